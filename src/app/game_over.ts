@@ -1,0 +1,109 @@
+import { reasonOf } from "../core/refusal.ts";
+import { now, timestamp } from "../host/clock.ts";
+import type { MatchResult } from "../match/match.ts";
+import { tidyName } from "../store/names.ts";
+import { addScore, placeOf, readScores } from "../store/rankings.ts";
+import type { Arcade } from "./arcade.ts";
+import { askName, choose, notice } from "./dialogs.ts";
+import { describeFault, repeatCommand } from "./fault_report.ts";
+import type { Plan } from "./plan.ts";
+import type { Playfield } from "./playfield.ts";
+import { isInput, type Stage } from "./stage.ts";
+
+const TITLE = "GAME OVER";
+/** The last position stands alone for a moment, so that the player sees what happened. */
+const BARE_MS = 450;
+/** Keys count again after the shortest wait and a quiet spell, or after the longest wait. */
+const GUARD = { shortestMs: 800, quietMs: 400, longestMs: 4000 };
+
+export interface Finished extends Plan {
+  seed: number;
+  result: MatchResult;
+}
+
+/** Shows how a game ended, ranks it, and asks what next. With `goOn` it does not ask. */
+export async function gameOver(
+  arcade: Arcade,
+  finished: Finished,
+  field: Playfield,
+  goOn: boolean,
+): Promise<"again" | "menu"> {
+  const { stage } = arcade;
+  const lines = [...resultLines(field), ...faultLines(arcade, finished)];
+  await outlastHammering(stage, field, lines);
+  if (goOn) return "again";
+  lines.push(...await rank(arcade, finished, field, lines));
+  return await choose<"again" | "menu">(stage, field.draw, {
+    title: TITLE,
+    lines,
+    items: [[finished.game.again ?? "PLAY AGAIN", "again"], ["MENU", "menu"]],
+    escape: ["menu", "menu"],
+  });
+}
+
+/** The winner, then the game's own words. */
+export function resultLines(field: Playfield): string[] {
+  const { view, table } = field.showing();
+  const winner = table.outcome?.winner ?? null;
+  const headline = winner === null ? "A DRAW" : `${table.seats[winner].name} WINS`;
+  const summary = field.screen.summary(view, table).filter((line) => line !== "");
+  return table.seats.length > 1 ? [headline, ...summary] : summary;
+}
+
+/** Shows the pop-up without its menu until the keys of the game's last moments have stopped. */
+export async function outlastHammering(
+  stage: Stage,
+  field: Playfield,
+  lines: readonly string[],
+): Promise<void> {
+  const began = now();
+  const popup = notice(field.draw, TITLE, lines);
+  field.notice = "";
+  for (let end = began + GUARD.shortestMs; now() < end || stage.hasInput;) {
+    const bare = now() < began + BARE_MS;
+    const event = await stage.next(
+      (canvas) => bare ? (field.draw(canvas), []) : popup(canvas),
+      bare ? began + BARE_MS : end,
+    );
+    if (isInput(event)) {
+      end = Math.min(began + GUARD.longestMs, Math.max(end, now() + GUARD.quietMs));
+    }
+  }
+}
+
+function faultLines({ moveMs }: Arcade, finished: Finished): string[] {
+  const { seats, seed, result: { fault } } = finished;
+  const bots = seats.flatMap(({ bot }) => bot ?? []);
+  const command = bots.length === seats.length && repeatCommand({ ...finished, bots, moveMs });
+  if (fault === undefined) return command ? [`Seed ${seed}`] : [];
+  const { bot, name } = seats[fault.seat];
+  return ["", describeFault(bot ?? name, seed, fault), ...(command ? ["", command] : [])];
+}
+
+/** Asks for a name if the score has earned a place. Returns what there is to say about it. */
+async function rank(
+  arcade: Arcade,
+  { game, settings, seats, result }: Finished,
+  field: Playfield,
+  lines: readonly string[],
+): Promise<string[]> {
+  const [score] = result.scores;
+  const table = game.ranking?.table(game.rules.parseOptions(settings)) ?? null;
+  if (table === null || seats.length > 1 || seats[0].kind === "bot" || score === 0) return [];
+  try {
+    const place = placeOf(await readScores(arcade.dataFolder, game), table, score);
+    if (place > game.ranking!.places) return [];
+    const name = await askName(arcade.stage, field.draw, {
+      title: TITLE,
+      lines: [...lines, "", place === 1 ? "A new record!" : `That is place ${place}!`],
+      suggestion: tidyName(arcade.lastName) || "PLAYER",
+      escape: "skip",
+    });
+    if (name === null) return [];
+    await addScore(arcade.dataFolder, game, { table, name, score, date: timestamp() });
+    arcade.lastName = name;
+    return ["", `${name} takes place ${place}.`];
+  } catch (error) {
+    return ["", `The score is not ranked: ${reasonOf(error)}`];
+  }
+}

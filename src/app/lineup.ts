@@ -1,0 +1,66 @@
+import { reasonOf } from "../core/refusal.ts";
+import type { Seat } from "../core/rules.ts";
+import type { Table } from "../games/game.ts";
+import { LoadFailure, noTiming } from "../match/contestant.ts";
+import { type Player, QueuedPlayer } from "../match/player.ts";
+import { findBot, loadBot, type LoadedBot } from "../store/bots.ts";
+import { tidyName } from "../store/names.ts";
+import type { Arcade } from "./arcade.ts";
+import type { LogLine } from "./log_panel.ts";
+import type { Plan } from "./plan.ts";
+
+/** Enough for the panel even when a bot has run far ahead of what is shown. */
+const LOG_LINES_KEPT = 5000;
+
+/** The players of one game. Bots are started anew for each, so an edited bot plays at once. */
+export class Lineup implements Disposable {
+  readonly players: Player[] = [];
+  readonly seats: Table["seats"][number][] = [];
+  readonly log: LogLine[] = [];
+  readonly #bots: LoadedBot[] = [];
+
+  /** Throws a `LoadFailure` that names the bot. */
+  static async gather(arcade: Arcade, plan: Plan, seed: number): Promise<Lineup> {
+    const lineup = new Lineup();
+    for (const [seat, { kind, name, bot: label }] of plan.seats.entries()) {
+      if (kind !== "bot") {
+        lineup.players.push(new QueuedPlayer());
+        lineup.seats.push({ kind, name: tidyName(name), here: true });
+        continue;
+      }
+      try {
+        const bot = await loadBot(findBot(label ?? ""), arcade);
+        lineup.#bots.push(bot);
+        if (bot.game !== plan.game) throw new LoadFailure(`it plays ${bot.game.id}`);
+        const log = (step: number, text: string): void => lineup.#note({ seat, step, text });
+        const { rules } = plan.game;
+        lineup.players.push(bot.contestant.engage({ rules, seed, log, timing: noTiming() }));
+        lineup.seats.push({ kind, name: bot.name, here: false });
+      } catch (error) {
+        lineup[Symbol.dispose]();
+        const reason = error instanceof LoadFailure ? error.message : reasonOf(error);
+        throw new LoadFailure(`${label} cannot be loaded: ${reason}`);
+      }
+    }
+    return lineup;
+  }
+
+  /** The seats of the people at this keyboard. */
+  get people(): Seat[] {
+    return [...this.seats.keys()].filter((seat) => this.seats[seat].here);
+  }
+
+  /** What the person in `seat` has given and the game has not yet played. */
+  queue(seat: Seat): unknown[] {
+    const player = this.players[seat];
+    return player instanceof QueuedPlayer ? player.queue : [];
+  }
+
+  [Symbol.dispose](): void {
+    for (const { contestant } of this.#bots) contestant.close();
+  }
+
+  #note(line: LogLine): void {
+    if (this.log.push(line) > 2 * LOG_LINES_KEPT) this.log.splice(0, LOG_LINES_KEPT);
+  }
+}

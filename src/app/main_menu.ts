@@ -1,0 +1,94 @@
+import { reasonOf } from "../core/refusal.ts";
+import type { Game, MenuItem } from "../games/game.ts";
+import { GAMES } from "../games/mod.ts";
+import type { Hint } from "../tui/footer.ts";
+import { clicked, type Input, keyOf } from "../tui/input.ts";
+import { cycle, Menu } from "../tui/menu.ts";
+import { tabulate, withWidths } from "../tui/text.ts";
+import type { Arcade } from "./arcade.ts";
+import { type Backdrop, choose, showPage, tell } from "./dialogs.ts";
+import { chooseSave } from "./load_menu.ts";
+import { planGame } from "./lobby.ts";
+import { rankingPage, rulesPage } from "./pages.ts";
+import { playSeries } from "./series.ts";
+import { isInput, Quit, type Scene } from "./stage.ts";
+import { dialsOf, drawTitleScreen } from "./title_screen.ts";
+
+const HINTS: readonly Hint[] = [
+  ["↑↓", "choose"],
+  ["Enter", "select"],
+  ["←→", "other games"],
+  ["?", "rules"],
+  ["Ctrl-C", "leave"],
+];
+const SWITCHES: Record<string, number> = { left: -1, backtab: -1, right: 1, tab: 1 };
+/** Keys that share a cap, so that Shift is not needed. */
+const UNSHIFTED: Record<string, string> = { "=": "+", "_": "-" };
+
+/** Shows the main menus, from that of `game`, until the player leaves by a `Quit`. */
+export async function runMainMenu(arcade: Arcade, game: Game): Promise<never> {
+  const { stage } = arcade;
+  const menus = new Map(GAMES.map((game) => [game, new Menu(game.menu.map(({ label }) => label))]));
+  const scene: Scene = (canvas) => {
+    drawTitleScreen(canvas, game, menus.get(game)!, arcade.preferences(game).settings);
+    return HINTS;
+  };
+  while (true) {
+    if (arcade.warnings.length > 0) {
+      await tell(stage, scene, "WARNING", ...arcade.warnings.splice(0));
+    }
+    const input = await stage.next(scene);
+    if (!isInput(input)) continue;
+    const key = keyOf(input);
+    const menu = menus.get(game)!;
+    if (key === "?") await showPage(stage, rulesPage(game));
+    // Esc is how every other screen is left, so one too many must not close the arcade.
+    if (key === "escape") menu.selected = menu.labels.length - 1;
+    turnDial(arcade, game, input);
+    const chosen = menu.handle(input);
+    if (chosen !== null) await open(arcade, game, game.menu[chosen], scene);
+    const switched = cycle(GAMES.indexOf(game), SWITCHES[key] ?? 0, GAMES.length);
+    game = GAMES[clicked(input, "game")?.[0] ?? switched];
+  }
+}
+
+function turnDial(arcade: Arcade, game: Game, input: Input): void {
+  const key = UNSHIFTED[keyOf(input)] ?? keyOf(input);
+  const dials = dialsOf(game);
+  const dial =
+    dials[clicked(input, "dial")?.[0] ?? dials.findIndex(({ keys }) => keys.includes(key))];
+  if (dial === undefined) return;
+  const preferences = arcade.preferences(game);
+  const { option, values, keys } = dial;
+  const index = values.indexOf(preferences.settings[option]);
+  const change = { [option]: values[cycle(index, key === keys[1] ? -1 : 1, values.length)] };
+  try {
+    game.rules.parseOptions({ ...preferences.settings, ...change });
+    preferences.remember(change);
+  } catch (error) {
+    arcade.warnings.push(reasonOf(error));
+  }
+}
+
+async function open(arcade: Arcade, game: Game, item: MenuItem, backdrop: Backdrop): Promise<void> {
+  const { stage } = arcade;
+  if ("submenu" in item) {
+    const labels = await withWidths(() =>
+      tabulate(item.submenu.map(({ label, about }) => [label, about]), "ll")
+    );
+    const inner = await choose<MenuItem | null>(stage, backdrop, {
+      title: item.label,
+      items: item.submenu.map((inner, index) => [labels[index], inner]),
+      escape: ["back", null],
+    });
+    if (inner !== null) await open(arcade, game, inner, backdrop);
+  } else if ("page" in item) await showPage(stage, item.page(arcade.preferences(game)));
+  else if ("play" in item || item.open === "load") {
+    const plan = "play" in item
+      ? await planGame(arcade, game, item.play, backdrop)
+      : await chooseSave(arcade, game, backdrop);
+    if (plan !== null) await playSeries(arcade, plan, backdrop);
+  } else if (item.open === "ranking") await showPage(stage, await rankingPage(arcade, game));
+  else if (item.open === "help") await showPage(stage, rulesPage(game));
+  else throw new Quit();
+}

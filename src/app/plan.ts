@@ -1,0 +1,17 @@
+import type { Settings } from "../core/settings.ts";
+import type { Game } from "../games/game.ts";
+import type { Entrant, Origin, SavedGame } from "../store/saves.ts";
+
+/** Who is to play what. */
+export interface Plan {
+  game: Game;
+  settings: Settings;
+  seats: readonly Entrant[];
+  /** The first game goes on from here. */
+  resume?: { state: unknown; origin: Origin };
+}
+
+export function planToResume(saved: SavedGame & { origin: Origin }): Plan {
+  const { game, settings, seats, state, origin } = saved;
+  return { game, settings, seats, resume: { state, origin } };
+}

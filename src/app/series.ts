@@ -1,0 +1,57 @@
+import { reasonOf } from "../core/refusal.ts";
+import { LoadFailure } from "../match/contestant.ts";
+import type { MatchResult } from "../match/match.ts";
+import type { Arcade } from "./arcade.ts";
+import { type Backdrop, tell } from "./dialogs.ts";
+import { gameOver } from "./game_over.ts";
+import { Lineup } from "./lineup.ts";
+import { Pace } from "./pace.ts";
+import type { Plan } from "./plan.ts";
+import { Session } from "./session.ts";
+
+export interface SeriesOptions {
+  /** Until this many have ended, one game follows another without a question. */
+  games?: number;
+  onResult?(seed: number, result: MatchResult): void;
+}
+
+/** Plays `plan` again and again, until the player goes back to the menu. */
+export async function playSeries(
+  arcade: Arcade,
+  plan: Plan,
+  backdrop: Backdrop,
+  { games = 1, onResult }: SeriesOptions = {},
+): Promise<void> {
+  const pace = new Pace();
+  for (let ended = 0;; plan = { ...plan, resume: undefined }) {
+    const seed = arcade.nextSeed();
+    try {
+      const state = openingState(plan, seed);
+      using lineup = await Lineup.gather(arcade, plan, seed);
+      const session = new Session(arcade, plan, lineup, state, pace);
+      const ending = await session.play();
+      if (ending === "exit") return;
+      if (ending === "restart") continue;
+      const result = session.match.result!;
+      onResult?.(seed, result);
+      const told = session.match.announce().then(() => arcade.stage.wake());
+      const next = await gameOver(
+        arcade,
+        { ...plan, seed, result },
+        session.field,
+        ++ended < games,
+      );
+      if (next === "menu") return;
+      await told;
+    } catch (error) {
+      const reason = error instanceof LoadFailure ? error.message : reasonOf(error);
+      return await tell(arcade.stage, backdrop, "CANNOT START", reason);
+    }
+  }
+}
+
+function openingState({ game: { rules }, settings, seats, resume }: Plan, seed: number): unknown {
+  const options = rules.parseOptions(settings);
+  if (resume !== undefined) return rules.load(resume.state, options);
+  return rules.start(options, seed, seats.map(({ kind }) => kind === "bot" ? "bot" : "person"));
+}

@@ -1,0 +1,81 @@
+import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { quote, reasonOf, UsageError } from "../core/refusal.ts";
+import { findWord, nearestWord, readWhole, type Settings } from "../core/settings.ts";
+import type { Game } from "../games/game.ts";
+import { gameById, GAMES } from "../games/mod.ts";
+import { coreCount } from "../host/process.ts";
+import { DEFAULT_MOVE_MS } from "../store/bots.ts";
+import { tabulate } from "../tui/text.ts";
+
+/** Leaves room for the seeds of a long run below 2^53. */
+const MAX_SEED = 9e15;
+
+function whole(min: number, max: number): (text: string) => number {
+  return (text) => {
+    try {
+      return readWhole("It", text, min, max);
+    } catch (error) {
+      throw new InvalidArgumentError(`${reasonOf(error)}.`);
+    }
+  };
+}
+
+/** The flags that commands share. */
+export const FLAGS = {
+  seed: new Option("--seed <N>", "the first game's seed (default: random)").argParser(
+    whole(0, MAX_SEED),
+  ),
+  set: new Option("--set <KEY=VALUE>", "a game option; may be repeated")
+    .argParser((pair: string, pairs: string[] = []) => [...pairs, pair]),
+  games: new Option("--games <N>", "how many games").argParser(whole(1, 1e9)),
+  jobs: new Option("--jobs <N>", "how many games at once").argParser(whole(1, 256))
+    .default(coreCount(), "the cores"),
+  moveMs: new Option("--move-ms <N>", "how long a bot may think").argParser(whole(1, 864e5))
+    .default(DEFAULT_MOVE_MS),
+  json: new Option("--json", "print JSON Lines, and nothing else, on stdout"),
+  saves: new Option("--saves <DIR>", "the data folder (also BOTCADE_SAVES)"),
+  ascii: new Option("--ascii", "draw with 7-bit characters only"),
+};
+
+/** Each game's options, for the end of `--help`. */
+export function optionsHelp(): string {
+  const rows = GAMES.flatMap((game) =>
+    Object.entries(game.options).map(([key, { about, initial }], index) => {
+      return [index === 0 ? game.id : "", `${key}=${initial}`, about];
+    })
+  );
+  const lines = tabulate(rows, "lll").map((line) => `  ${line.trimEnd()}`);
+  return `\nGame options for --set, with their defaults:\n${lines.join("\n")}`;
+}
+
+/** Runs `read`, and makes any refusal one of usage. */
+export function asUsage<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new UsageError(reasonOf(error));
+  }
+}
+
+/** The game that the user named, or the headline one. */
+export function namedGame(id: string | undefined): Game {
+  return id === undefined ? GAMES[0] : asUsage(() => gameById(id));
+}
+
+/** `base` with the `--set` pairs applied, and checked. */
+export function applySettings(game: Game, base: Settings, pairs: readonly string[] = []): Settings {
+  const settings = { ...base };
+  const keys = Object.keys(game.options);
+  for (const pair of pairs) {
+    const [, typed, value] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
+    if (typed === undefined) throw new UsageError(`--set takes KEY=VALUE, not ${quote(pair)}`);
+    const key = findWord(typed, keys);
+    if (key === undefined) {
+      const hint = keys.length === 0 ? "it has none" : `did you mean ${nearestWord(typed, keys)}?`;
+      throw new UsageError(`${game.id} has no option ${quote(typed)}; ${hint}`);
+    }
+    settings[key] = value;
+  }
+  asUsage(() => game.rules.parseOptions(settings));
+  return settings;
+}

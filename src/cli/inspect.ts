@@ -1,0 +1,75 @@
+import { basename } from "node:path";
+import { Refusal } from "../core/refusal.ts";
+import { restore } from "../core/rules.ts";
+import { isRecord } from "../core/schema.ts";
+import { GAMES } from "../games/mod.ts";
+import { userPath } from "../host/paths.ts";
+import { matchKey, parseConfig } from "../store/config_schema.ts";
+import { aboutFile, kindOf, readDocument } from "../store/documents.ts";
+import { parseRanking } from "../store/rankings.ts";
+import { type LoadedGame, parseSave } from "../store/saves.ts";
+import { tabulate, withWidths } from "../tui/text.ts";
+import { Output } from "./output.ts";
+
+type Findings = { kind: string; warnings: string[] } & Record<string, unknown>;
+
+export async function inspect(
+  file: string,
+  flags: { json?: boolean; ascii?: boolean },
+): Promise<number> {
+  const output = new Output(flags.ascii);
+  const path = userPath(file);
+  const findings = await aboutFile(path, async () => examine(await readDocument(path), path));
+  if (flags.json) output.printJson(findings);
+  else {
+    const { warnings, ...facts } = findings;
+    const rows = Object.entries(facts).map(([key, value]) => {
+      return [key, typeof value === "string" ? value : JSON.stringify(value)];
+    });
+    output.print(...(await withWidths(() => tabulate(rows, "ll"))).map((line) => line.trimEnd()));
+    output.warn(...warnings.map((warning) => `warning: ${warning}`));
+  }
+  return 0;
+}
+
+function examine(document: unknown, path: string): Findings {
+  const kind = kindOf(document);
+  if (kind === "save") return { kind, ...describeGame(parseSave(document)) };
+  if (kind === "ranking") {
+    const { game, scores } = parseRanking(document);
+    const tables = [...new Set(scores.map(({ table }) => table))];
+    return { kind, game, scores: scores.length, tables, warnings: [] };
+  }
+  if (kind === "config" || looksLikeConfig(document, path)) {
+    const { ascii, name, games, warnings } = parseConfig(document);
+    const options = Object.fromEntries(GAMES.map(({ id }) => [id, games[id].settings]));
+    return { kind: "config", ascii, name, options, warnings };
+  }
+  throw new Refusal("it is JSON, but not a Botcade save, replay, ranking, config or exchange file");
+}
+
+/** A config is typed by hand, and need not say what it is. */
+function looksLikeConfig(document: unknown, path: string): boolean {
+  const sections = ["ascii", "colours", ...GAMES.map(({ id }) => id)];
+  if (/^config\.jsonc?$/i.test(basename(path))) return true;
+  return isRecord(document) && Object.keys(document).some((key) => matchKey(key, sections));
+}
+
+function describeGame(saved: LoadedGame): Omit<Findings, "kind"> & { warnings: string[] } {
+  const { game: { id, rules }, seats, settings, savedAt, warnings } = saved;
+  const state = restore(rules, saved);
+  const outcome = rules.outcome(state);
+  const toMove = seats.findIndex((_, seat) => rules.toAct(state, seat));
+  return {
+    game: id,
+    finished: outcome !== null,
+    toMove: toMove < 0 ? null : toMove,
+    ...outcome,
+    steps: rules.steps(state),
+    scores: rules.scores(state),
+    players: seats.map(({ name }) => name),
+    options: settings,
+    ...(savedAt === null ? {} : { savedAt }),
+    warnings,
+  };
+}

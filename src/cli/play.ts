@@ -1,0 +1,31 @@
+import { runMainMenu } from "../app/main_menu.ts";
+import { openArcade } from "../app/mod.ts";
+import { planToResume } from "../app/plan.ts";
+import { playSeries } from "../app/series.ts";
+import { UsageError } from "../core/refusal.ts";
+import { userPath } from "../host/paths.ts";
+import { readSave } from "../store/saves.ts";
+import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
+import { applySettings, namedGame } from "./flags.ts";
+
+interface PlayFlags extends ArcadeFlags {
+  load?: string;
+  set?: string[];
+}
+
+export async function play(gameId: string | undefined, flags: PlayFlags): Promise<number> {
+  const named = namedGame(gameId);
+  const saved = flags.load === undefined ? null : await readSave(userPath(flags.load));
+  const game = saved?.game ?? named;
+  if (gameId !== undefined && game !== named) {
+    throw new UsageError(`${flags.load} holds a game of ${game.id}, not of ${named.id}`);
+  }
+  const options = await arcadeOptions(flags);
+  const own = options.config.games[game.id];
+  own.settings = applySettings(game, own.settings, flags.set);
+  await openArcade(options, async (arcade) => {
+    if (saved !== null) await playSeries(arcade, planToResume(saved), () => {});
+    await runMainMenu(arcade, game);
+  });
+  return 0;
+}

@@ -1,0 +1,26 @@
+import { Refusal } from "./refusal.ts";
+
+/** Deeper nesting is refused, before it can overflow the stack of whatever walks the value. */
+export const MAX_DEPTH = 32;
+
+export function tooDeep(): Refusal {
+  return new Refusal(`it is nested more than ${MAX_DEPTH} levels deep`);
+}
+
+/** Reads JSON that a program wrote. */
+export function parseMessage(text: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new Refusal("it is not JSON");
+  }
+  checkDepth(value, 0);
+  return value;
+}
+
+function checkDepth(value: unknown, depth: number): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth === MAX_DEPTH) throw tooDeep();
+  for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
+}

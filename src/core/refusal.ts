@@ -1,0 +1,35 @@
+/** Input that we will not take. The message is written for the user, and needs no stack trace. */
+export class Refusal extends Error {}
+
+/** A refusal of what was typed on the command line. */
+export class UsageError extends Refusal {}
+
+/** Runs `read`, and puts `context` before the message of any refusal. */
+export function within<T>(context: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) error.message = `${context}: ${error.message}`;
+    throw error;
+  }
+}
+
+/** The message of a refusal. Any other error is a fault of ours, and is thrown on. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
+const QUOTE_LENGTH = 60;
+
+/** A value as a message shows it: JSON, cut short. */
+export function quote(value: unknown): string {
+  if (value === undefined) return "nothing";
+  const text = typeof value === "number" ? String(value) : JSON.stringify(value) ?? String(value);
+  return text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}...` : text;
+}
+
+/** `a, b or c`. */
+export function alternatives(words: readonly string[]): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+}

@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { quote, Refusal } from "./refusal.ts";
+
+/** Checks `raw`, or refuses it with the field, what was found and what was expected. */
+export function parse<Schema extends v.GenericSchema>(
+  schema: Schema,
+  raw: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, raw, { abortEarly: true, message: explain });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue);
+  throw new Refusal(field === null ? issue.message : `${field}: ${issue.message}`);
+}
+
+function explain(issue: v.BaseIssue<unknown>): string {
+  if (issue.input === undefined) return "is missing";
+  const expected = issue.type.endsWith("length") ? `a length of ${issue.expected}` : issue.expected;
+  return `found ${quote(issue.input)}, expected ${expected ?? "another value"}`;
+}
+
+/** A whole number from `min` to `max`. */
+export function whole(min = 0, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  const range = max === Number.MAX_SAFE_INTEGER ? `from ${min}` : `from ${min} to ${max}`;
+  return v.custom<number>(
+    (input) => Number.isInteger(input) && Number(input) >= min && Number(input) <= max,
+    (issue) => `found ${quote(issue.input)}, expected a whole number ${range}`,
+  );
+}
+
+/** The state of a `Random`. All zeros would give zeros for ever. */
+export const randomSchema: v.GenericSchema<number[]> = v.pipe(
+  v.array(whole(0, 2 ** 32 - 1)),
+  v.length(4),
+  v.check((words) => words.some((word) => word !== 0), "is all zeros"),
+);
+
+/** An `Outcome` whose `end` is one of `ends`, or null while the game goes on. */
+export function outcomeSchema<const End extends string>(
+  ends: readonly End[],
+): v.GenericSchema<{ winner: number | null; end: End } | null> {
+  return v.nullable(v.object({ winner: v.nullable(whole(0, 1)), end: v.picklist(ends) }));
+}
+
+/** Refuses with `reason` unless `condition` holds: for what a schema cannot say. */
+export function demand(condition: boolean, reason: string): asserts condition {
+  if (!condition) throw new Refusal(reason);
+}
+
+/** Whether `value` is a JSON object. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

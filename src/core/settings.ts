@@ -1,0 +1,50 @@
+import { alternatives, quote, Refusal } from "./refusal.ts";
+
+/** A game's options as people type them: `--set KEY=VALUE`. */
+export type Settings = Readonly<Record<string, string>>;
+
+/** Reads `text` as a whole number in a range. `name` is what a refusal calls it. */
+export function readWhole(name: string, text: string, min: number, max: number): number {
+  const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+  if (value >= min && value <= max) return value;
+  throw new Refusal(`${name} must be a whole number from ${min} to ${max}, not ${quote(text)}`);
+}
+
+/** Reads `text` as one of `choices`, in any letter case. */
+export function readChoice<const Choice extends string>(
+  name: string,
+  text: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = findWord(text, choices);
+  if (choice !== undefined) return choice;
+  throw new Refusal(`${name} must be ${alternatives(choices)}, not ${quote(text)}`);
+}
+
+/** The one of `words` that `text` spells, ignoring letter case and outer spaces. */
+export function findWord<Word extends string>(
+  text: string,
+  words: readonly Word[],
+): Word | undefined {
+  const wanted = text.trim().toLowerCase();
+  return words.find((word) => word.toLowerCase() === wanted);
+}
+
+/** The one of `words` that takes the fewest edits to reach from `text`. */
+export function nearestWord(text: string, words: readonly string[]): string {
+  const typed = text.slice(0, 40).toLowerCase();
+  const distances = words.map((word) => editDistance(typed, word.toLowerCase()));
+  return words[distances.indexOf(Math.min(...distances))];
+}
+
+function editDistance(from: string, to: string): number {
+  let row = Array.from({ length: to.length + 1 }, (_, column) => column);
+  for (let i = 0; i < from.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(from[i] !== to[j])));
+    }
+    row = next;
+  }
+  return row[to.length];
+}

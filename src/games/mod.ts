@@ -1,0 +1,15 @@
+import { alternatives, quote, Refusal } from "../core/refusal.ts";
+import { findWord } from "../core/settings.ts";
+import type { Game } from "./game.ts";
+import { snake } from "./snake/mod.ts";
+
+/** Every game, in the order of the strip. The first is the headline: its bots lie in bots/ itself. */
+export const GAMES: readonly Game[] = [snake];
+
+/** The game called `id`, or a refusal that lists the games. */
+export function gameById(id: string): Game {
+  const ids = GAMES.map((game) => game.id);
+  const found = findWord(id.replaceAll("-", ""), ids);
+  if (found !== undefined) return GAMES[ids.indexOf(found)];
+  throw new Refusal(`there is no game called ${quote(id)}; try ${alternatives(ids)}`);
+}

@@ -1,0 +1,41 @@
+import { buildBoard } from "./board.ts";
+import { moveSnakes } from "./movement.ts";
+import type { Cell, Direction, Position } from "./types.ts";
+import { Viewer } from "./view.ts";
+
+/** A position that moves can be tried on, by the game's own rules. Eaten apples do not come back. */
+export interface Board extends Position {
+  /**
+   * Plays one step, and says whether your snake is alive after it. A rival that is given no move
+   * goes straight on. Once a snake has died, nothing more moves.
+   */
+  play(move: Direction, rivalMove?: Direction): boolean;
+}
+
+/** A copy of `position` to try moves on. Every helper takes it, this one too. */
+export function copyBoard(position: Position): Board {
+  const { width, height, step } = position;
+  const number = ({ x, y }: Cell): number => y * width + x;
+  const board = buildBoard({
+    width,
+    height,
+    snakes: [position.me, ...position.rivals]
+      .map(({ body, length, heading }) => ({ body: body.map(number), length, heading })),
+    apples: position.apples.map(number),
+    stallAfter: 0,
+    stepLimit: 0,
+    step,
+    lastMeal: step,
+    outcome: null,
+  });
+  const viewer = new Viewer(board, 0);
+  const copy: Board = {
+    ...viewer.view(),
+    play(move: Direction, rivalMove?: Direction): boolean {
+      if (board.outcome === null) moveSnakes(board, [move, rivalMove ?? null]);
+      Object.assign(copy, viewer.view());
+      return board.snakes[0].death === null;
+    },
+  };
+  return copy;
+}

@@ -1,0 +1,125 @@
+import { basename, dirname, join } from "node:path";
+import { Refusal } from "../core/refusal.ts";
+import { writeAll } from "./streams.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EACCES: "permission was denied",
+  EPERM: "permission was denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a file stands where a folder should be",
+  EEXIST: "a file of that name is in the way",
+};
+
+/** Runs `action`, and turns whatever the system objects to into a refusal in plain words. */
+export function attempt<T>(action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal || !(error instanceof Error)) throw error;
+    throw new Refusal(CAUSES[(error as { code?: string }).code ?? ""] ?? error.message);
+  }
+}
+
+function orElse<T>(action: () => T, fallback: T): T {
+  try {
+    return action();
+  } catch {
+    return fallback;
+  }
+}
+
+export function exists(path: string): boolean {
+  return orElse(() => Boolean(Deno.lstatSync(path)), false);
+}
+
+export function isFile(path: string): boolean {
+  return orElse(() => Deno.statSync(path).isFile, false);
+}
+
+/** `path` with its links followed, if it exists. */
+export function canonical(path: string): string {
+  return orElse(() => Deno.realPathSync(path), path);
+}
+
+/** The paths of the files in `folder` that are not hidden, by name. No folder has no files. */
+export function listFiles(folder: string): string[] {
+  return orElse(() => [...Deno.readDirSync(folder)], [])
+    .filter(({ name }) => !name.startsWith("."))
+    .map(({ name }) => join(folder, name))
+    .filter(isFile)
+    .sort();
+}
+
+/** Reads a text file however an editor encoded it. */
+export function readText(path: string, maxMegabytes: number): string {
+  return decodeText(attempt(() => {
+    const { isFile, isDirectory, size } = Deno.statSync(path);
+    if (!isFile) throw new Refusal(isDirectory ? CAUSES.EISDIR : "it is not an ordinary file");
+    if (size > maxMegabytes * 2 ** 20) {
+      throw new Refusal(`the file is larger than the limit of ${maxMegabytes} MB`);
+    }
+    return Deno.readFileSync(path);
+  }));
+}
+
+/** UTF-16 shows in its byte-order mark, or in the zero half of the first, ASCII, character. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const decode = (encoding: string): string => new TextDecoder(encoding).decode(bytes);
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return decode("utf-16le");
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return decode("utf-16be");
+  return orElse(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes), null) ??
+    decode("windows-1252");
+}
+
+/** Leaves the old file or the new one, whenever the program is killed. Hold the lock if it is shared. */
+export function writeAtomically(path: string, text: string, mode = 0o666): void {
+  const target = canonical(path);
+  const draft = join(dirname(target), `.${basename(target)}.draft`);
+  attempt(() => {
+    Deno.mkdirSync(dirname(target), { recursive: true });
+    try {
+      using file = Deno.openSync(draft, { write: true, create: true, truncate: true, mode });
+      writeAll(file, text);
+      file.syncSync();
+    } catch (error) {
+      removeQuietly(draft);
+      throw error;
+    }
+    Deno.renameSync(draft, target);
+  });
+}
+
+/**
+ * Runs `change` while no other arcade changes `folder`. The lock is a file of its own, because a
+ * rename would take a data file's lock away with the file.
+ */
+export async function withLock<T>(folder: string, change: () => T | Promise<T>): Promise<T> {
+  using lock = attempt(() => {
+    Deno.mkdirSync(folder, { recursive: true });
+    return Deno.openSync(join(folder, ".lock"), { write: true, create: true });
+  });
+  await lock.lock(true);
+  return await change();
+}
+
+/** `folder/stem.json`, numbered if that name is taken. */
+export function freePath(folder: string, stem: string): string {
+  for (let copy = 1;; copy++) {
+    const path = join(folder, copy === 1 ? `${stem}.json` : `${stem}-${copy}.json`);
+    if (!exists(path)) return path;
+  }
+}
+
+export function removeFile(path: string): void {
+  attempt(() => Deno.removeSync(path));
+}
+
+/** For things of our own that may be gone already. */
+export function removeQuietly(path: string): void {
+  orElse(() => Deno.removeSync(path, { recursive: true }), undefined);
+}

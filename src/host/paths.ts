@@ -1,0 +1,67 @@
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { canonical, exists } from "./files.ts";
+
+/** The folder that holds `main.ts`, `src/` and `bots/`. */
+export const PROGRAM_FOLDER: string = resolve(import.meta.dirname!, "..", "..");
+
+/** Installing leaves this file beside `main.ts`. */
+export const INSTALLED_MARK = "installed";
+
+export function isInstalled(): boolean {
+  return exists(join(PROGRAM_FOLDER, INSTALLED_MARK));
+}
+
+/** How this user starts a command. */
+export function commandPrefix(): string {
+  return isInstalled() ? "botcade" : "deno task";
+}
+
+/**
+ * Where the user stands. A task runs in the checkout and names the caller's folder in `INIT_CWD`,
+ * which anywhere else is only an inheritance from some other program.
+ */
+export function userFolder(): string {
+  const here = Deno.cwd();
+  const caller = Deno.env.get("INIT_CWD");
+  return caller && canonical(here) === canonical(PROGRAM_FOLDER) ? caller : here;
+}
+
+/** A path that the user typed, made absolute. */
+export function userPath(path: string): string {
+  return /^~[\\/]/.test(path) ? join(homeFolder(), path.slice(2)) : resolve(userFolder(), path);
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** `path` as the user would type it. */
+export function displayPath(path: string): string {
+  return isInside(userFolder(), path) ? relative(userFolder(), path) || "." : path;
+}
+
+/** The data folder; `chosen` is the `--saves` flag. */
+export function dataFolder(chosen?: string): string {
+  const named = chosen || Deno.env.get("BOTCADE_SAVES");
+  if (named) return userPath(named);
+  return isInstalled() ? join(platformDataFolder(), "botcade") : join(PROGRAM_FOLDER, "saves");
+}
+
+export function homeFolder(): string {
+  return Deno.env.get("HOME") ?? Deno.env.get("USERPROFILE") ?? ".";
+}
+
+function platformDataFolder(): string {
+  if (Deno.build.os === "darwin") return join(homeFolder(), "Library", "Application Support");
+  if (Deno.build.os === "windows") {
+    return Deno.env.get("APPDATA") || join(homeFolder(), "AppData", "Roaming");
+  }
+  return Deno.env.get("XDG_DATA_HOME") || join(homeFolder(), ".local", "share");
+}
+
+/** `word` as one argument of a command that the user may paste into a shell. */
+export function shellWord(word: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  return Deno.build.os === "windows" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,37 @@
+/** Reading and writing pipes. A bot's process loads this file too, so it imports nothing. */
+
+const encoder = new TextEncoder();
+
+/** One write may take only a part of what it is given. */
+export function writeAll(sink: { writeSync(bytes: Uint8Array): number }, text: string): void {
+  const bytes = encoder.encode(text);
+  for (let done = 0; done < bytes.length;) {
+    done += sink.writeSync(done === 0 ? bytes : bytes.subarray(done));
+  }
+}
+
+/** Cuts bytes into lines, wherever the reads end. */
+export class LineReader {
+  readonly #decoder = new TextDecoder();
+  readonly #maxLength: number;
+  #partial = "";
+
+  /** A line longer than `maxLength` is given out in pieces, so that it cannot fill the memory. */
+  constructor(maxLength: number) {
+    this.#maxLength = maxLength;
+  }
+
+  feed(bytes: Uint8Array): string[] {
+    const limit = this.#maxLength;
+    const pieces = this.#decoder.decode(bytes, { stream: true }).split("\n");
+    const lines: string[] = [];
+    pieces.forEach((piece, index) => {
+      let line = this.#partial + piece;
+      for (; line.length > limit; line = line.slice(limit)) lines.push(line.slice(0, limit));
+      const ended = index < pieces.length - 1;
+      if (ended) lines.push(line);
+      this.#partial = ended ? "" : line;
+    });
+    return lines;
+  }
+}

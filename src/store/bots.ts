@@ -1,0 +1,96 @@
+import { basename, extname, join, resolve } from "node:path";
+import { quote, reasonOf, UsageError } from "../core/refusal.ts";
+import { nearestWord } from "../core/settings.ts";
+import type { Game } from "../games/game.ts";
+import { GAMES } from "../games/mod.ts";
+import { isFile, listFiles } from "../host/files.ts";
+import { PROGRAM_FOLDER, userFolder, userPath } from "../host/paths.ts";
+import { type Contestant, LoadFailure } from "../match/contestant.ts";
+import { tidyName } from "./names.ts";
+
+export const DEFAULT_MOVE_MS = 1000;
+
+/** A bot that has been found and not yet run. */
+export interface BotFile {
+  /** What a user types for it. */
+  label: string;
+  /** The file's name without its ending. */
+  name: string;
+  path: string;
+}
+
+/** The folder of `game`'s bots under `root`. */
+export function botsFolder(root: string, game: Game): string {
+  return join(root, "bots", game === GAMES[0] ? "" : game.id);
+}
+
+export function botLabel(game: Game, name: string): string {
+  return game === GAMES[0] ? name : `${game.id}/${name}`;
+}
+
+/** The bundled bots, weakest first, then the dropped-in ones. A user's file hides one of its name. */
+export function listBots(game: Game): BotFile[] {
+  const byName = new Map<string, BotFile>();
+  for (
+    const path of [PROGRAM_FOLDER, userFolder()].flatMap((root) =>
+      listFiles(botsFolder(root, game))
+    )
+  ) {
+    if (!/^[^_].*(?<![._]test|\.d)\.m?[jt]s$/.test(basename(path))) continue;
+    const name = basename(path, extname(path));
+    byName.set(name, { label: botLabel(game, name), name, path });
+  }
+  const bundled = Object.keys(game.bots.notes);
+  const rank = ({ name }: BotFile): number => bundled.includes(name) ? bundled.indexOf(name) : 99;
+  return [...byName.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+/** The bot that `typed` names: a path from where the user stands or from the program, or a name. */
+export function findBot(typed: string): BotFile {
+  const path = [userPath(typed), resolve(PROGRAM_FOLDER, typed)].find(isFile);
+  const isModule = path !== undefined && extname(path) !== "";
+  if (isModule) return { label: typed, name: basename(path, extname(path)), path };
+  const listed = GAMES.flatMap(listBots);
+  const found = listed.find(({ label }) => label === typed || `${GAMES[0].id}/${label}` === typed);
+  if (found !== undefined) return { ...found, label: typed };
+  const nearest = nearestWord(
+    typed.replace(/^.*bots\/|\.\w+$/g, ""),
+    listed.map(({ label }) => label),
+  );
+  throw new UsageError(`there is no bot or file called ${quote(typed)}; did you mean ${nearest}?`);
+}
+
+/** A bot that is loaded, with the game that it plays and the name that it goes by. */
+export interface LoadedBot {
+  file: BotFile;
+  game: Game;
+  name: string;
+  contestant: Contestant;
+}
+
+export interface LaunchOptions {
+  dataFolder: string;
+  moveMs: number;
+}
+
+/** Starts a bot. Throws a `LoadFailure`. */
+export async function loadBot(file: BotFile, options: LaunchOptions): Promise<LoadedBot> {
+  // Loaded late, to keep it out of the way of the first screen.
+  const { findSources, launchBot } = await import("../host/sandbox/mod.ts");
+  const sources = await findSources(file.path, botImports(), options.dataFolder).catch((error) => {
+    throw error instanceof LoadFailure ? error : new LoadFailure(reasonOf(error));
+  });
+  const contestant = await launchBot(sources, options.moveMs);
+  const game = GAMES.find(({ id }) => id === contestant.game);
+  if (game !== undefined) {
+    return { file, game, name: tidyName(contestant.name || file.name), contestant };
+  }
+  contestant.close();
+  const nearest = nearestWord(contestant.game, GAMES.map(({ id }) => id));
+  throw new LoadFailure(`its game is ${quote(contestant.game)}; did you mean "${nearest}"?`);
+}
+
+/** What `botcade/GAME` stands for. */
+export function botImports(): Record<string, string> {
+  return Object.fromEntries(GAMES.map((game) => [`botcade/${game.id}`, game.bots.api]));
+}

@@ -1,0 +1,66 @@
+import { join } from "node:path";
+import { reasonOf } from "../core/refusal.ts";
+import { isRecord } from "../core/schema.ts";
+import { exists, readText, withLock, writeAtomically } from "../host/files.ts";
+import { displayPath } from "../host/paths.ts";
+import { type Config, matchKey, parseConfig } from "./config_schema.ts";
+import { aboutFile, formatDocument, header, parseDocument } from "./documents.ts";
+
+export const MAX_CONFIG_MB = 1;
+
+function configPath(dataFolder: string): string {
+  return join(dataFolder, "config.json");
+}
+
+/** Never fails: a config that cannot be read becomes a warning, and the defaults stand. */
+export async function readConfig(dataFolder: string): Promise<Config> {
+  const path = configPath(dataFolder);
+  let config = parseConfig({});
+  try {
+    if (exists(path)) config = parseConfig(await parseDocument(readText(path, MAX_CONFIG_MB)));
+  } catch (error) {
+    config.warnings.push(`${reasonOf(error)}; using the defaults`);
+  }
+  config.warnings = config.warnings.map((warning) => `${displayPath(path)}: ${warning}`);
+  return config;
+}
+
+/** Sets values in one section, and leaves the user's comments and layout as they are. */
+export async function changeConfig(
+  dataFolder: string,
+  section: readonly string[],
+  changes: Readonly<Record<string, string>>,
+): Promise<void> {
+  const path = configPath(dataFolder);
+  const { applyEdits, modify } = await import("jsonc-parser");
+  await aboutFile(path, () =>
+    withLock(dataFolder, async () => {
+      let text = exists(path) ? readText(path, MAX_CONFIG_MB) : formatDocument(header("config"));
+      for (const [key, value] of Object.entries(changes)) {
+        const document = await parseDocument(text);
+        parseConfig(document);
+        const formattingOptions = { insertSpaces: true, tabSize: 2 };
+        const edit = locate(document, [...section, key], value);
+        text = applyEdits(text, modify(text, edit.keys, edit.value, { formattingOptions }));
+      }
+      writeAtomically(path, text);
+    }));
+}
+
+/** Follows `keys` as the user spelled them, as far as there are sections to follow. */
+function locate(
+  section: unknown,
+  keys: string[],
+  value: string,
+): { keys: string[]; value: unknown } {
+  if (keys.length === 0 || !isRecord(section)) {
+    return {
+      keys: [],
+      value: keys.reduceRight((inner: unknown, key) => ({ [key]: inner }), value),
+    };
+  }
+  const [wanted, ...rest] = keys;
+  const typed = Object.keys(section).findLast((key) => matchKey(key, [wanted])) ?? wanted;
+  const inner = locate(section[typed], rest, value);
+  return { keys: [typed, ...inner.keys], value: inner.value };
+}

@@ -1,0 +1,111 @@
+import { MAX_DEPTH, parseMessage, tooDeep } from "../core/json.ts";
+import { quote, Refusal } from "../core/refusal.ts";
+import { isRecord } from "../core/schema.ts";
+import { readText } from "../host/files.ts";
+import { displayPath } from "../host/paths.ts";
+
+export const MAX_FILE_MB = 32;
+
+/** The newest version of each format. Add a migration and a frozen fixture with every new one. */
+export const VERSIONS = { save: 1, ranking: 1, replay: 1, config: 1 } as const;
+export type Kind = keyof typeof VERSIONS;
+
+const PREFIX = "botcade-";
+
+/** The first two fields of a file of ours. */
+export function header(kind: Kind): { format: string; version: number } {
+  return { format: PREFIX + kind, version: VERSIONS[kind] };
+}
+
+/** What the file says that it is; null if it is none of ours, or a config that does not say. */
+export function kindOf(document: unknown): Kind | null {
+  const format = isRecord(document) ? document.format : null;
+  return Object.keys(VERSIONS).find((kind): kind is Kind => PREFIX + kind === format) ?? null;
+}
+
+/** Refuses `document` unless it is of `kind`, in a version that we can read. */
+export function checkHeader(document: unknown, kind: Kind): void {
+  const found = kindOf(document);
+  if (found === null) throw new Refusal(`it is not a Botcade ${kind} file`);
+  if (found !== kind) throw new Refusal(`it is a ${found} file, not a ${kind} file`);
+  checkVersion((document as { version?: unknown }).version, kind);
+}
+
+export function checkVersion(version: unknown, kind: Kind): void {
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
+    throw new Refusal(`version: found ${quote(version)}, expected a whole number from 1`);
+  }
+  if (version <= VERSIONS[kind]) return;
+  throw new Refusal(
+    `it is from a newer Botcade (${kind} version ${version}; this one reads up to ` +
+      `${VERSIONS[kind]}), so upgrade to open it`,
+  );
+}
+
+/** Runs `work`, and names the file in any refusal. */
+export async function aboutFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal) error.message = `${displayPath(path)}: ${error.message}`;
+    throw error;
+  }
+}
+
+export async function readDocument(path: string): Promise<unknown> {
+  return await parseDocument(readText(path, MAX_FILE_MB));
+}
+
+/** Reads JSON as people type it, with comments and trailing commas. */
+export async function parseDocument(text: string): Promise<unknown> {
+  try {
+    return parseMessage(text);
+  } catch {
+    // The lenient parser is slow to load, and what we write ourselves never needs it.
+  }
+  if (text.trim() === "") throw new Refusal("the file is empty");
+  const jsonc = await import("jsonc-parser");
+  const options = { allowTrailingComma: true };
+  let depth = 0;
+  const enter = (): void => {
+    if (++depth > MAX_DEPTH) throw tooDeep();
+  };
+  const leave = (): void => void depth--;
+  jsonc.visit(text, {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onError(code, offset, length, line, column): void {
+      const place = `line ${line + 1}, column ${column + 1}`;
+      if (
+        depth > 0 && offset + length >= text.trimEnd().length &&
+        !/[\]}]\s*$/.test(text.slice(offset))
+      ) {
+        throw new Refusal(`the file is cut off at ${place}`);
+      }
+      const problem = jsonc.printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+      const found = quote(text.slice(offset, offset + Math.max(1, length)));
+      throw new Refusal(`it is not valid JSON: ${problem} at ${place}, found ${found}`);
+    },
+  }, options);
+  return jsonc.getNodeValue(jsonc.parseTree(text, [], options)!);
+}
+
+/** JSON that people can read: indented, but with each list of plain values on one line. */
+export function formatDocument(document: unknown): string {
+  return `${format(document, "")}\n`;
+}
+
+function format(value: unknown, indent: string): string {
+  const isFlat = (inner: unknown): boolean => typeof inner !== "object" || inner === null;
+  if (isFlat(value) || (indent !== "" && Object.values(value as object).every(isFlat))) {
+    return JSON.stringify(value);
+  }
+  const inner = `${indent}  `;
+  const [open, close] = Array.isArray(value) ? "[]" : "{}";
+  const lines = Object.entries(value as object).filter(([, field]) => field !== undefined).map((
+    [key, field],
+  ) => inner + (Array.isArray(value) ? "" : `${JSON.stringify(key)}: `) + format(field, inner));
+  return `${open}\n${lines.join(",\n")}\n${indent}${close}`;
+}

@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import { cut, printable } from "../tui/text.ts";
+
+/** How many columns a person's or a bot's name may take. */
+export const NAME_WIDTH = 16;
+/** Accents take no columns, so the width alone does not bound a name. */
+export const NAME_LENGTH = 128;
+
+/** A name from a file or a bot, made fit to show. */
+export function tidyName(name: string): string {
+  return cut(printable(name.slice(0, NAME_LENGTH)).trim(), NAME_WIDTH);
+}
+
+export const nameSchema: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(NAME_LENGTH));
+
+export const dateSchema: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.check((text) => !Number.isNaN(Date.parse(text)), "is not a date"),
+);
+
+/** A stored time in the user's zone: `2026-03-14 15:09`. */
+export function localTime(timestamp: string): string {
+  const date = new Date(timestamp);
+  const two = (part: number): string => String(part).padStart(2, "0");
+  return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())} ` +
+    `${two(date.getHours())}:${two(date.getMinutes())}`;
+}

@@ -1,0 +1,156 @@
+import { basename, dirname, join } from "node:path";
+import * as v from "valibot";
+import { reasonOf, within } from "../core/refusal.ts";
+import { restore, type Snapshot } from "../core/rules.ts";
+import { demand, parse } from "../core/schema.ts";
+import { type Game, initialSettings, type Occupant, OCCUPANTS } from "../games/game.ts";
+import { gameById } from "../games/mod.ts";
+import { timestamp } from "../host/clock.ts";
+import {
+  freePath,
+  isFile,
+  listFiles,
+  readText,
+  removeQuietly,
+  withLock,
+  writeAtomically,
+} from "../host/files.ts";
+import {
+  aboutFile,
+  checkHeader,
+  formatDocument,
+  header,
+  MAX_FILE_MB,
+  parseDocument,
+} from "./documents.ts";
+import { dateSchema, nameSchema } from "./names.ts";
+
+/** Who holds a seat. `bot` is what a user would type for it. */
+export interface Entrant {
+  kind: Occupant;
+  name: string;
+  bot?: string;
+}
+
+/** A game at one moment, and who plays it. */
+export interface SavedGame extends Snapshot {
+  game: Game;
+  seats: readonly Entrant[];
+}
+
+/** A saved game as it was read. */
+export interface LoadedGame extends SavedGame {
+  /** Null for a file that does not say. */
+  savedAt: string | null;
+  warnings: string[];
+}
+
+/** A file and what it held, so that a later write can tell whether it is still ours. */
+export interface Origin {
+  path: string;
+  text: string;
+}
+
+export const savedGameSchema = v.object({
+  game: v.string(),
+  seats: v.array(
+    v.object({ kind: v.picklist(OCCUPANTS), name: nameSchema, bot: v.optional(v.string()) }),
+  ),
+  settings: v.record(v.string(), v.string()),
+  state: v.unknown(),
+});
+
+/** Checks the fields that a save and a replay share, down to the game's own state. */
+export function parseSavedGame(document: unknown): SavedGame {
+  const fields = parse(savedGameSchema, document);
+  const game = gameById(fields.game);
+  // An option that a later release adds has its initial value in older files.
+  const saved = { ...fields, game, settings: { ...initialSettings(game), ...fields.settings } };
+  const state = within("state", () => restore(game.rules, saved));
+  demand(game.rules.scores(state).length === saved.seats.length, "seats: their number is wrong");
+  return saved;
+}
+
+export function parseSave(document: unknown): LoadedGame {
+  checkHeader(document, "save");
+  const { savedAt } = parse(v.object({ savedAt: dateSchema }), document);
+  return { ...parseSavedGame(document), savedAt, warnings: [] };
+}
+
+export async function readSave(path: string): Promise<LoadedGame & { origin: Origin }> {
+  return await aboutFile(path, async () => {
+    const text = readText(path, MAX_FILE_MB);
+    return { ...parseSave(await parseDocument(text)), origin: { path, text } };
+  });
+}
+
+function savesFolder(dataFolder: string, game: Game): string {
+  return join(dataFolder, "games", game.id);
+}
+
+export type Listing = { path: string } & ({ saved: LoadedGame } | { problem: string });
+
+/** The saves of `game`, newest first, then the files there that cannot be opened. */
+export async function listSaves(dataFolder: string, game: Game): Promise<Listing[]> {
+  const listings: Listing[] = [];
+  for (const path of listFiles(savesFolder(dataFolder, game))) {
+    try {
+      listings.push({ path, saved: await readSave(path) });
+    } catch (error) {
+      listings.push({ path, problem: reasonOf(error) });
+    }
+  }
+  const date = (listing: Listing): number =>
+    "saved" in listing ? Date.parse(listing.saved.savedAt ?? "") || 1 : 0;
+  return listings.sort((a, b) => date(b) - date(a));
+}
+
+/** The file that one game is saved to, again and again. */
+export class SaveSlot {
+  readonly #dataFolder: string;
+  readonly #folder: string;
+  #file: Origin | null;
+
+  /** A game that came from the data folder goes back to its file. No other file is ever changed. */
+  constructor(dataFolder: string, game: Game, origin: Origin | null) {
+    this.#dataFolder = dataFolder;
+    this.#folder = savesFolder(dataFolder, game);
+    const ours = origin !== null && dirname(origin.path) === this.#folder &&
+      /^\d{8}-\d{6}(-\d+)?\.json$/.test(basename(origin.path));
+    this.#file = ours ? origin : null;
+  }
+
+  async write({ game, seats, settings, state }: SavedGame): Promise<void> {
+    const savedAt = timestamp();
+    const text = formatDocument({
+      ...header("save"),
+      game: game.id,
+      savedAt,
+      seats,
+      settings,
+      state,
+    });
+    await aboutFile(this.#folder, () =>
+      withLock(this.#dataFolder, () => {
+        const stem = savedAt.slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
+        const path = this.#ownPath() ?? freePath(this.#folder, stem);
+        writeAtomically(path, text);
+        this.#file = { path, text };
+      }));
+  }
+
+  /** For a game that has ended, and so has nothing left to resume. */
+  async discard(): Promise<void> {
+    if (this.#file === null) return;
+    await withLock(this.#dataFolder, () => {
+      const path = this.#ownPath();
+      if (path !== null) removeQuietly(path);
+    });
+  }
+
+  /** Null once another arcade or an editor has changed the file: their work is kept too. */
+  #ownPath(): string | null {
+    if (this.#file === null || !isFile(this.#file.path)) return null;
+    return readText(this.#file.path, MAX_FILE_MB) === this.#file.text ? this.#file.path : null;
+  }
+}

@@ -1,0 +1,92 @@
+/** 0xRRGGBB, with the nearest of the 16 basic colours in the four bits above it. */
+export type Colour = number;
+
+/** How many colours a terminal shows. */
+export type ColourDepth = "none" | "16" | "256" | "true";
+
+/** The 16 basic colours, in the terminal's order. */
+const BASIC = {
+  black: 0x000000,
+  red: 0xcd3131,
+  green: 0x0dbc79,
+  yellow: 0xd7af00,
+  blue: 0x2472c8,
+  magenta: 0xbc3fbc,
+  cyan: 0x11a8cd,
+  silver: 0xc0c0c0,
+  grey: 0x666666,
+  brightRed: 0xff5f5f,
+  brightGreen: 0x5fff87,
+  brightYellow: 0xffff5f,
+  brightBlue: 0x5f87ff,
+  brightMagenta: 0xff87ff,
+  brightCyan: 0x5fffff,
+  white: 0xffffff,
+};
+const BASIC_NAMES = Object.keys(BASIC);
+const BASIC_VALUES = Object.values(BASIC);
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+
+/** Colours 16 to 255: a 6x6x6 cube, then greys. */
+const EXTENDED = Array.from({ length: 240 }, (_, index) => {
+  if (index >= 216) return (8 + 10 * (index - 216)) * 0x010101;
+  const level = (place: number): number => CUBE_LEVELS[Math.floor(index / place) % 6];
+  return level(36) << 16 | level(6) << 8 | level(1);
+});
+
+/** A colour. Name its `basic` stand-in where the nearest one would lose a contrast that matters. */
+export function rgb(value: number, basic?: keyof typeof BASIC): Colour {
+  const index = basic === undefined ? nearest(value, BASIC_VALUES) : BASIC_NAMES.indexOf(basic);
+  return index << 24 | value;
+}
+
+/** The colour `share` of the way from `from` to `to`. In 16 colours it is the nearer of the two. */
+export function blend(from: Colour, to: Colour, share: number): Colour {
+  const [start, end] = [channels(from), channels(to)];
+  const [red, green, blue] = start.map((value, i) => Math.round(value + (end[i] - value) * share));
+  return (share <= 0.5 ? from : to) & 0xf000000 | red << 16 | green << 8 | blue;
+}
+
+/** Reads `#rgb`, `#rrggbb` or a colour's name; null if it is none of them. */
+export function parseColour(text: string): Colour | null {
+  const word = text.toLowerCase().replace(/[\s_-]/g, "").replace("gray", "grey");
+  if (word === "orange") return rgb(0xff8700, "yellow");
+  const index = BASIC_NAMES.findIndex((name) => name.toLowerCase() === word);
+  if (index >= 0) return index << 24 | BASIC_VALUES[index];
+  const digits = /^#?([0-9a-f]{3}|[0-9a-f]{6})$/.exec(word)?.[1];
+  if (digits === undefined) return null;
+  return rgb(parseInt(digits.length === 3 ? digits.replace(/./g, "$&$&") : digits, 16));
+}
+
+/** The SGR parameters that select `colour`, in the shortest form that shows it. */
+export function colourCode(colour: Colour, depth: ColourDepth, layer: "fg" | "bg"): string {
+  const base = layer === "fg" ? 30 : 40;
+  if (depth === "16") {
+    const index = colour >> 24;
+    return String(index < 8 ? base + index : base + 52 + index);
+  }
+  const value = colour & 0xffffff;
+  const index = nearest(value, EXTENDED);
+  if (depth === "256" || EXTENDED[index] === value) return `${base + 8};5;${index + 16}`;
+  return `${base + 8};2;${channels(value).join(";")}`;
+}
+
+/** What the environment says of the terminal's colours. */
+export function detectDepth(variable: (name: string) => string | undefined): ColourDepth {
+  const term = variable("TERM") ?? "";
+  if (variable("NO_COLOR") || term === "dumb") return "none";
+  if (/truecolor|24bit/i.test(variable("COLORTERM") ?? "") || variable("WT_SESSION")) return "true";
+  if (term.includes("direct")) return "true";
+  return term.includes("256") ? "256" : "16";
+}
+
+function channels(colour: Colour): number[] {
+  return [colour >> 16 & 255, colour >> 8 & 255, colour & 255];
+}
+
+function nearest(value: number, palette: readonly number[]): number {
+  const square = (other: number, shift: number): number =>
+    ((other >> shift & 255) - (value >> shift & 255)) ** 2;
+  const distances = palette.map((other) => square(other, 16) + square(other, 8) + square(other, 0));
+  return distances.indexOf(Math.min(...distances));
+}

@@ -1,0 +1,99 @@
+/** Measuring and cutting text by terminal columns. */
+
+/** Latin letters, punctuation, arrows, lines and blocks: one column each, known without tables. */
+const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
+const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+let measure: ((text: string) => number) | null = null;
+let segmenter: Intl.Segmenter | null = null;
+let guessed = false;
+
+/** Text with nothing left in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replaceAll("\t", " ").replace(UNSAFE, "?");
+}
+
+/** Whether each UTF-16 unit of `text` is a printable character of one column. */
+export function isNarrow(text: string): boolean {
+  return NARROW.test(text);
+}
+
+/** The characters of `text` as a reader sees them, accents and joined emoji included. */
+export function graphemes(text: string): string[] {
+  if (isNarrow(text)) return text.split("");
+  segmenter ??= new Intl.Segmenter("en");
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** The columns that `text` takes. For other scripts it is exact only inside `withWidths`. */
+export function textWidth(text: string): number {
+  if (isNarrow(text)) return text.length;
+  if (measure !== null) return measure(printable(text));
+  guessed = true;
+  return text.length;
+}
+
+/**
+ * Runs `layOut`, which must be repeatable. The width tables are slow to load, so they are fetched,
+ * and `layOut` run again, only once some text has needed them.
+ */
+export async function withWidths<T>(layOut: () => T): Promise<T> {
+  const result = layOut();
+  if (!guessed || measure !== null) return result;
+  measure = (await import("string-width")).default;
+  return layOut();
+}
+
+/** The start of `text` that fits in `width` columns. */
+export function cut(text: string, width: number): string {
+  if (isNarrow(text)) return text.slice(0, Math.max(0, width));
+  let kept = "";
+  for (const grapheme of graphemes(text)) {
+    width -= textWidth(grapheme);
+    if (width < 0) break;
+    kept += grapheme;
+  }
+  return kept;
+}
+
+/** `text`, ending in `…` if it had to be cut to fit. */
+export function shorten(text: string, width: number): string {
+  return textWidth(text) <= width ? text : `${cut(text, width - 1)}…`;
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - textWidth(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - textWidth(text))) + text;
+}
+
+/** Breaks `text` into lines at spaces, and inside any word that is wider than a line. */
+export function wrap(text: string, width: number): string[] {
+  return text.split("\n").flatMap((paragraph) => {
+    const lines: string[] = [];
+    let rest = printable(paragraph);
+    while (rest !== "" && textWidth(rest) > width) {
+      const fitting = cut(rest, width) || graphemes(rest)[0];
+      const space = rest.lastIndexOf(" ", fitting.length);
+      const length = space > 0 ? space : fitting.length;
+      lines.push(rest.slice(0, length));
+      rest = rest.slice(length).trimStart();
+    }
+    return rest === "" && lines.length > 0 ? lines : [...lines, rest];
+  });
+}
+
+/** Lines up `rows` in columns. `alignment` has an `l` or an `r` for each column. */
+export function tabulate(rows: readonly (readonly string[])[], alignment: string): string[] {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = [...alignment].map((_, column) =>
+    cells.reduce((widest, row) => Math.max(widest, textWidth(row[column] ?? "")), 0)
+  );
+  return cells.map((row) =>
+    widths.map((width, column) =>
+      (alignment[column] === "r" ? padStart : padEnd)(row[column] ?? "", width)
+    ).join("  ")
+  );
+}
