@@ -1,0 +1,56 @@
+import { join, resolve } from "node:path";
+
+export const ROOT = resolve(import.meta.dirname!, "..", "..");
+export const RUN_MAIN = ["run", "-q", "-A", join(ROOT, "main.ts")];
+
+/** A folder that is removed with the test: `using folder = scratch()`. */
+export function scratch(files: Record<string, string | Uint8Array> = {}) {
+  const path = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "botcade-test-" }));
+  const write = (name: string, content: string | Uint8Array) => {
+    const file = join(path, name);
+    Deno.mkdirSync(resolve(file, ".."), { recursive: true });
+    Deno.writeFileSync(
+      file,
+      typeof content === "string" ? new TextEncoder().encode(content) : content,
+    );
+    return file;
+  };
+  for (const [name, content] of Object.entries(files)) write(name, content);
+  return {
+    path,
+    /** The data folder of a program that is run here. */
+    data: join(path, "data"),
+    write,
+    read: (name: string) => Deno.readTextFileSync(join(path, name)),
+    list: (name: string) =>
+      [...Deno.readDirSync(join(path, name))].map((entry) => entry.name)
+        .filter((name) => !name.startsWith(".")).sort(),
+    [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }),
+  };
+}
+
+export type Scratch = ReturnType<typeof scratch>;
+
+/** Runs the real program in `folder`, with no terminal. */
+export async function botcade(folder: Scratch, ...args: string[]) {
+  const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: [...RUN_MAIN, ...args],
+    cwd: folder.path,
+    env: { BOTCADE_SAVES: folder.data },
+    stdin: "null",
+  }).output();
+  const [out, err] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  const json = () => out.trim().split("\n").map((line) => JSON.parse(line));
+  return { code, out, err, json };
+}
+
+export function sleep(ms: number) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Waits for `condition`. The limit is long, since it only bounds a failure. */
+export async function until(condition: () => unknown, describe: () => string) {
+  for (const deadline = Date.now() + 30_000; !condition(); await sleep(10)) {
+    if (Date.now() > deadline) throw new Error(`Waited in vain for ${describe()}`);
+  }
+}

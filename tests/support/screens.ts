@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { type Game, initialSettings, type Table } from "../../src/games/game.ts";
+import { Canvas, Frame } from "../../src/tui/canvas.ts";
+import { type Look, THEME } from "../../src/tui/look.ts";
+
+export const LOOKS = {
+  colour: { ascii: false, depth: "true", theme: THEME },
+  plain: { ascii: false, depth: "none", theme: THEME },
+  ascii: { ascii: true, depth: "16", theme: THEME },
+} satisfies Record<string, Look>;
+
+export function draw(
+  width: number,
+  height: number,
+  paint: (canvas: Canvas) => unknown,
+  look: Look = LOOKS.plain,
+) {
+  const frame = new Frame(width, height, look);
+  paint(new Canvas(frame));
+  return frame;
+}
+
+export function assertRows(frame: Frame, rows: string[]) {
+  assert.deepEqual(frame.rows().map((row) => row.trimEnd()), rows.map((row) => row.trimEnd()));
+}
+
+export function screenOf<V, A>(game: Game<unknown, unknown, A, V>, settings = {}) {
+  const all = { ...initialSettings(game), ...settings };
+  return game.createScreen({ ...game.appearance, settings: all, remember() {} });
+}
+
+/** A table of `count` people at this keyboard. */
+export function tableOf<A>(game: Game, count: number, changes: Partial<Table<A>> = {}): Table<A> {
+  return {
+    seats: ["ANN", "BOB"].slice(0, count).map((name) => ({ name, kind: "person", here: true })),
+    seat: 0,
+    settings: initialSettings(game),
+    outcome: null,
+    queued: () => [],
+    ...changes,
+  };
+}
+
+export function key(key: string) {
+  return { type: "key", key } as const;
+}
