@@ -47,6 +47,11 @@ export function blend(from: Colour, to: Colour, share: number): Colour {
   return (share <= 0.5 ? from : to) & 0xf000000 | red << 16 | green << 8 | blue;
 }
 
+/** The nearest of the 256 colours, whose escape code is half as long. */
+export function snap(colour: Colour): Colour {
+  return colour & 0xf000000 | EXTENDED[nearest(colour, EXTENDED)];
+}
+
 /** Reads `#rgb`, `#rrggbb` or a colour's name; null if it is none of them. */
 export function parseColour(text: string): Colour | null {
   const word = text.toLowerCase().replace(/[\s_-]/g, "").replace("gray", "grey");

@@ -132,7 +132,8 @@ function read(text: string): Reading {
 
 function plainKey(character: string): KeyEvent | null {
   if (character in CONTROLS) return press(CONTROLS[character]);
-  if (character < " ") return press(`ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}`);
+  const letter = String.fromCharCode(character.charCodeAt(0) + 96);
+  if (character < " " && letter >= "a" && letter <= "z") return press(`ctrl-${letter}`);
   return /[\p{Cc}\ufffd]/u.test(character) ? null : press(character);
 }
 

@@ -50,7 +50,7 @@ export function sleep(ms: number) {
 
 /** Waits for `condition`. The limit is long, since it only bounds a failure. */
 export async function until(condition: () => unknown, describe: () => string) {
-  for (const deadline = Date.now() + 30_000; !condition(); await sleep(10)) {
+  for (const deadline = Date.now() + 20_000; !condition(); await sleep(10)) {
     if (Date.now() > deadline) throw new Error(`Waited in vain for ${describe()}`);
   }
 }

@@ -130,7 +130,7 @@ export class Window {
   }
 
   async [Symbol.asyncDispose]() {
-    if (this.status === null) this.kill("SIGTERM");
+    if (this.status === null) this.kill("SIGHUP");
     await this.exited();
     this.terminal.dispose();
   }

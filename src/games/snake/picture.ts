@@ -1,5 +1,5 @@
 import type { Canvas } from "../../tui/canvas.ts";
-import { blend, type Colour } from "../../tui/colour.ts";
+import { blend, type Colour, snap } from "../../tui/colour.ts";
 import { hasPixels } from "../../tui/look.ts";
 import { drawPixels } from "../../tui/pixels.ts";
 import type { Appearance } from "../game.ts";
@@ -9,9 +9,8 @@ import type { Cell, Snake, SnakeView } from "./types.ts";
 const PARTS = ["floor", "body", "body2", "apple", "head", "head2"] as const;
 const [FLOOR, BODY, , APPLE, HEAD] = PARTS.keys();
 
-/** A snake this long is shaded along its body, or its coils would be one flat field. */
-const SHADES = 6;
-const BAND_LENGTH = 24;
+/** A body is shaded in bands, or its coils would be one flat field. */
+const BAND_LENGTH = 12;
 
 export interface Subject {
   view: SnakeView;
@@ -44,14 +43,11 @@ export function drawCells(
   for (const apple of view.apples) mark(apple, APPLE, colours.apple);
   snakes.forEach((snake, seat) => {
     const [body, head] = [colours[PARTS[BODY + seat]], colours[PARTS[HEAD + seat]]];
-    const shades = shadesOf(body, colours.floor);
+    const shade = snap(blend(body, colours.floor, 0.25));
     // A cell keeps the shade of the step that entered it, so a step repaints only the two ends.
     snake.body.forEach((cell, back) => {
-      mark(
-        cell,
-        BODY + seat,
-        shades[Math.floor((view.step - back) / BAND_LENGTH) % SHADES] ?? body,
-      );
+      const band = Math.floor((view.step - back) / BAND_LENGTH);
+      mark(cell, BODY + seat, band % 3 === 2 ? shade : body);
     });
     mark(snake.head, HEAD + seat, crashed[seat] ? colours.crash : head);
   });
@@ -72,12 +68,6 @@ export function drawCells(
       });
     }
   }
-}
-
-function shadesOf(body: Colour, floor: Colour): Colour[] {
-  return Array.from({ length: SHADES }, (_, band) => {
-    return blend(body, floor, 0.12 * Math.min(band, SHADES - band));
-  });
 }
 
 function glyphFor(above: number, below: number, glyphs: Appearance["glyphs"]): string {

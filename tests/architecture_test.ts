@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { GAMES } from "../src/games/mod.ts";
+import { listBots } from "../src/store/bots.ts";
+import { ROOT } from "./support/program.ts";
+
+const MAY_IMPORT = {
+  core: [],
+  tui: [],
+  games: ["core", "tui"],
+  match: ["core"],
+  arena: ["match", "core"],
+  host: ["match", "tui", "core"],
+  store: ["host", "games", "match", "tui", "core"],
+  app: ["store", "host", "games", "match", "tui", "core"],
+  cli: ["app", "arena", "store", "host", "games", "match", "tui", "core"],
+};
+
+const pathOf = (url) => relative(ROOT, fileURLToPath(url)).replaceAll("\\", "/");
+
+async function importsFrom(entry) {
+  const info = new Deno.Command(Deno.execPath(), { args: ["info", "--json", entry], cwd: ROOT });
+  const { modules } = JSON.parse(new TextDecoder().decode((await info.output()).stdout));
+  return modules.filter(({ specifier }) => specifier.startsWith("file:")).map((module) => ({
+    path: pathOf(module.specifier),
+    imports: (module.dependencies ?? []).map(({ specifier, code, type }) => {
+      const url = (code ?? type).specifier;
+      return url.startsWith("file:") && specifier.startsWith(".") ? pathOf(url) : specifier;
+    }),
+  }));
+}
+
+const source = (await importsFrom("main.ts")).filter(({ path }) => path.startsWith("src/"));
+const gameOf = (path) => /^src\/games\/(\w+)\//.exec(path)?.[1];
+
+Deno.test("each folder imports only those below it", () => {
+  assert.ok(source.length > 50);
+  for (const { path, imports } of source) {
+    const folder = path.split("/")[1];
+    for (const other of imports) {
+      if (other.includes("commander")) assert.equal(folder, "cli", path);
+      if (!other.startsWith("src/")) continue;
+      assert.ok(
+        [folder, ...MAY_IMPORT[folder]].includes(other.split("/")[1]),
+        `${path} imports ${other}`,
+      );
+      const reachesIn = gameOf(other) !== undefined && gameOf(other) !== gameOf(path);
+      assert.ok(!reachesIn || path === "src/games/mod.ts", `${path} imports ${other}`);
+    }
+  }
+});
+
+Deno.test("only host touches the system, and only a game's folder knows its id", () => {
+  const ids = new RegExp(`["'\`](${GAMES.map(({ id }) => id).join("|")})["'\`]`);
+  for (const { path } of source) {
+    const text = Deno.readTextFileSync(join(ROOT, path)).replace(/\/\*[^]*?\*\/|\/\/ .*/g, "");
+    if (!path.startsWith("src/host/")) {
+      assert.doesNotMatch(
+        text,
+        /\bDeno\.|performance\.|Date\.now|setTimeout|Math\.random\(|crypto\./,
+        path,
+      );
+    }
+    if (gameOf(path) === undefined) assert.doesNotMatch(text, ids, path);
+  }
+});
+
+Deno.test("bundled bots use only the public API and their own helpers", async () => {
+  for (const game of GAMES) {
+    for (const bot of listBots(game)) {
+      for (const { path, imports } of await importsFrom(bot.path)) {
+        if (!path.startsWith("bots/")) continue;
+        const foreign = imports.filter((other) =>
+          other !== `botcade/${game.id}` && !other.startsWith("bots/")
+        );
+        assert.deepEqual(foreign, [], path);
+      }
+    }
+  }
+});

@@ -1,0 +1,70 @@
+import { Random } from "../../src/core/random.ts";
+import { initialSettings } from "../../src/games/game.ts";
+import { snake } from "../../src/games/snake/mod.ts";
+import type { Direction } from "../../src/games/snake/types.ts";
+
+export const { rules } = snake;
+
+export function snakeSettings(changes: Record<string, string> = {}) {
+  return { ...initialSettings(snake), ...changes };
+}
+
+export interface Placement {
+  /** Head first. */
+  body: [x: number, y: number][];
+  heading: Direction;
+  length?: number;
+}
+
+/** A saved position with these snakes and apples. */
+export function snapshot(
+  size: string,
+  snakes: Placement[],
+  apples: [number, number][],
+  changes = {},
+) {
+  const [width, height] = size.split("x").map(Number);
+  const number = ([x, y]: [number, number]) => y * width + x;
+  return {
+    settings: snakeSettings({ size, dualSize: size, ...changes }),
+    state: {
+      width,
+      height,
+      snakes: snakes.map(({ body, heading, length = Math.max(3, body.length) }) => {
+        return { body: body.map(number), heading, length };
+      }),
+      apples: apples.map(number),
+      stallAfter: 0,
+      stepLimit: 0,
+      step: 100,
+      lastMeal: 0,
+      outcome: null,
+      random: Random.fromSeed(1).save(),
+    },
+  };
+}
+
+export function position(...args: Parameters<typeof snapshot>) {
+  const { settings, state } = snapshot(...args);
+  return rules.load(state, rules.parseOptions(settings));
+}
+
+/** The text of a save file for people to play on from. */
+export function saveFile(...args: Parameters<typeof snapshot>) {
+  return JSON.stringify({
+    format: "botcade-save",
+    version: 1,
+    game: "snake",
+    savedAt: "2026-01-02T03:04:05.000Z",
+    seats: args[1].map((_, seat) => ({ kind: "person", name: `PLAYER ${seat + 1}` })),
+    ...snapshot(...args),
+  });
+}
+
+/** The first `count` cells of a path that sweeps the rows from the top left, the last one first. */
+export function coil(width: number, count: number): [number, number][] {
+  return Array.from({ length: count }, (_, cell): [number, number] => {
+    const y = Math.floor(cell / width);
+    return [y % 2 === 0 ? cell % width : width - 1 - cell % width, y];
+  }).reverse();
+}
