@@ -71,7 +71,8 @@ function checkNeighbour(file: string, entry: string, dataFolder: string): void {
 
 /** `text` with each file URL written as the path that the user would type. */
 export function withPaths(text: string): string {
-  return text.replace(/file:\/\/\/[^\s"']+/g, (url) => {
+  // An apostrophe ends a URL only if one has opened it.
+  return text.replace(/(?<=')file:\/\/\/[^\s"]+(?=')|file:\/\/\/[^\s"]+/g, (url) => {
     try {
       return displayPath(fileURLToPath(url));
     } catch {

@@ -8,8 +8,9 @@ import { MAX_MESSAGE_LENGTH, type Reply, type Request, timeoutMessage } from "..
 import { captureConsole } from "./logging.ts";
 import { Outbox } from "./outbox.ts";
 
-const SOURCE_URL = new URL("../../../", import.meta.url).href;
+const SOURCE_URL = decodeURIComponent(new URL("../../../", import.meta.url).href);
 const MESSAGE_LENGTH = 400;
+const PLACES = /file:\/\/.+:\d+:\d+/g;
 
 // Kept before a bot can replace them. The coarse clock costs a third of the fine one.
 const coarseNow = Date.now;
@@ -98,14 +99,23 @@ function faultFor(error: unknown): Reply {
     const message = `threw ${Deno.inspect(error).slice(0, MESSAGE_LENGTH)}`;
     return { type: "fault", kind: "error", message };
   }
-  const places = String(error.stack).match(/file:\/\/\S+?:\d+:\d+/g) ?? [];
-  const place = places.find((url) => !url.startsWith(SOURCE_URL));
+  const place = placeOf(error);
   const text = error.name === "NotCapable"
     ? `${error.message.replace(/, run again.*/s, "")}, and a bot has none`
     : error.message.split("\n")[0].slice(0, MESSAGE_LENGTH);
   const where = place === undefined || text.includes(place) ? "" : ` at ${place}`;
   const kind = /allocation failed/i.test(text) ? "memory" : "error";
-  return { type: "fault", kind, message: `${error.name}: ${text}${where}` };
+  // Deno wraps a module's syntax error in a TypeError.
+  const name = text.startsWith("SyntaxError: ") ? "" : `${error.name}: `;
+  return { type: "fault", kind, message: `${name}${text}${where}` };
+}
+
+/** The URL, line and column in the bot's own code. A syntax error has them in its message. */
+function placeOf(error: Error): string | undefined {
+  const frames = String(error.stack).replace(error.message, "").match(PLACES) ?? [];
+  const frame = frames.find((url) => !url.startsWith(SOURCE_URL));
+  // A stack's frames spell their URLs out, spaces and all.
+  return frame?.replace(/[\s"#%?]/g, encodeURIComponent) ?? error.message.match(PLACES)?.at(-1);
 }
 
 async function startWatchdog(): Promise<void> {
