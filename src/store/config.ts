@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { reasonOf } from "../core/refusal.ts";
+import { reasonOf, Refusal } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";
 import { exists, readText, withLock, writeAtomically } from "../host/files.ts";
 import { displayPath } from "../host/paths.ts";
@@ -42,6 +42,12 @@ export async function changeConfig(
         const formattingOptions = { insertSpaces: true, tabSize: 2 };
         const edit = locate(document, [...section, key], value);
         text = applyEdits(text, modify(text, edit.keys, edit.value, { formattingOptions }));
+        // Of two equal keys the editor changes the first, and a reader takes the last.
+        if (valueAt(await parseDocument(text), [...section, key]) !== value) {
+          throw new Refusal(
+            `${[...section, key].join(".")} or its section is there twice; keep one`,
+          );
+        }
       }
       writeAtomically(path, text);
     }));
@@ -60,7 +66,18 @@ function locate(
     };
   }
   const [wanted, ...rest] = keys;
-  const typed = Object.keys(section).findLast((key) => matchKey(key, [wanted])) ?? wanted;
+  const typed = spelling(section, wanted);
   const inner = locate(section[typed], rest, value);
   return { keys: [typed, ...inner.keys], value: inner.value };
+}
+
+function valueAt(document: unknown, keys: readonly string[]): unknown {
+  return keys.reduce(
+    (section, key) => isRecord(section) ? section[spelling(section, key)] : undefined,
+    document,
+  );
+}
+
+function spelling(section: Record<string, unknown>, wanted: string): string {
+  return Object.keys(section).findLast((key) => matchKey(key, [wanted])) ?? wanted;
 }

@@ -67,7 +67,10 @@ export async function parseDocument(text: string): Promise<unknown> {
   const jsonc = await import("jsonc-parser");
   const options = { allowTrailingComma: true };
   let depth = 0;
+  // Not told by `depth`: the parser closes what is open before it reports a missing bracket.
+  let opened = false;
   const enter = (): void => {
+    opened = true;
     if (++depth > MAX_DEPTH) throw tooDeep();
   };
   const leave = (): void => void depth--;
@@ -78,13 +81,10 @@ export async function parseDocument(text: string): Promise<unknown> {
     onArrayEnd: leave,
     onError(code, offset, length, line, column): void {
       const place = `line ${line + 1}, column ${column + 1}`;
-      if (
-        depth > 0 && offset + length >= text.trimEnd().length &&
-        !/[\]}]\s*$/.test(text.slice(offset))
-      ) {
-        throw new Refusal(`the file is cut off at ${place}`);
-      }
       const problem = jsonc.printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+      const atEnd = offset + length >= text.trimEnd().length;
+      const closed = problem === "end of file expected" || /[\]}]\s*$/.test(text.slice(offset));
+      if (opened && atEnd && !closed) throw new Refusal(`the file is cut off at ${place}`);
       const found = quote(text.slice(offset, offset + Math.max(1, length)));
       throw new Refusal(`it is not valid JSON: ${problem} at ${place}, found ${found}`);
     },
