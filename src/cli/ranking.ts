@@ -31,11 +31,10 @@ export async function ranking(gameId: string | undefined, flags: RankingFlags): 
           rows.forEach((row, index) =>
             output.printJson({ game: game.id, place: index + 1, ...row })
           );
-        } else {output.print(
-            `${game.title}: ${table}`,
-            ...await withWidths(() => scoreLines(rows)),
-            "",
-          );}
+        } else {
+          const lines = await withWidths(() => scoreLines(rows));
+          output.print(`${game.title}: ${table}`, ...lines, "");
+        }
       }
     } catch (error) {
       output.warn(`botcade: ${reasonOf(error)}`);

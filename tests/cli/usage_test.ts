@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { botcade, scratch } from "../support/program.ts";
+
+const MISTAKES: [string, number, RegExp][] = [
+  ["auto --bot gredy", 2, /no bot or file called "gredy"; did you mean greedy\?/],
+  ["auto --seed -1", 2, /--seed.*whole number/],
+  ["auto --games 0", 2, /--games.*whole number/],
+  ["auto --sed 1", 2, /unknown option '--sed'.*--seed/s],
+  ["auto --set size", 2, /KEY=VALUE/],
+  ["auto --set sise=9x9", 2, /no option "sise"; did you mean size\?/],
+  ["auto --set size=2x2", 2, /size must be WxH, from 6x6/],
+  ["aut", 2, /unknown command 'aut'.*auto/s],
+  ["ranking snak", 2, /"snak".*snake/],
+  ["inspect", 2, /FILE/],
+  ["inspect gone.json", 1, /gone\.json: there is no such file/],
+  ["inspect .", 1, /it is a folder/],
+  ["play --load gone.json", 1, /gone\.json: there is no such file/],
+  ["play", 2, /terminal/],
+];
+
+for (const [line, status, message] of MISTAKES) {
+  Deno.test(`"${line}" exits with ${status} and says why in a line or two`, async () => {
+    using folder = scratch();
+    const { code, out, err } = await botcade(folder, ...line.split(" "));
+    assert.match(err, message);
+    assert.match(err, /^botcade: .*\n(.*\n)?$/);
+    assert.deepEqual([code, out], [status, ""]);
+  });
+}
+
+Deno.test("--help lists each game's options", async () => {
+  using folder = scratch();
+  const { code, out } = await botcade(folder, "auto", "--help");
+  assert.equal(code, 0);
+  assert.match(out, /--move-ms.*snake +size=40x40/s);
+});
