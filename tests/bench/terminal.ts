@@ -40,15 +40,15 @@ async function firstScreen() {
   using folder = scratch({ "empty.ts": "" });
   const time = async (args, options, ready) => {
     const began = performance.now();
-    await using window = new Window(folder, args, options);
-    while (!ready(window)) await sleep(0);
+    await using term = new Window(folder, args, options);
+    while (!ready(term)) await sleep(0);
     return performance.now() - began;
   };
   const [empty, arcade] = [[], []];
   for (let run = 0; run < 21; run++) {
     const script = { command: ["sh", "-c", `"$0" run empty.ts; echo done`, Deno.execPath()] };
-    empty.push(await time([], script, (window) => window.output.includes("done")));
-    arcade.push(await time(["play"], {}, (window) => window.output.includes("SINGLE PLAY")));
+    empty.push(await time([], script, (term) => term.output.includes("done")));
+    arcade.push(await time(["play"], {}, (term) => term.output.includes("SINGLE PLAY")));
   }
   const ratio = median(arcade) / median(empty);
   const figure = `${ratio.toFixed(1)}x (${median(arcade).toFixed(0)} ms, ${
@@ -61,14 +61,14 @@ async function idle(name, keys) {
   using folder = scratch();
   const preload = ["--preload", join(import.meta.dirname!, "count_timers.ts")];
   const command = [Deno.execPath(), RUN_MAIN[0], ...preload, ...RUN_MAIN.slice(1)];
-  await using window = new Window(folder, ["play"], { command });
-  await window.see("SINGLE PLAY");
-  window.type(...keys);
+  await using term = new Window(folder, ["play"], { command });
+  await term.see("SINGLE PLAY");
+  term.type(...keys);
   const countAfter = async (ms) => {
     await sleep(ms);
-    window.kill("SIGUSR2");
+    term.kill("SIGUSR2");
     await sleep(200);
-    return [window.output.length, ...folder.read("timers").split(" ").map(Number)];
+    return [term.output.length, ...folder.read("timers").split(" ").map(Number)];
   };
   const [before, after] = [await countAfter(1000), await countAfter(5000)];
   const [bytes, timers] = [after[0] - before[0], after[1] - before[1] + before[2]];
@@ -82,16 +82,16 @@ async function aMinuteOfPlay() {
     39,
     39,
   ]]);
-  await using window = new Window(folder, ["play", "--load", folder.write("save.json", file)]);
-  await window.pick("RESUME");
-  await window.see("READY");
-  await window.seeNo("READY");
+  await using term = new Window(folder, ["play", "--load", folder.write("save.json", file)]);
+  await term.pick("RESUME");
+  await term.see("READY");
+  await term.seeNo("READY");
   const times = [];
-  for (let seen = window.output.length; times.length < 620; seen = window.output.length) {
-    while (window.output.length === seen) await sleep(1);
+  for (let seen = term.output.length; times.length < 620; seen = term.output.length) {
+    while (term.output.length === seen) await sleep(1);
     times.push(performance.now());
     if (times.length % 10 === 0) {
-      window.type([KEYS.right, KEYS.down, KEYS.left, KEYS.up][times.length / 10 % 4]);
+      term.type([KEYS.right, KEYS.down, KEYS.left, KEYS.up][times.length / 10 % 4]);
     }
   }
   const drift = median(times.slice(600).map((time, step) => time - times[step] - 60_000));
@@ -101,7 +101,7 @@ async function aMinuteOfPlay() {
     "under 10 ms",
     Math.abs(drift) < 10,
   );
-  const megabytes = processStatus(window.pid, "VmHWM") / 1024;
+  const megabytes = processStatus(term.pid, "VmHWM") / 1024;
   report(
     "peak resident memory in single play",
     `${megabytes.toFixed(0)} MB`,

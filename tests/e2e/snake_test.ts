@@ -7,23 +7,23 @@ const PLAIN = { env: { NO_COLOR: "1" } };
 
 /** Opens a saved position, and returns once its countdown runs. */
 async function resume(folder, ...position: Parameters<typeof saveFile>) {
-  const window = new Window(folder, [
+  const term = new Window(folder, [
     "play",
     "--load",
     folder.write("save.json", saveFile(...position)),
   ], PLAIN);
-  await window.pick("RESUME");
-  await window.see("READY");
+  await term.pick("RESUME");
+  await term.see("READY");
   return window;
 }
 
 /** Where the head with these marks is on a board drawn without colour. */
-function headAt(window, [above, below]) {
-  const top = window.rows.findIndex((row) => row.includes("┌"));
-  const left = window.rows[top].indexOf("┌");
+function headAt(term, [above, below]) {
+  const top = term.rows.findIndex((row) => row.includes("┌"));
+  const left = term.rows[top].indexOf("┌");
   for (let row = top + 1; row <= top + 20; row++) {
     const found = new RegExp(`(?<![A-Za-z])[${above}${below}](?![A-Za-z ]*[A-Za-z])`).exec(
-      window.rows[row],
+      term.rows[row],
     );
     if (found) return [found.index - left - 1, 2 * (row - top - 1) + Number(found[0] === below)];
   }
@@ -31,60 +31,60 @@ function headAt(window, [above, below]) {
 
 windowTest("Down then Left in one write turns down, then left", async () => {
   using folder = scratch();
-  await using window = await resume(folder, "40x40", [{
+  await using term = await resume(folder, "40x40", [{
     body: [[4, 2], [3, 2], [2, 2]],
     heading: "right",
   }], [[39, 39]]);
-  window.type(KEYS.down, KEYS.left);
-  await window.see("Hit the wall.");
-  assert.deepEqual(headAt(window, "Aa"), [0, 3]);
+  term.type(KEYS.down, KEYS.left);
+  await term.see("Hit the wall.");
+  assert.deepEqual(headAt(term, "Aa"), [0, 3]);
 });
 
 windowTest("two players' keys in one write both count, and ESC O A is Up", async () => {
   using folder = scratch();
-  await using window = await resume(folder, "60x40", [
+  await using term = await resume(folder, "60x40", [
     { body: [[4, 3], [3, 3], [2, 3]], heading: "right" },
     { body: [[50, 36], [51, 36], [52, 36]], heading: "left" },
   ], [[0, 39], [59, 0]]);
-  window.type("\x1bOA", "s");
-  await window.see("A DRAW");
-  assert.deepEqual([headAt(window, "Aa"), headAt(window, "Bb")], [[4, 0], [50, 39]]);
+  term.type("\x1bOA", "s");
+  await term.see("A DRAW");
+  assert.deepEqual([headAt(term, "Aa"), headAt(term, "Bb")], [[4, 0], [50, 39]]);
 });
 
 windowTest("a score is named and ranked, and hammered keys dismiss nothing", async () => {
   using folder = scratch();
-  await using window = await resume(folder, "40x40", [{ body: coil(40, 38), heading: "right" }], [[
+  await using term = await resume(folder, "40x40", [{ body: coil(40, 38), heading: "right" }], [[
     38,
     0,
   ]]);
-  await window.see("SCORE 36");
-  for (let press = 0; press < 8; press++, await sleep(60)) window.type(KEYS.enter);
-  await window.see("A new record!");
-  window.type("李小龙x\x7f", KEYS.enter);
-  await window.pick("MENU");
-  await window.pick("RANKING");
-  await window.see(/1\. +李小龙 +36 /);
+  await term.see("SCORE 36");
+  for (let press = 0; press < 8; press++, await sleep(60)) term.type(KEYS.enter);
+  await term.see("A new record!");
+  term.type("李小龙x\x7f", KEYS.enter);
+  await term.pick("MENU");
+  await term.pick("RANKING");
+  await term.see(/1\. +李小龙 +36 /);
   assert.equal((await botcade(folder, "ranking", "snake", "--json")).json()[0].name, "李小龙");
 });
 
 windowTest("a game is saved, listed and resumed paused; a damaged save is explained", async () => {
   using folder = scratch({ "data/games/snake/cut.json": `{"format": "botcade-save", "ver` });
-  await using window = new Window(folder, ["play"]);
-  await window.see("SPEED 3");
-  window.type("-");
-  await window.see("SPEED 2");
-  window.click(window.find("SINGLE PLAY"));
-  await window.see("40x40, speed 2");
-  window.type(KEYS.escape);
-  await window.pick("SAVE");
-  await window.see("Saved.");
-  await window.pick("EXIT");
-  await window.pick("LOAD");
-  await window.pick("cut.json");
-  await window.see(/cut\s.*off/s);
-  await window.pick("OK");
-  await window.pick("20\\d\\d-.* score 0");
-  await window.see("PAUSED");
+  await using term = new Window(folder, ["play"]);
+  await term.see("SPEED 3");
+  term.type("-");
+  await term.see("SPEED 2");
+  term.click(term.find("SINGLE PLAY"));
+  await term.see("40x40, speed 2");
+  term.type(KEYS.escape);
+  await term.pick("SAVE");
+  await term.see("Saved.");
+  await term.pick("EXIT");
+  await term.pick("LOAD");
+  await term.pick("cut.json");
+  await term.see(/cut\s.*off/s);
+  await term.pick("OK");
+  await term.pick("20\\d\\d-.* score 0");
+  await term.see("PAUSED");
   assert.match(folder.read("data/config.json"), /"speed": "2"/);
 });
 
@@ -96,25 +96,25 @@ windowTest("a dropped-in bot is offered, and its log cannot damage the screen", 
       return "up";
     } };`,
   });
-  await using window = new Window(folder, ["play"]);
-  await window.pick("AUTO PLAY");
-  await window.pick("noisy");
-  await window.see("?[2J?[?1049lhello");
-  window.type("+++");
-  await window.see("Hit the wall.");
-  assert.equal(window.terminal.buffer.active.type, "alternate");
+  await using term = new Window(folder, ["play"]);
+  await term.pick("AUTO PLAY");
+  await term.pick("noisy");
+  await term.see("?[2J?[?1049lhello");
+  term.type("+++");
+  await term.see("Hit the wall.");
+  assert.equal(term.terminal.buffer.active.type, "alternate");
 });
 
 windowTest("Esc pauses while a bot thinks", async () => {
   using folder = scratch({
     "stuck.js": `export default { game: "snake", move() { while (true); } };`,
   });
-  await using window = new Window(folder, ["auto", "--bot", "stuck.js", "--move-ms", "60000"]);
-  await window.see("READY");
-  await window.seeNo("READY");
-  window.type(KEYS.escape);
-  await window.pick("EXIT");
-  await window.see("SINGLE PLAY");
+  await using term = new Window(folder, ["auto", "--bot", "stuck.js", "--move-ms", "60000"]);
+  await term.see("READY");
+  await term.seeNo("READY");
+  term.type(KEYS.escape);
+  await term.pick("EXIT");
+  await term.see("SINGLE PLAY");
 });
 
 windowTest("against a person, a late bot goes straight on and its answer is dropped", async () => {
@@ -125,14 +125,14 @@ windowTest("against a person, a late bot goes straight on and its answer is drop
       return "left";
     } };`,
   });
-  await using window = new Window(
+  await using term = new Window(
     folder,
     ["play", "--set", "dualSize=60x40", "--set", "speed=5"],
     PLAIN,
   );
-  await window.pick("DUAL PLAY");
-  await window.pick("PLAYER VS BOT");
-  await window.pick("slow");
-  await window.see("A DRAW");
-  assert.deepEqual(headAt(window, "Bb"), [59, 0]);
+  await term.pick("DUAL PLAY");
+  await term.pick("PLAYER VS BOT");
+  await term.pick("slow");
+  await term.see("A DRAW");
+  assert.deepEqual(headAt(term, "Bb"), [59, 0]);
 });

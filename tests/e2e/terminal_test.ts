@@ -10,17 +10,17 @@ function inShell(folder, program = [Deno.execPath(), ...RUN_MAIN, "play"]) {
   return new Window(folder, program, { command: ["sh", "-c", script, "-"], rows: 50 });
 }
 
-async function assertGivenBack(window) {
-  await window.see("END");
-  assert.equal(window.terminal.buffer.active.type, "normal");
-  assert.equal(window.terminal.modes.mouseTrackingMode, "none");
-  assert.ok(window.output.lastIndexOf("\x1b[?25h") > window.output.lastIndexOf("\x1b[?25l"));
-  assert.match(window.text, /(?<!-)icanon/);
+async function assertGivenBack(term) {
+  await term.see("END");
+  assert.equal(term.terminal.buffer.active.type, "normal");
+  assert.equal(term.terminal.modes.mouseTrackingMode, "none");
+  assert.ok(term.output.lastIndexOf("\x1b[?25h") > term.output.lastIndexOf("\x1b[?25l"));
+  assert.match(term.text, /(?<!-)icanon/);
 }
 
 const ENDINGS = {
-  EXIT: [(window) => window.type("6"), 0],
-  "Ctrl-C": [(window) => window.type("\x03"), 0],
+  EXIT: [(term) => term.type("6"), 0],
+  "Ctrl-C": [(term) => term.type("\x03"), 0],
   SIGTERM: [(_, pid) => Deno.kill(pid, "SIGTERM"), 143],
   SIGHUP: [(_, pid) => Deno.kill(pid, "SIGHUP"), 129],
 };
@@ -28,11 +28,11 @@ const ENDINGS = {
 for (const [name, [end, status]] of Object.entries(ENDINGS)) {
   windowTest(`the terminal is given back after ${name}`, async () => {
     using folder = scratch();
-    await using window = inShell(folder);
-    await window.see("SINGLE PLAY");
-    end(window, Number(folder.read("pid")));
-    await assertGivenBack(window);
-    assert.match(window.text, new RegExp(`status ${status}`));
+    await using term = inShell(folder);
+    await term.see("SINGLE PLAY");
+    end(term, Number(folder.read("pid")));
+    await assertGivenBack(term);
+    assert.match(term.text, new RegExp(`status ${status}`));
   });
 }
 
@@ -43,11 +43,11 @@ windowTest("the terminal is given back after a crash, which can be read", async 
   });
   const [run, ...rest] = RUN_MAIN;
   const preload = ["--config", join(ROOT, "deno.json"), "--preload", "./crash.js"];
-  await using window = inShell(folder, [Deno.execPath(), run, ...preload, ...rest, "play"]);
-  await window.see("SINGLE PLAY");
+  await using term = inShell(folder, [Deno.execPath(), run, ...preload, ...rest, "play"]);
+  await term.see("SINGLE PLAY");
   Deno.kill(Number(folder.read("pid")), "SIGUSR2");
-  await assertGivenBack(window);
-  assert.match(window.text, /boom/);
+  await assertGivenBack(term);
+  assert.match(term.text, /boom/);
 });
 
 windowTest("Ctrl-Z under deno task gives the terminal back, and fg comes back paused", async () => {
@@ -58,59 +58,59 @@ windowTest("Ctrl-Z under deno task gives the terminal back, and fg comes back pa
     DENO: Deno.execPath(),
     CONFIG: join(ROOT, "deno.json"),
   };
-  await using window = new Window(folder, [], { command: ["bash", "--norc", "-i"], env });
-  window.type(`"$DENO" task --config "$CONFIG" play\r`);
-  await window.pick("SINGLE PLAY");
-  await window.see("READY");
-  window.type("\x1a");
-  await window.see("Stopped");
-  assert.equal(window.terminal.buffer.active.type, "normal");
-  window.type("fg\r");
-  await window.pick("EXIT");
-  await window.see("SINGLE PLAY");
-  await window.pick("EXIT");
-  await window.see(/ready> *\s*$/);
-  window.type("exit\r");
-  await window.exited();
+  await using term = new Window(folder, [], { command: ["bash", "--norc", "-i"], env });
+  term.type(`"$DENO" task --config "$CONFIG" play\r`);
+  await term.pick("SINGLE PLAY");
+  await term.see("READY");
+  term.type("\x1a");
+  await term.see("Stopped");
+  assert.equal(term.terminal.buffer.active.type, "normal");
+  term.type("fg\r");
+  await term.pick("EXIT");
+  await term.see("SINGLE PLAY");
+  await term.pick("EXIT");
+  await term.see(/ready> *\s*$/);
+  term.type("exit\r");
+  await term.exited();
 });
 
 windowTest("shrinking the window pauses, and restoring it redraws everything", async () => {
   using folder = scratch();
-  await using window = new Window(folder, ["play"]);
-  await window.pick("SINGLE PLAY");
-  await window.see("READY");
-  window.resize(40, 10);
-  await window.see("Needs 80x24");
-  window.resize(80, 24);
-  await window.see("PAUSED");
-  await window.see(/SCORE 0[^]*▄{42}[^]*▀{42}[^]*Esc resume/);
+  await using term = new Window(folder, ["play"]);
+  await term.pick("SINGLE PLAY");
+  await term.see("READY");
+  term.resize(40, 10);
+  await term.see("Needs 80x24");
+  term.resize(80, 24);
+  await term.see("PAUSED");
+  await term.see(/SCORE 0[^]*▄{42}[^]*▀{42}[^]*Esc resume/);
 });
 
 windowTest("starting at 20x5 says what size is needed", async () => {
   using folder = scratch();
-  await using window = new Window(folder, ["play"], { columns: 20, rows: 5 });
-  await window.see("Needs 80x24");
-  window.type("\x03");
-  assert.equal(await window.exited(), 0);
+  await using term = new Window(folder, ["play"], { columns: 20, rows: 5 });
+  await term.see("Needs 80x24");
+  term.type("\x03");
+  assert.equal(await term.exited(), 0);
 });
 
 windowTest("a board that does not fit names the size that it needs", async () => {
   using folder = scratch();
-  await using window = new Window(folder, ["play", "--set", "size=100x80"]);
-  await window.pick("SINGLE PLAY");
-  await window.see("needs a window of 100x44");
-  window.resize(100, 44);
-  await window.seeNo("needs a window");
-  await window.pick("RESUME");
-  await window.see("READY");
+  await using term = new Window(folder, ["play", "--set", "size=100x80"]);
+  await term.pick("SINGLE PLAY");
+  await term.see("needs a window of 100x44");
+  term.resize(100, 44);
+  await term.seeNo("needs a window");
+  await term.pick("RESUME");
+  await term.see("READY");
 });
 
 windowTest("--ascii writes 7 bits from the menu to the pause", async () => {
   using folder = scratch();
-  await using window = new Window(folder, ["play", "--ascii"]);
-  await window.pick("SINGLE PLAY");
-  await window.see("READY");
-  window.type(KEYS.escape);
-  await window.see("PAUSED");
-  assert.doesNotMatch(window.output, /\P{ASCII}/u);
+  await using term = new Window(folder, ["play", "--ascii"]);
+  await term.pick("SINGLE PLAY");
+  await term.see("READY");
+  term.type(KEYS.escape);
+  await term.see("PAUSED");
+  assert.doesNotMatch(term.output, /\P{ASCII}/u);
 });
