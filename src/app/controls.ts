@@ -10,6 +10,8 @@ import type { Stage } from "./stage.ts";
 /** What an input leaves for the session to do. `returned`: another screen was up for a while. */
 export type Command = "pause" | "restart" | "exit" | "returned";
 
+export const OUT_OF_TURN = "It is not your turn.";
+
 const COMMON_HINTS: readonly Hint[] = [["?", "rules"], ["Esc", "pause"]];
 
 /** The keys of a game in progress: the arcade's own, then the game's. */

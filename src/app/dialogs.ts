@@ -1,16 +1,21 @@
 import { now } from "../host/clock.ts";
 import { NAME_LENGTH, NAME_WIDTH } from "../store/names.ts";
-import type { Canvas } from "../tui/canvas.ts";
+import { Canvas } from "../tui/canvas.ts";
 import { type Hint, keyLabel } from "../tui/footer.ts";
 import { keyOf, typed } from "../tui/input.ts";
 import { Menu } from "../tui/menu.ts";
 import type { Page } from "../tui/page.ts";
-import { drawPopup } from "../tui/popup.ts";
-import { graphemes, padEnd, printable, textWidth, withWidths } from "../tui/text.ts";
+import { drawPopup, type Popup } from "../tui/popup.ts";
+import { cutStart, graphemes, padEnd, printable, textWidth, withWidths } from "../tui/text.ts";
 import { aboveFooter, isInput, type Scene, type Stage } from "./stage.ts";
 
-/** What lies under a pop-up. */
+/** Draws what lies under a pop-up. It may return the part of the canvas that the pop-up is to take. */
 export type Backdrop = (canvas: Canvas) => unknown;
+
+function popupOver(backdrop: Backdrop, canvas: Canvas, popup: Popup): Canvas {
+  const area = backdrop(canvas);
+  return drawPopup(area instanceof Canvas ? area : canvas, popup);
+}
 
 export interface Question<T> {
   title: string;
@@ -21,6 +26,8 @@ export interface Question<T> {
   escape: readonly [label: string, value: T];
   /** Further keys, each given the item that is selected. */
   shortcuts?: readonly { key: string; label: string; answer(selected: T): T }[];
+  /** Asked at each wake, for a question that something else may answer. */
+  settled?(): T | undefined;
 }
 
 /** A pop-up menu. `question` may be a function, for one that changes with the window. */
@@ -39,11 +46,13 @@ export async function choose<T>(
     ["Esc", escape[0]],
   ];
   while (true) {
-    const input = await stage.input((canvas) => {
-      backdrop(canvas);
-      drawPopup(canvas, { ...current(), menu });
+    const answer = current().settled?.();
+    if (answer !== undefined) return answer;
+    const input = await stage.next((canvas) => {
+      popupOver(backdrop, canvas, { ...current(), menu });
       return hints;
     });
+    if (!isInput(input)) continue;
     if (keyOf(input) === "escape") return escape[1];
     const shortcut = shortcuts.find(({ key }) => key === keyOf(input));
     if (shortcut !== undefined) return shortcut.answer(items[menu.selected][1]);
@@ -65,13 +74,12 @@ export async function tell(
 /** A pop-up with no menu, for the moments in which no key does anything. */
 export function notice(backdrop: Backdrop, title: string, lines: readonly string[]): Scene {
   return (canvas) => {
-    backdrop(canvas);
-    drawPopup(canvas, { title, lines, minWidth: 24 });
+    popupOver(backdrop, canvas, { title, lines, minWidth: 24 });
     return [["Ctrl-C", "leave"]];
   };
 }
 
-export interface NameQuestion {
+export interface TextQuestion {
   title: string;
   lines: readonly string[];
   /** Taken if nothing is typed. */
@@ -80,35 +88,44 @@ export interface NameQuestion {
   escape: string;
 }
 
-/** Asks for a name in any script. Null if the player presses Esc. */
-export async function askName(
+/** `columns` is the most that may be typed, and `shown` how much of its end is in sight. */
+const FIELDS = {
+  name: { label: "NAME", shown: NAME_WIDTH, columns: NAME_WIDTH, length: NAME_LENGTH },
+  path: { label: "FILE", shown: 60, columns: 1024, length: 1024 },
+};
+
+/** Asks for a name or a path, in any script. Null if the player presses Esc. */
+export async function askFor(
+  kind: keyof typeof FIELDS,
   stage: Stage,
   backdrop: Backdrop,
-  { title, lines, suggestion, escape }: NameQuestion,
+  { title, lines, suggestion, escape }: TextQuestion,
 ): Promise<string | null> {
-  let name = "";
+  const { label, shown, columns, length } = FIELDS[kind];
+  let text = "";
   while (true) {
     const input = await stage.input((canvas) => {
-      backdrop(canvas);
       const { accent, muted, background: bg } = canvas.theme;
-      const inside = drawPopup(canvas, { title, lines: [...lines, "", ""], minWidth: 30 });
+      const popup = { title, lines: [...lines, "", ""], minWidth: shown + 10 };
+      const inside = popupOver(backdrop, canvas, popup);
+      const end = cutStart(text, shown);
       inside.centre(
         inside.height - 1,
-        "NAME ",
-        [` ${name}`, { bg, bold: true }],
+        `${label} `,
+        [` ${end}`, { bg, bold: true }],
         ["_", { bg, fg: accent, bold: true }],
-        [padEnd(name === "" ? suggestion : "", NAME_WIDTH - textWidth(name)), { bg, fg: muted }],
+        [padEnd(text === "" ? suggestion : "", shown - textWidth(end)), { bg, fg: muted }],
       );
-      return [["Type", "a name"], ["Enter", "confirm"], ["Esc", escape]];
+      return [["Type", `a ${kind}`], ["Enter", "confirm"], ["Esc", escape]];
     });
     const key = keyOf(input);
     if (key === "escape") return null;
-    if (key === "enter") return name.trim().normalize() || suggestion;
-    if (key === "backspace") name = graphemes(name).slice(0, -1).join("");
-    if (key === "ctrl-u") name = "";
-    const longer = name + printable(typed(input) ?? "");
+    if (key === "enter") return text.trim() || suggestion;
+    if (key === "backspace") text = graphemes(text).slice(0, -1).join("");
+    if (key === "ctrl-u") text = "";
+    const longer = text + printable(typed(input) ?? "");
     const width = await withWidths(() => textWidth(longer));
-    if (width <= NAME_WIDTH && longer.length <= NAME_LENGTH) name = longer;
+    if (width <= columns && longer.length <= length) text = longer;
   }
 }
 

@@ -4,7 +4,7 @@ import type { MatchResult } from "../match/match.ts";
 import { tidyName } from "../store/names.ts";
 import { addScore, placeOf, readScores } from "../store/rankings.ts";
 import type { Arcade } from "./arcade.ts";
-import { askName, choose, notice } from "./dialogs.ts";
+import { askFor, choose, notice } from "./dialogs.ts";
 import { describeFault, repeatCommand } from "./fault_report.ts";
 import type { Plan } from "./plan.ts";
 import type { Playfield } from "./playfield.ts";
@@ -33,7 +33,7 @@ export async function gameOver(
   await outlastHammering(stage, field, lines);
   if (goOn) return "again";
   lines.push(...await rank(arcade, finished, field, lines));
-  return await choose<"again" | "menu">(stage, field.draw, {
+  return await choose<"again" | "menu">(stage, field.drawEnding, {
     title: TITLE,
     lines,
     items: [[finished.game.again ?? "PLAY AGAIN", "again"], ["MENU", "menu"]],
@@ -57,7 +57,7 @@ export async function outlastHammering(
   lines: readonly string[],
 ): Promise<void> {
   const began = now();
-  const popup = notice(field.draw, TITLE, lines);
+  const popup = notice(field.drawEnding, TITLE, lines);
   field.notice = "";
   for (let end = began + GUARD.shortestMs; now() < end || stage.hasInput;) {
     const bare = now() < began + BARE_MS;
@@ -93,7 +93,7 @@ async function rank(
   try {
     const place = placeOf(await readScores(arcade.dataFolder, game), table, score);
     if (place > game.ranking!.places) return [];
-    const name = await askName(arcade.stage, field.draw, {
+    const name = await askFor("name", arcade.stage, field.drawEnding, {
       title: TITLE,
       lines: [...lines, "", place === 1 ? "A new record!" : `That is place ${place}!`],
       suggestion: tidyName(arcade.lastName) || "PLAYER",

@@ -25,7 +25,7 @@ export class Lineup implements Disposable {
     for (const [seat, { kind, name, bot: label }] of plan.seats.entries()) {
       if (kind !== "bot") {
         lineup.players.push(new QueuedPlayer());
-        lineup.seats.push({ kind, name: tidyName(name), here: true });
+        lineup.seats.push({ kind: "person", name: tidyName(name), here: kind === "person" });
         continue;
       }
       try {

@@ -3,15 +3,17 @@ import { reasonOf } from "../core/refusal.ts";
 import { restore } from "../core/rules.ts";
 import type { Game } from "../games/game.ts";
 import { removeFile } from "../host/files.ts";
-import { displayPath } from "../host/paths.ts";
+import { displayPath, userPath } from "../host/paths.ts";
+import { type Listing, listSaves, readSave } from "../store/loading.ts";
 import { localTime, tidyName } from "../store/names.ts";
-import { type Listing, listSaves, readSave } from "../store/saves.ts";
-import { tabulate, withWidths } from "../tui/text.ts";
+
+import { shorten, tabulate, withWidths } from "../tui/text.ts";
 import type { Arcade } from "./arcade.ts";
-import { type Backdrop, choose, tell } from "./dialogs.ts";
+import { askFor, type Backdrop, choose, tell } from "./dialogs.ts";
 import { type Plan, planToResume } from "./plan.ts";
 
-type Choice = { path: string; remove?: boolean } | null;
+/** With no path, the player is asked for one. */
+type Choice = { path?: string; remove?: boolean } | null;
 
 /** LOAD: lists the saves of `game`. Null if the player backs out. */
 export async function chooseSave(
@@ -22,14 +24,17 @@ export async function chooseSave(
   const { stage } = arcade;
   while (true) {
     const listings = await listSaves(arcade.dataFolder, game);
-    if (listings.length === 0) {
+    if (listings.length === 0 && game.exchange === undefined) {
       await tell(stage, backdrop, "LOAD", "There are no saved games yet.");
       return null;
     }
     const labels = await withWidths(() => tabulate(listings.map(describe), "lll"));
     const choice = await choose<Choice>(stage, backdrop, {
       title: "LOAD",
-      items: listings.map(({ path }, index) => [labels[index], { path }]),
+      items: [
+        ...listings.map(({ path }, index): [string, Choice] => [labels[index], { path }]),
+        ...(game.exchange === undefined ? [] : [["OPEN A FILE", {}] as const]),
+      ],
       shortcuts: [{
         key: "delete",
         label: "remove",
@@ -39,20 +44,35 @@ export async function chooseSave(
     });
     if (choice === null) return null;
     try {
-      if (!choice.remove) return planToResume(await readSave(choice.path));
-      await confirmRemoval(arcade, choice.path, backdrop);
+      const path = choice.path ?? (choice.remove ? null : await askForFile(arcade, backdrop));
+      if (path === null) continue;
+      if (!choice.remove) return planToResume(await readSave(path));
+      await confirmRemoval(arcade, path, backdrop);
     } catch (error) {
       await tell(stage, backdrop, "LOAD", reasonOf(error), "", "The file has been left as it is.");
     }
   }
 }
 
+async function askForFile({ stage }: Arcade, backdrop: Backdrop): Promise<string | null> {
+  const lines = ["A save or an exchange file. It will not be changed."];
+  const typed = await askFor("path", stage, backdrop, {
+    title: "OPEN A FILE",
+    lines,
+    suggestion: "",
+    escape: "back",
+  });
+  // A file that is dragged onto a terminal comes in quotes.
+  return typed ? userPath(typed.replace(/^(["'])(.*)\1$/, "$2")) : null;
+}
+
 function describe(listing: Listing): string[] {
-  if ("problem" in listing) return [tidyName(basename(listing.path)), "cannot be opened"];
+  const fileName = shorten(basename(listing.path), 28);
+  if ("problem" in listing) return [fileName, "cannot be opened"];
   const { saved } = listing;
   const scores = saved.game.rules.scores(restore(saved.game.rules, saved));
   return [
-    saved.savedAt === null ? tidyName(basename(listing.path)) : localTime(saved.savedAt),
+    saved.savedAt === null ? fileName : localTime(saved.savedAt),
     `score ${scores.join(" : ")}`,
     scores.length > 1 ? saved.seats.map(({ name }) => tidyName(name)).join(" vs ") : "",
   ];

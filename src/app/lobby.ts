@@ -1,7 +1,7 @@
 import type { Game, Occupant } from "../games/game.ts";
 import { displayPath } from "../host/paths.ts";
 import { type BotFile, listBots } from "../store/bots.ts";
-import { tidyName } from "../store/names.ts";
+import { personName, tidyName } from "../store/names.ts";
 import type { Entrant } from "../store/saves.ts";
 import { tabulate, withWidths } from "../tui/text.ts";
 import type { Arcade } from "./arcade.ts";
@@ -17,7 +17,7 @@ export async function planGame(
 ): Promise<Plan | null> {
   const seats: Entrant[] = [];
   for (const [seat, kind] of occupants.entries()) {
-    const name = `PLAYER ${seat + 1}`;
+    const name = personName(seat);
     if (kind !== "bot") {
       seats.push({ kind, name });
       continue;

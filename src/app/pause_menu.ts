@@ -9,17 +9,23 @@ export type PauseChoice = "resume" | "restart" | "exit";
 /** An item that does something and stays in the menu, such as SAVE. It says how it went. */
 export type Errand = readonly [label: string, run: () => Promise<string>];
 
+export interface PauseOptions {
+  errands?: readonly Errand[];
+  message?: string;
+  /** Only the window that owns a game can restart it. */
+  restarts?: boolean;
+}
+
 /** Holds the game until the player chooses, and until the window is large enough to go on. */
 export async function pauseMenu(
   stage: Stage,
   game: Game,
   field: Playfield,
-  errands: readonly Errand[],
-  message = "",
+  { errands = [], message = "", restarts = true }: PauseOptions,
 ): Promise<PauseChoice> {
   const items: [string, PauseChoice | "rules" | Errand][] = [
     ["RESUME", "resume"],
-    ["RESTART", "restart"],
+    ...(restarts ? [["RESTART", "restart"] as [string, PauseChoice]] : []),
     ...errands.map((errand): [string, Errand] => [errand[0], errand]),
     ["EXIT", "exit"],
   ];

@@ -1,6 +1,6 @@
 import type { Settings } from "../core/settings.ts";
 import type { Game } from "../games/game.ts";
-import type { Entrant, Origin, SavedGame } from "../store/saves.ts";
+import type { Entrant, LoadedGame, Origin } from "../store/saves.ts";
 
 /** Who is to play what. */
 export interface Plan {
@@ -8,10 +8,10 @@ export interface Plan {
   settings: Settings;
   seats: readonly Entrant[];
   /** The first game goes on from here. */
-  resume?: { state: unknown; origin: Origin };
+  resume?: { state: unknown; origin: Origin; warnings: readonly string[] };
 }
 
-export function planToResume(saved: SavedGame & { origin: Origin }): Plan {
-  const { game, settings, seats, state, origin } = saved;
-  return { game, settings, seats, resume: { state, origin } };
+export function planToResume(saved: LoadedGame & { origin: Origin }): Plan {
+  const { game, settings, seats, state, origin, warnings } = saved;
+  return { game, settings, seats, resume: { state, origin, warnings } };
 }

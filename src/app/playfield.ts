@@ -18,6 +18,8 @@ export class Playfield {
   log: readonly LogLine[] = [];
   /** Shown until the next input. */
   notice = "";
+  /** Between two people's turns, nothing of the game is drawn. */
+  hidden = false;
   readonly #stage: Stage;
   #logToggled = false;
 
@@ -45,11 +47,22 @@ export class Playfield {
     this.#logToggled = !this.#logToggled;
   }
 
-  readonly draw = (whole: Canvas): void => {
+  readonly draw = (whole: Canvas): void => void this.#draw(whole);
+
+  /** As `draw`, and returns the place for GAME OVER. The report of a fault needs all the room. */
+  readonly drawEnding = (whole: Canvas): Canvas => {
+    const area = this.#draw(whole);
+    const { view, table } = this.showing();
+    const anywhere = area === null || table.outcome?.end === "fault";
+    return anywhere ? whole : this.screen.popupArea?.(area, view) ?? whole;
+  };
+
+  /** Returns the game's own part of the canvas, if it was drawn. */
+  #draw(whole: Canvas): Canvas | null {
     const canvas = aboveFooter(whole);
     const { view, table, step } = this.showing();
     const needs = this.#ownNeeds(view);
-    if (!fits(needs, canvas)) return;
+    if (this.hidden || !fits(needs, canvas)) return null;
     const spare = canvas.width - needs.width - 2;
     const beside = spare >= LOG_PANEL_WIDTH;
     const showLog = this.log.length > 0 && beside !== this.#logToggled;
@@ -73,7 +86,8 @@ export class Playfield {
       row.fill(" ", { bg: canvas.theme.background });
       row.centre(0, [shorten(this.notice, row.width), { fg: canvas.theme.warning, bold: true }]);
     }
-  };
+    return area;
+  }
 
   #ownNeeds(view: unknown): Size {
     return this.screen.needs?.(view, this.#stage.look) ??

@@ -1,4 +1,5 @@
 import { reasonOf } from "../core/refusal.ts";
+import type { Doorway } from "../host/windows/doorway.ts";
 import { LoadFailure } from "../match/contestant.ts";
 import type { MatchResult } from "../match/match.ts";
 import type { Arcade } from "./arcade.ts";
@@ -20,34 +21,44 @@ export async function playSeries(
   arcade: Arcade,
   plan: Plan,
   backdrop: Backdrop,
-  { games = 1, onResult }: SeriesOptions = {},
+  options: SeriesOptions = {},
 ): Promise<void> {
+  const warnings = plan.resume?.warnings ?? [];
+  if (warnings.length > 0) await tell(arcade.stage, backdrop, "WARNING", ...warnings);
+  try {
+    await playGames(arcade, plan, options);
+  } catch (error) {
+    const reason = error instanceof LoadFailure ? error.message : reasonOf(error);
+    await tell(arcade.stage, backdrop, "CANNOT START", reason);
+  }
+}
+
+async function playGames(arcade: Arcade, plan: Plan, options: SeriesOptions): Promise<void> {
+  const { games = 1, onResult } = options;
   const pace = new Pace();
+  using doorway = await openDoorway(arcade, plan);
   for (let ended = 0;; plan = { ...plan, resume: undefined }) {
     const seed = arcade.nextSeed();
-    try {
-      const state = openingState(plan, seed);
-      using lineup = await Lineup.gather(arcade, plan, seed);
-      const session = new Session(arcade, plan, lineup, state, pace);
-      const ending = await session.play();
-      if (ending === "exit") return;
-      if (ending === "restart") continue;
-      const result = session.match.result!;
-      onResult?.(seed, result);
-      const told = session.match.announce().then(() => arcade.stage.wake());
-      const next = await gameOver(
-        arcade,
-        { ...plan, seed, result },
-        session.field,
-        ++ended < games,
-      );
-      if (next === "menu") return;
-      await told;
-    } catch (error) {
-      const reason = error instanceof LoadFailure ? error.message : reasonOf(error);
-      return await tell(arcade.stage, backdrop, "CANNOT START", reason);
-    }
+    const state = openingState(plan, seed);
+    using lineup = await Lineup.gather(arcade, plan, seed);
+    const session = new Session(arcade, { plan, lineup, state, pace, doorway });
+    const ending = await session.play();
+    if (ending === "exit") return;
+    if (ending === "restart") continue;
+    const result = session.match.result!;
+    onResult?.(seed, result);
+    const told = session.match.announce().then(() => arcade.stage.wake());
+    const next = await gameOver(arcade, { ...plan, seed, result }, session.field, ++ended < games);
+    if (next === "menu") return;
+    await told;
   }
+}
+
+async function openDoorway({ dataFolder, stage }: Arcade, plan: Plan): Promise<Doorway | null> {
+  if (!plan.seats.some(({ kind }) => kind === "window")) return null;
+  // Loaded late, to keep it out of the way of the first screen.
+  const { Doorway } = await import("../host/windows/doorway.ts");
+  return new Doorway(dataFolder, plan.game.id, () => stage.wake());
 }
 
 function openingState({ game: { rules }, settings, seats, resume }: Plan, seed: number): unknown {

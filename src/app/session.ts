@@ -1,26 +1,34 @@
-import { reasonOf } from "../core/refusal.ts";
 import type { Seat } from "../core/rules.ts";
 import { now } from "../host/clock.ts";
+import type { Doorway } from "../host/windows/doorway.ts";
 import { Match } from "../match/match.ts";
-import { SaveSlot } from "../store/saves.ts";
-import type { Canvas } from "../tui/canvas.ts";
 import type { Hint } from "../tui/footer.ts";
 import { keyOf } from "../tui/input.ts";
 import type { Arcade } from "./arcade.ts";
-import { type Command, Controls } from "./controls.ts";
+import { type Command, Controls, OUT_OF_TURN } from "./controls.ts";
+import { countDown } from "./countdown.ts";
+import { handOver } from "./hand_over.ts";
+import { Keeper } from "./keeper.ts";
 import type { Lineup } from "./lineup.ts";
 import type { Pace } from "./pace.ts";
-import { type Errand, pauseMenu } from "./pause_menu.ts";
+import { type PauseChoice, pauseMenu } from "./pause_menu.ts";
 import type { Plan } from "./plan.ts";
 import { Playfield, type Showing } from "./playfield.ts";
+import { SecondSeat } from "./second_seat.ts";
 import { isInput, type Scene, type StageEvent } from "./stage.ts";
 
-const COUNT_FROM = 3;
-const COUNT_MS = 400;
 /** How long a bot seems to think in a turn-based game, so that its moves can be followed. */
 const TURN_MS = 600;
 /** At full speed, the time between two looks at the keyboard. */
 const SLICE_MS = 20;
+
+export interface Sitting {
+  plan: Plan;
+  lineup: Lineup;
+  state: unknown;
+  pace: Pace;
+  doorway: Doorway | null;
+}
 
 /** One game on the screen, from its first step to its last. */
 export class Session {
@@ -31,69 +39,57 @@ export class Session {
   readonly #lineup: Lineup;
   readonly #pace: Pace;
   readonly #controls: Controls;
-  readonly #slot: SaveSlot;
+  readonly #keeper: Keeper;
+  readonly #second: SecondSeat | null;
   readonly #realTime: boolean;
   readonly #watching: boolean;
+  /** Whose view is shown. */
+  #viewer: Seat;
 
-  constructor(arcade: Arcade, plan: Plan, lineup: Lineup, state: unknown, pace: Pace) {
+  constructor(arcade: Arcade, { plan, lineup, state, pace, doorway }: Sitting) {
     const { stage } = arcade;
     const { game } = plan;
+    const give = (seat: Seat, action: unknown): string | null => this.#give(seat, action);
     this.#arcade = arcade;
     this.#plan = plan;
     this.#lineup = lineup;
     this.#pace = pace;
     this.#realTime = game.rules.tickMs !== undefined;
     this.#watching = lineup.people.length === 0;
-    this.#slot = new SaveSlot(arcade.dataFolder, game, plan.resume?.origin ?? null);
+    this.#viewer = lineup.people[0] ?? 0;
+    this.#keeper = new Keeper(arcade.dataFolder, plan, state);
     this.match = new Match(game.rules, state, lineup.players);
     this.match.onWake(() => stage.wake());
     this.field = new Playfield(stage, game, arcade.preferences(game), () => this.#showing());
     this.field.log = lineup.log;
-    this.#controls = new Controls(
-      stage,
-      game,
-      this.field,
-      (seat, action) => this.#give(seat, action),
-    );
+    this.field.hidden = this.#sharesSecrets() && this.match.result === null;
+    this.#controls = new Controls(stage, game, this.field, give);
+    this.#second = doorway && new SecondSeat(doorway, plan, this.match, give);
   }
 
   /** Plays until the game is over, or the player leaves it. */
   async play(): Promise<"over" | "restart" | "exit"> {
-    let command: Command | null = this.#plan.resume !== undefined && this.#realTime
-      ? "pause"
-      : null;
+    let command: Command | null = this.#plan.resume && this.#realTime ? "pause" : null;
     while (this.match.result === null) {
       if (command === "restart" || command === "exit") return command;
       if (command === "pause" || !this.field.fits) {
-        const choice = await pauseMenu(
-          this.#arcade.stage,
-          this.#plan.game,
-          this.field,
-          this.#errands(),
-        );
+        const choice = await this.#pause();
         if (choice !== "resume") return choice;
       }
-      command = await this.#countDown() ?? await this.#run();
+      this.match.ask();
+      command = this.#realTime
+        ? await countDown(this.#arcade.stage, this.#scene, this.#handle)
+        : null;
+      command ??= await this.#run();
     }
     return "over";
   }
 
-  async #countDown(): Promise<Command | null> {
-    if (!this.#realTime) return null;
-    this.match.ask();
-    const end = now() + COUNT_FROM * COUNT_MS;
-    while (now() < end) {
-      const count = Math.ceil((end - now()) / COUNT_MS);
-      const scene: Scene = (canvas) => {
-        const hints = this.#scene(canvas);
-        drawCount(canvas, count);
-        return hints;
-      };
-      const event = await this.#arcade.stage.next(scene, end - (count - 1) * COUNT_MS);
-      const command = await this.#handle(event);
-      if (command !== null) return command;
-    }
-    return null;
+  async #pause(): Promise<PauseChoice> {
+    const { errands, automatic } = this.#keeper;
+    const message = automatic ? await this.#keeper.save() : "";
+    this.#second?.update(true);
+    return await pauseMenu(this.#arcade.stage, this.#plan.game, this.field, { errands, message });
   }
 
   async #run(): Promise<Command | null> {
@@ -102,10 +98,34 @@ export class Session {
     while (true) {
       // Keys that came together count in the same step.
       const wakeAt = this.#realTime && stage.hasInput ? null : this.#advance();
+      this.field.notice = await this.#keeper.afterSteps() ?? this.field.notice;
+      this.#second?.update(false);
       if (this.match.result !== null) return null;
-      const command = await this.#handle(await stage.next(this.#scene, wakeAt));
+      const command = await this.#seatPlayers() ??
+        await this.#handle(await stage.next(this.#scene, wakeAt));
       if (command !== null) return command;
     }
+  }
+
+  /** Makes sure that whoever plays next is at a screen: a second window, or this one in turn. */
+  async #seatPlayers(): Promise<Command | null> {
+    const { rules, state } = this.match;
+    if (this.#second?.taken === false) {
+      const saved = await this.#keeper.save();
+      return await this.#second.waitForGuest(this.#arcade, saved) ? "returned" : "exit";
+    }
+    const next = this.#lineup.people.find((seat) => rules.toAct(state, seat)) ?? this.#viewer;
+    if (this.#sharesSecrets() && (next !== this.#viewer || this.field.hidden)) {
+      const { name } = this.#lineup.seats[next];
+      const command = await handOver(this.#arcade.stage, this.field, this.#controls, name);
+      if (command !== null) return command;
+    }
+    this.#viewer = next;
+    return null;
+  }
+
+  #sharesSecrets(): boolean {
+    return this.#plan.game.hasSecrets === true && this.#lineup.people.length > 1;
   }
 
   /** Plays the steps that are due. Returns when to come back; null if a player will say. */
@@ -126,20 +146,27 @@ export class Session {
   #intervalMs(): number {
     const { rules, state } = this.match;
     if (rules.tickMs !== undefined) return rules.tickMs(state);
-    const botToAct = this.#lineup.seats.some(({ kind }, seat) =>
-      kind === "bot" && rules.toAct(state, seat)
-    );
-    return botToAct ? TURN_MS : 0;
+    const { seats } = this.#lineup;
+    return seats.some(({ kind }, seat) => kind === "bot" && rules.toAct(state, seat)) ? TURN_MS : 0;
   }
 
-  async #handle(event: StageEvent): Promise<Command | null> {
+  readonly #handle = async (event: StageEvent): Promise<Command | null> => {
     if (event.type === "interrupted" || !this.field.fits) return "pause";
     if (!isInput(event) || (this.#watching && this.#pace.adjust(keyOf(event)))) return null;
     return await this.#controls.handle(event);
-  }
+  };
 
+  /** A person's mistake is refused here and costs nothing; in the match it would be a fault. */
   #give(seat: Seat, action: unknown): string | null {
-    this.#lineup.queue(seat).push(action);
+    const { rules, state } = this.match;
+    const queue = this.#lineup.queue(seat);
+    if (!this.#realTime) {
+      const unseen = this.#lineup.seats[seat].here && this.field.hidden;
+      if (unseen || queue.length > 0 || !rules.toAct(state, seat)) return OUT_OF_TURN;
+      const reason = rules.whyIllegal?.(rules.view(state, seat), action) ?? null;
+      if (reason !== null) return reason;
+    }
+    queue.push(action);
     return null;
   }
 
@@ -151,33 +178,13 @@ export class Session {
 
   #showing(): Showing {
     const { rules, state, result } = this.match;
-    const { seats, people } = this.#lineup;
-    const seat = people[0] ?? 0;
-    const queued = (seat: Seat): unknown[] => this.#lineup.queue(seat);
-    const table = { seats, seat, settings: this.#plan.settings, outcome: result, queued };
-    return { view: rules.view(state, seat), table, step: rules.steps(state) };
+    const table = {
+      seats: this.#lineup.seats,
+      seat: this.#viewer,
+      settings: this.#plan.settings,
+      outcome: result,
+      queued: (seat: Seat): unknown[] => this.#lineup.queue(seat),
+    };
+    return { view: rules.view(state, this.#viewer), table, step: rules.steps(state) };
   }
-
-  #errands(): Errand[] {
-    const { game, seats } = this.#plan;
-    const saves = !this.#watching && game.saving?.seatCounts.includes(seats.length);
-    return saves ? [["SAVE", () => this.#save()]] : [];
-  }
-
-  async #save(): Promise<string> {
-    try {
-      await this.#slot.write({ ...this.#plan, state: this.match.rules.save(this.match.state) });
-      return "Saved.";
-    } catch (error) {
-      return `Not saved: ${reasonOf(error)}`;
-    }
-  }
-}
-
-/** High on the screen, to leave the middle of the board in sight. */
-function drawCount(canvas: Canvas, count: number): void {
-  const { panel, accent, warning } = canvas.theme;
-  const box = canvas.part((canvas.width - 16) >> 1, (canvas.height >> 2) - 2, 16, 3);
-  box.fill(" ", { bg: panel });
-  box.box("", { fg: accent }).centre(0, "READY  ", [`${count}`, { fg: warning, bold: true }]);
 }

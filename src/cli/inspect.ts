@@ -6,6 +6,7 @@ import { GAMES } from "../games/mod.ts";
 import { userPath } from "../host/paths.ts";
 import { matchKey, parseConfig } from "../store/config_schema.ts";
 import { aboutFile, kindOf, readDocument } from "../store/documents.ts";
+import { parseExchange } from "../store/exchange.ts";
 import { parseRanking } from "../store/rankings.ts";
 import { type LoadedGame, parseSave } from "../store/saves.ts";
 import { tabulate, withWidths } from "../tui/text.ts";
@@ -40,6 +41,8 @@ function examine(document: unknown, path: string): Findings {
     const tables = [...new Set(scores.map(({ table }) => table))];
     return { kind, game, scores: scores.length, tables, warnings: [] };
   }
+  const exchanged = kind === null ? parseExchange(document) : null;
+  if (exchanged !== null) return { kind: "exchange", ...describeGame(exchanged) };
   if (kind === "config" || looksLikeConfig(document, path)) {
     const { ascii, name, games, warnings } = parseConfig(document);
     const options = Object.fromEntries(GAMES.map(({ id }) => [id, games[id].settings]));

@@ -54,6 +54,11 @@ function commands(finish: (status: number) => void): Command {
     .addHelpText("after", optionsHelp)
     .action(async (flags) => finish(await (await import("./auto.ts")).auto(flags)));
 
+  program.command("join").description("take the second seat of a game that waits on this machine")
+    .argument("[CODE]", "which game, if several wait")
+    .addOption(saves).addOption(ascii)
+    .action(async (code, flags) => finish(await (await import("./join.ts")).join(code, flags)));
+
   program.command("ranking").description("print the rankings")
     .argument("[GAME]", "only this game's")
     .addOption(json).addOption(saves).addOption(ascii)

@@ -4,7 +4,7 @@ import { planToResume } from "../app/plan.ts";
 import { playSeries } from "../app/series.ts";
 import { UsageError } from "../core/refusal.ts";
 import { userPath } from "../host/paths.ts";
-import { readSave } from "../store/saves.ts";
+import { readSave } from "../store/loading.ts";
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
 import { applySettings, namedGame } from "./flags.ts";
 

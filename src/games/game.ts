@@ -1,4 +1,4 @@
-import type { Outcome, Rules, Seat, SeatKind } from "../core/rules.ts";
+import type { Outcome, Rules, Seat, SeatKind, Snapshot } from "../core/rules.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Canvas, Size } from "../tui/canvas.ts";
 import type { Colour } from "../tui/colour.ts";
@@ -28,8 +28,11 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, View
   appearance: Appearance;
   createScreen(preferences: Preferences): Screen<View, Action>;
   bots: Bots;
-  /** Absent: never saved. */
+  /** Whether two people in one window need a blank screen between their turns. */
+  hasSecrets?: boolean;
+  /** Absent: saved only when it is played in two windows, as every such game is. */
   saving?: Saving;
+  exchange?: Exchange<Options, State>;
   ranking?: Ranking<Options>;
   /** What the GAME OVER pop-up calls another game. Absent: PLAY AGAIN. */
   again?: string;
@@ -43,7 +46,8 @@ export interface Option {
   dial?: { label: string; keys: readonly string[]; values: readonly string[] };
 }
 
-export const OCCUPANTS = ["person", "bot"] as const;
+/** `window` is a person who takes the seat with `join`, in a turn-based game. */
+export const OCCUPANTS = ["person", "bot", "window"] as const;
 export type Occupant = typeof OCCUPANTS[number];
 
 export type MenuItem = { label: string; about: string } & MenuAction;
@@ -89,6 +93,14 @@ export interface Saving {
   seatCounts: readonly number[];
 }
 
+/** A file format that another program uses for this game. */
+export interface Exchange<Options, State> {
+  /** Whether `document` is meant to be one, even a broken one. */
+  recognises(document: unknown): boolean;
+  read(document: unknown): Snapshot & { seats: readonly SeatKind[]; warnings: string[] };
+  write(state: State, options: Options, seats: readonly SeatKind[]): unknown;
+}
+
 export interface Ranking<Options> {
   title: string;
   /** How many of the best are shown, and so how good a score must be to be asked for a name. */
@@ -101,7 +113,7 @@ export interface Ranking<Options> {
 export interface Table<Action = unknown> {
   /** `here` is a person at this keyboard. */
   seats: readonly { name: string; kind: SeatKind; here: boolean }[];
-  /** Whose view is shown. */
+  /** Whose view is shown. Of two people in one window, it is the one whose turn it is. */
   seat: Seat;
   settings: Settings;
   outcome: Outcome | null;
@@ -122,8 +134,11 @@ export interface Screen<View = unknown, Action = unknown> {
   needs?(view: View, look: Look): Size;
   /** `canvas` is all but the footer. The arcade writes refusals over its last row. */
   draw(canvas: Canvas, view: View, table: Table<Action>): void;
+  /** The part of `draw`'s canvas where GAME OVER hides least. Absent: the middle. */
+  popupArea?(canvas: Canvas, view: View): Canvas;
   /** The game's own keys, for a person who may act. */
   hints(view: View, table: Table<Action>): readonly Hint[];
+  /** In a turn-based game the arcade refuses an action that is out of turn or illegal. */
   handle(input: Input, view: View, table: Table<Action>): Intent<Action> | null;
   /** What GAME OVER says under the winner's name. */
   summary(view: View, table: Table<Action>): string[];

@@ -44,7 +44,15 @@ export function displayPath(path: string): string {
 /** The data folder; `chosen` is the `--saves` flag. */
 export function dataFolder(chosen?: string): string {
   const named = chosen || Deno.env.get("BOTCADE_SAVES");
-  if (named) return userPath(named);
+  return named ? userPath(named) : defaultDataFolder();
+}
+
+/** What a command in another terminal needs in order to use `folder`. */
+export function dataFlag(folder: string): string[] {
+  return folder === defaultDataFolder() ? [] : ["--saves", folder];
+}
+
+function defaultDataFolder(): string {
   return isInstalled() ? join(platformDataFolder(), "botcade") : join(PROGRAM_FOLDER, "saves");
 }
 

@@ -25,3 +25,13 @@ export function localTime(timestamp: string): string {
   return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())} ` +
     `${two(date.getHours())}:${two(date.getMinutes())}`;
 }
+
+/** A stored time as a part of a file's name: `20260314-150926`. */
+export function fileStamp(timestamp: string): string {
+  return timestamp.slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
+}
+
+/** What a person is called who has given no name. */
+export function personName(seat: number): string {
+  return `PLAYER ${seat + 1}`;
+}

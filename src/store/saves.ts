@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
-import { reasonOf, within } from "../core/refusal.ts";
+import { within } from "../core/refusal.ts";
 import { restore, type Snapshot } from "../core/rules.ts";
 import { demand, parse } from "../core/schema.ts";
 import { type Game, initialSettings, type Occupant, OCCUPANTS } from "../games/game.ts";
@@ -9,21 +9,13 @@ import { timestamp } from "../host/clock.ts";
 import {
   freePath,
   isFile,
-  listFiles,
   readText,
   removeQuietly,
   withLock,
   writeAtomically,
 } from "../host/files.ts";
-import {
-  aboutFile,
-  checkHeader,
-  formatDocument,
-  header,
-  MAX_FILE_MB,
-  parseDocument,
-} from "./documents.ts";
-import { dateSchema, nameSchema } from "./names.ts";
+import { aboutFile, checkHeader, formatDocument, header, MAX_FILE_MB } from "./documents.ts";
+import { dateSchema, fileStamp, nameSchema } from "./names.ts";
 
 /** Who holds a seat. `bot` is what a user would type for it. */
 export interface Entrant {
@@ -68,6 +60,9 @@ export function parseSavedGame(document: unknown): SavedGame {
   const saved = { ...fields, game, settings: { ...initialSettings(game), ...fields.settings } };
   const state = within("state", () => restore(game.rules, saved));
   demand(game.rules.scores(state).length === saved.seats.length, "seats: their number is wrong");
+  const windows = saved.seats.filter(({ kind }) => kind === "window").length;
+  const joinable = game.rules.parseView !== undefined && saved.seats[0].kind === "person";
+  demand(windows === 0 || joinable, "seats: this game cannot have a second window there");
   return saved;
 }
 
@@ -77,32 +72,8 @@ export function parseSave(document: unknown): LoadedGame {
   return { ...parseSavedGame(document), savedAt, warnings: [] };
 }
 
-export async function readSave(path: string): Promise<LoadedGame & { origin: Origin }> {
-  return await aboutFile(path, async () => {
-    const text = readText(path, MAX_FILE_MB);
-    return { ...parseSave(await parseDocument(text)), origin: { path, text } };
-  });
-}
-
-function savesFolder(dataFolder: string, game: Game): string {
+export function savesFolder(dataFolder: string, game: Game): string {
   return join(dataFolder, "games", game.id);
-}
-
-export type Listing = { path: string } & ({ saved: LoadedGame } | { problem: string });
-
-/** The saves of `game`, newest first, then the files there that cannot be opened. */
-export async function listSaves(dataFolder: string, game: Game): Promise<Listing[]> {
-  const listings: Listing[] = [];
-  for (const path of listFiles(savesFolder(dataFolder, game))) {
-    try {
-      listings.push({ path, saved: await readSave(path) });
-    } catch (error) {
-      listings.push({ path, problem: reasonOf(error) });
-    }
-  }
-  const date = (listing: Listing): number =>
-    "saved" in listing ? Date.parse(listing.saved.savedAt ?? "") || 1 : 0;
-  return listings.sort((a, b) => date(b) - date(a));
 }
 
 /** The file that one game is saved to, again and again. */
@@ -132,8 +103,7 @@ export class SaveSlot {
     });
     await aboutFile(this.#folder, () =>
       withLock(this.#dataFolder, () => {
-        const stem = savedAt.slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
-        const path = this.#ownPath() ?? freePath(this.#folder, stem);
+        const path = this.#ownPath() ?? freePath(this.#folder, fileStamp(savedAt));
         writeAtomically(path, text);
         this.#file = { path, text };
       }));

@@ -56,6 +56,12 @@ export function cut(text: string, width: number): string {
   return kept;
 }
 
+/** The end of `text` that fits in `width` columns. */
+export function cutStart(text: string, width: number): string {
+  const backwards = (text: string): string => graphemes(text).reverse().join("");
+  return backwards(cut(backwards(text), width));
+}
+
 /** `text`, ending in `…` if it had to be cut to fit. */
 export function shorten(text: string, width: number): string {
   return textWidth(text) <= width ? text : `${cut(text, width - 1)}…`;

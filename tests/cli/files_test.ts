@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { snake } from "../../src/games/snake/mod.ts";
 import { addScore } from "../../src/store/rankings.ts";
-import { listSaves, SaveSlot } from "../../src/store/saves.ts";
+import { listSaves } from "../../src/store/loading.ts";
+import { SaveSlot } from "../../src/store/saves.ts";
 import { botcade, scratch } from "../support/program.ts";
 import { savedSnake, scoreOf } from "../support/saved.ts";
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Refusal } from "../../src/core/refusal.ts";
 import { snake } from "../../src/games/snake/mod.ts";
-import { listSaves, readSave, SaveSlot } from "../../src/store/saves.ts";
+import { listSaves, readSave } from "../../src/store/loading.ts";
+import { SaveSlot } from "../../src/store/saves.ts";
 import { type Scratch, scratch } from "../support/program.ts";
 import { savedSnake } from "../support/saved.ts";
 

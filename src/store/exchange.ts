@@ -1,0 +1,44 @@
+import { restore } from "../core/rules.ts";
+import { initialSettings } from "../games/game.ts";
+import { GAMES } from "../games/mod.ts";
+import { timestamp } from "../host/clock.ts";
+import { freePath, withLock, writeAtomically } from "../host/files.ts";
+import { botLabel } from "./bots.ts";
+import { aboutFile, formatDocument } from "./documents.ts";
+import { fileStamp, personName } from "./names.ts";
+import { type Entrant, type LoadedGame, type SavedGame, savesFolder } from "./saves.ts";
+
+/** Reads another program's game file. Null if no game takes `document` for one. */
+export function parseExchange(document: unknown): LoadedGame | null {
+  const game = GAMES.find(({ exchange }) => exchange?.recognises(document));
+  if (game === undefined) return null;
+  const { settings, state, warnings, seats: kinds } = game.exchange!.read(document);
+  const { rival } = game.bots;
+  const seats = kinds.map((kind, seat): Entrant =>
+    kind === "bot"
+      ? { kind, name: rival, bot: botLabel(game, rival) }
+      : { kind, name: personName(seat) }
+  );
+  return {
+    game,
+    settings: { ...initialSettings(game), ...settings },
+    state,
+    seats,
+    warnings,
+    savedAt: null,
+  };
+}
+
+/** Writes a new exchange file among the saves, where LOAD finds it, and returns its path. */
+export async function exportGame(dataFolder: string, saved: SavedGame): Promise<string> {
+  const { game: { rules, exchange }, settings, seats } = saved;
+  const kinds = seats.map(({ kind }) => kind === "bot" ? "bot" : "person");
+  const document = exchange!.write(restore(rules, saved), rules.parseOptions(settings), kinds);
+  const folder = savesFolder(dataFolder, saved.game);
+  return await aboutFile(folder, () =>
+    withLock(dataFolder, () => {
+      const path = freePath(folder, `export-${fileStamp(timestamp())}`);
+      writeAtomically(path, formatDocument(document));
+      return path;
+    }));
+}
