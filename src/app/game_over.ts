@@ -89,7 +89,8 @@ async function rank(
 ): Promise<string[]> {
   const [score] = result.scores;
   const table = game.ranking?.table(game.rules.parseOptions(settings)) ?? null;
-  if (table === null || seats.length > 1 || seats[0].kind === "bot" || score === 0) return [];
+  const personAlone = seats.length === 1 && seats[0].kind === "person";
+  if (table === null || !personAlone || score < game.ranking!.lowest) return [];
   try {
     const place = placeOf(await readScores(arcade.dataFolder, game), table, score);
     if (place > game.ranking!.places) return [];

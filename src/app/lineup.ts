@@ -35,7 +35,9 @@ export class Lineup implements Disposable {
         const log = (step: number, text: string): void => lineup.#note({ seat, step, text });
         const { rules } = plan.game;
         lineup.players.push(bot.contestant.engage({ rules, seed, log, timing: noTiming() }));
-        lineup.seats.push({ kind, name: bot.name, here: false });
+        // Unless it was given a name for this game, a bot goes by the one that it gives itself.
+        const named = name !== tidyName(bot.file.name);
+        lineup.seats.push({ kind, name: named ? tidyName(name) : bot.name, here: false });
       } catch (error) {
         lineup[Symbol.dispose]();
         const reason = error instanceof LoadFailure ? error.message : reasonOf(error);

@@ -1,11 +1,14 @@
+import { Random } from "../core/random.ts";
+import type { Seat } from "../core/rules.ts";
 import type { Game, Occupant } from "../games/game.ts";
+import { freshSeed } from "../host/clock.ts";
 import { displayPath } from "../host/paths.ts";
 import { type BotFile, listBots } from "../store/bots.ts";
 import { personName, tidyName } from "../store/names.ts";
 import type { Entrant } from "../store/saves.ts";
 import { tabulate, withWidths } from "../tui/text.ts";
 import type { Arcade } from "./arcade.ts";
-import { type Backdrop, choose } from "./dialogs.ts";
+import { askFor, type Backdrop, choose, showPage } from "./dialogs.ts";
 import type { Plan } from "./plan.ts";
 
 /** Asks who is to sit in each seat. Null if the player backs out. */
@@ -17,24 +20,58 @@ export async function planGame(
 ): Promise<Plan | null> {
   const seats: Entrant[] = [];
   for (const [seat, kind] of occupants.entries()) {
-    const name = personName(seat);
-    if (kind !== "bot") {
-      seats.push({ kind, name });
-      continue;
-    }
-    const alone = occupants.length === 1;
-    const title = alone ? "CHOOSE A BOT" : `CHOOSE A BOT FOR ${name}`;
-    const bot = await pickBot(
-      arcade,
-      game,
-      title,
-      game.bots[alone ? "showpiece" : "rival"],
-      backdrop,
-    );
-    if (bot === null) return null;
-    seats.push({ kind, name: tidyName(bot.name), bot: bot.label });
+    const entrant = kind === "bot"
+      ? await seatBot(arcade, game, occupants, seat, backdrop)
+      : await seatPerson(arcade, game, kind, seat, backdrop);
+    if (entrant === null) return null;
+    seats.push(entrant);
   }
+  if (game.intro !== undefined) await showPage(arcade.stage, game.intro(arcade.preferences(game)));
   return { game, settings: arcade.preferences(game).settings, seats };
+}
+
+async function seatPerson(
+  arcade: Arcade,
+  game: Game,
+  kind: Occupant,
+  seat: Seat,
+  backdrop: Backdrop,
+): Promise<Entrant | null> {
+  const title = personName(seat);
+  if (game.computerNames === undefined) return { kind, name: title };
+  const suggestion = (seat === 0 && tidyName(arcade.lastName)) || title;
+  const lines = [kind === "window" ? "Who plays in the second window?" : "What is your name?"];
+  const name = await askFor("name", arcade.stage, backdrop, {
+    title,
+    lines,
+    suggestion,
+    escape: "back",
+  });
+  if (name === null) return null;
+  if (seat === 0 && name !== title) arcade.lastName = name;
+  return { kind, name };
+}
+
+async function seatBot(
+  arcade: Arcade,
+  game: Game,
+  occupants: readonly Occupant[],
+  seat: Seat,
+  backdrop: Backdrop,
+): Promise<Entrant | null> {
+  const alone = occupants.length === 1;
+  const title = alone ? "CHOOSE A BOT" : `CHOOSE A BOT FOR ${personName(seat)}`;
+  const bot = await pickBot(
+    arcade,
+    game,
+    title,
+    game.bots[alone ? "showpiece" : "rival"],
+    backdrop,
+  );
+  if (bot === null) return null;
+  const names = occupants.includes("person") ? game.computerNames : undefined;
+  const name = names === undefined ? bot.name : Random.fromSeed(freshSeed()).pick(names);
+  return { kind: "bot", name: tidyName(name), bot: bot.label };
 }
 
 async function pickBot(

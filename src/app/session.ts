@@ -19,6 +19,8 @@ import { isInput, type Scene, type StageEvent } from "./stage.ts";
 
 /** How long a bot seems to think in a turn-based game, so that its moves can be followed. */
 const TURN_MS = 600;
+/** How long a summary stays up while bots play. */
+const READING_MS = 4000;
 /** At full speed, the time between two looks at the keyboard. */
 const SLICE_MS = 20;
 
@@ -97,7 +99,8 @@ export class Session {
     this.#pace.restart(now());
     while (true) {
       // Keys that came together count in the same step.
-      const wakeAt = this.#realTime && stage.hasInput ? null : this.#advance();
+      const held = this.#realTime ? stage.hasInput : !this.#watching && this.#isBeingRead();
+      const wakeAt = held ? null : this.#advance();
       this.field.notice = await this.#keeper.afterSteps() ?? this.field.notice;
       this.#second?.update(false);
       if (this.match.result !== null) return null;
@@ -114,6 +117,7 @@ export class Session {
       const saved = await this.#keeper.save();
       return await this.#second.waitForGuest(this.#arcade, saved) ? "returned" : "exit";
     }
+    if (this.#isBeingRead()) return null;
     const next = this.#lineup.people.find((seat) => rules.toAct(state, seat)) ?? this.#viewer;
     if (this.#sharesSecrets() && (next !== this.#viewer || this.field.hidden)) {
       const { name } = this.#lineup.seats[next];
@@ -122,6 +126,13 @@ export class Session {
     }
     this.#viewer = next;
     return null;
+  }
+
+  #isBeingRead(): boolean {
+    const { screen, hidden } = this.field;
+    if (screen.waits === undefined || hidden) return false;
+    const { view, table } = this.#showing();
+    return screen.waits(view, table);
   }
 
   #sharesSecrets(): boolean {
@@ -146,6 +157,7 @@ export class Session {
   #intervalMs(): number {
     const { rules, state } = this.match;
     if (rules.tickMs !== undefined) return rules.tickMs(state);
+    if (this.#isBeingRead()) return READING_MS;
     const { seats } = this.#lineup;
     return seats.some(({ kind }, seat) => kind === "bot" && rules.toAct(state, seat)) ? TURN_MS : 0;
   }

@@ -7,6 +7,7 @@ import { GAMES } from "../games/mod.ts";
 import { freshSeed } from "../host/clock.ts";
 import type { MatchResult } from "../match/match.ts";
 import { botLabel, findBot } from "../store/bots.ts";
+import { tidyName } from "../store/names.ts";
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
 import { BotRun, type Fixture, Stable, Unloadable } from "./bot_run.ts";
 import { applySettings } from "./flags.ts";
@@ -63,7 +64,7 @@ export async function auto(flags: AutoFlags): Promise<number> {
     const ended: (Fixture & { result: MatchResult })[] = [];
     const seats = stable.files.map(({ name, label }) => ({
       kind: "bot" as const,
-      name,
+      name: tidyName(name),
       bot: label,
     }));
     await openArcade(options, async (arcade) => {

@@ -27,6 +27,10 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, View
   /** The defaults of what `config.json` may change. */
   appearance: Appearance;
   createScreen(preferences: Preferences): Screen<View, Action>;
+  /** Shown before a game that is started from the menu. It closes by itself. */
+  intro?(preferences: Preferences): Page;
+  /** Where there are some, people are asked for their names, and a bot they meet takes one. */
+  computerNames?: readonly string[];
   bots: Bots;
   /** Whether two people in one window need a blank screen between their turns. */
   hasSecrets?: boolean;
@@ -105,6 +109,8 @@ export interface Ranking<Options> {
   title: string;
   /** How many of the best are shown, and so how good a score must be to be asked for a name. */
   places: number;
+  /** The lowest score that is ranked. */
+  lowest: number;
   /** The table for a person playing alone with these options; null for practice. */
   table(options: Options): string | null;
 }
@@ -136,6 +142,11 @@ export interface Screen<View = unknown, Action = unknown> {
   draw(canvas: Canvas, view: View, table: Table<Action>): void;
   /** The part of `draw`'s canvas where GAME OVER hides least. Absent: the middle. */
   popupArea?(canvas: Canvas, view: View): Canvas;
+  /**
+   * Whether something is up that must be read, such as a summary. For people the game then stands
+   * still until `handle` has taken it down; with bots alone it goes on after a few seconds.
+   */
+  waits?(view: View, table: Table<Action>): boolean;
   /** The game's own keys, for a person who may act. */
   hints(view: View, table: Table<Action>): readonly Hint[];
   /** In a turn-based game the arcade refuses an action that is out of turn or illegal. */

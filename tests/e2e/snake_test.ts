@@ -14,7 +14,7 @@ async function resume(folder, ...position: Parameters<typeof saveFile>) {
   ], PLAIN);
   await term.pick("RESUME");
   await term.see("READY");
-  return window;
+  return term;
 }
 
 /** Where the head with these marks is on a board drawn without colour. */

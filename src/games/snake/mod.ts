@@ -104,5 +104,5 @@ export const snake: Game<Options, State, Direction, SnakeView> = {
     },
   },
   saving: { when: "on request", seatCounts: [1] },
-  ranking: { title: "RANKING", places: 10, table: rankingTable },
+  ranking: { title: "RANKING", places: 10, lowest: 1, table: rankingTable },
 };
