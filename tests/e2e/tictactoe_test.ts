@@ -83,6 +83,7 @@ windowTest("the computer has three levels, and answers a move", async () => {
   for (const level of ["easy:", "medium:", "perfect:"]) await term.see(level);
   await term.pick("perfect");
   await term.see(/PLAYER 1 (starts|to move)/);
+  await term.see("PLAYER 1 (you)");
   await term.settle();
   const free = freeCells(term).size;
   term.type("5");

@@ -104,8 +104,11 @@ export class TicTacToeScreen implements Screen<TicTacToeView, number> {
   #drawLegend(canvas: Canvas, view: TicTacToeView, table: Table<number>): void {
     const { accent, muted } = canvas.theme;
     const inside = canvas.box("TIC-TAC-TOE").middle(canvas.width - 4, canvas.height - 4);
+    const people = table.seats.filter(({ here }) => here).length;
     parseOptions(table.settings).marks.forEach((mark, seat) => {
-      inside.spans(0, seat, [turnOf(view, table) === seat ? "► " : "  ", this.#name(table, seat)]);
+      const pointer = turnOf(view, table) === seat ? "► " : "  ";
+      const you = people === 1 && table.seats[seat].here ? " (you)" : "";
+      inside.spans(0, seat, [pointer, this.#name(table, seat), [you, { fg: muted }]]);
       inside.right(seat, [mark.toUpperCase(), { fg: colourOf(this.#appearance, seat) }]);
     });
     inside.text(2, 2, `${table.seats[view.first].name} won the toss`, { fg: muted });
@@ -118,7 +121,7 @@ export class TicTacToeScreen implements Screen<TicTacToeView, number> {
       for (const line of wrap(text, inside.width)) inside.text(0, y++, line);
       y++;
     }
-    if (!table.seats.some(({ here }) => here)) return;
+    if (people === 0) return;
     const button = inside.part(0, inside.height - 1, inside.width, 1);
     const label = ` [${keyLabel(this.#appearance.keys.tips)}] ${TIPS} `;
     button.centre(0, [label, { fg: accent, reverse: true, bold: true }]);
