@@ -9,10 +9,20 @@ import {
 
 type Rating = (cell: Cell) => number;
 
+/** Ties are broken from one corner all game, which leaves fewer gaps than breaking them by lot. */
+interface Sweep {
+  down: number;
+  right: number;
+}
+
 /** Fires where a ship most likely lies, and finishes a ship once it has hit it. */
 export default {
   game: "battleships",
-  move(view) {
+  start(): Sweep {
+    const eitherWay = (): number => Math.random() < 0.5 ? 1 : -1;
+    return { down: eitherWay(), right: eitherWay() };
+  },
+  move(view, { down, right }) {
     const open = openCells(view);
     const isOpen = view.target.map((row) => row.map(() => false));
     for (const { row, column } of open) isOpen[row][column] = true;
@@ -20,9 +30,9 @@ export default {
     const ratings = open.map(rate);
     const highest = Math.max(...ratings);
     const best = open.filter((_, index) => ratings[index] === highest);
-    return best[Math.floor(Math.random() * best.length)];
+    return best.sort((a, b) => down * (a.row - b.row) || right * (a.column - b.column))[0];
   },
-} satisfies BattleshipsBot;
+} satisfies BattleshipsBot<Sweep>;
 
 /** Counts the ways in which the straight ships still afloat could cover each cell. */
 function byPlacements(view: BattleshipsView, sizes: number[], isOpen: boolean[][]): Rating {

@@ -14,7 +14,10 @@ function shotsToSink(fleet: string, seed: number) {
   const state = rules.start(options, seed, ["bot"]);
   const random = Random.fromSeed(seed, 1);
   Math.random = () => random.fraction();
-  while (rules.outcome(state) === null) rules.step(state, [density.move(rules.view(state, 0))]);
+  const memory = density.start();
+  while (rules.outcome(state) === null) {
+    rules.step(state, [density.move(rules.view(state, 0), memory)]);
+  }
   return rules.steps(state);
 }
 

@@ -16,8 +16,10 @@ export function tally(
 ): string {
   if (ships === 0) return "all sunk";
   const short = counted(ships, "ship");
-  const long = sizes ? `${short}: ${sizes.join(" ")}` : `${short}, ${counted(blocks, "block")}`;
-  return [`${long} left`, long].find((text) => text.length <= width) ?? short;
+  const wordings = sizes
+    ? [`${short} left: ${sizes.join(" ")}`, `left: ${sizes.join(" ")}`]
+    : [`${short}, ${counted(blocks, "block")} left`, `${short} left`];
+  return wordings.find((text) => text.length <= width) ?? short;
 }
 
 /** The latest of `shots` that fit in `width`. */

@@ -22,7 +22,7 @@ export interface Chart {
 export const LABEL_WIDTH = 2;
 const WHITE = rgb(0xffffff, "white");
 const BLACK = rgb(0x000000, "black");
-const STEEL = rgb(0x8a8a8a, "silver");
+const STEEL = rgb(0x585858, "grey");
 
 /** A cell is `scale` rows high and twice as many columns wide, which looks square. */
 export function chartSize({ rows, columns }: Extent, scale: number): Size {
@@ -80,7 +80,7 @@ function drawMark(cell: Canvas, mark: Mark, shaded: boolean, appearance: Appeara
 }
 
 function drawSight(cell: Canvas, glyph: string): void {
-  const style = { fg: cell.theme.warning, bold: true };
+  const style = { fg: WHITE, bold: true };
   if (cell.height > 1) {
     const gap = cell.width - 1;
     cell.put(0, 0, "┏", style);

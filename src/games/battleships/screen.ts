@@ -46,7 +46,7 @@ export class BattleshipsScreen implements Screen<BattleshipsView, Action> {
     const panels = panelsOf(view, table, aim);
     const scale = largestScale(canvas, view, panels.length);
     const { width, height } = chartSize(view, scale);
-    const gap = Math.min(4 + 2 * scale, canvas.width - 2 * width);
+    const gap = Math.min(2 * scale + 2, canvas.width - 2 * width);
     const area = canvas.part(0, 0, canvas.width, canvas.height - 1)
       .middle(panels.length * (width + gap) - gap, height + CAPTION_ROWS - 1);
     panels.forEach((panel, index) =>

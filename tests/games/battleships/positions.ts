@@ -1,0 +1,29 @@
+import { battleships } from "../../../src/games/battleships/mod.ts";
+import { restore, type SeatKind } from "../../../src/core/rules.ts";
+import { initialSettings } from "../../../src/games/game.ts";
+import wide from "../../fixtures/battleships/wide.json" with { type: "json" };
+
+export const { rules } = battleships;
+export const exchange = battleships.exchange!;
+
+/** A fresh copy of an exchange file of 5 rows and 7 columns, with seat 0 to fire. */
+export function wideFile() {
+  return structuredClone(wide);
+}
+
+export function imported(file: unknown = wideFile()) {
+  return restore(rules, exchange.read(file));
+}
+
+export function started(settings = {}, seed = 0, seats: SeatKind[] = ["bot", "bot"]) {
+  const options = rules.parseOptions({ ...initialSettings(battleships), ...settings });
+  return rules.start(options, seed, seats);
+}
+
+/** Plays `action` for `seat` as the arcade does, and returns the refusal if there is one. */
+export function play(state, seat: number, action) {
+  if (!rules.toAct(state, seat)) return "out of turn";
+  const refusal = rules.whyIllegal!(rules.view(state, seat), rules.parseAction(action));
+  if (refusal === null) rules.step(state, seat === 0 ? [action, null] : [null, action]);
+  return refusal;
+}
