@@ -1,13 +1,13 @@
 import { reasonOf } from "../core/refusal.ts";
 import { now, timestamp } from "../host/clock.ts";
-import type { MatchResult } from "../match/match.ts";
 import { tidyName } from "../store/names.ts";
 import { addScore, placeOf, readScores } from "../store/rankings.ts";
+import { keepLastReplay, type Recording } from "../store/replays.ts";
 import type { Arcade } from "./arcade.ts";
 import { askFor, choose, notice } from "./dialogs.ts";
 import { describeFault, repeatCommand } from "./fault_report.ts";
-import type { Plan } from "./plan.ts";
 import type { Playfield } from "./playfield.ts";
+import { watchReplay } from "./replay_viewer.ts";
 import { isInput, type Stage } from "./stage.ts";
 
 const TITLE = "GAME OVER";
@@ -16,29 +16,34 @@ const BARE_MS = 450;
 /** Keys count again after the shortest wait and a quiet spell, or after the longest wait. */
 const GUARD = { shortestMs: 800, quietMs: 400, longestMs: 4000 };
 
-export interface Finished extends Plan {
-  seed: number;
-  result: MatchResult;
-}
-
 /** Shows how a game ended, ranks it, and asks what next. With `goOn` it does not ask. */
 export async function gameOver(
   arcade: Arcade,
-  finished: Finished,
+  finished: Recording,
   field: Playfield,
   goOn: boolean,
 ): Promise<"again" | "menu"> {
   const { stage } = arcade;
   const lines = [...resultLines(field), ...faultLines(arcade, finished)];
+  await keepLastReplay(arcade.dataFolder, finished).catch((error) => {
+    arcade.warnings.push(`The replay is not kept: ${reasonOf(error)}`);
+  });
   await outlastHammering(stage, field, lines);
   if (goOn) return "again";
   lines.push(...await rank(arcade, finished, field, lines));
-  return await choose<"again" | "menu">(stage, field.drawEnding, {
-    title: TITLE,
-    lines,
-    items: [[finished.game.again ?? "PLAY AGAIN", "again"], ["MENU", "menu"]],
-    escape: ["menu", "menu"],
-  });
+  while (true) {
+    const choice = await choose<"again" | "menu" | "replay">(stage, field.drawEnding, {
+      title: TITLE,
+      lines,
+      items: [[finished.game.again ?? "PLAY AGAIN", "again"], ["MENU", "menu"], [
+        "REPLAY",
+        "replay",
+      ]],
+      escape: ["menu", "menu"],
+    });
+    if (choice !== "replay") return choice;
+    await watchReplay(arcade, finished);
+  }
 }
 
 /** The winner, then the game's own words. */
@@ -71,7 +76,7 @@ export async function outlastHammering(
   }
 }
 
-function faultLines({ moveMs }: Arcade, finished: Finished): string[] {
+function faultLines({ moveMs }: Arcade, finished: Recording): string[] {
   const { seats, seed, result: { fault } } = finished;
   const bots = seats.flatMap(({ bot }) => bot ?? []);
   const command = bots.length === seats.length && repeatCommand({ ...finished, bots, moveMs });
@@ -83,7 +88,7 @@ function faultLines({ moveMs }: Arcade, finished: Finished): string[] {
 /** Asks for a name if the score has earned a place. Returns what there is to say about it. */
 async function rank(
   arcade: Arcade,
-  { game, settings, seats, result }: Finished,
+  { game, settings, seats, result }: Recording,
   field: Playfield,
   lines: readonly string[],
 ): Promise<string[]> {

@@ -1,28 +1,28 @@
 import { reasonOf } from "../core/refusal.ts";
 import type { Seat } from "../core/rules.ts";
 import type { Table } from "../games/game.ts";
-import { LoadFailure, noTiming } from "../match/contestant.ts";
+import { LoadFailure, noTiming, type Timing } from "../match/contestant.ts";
+import { LogBook } from "../match/log_book.ts";
 import { type Player, QueuedPlayer } from "../match/player.ts";
 import { findBot, loadBot, type LoadedBot } from "../store/bots.ts";
-import { tidyName } from "../store/names.ts";
+import { NAME_WIDTH, tidyName } from "../store/names.ts";
+import { cut } from "../tui/text.ts";
 import type { Arcade } from "./arcade.ts";
-import type { LogLine } from "./log_panel.ts";
 import type { Plan } from "./plan.ts";
-
-/** Enough for the panel even when a bot has run far ahead of what is shown. */
-const LOG_LINES_KEPT = 5000;
 
 /** The players of one game. Bots are started anew for each, so an edited bot plays at once. */
 export class Lineup implements Disposable {
   readonly players: Player[] = [];
   readonly seats: Table["seats"][number][] = [];
-  readonly log: LogLine[] = [];
+  readonly log = new LogBook();
+  readonly timings: Timing[] = [];
   readonly #bots: LoadedBot[] = [];
 
   /** Throws a `LoadFailure` that names the bot. */
   static async gather(arcade: Arcade, plan: Plan, seed: number): Promise<Lineup> {
     const lineup = new Lineup();
     for (const [seat, { kind, name, bot: label }] of plan.seats.entries()) {
+      const timing = lineup.timings[seat] = noTiming();
       if (kind !== "bot") {
         lineup.players.push(new QueuedPlayer());
         lineup.seats.push({ kind: "person", name: tidyName(name), here: kind === "person" });
@@ -32,9 +32,10 @@ export class Lineup implements Disposable {
         const bot = await loadBot(findBot(label ?? ""), arcade);
         lineup.#bots.push(bot);
         if (bot.game !== plan.game) throw new LoadFailure(`it plays ${bot.game.id}`);
-        const log = (step: number, text: string): void => lineup.#note({ seat, step, text });
+        const log = lineup.log.sinkFor(seat);
+        const hurried = plan.seats.some(({ kind }) => kind !== "bot");
         const { rules } = plan.game;
-        lineup.players.push(bot.contestant.engage({ rules, seed, log, timing: noTiming() }));
+        lineup.players.push(bot.contestant.engage({ rules, seed, hurried, log, timing }));
         // Unless it was given a name for this game, a bot goes by the one that it gives itself.
         const named = name !== tidyName(bot.file.name);
         lineup.seats.push({ kind, name: named ? tidyName(name) : bot.name, here: false });
@@ -43,6 +44,12 @@ export class Lineup implements Disposable {
         const reason = error instanceof LoadFailure ? error.message : reasonOf(error);
         throw new LoadFailure(`${label} cannot be loaded: ${reason}`);
       }
+    }
+    const [first, second] = lineup.seats;
+    if (first.name === second?.name) {
+      lineup.seats.forEach((entry, seat) =>
+        entry.name = `${cut(entry.name, NAME_WIDTH - 2)} ${seat + 1}`
+      );
     }
     return lineup;
   }
@@ -60,9 +67,5 @@ export class Lineup implements Disposable {
 
   [Symbol.dispose](): void {
     for (const { contestant } of this.#bots) contestant.close();
-  }
-
-  #note(line: LogLine): void {
-    if (this.log.push(line) > 2 * LOG_LINES_KEPT) this.log.splice(0, LOG_LINES_KEPT);
   }
 }

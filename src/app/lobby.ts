@@ -2,8 +2,7 @@ import { Random } from "../core/random.ts";
 import type { Seat } from "../core/rules.ts";
 import type { Game, Occupant } from "../games/game.ts";
 import { freshSeed } from "../host/clock.ts";
-import { displayPath } from "../host/paths.ts";
-import { type BotFile, listBots } from "../store/bots.ts";
+import { type BotFile, botNote, listBots } from "../store/bots.ts";
 import { personName, tidyName } from "../store/names.ts";
 import type { Entrant } from "../store/saves.ts";
 import { tabulate, withWidths } from "../tui/text.ts";
@@ -60,12 +59,15 @@ async function seatBot(
   backdrop: Backdrop,
 ): Promise<Entrant | null> {
   const alone = occupants.length === 1;
+  // Where a game can be played alone, its showpiece may know nothing of rivals.
+  const isShow = alone || (!occupants.includes("person") && !game.seatCounts.includes(1));
+  const offered = isShow ? "showpiece" : "rival";
   const title = alone ? "CHOOSE A BOT" : `CHOOSE A BOT FOR ${personName(seat)}`;
   const bot = await pickBot(
     arcade,
     game,
     title,
-    game.bots[alone ? "showpiece" : "rival"],
+    game.bots[offered],
     backdrop,
   );
   if (bot === null) return null;
@@ -82,9 +84,9 @@ async function pickBot(
   backdrop: Backdrop,
 ): Promise<BotFile | null> {
   const bots = listBots(game);
-  const note = ({ name, path }: BotFile): string =>
-    Object.hasOwn(game.bots.notes, name) ? game.bots.notes[name] : displayPath(path);
-  const labels = await withWidths(() => tabulate(bots.map((bot) => [bot.name, note(bot)]), "ll"));
+  const labels = await withWidths(() =>
+    tabulate(bots.map((bot) => [bot.name, botNote(game, bot)]), "ll")
+  );
   if (bots.length === 0) {
     arcade.warnings.push(`There are no bots for ${game.title} in bots/.`);
     return null;

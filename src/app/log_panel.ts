@@ -1,12 +1,6 @@
-import type { Seat } from "../core/rules.ts";
+import type { LogLine } from "../match/log_book.ts";
 import type { Canvas } from "../tui/canvas.ts";
 import { wrap } from "../tui/text.ts";
-
-export interface LogLine {
-  seat: Seat;
-  step: number;
-  text: string;
-}
 
 /** The narrowest panel that is worth showing beside a game. */
 export const LOG_PANEL_WIDTH = 24;

@@ -1,5 +1,9 @@
 /** How much faster than the game's own speed bots can be watched. */
 const FACTORS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, Infinity];
+/** How long a bot seems to think in a turn-based game, so that its moves can be followed. */
+export const TURN_MS = 600;
+/** At full speed, the time between two looks at the keyboard. */
+export const SLICE_MS = 20;
 /** Steps that are later than this are not made up for. */
 const CATCH_UP_MS = 100;
 

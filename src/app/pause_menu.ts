@@ -2,7 +2,7 @@ import type { Game } from "../games/game.ts";
 import { choose, showPage } from "./dialogs.ts";
 import { rulesPage } from "./pages.ts";
 import type { Playfield } from "./playfield.ts";
-import { sizeText, type Stage } from "./stage.ts";
+import type { Stage } from "./stage.ts";
 
 export type PauseChoice = "resume" | "restart" | "exit";
 
@@ -33,10 +33,7 @@ export async function pauseMenu(
   while (true) {
     const choice = await choose<typeof items[number][1]>(stage, field.draw, () => ({
       title: "PAUSED",
-      lines: field.fits ? (message === "" ? [] : [message]) : [
-        `This board needs a window of ${sizeText(field.needs)}.`,
-        `This one is ${sizeText(stage.size)}.`,
-      ],
+      lines: !field.fits ? field.sizeAdvice : message === "" ? [] : [message],
       items,
       selected,
       shortcuts: [{ key: "?", label: "rules", answer: () => "rules" }],

@@ -1,8 +1,9 @@
 import type { Game, Preferences, Screen, Table } from "../games/game.ts";
+import type { LogLine } from "../match/log_book.ts";
 import type { Canvas, Size } from "../tui/canvas.ts";
 import { shorten } from "../tui/text.ts";
-import { drawLogPanel, LOG_PANEL_WIDTH, type LogLine } from "./log_panel.ts";
-import { aboveFooter, fits, MIN_SIZE, type Stage } from "./stage.ts";
+import { drawLogPanel, LOG_PANEL_WIDTH } from "./log_panel.ts";
+import { aboveFooter, fits, MIN_SIZE, sizeText, type Stage } from "./stage.ts";
 
 /** What is on show, fetched afresh for each frame. */
 export interface Showing {
@@ -40,6 +41,14 @@ export class Playfield {
 
   get fits(): boolean {
     return fits(this.needs, this.#stage.size);
+  }
+
+  /** What to say when it does not fit. */
+  get sizeAdvice(): string[] {
+    return [
+      `This board needs a window of ${sizeText(this.needs)}.`,
+      `This one is ${sizeText(this.#stage.size)}.`,
+    ];
   }
 
   /** The log shows by itself where there is room beside the game, and over it only on request. */

@@ -1,7 +1,8 @@
 import { reasonOf } from "../core/refusal.ts";
 import type { Doorway } from "../host/windows/doorway.ts";
-import { LoadFailure } from "../match/contestant.ts";
-import type { MatchResult } from "../match/match.ts";
+import { LoadFailure, type Timing } from "../match/contestant.ts";
+import { Recorder } from "../match/replay.ts";
+import type { Recording } from "../store/replays.ts";
 import type { Arcade } from "./arcade.ts";
 import { type Backdrop, tell } from "./dialogs.ts";
 import { gameOver } from "./game_over.ts";
@@ -13,7 +14,10 @@ import { Session } from "./session.ts";
 export interface SeriesOptions {
   /** Until this many have ended, one game follows another without a question. */
   games?: number;
-  onResult?(seed: number, result: MatchResult): void;
+  /** Every game has this seed, in place of the arcade's next. */
+  seed?: number;
+  pace?: Pace;
+  onEnd?(recording: Recording, timings: readonly Timing[]): Promise<void>;
 }
 
 /** Plays `plan` again and again, until the player goes back to the menu. */
@@ -34,21 +38,33 @@ export async function playSeries(
 }
 
 async function playGames(arcade: Arcade, plan: Plan, options: SeriesOptions): Promise<void> {
-  const { games = 1, onResult } = options;
-  const pace = new Pace();
+  const { games = 1, pace = new Pace() } = options;
   using doorway = await openDoorway(arcade, plan);
   for (let ended = 0;; plan = { ...plan, resume: undefined }) {
-    const seed = arcade.nextSeed();
+    const seed = options.seed ?? arcade.nextSeed();
     const state = openingState(plan, seed);
     using lineup = await Lineup.gather(arcade, plan, seed);
-    const session = new Session(arcade, { plan, lineup, state, pace, doorway });
+    const recorder = new Recorder(plan.game.rules, plan.settings, state);
+    const session = new Session(arcade, {
+      plan,
+      lineup,
+      state,
+      pace,
+      doorway,
+      onStep: recorder.onStep,
+    });
     const ending = await session.play();
     if (ending === "exit") return;
     if (ending === "restart") continue;
-    const result = session.match.result!;
-    onResult?.(seed, result);
     const told = session.match.announce().then(() => arcade.stage.wake());
-    const next = await gameOver(arcade, { ...plan, seed, result }, session.field, ++ended < games);
+    const recording = {
+      ...recorder.finish(seed, session.match.result!, lineup.log.lines),
+      game: plan.game,
+      seats: plan.seats.map((entrant, seat) => ({ ...entrant, name: lineup.seats[seat].name })),
+    };
+    await arcade.stage.show((canvas) => (session.field.draw(canvas), []));
+    await options.onEnd?.(recording, lineup.timings);
+    const next = await gameOver(arcade, recording, session.field, ++ended < games);
     if (next === "menu") return;
     await told;
   }

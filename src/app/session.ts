@@ -1,7 +1,7 @@
 import type { Seat } from "../core/rules.ts";
 import { now } from "../host/clock.ts";
 import type { Doorway } from "../host/windows/doorway.ts";
-import { Match } from "../match/match.ts";
+import { Match, type StepListener } from "../match/match.ts";
 import type { Hint } from "../tui/footer.ts";
 import { keyOf } from "../tui/input.ts";
 import type { Arcade } from "./arcade.ts";
@@ -10,19 +10,15 @@ import { countDown } from "./countdown.ts";
 import { handOver } from "./hand_over.ts";
 import { Keeper } from "./keeper.ts";
 import type { Lineup } from "./lineup.ts";
-import type { Pace } from "./pace.ts";
+import { type Pace, SLICE_MS, TURN_MS } from "./pace.ts";
 import { type PauseChoice, pauseMenu } from "./pause_menu.ts";
 import type { Plan } from "./plan.ts";
 import { Playfield, type Showing } from "./playfield.ts";
 import { SecondSeat } from "./second_seat.ts";
 import { isInput, type Scene, type StageEvent } from "./stage.ts";
 
-/** How long a bot seems to think in a turn-based game, so that its moves can be followed. */
-const TURN_MS = 600;
 /** How long a summary stays up while bots play. */
 const READING_MS = 4000;
-/** At full speed, the time between two looks at the keyboard. */
-const SLICE_MS = 20;
 
 export interface Sitting {
   plan: Plan;
@@ -30,6 +26,7 @@ export interface Sitting {
   state: unknown;
   pace: Pace;
   doorway: Doorway | null;
+  onStep: StepListener;
 }
 
 /** One game on the screen, from its first step to its last. */
@@ -48,7 +45,7 @@ export class Session {
   /** Whose view is shown. */
   #viewer: Seat;
 
-  constructor(arcade: Arcade, { plan, lineup, state, pace, doorway }: Sitting) {
+  constructor(arcade: Arcade, { plan, lineup, state, pace, doorway, onStep }: Sitting) {
     const { stage } = arcade;
     const { game } = plan;
     const give = (seat: Seat, action: unknown): string | null => this.#give(seat, action);
@@ -60,10 +57,10 @@ export class Session {
     this.#watching = lineup.people.length === 0;
     this.#viewer = lineup.people[0] ?? 0;
     this.#keeper = new Keeper(arcade.dataFolder, plan, state);
-    this.match = new Match(game.rules, state, lineup.players);
+    this.match = new Match(game.rules, state, lineup.players, onStep);
     this.match.onWake(() => stage.wake());
     this.field = new Playfield(stage, game, arcade.preferences(game), () => this.#showing());
-    this.field.log = lineup.log;
+    this.field.log = lineup.log.lines;
     this.field.hidden = this.#sharesSecrets() && this.match.result === null;
     this.#controls = new Controls(stage, game, this.field, give);
     this.#second = doorway && new SecondSeat(doorway, plan, this.match, give);

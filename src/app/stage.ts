@@ -37,6 +37,7 @@ export class Stage {
   #paintedAt = -Infinity;
   #lastWasWake = false;
   #woken = false;
+  #raised: Error | null = null;
   #stopWaiting: () => void = () => {};
 
   constructor(terminal: Terminal, look: Look) {
@@ -64,9 +65,18 @@ export class Stage {
     this.#stopWaiting();
   }
 
+  /** Throws `error` through whichever screens are up. */
+  raise(error: Error): void {
+    this.#raised = error;
+    this.wake();
+  }
+
   /** Shows `scene` until the next event. With no `wakeAt`, no timer runs. */
   async next(scene: Scene, wakeAt: number | null = null): Promise<StageEvent> {
     const event = await this.#next(scene, wakeAt ?? Infinity);
+    const raised = this.#raised;
+    this.#raised = null;
+    if (raised !== null) throw raised;
     this.#lastWasWake = event.type === "wake";
     return event;
   }

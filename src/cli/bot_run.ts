@@ -1,162 +1,189 @@
 import { describeFault, type Recipe, repeatCommand } from "../app/fault_report.ts";
-import type { Lane } from "../arena/schedule.ts";
-import { Refusal, UsageError } from "../core/refusal.ts";
+import { type Lane, playInOrder } from "../arena/schedule.ts";
+import type { Fixture, Played } from "../arena/tournament.ts";
+import { reasonOf } from "../core/refusal.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Game } from "../games/game.ts";
-import { LoadFailure, type LogSink, noTiming, type Timing } from "../match/contestant.ts";
-import { Match, type MatchResult } from "../match/match.ts";
-import { type BotFile, type LaunchOptions, loadBot, type LoadedBot } from "../store/bots.ts";
+import { userPath } from "../host/paths.ts";
+import { type LogSink, noTiming } from "../match/contestant.ts";
+import { LogBook } from "../match/log_book.ts";
+import { Match } from "../match/match.ts";
+import { Recorder } from "../match/replay.ts";
+import type { LoadedBot } from "../store/bots.ts";
+import { addReplay, keepLastReplay, type Recording } from "../store/replays.ts";
 import { asUsage } from "./flags.ts";
 import type { Output } from "./output.ts";
+import type { Stable } from "./stable.ts";
 
-/** What a bot may print on stderr in one game, in characters. */
-const LOG_BUDGET = 50_000;
+/** What a bot may print on stderr, in characters: in one game, and all bots in one run. */
+const LOG_BUDGET = { game: 50_000, run: 500_000 };
+/** Of one bot's faults, how many are told in full. */
+const FAULTS_TOLD = 5;
 
-/** One game to be played: its seed, and by seat the index of the bot. */
-export interface Fixture {
-  seed: number;
-  bots: readonly number[];
+export interface RunFlags {
+  jobs: number;
+  json?: boolean;
+  record?: string;
 }
 
-export interface Played extends Fixture {
-  result: MatchResult;
-  timings: Timing[];
-}
-
-/** A bot that could not be loaded, which ends a run. */
-export class Unloadable extends Refusal {
-  constructor(readonly bot: number, readonly file: BotFile, readonly reason: string) {
-    super(`${file.label} cannot be loaded: ${reason}`);
-  }
-}
-
-/** Starts bots' processes for a run without a screen. The first of each tells what it plays. */
-export class Stable implements Disposable {
-  readonly files: BotFile[];
-  readonly options: LaunchOptions;
-  readonly #unused = new Map<number, LoadedBot>();
-
-  constructor(files: readonly BotFile[], options: LaunchOptions) {
-    this.files = [...files];
-    this.options = options;
-  }
-
-  /** Loads every bot, and returns the game that they all play. */
-  async identify(): Promise<Game> {
-    const loads = await Promise.allSettled(this.files.map((_, bot) => this.take(bot)));
-    loads.forEach((load, bot) => load.status === "fulfilled" && this.#unused.set(bot, load.value));
-    for (const load of loads) if (load.status === "rejected") throw load.reason;
-    const [first, ...others] = this.#unused.values();
-    const stranger = others.find(({ game }) => game !== first.game);
-    if (stranger === undefined) return first.game;
-    throw new UsageError(
-      `${first.file.label} plays ${first.game.id}, but ${stranger.file.label} plays ${stranger.game.id}`,
-    );
-  }
-
-  /** The game of a bot that did load, if one did. */
-  get knownGame(): Game | undefined {
-    return this.#unused.values().next().value?.game;
-  }
-
-  /** A process that has played nothing yet. */
-  async take(bot: number): Promise<LoadedBot> {
-    const unused = this.#unused.get(bot);
-    this.#unused.delete(bot);
-    try {
-      return unused ?? await loadBot(this.files[bot], this.options);
-    } catch (error) {
-      throw error instanceof LoadFailure
-        ? new Unloadable(bot, this.files[bot], error.message)
-        : error;
-    }
-  }
-
-  [Symbol.dispose](): void {
-    for (const { contestant } of this.#unused.values()) contestant.close();
-    this.#unused.clear();
-  }
+export interface Schedule {
+  gameCount: number;
+  fixtureAt(index: number): Fixture;
 }
 
 /** Games between bots with no screen, and what is said of each. */
 export class BotRun {
-  faulted = false;
   readonly game: Game;
   readonly #settings: Settings;
   readonly #stable: Stable;
   readonly #output: Output;
+  readonly #flags: RunFlags;
+  readonly #faults = new Map<number, number>();
+  #recordingFailed = false;
+  #logBudget = LOG_BUDGET.run;
 
-  constructor(game: Game, settings: Settings, stable: Stable, output: Output) {
+  constructor(game: Game, settings: Settings, stable: Stable, output: Output, flags: RunFlags) {
     this.game = game;
     this.#settings = settings;
     this.#stable = stable;
     this.#output = output;
+    this.#flags = flags;
   }
 
-  /** A lane keeps its processes from one game to the next, each for one bot in one seat. */
-  lane(fixtureAt: (index: number) => Fixture): Lane<Played> {
-    const kept = new Map<string, LoadedBot>();
-    const close = (): void => kept.forEach(({ contestant }) => contestant.close());
-    return {
-      play: async (index: number): Promise<Played> => {
-        const fixture = fixtureAt(index);
-        const bots = await Promise.all(fixture.bots.map(async (bot, seat) => {
-          const key = `${bot} ${seat}`;
-          if (!kept.has(key)) kept.set(key, await this.#stable.take(bot));
-          return kept.get(key)!;
-        }));
-        return await this.#play(fixture, bots);
+  /** The exit status: 1 if a bot has faulted, or a replay that was asked for is missing. */
+  get status(): number {
+    return Number(this.#faults.size > 0 || this.#recordingFailed);
+  }
+
+  /** Plays `schedule`, and shows `onPlayed` each game in order until it says "stop". */
+  async play(schedule: Schedule, onPlayed: (played: Played) => "stop" | void): Promise<void> {
+    let done = 0;
+    await playInOrder(
+      schedule.gameCount,
+      this.#flags.jobs,
+      () => this.#lane(schedule),
+      (played) => {
+        const next = onPlayed(played);
+        this.#output.progress(++done, schedule.gameCount);
+        return next;
       },
-      [Symbol.dispose]: close,
-    };
+    );
+    this.#output.clearProgress();
   }
 
-  recipe({ seed, bots }: Fixture): Recipe {
+  recipe({ seed, bots }: Pick<Fixture, "seed" | "bots">): Recipe {
     const { files, options: { moveMs } } = this.#stable;
     const labels = bots.map((bot) => files[bot].label);
     return { game: this.game, settings: this.#settings, bots: labels, seed, moveMs };
   }
 
-  /** The line of JSON for one game. */
-  json(played: Fixture & { result: MatchResult }): object {
-    const { seed, bots } = this.recipe(played);
-    return { game: this.game.id, seed, bots, ...played.result };
-  }
-
-  /** Says on stderr what went wrong in a game, if anything did. */
-  noteFault(played: Fixture & { result: MatchResult }): void {
-    const { fault } = played.result;
-    if (fault === undefined) return;
-    this.faulted = true;
+  /** Prints the game's line of JSON if that was asked for, and on stderr any fault. */
+  report(played: Played): void {
+    const { result, timings } = played;
     const recipe = this.recipe(played);
-    this.#output.warn(
-      describeFault(recipe.bots[fault.seat], recipe.seed, fault),
-      `  Repeat it with: ${repeatCommand(recipe)}`,
-    );
+    const { seed, bots } = recipe;
+    const missed = timings.some(({ missed }) => missed > 0)
+      ? timings.map(({ missed }) => missed)
+      : undefined;
+    if (this.#flags.json) {
+      this.#output.printJson({ game: this.game.id, seed, bots, ...result, missed });
+    }
+    if (result.fault === undefined) return;
+    const { seat } = result.fault;
+    const count = (this.#faults.get(played.bots[seat]) ?? 0) + 1;
+    this.#faults.set(played.bots[seat], count);
+    if (count <= FAULTS_TOLD) {
+      this.#output.warn(
+        describeFault(bots[seat], seed, result.fault),
+        `  Repeat it with: ${repeatCommand(recipe)}`,
+      );
+    } else if (count === FAULTS_TOLD + 1) {
+      this.#output.warn(`${bots[seat]} has further faults; --json lists them all.`);
+    }
   }
 
-  async #play(fixture: Fixture, bots: readonly LoadedBot[]): Promise<Played> {
-    const { rules } = this.game;
+  /** Writes `recording` if `--record` was given. Returns what went wrong, the first time that it does. */
+  async record(recording: Recording): Promise<string[]> {
+    try {
+      if (this.#flags.record !== undefined) {
+        await addReplay(userPath(this.#flags.record), recording);
+      }
+      return [];
+    } catch (error) {
+      const problems = this.#recordingFailed
+        ? []
+        : [`A replay was not written: ${reasonOf(error)}`];
+      this.#recordingFailed = true;
+      return problems;
+    }
+  }
+
+  /** A lane keeps its processes from one game to the next, each for one bot in one seat. */
+  #lane({ gameCount, fixtureAt }: Schedule): Lane<Played> {
+    const kept = new Map<string, LoadedBot>();
+    let group = 0;
+    const close = (): void => {
+      kept.forEach(({ contestant }) => contestant.close());
+      kept.clear();
+    };
+    return {
+      play: async (index: number): Promise<Played> => {
+        const fixture = fixtureAt(index);
+        if (fixture.group !== group) close();
+        group = fixture.group;
+        const bots = await Promise.all(fixture.bots.map(async (bot, seat) => {
+          const key = `${bot} ${seat}`;
+          if (!kept.has(key)) kept.set(key, await this.#stable.take(bot));
+          return kept.get(key)!;
+        }));
+        return await this.#playOne(fixture, bots, index === gameCount - 1);
+      },
+      [Symbol.dispose]: close,
+    };
+  }
+
+  async #playOne(fixture: Fixture, bots: readonly LoadedBot[], isLast: boolean): Promise<Played> {
+    const { game } = this;
+    const { rules } = game;
     const { seed } = fixture;
     const options = rules.parseOptions(this.#settings);
     const state = asUsage(() => rules.start(options, seed, bots.map(() => "bot")));
+    const recorder = isLast || this.#flags.record
+      ? new Recorder(rules, this.#settings, state)
+      : null;
+    const book = new LogBook();
     const timings = bots.map(noTiming);
-    const players = bots.map(({ contestant, name }, seat) =>
-      contestant.engage({ rules, seed, log: this.#logFor(name, seed), timing: timings[seat] })
-    );
-    return { ...fixture, timings, result: await new Match(rules, state, players).run() };
+    const players = bots.map(({ contestant, name }, seat) => {
+      const log = this.#echo(`${name}, seed ${seed}`, book.sinkFor(seat));
+      return contestant.engage({ rules, seed, hurried: false, log, timing: timings[seat] });
+    });
+    const result = await new Match(rules, state, players, recorder?.onStep).run();
+    if (recorder !== null) {
+      const seats = bots.map(({ name, file }) => ({ kind: "bot" as const, name, bot: file.label }));
+      const recording = { ...recorder.finish(seed, result, book.lines), game, seats };
+      this.#output.warn(...await this.record(recording));
+      if (isLast) await this.#keep(recording);
+    }
+    return { ...fixture, timings, result };
   }
 
-  #logFor(name: string, seed: number): LogSink {
-    let budget = LOG_BUDGET;
+  async #keep(recording: Recording): Promise<void> {
+    await keepLastReplay(this.#stable.options.dataFolder, recording)
+      .catch((error) => this.#output.warn(`The last replay is not kept: ${reasonOf(error)}`));
+  }
+
+  /** Passes a bot's log on to `sink`, and within the budgets to stderr. */
+  #echo(speaker: string, sink: LogSink): LogSink {
+    let budget = LOG_BUDGET.game;
     return (step, text) => {
-      if (budget <= 0) return;
-      const line = `[${name}, seed ${seed}, step ${step}] ${text}`;
+      sink(step, text);
+      if (budget <= 0 || this.#logBudget <= 0) return;
+      const line = `[${speaker}, step ${step}] ${text}`;
       budget -= line.length;
-      this.#output.warn(
-        line,
-        ...(budget <= 0 ? [`[${name}] the rest of this game's log is cut`] : []),
-      );
+      this.#logBudget -= line.length;
+      this.#output.warn(line);
+      if (this.#logBudget <= 0) this.#output.warn("[botcade] the rest of this run's log is cut");
+      else if (budget <= 0) this.#output.warn(`[${speaker}] the rest of this game's log is cut`);
     };
   }
 }

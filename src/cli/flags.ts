@@ -32,6 +32,8 @@ export const FLAGS = {
     .default(coreCount(), "the cores"),
   moveMs: new Option("--move-ms <N>", "how long a bot may think").argParser(whole(1, 864e5))
     .default(DEFAULT_MOVE_MS),
+  record: new Option("--record <DIR>", "write one replay file a game"),
+  step: new Option("--step <N>", "open at this step, paused").argParser(whole(0, MAX_SEED)),
   json: new Option("--json", "print JSON Lines, and nothing else, on stdout"),
   saves: new Option("--saves <DIR>", "the data folder (also BOTCADE_SAVES)"),
   ascii: new Option("--ascii", "draw with 7-bit characters only"),

@@ -8,6 +8,7 @@ import { matchKey, parseConfig } from "../store/config_schema.ts";
 import { aboutFile, kindOf, readDocument } from "../store/documents.ts";
 import { parseExchange } from "../store/exchange.ts";
 import { parseRanking } from "../store/rankings.ts";
+import { parseReplay } from "../store/replays.ts";
 import { type LoadedGame, parseSave } from "../store/saves.ts";
 import { tabulate, withWidths } from "../tui/text.ts";
 import { Output } from "./output.ts";
@@ -36,6 +37,21 @@ export async function inspect(
 function examine(document: unknown, path: string): Findings {
   const kind = kindOf(document);
   if (kind === "save") return { kind, ...describeGame(parseSave(document)) };
+  if (kind === "replay") {
+    const { game, seed, seats, settings: options, result } = parseReplay(document);
+    const players = seats.map(({ name }) => name);
+    return {
+      kind,
+      game: game.id,
+      finished: true,
+      toMove: null,
+      seed,
+      ...result,
+      players,
+      options,
+      warnings: [],
+    };
+  }
   if (kind === "ranking") {
     const { game, scores } = parseRanking(document);
     const tables = [...new Set(scores.map(({ table }) => table))];

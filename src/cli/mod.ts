@@ -26,7 +26,7 @@ export async function runCommand(args: readonly string[]): Promise<number> {
 
 /** Each command is imported only when it is run, so that none slows the start of another. */
 function commands(finish: (status: number) => void): Command {
-  const { seed, set, games, jobs, moveMs, json, saves, ascii } = FLAGS;
+  const { seed, set, games, jobs, moveMs, record, step, json, saves, ascii } = FLAGS;
   const gameIds = GAMES.map(({ id }) => id).join(", ");
   const program = new Command("botcade")
     .description("A terminal arcade where every game takes drop-in bots.")
@@ -46,13 +46,46 @@ function commands(finish: (status: number) => void): Command {
     .action(async (game, flags) => finish(await (await import("./play.ts")).play(game, flags)));
 
   program.command("auto").description("let a bot play")
-    .option("--bot <BOT>", `a path or a name (default: bots/${GAMES[0].bots.showpiece}.ts)`)
+    .option("--bot <BOT>", `a path, a name or a URL (default: bots/${GAMES[0].bots.showpiece}.ts)`)
     .option("--vs <BOT>", "its opponent, in seat 1")
     .option("--headless", "draw nothing, and play as fast as the bots can")
+    .option("--watch", "restart the same seed when a bot's file is saved")
     .addOption(seed).addOption(set).addOption(games).addOption(jobs).addOption(moveMs)
-    .addOption(json).addOption(saves).addOption(ascii)
+    .addOption(record).addOption(json).addOption(saves).addOption(ascii)
     .addHelpText("after", optionsHelp)
     .action(async (flags) => finish(await (await import("./auto.ts")).auto(flags)));
+
+  program.command("arena").description("hold a tournament between bots of one game")
+    .argument("<BOT...>", "paths, names or URLs; --games is for each pairing (default: 100)")
+    .option("--solo", "each bot plays the same seeds alone")
+    .option("--sprt", "stop two bots as soon as the better one is known")
+    .addOption(seed).addOption(set).addOption(games).addOption(jobs).addOption(moveMs)
+    .addOption(record).addOption(json).addOption(saves).addOption(ascii)
+    .addHelpText("after", optionsHelp)
+    .action(async (bots, flags) => finish(await (await import("./arena.ts")).arena(bots, flags)));
+
+  program.command("replay").description("play a recording back")
+    .argument("<FILE>", "a replay; the last game of each kind is in replays/ in the data folder")
+    .option("--verify", "re-run it without a screen, and check the result")
+    .addOption(step).addOption(json).addOption(saves).addOption(ascii)
+    .action(async (file, flags) => finish(await (await import("./replay.ts")).replay(file, flags)));
+
+  const bot = program.command("bot").description("write, check and list bots");
+  bot.command("new").description("write a starter bot into bots/")
+    .argument("<NAME>")
+    .option("--game <GAME>", gameIds, GAMES[0].id)
+    .addOption(saves).addOption(ascii)
+    .action(async (name, flags) => finish((await import("./bot_new.ts")).botNew(name, flags)));
+  bot.command("check").description("type-check a bot, and play a few games with it")
+    .argument("<BOT>")
+    .addOption(seed).addOption(set).addOption(games).addOption(jobs).addOption(moveMs)
+    .addOption(json).addOption(saves).addOption(ascii)
+    .action(async (bot, flags) =>
+      finish(await (await import("./bot_check.ts")).botCheck(bot, flags))
+    );
+  bot.command("list").description("list the bots in bots/, without running them")
+    .addOption(json).addOption(saves).addOption(ascii)
+    .action(async (flags) => finish(await (await import("./bot_list.ts")).botList(flags)));
 
   program.command("join").description("take the second seat of a game that waits on this machine")
     .argument("[CODE]", "which game, if several wait")

@@ -75,3 +75,22 @@ export interface Snapshot {
 export function restore<State>(rules: Rules<unknown, State>, snapshot: Snapshot): State {
   return rules.load(snapshot.state, rules.parseOptions(snapshot.settings));
 }
+
+/** What a web server is told of the call itself. */
+export interface ServerCall {
+  /** The same for every call of one game, and no clue to its seed. */
+  id: string;
+  seat: Seat;
+  timeoutMs: number;
+  /** How long its last answer took. */
+  latencyMs: number;
+}
+
+/** How a game talks to bots that are web servers: `GET /`, then `POST` to start, move and end. */
+export interface ServerProtocol<View = unknown, Action = unknown> {
+  name: string;
+  greets(reply: unknown): boolean;
+  request(view: View, call: ServerCall): unknown;
+  /** Null if `reply` holds no move. */
+  readMove(reply: unknown): Action | null;
+}

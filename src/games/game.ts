@@ -1,4 +1,4 @@
-import type { Outcome, Rules, Seat, SeatKind, Snapshot } from "../core/rules.ts";
+import type { Outcome, Rules, Seat, SeatKind, ServerProtocol, Snapshot } from "../core/rules.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Canvas, Size } from "../tui/canvas.ts";
 import type { Colour } from "../tui/colour.ts";
@@ -32,6 +32,8 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, View
   /** Where there are some, people are asked for their names, and a bot they meet takes one. */
   computerNames?: readonly string[];
   bots: Bots;
+  /** The first game that has one plays the bots that are given as URLs. */
+  server?: ServerProtocol<View, Action>;
   /** Whether two people in one window need a blank screen between their turns. */
   hasSecrets?: boolean;
   /** Absent: saved only when it is played in two windows, as every such game is. */
@@ -80,7 +82,7 @@ export interface Preferences extends Appearance {
 }
 
 export interface Bots {
-  /** The URL of the module behind `botcade/GAME`. */
+  /** The URL of the module behind `botcade/GAME`. `bot new` copies the `starter.ts` beside it. */
   api: string;
   /** The bundled bot that AUTO PLAY offers first. */
   showpiece: string;

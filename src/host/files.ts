@@ -115,6 +115,14 @@ export function freePath(folder: string, stem: string): string {
   }
 }
 
+/** Writes a file that does not exist yet, and never one that does. */
+export function createFile(path: string, text: string): void {
+  attempt(() => {
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    Deno.writeTextFileSync(path, text, { createNew: true });
+  });
+}
+
 export function removeFile(path: string): void {
   attempt(() => Deno.removeSync(path));
 }

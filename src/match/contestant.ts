@@ -1,6 +1,9 @@
 import type { Rules } from "../core/rules.ts";
 import type { Player } from "./player.ts";
 
+/** How long loading, `start` and `end` may each take. */
+export const START_UP_MS = 5000;
+
 /** Takes one line that a bot printed while it answered the view of `step`. */
 export type LogSink = (step: number, text: string) => void;
 
@@ -29,6 +32,8 @@ export interface Engagement {
   rules: Rules;
   /** Stays with the arcade. The bot's own randomness is derived from it. */
   seed: number;
+  /** Whether a person is seated, so that a real-time game will not wait for the bot. */
+  hurried: boolean;
   log: LogSink;
   /** The player adds to it as it goes. */
   timing: Timing;

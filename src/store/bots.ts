@@ -4,7 +4,8 @@ import { nearestWord } from "../core/settings.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { isFile, listFiles } from "../host/files.ts";
-import { PROGRAM_FOLDER, userFolder, userPath } from "../host/paths.ts";
+import { displayPath, isInside, PROGRAM_FOLDER, userFolder, userPath } from "../host/paths.ts";
+import type { Sources } from "../host/sandbox/mod.ts";
 import { type Contestant, LoadFailure } from "../match/contestant.ts";
 import { tidyName } from "./names.ts";
 
@@ -16,7 +17,12 @@ export interface BotFile {
   label: string;
   /** The file's name without its ending. */
   name: string;
+  /** For a web server, its URL. */
   path: string;
+}
+
+export function isUrl(label: string): boolean {
+  return /^[a-z][a-z+.-]+:\/\//i.test(label);
 }
 
 /** The folder of `game`'s bots under `root`. */
@@ -45,8 +51,19 @@ export function listBots(game: Game): BotFile[] {
   return [...byName.values()].sort((a, b) => rank(a) - rank(b));
 }
 
+/** A few words on a bundled bot; for any other, where it lies. */
+export function botNote(game: Game, { name, path }: BotFile): string {
+  const isBundled = Object.hasOwn(game.bots.notes, name) && isInside(PROGRAM_FOLDER, path);
+  return isBundled ? game.bots.notes[name] : displayPath(path);
+}
+
 /** The bot that `typed` names: a path from where the user stands or from the program, or a name. */
 export function findBot(typed: string): BotFile {
+  if (isUrl(typed)) {
+    const url = URL.parse(typed);
+    if (url?.protocol === "http:") return { label: typed, name: url.host, path: url.href };
+    throw new UsageError(`${quote(typed)} is not a URL of the form http://HOST:PORT`);
+  }
   const path = [userPath(typed), resolve(PROGRAM_FOLDER, typed)].find(isFile);
   const isModule = path !== undefined && extname(path) !== "";
   if (isModule) return { label: typed, name: basename(path, extname(path)), path };
@@ -75,12 +92,7 @@ export interface LaunchOptions {
 
 /** Starts a bot. Throws a `LoadFailure`. */
 export async function loadBot(file: BotFile, options: LaunchOptions): Promise<LoadedBot> {
-  // Loaded late, to keep it out of the way of the first screen.
-  const { findSources, launchBot } = await import("../host/sandbox/mod.ts");
-  const sources = await findSources(file.path, botImports(), options.dataFolder).catch((error) => {
-    throw error instanceof LoadFailure ? error : new LoadFailure(reasonOf(error));
-  });
-  const contestant = await launchBot(sources, options.moveMs);
+  const contestant = await (isUrl(file.path) ? connect : launch)(file, options);
   const game = GAMES.find(({ id }) => id === contestant.game);
   if (game !== undefined) {
     return { file, game, name: tidyName(contestant.name || file.name), contestant };
@@ -88,6 +100,27 @@ export async function loadBot(file: BotFile, options: LaunchOptions): Promise<Lo
   contestant.close();
   const nearest = nearestWord(contestant.game, GAMES.map(({ id }) => id));
   throw new LoadFailure(`its game is ${quote(contestant.game)}; did you mean "${nearest}"?`);
+}
+
+// These three import late, to keep the sandbox and HTTP out of the way of the first screen.
+
+/** A bot's module and the files that it imports. Throws a `LoadFailure`. */
+export async function sourcesOf(file: BotFile, dataFolder: string): Promise<Sources> {
+  const { findSources } = await import("../host/sandbox/mod.ts");
+  return await findSources(file.path, botImports(), dataFolder).catch((error) => {
+    throw error instanceof LoadFailure ? error : new LoadFailure(reasonOf(error));
+  });
+}
+
+async function launch(file: BotFile, { dataFolder, moveMs }: LaunchOptions): Promise<Contestant> {
+  const { launchBot } = await import("../host/sandbox/mod.ts");
+  return await launchBot(await sourcesOf(file, dataFolder), moveMs);
+}
+
+async function connect(file: BotFile, { moveMs }: LaunchOptions): Promise<Contestant> {
+  const { connectServer } = await import("../host/http/server_bot.ts");
+  const { id, server } = GAMES.find((game) => game.server !== undefined)!;
+  return await connectServer(new URL(file.path), id, server!, moveMs);
 }
 
 /** What `botcade/GAME` stands for. */

@@ -14,6 +14,7 @@ import {
   withLock,
   writeAtomically,
 } from "../host/files.ts";
+import { isUrl } from "./bots.ts";
 import { aboutFile, checkHeader, formatDocument, header, MAX_FILE_MB } from "./documents.ts";
 import { dateSchema, fileStamp, nameSchema } from "./names.ts";
 
@@ -69,7 +70,10 @@ export function parseSavedGame(document: unknown): SavedGame {
 export function parseSave(document: unknown): LoadedGame {
   checkHeader(document, "save");
   const { savedAt } = parse(v.object({ savedAt: dateSchema }), document);
-  return { ...parseSavedGame(document), savedAt, warnings: [] };
+  const saved = parseSavedGame(document);
+  // Only a URL that the user gave is ever contacted, and a save may be somebody else's.
+  demand(!saved.seats.some(({ bot = "" }) => isUrl(bot)), "seats: a save cannot name a server");
+  return { ...saved, savedAt, warnings: [] };
 }
 
 export function savesFolder(dataFolder: string, game: Game): string {

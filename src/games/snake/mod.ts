@@ -1,6 +1,7 @@
 import { rgb } from "../../tui/colour.ts";
 import { EXIT_ITEM, type Game, LOAD_ITEM } from "../game.ts";
 import { appearance } from "./appearance.ts";
+import { battlesnake } from "./battlesnake.ts";
 import { type Options, rankingTable } from "./options.ts";
 import { rules, type State } from "./rules.ts";
 import { SnakeScreen } from "./screen.ts";
@@ -103,6 +104,7 @@ export const snake: Game<Options, State, Direction, SnakeView> = {
       cycle: "tours the whole board",
     },
   },
+  server: battlesnake,
   saving: { when: "on request", seatCounts: [1] },
   ranking: { title: "RANKING", places: 10, lowest: 1, table: rankingTable },
 };

@@ -1,12 +1,11 @@
 import { reasonOf } from "../../core/refusal.ts";
+import { START_UP_MS } from "../../match/contestant.ts";
 import { Fault } from "../../match/player.ts";
 import { after } from "../clock.ts";
 import { type Reply, type Request, timeoutMessage } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import { type Sources, withPaths } from "./sources.ts";
 
-/** How long loading, `start` and `end` may each take. */
-export const START_UP_MS = 5000;
 /**
  * The bot's process times each move itself, so our deadline is only for one that never answers.
  * As a second timer it also lets in an answer that came while we were stopped by Ctrl-Z.

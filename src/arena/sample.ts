@@ -1,0 +1,67 @@
+import { type Estimate, Z_95 } from "./elo.ts";
+
+/** The mean of a stream of numbers, kept in constant memory (Welford's method). */
+export class Sample {
+  count = 0;
+  mean = 0;
+  #squares = 0;
+
+  add(value: number): void {
+    const offset = value - this.mean;
+    this.mean += offset / ++this.count;
+    this.#squares += offset * (value - this.mean);
+  }
+
+  get varies(): boolean {
+    return this.#squares > 0;
+  }
+
+  get estimate(): Estimate {
+    const { mean, count } = this;
+    const margin = count < 2 ? 0 : Z_95 * Math.sqrt(this.#squares / (count - 1) / count);
+    return { value: mean, low: mean - margin, high: mean + margin };
+  }
+}
+
+export interface Bar {
+  from: number;
+  to: number;
+  count: number;
+}
+
+/** Counts of whole numbers in at most `size` bars, which double in width when they must. */
+export class Histogram {
+  readonly #size: number;
+  #width = 1;
+  #counts = new Map<number, number>();
+
+  constructor(size: number) {
+    this.#size = size;
+  }
+
+  add(value: number): void {
+    const bar = Math.floor(value / this.#width);
+    this.#counts.set(bar, (this.#counts.get(bar) ?? 0) + 1);
+    while (this.#span().length > this.#size) {
+      const merged = new Map<number, number>();
+      for (const [bar, count] of this.#counts) {
+        merged.set(Math.floor(bar / 2), (merged.get(Math.floor(bar / 2)) ?? 0) + count);
+      }
+      this.#counts = merged;
+      this.#width *= 2;
+    }
+  }
+
+  get bars(): Bar[] {
+    const { first, length } = this.#span();
+    return Array.from({ length }, (_, index) => {
+      const from = (first + index) * this.#width;
+      return { from, to: from + this.#width - 1, count: this.#counts.get(first + index) ?? 0 };
+    });
+  }
+
+  #span(): { first: number; length: number } {
+    const first = Math.min(...this.#counts.keys());
+    return { first, length: Math.max(0, Math.max(...this.#counts.keys()) - first + 1) };
+  }
+}

@@ -1,0 +1,80 @@
+import { Sprt } from "../arena/sprt.ts";
+import { roundRobin, soloTrial } from "../arena/tournament.ts";
+import { UsageError } from "../core/refusal.ts";
+import { freshSeed } from "../host/clock.ts";
+import { beforeInterrupt } from "../host/process.ts";
+import { findBot } from "../store/bots.ts";
+import { textWidth, withWidths } from "../tui/text.ts";
+import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
+import { tableJson, tableLines, verdictLines, verdictOf } from "./arena_report.ts";
+import { BotRun, type RunFlags } from "./bot_run.ts";
+import { describeMisses, plural } from "./figures.ts";
+import { applySettings } from "./flags.ts";
+import { Output } from "./output.ts";
+import { Stable, Unloadable } from "./stable.ts";
+
+/** A sequential test stops by itself, and needs more than 100 games to find a small lead. */
+const DEFAULT_GAMES = { fixed: 100, sprt: 20_000 };
+
+interface ArenaFlags extends ArcadeFlags, RunFlags {
+  solo?: boolean;
+  sprt?: boolean;
+  set?: string[];
+  games?: number;
+}
+
+export async function arena(labels: string[], flags: ArenaFlags): Promise<number> {
+  const { seed = freshSeed(), games = DEFAULT_GAMES[flags.sprt ? "sprt" : "fixed"] } = flags;
+  if (labels.length < 2) {
+    throw new UsageError("an arena needs two bots or more; `auto --games N` measures one");
+  }
+  if (flags.sprt && labels.length > 2) throw new UsageError("--sprt compares exactly two bots");
+  const options = await arcadeOptions(flags);
+  const output = new Output(options.config.ascii);
+  output.warn(...options.config.warnings);
+  using stable = new Stable(labels.map(findBot), options);
+  const game = await stable.identify().catch((error) => {
+    if (flags.json && error instanceof Unloadable) output.printJson(stable.loadFault(seed, error));
+    throw error;
+  });
+  const solo = flags.solo ?? !game.seatCounts.includes(2);
+  if (solo && !game.seatCounts.includes(1)) {
+    throw new UsageError(`${game.id} cannot be played alone, so leave out --solo`);
+  }
+  if (!solo && games % 2 !== 0) {
+    throw new UsageError(
+      `--games must be even, since each seed is played from both seats; try ${games + 1}`,
+    );
+  }
+  const settings = applySettings(game, options.config.games[game.id].settings, flags.set);
+  const run = new BotRun(game, settings, stable, output, flags);
+  const tournament = (solo ? soloTrial : roundRobin)(labels.length, games, seed);
+  const sprt = flags.sprt ? new Sprt() : null;
+  let played = 0;
+
+  const conclude = (): void => {
+    const standings = { tournament, labels, solo, sprt: sprt?.verdict ?? null };
+    if (flags.json) {
+      const { bots: [first, second], verdict } = verdictOf(standings);
+      const comparison = { bot: labels[first], against: labels[second], is: verdict };
+      output.printJson({ table: tableJson(standings), verdict: comparison });
+    } else {
+      const heading = `${game.id}: ${plural(played, "game")} from seed ${seed}`;
+      output.print(heading, "", ...tableLines(standings), "", ...verdictLines(standings));
+    }
+    output.warn(
+      ...tournament.standings.flatMap(({ bot, timing }) => describeMisses(labels[bot], timing)),
+    );
+  };
+  // Ctrl-C cannot wait for the width tables, so they are loaded now if a label needs them.
+  await withWidths(() => labels.map(textWidth));
+  beforeInterrupt(conclude);
+  await run.play(tournament, (game) => {
+    played++;
+    run.report(game);
+    if (tournament.add(game)) sprt?.update(tournament.counts(0, 1));
+    return sprt === null || sprt.verdict === "unknown" ? undefined : "stop";
+  });
+  conclude();
+  return run.status;
+}

@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { quote, Refusal, UsageError, within } from "../core/refusal.ts";
+import { createFile, readText } from "../host/files.ts";
+import { commandPrefix, displayPath, shellWord, userFolder } from "../host/paths.ts";
+import { botLabel, botsFolder, listBots } from "../store/bots.ts";
+import { namedGame } from "./flags.ts";
+import { Output } from "./output.ts";
+
+export function botNew(typed: string, flags: { game: string; ascii?: boolean }): number {
+  const game = namedGame(flags.game);
+  const name = typed.replace(/\.ts$/, "");
+  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,63}$/u.test(name) || name.endsWith("_test")) {
+    throw new UsageError(
+      `${
+        quote(typed)
+      } cannot name a bot: start with a letter, go on with letters, digits, - and _, ` +
+        "and do not end in _test",
+    );
+  }
+  const namesake = listBots(game).find((bot) => bot.name === name);
+  if (namesake !== undefined) {
+    throw new Refusal(`${displayPath(namesake.path)} exists already; choose another name`);
+  }
+  const path = join(botsFolder(userFolder(), game), `${name}.ts`);
+  const starter = readText(fileURLToPath(new URL("./starter.ts", game.bots.api)), 1);
+  within(displayPath(path), () => createFile(path, starter));
+  const [run, own] = [commandPrefix(), shellWord(botLabel(game, name))];
+  new Output(flags.ascii).print(
+    `Wrote ${displayPath(path)}. Edit it, and:`,
+    `  watch it    ${run} auto --bot ${own} --watch`,
+    `  check it    ${run} bot check ${own}`,
+    `  measure it  ${run} arena ${own} ${botLabel(game, "random")}${
+      game.seatCounts[0] === 1 ? " --solo" : ""
+    }`,
+  );
+  return 0;
+}

@@ -1,0 +1,36 @@
+/** Editors save by writing, renaming or replacing, and only a look at the path sees all three. */
+const POLL_MS = 150;
+
+/** Tells when files have been saved. */
+export class Watcher implements Disposable {
+  readonly #stamps = new Map<string, string>();
+  readonly #timer: ReturnType<typeof setInterval>;
+  #changing = false;
+
+  /** `onSave` is called once a change has been followed by a quiet moment. */
+  constructor(onSave: () => void) {
+    this.#timer = setInterval(() => {
+      const changed = [...this.#stamps].filter(([path, stamp]) => stampOf(path) !== stamp);
+      for (const [path] of changed) this.#stamps.set(path, stampOf(path));
+      if (this.#changing && changed.length === 0) onSave();
+      this.#changing = changed.length > 0;
+    }, POLL_MS);
+  }
+
+  add(path: string): void {
+    if (!this.#stamps.has(path)) this.#stamps.set(path, stampOf(path));
+  }
+
+  [Symbol.dispose](): void {
+    clearInterval(this.#timer);
+  }
+}
+
+function stampOf(path: string): string {
+  try {
+    const { mtime, size, ino } = Deno.statSync(path);
+    return `${mtime?.getTime()} ${size} ${ino}`;
+  } catch {
+    return "";
+  }
+}

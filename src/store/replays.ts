@@ -1,0 +1,102 @@
+import { join } from "node:path";
+import * as v from "valibot";
+import { demand, parse, whole } from "../core/schema.ts";
+import { timestamp } from "../host/clock.ts";
+import { freePath, withLock, writeAtomically } from "../host/files.ts";
+import { LOG_LINES_KEPT } from "../match/log_book.ts";
+import { FAULT_KINDS } from "../match/player.ts";
+import type { Replay } from "../match/replay.ts";
+import { Track } from "../match/track.ts";
+import { fingerprint, takeCheckpoints, verifyReplay } from "../match/verify.ts";
+import {
+  aboutFile,
+  checkHeader,
+  formatDocument,
+  header,
+  MAX_FILE_MB,
+  readDocument,
+} from "./documents.ts";
+import { dateSchema } from "./names.ts";
+import { parseSavedGame, type SavedGame } from "./saves.ts";
+
+/** A replay, with its game and who played it. */
+export interface Recording extends Replay, SavedGame {}
+
+const seat = whole(0, 1);
+const schema = v.object({
+  recordedAt: dateSchema,
+  seed: whole(),
+  result: v.object({
+    steps: whole(),
+    scores: v.array(v.number()),
+    winner: v.nullable(seat),
+    end: v.string(),
+    fault: v.optional(
+      v.object({ seat, kind: v.picklist(FAULT_KINDS), step: whole(), message: v.string() }),
+    ),
+  }),
+  tracks: v.array(v.object({ actions: v.array(v.unknown()), order: v.string() })),
+  checkpoints: v.object({ every: whole(1), marks: v.string() }),
+  log: v.array(v.object({ seat, step: whole(), text: v.string() })),
+  checksum: v.string(),
+});
+
+export function formatReplay(recording: Recording): string {
+  const { game, seed, seats, settings, result, state, tracks, log } = recording;
+  const fields = {
+    ...header("replay"),
+    game: game.id,
+    recordedAt: timestamp(),
+    seed,
+    seats,
+    settings,
+    result,
+    state,
+    tracks: tracks.map((track) => track.pack()),
+    checkpoints: takeCheckpoints(game.rules, recording),
+    log: log.slice(-LOG_LINES_KEPT),
+  };
+  const text = formatDocument({ ...fields, checksum: fingerprint(fields) });
+  demand(
+    text.length <= MAX_FILE_MB * 2 ** 20,
+    `the replay would be over the limit of ${MAX_FILE_MB} MB`,
+  );
+  return text;
+}
+
+/** Reads a replay and plays it through, so that what it returns is whole. */
+export function parseReplay(document: unknown): Recording {
+  checkHeader(document, "replay");
+  const { seed, result, tracks, checkpoints, log, checksum } = parse(schema, document);
+  const saved = parseSavedGame(document);
+  demand(tracks.length === saved.seats.length, "tracks: there must be one for each seat");
+  const recording = { ...saved, seed, result, log, tracks: tracks.map(Track.unpack) };
+  verifyReplay(saved.game.rules, recording, checkpoints);
+  demand(
+    checksum === fingerprint({ ...(document as object), checksum: undefined }),
+    "the game plays as recorded, but the file has been altered: its checksum is wrong",
+  );
+  return recording;
+}
+
+export async function readReplay(path: string): Promise<Recording> {
+  return await aboutFile(path, async () => parseReplay(await readDocument(path)));
+}
+
+/** Replaces the kept replay of this game. */
+export async function keepLastReplay(dataFolder: string, recording: Recording): Promise<void> {
+  const path = join(dataFolder, "replays", `last-${recording.game.id}.json`);
+  await aboutFile(path, () => {
+    const text = formatReplay(recording);
+    return withLock(dataFolder, () => writeAtomically(path, text));
+  });
+}
+
+/** `--record`: a new file in `folder`, named for the game, the seed and the players. */
+export async function addReplay(folder: string, recording: Recording): Promise<void> {
+  const { game, seed, seats } = recording;
+  const names = seats.map(({ name }) => name.replace(/[^\p{L}\p{N}]+/gu, "_")).join("-vs-");
+  await aboutFile(folder, () => {
+    writeAtomically(freePath(folder, `${game.id}-${seed}-${names}`), formatReplay(recording));
+  });
+}
