@@ -1,12 +1,14 @@
 import { alternatives, quote, Refusal } from "../core/refusal.ts";
 import { findWord } from "../core/settings.ts";
 import type { Game } from "./game.ts";
+import { battlefield } from "./battlefield/mod.ts";
 import { battleships } from "./battleships/mod.ts";
+import { cube } from "./cube/mod.ts";
 import { snake } from "./snake/mod.ts";
 import { tictactoe } from "./tictactoe/mod.ts";
 
 /** Every game, in the order of the strip. The first is the headline: its bots lie in bots/ itself. */
-export const GAMES: readonly Game[] = [snake, battleships, tictactoe];
+export const GAMES: readonly Game[] = [snake, battleships, battlefield, cube, tictactoe];
 
 /** The game called `id`, or a refusal that lists the games. */
 export function gameById(id: string): Game {
