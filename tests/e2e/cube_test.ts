@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { botcade, scratch, sleep } from "../support/program.ts";
+import { KEYS, Window, windowTest } from "../support/window.ts";
+
+const PLAIN = { env: { NO_COLOR: "1" } };
+const TARGET = /[←→↑↓]\w[ !]\ds/;
+
+windowTest("Cube is played from its menu to the end screen and the high scores", async () => {
+  using folder = scratch();
+  await using term = new Window(folder, ["play", "cube"], PLAIN);
+  await term.pick("START");
+  await term.see("READY");
+  // Three wrong presses run out together, before the game's first toggle can.
+  term.type(KEYS.up, "123");
+  const wrong = /↑[123]|↓[ZXC]/;
+  const answer = () =>
+    term.text.match(new RegExp(TARGET, "g"))?.find((label) => !wrong.test(label));
+  await term.until(answer);
+  term.click(term.find(answer()));
+  await term.see(/SCORE [1-9]/);
+  await term.see("NAME");
+  for (
+    const line of [/Time +0:1\d/, /Matches +1/, /Wrong presses +3/, /Mean reaction +\d\.\d\d s/]
+  ) {
+    assert.match(term.text, line);
+  }
+  term.type("ANN", KEYS.enter);
+  await term.see("RESTART");
+  await term.pick("MENU");
+  await term.pick("HIGH SCORES");
+  await term.see(/ANN +[1-9]\d*/);
+  await term.see("BACK");
+});
+
+windowTest("Cube's clock stands still in a pause, and Backspace restarts", async () => {
+  using folder = scratch();
+  await using term = new Window(folder, ["play", "cube"], PLAIN);
+  await term.pick("START");
+  await term.see("READY");
+  term.type("q");
+  await term.see(TARGET);
+  term.type(KEYS.escape);
+  await term.see("PAUSED");
+  await term.settle();
+  const left = () => Number(/←Q.(\d)s/.exec(term.text)[1]);
+  const before = left();
+  await sleep(2100);
+  await term.pick("RESUME");
+  await term.see("READY");
+  assert.equal(left(), before);
+  await term.until(() => left() !== before);
+  assert.equal(left(), before - 1);
+  term.type("\x7f");
+  await term.see("0:00");
+  await term.seeNo(TARGET);
+});
+
+windowTest("Cube's tutorial turns on a key, and leaves when one is held", async () => {
+  using folder = scratch();
+  await using term = new Window(folder, ["play", "cube"], PLAIN);
+  await term.pick("TUTORIAL");
+  await term.see(/1\/6[^]*Any key[^]*Hold a key/);
+  term.type(" ");
+  await term.see("2/6");
+  const repeat = setInterval(() => term.type("x"), 30);
+  await term.see("HIGH SCORES").finally(() => clearInterval(repeat));
+});
+
+Deno.test("Cube's champion plays in the sandbox until it falls", async () => {
+  using folder = scratch();
+  const { code, json } = await botcade(
+    folder,
+    "auto",
+    "--bot",
+    "cube/champion",
+    "--seed",
+    "0",
+    "--json",
+  );
+  const [{ game, end, steps, winner }] = json();
+  assert.deepEqual([code, game, end, winner], [0, "cube", "missed", null]);
+  assert.ok(steps > 10 * 60 * 5 && steps <= 15 * 60 * 5);
+});

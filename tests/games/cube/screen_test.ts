@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { opposite, PLACES } from "../../../src/games/cube/helpers.ts";
+import { layoutFor } from "../../../src/games/cube/layout.ts";
+import { cube } from "../../../src/games/cube/mod.ts";
+import { CubeScreen } from "../../../src/games/cube/screen.ts";
+import { REVERSE } from "../../../src/tui/canvas.ts";
+import { draw, key, LOOKS, screenOf, tableOf } from "../../support/screens.ts";
+
+const { rules, appearance } = cube;
+const table = tableOf(cube, 1);
+const opening = rules.view(rules.start(null, 0, ["person"]), 0);
+
+/** The view `ms` after the game toggled `tile`. */
+function toggled(tile, ms) {
+  const state = rules.start(null, 0, ["person"]);
+  state.on[tile] = true;
+  state.mismatches.push({ tile, locked: true, sinceMs: 0 });
+  return rules.view({ ...state, step: ms / 40 }, 0);
+}
+
+function find(frame, text) {
+  const y = frame.rows().findIndex((row) => row.includes(text));
+  assert.ok(y >= 0, `no ${text} in\n${frame.rows().join("\n")}`);
+  return { x: frame.rows()[y].indexOf(text), y };
+}
+
+Deno.test("the tile to press shows its keys and seconds, and they and a click both press it", () => {
+  const arrows = {
+    left: ["←", "left"],
+    right: ["→", "right"],
+    top: ["↑", "up"],
+    bottom: ["↓", "down"],
+  };
+  for (const [tile, place] of PLACES.entries()) {
+    const [view, action, screen] = [toggled(tile, 3000), opposite(place), screenOf(cube)];
+    const [arrow, wallKey] = arrows[action.wall];
+    const letter = "1234QWERASDFZXCV"[4 * action.row + action.column];
+    for (const look of Object.values(LOOKS)) {
+      const frame = draw(80, 23, (canvas) => screen.draw(canvas, view, table), look);
+      const { x, y } = find(frame, `${arrow}${letter} 7s`);
+      if (look.depth === "none") assert.ok(frame.attributes[80 * y + x] & REVERSE);
+      for (const end of [x, x + 4]) {
+        const click = { type: "click", target: frame.targetAt(end, y) };
+        assert.deepEqual(screenOf(cube).handle(click, view, table), { seat: 0, action });
+      }
+    }
+    assert.equal(screen.handle(key(wallKey), view, table), null);
+    assert.deepEqual(screen.handle(key(letter), view, table), { seat: 0, action });
+  }
+});
+
+Deno.test("a mismatch warns at half its time, without colour too", () => {
+  const at = (ms) => draw(80, 23, (canvas) => screenOf(cube).draw(canvas, toggled(0, ms), table));
+  find(at(4960), "→4 6s");
+  find(at(5000), "→4!5s");
+});
+
+Deno.test("at any size the cube fits, labels have room, and pairs are mirror images", () => {
+  for (const width of [80, 91, 100, 120, 160, 200]) {
+    for (const height of [23, 25, 27, 29, 31, 34, 39, 43, 49, 59]) {
+      const layout = layoutFor({ width, height });
+      const size = `${width}x${height}`;
+      assert.ok(layout.width <= width && layout.height <= height, size);
+      assert.ok(layout.back.width >= 21 && layout.back.height >= 7, size);
+      PLACES.forEach((place, tile) => {
+        const own = layout.labels[tile];
+        const twin = layout.labels[
+          PLACES.findIndex((each) => JSON.stringify(each) === JSON.stringify(opposite(place)))
+        ];
+        assert.ok(own.width >= 5, `${size}: tile ${tile} has ${own.width} columns`);
+        const mirrored = ["left", "right"].includes(place.wall)
+          ? [layout.width - own.x - own.width, own.y]
+          : [own.x, layout.height - 1 - own.y];
+        assert.deepEqual([twin.x, twin.y], mirrored, size);
+      });
+    }
+  }
+});
+
+Deno.test("keys can be moved for AZERTY, and Backspace restarts", () => {
+  const keys = { ...appearance.keys, tile2: "é", tile5: "a", tile9: "q" };
+  const screen = new CubeScreen({ ...appearance, keys });
+  assert.deepEqual(screen.handle(key("a"), opening, table).action, {
+    wall: "left",
+    row: 1,
+    column: 0,
+  });
+  assert.equal(screen.hints()[1][0], "1É34 AWER QSDF ZXCV");
+  assert.deepEqual(screen.handle(key("backspace"), opening, table), { command: "restart" });
+});
+
+Deno.test("the spiral fills the cube and closes within a second, or on a key", () => {
+  const page = cube.intro(appearance);
+  const lit = (now) =>
+    draw(80, 23, (canvas) => page.draw(canvas, now)).glyphs.filter((glyph) => glyph === "▒").length;
+  const counts = [0, 200, 400, 800].map(lit);
+  assert.ok(counts.every((count, i) => i === 0 ? count === 0 : count > counts[i - 1]));
+  assert.equal(page.handle(null, 500), undefined);
+  assert.equal(page.handle(key("x"), 500), "close");
+  assert.equal(page.handle(null, 900), "close");
+});
