@@ -1,0 +1,95 @@
+import { snake } from "../../src/games/snake/mod.ts";
+import { Match } from "../../src/match/match.ts";
+import { Playback, Recorder } from "../../src/match/replay.ts";
+import { formatReplay, parseReplay } from "../../src/store/replays.ts";
+import cycle from "../../bots/cycle.ts";
+import { botcade, RUN_MAIN, scratch, sleep } from "../support/program.ts";
+import { rules, snakeSettings } from "../support/snake.ts";
+import { processStatus, report } from "./report.ts";
+
+/** Does a fixed amount of work a move: a few milliseconds. */
+const THINKER = `export default { game: "tictactoe", move({ board }) {
+  let sum = 0;
+  for (let i = 0; i < 3e6; i++) sum += Math.sqrt(i);
+  return sum > 0 ? board.indexOf(null) : -1;
+} };`;
+
+async function jobs() {
+  using folder = scratch({ "a.js": THINKER, "b.js": THINKER });
+  const rates = [];
+  for (const jobs of ["1", "2"]) {
+    const began = performance.now();
+    await botcade(folder, "arena", "a.js", "b.js", "--games", "200", "--jobs", jobs);
+    rates.push(200_000 / (performance.now() - began));
+  }
+  const ratio = rates[1] / rates[0];
+  const figure = `${ratio.toFixed(2)}x (${
+    rates.map((rate) => rate.toFixed(1)).join(", ")
+  } games/s)`;
+  report("two jobs against one, bots that think", figure, "at least 1.6x", ratio >= 1.6);
+}
+
+async function peakMegabytes(games) {
+  using folder = scratch();
+  const args = [
+    ...RUN_MAIN,
+    "arena",
+    "tictactoe/random",
+    "tictactoe/medium",
+    "--games",
+    `${games}`,
+    "--json",
+  ];
+  const options = {
+    args,
+    env: { BOTCADE_SAVES: folder.data },
+    stdout: "null",
+    stderr: "null",
+  } as const;
+  const child = new Deno.Command(Deno.execPath(), options).spawn();
+  let peak = 0;
+  while (await Promise.race([child.status, sleep(50)]) === undefined) {
+    try {
+      peak = processStatus(child.pid, "VmHWM") / 1024;
+    } catch {
+      // It has just ended.
+    }
+  }
+  return peak;
+}
+
+async function memory() {
+  const [fewer, more] = [await peakMegabytes(10_000), await peakMegabytes(100_000)];
+  const figure = `${(more / fewer).toFixed(2)}x (${fewer.toFixed(0)} MB, ${more.toFixed(0)} MB)`;
+  report("memory at 100,000 games against 10,000", figure, "about 1x", more / fewer < 1.25);
+}
+
+async function seeking() {
+  const settings = snakeSettings();
+  const state = rules.start(rules.parseOptions(settings), 1, ["bot"]);
+  const [tour, recorder] = [
+    cycle.start(rules.view(state, 0)),
+    new Recorder(rules, settings, state),
+  ];
+  const player = { take: () => cycle.move(rules.view(state, 0), tour) };
+  const result = await new Match(rules, state, [player], recorder.onStep).run();
+  const text = formatReplay({
+    ...recorder.finish(1, result, []),
+    game: snake,
+    seats: [{ kind: "bot", name: "cycle" }],
+  });
+  const playback = new Playback(rules, parseReplay(JSON.parse(text)));
+  const times = [1, 0.3, 0.999, 0.5, 0.01, 0.77].map((share) => {
+    const began = performance.now();
+    playback.seek(Math.round(share * playback.length));
+    return performance.now() - began;
+  });
+  const figure = `first ${times[0].toFixed(0)} ms, then ${
+    Math.max(...times.slice(1)).toFixed(1)
+  } ms`;
+  report(`slowest seek in ${result.steps} steps`, figure, "under 100 ms", Math.max(...times) < 100);
+}
+
+await jobs();
+await memory();
+await seeking();

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { GAMES } from "../../src/games/mod.ts";
+import { botLabel } from "../../src/store/bots.ts";
+import { SMALL } from "../support/bots.ts";
+import { botcade, ROOT, scratch } from "../support/program.ts";
+
+for (const game of GAMES) {
+  Deno.test(`a new ${game.id} bot is sound, plays at once, and its replay verifies`, async () => {
+    using folder = scratch();
+    const label = botLabel(game, "mine");
+    assert.equal((await botcade(folder, "bot", "new", "mine", "--game", game.id)).code, 0);
+    const check = await botcade(
+      folder,
+      "bot",
+      "check",
+      label,
+      "--games",
+      "1",
+      "--json",
+      "--move-ms",
+      "20000",
+    );
+    const [played, { check: { typesOk, faults } }] = check.json();
+    assert.deepEqual([check.code, typesOk, faults], [0, true, 0], check.err);
+    const replay = await botcade(
+      folder,
+      "replay",
+      "--verify",
+      "--json",
+      `data/replays/last-${game.id}.json`,
+    );
+    assert.deepEqual(replay.json(), [played]);
+  });
+}
+
+Deno.test("bot new never overwrites, and bot list runs nothing", async () => {
+  using folder = scratch({ "bots/mine.js": "throw new Error('ran');", "bots/_helper.ts": "" });
+  const codes = [];
+  for (const name of ["mine", "greedy", "../up", "_hidden"]) {
+    codes.push((await botcade(folder, "bot", "new", name)).code);
+  }
+  assert.deepEqual([codes, folder.list("bots")], [[1, 1, 2, 2], ["_helper.ts", "mine.js"]]);
+  const listed = (await botcade(folder, "bot", "list", "--json")).json().map(({ bot }) => bot);
+  assert.ok(
+    listed.includes("mine") && listed.includes("tictactoe/perfect") && !listed.includes("_helper"),
+  );
+});
+
+Deno.test("bot check names a type error and a fault", async () => {
+  const source = `import type { SnakeBot } from "botcade/snake";
+export default { game: "snake", move: () => "upp" } satisfies SnakeBot;`;
+  using folder = scratch({ "bad.ts": source });
+  const { code, out, err } = await botcade(folder, "bot", "check", "bad.ts", "--games", "1");
+  assert.equal(code, 1);
+  assert.match(out, /types: wrong[^]*faults: 1 in 1 game\n/);
+  assert.match(err, /bad\.ts:2:\d+[^]*faulted \(illegal\)/);
+});
+
+Deno.test("--record writes a replay a game, a fault's too, and a cut one fails --verify", async () => {
+  using folder = scratch({
+    "bad.js": `export default { game: "snake", move: ({ step }) => step < 2 ? "up" : step.x.y };`,
+  });
+  await botcade(
+    folder,
+    "auto",
+    "--bot",
+    "bad.js",
+    "--games",
+    "2",
+    "--seed",
+    "3",
+    "--record",
+    "out",
+  );
+  assert.deepEqual(folder.list("out"), ["snake-3-bad.json", "snake-4-bad.json"]);
+  assert.match(
+    (await botcade(folder, "replay", "--verify", "out/snake-3-bad.json")).out,
+    /2 steps \(fault\)/,
+  );
+  folder.write("cut.json", folder.read("out/snake-3-bad.json").slice(0, -60));
+  const { code, err } = await botcade(folder, "replay", "--verify", "cut.json");
+  assert.equal(code, 1);
+  assert.match(err, /cut off/);
+});
+
+Deno.test("the guide's bots are sound, and the last one beats greedy", async () => {
+  const guide = Deno.readTextFileSync(join(ROOT, "docs", "bots.md"));
+  const sources = [...guide.matchAll(/```ts\n([^]*?)```/g)].map(([, source]) => source);
+  const names = ["first", "second", "third"];
+  assert.equal(sources.length, names.length);
+  using folder = scratch(
+    Object.fromEntries(names.map((name, index) => [`bots/${name}.ts`, sources[index]])),
+  );
+  for (const name of names) {
+    const { code, err } = await botcade(folder, "bot", "check", name, "--games", "1", ...SMALL);
+    assert.equal(code, 0, err);
+  }
+  const command = /deno task (arena third .*)/.exec(guide)[1].split(" ");
+  const { out } = await botcade(folder, ...command, "--seed", "0", "--games", "12");
+  assert.match(out, /third is better than greedy/);
+});

@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { auto, SMALL } from "../support/bots.ts";
+import { botcade, scratch, sleep } from "../support/program.ts";
+
+/** A Battlesnake server on loopback, under a path of its own. It notes every call. */
+function serve(move: (body) => Response | Promise<Response>) {
+  const calls = [];
+  const abort = new AbortController();
+  const options = { hostname: "127.0.0.1", port: 0, signal: abort.signal, onListen() {} };
+  const server = Deno.serve(options, async (request) => {
+    const path = new URL(request.url).pathname;
+    const body = request.method === "POST" ? await request.json() : null;
+    calls.push({ path, body });
+    if (path === "/snake") return Response.json({ apiversion: "1" });
+    return path === "/snake/move" ? await move(body) : new Response("ok");
+  });
+  const stop = () => (abort.abort(), server.finished);
+  return {
+    url: `http://127.0.0.1:${server.addr.port}/snake`,
+    calls,
+    stop,
+    [Symbol.asyncDispose]: stop,
+  };
+}
+
+/** Heads for the food in Battlesnake's own coordinates, where up is y + 1. */
+function chase({ you: { head, body }, board }) {
+  const [food] = board.food;
+  const moves = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] };
+  const cost = ([dx, dy]) => {
+    const [x, y] = [head.x + dx, head.y + dy];
+    const deadly = x < 0 || y < 0 || x >= board.width || y >= board.height ||
+      body.some((cell) => cell.x === x && cell.y === y);
+    return Math.abs(food.x - x) + Math.abs(food.y - y) + (deadly ? 1000 : 0);
+  };
+  return Response.json({
+    move: Object.keys(moves).sort((a, b) => cost(moves[a]) - cost(moves[b]))[0],
+  });
+}
+
+Deno.test("a server plays alone, and is sent what the protocol promises", async () => {
+  using folder = scratch();
+  await using server = serve(chase);
+  const [game] = (await auto(folder, server.url, ...SMALL)).json();
+  assert.ok(game.scores[0] >= 3 && game.missed === undefined, JSON.stringify(game));
+  const paths = server.calls.map(({ path }) => path.replace("/snake", ""));
+  assert.deepEqual(paths, ["", "/start", ...Array(game.steps).fill("/move"), "/end"]);
+  const { turn, you, board, game: { ruleset, timeout } } = server.calls[2].body;
+  assert.deepEqual([turn, you.length, you.latency, you.body], [
+    0,
+    3,
+    "0",
+    Array(3).fill({ x: 4, y: 3 }),
+  ]);
+  assert.deepEqual([board.snakes, ruleset.settings.royale, timeout], [[you], {
+    shrinkEveryNTurns: 0,
+  }, 19_500]);
+});
+
+Deno.test("in a duel both servers are asked at once, also in the arena", async () => {
+  using folder = scratch();
+  const waiting = new Map();
+  const together = async (body) => {
+    const other = waiting.get(body.turn);
+    if (other) waiting.delete(body.turn), other();
+    else await new Promise((resolve) => waiting.set(body.turn, resolve));
+    return chase(body);
+  };
+  await using first = serve(together);
+  await using second = serve(together);
+  const flags = ["--games", "2", "--jobs", "1", "--move-ms", "20000", "--json", ...SMALL];
+  const lines = (await botcade(folder, "arena", first.url, second.url, ...flags)).json();
+  assert.deepEqual(lines.map(({ missed, table }) => missed ?? table?.length), [
+    undefined,
+    undefined,
+    2,
+  ]);
+  assert.equal(first.calls[1].body.board.snakes.length, 2);
+});
+
+const BAD_ANSWERS = {
+  "is slow": () => sleep(400).then(() => Response.json({ move: "left" })),
+  "answers 500": () => Response.json({ move: "left" }, { status: 500 }),
+  "answers rubbish": () => new Response("<html>\x1b[2J"),
+  "answers an unknown move": () => Response.json({ move: "sideways" }),
+  "answers too much": () => Response.json({ move: "left", shout: "x".repeat(1e6) }),
+  "redirects": () => new Response(null, { status: 307, headers: { location: "/elsewhere" } }),
+};
+
+for (const [name, answer] of Object.entries(BAD_ANSWERS)) {
+  Deno.test(`when a server ${name}, its snake goes straight on and the run says so`, async () => {
+    using folder = scratch();
+    await using server = serve(answer);
+    const { code, err, json } = await auto(
+      folder,
+      server.url,
+      ...SMALL,
+      "--move-ms",
+      name === "is slow" ? "50" : "20000",
+    );
+    const [{ steps, end, missed }] = json();
+    assert.deepEqual([code, steps, end, missed], [0, 5, "wall", [5]]);
+    assert.match(err, /missed 5 of 5 moves/);
+    assert.ok(server.calls.every(({ path }) => path.startsWith("/snake")));
+    await sleep(name === "is slow" ? 400 : 0);
+  });
+}
+
+Deno.test("a server that goes away is no fault, and one that is not there cannot load", async () => {
+  using folder = scratch();
+  await using server = serve(({ turn }) => {
+    if (turn === 1) server.stop();
+    return Response.json({ move: "up" });
+  });
+  const [left] = (await auto(folder, server.url, ...SMALL)).json();
+  assert.ok(left.end === "wall" && left.missed[0] >= 3, JSON.stringify(left));
+  const absent = await auto(folder, server.url);
+  assert.deepEqual([absent.code, absent.json()[0].fault.kind], [1, "load"]);
+  assert.match(absent.err, /connection was refused/);
+});

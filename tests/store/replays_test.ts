@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import cycle from "../../bots/cycle.ts";
+import { Random } from "../../src/core/random.ts";
+import { snake } from "../../src/games/snake/mod.ts";
+import { Match } from "../../src/match/match.ts";
+import { Playback, Recorder } from "../../src/match/replay.ts";
+import { Track } from "../../src/match/track.ts";
+import { formatReplay, parseReplay } from "../../src/store/replays.ts";
+import { rules, snakeSettings } from "../support/snake.ts";
+
+async function record(
+  changes,
+  chooser = (view) => ((tour) => (view) => cycle.move(view, tour))(cycle.start(view)),
+) {
+  const settings = snakeSettings(changes);
+  const state = rules.start(rules.parseOptions(settings), 1, [changes.steps ? "bot" : "person"]);
+  const choose = chooser(rules.view(state, 0));
+  const recorder = new Recorder(rules, settings, state);
+  const result = await new Match(
+    rules,
+    state,
+    [{ take: () => choose(rules.view(state, 0)) }],
+    recorder.onStep,
+  ).run();
+  return { ...recorder.finish(1, result, []), game: snake, seats: [{ kind: "bot", name: "test" }] };
+}
+
+Deno.test("a track survives packing, with any number of distinct actions", () => {
+  const random = Random.fromSeed(1);
+  const actions = Array.from(
+    { length: 3000 },
+    () => random.below(3) ? { cell: random.below(800) } : null,
+  );
+  const track = new Track();
+  actions.forEach((action) => track.add(action));
+  const unpacked = Track.unpack(JSON.parse(JSON.stringify(track.pack())));
+  assert.deepEqual(
+    Array.from({ length: unpacked.length }, (_, step) => unpacked.at(step)),
+    actions,
+  );
+  assert.throws(() => Track.unpack({ actions: [1], order: "a3b" }), /step 3/);
+});
+
+Deno.test("130,000 steps that each turn take under 200 kB", async () => {
+  const square = ["up", "right", "down", "left"];
+  const recording = await record({}, () => ({ step }) => step < 130_000 ? square[step % 4] : "up");
+  const text = formatReplay(recording);
+  assert.ok(recording.result.steps > 130_000 && text.length < 200_000, `${text.length}`);
+  assert.deepEqual(parseReplay(JSON.parse(text)).result, recording.result);
+});
+
+Deno.test("a seek in any direction lands where playing through does", async () => {
+  const recording = await record({ size: "12x12" });
+  const [through, jumping, random] = [
+    new Playback(rules, recording),
+    new Playback(rules, recording),
+    Random.fromSeed(2),
+  ];
+  const positions = Array.from({ length: through.length + 1 }, (_, step) => {
+    through.seek(step);
+    return JSON.stringify(rules.save(through.state));
+  });
+  assert.ok(positions.length > 3000);
+  for (let seek = 0; seek < 100; seek++) {
+    const step = seek % 2 ? random.below(positions.length) : Math.max(0, jumping.position - 1);
+    jumping.seek(step);
+    assert.equal(JSON.stringify(rules.save(jumping.state)), positions[step]);
+  }
+});
+
+Deno.test("a replay that was altered or cut off is refused, with the step", async () => {
+  const text = formatReplay(await record({ size: "6x6", steps: "40" }));
+  const changeStep = (document, step, action) => {
+    const [old, track] = [Track.unpack(document.tracks[0]), new Track()];
+    for (let at = 0; at < (action ? old.length : step); at++) {
+      track.add(at === step ? action : old.at(at));
+    }
+    document.tracks[0] = track.pack();
+  };
+  const cases = [
+    [(document) => changeStep(document, 0, "up"), /^step 0: the game differs/],
+    [(document) => changeStep(document, 17, "upp"), /^step 17: expected "up"/],
+    [(document) => changeStep(document, 25, null), /^step 25: the actions are cut off; 40 were/],
+    [(document) => document.tracks[0].order += "a", /^step 40: the game is over/],
+    [(document) => document.state.random[0]++, /^step 0: the first snapshot/],
+    [(document) => document.result.scores[0] += 1, /^step 40: the result's scores/],
+    [(document) => document.result.end = "full", /^step 40: the result's end is "full"/],
+    [(document) => document.seats[0].name = "me", /checksum/],
+  ];
+  for (const [alter, message] of cases) {
+    const document = JSON.parse(text);
+    alter(document);
+    assert.throws(() => parseReplay(document), { message });
+  }
+});
