@@ -27,7 +27,7 @@ export function shotLine(shot: Shot, name: string, theme: Theme): Span[] {
     kill: [`${victim === null ? "" : `${rankName(victim)}, `}${gain}`, theme.danger],
   } as const)[result];
   return [
-    [`${name}'s ${rankName(rank)}, ${weapon} at ${cellName(to)}: `, { fg: theme.muted }],
+    [`${name}'s ${rankName(rank)}, ${weapon} → ${cellName(to)}: `, { fg: theme.muted }],
     [result.toUpperCase(), { fg, bold: true }],
     [`${result === "blasted" ? "" : ","} ${why}`, { fg }],
   ];

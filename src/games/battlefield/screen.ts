@@ -46,7 +46,7 @@ export class BattlefieldScreen implements Screen<BattlefieldView, Attack> {
   hints(view: BattlefieldView, table: Table<Attack>): Hint[] {
     const words: Hint = ["PAUSE STAT HELP QUIT", "any time"];
     if (this.waits(view, table)) return [["Enter", "go on"], words];
-    return view.toMove === view.seat ? [["0134 Enter", "fire"], ["PSB", "swap"], words] : [words];
+    return view.toMove === view.seat ? [["0134", "fire"], ["P/S/B", "swap"], words] : [words];
   }
 
   handle(input: Input, view: BattlefieldView, table: Table<Attack>): Intent<Attack> | null {

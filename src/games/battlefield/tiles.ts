@@ -67,7 +67,7 @@ function markStyle({ look, appearance }: Scene, mark: Mark, ground: Colour): Til
   if (mark === "wounded") return { fg: background, bg: wounded, bold: look.depth !== "16" };
   if (mark === "killed") return { fg: text, bg: killed, bold: true };
   if (mark === "empty") return { fg: muted, bg: panel };
-  const faint = look.depth === "16" ? background : blend(ground, text, 0.6);
+  const faint = blend(ground, text, 0.6);
   return { fg: ground === reach ? text : faint, bg: ground };
 }
 
