@@ -1,0 +1,150 @@
+import type { Field, Runner } from "./field.ts";
+import { Territory } from "./territory.ts";
+
+/** The work allowed for a move. A node is a cell that a flood visits. */
+const NODE_BUDGET = 60_000;
+/** What trying a move costs, in nodes. */
+const MOVE_COST = 8;
+const MAX_DEPTH = 40;
+/** With the heads further apart than this, a move that is still at ease at `CALM_DEPTH` is made. */
+const CALM_DISTANCE = 8;
+const CALM_DEPTH = 3;
+
+/** Scores, in apples. */
+const WIN = 1000;
+const DRAW = -25;
+
+/** A first move, and what it is worth in the race for apples. */
+export interface Choice {
+  move: number;
+  appeal: number;
+}
+
+/**
+ * Iterative-deepening alpha-beta. Both snakes move at once, but the rival is taken to know our
+ * move, so a move scores what it is sure of.
+ */
+export class Search {
+  readonly #field: Field;
+  readonly #territory: Territory;
+  /** For each snake and place, the move that last proved best from there. It is tried first. */
+  readonly #myHints: Uint8Array;
+  readonly #theirHints: Uint8Array;
+  #nodesLeft = 0;
+  /** The rival, if it is near enough for its moves to be worth trying. */
+  #opponent: Runner | null = null;
+
+  constructor(field: Field) {
+    this.#field = field;
+    this.#territory = new Territory(field);
+    this.#myHints = new Uint8Array(field.freeAt.length);
+    this.#theirHints = new Uint8Array(field.freeAt.length);
+  }
+
+  /** The choice with the best sum of appeal and searched score. */
+  choose(choices: Choice[]): Choice {
+    const { me, rival, offsets } = this.#field;
+    const apart = rival === null ? Infinity : this.#field.distance(me.head, rival.head);
+    const ranked = choices.toSorted((a, b) => b.appeal - a.appeal);
+    const favourite = ranked[0];
+    this.#myHints.fill(0);
+    this.#theirHints.fill(0);
+    this.#nodesLeft = NODE_BUDGET;
+    for (let depth = 1; depth <= MAX_DEPTH && ranked.length > 1; depth++) {
+      this.#opponent = apart <= 2 * depth + 2 ? rival : null;
+      let best = -Infinity;
+      for (const choice of [...ranked]) {
+        const place = me.head + offsets[choice.move];
+        const score = this.#worstReply(place, depth, best - choice.appeal, Infinity);
+        if (this.#nodesLeft < 0) return ranked[0];
+        if (score <= best - choice.appeal) continue;
+        best = score + choice.appeal;
+        ranked.unshift(...ranked.splice(ranked.indexOf(choice), 1));
+      }
+      if (Math.abs(best) > WIN / 2) break;
+      const atEase = ranked[0] === favourite && best === favourite.appeal;
+      if (atEase && apart > CALM_DISTANCE && depth >= CALM_DEPTH) break;
+    }
+    return ranked[0];
+  }
+
+  #bestMove(depth: number, alpha: number, beta: number): number {
+    const field = this.#field;
+    const { me, offsets } = field;
+    const hint = this.#myHints[me.head];
+    let best = -Infinity;
+    for (let turn = 0; turn < 4 && best < beta && this.#nodesLeft >= 0; turn++) {
+      const move = (hint + turn) & 3;
+      const place = me.head + offsets[move];
+      if (!field.canEnter(me, place)) continue;
+      const score = this.#worstReply(place, depth, Math.max(alpha, best), beta);
+      if (score <= best) continue;
+      best = score;
+      if (score > alpha) this.#myHints[me.head] = move;
+    }
+    if (best > -Infinity) return best;
+    return this.#opponent !== null && this.#isStuck(this.#opponent) ? DRAW : me.time - WIN;
+  }
+
+  /** The score of our move to `mine`. */
+  #worstReply(mine: number, depth: number, alpha: number, beta: number): number {
+    const field = this.#field;
+    const { me, offsets } = field;
+    const rival = this.#opponent;
+    const eats = field.hasApple(mine);
+    if (eats) field.grow(me, 1);
+    let worst = rival === null ? this.#descend(mine, depth, alpha, beta) : WIN - me.time;
+    if (rival !== null) {
+      const hint = this.#theirHints[rival.head];
+      for (let turn = 0; turn < 4 && worst > alpha && this.#nodesLeft >= 0; turn++) {
+        const move = (hint + turn) & 3;
+        const theirs = rival.head + offsets[move];
+        if (!field.canEnter(rival, theirs)) continue;
+        const score = this.#meet(mine, rival, theirs, depth, alpha, Math.min(beta, worst));
+        if (score >= worst) continue;
+        worst = score;
+        if (score < beta) this.#theirHints[rival.head] = move;
+      }
+    }
+    if (eats) field.grow(me, -1);
+    return worst;
+  }
+
+  /** The score of one step by both snakes. */
+  #meet(
+    mine: number,
+    rival: Runner,
+    theirs: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+  ): number {
+    if (mine === theirs) return DRAW;
+    const field = this.#field;
+    const eats = field.hasApple(theirs);
+    if (eats) field.grow(rival, 1);
+    // A rival that eats keeps its tail in the cell that we may have counted on.
+    let score = field.me.time - WIN;
+    if (field.canEnter(field.me, mine)) {
+      const wasFreeAt = field.advance(rival, theirs);
+      score = this.#descend(mine, depth, alpha, beta);
+      field.retreat(rival, wasFreeAt);
+    }
+    if (eats) field.grow(rival, -1);
+    return score;
+  }
+
+  #descend(mine: number, depth: number, alpha: number, beta: number): number {
+    const field = this.#field;
+    const wasFreeAt = field.advance(field.me, mine);
+    const score = depth > 1 ? this.#bestMove(depth - 1, alpha, beta) : this.#territory.judge();
+    this.#nodesLeft -= MOVE_COST + (depth > 1 ? 0 : this.#territory.cost);
+    field.retreat(field.me, wasFreeAt);
+    return score;
+  }
+
+  #isStuck(runner: Runner): boolean {
+    const field = this.#field;
+    return field.offsets.every((offset) => !field.canEnter(runner, runner.head + offset));
+  }
+}

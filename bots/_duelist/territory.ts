@@ -1,0 +1,128 @@
+import { type Field, NEVER, type Runner } from "./field.ts";
+
+/** A snake is at ease with this many cells for each of its own, and `SPARE_ROOM` more. */
+const ROOM_PER_CELL = 1.5;
+const SPARE_ROOM = 30;
+/** No more than this is counted, so that a position stays cheap to judge. */
+const MOST_ROOM = 1000;
+/** A snake can seldom use every cell while it waits for a way out, so it wants this many a step. */
+const WAITING_ROOM = 2;
+
+/** What each kind of danger costs at its worst, in apples. */
+const CRAMPED = 3;
+const WAITING = 10;
+const SHUT_IN = 40;
+/** How much the rival's danger counts beside our own. */
+const AGGRESSION = 0.5;
+
+/** The cells that one head reaches first, spreading a step at a time. */
+class Wave {
+  readonly #queue: Int32Array;
+  #taken = 0;
+  #queued = 0;
+  #setOff = 0;
+  /** Cells at an odd number of steps from the head. */
+  #odd = 0;
+  /** The first step in which a body on the border moves out of the way. */
+  #opensAt = NEVER;
+  #wanted = 0;
+
+  constructor(places: number) {
+    this.#queue = new Int32Array(places);
+  }
+
+  get cells(): number {
+    return this.#queued;
+  }
+
+  /** Whether spreading further could still lessen the danger. */
+  get undecided(): boolean {
+    return this.#taken < this.#queued && this.#queued <= this.#wanted;
+  }
+
+  begin(runner: Runner, fairShare: number): void {
+    this.#queue[0] = runner.head;
+    this.#taken = this.#odd = 0;
+    this.#queued = 1;
+    this.#setOff = runner.time;
+    this.#opensAt = NEVER;
+    const wanted = ROOM_PER_CELL * runner.length + SPARE_ROOM;
+    this.#wanted = Math.ceil(Math.min(wanted, fairShare, MOST_ROOM));
+  }
+
+  /** Claims the cells that it can enter in step `time`, by walling them off in `freeAt`. */
+  spread(freeAt: Int32Array, stride: number, time: number): void {
+    if (time <= this.#setOff) return;
+    const queue = this.#queue;
+    const end = this.#queued;
+    let queued = end;
+    let opensAt = this.#opensAt;
+    for (let taken = this.#taken; taken < end; taken++) {
+      const place = queue[taken];
+      for (let side = 0; side < 4; side++) {
+        const next = place + (side === 0 ? 1 : side === 1 ? -1 : side === 2 ? stride : -stride);
+        const free = freeAt[next];
+        if (free <= time) {
+          freeAt[next] = NEVER;
+          queue[queued++] = next;
+        } else if (free < opensAt) opensAt = free;
+      }
+    }
+    if ((time - this.#setOff) % 2 === 1) this.#odd += queued - end;
+    this.#taken = end;
+    this.#queued = queued;
+    this.#opensAt = opensAt;
+  }
+
+  danger(): number {
+    const room = this.#queued - 1;
+    if (room >= this.#wanted) return 0;
+    // A path takes odd and even cells in turn, so a surplus of either is no use.
+    const steps = Math.min(2 * this.#odd, 2 * (room - this.#odd) + 1);
+    const wait = Math.min(this.#opensAt - this.#setOff - 1, this.#wanted);
+    return CRAMPED * (1 - room / this.#wanted) +
+      WAITING * Math.max(0, 1 - steps / (WAITING_ROOM * wait)) +
+      (steps < wait ? SHUT_IN * (1 - steps / wait / 2) : 0);
+  }
+}
+
+/** Judges a position by the cells that each head reaches before the other. */
+export class Territory {
+  /** The cells that the last judgement visited. */
+  cost = 0;
+  readonly #field: Field;
+  readonly #unclaimed: Int32Array;
+  readonly #mine: Wave;
+  readonly #theirs: Wave;
+
+  constructor(field: Field) {
+    this.#field = field;
+    this.#unclaimed = field.freeAt.slice();
+    this.#mine = new Wave(field.freeAt.length);
+    this.#theirs = new Wave(field.freeAt.length);
+  }
+
+  /** 0 when both snakes have room enough, less when we are short of it, more when the rival is. */
+  judge(): number {
+    const { me, rival, stride, width, height, freeAt } = this.#field;
+    const unclaimed = this.#unclaimed;
+    const mine = this.#mine;
+    const theirs = this.#theirs;
+    const fairShare = width * height / (rival === null ? 1 : 2);
+    unclaimed.set(freeAt);
+    mine.begin(me, fairShare);
+    if (rival === null) {
+      for (let time = me.time + 1; mine.undecided; time++) mine.spread(unclaimed, stride, time);
+      this.cost = mine.cells + (freeAt.length >> 5);
+      return -mine.danger();
+    }
+    theirs.begin(rival, fairShare);
+    for (let time = rival.time + 1; mine.undecided || theirs.undecided; time++) {
+      // The rival goes first: a cell that both reach at once is no place for us.
+      theirs.spread(unclaimed, stride, time);
+      mine.spread(unclaimed, stride, time);
+    }
+    this.cost = mine.cells + theirs.cells + (freeAt.length >> 5);
+    return AGGRESSION * theirs.danger() - mine.danger();
+  }
+}

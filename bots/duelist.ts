@@ -1,0 +1,33 @@
+import { DIRECTIONS, type SnakeBot } from "botcade/snake";
+import { Field } from "./_duelist/field.ts";
+import { Race } from "./_duelist/race.ts";
+import { Search } from "./_duelist/search.ts";
+
+interface Memory {
+  field: Field;
+  race: Race;
+  search: Search;
+}
+
+/**
+ * Races for the apples that it can win, and searches both snakes' moves to keep room for itself
+ * and take the rival's away. docs/duelist.md explains how.
+ */
+export default {
+  game: "snake",
+  start(view): Memory {
+    const field = new Field(view);
+    return { field, race: new Race(field), search: new Search(field) };
+  },
+  move(view, { field, race, search }) {
+    field.load(view);
+    const { me, offsets } = field;
+    const reverse = DIRECTIONS.indexOf(view.me.heading) ^ 2;
+    const moves = [0, 1, 2, 3].filter((move) =>
+      move !== reverse && field.canEnter(me, me.head + offsets[move])
+    );
+    if (moves.length === 0) return view.me.heading;
+    const appeals = race.appeals(moves.map((move) => me.head + offsets[move]));
+    return DIRECTIONS[search.choose(moves.map((move, i) => ({ move, appeal: appeals[i] }))).move];
+  },
+} satisfies SnakeBot<Memory>;
