@@ -70,10 +70,11 @@ export class Field {
     return this.freeAt[place] === 0 && this.apples.includes(place);
   }
 
-  /** Growing by 1 keeps every cell of the body for a step longer; -1 takes that back. */
-  grow(runner: Runner, change: 1 | -1): void {
+  /** Eating in step `time` holds up the cells not left by then; a `change` of -1 takes it back. */
+  grow(runner: Runner, change: 1 | -1, time = runner.time + 1): void {
     const { trail } = runner;
-    const covered = Math.min(trail.length, runner.length + Math.min(change, 0));
+    const left = time - runner.time - 1;
+    const covered = Math.min(trail.length, runner.length + Math.min(change, 0) - left);
     for (let back = 1; back <= covered; back++) this.freeAt[trail[trail.length - back]] += change;
     runner.length += change;
   }

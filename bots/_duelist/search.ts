@@ -43,8 +43,10 @@ export class Search {
 
   /** The choice with the best sum of appeal and searched score. */
   choose(choices: Choice[]): Choice {
-    const { me, rival, offsets } = this.#field;
-    const apart = rival === null ? Infinity : this.#field.distance(me.head, rival.head);
+    const field = this.#field;
+    const { me, rival, apples } = field;
+    const nextMeal = Math.min(...apples.map((apple) => field.distance((rival ?? me).head, apple)));
+    const apart = rival === null ? Infinity : field.distance(me.head, rival.head);
     const ranked = choices.toSorted((a, b) => b.appeal - a.appeal);
     const favourite = ranked[0];
     this.#myHints.fill(0);
@@ -52,20 +54,32 @@ export class Search {
     this.#nodesLeft = NODE_BUDGET;
     for (let depth = 1; depth <= MAX_DEPTH && ranked.length > 1; depth++) {
       this.#opponent = apart <= 2 * depth + 2 ? rival : null;
-      let best = -Infinity;
-      for (const choice of [...ranked]) {
-        const place = me.head + offsets[choice.move];
-        const score = this.#worstReply(place, depth, best - choice.appeal, Infinity);
-        if (this.#nodesLeft < 0) return ranked[0];
-        if (score <= best - choice.appeal) continue;
-        best = score + choice.appeal;
-        ranked.unshift(...ranked.splice(ranked.indexOf(choice), 1));
-      }
-      if (Math.abs(best) > WIN / 2) break;
+      // A rival that is left standing may eat all the same, and then its tail is late.
+      const standing = this.#opponent === null ? rival : null;
+      if (standing !== null) field.grow(standing, 1, nextMeal);
+      const best = this.#promoteBest(ranked, depth);
+      if (standing !== null) field.grow(standing, -1, nextMeal);
+      if (this.#nodesLeft < 0 || Math.abs(best) > WIN / 2) break;
       const atEase = ranked[0] === favourite && best === favourite.appeal;
       if (atEase && apart > CALM_DISTANCE && depth >= CALM_DEPTH) break;
     }
     return ranked[0];
+  }
+
+  /** Moves the best choice to the front, as far as the budget lets it be known, and scores it. */
+  #promoteBest(ranked: Choice[], depth: number): number {
+    const field = this.#field;
+    let best = -Infinity;
+    for (const choice of [...ranked]) {
+      const place = field.me.head + field.offsets[choice.move];
+      if (!field.canEnter(field.me, place)) continue;
+      const score = this.#worstReply(place, depth, best - choice.appeal, Infinity);
+      if (this.#nodesLeft < 0) break;
+      if (score <= best - choice.appeal) continue;
+      best = score + choice.appeal;
+      ranked.unshift(...ranked.splice(ranked.indexOf(choice), 1));
+    }
+    return best;
   }
 
   #bestMove(depth: number, alpha: number, beta: number): number {

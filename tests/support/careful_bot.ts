@@ -1,4 +1,4 @@
-import { DIRECTIONS, type SnakeBot } from "botcade/snake";
+import { type Cell, DIRECTIONS, type SnakeBot } from "botcade/snake";
 
 const WALL = 2 ** 30;
 
@@ -12,8 +12,8 @@ export default {
     const { me, rivals, apples } = view;
     const stride = view.width + 2;
     const offsets = [-stride, 1, stride, -1];
-    const placeOf = ({ x, y }) => (y + 1) * stride + x + 1;
-    const touches = (a, b) => offsets.includes(placeOf(a) - b);
+    const placeOf = ({ x, y }: Cell) => (y + 1) * stride + x + 1;
+    const touches = (cell: Cell, place: number) => offsets.includes(placeOf(cell) - place);
     const blocked = new Int32Array(stride * (view.height + 2)).fill(WALL);
     for (let y = 0; y < view.height; y++) {
       blocked.fill(0, placeOf({ x: 0, y }), placeOf({ x: view.width, y }));
