@@ -101,7 +101,7 @@ async function rank(
     if (place > game.ranking!.places) return [];
     const name = await askFor("name", arcade.stage, field.drawEnding, {
       title: TITLE,
-      lines: [...lines, "", place === 1 ? "A new record!" : `That is place ${place}!`],
+      lines: [...lines, "", place === 1 && score > 0 ? "A new record!" : `That is place ${place}!`],
       suggestion: tidyName(arcade.lastName) || "PLAYER",
       escape: "skip",
     });

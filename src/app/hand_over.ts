@@ -1,6 +1,6 @@
 import { clicked, type Input, keyOf } from "../tui/input.ts";
 import { drawPopup } from "../tui/popup.ts";
-import type { Command, Controls } from "./controls.ts";
+import { type Command, type Controls, OUT_OF_TURN } from "./controls.ts";
 import type { Playfield } from "./playfield.ts";
 import { isInput, type Scene, type Stage } from "./stage.ts";
 
@@ -13,6 +13,7 @@ export async function handOver(
   field: Playfield,
   controls: Controls,
   name: string,
+  onHidden: () => void,
 ): Promise<Command | null> {
   const result: Scene = (canvas) => {
     field.draw(canvas);
@@ -22,13 +23,19 @@ export async function handOver(
   const blank: Scene = (canvas) => {
     drawPopup(canvas, {
       title: "HAND OVER",
-      lines: [`${name}, it is your turn.`, "", "Press Enter when only you can see the screen."],
+      lines: [
+        `${name}, it is your turn.`,
+        "",
+        field.notice || "Press Enter when only you can see the screen.",
+      ],
     });
     canvas.hotspot("pass");
     return [["Enter", "show my side"], ["?", "rules"], ["Esc", "pause"]];
   };
   for (const scene of field.hidden ? [blank] : [result, blank]) {
     field.hidden = scene === blank;
+    field.notice = "";
+    if (field.hidden) onHidden();
     for (let passed = false; !passed;) {
       const event = await stage.next(scene);
       if (event.type === "interrupted") return "pause";
@@ -36,7 +43,7 @@ export async function handOver(
       // Typed commands work here too, and an Enter that ends one is not a pass.
       const command = await controls.handle(event);
       if (command !== null) return command;
-      passed = passes(event);
+      passed = passes(event) && (field.notice === "" || field.notice === OUT_OF_TURN);
     }
   }
   field.hidden = false;

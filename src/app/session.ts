@@ -118,7 +118,13 @@ export class Session {
     const next = this.#lineup.people.find((seat) => rules.toAct(state, seat)) ?? this.#viewer;
     if (this.#sharesSecrets() && (next !== this.#viewer || this.field.hidden)) {
       const { name } = this.#lineup.seats[next];
-      const command = await handOver(this.#arcade.stage, this.field, this.#controls, name);
+      const command = await handOver(
+        this.#arcade.stage,
+        this.field,
+        this.#controls,
+        name,
+        () => this.#viewer = next,
+      );
       if (command !== null) return command;
     }
     this.#viewer = next;

@@ -47,18 +47,24 @@ function bareGame(side, tour, seed) {
   return steps;
 }
 
+const { outcome, view, step } = rules;
+
+function followTour(state, side, tour) {
+  const actions = ["up"];
+  while (outcome(state) === null) {
+    const { x, y } = view(state, 0).me.head;
+    actions[0] = NAMES[tour[y * side + x]];
+    step(state, actions);
+  }
+}
+
 function realGame(side, tour, seed) {
   const options = rules.parseOptions(
     snakeSettings({ size: `${side}x${side}`, apples: "anywhere" }),
   );
   const state = rules.start(options, seed, ["bot"]);
-  const actions = ["up"];
-  while (rules.outcome(state) === null) {
-    const { x, y } = rules.view(state, 0).me.head;
-    actions[0] = NAMES[tour[y * side + x]];
-    rules.step(state, actions);
-  }
-  if (rules.outcome(state).end !== "full") throw new Error("The tour is broken");
+  followTour(state, side, tour);
+  if (outcome(state).end !== "full") throw new Error("The tour is broken");
   return rules.steps(state);
 }
 

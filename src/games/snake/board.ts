@@ -4,6 +4,9 @@ import type { Cell, Direction } from "./types.ts";
 export const HEADINGS: readonly Direction[] = ["up", "right", "down", "left"];
 export const START_LENGTH = 3;
 
+/** A step that no game reaches. */
+export const NEVER = 2 ** 30 - 1;
+
 export const FREE = 0;
 export const APPLE = 1;
 export const WALL = 2;
@@ -16,6 +19,8 @@ export type End = typeof ENDS[number];
 /** A snake as a ring buffer of places, so that a step costs the same at any length. */
 export interface Serpent {
   readonly ring: Int32Array;
+  /** The ring's length is a power of two, and this is one less. */
+  readonly mask: number;
   readonly mark: number;
   /** Where in the ring the head is. The body lies at the indices before it. */
   front: number;
@@ -23,10 +28,9 @@ export interface Serpent {
   /** How many cells it covers. */
   size: number;
   length: number;
-  /** An index in `HEADINGS`. */
-  heading: number;
-  /** The place that it is moving into. */
-  next: number;
+  heading: Direction;
+  /** What a step along its heading adds to a place. */
+  offset: number;
   death: End | null;
 }
 
@@ -39,6 +43,8 @@ export interface Board {
   readonly offsets: Int32Array;
   readonly cells: Uint8Array;
   readonly snakes: readonly Serpent[];
+  readonly first: Serpent;
+  readonly second: Serpent | null;
   readonly apples: number[];
   /** Steps without an apple that end the game; 0 for no end. */
   readonly stallAfter: number;
@@ -46,6 +52,8 @@ export interface Board {
   readonly stepLimit: number;
   step: number;
   lastMeal: number;
+  /** The game cannot end before this step. */
+  judgeAt: number;
   outcome: { winner: number | null; end: End } | null;
 }
 
@@ -84,12 +92,13 @@ export function cellAt(stride: number, place: number): Cell {
 
 /** The place of the cell `back` cells behind the head. */
 export function bodyPlace(snake: Serpent, back: number): number {
-  return snake.ring[(snake.front - back) & (snake.ring.length - 1)];
+  return snake.ring[(snake.front - back) & snake.mask];
 }
 
 export function buildBoard(layout: Layout): Board {
   const { width, height } = layout;
   const stride = width + 2;
+  const offsets = Int32Array.of(-stride, 1, stride, -1);
   const place = (cell: number): number => placeAt(stride, cell % width, Math.floor(cell / width));
   const cells = new Uint8Array(stride * (height + 2)).fill(WALL);
   for (let y = 0; y < height; y++) {
@@ -103,13 +112,14 @@ export function buildBoard(layout: Layout): Board {
     body.forEach((cell, back) => cells[ring[front - back] = place(cell)] = BODY + seat);
     return {
       ring,
+      mask: ring.length - 1,
       mark: BODY + seat,
       front,
       head: ring[front],
       size: body.length,
       length,
-      heading: headingOf(heading),
-      next: 0,
+      heading: HEADINGS[headingOf(heading)],
+      offset: offsets[headingOf(heading)],
       death: null,
     };
   });
@@ -117,14 +127,17 @@ export function buildBoard(layout: Layout): Board {
     width,
     height,
     stride,
-    offsets: Int32Array.of(-stride, 1, stride, -1),
+    offsets,
     cells,
     snakes,
+    first: snakes[0],
+    second: snakes[1] ?? null,
     apples,
     stallAfter: layout.stallAfter,
     stepLimit: layout.stepLimit,
     step: layout.step,
     lastMeal: layout.lastMeal,
+    judgeAt: 0,
     outcome: layout.outcome,
   };
 }
@@ -138,7 +151,7 @@ export function layoutOf(board: Board): Layout {
   const snakes = board.snakes.map((snake) => ({
     body: Array.from({ length: snake.size }, (_, back) => number(bodyPlace(snake, back))),
     length: snake.length,
-    heading: HEADINGS[snake.heading],
+    heading: snake.heading,
   }));
   const apples = board.apples.map(number);
   const outcome = board.outcome && { ...board.outcome };

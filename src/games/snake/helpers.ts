@@ -1,10 +1,8 @@
-import { cellAt, HEADINGS, isReverse, placeAt } from "./board.ts";
+import { cellAt, HEADINGS, isReverse, NEVER, placeAt } from "./board.ts";
 import type { Cell, Direction, Position } from "./types.ts";
 
 /** The four moves, clockwise from `up`. */
 export const DIRECTIONS: readonly Direction[] = Object.freeze([...HEADINGS]);
-
-const NEVER = 2 ** 30;
 
 /** The cell next to `cell` in `direction`, which may be off the board. */
 export function nextCell({ x, y }: Cell, direction: Direction): Cell {

@@ -10,7 +10,7 @@ import {
 } from "./board.ts";
 import { moveSnakes } from "./movement.ts";
 import type { Direction, SnakeView } from "./types.ts";
-import { Viewer } from "./view.ts";
+import { createViewer, mendedView, type Viewer } from "./view.ts";
 
 /** The whole board, or the one step since the bot's last view. */
 export type News = { layout: Layout; seat: number } | { turns: Direction[]; apples: number[] };
@@ -26,7 +26,7 @@ class SnakeMirror implements Mirror<SnakeView> {
   receive(news: News): void {
     if ("layout" in news) {
       this.#board = buildBoard(news.layout);
-      this.#viewer = new Viewer(this.#board, news.seat);
+      this.#viewer = createViewer(this.#board, news.seat);
     } else {
       if (!this.#ahead) moveSnakes(this.#board, news.turns);
       for (const place of news.apples) {
@@ -37,7 +37,7 @@ class SnakeMirror implements Mirror<SnakeView> {
   }
 
   view(): SnakeView {
-    return this.#viewer.view();
+    return mendedView(this.#viewer);
   }
 
   runAhead(action: unknown): number {

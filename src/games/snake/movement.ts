@@ -1,79 +1,95 @@
-import {
-  APPLE,
-  type Board,
-  bodyPlace,
-  type End,
-  FREE,
-  headingOf,
-  type Serpent,
-  uncovered,
-  WALL,
-} from "./board.ts";
+import * as grid from "./board.ts";
+import type { Board, End, Serpent } from "./board.ts";
 import type { Direction } from "./types.ts";
+
+// The engine folds a module's own constants into the code, but looks an imported one up each time.
+const { APPLE, FREE, WALL } = grid;
 
 /**
  * One step, all but the placing of new apples, which is the only part that is secret.
- * Every snake moves before any is judged, so seat order cannot decide a duel.
+ * Every tail leaves before any head arrives, so seat order cannot decide a duel.
+ *
+ * What happens in every step is kept short enough for the engine to inline it all.
  */
 export function moveSnakes(board: Board, turns: readonly (Direction | null)[]): void {
-  const { snakes } = board;
   board.step++;
-  for (let seat = 0; seat < snakes.length; seat++) setOff(board, snakes[seat], turns[seat]);
-  let died = false;
-  for (let seat = 0; seat < snakes.length; seat++) died = collides(board, snakes[seat]) || died;
-  for (let seat = 0; seat < snakes.length; seat++) arrive(board, snakes[seat]);
-  if (died) endByDeath(board);
-  else if (board.lastMeal === board.step && uncovered(board) === 0) endByLength(board, "full");
-  else if (board.step - board.lastMeal === board.stallAfter && board.stallAfter > 0) {
-    endByLength(board, "stalled");
-  } else if (board.step === board.stepLimit) endByLength(board, "limit");
-}
-
-/** The snake turns, and its tail leaves unless it is still unrolling or is about to eat. */
-function setOff(board: Board, snake: Serpent, turn: Direction | null): void {
-  if (turn !== null) {
-    const heading = headingOf(turn);
-    if ((heading ^ snake.heading) !== 2) snake.heading = heading;
-  }
-  snake.next = snake.head + board.offsets[snake.heading];
-  if (snake.size >= snake.length && board.cells[snake.next] !== APPLE) {
-    board.cells[bodyPlace(snake, --snake.size)] = FREE;
-  }
+  if (board.second === null) {
+    arrive(board, board.first, setOff(board, board.first, turns[0]));
+  } else moveBoth(board, board.first, board.second, turns);
+  if (board.step >= board.judgeAt) judge(board);
 }
 
 /** Two heads that swap cells each meet the other's neck, so that needs no test of its own. */
-function collides(board: Board, snake: Serpent): boolean {
-  const { snakes } = board;
-  const met = board.cells[snake.next];
-  if (met >= WALL) snake.death = met === WALL ? "wall" : met === snake.mark ? "body" : "rival";
-  else if (snakes.length === 2 && snakes[0].next === snakes[1].next) snake.death = "rival";
-  else return false;
-  return true;
+function moveBoth(
+  board: Board,
+  first: Serpent,
+  second: Serpent,
+  turns: readonly (Direction | null)[],
+): void {
+  const firstNext = setOff(board, first, turns[0]);
+  const secondNext = setOff(board, second, turns[1]);
+  if (firstNext === secondNext) {
+    crash(board, first, firstNext);
+    crash(board, second, secondNext);
+  } else {
+    arrive(board, first, firstNext);
+    arrive(board, second, secondNext);
+  }
 }
 
-function arrive(board: Board, snake: Serpent): void {
-  if (snake.death !== null) return;
-  const { next, ring } = snake;
-  if (board.cells[next] === APPLE) eat(board, snake);
+/** The tail leaves unless the snake is unrolling or about to eat. Returns where the head is bound. */
+function setOff(board: Board, snake: Serpent, turn: Direction | null): number {
+  if (turn !== snake.heading) steer(board, snake, turn);
+  const next = snake.head + snake.offset;
+  if (snake.size >= snake.length && board.cells[next] !== APPLE) {
+    board.cells[snake.ring[(snake.front - --snake.size) & snake.mask]] = FREE;
+  }
+  return next;
+}
+
+function arrive(board: Board, snake: Serpent, next: number): void {
+  const met = board.cells[next];
+  if (met >= WALL) return crash(board, snake, next);
+  if (met === APPLE) eat(board, snake, next);
   board.cells[next] = snake.mark;
-  ring[snake.front = (snake.front + 1) & (ring.length - 1)] = snake.head = next;
+  snake.ring[snake.front = (snake.front + 1) & snake.mask] = snake.head = next;
   snake.size++;
 }
 
-function eat(board: Board, snake: Serpent): void {
-  board.apples.splice(board.apples.indexOf(snake.next), 1);
-  board.lastMeal = board.step;
+function steer(board: Board, snake: Serpent, turn: Direction | null): void {
+  if (turn === null || grid.isReverse(turn, snake.heading)) return;
+  snake.heading = turn;
+  snake.offset = board.offsets[grid.headingOf(turn)];
+}
+
+function eat(board: Board, snake: Serpent, place: number): void {
+  board.apples.splice(board.apples.indexOf(place), 1);
+  board.lastMeal = board.judgeAt = board.step;
   snake.length++;
 }
 
-function endByDeath(board: Board): void {
-  const survivor = board.snakes.findIndex((snake) => snake.death === null);
-  const end = board.snakes.find((snake) => snake.death !== null)!.death!;
-  board.outcome = { winner: survivor < 0 ? null : survivor, end };
+function crash(board: Board, snake: Serpent, place: number): void {
+  const met = board.cells[place];
+  snake.death = met === WALL ? "wall" : met === snake.mark ? "body" : "rival";
+  board.judgeAt = board.step;
+}
+
+/** Ends the game if it is over, and otherwise works out when it next could be. */
+function judge(board: Board): void {
+  const { first, second, step, lastMeal, stallAfter, stepLimit } = board;
+  const stallAt = stallAfter > 0 ? lastMeal + stallAfter : grid.NEVER;
+  const limitAt = stepLimit > 0 ? stepLimit : grid.NEVER;
+  const death = first.death ?? second?.death ?? null;
+  if (death !== null) {
+    const survivor = board.snakes.findIndex((snake) => snake.death === null);
+    board.outcome = { winner: survivor < 0 ? null : survivor, end: death };
+  } else if (grid.uncovered(board) === 0) endByLength(board, "full");
+  else if (step >= stallAt) endByLength(board, "stalled");
+  else if (step >= limitAt) endByLength(board, "limit");
+  board.judgeAt = Math.min(stallAt, limitAt);
 }
 
 function endByLength(board: Board, end: End): void {
-  const [first, second = first] = board.snakes;
-  const winner = first.length === second.length ? null : first.length > second.length ? 0 : 1;
-  board.outcome = { winner, end };
+  const lead = board.first.length - (board.second ?? board.first).length;
+  board.outcome = { winner: lead === 0 ? null : lead > 0 ? 0 : 1, end };
 }

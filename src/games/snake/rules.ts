@@ -16,7 +16,7 @@ import { moveSnakes } from "./movement.ts";
 import { type Options, parseOptions, SPEEDS } from "./options.ts";
 import { parseSaved, type Saved } from "./saved.ts";
 import type { Direction, SnakeView } from "./types.ts";
-import { Viewer } from "./view.ts";
+import { createViewer, currentView, type Viewer } from "./view.ts";
 
 const DUEL_STEP_LIMIT = 5000;
 
@@ -35,7 +35,7 @@ export const rules: Rules<Options, State, Direction, SnakeView> = {
     return state;
   },
   toAct: (state) => state.board.outcome === null,
-  view: (state, seat) => state.viewers[seat].view(),
+  view: (state, seat) => currentView(state.viewers[seat]),
   parseAction(raw: unknown): Direction {
     if (isDirection(raw)) return raw;
     throw new Refusal(`expected "up", "down", "left" or "right", but got ${quote(raw)}`);
@@ -61,7 +61,7 @@ function buildState(layout: Layout, options: Options, random: Random): State {
   return {
     board,
     orchard: new Orchard(board, options.apples, random),
-    viewers: board.snakes.map((_, seat) => new Viewer(board, seat)),
+    viewers: board.snakes.map((_, seat) => createViewer(board, seat)),
     tickMs: 1000 / SPEEDS[options.speed - 1],
   };
 }
@@ -89,5 +89,5 @@ function openingLayout(options: Options, seats: readonly SeatKind[]): Layout {
 function news({ board }: State, seat: Seat, since: number | null): News {
   // A bot that has missed steps has missed what was eaten in them too.
   if (since !== board.step - 1) return { layout: layoutOf(board), seat };
-  return { turns: board.snakes.map((snake) => HEADINGS[snake.heading]), apples: [...board.apples] };
+  return { turns: board.snakes.map((snake) => snake.heading), apples: [...board.apples] };
 }

@@ -1,7 +1,7 @@
 import { buildBoard } from "./board.ts";
 import { moveSnakes } from "./movement.ts";
 import type { Cell, Direction, Position } from "./types.ts";
-import { Viewer } from "./view.ts";
+import { createViewer, mendedView } from "./view.ts";
 
 /** A position that moves can be tried on, by the game's own rules. Eaten apples do not come back. */
 export interface Board extends Position {
@@ -28,12 +28,12 @@ export function copyBoard(position: Position): Board {
     lastMeal: step,
     outcome: null,
   });
-  const viewer = new Viewer(board, 0);
+  const viewer = createViewer(board, 0);
   const copy: Board = {
-    ...viewer.view(),
+    ...mendedView(viewer),
     play(move: Direction, rivalMove?: Direction): boolean {
       if (board.outcome === null) moveSnakes(board, [move, rivalMove ?? null]);
-      Object.assign(copy, viewer.view());
+      Object.assign(copy, mendedView(viewer));
       return board.snakes[0].death === null;
     },
   };

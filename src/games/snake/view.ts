@@ -1,116 +1,116 @@
-import { type Board, bodyPlace, HEADINGS, type Serpent } from "./board.ts";
+import { type Board, bodyPlace, cellAt, placeAt, type Serpent } from "./board.ts";
 import type { Cell, Snake, SnakeView } from "./types.ts";
 
+/** Shows a board to one seat. The same objects are filled in again, so a view allocates nothing. */
+export interface Viewer extends Portrait {
+  readonly view: SnakeView;
+  readonly rival: Portrait | null;
+  /** Apples change only in a step in which one is eaten. */
+  applesAsOf: number;
+}
+
+/** One snake, and the object that shows it. */
+interface Portrait {
+  readonly board: Board;
+  readonly serpent: Serpent;
+  readonly snake: Snake;
+  readonly cells: Cell[];
+}
+
+/** By stride, one object for each place. */
+const cellTables = new Map<number, Cell[]>();
+/** The body of each `Snake`, as it was last asked for. */
+const bodies = new WeakMap<object, { of: Portrait; cells: Cell[]; asOf: number }>();
+
+export function createViewer(board: Board, seat: number): Viewer {
+  const { width, height, step, snakes } = board;
+  const { serpent, snake, cells } = portray(board, snakes[seat]);
+  const rival = snakes.length > 1 ? portray(board, snakes[1 - seat]) : null;
+  const rivals = rival === null ? [] : [rival.snake];
+  const view: SnakeView = { width, height, step, apples: [snake.head], me: snake, rivals };
+  return { board, serpent, snake, cells, view, rival, applesAsOf: -1 };
+}
+
+export function currentView(viewer: Viewer): SnakeView {
+  const { board, view, rival } = viewer;
+  if (board.lastMeal !== viewer.applesAsOf) listApples(viewer);
+  if (rival !== null) refresh(rival);
+  refresh(viewer);
+  view.step = board.step;
+  return view;
+}
+
+/** As `currentView`, for a bot: whatever it did to the last one is undone. */
+export function mendedView(viewer: Viewer): SnakeView {
+  const { board, view, rival, serpent } = viewer;
+  soundCell(viewer, serpent.head);
+  view.width = board.width;
+  view.height = board.height;
+  view.me = viewer.snake;
+  if (rival !== null) {
+    soundCell(rival, rival.serpent.head);
+    view.rivals = [rival.snake];
+  } else if (view.rivals?.length !== 0) view.rivals = [];
+  let intact = view.apples?.length === board.apples.length;
+  for (let i = 0; intact && i < board.apples.length; i++) {
+    intact = view.apples[i] === soundCell(viewer, board.apples[i]);
+  }
+  if (!intact) listApples(viewer);
+  return currentView(viewer);
+}
+
+function refresh({ snake, serpent, cells }: Portrait): void {
+  snake.head = cells[serpent.head];
+  snake.heading = serpent.heading;
+  snake.length = serpent.length;
+}
+
+function listApples(viewer: Viewer): void {
+  const { apples, lastMeal } = viewer.board;
+  viewer.view.apples = apples.map((place) => soundCell(viewer, place)) as SnakeView["apples"];
+  viewer.applesAsOf = lastMeal;
+}
+
+/** The object for `place`, made anew if a bot has written on it. */
+function soundCell({ cells, board: { stride } }: Portrait, place: number): Cell {
+  const { x, y } = cells[place];
+  const isSound = placeAt(stride, x, y) === place && x >= 0 && x < stride;
+  return isSound ? cells[place] : cells[place] = cellAt(stride, place);
+}
+
+function portray(board: Board, serpent: Serpent): Portrait {
+  const cells = cellTables.get(board.stride) ?? [];
+  cellTables.set(board.stride, cells);
+  while (cells.length < board.cells.length) cells.push(cellAt(board.stride, cells.length));
+  const fields = { head: cells[serpent.head], heading: serpent.heading, length: serpent.length };
+  const snake = Object.defineProperty(fields, "body", BODY) as Snake;
+  const portrait = { board, serpent, snake, cells };
+  bodies.set(snake, { of: portrait, cells: [], asOf: -1 });
+  return portrait;
+}
+
 /**
- * Shows a board to one seat. The same objects are filled in again for each step, so a view costs
- * nothing to make; every field is rewritten, so whatever a bot did to the last one is undone.
+ * `body` is a snake's own property, so spreading and JSON both keep it. All snakes share these
+ * accessors: a pair each would give each a shape of its own, and slow the reading of every field.
  */
-export class Viewer {
-  readonly #board: Board;
-  readonly #cells: Cells;
-  readonly #me: Portrait;
-  readonly #rival: Portrait | null;
-  readonly #apples: Cell[] = [];
-  readonly #rivals: Snake[] = [];
-  readonly #view: SnakeView;
-
-  constructor(board: Board, seat: number) {
-    const { width, height, step, snakes } = board;
-    this.#board = board;
-    this.#cells = new Cells(board);
-    this.#me = new Portrait(snakes[seat], this.#cells);
-    this.#rival = snakes.length > 1 ? new Portrait(snakes[1 - seat], this.#cells) : null;
-    const apples = this.#apples as SnakeView["apples"];
-    this.#view = { width, height, step, apples, me: this.#me.refresh(), rivals: this.#rivals };
-  }
-
-  view(): SnakeView {
-    const board = this.#board;
-    const view = this.#view;
-    const apples = this.#apples;
-    const rivals = this.#rivals;
-    const rivalCount = this.#rival === null ? 0 : 1;
-    for (let i = 0; i < board.apples.length; i++) apples[i] = this.#cells.at(board.apples[i]);
-    if (apples.length !== board.apples.length) apples.length = board.apples.length;
-    if (this.#rival !== null) rivals[0] = this.#rival.refresh();
-    if (rivals.length !== rivalCount) rivals.length = rivalCount;
-    view.width = board.width;
-    view.height = board.height;
-    view.step = board.step;
-    view.apples = apples as SnakeView["apples"];
-    view.me = this.#me.refresh();
-    view.rivals = rivals;
-    return view;
-  }
-}
-
-/** One object for each cell, made when first needed, and again if a bot has written on it. */
-class Cells {
-  readonly #stride: number;
-  readonly #made: (Cell | null)[];
-  readonly #rows: Int16Array;
-
-  constructor({ stride, cells }: Board) {
-    this.#stride = stride;
-    this.#made = new Array(cells.length).fill(null);
-    this.#rows = new Int16Array(cells.length);
-    for (let row = 0; row * stride < cells.length; row++) {
-      this.#rows.fill(row, row * stride, (row + 1) * stride);
+const BODY: PropertyDescriptor = {
+  enumerable: true,
+  get(this: Snake): Cell[] {
+    const body = bodies.get(this);
+    if (body === undefined) return Object.getPrototypeOf(this).body;
+    const { board, serpent } = body.of;
+    if (body.asOf !== board.step) {
+      body.asOf = board.step;
+      body.cells = [];
+      for (let back = 0; back < serpent.size; back++) {
+        body.cells.push(soundCell(body.of, bodyPlace(serpent, back)));
+      }
     }
-  }
-
-  at(place: number): Cell {
-    const row = this.#rows[place];
-    const x = place - row * this.#stride - 1;
-    const y = row - 1;
-    const cell = this.#made[place];
-    return cell !== null && cell.x === x && cell.y === y ? cell : this.#made[place] = { x, y };
-  }
-}
-
-/** A snake as a bot sees it. `body` is its own property, so spreading and JSON both keep it. */
-class Portrait {
-  readonly #serpent: Serpent;
-  readonly #cells: Cells;
-  readonly #snake: Snake;
-  #body: Cell[] | null = null;
-
-  constructor(serpent: Serpent, cells: Cells) {
-    this.#serpent = serpent;
-    this.#cells = cells;
-    const rest = { head: cells.at(serpent.head), heading: HEADINGS[0], length: 0 };
-    this.#snake = Object.defineProperty(rest, "body", Portrait.#BODY) as Snake;
-    Portrait.#OWNERS.set(this.#snake, this);
-  }
-
-  refresh(): Snake {
-    const snake = this.#snake;
-    snake.head = this.#cells.at(this.#serpent.head);
-    snake.heading = HEADINGS[this.#serpent.heading];
-    snake.length = this.#serpent.length;
-    this.#body = null;
-    return snake;
-  }
-
-  #listBody(): Cell[] {
-    const body: Cell[] = [];
-    for (let back = 0; back < this.#serpent.size; back++) {
-      body.push(this.#cells.at(bodyPlace(this.#serpent, back)));
-    }
-    return body;
-  }
-
-  // One pair of accessors for all snakes: a pair each would give every snake a shape of its own,
-  // and the engine would stop optimising reads of the other fields.
-  static readonly #OWNERS = new WeakMap<object, Portrait>();
-  static readonly #BODY: PropertyDescriptor = {
-    enumerable: true,
-    get(this: Snake): Cell[] {
-      const portrait = Portrait.#OWNERS.get(this)!;
-      return portrait.#body ??= portrait.#listBody();
-    },
-    set(this: Snake, body: Cell[]): void {
-      Portrait.#OWNERS.get(this)!.#body = body;
-    },
-  };
-}
+    return body.cells;
+  },
+  set(this: Snake, cells: Cell[]): void {
+    const body = bodies.get(this);
+    if (body === undefined) Object.defineProperty(this, "body", { value: cells, writable: true });
+    else Object.assign(body, { cells, asOf: body.of.board.step });
+  },
+};

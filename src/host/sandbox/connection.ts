@@ -1,7 +1,7 @@
 import { reasonOf } from "../../core/refusal.ts";
 import { START_UP_MS } from "../../match/contestant.ts";
 import { Fault } from "../../match/player.ts";
-import { after } from "../clock.ts";
+import { after, now } from "../clock.ts";
 import { type Reply, type Request, timeoutMessage } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import { type Sources, withPaths } from "./sources.ts";
@@ -32,7 +32,9 @@ export class Connection {
   #death: Fault | null = null;
   #awaited: { type: keyof typeof ANSWERS; limitMs: number } | null = null;
   #settle: (answer: Answer | Fault) => void = () => {};
-  #callOffDeadline: () => void = () => {};
+  #deadline = 0;
+  #alarmAt = Infinity;
+  #callOffAlarm: () => void = () => {};
 
   constructor(sources: Sources, progress: Progress) {
     this.progress = progress;
@@ -68,11 +70,21 @@ export class Connection {
     return new Promise((resolve) => this.#settle = resolve);
   }
 
+  /** One timer serves many requests, since setting one for each would cost as much as the pipe. */
   #setDeadline(limitMs: number): void {
-    this.#callOffDeadline();
-    this.#callOffDeadline = after(limitMs, () => {
-      const fault = new Fault("timeout", timeoutMessage(limitMs));
-      this.#callOffDeadline = after(GRACE_MS, () => this.#die(fault));
+    this.#deadline = now() + limitMs;
+    if (this.#deadline < this.#alarmAt) this.#setAlarm(this.#deadline, false);
+  }
+
+  #setAlarm(at: number, isFinal: boolean): void {
+    this.#callOffAlarm();
+    this.#alarmAt = at;
+    this.#callOffAlarm = after(at - now(), () => {
+      this.#alarmAt = Infinity;
+      if (this.#awaited === null) return;
+      if (now() < this.#deadline) this.#setAlarm(this.#deadline, false);
+      else if (!isFinal || this.#deadline > at - GRACE_MS) this.#setAlarm(now() + GRACE_MS, true);
+      else this.#die(new Fault("timeout", timeoutMessage(this.#awaited.limitMs)));
     });
   }
 
@@ -92,13 +104,13 @@ export class Connection {
   }
 
   #finish(answer: Answer | Fault): void {
-    this.#callOffDeadline();
     this.#awaited = null;
     this.#settle(answer);
   }
 
   #die(fault: Fault): void {
     this.#death ??= fault;
+    this.#callOffAlarm();
     this.#sandbox?.kill();
     this.#finish(this.#death);
   }

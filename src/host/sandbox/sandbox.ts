@@ -79,8 +79,12 @@ export class Sandbox {
   /** Always reads to the end, or a talkative bot would block. */
   async #drain(stream: ReadableStream<Uint8Array>, read: (line: string) => void): Promise<void> {
     const lines = new LineReader(MAX_MESSAGE_LENGTH);
-    for await (const bytes of stream) {
+    const reader = stream.getReader({ mode: "byob" });
+    for (let buffer = new ArrayBuffer(MAX_MESSAGE_LENGTH);;) {
+      const { done, value: bytes } = await reader.read(new Uint8Array(buffer));
+      if (done) return;
       for (const line of lines.feed(bytes)) if (this.#alive && line !== "") read(line);
+      buffer = bytes.buffer;
     }
   }
 
