@@ -1,0 +1,90 @@
+import type { Streets } from "./streets.ts";
+
+const LONG_AGO = -(2 ** 29);
+const NEVER = 2 ** 29;
+
+/** The snake, kept as the time at which its head last came to each place. Moves can be undone. */
+export class Trail {
+  readonly streets: Streets;
+  /** By cell. The cell can be entered again `length` steps later. */
+  readonly enteredAt: Int32Array;
+  /** By pivot. */
+  readonly touchedAt: Int32Array;
+  now = 0;
+  head = 0;
+  length = 0;
+  readonly #undo: Int32Array;
+  #undoSize = 0;
+
+  /** `body` is head first. */
+  constructor(streets: Streets, body: readonly number[]) {
+    this.streets = streets;
+    this.enteredAt = new Int32Array(streets.area + 1).fill(LONG_AGO);
+    this.enteredAt[streets.area] = NEVER;
+    this.touchedAt = new Int32Array(streets.pivotCount).fill(LONG_AGO);
+    this.touchedAt[0] = NEVER;
+    this.#undo = new Int32Array(8 * streets.area + 8);
+    this.length = body.length;
+    for (const cell of body.toReversed()) this.commit(cell);
+  }
+
+  /** Moves for good. */
+  commit(cell: number): void {
+    this.advance(cell);
+    this.#undoSize = 0;
+  }
+
+  /** Moves on trial, until `rewind`. */
+  advance(cell: number): void {
+    const { enteredAt, touchedAt } = this;
+    const block = this.streets.block[cell];
+    const corner = this.streets.corner[cell];
+    const undo = this.#undo;
+    const size = this.#undoSize;
+    undo[size] = this.head;
+    undo[size + 1] = enteredAt[cell];
+    undo[size + 2] = touchedAt[block];
+    undo[size + 3] = touchedAt[corner];
+    this.#undoSize = size + 4;
+    enteredAt[cell] = touchedAt[block] = touchedAt[corner] = ++this.now;
+    this.head = cell;
+  }
+
+  /** Takes back all but the first `kept` trial moves. */
+  rewind(kept: number): void {
+    const { enteredAt, touchedAt, streets: { block, corner } } = this;
+    const undo = this.#undo;
+    let { head } = this;
+    for (let at = this.#undoSize - 4; at >= 4 * kept; at -= 4) {
+      enteredAt[head] = undo[at + 1];
+      touchedAt[block[head]] = undo[at + 2];
+      touchedAt[corner[head]] = undo[at + 3];
+      head = undo[at];
+    }
+    this.head = head;
+    this.now -= this.#undoSize / 4 - kept;
+    this.#undoSize = 4 * kept;
+  }
+
+  /** The number of moves on trial. */
+  get tried(): number {
+    return this.#undoSize >> 2;
+  }
+
+  /** In how many steps the cell can be entered. */
+  freeIn(cell: number): number {
+    return this.enteredAt[cell] + this.length - this.now;
+  }
+
+  /**
+   * In how many steps the link can be taken without shutting cells in for more than `leeway`
+   * steps. Coming back to a pivot closes a loop, which is empty only if we rejoin where we left.
+   */
+  opensIn(link: number, leeway: number): number {
+    const { enteredAt, streets } = this;
+    const entered = enteredAt[streets.target[link]];
+    const touched = this.touchedAt[streets.pivotAhead[link]];
+    const rejoins = touched === enteredAt[streets.partner[link]];
+    return (rejoins ? entered : Math.max(entered, touched - leeway)) + this.length - this.now;
+  }
+}
