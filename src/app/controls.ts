@@ -51,7 +51,7 @@ export class Controls {
       return null;
     }
     const { view, table } = field.showing();
-    const plays = table.seats.some(({ here }) => here);
+    const plays = !field.hidden && table.seats.some(({ here }) => here);
     const intent = key === "?"
       ? { command: "help" as const }
       : plays

@@ -13,7 +13,6 @@ export async function handOver(
   field: Playfield,
   controls: Controls,
   name: string,
-  onHidden: () => void,
 ): Promise<Command | null> {
   const result: Scene = (canvas) => {
     field.draw(canvas);
@@ -26,7 +25,7 @@ export async function handOver(
       lines: [
         `${name}, it is your turn.`,
         "",
-        field.notice || "Press Enter when only you can see the screen.",
+        "Press Enter when only you can see the screen.",
       ],
     });
     canvas.hotspot("pass");
@@ -35,12 +34,11 @@ export async function handOver(
   for (const scene of field.hidden ? [blank] : [result, blank]) {
     field.hidden = scene === blank;
     field.notice = "";
-    if (field.hidden) onHidden();
     for (let passed = false; !passed;) {
       const event = await stage.next(scene);
       if (event.type === "interrupted") return "pause";
       if (!isInput(event)) continue;
-      // Typed commands work here too, and an Enter that ends one is not a pass.
+      // Typed commands work while the result is shown, and an Enter that ends one is no pass.
       const command = await controls.handle(event);
       if (command !== null) return command;
       passed = passes(event) && (field.notice === "" || field.notice === OUT_OF_TURN);

@@ -123,7 +123,6 @@ export class Session {
         this.field,
         this.#controls,
         name,
-        () => this.#viewer = next,
       );
       if (command !== null) return command;
     }
@@ -176,8 +175,7 @@ export class Session {
     const { rules, state } = this.match;
     const queue = this.#lineup.queue(seat);
     if (!this.#realTime) {
-      const unseen = this.#lineup.seats[seat].here && this.field.hidden;
-      if (unseen || queue.length > 0 || !rules.toAct(state, seat)) return OUT_OF_TURN;
+      if (queue.length > 0 || !rules.toAct(state, seat)) return OUT_OF_TURN;
       const reason = rules.whyIllegal?.(rules.view(state, seat), action) ?? null;
       if (reason !== null) return reason;
     }
