@@ -54,6 +54,11 @@ export class Stage {
     return this.#terminal.size();
   }
 
+  /** The frame that is on the screen. */
+  get shown(): Frame | null {
+    return this.#shown;
+  }
+
   /** Whether more of what the terminal sent is waiting to be handled. */
   get hasInput(): boolean {
     return this.#queue.length > 0;

@@ -4,6 +4,7 @@ import { GAMES } from "../games/mod.ts";
 import { writeError, writeOut } from "../host/process.ts";
 import { printable } from "../tui/text.ts";
 import { FLAGS, optionsHelp } from "./flags.ts";
+import { VERSION } from "./version.ts";
 
 const [DONE, FAILED, WRONG_USAGE] = [0, 1, 2];
 
@@ -12,7 +13,7 @@ export async function runCommand(args: readonly string[]): Promise<number> {
   let status = DONE;
   try {
     // A bare `botcade` is `play`, also with flags.
-    const bare = args.length === 0 || /^--(?!help$)/.test(args[0]);
+    const bare = args.length === 0 || /^--(?!(help|version)$)/.test(args[0]);
     await commands((result) => status = result)
       .parseAsync(bare ? ["play", ...args] : args, { from: "user" });
     return status;
@@ -30,6 +31,7 @@ function commands(finish: (status: number) => void): Command {
   const gameIds = GAMES.map(({ id }) => id).join(", ");
   const program = new Command("botcade")
     .description("A terminal arcade where every game takes drop-in bots.")
+    .version(VERSION)
     .exitOverride()
     .configureOutput({
       writeOut,

@@ -96,12 +96,14 @@ export const snake: Game<Options, State, Direction, SnakeView> = {
   createScreen: (preferences) => new SnakeScreen(preferences),
   bots: {
     api: import.meta.resolve("./bot.ts"),
-    showpiece: "cycle",
-    rival: "greedy",
+    showpiece: "champion",
+    rival: "duelist",
     notes: {
       random: "any safe move",
       greedy: "the shortest safe path",
       cycle: "tours the whole board",
+      duelist: "fights for territory",
+      champion: "fills the board, fast",
     },
   },
   server: battlesnake,

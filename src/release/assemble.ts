@@ -1,0 +1,88 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { Refusal } from "../core/refusal.ts";
+import { listFiles } from "../host/files.ts";
+import { INSTALLED_MARK, PROGRAM_FOLDER } from "../host/paths.ts";
+import { botImports } from "../store/bots.ts";
+
+/** The packages that the program needs when it runs, and what it takes from each. */
+const PACKAGES: Record<string, string> = {
+  "@commander-js/extra-typings": "*",
+  "jsonc-parser": "*",
+  "string-width": "{ default }",
+  "valibot": "*",
+};
+
+/** How Deno is to run the program, before the paths of its `deno.json` and `main.ts`. */
+export const RUN_FLAGS: readonly string[] = ["run", "-q", "-A", "--no-lock", "--config"];
+
+interface NpmPackage {
+  name: string;
+  version: string;
+  dependencies: string[];
+  localPath: string;
+}
+
+/** Runs `program` and returns its output, or refuses with what it complained of. */
+export async function outputOf(program: string, args: string[], cwd: string): Promise<string> {
+  const { success, stdout, stderr } = await new Deno.Command(program, { args, cwd }).output();
+  if (!success) {
+    throw new Refusal(`${program} ${args[0]} failed: ${new TextDecoder().decode(stderr)}`);
+  }
+  return new TextDecoder().decode(stdout);
+}
+
+/**
+ * Fills `folder` with a copy of the program that needs neither this checkout nor the network. Our
+ * own code stays TypeScript, since bots are type-checked against it; each package becomes one file.
+ */
+export async function assemble(folder: string): Promise<void> {
+  const filter = (path: string): boolean => path !== import.meta.dirname;
+  for (const name of ["main.ts", "src", "bots"]) {
+    cpSync(join(PROGRAM_FOLDER, name), join(folder, name), { recursive: true, filter });
+  }
+  const imports: Record<string, string> = {};
+  for (const name of Object.keys(botImports())) {
+    imports[name] = `./src/games/${name.split("/")[1]}/bot.ts`;
+  }
+  Deno.mkdirSync(join(folder, "lib"));
+  for (const [name, exports] of Object.entries(PACKAGES)) {
+    imports[name] = `./lib/${name.replace(/\W+/g, "_")}.js`;
+    const entry = join(folder, "entry.js");
+    Deno.writeTextFileSync(entry, `export ${exports} from "${name}";`);
+    await deno(
+      "bundle",
+      "-q",
+      "--config=deno.json",
+      "--minify",
+      "-o",
+      join(folder, imports[name]),
+      entry,
+    );
+    Deno.removeSync(entry);
+  }
+  Deno.writeTextFileSync(join(folder, "lib", "LICENCES.txt"), await licences());
+  // Without this setting, Deno refuses TypeScript that npm has put under node_modules.
+  const config = { nodeModulesDir: "none", imports };
+  Deno.writeTextFileSync(join(folder, "deno.json"), JSON.stringify(config, null, 2));
+  Deno.writeTextFileSync(
+    join(folder, INSTALLED_MARK),
+    "Botcade keeps its data in the user's data folder.\n",
+  );
+}
+
+function deno(...args: string[]): Promise<string> {
+  return outputOf(Deno.execPath(), args, PROGRAM_FOLDER);
+}
+
+/** The notices of the packages in lib/, and of those that they bring along. */
+async function licences(): Promise<string> {
+  const known: Record<string, NpmPackage> =
+    JSON.parse(await deno("info", "--json", "main.ts")).npmPackages;
+  const used = new Set(Object.values(known).filter(({ name }) => name in PACKAGES));
+  for (const { dependencies } of used) dependencies.forEach((id) => used.add(known[id]));
+  return [...used].map(({ name, version, localPath }) => {
+    const files = listFiles(localPath).filter((path) => /licen[cs]e[^\\/]*$/i.test(path));
+    return [`${name} ${version}`, ...files.map((path) => Deno.readTextFileSync(path))].join("\n\n");
+  }).join("\n\n");
+}

@@ -1,0 +1,65 @@
+/** `deno task install [--root DIR]`: `botcade` in DIR/bin, and the program in DIR/lib/botcade. */
+
+import { basename, delimiter, dirname, join } from "node:path";
+import { demand } from "../core/schema.ts";
+import { exists, readText, removeQuietly, writeAtomically } from "../host/files.ts";
+import { homeFolder, INSTALLED_MARK, isInside, PROGRAM_FOLDER, shellWord } from "../host/paths.ts";
+import { assemble, RUN_FLAGS } from "./assemble.ts";
+import { runTask } from "./task.ts";
+
+const WINDOWS = Deno.build.os === "windows";
+const SIGNATURE = "Written by Botcade's install task.";
+
+/** Where `deno install` puts commands. */
+function denoRoot(): string {
+  const named = Deno.env.get("DENO_INSTALL_ROOT");
+  if (!named) return join(homeFolder(), ".deno");
+  return basename(named) === "bin" ? dirname(named) : named;
+}
+
+/** A Deno that npx fetched, or that lies in the checkout, may be gone tomorrow. */
+function isPassing(deno: string): boolean {
+  return deno.includes("node_modules") || isInside(PROGRAM_FOLDER, deno);
+}
+
+function shim(deno: string, program: string): string {
+  const args = [...RUN_FLAGS, join(program, "deno.json"), join(program, "main.ts")].map(shellWord)
+    .join(" ");
+  if (WINDOWS) return `@rem ${SIGNATURE}\r\n@chcp 65001 >nul\r\n@${shellWord(deno)} ${args} %*\r\n`;
+  // A package manager moves Deno when it upgrades it.
+  return `#!/bin/sh
+# ${SIGNATURE}
+deno=${shellWord(deno)}
+[ -x "$deno" ] || deno=deno
+exec "$deno" ${args} "$@"
+`;
+}
+
+await runTask("root", async (root = denoRoot()) => {
+  const command = join(root, "bin", WINDOWS ? "botcade.cmd" : "botcade");
+  const program = join(root, "lib", "botcade");
+  const inTheWay =
+    "is in the way, and this task did not write it; remove it, or give another --root";
+  demand(!exists(command) || readText(command, 1).includes(SIGNATURE), `${command} ${inTheWay}`);
+  demand(!exists(program) || exists(join(program, INSTALLED_MARK)), `${program} ${inTheWay}`);
+  Deno.mkdirSync(dirname(program), { recursive: true });
+  // An earlier version is replaced only once the new one is whole.
+  const draft = Deno.makeTempDirSync({ dir: dirname(program), prefix: ".botcade" });
+  let deno = Deno.execPath();
+  try {
+    await assemble(join(draft, "program"));
+    if (isPassing(deno)) {
+      Deno.copyFileSync(deno, join(draft, "program", basename(deno)));
+      deno = join(program, basename(deno));
+    }
+    removeQuietly(program);
+    Deno.renameSync(join(draft, "program"), program);
+  } finally {
+    removeQuietly(draft);
+  }
+  writeAtomically(command, shim(deno, program), 0o755);
+  const onPath = Deno.env.get("PATH")?.split(delimiter).includes(dirname(command));
+  return `Installed ${command}.${
+    onPath ? "" : `\nAdd ${dirname(command)} to your PATH to run it as botcade.`
+  }`;
+});

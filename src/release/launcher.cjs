@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+// The `botcade` command of the npm package: it starts the program with the Deno beside it.
+"use strict";
+
+const { spawn } = require("node:child_process");
+const { constants } = require("node:os");
+const { join } = require("node:path");
+const process = require("node:process");
+
+// Deno's own launcher passes no signal on, which would leave the terminal raw after a SIGTERM.
+const deno = require("deno/install_api.cjs").runInstall();
+const program = join(__dirname, "program");
+const { runFlags } = require("./package.json").botcade;
+const args = [...runFlags, join(program, "deno.json"), join(program, "main.ts")];
+const child = spawn(deno, [...args, ...process.argv.slice(2)], { stdio: "inherit" });
+
+for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
+child.on("error", (error) => {
+  console.error(`botcade: Deno cannot be started: ${error.message}`);
+  process.exit(1);
+});
+child.on("exit", (status, signal) => process.exit(status ?? 128 + constants.signals[signal]));
