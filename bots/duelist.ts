@@ -17,7 +17,7 @@ export default {
   game: "snake",
   start(view): Memory {
     const field = new Field(view);
-    return { field, race: new Race(field), search: new Search(field) };
+    return { field, race: new Race(field, view), search: new Search(field) };
   },
   move(view, { field, race, search }) {
     field.load(view);
@@ -27,7 +27,7 @@ export default {
       move !== reverse && field.canEnter(me, me.head + offsets[move])
     );
     if (moves.length === 0) return view.me.heading;
-    const appeals = race.appeals(moves.map((move) => me.head + offsets[move]));
+    const appeals = race.appeals(view, moves.map((move) => me.head + offsets[move]));
     return DIRECTIONS[search.choose(moves.map((move, i) => ({ move, appeal: appeals[i] }))).move];
   },
 } satisfies SnakeBot<Memory>;

@@ -1,60 +1,66 @@
+import type { Cell, Position } from "botcade/snake";
 import { type Field, NEVER } from "./field.ts";
+import { Forecast, MIDDLE, scatter } from "./forecast.ts";
 
-/** An apple this many steps away is worth half of one in the mouth. */
-const HALF_WORTH = 30;
-/** How much an apple that the rival gets counts against us. */
-const ENVY = 1;
-/** What it costs to be in a corner: the next apple is likely to be nearest to the middle. */
-const OFF_CENTRE = 0.05;
+/** What a step toward the goal is worth, in apples. */
+const STEP_WORTH = 0.15;
+/** Hunger multiplies that by up to this: enough to squeeze into a gap, but not to be shut in. */
+const MOST_URGE = 20;
+/** A longer way round than this many steps is no worse. */
+const LONGEST_DETOUR = 6;
+/** The pull of the middle, which is nearest to the next apple, beside that of the goal. */
+const DRIFT = 0.07;
+const ROUNDS_TO_A_STROLL = 3;
 
-/** Weighs a move by who would then get each apple, and when. */
+/** Picks a goal in the race for apples, and weighs each move by how near to it that leads. */
 export class Race {
   readonly #field: Field;
+  readonly #forecast: Forecast;
   readonly #unvisited: Int32Array;
   readonly #queue: Int32Array;
+  #lengths = 0;
+  #lastMeal = 0;
 
-  constructor(field: Field) {
+  constructor(field: Field, position: Position) {
+    this.#forecast = new Forecast(position);
     this.#field = field;
     this.#unvisited = field.freeAt.slice();
     this.#queue = new Int32Array(field.freeAt.length);
   }
 
   /** What moving our head to each of `places` is worth, in apples. */
-  appeals(places: number[]): number[] {
+  appeals(position: Position, places: number[]): number[] {
     const { rival, apples } = this.#field;
-    const theirs = rival === null ? apples.map(() => Infinity) : this.#arrivals(rival.head, 0);
-    return places.map((place) => {
-      const mine = this.#arrivals(place, 1);
-      const plans = apples.map((_, first) => this.#planWorth(first, mine, theirs));
-      return Math.max(...plans) - OFF_CENTRE * this.#offCentre(place);
+    const hunger = this.#hunger(position);
+    const byPlace = places.map((place) => this.#arrivals(place, 1));
+    const mine = apples.map((_, apple) => Math.min(...byPlace.map((steps) => steps[apple])));
+    // A long fast means that the rival is not racing, so the forecast would be wrong.
+    const goal = rival !== null && apples.length === 2 && hunger < 1
+      ? this.#forecast.bestGoal(position, mine, this.#arrivals(rival.head, 0))
+      : mine.indexOf(Math.min(...mine));
+    const urge = Math.min(Math.max(1, hunger ** 2), MOST_URGE);
+    // A snake that keeps failing to get at an apple is in a loop, which a walk elsewhere breaks.
+    const round = Math.floor(hunger);
+    const strolling = round > 0 && round % ROUNDS_TO_A_STROLL === 0;
+    const haunt = scatter(round, position);
+    return places.map((place, i) => {
+      const detour = goal === MIDDLE || strolling ? 0 : byPlace[i][goal] - mine[goal];
+      const steps = Math.min(detour, LONGEST_DETOUR) + DRIFT * this.#asTheCrowFlies(place, haunt);
+      return -STEP_WORTH * urge * steps;
     });
   }
 
-  /** The apples won less those lost, if we go to apple `first` and the rival to its nearest. */
-  #planWorth(first: number, mine: number[], theirs: number[]): number {
-    const field = this.#field;
-    if (mine.length === 1) return mine[0] < theirs[0] ? worth(mine[0]) : -ENVY * worth(theirs[0]);
-    const second = 1 - first;
-    const between = field.distance(field.apples[0], field.apples[1]);
-    const theirFirst = theirs[first] <= theirs[second]
-      ? theirs[first]
-      : Math.max(theirs[first], theirs[second] + between);
-    if (mine[first] >= theirFirst) {
-      const nearest = Math.min(...theirs);
-      return -ENVY * (worth(nearest) + worth(nearest + between));
-    }
-    const mySecond = Math.max(mine[second], mine[first] + between);
-    const theirSecond = theirs[second];
-    return worth(mine[first]) +
-      (mySecond < theirSecond ? worth(mySecond) / 2 : -ENVY * worth(theirSecond));
+  /** The time since either snake ate, in crossings of the board. */
+  #hunger({ me, rivals, step, width, height }: Position): number {
+    const lengths = rivals.reduce((sum, { length }) => sum + length, me.length);
+    if (lengths !== this.#lengths) this.#lastMeal = step;
+    this.#lengths = lengths;
+    return (step - this.#lastMeal) / (width + height);
   }
 
-  /** From 0 in the middle to 1 in a corner. */
-  #offCentre(place: number): number {
-    const { stride, width, height } = this.#field;
-    const across = place % stride - (width + 1) / 2;
-    const down = Math.floor(place / stride) - (height + 1) / 2;
-    return 2 * Math.hypot(across, down) / Math.hypot(width, height);
+  #asTheCrowFlies(place: number, { x, y }: Cell): number {
+    const { stride } = this.#field;
+    return Math.sqrt((place % stride - 1 - x) ** 2 + (Math.floor(place / stride) - 1 - y) ** 2);
   }
 
   /** The step in which a head that is at `start` at `time` can reach each apple. */
@@ -62,7 +68,7 @@ export class Race {
     const { apples, freeAt, stride } = this.#field;
     const unvisited = this.#unvisited;
     const queue = this.#queue;
-    const arrivals = apples.map(() => Infinity);
+    const arrivals = apples.map(() => NEVER);
     unvisited.set(freeAt);
     unvisited[queue[0] = start] = NEVER;
     for (let taken = 0, queued = 1, missing = apples.length; taken < queued && missing > 0;) {
@@ -96,8 +102,4 @@ function spread(
     if (unvisited[place - stride] <= time) unvisited[queue[queued++] = place - stride] = NEVER;
   }
   return queued;
-}
-
-function worth(steps: number): number {
-  return HALF_WORTH / (HALF_WORTH + steps);
 }
