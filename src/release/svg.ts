@@ -52,21 +52,25 @@ function shapes(frame: Frame): string {
   return [...paths].map(([colour, path]) => `<path fill="${colour}" d="${path}"/>`).join("\n");
 }
 
-/** Each letter is given its own place, so the picture does not depend on the font's width. */
+/** Each word is given its own place and width, so the picture does not depend on the font. */
 function letters(frame: Frame): string {
-  const written = [...frame.glyphs.keys()].filter((index) => /[^ █▀▄]/.test(frame.glyphs[index]));
-  const runs = Map.groupBy(written, (index) => {
+  const styleAt = (index: number): string | null => {
+    if (/^[ █▀▄]?$/.test(frame.glyphs[index] ?? "")) return null;
+    const y = Math.floor(index / frame.width) * CELL_HEIGHT + 12;
     const weight = frame.attributes[index] & BOLD ? ` font-weight="bold"` : "";
-    return `y="${Math.floor(index / frame.width) * CELL_HEIGHT + 12}" fill="${
-      inks(frame, index).ink
-    }"${weight}`;
-  });
-  return [...runs].map(([style, indices]) => {
-    const places = indices.map((index) => index % frame.width * CELL_WIDTH).join(" ");
-    const text = indices.map((index) => frame.glyphs[index]).join("").replace(
+    return `y="${y}" fill="${inks(frame, index).ink}"${weight}`;
+  };
+  const words: string[] = [];
+  for (let from = 0, to = 1; from < frame.glyphs.length; from = to++) {
+    const style = styleAt(from);
+    if (style === null) continue;
+    while (styleAt(to) === style) to++;
+    const text = frame.glyphs.slice(from, to).join("").replace(
       /[<>&]/g,
       (sign) => `&#${sign.charCodeAt(0)};`,
     );
-    return `<text x="${places}" ${style}>${text}</text>`;
-  }).join("\n");
+    const length = to - from > 1 ? ` textLength="${(to - from) * CELL_WIDTH}"` : "";
+    words.push(`<text x="${from % frame.width * CELL_WIDTH}" ${style}${length}>${text}</text>`);
+  }
+  return words.join("\n");
 }

@@ -1,5 +1,5 @@
 import { rgb } from "../../tui/colour.ts";
-import { EXIT_ITEM, type Game, LOAD_ITEM } from "../game.ts";
+import { autoPlayItem, EXIT_ITEM, type Game, LOAD_ITEM, WINDOW_ITEMS } from "../game.ts";
 import { appearance } from "./appearance.ts";
 import { type Options, rules, type State } from "./rules.ts";
 import { BattlefieldScreen } from "./screen.ts";
@@ -44,12 +44,9 @@ export const battlefield: Game<Options, State, Attack, BattlefieldView> = {
     {
       label: "MULTI-PLAYER",
       about: "Two people, each with a hidden army",
-      submenu: [
-        { label: "TWO WINDOWS", about: "A terminal for each player", play: ["person", "window"] },
-        { label: "ONE WINDOW", about: "Take turns at this one", play: ["person", "person"] },
-      ],
+      submenu: WINDOW_ITEMS,
     },
-    { label: "AUTO PLAY", about: "Watch two bots go to war", play: ["bot", "bot"] },
+    autoPlayItem(2),
     LOAD_ITEM,
     EXIT_ITEM,
   ],

@@ -1,9 +1,9 @@
 import { rgb } from "../../tui/colour.ts";
-import type { Appearance } from "../game.ts";
+import { type Appearance, ARROW_KEYS } from "../game.ts";
 
 export const appearance: Appearance = {
   // No letters or digits: those name cells.
-  keys: { up: "up", left: "left", down: "down", right: "right", fire: "enter", rearrange: " " },
+  keys: { ...ARROW_KEYS, fire: "enter", rearrange: " " },
   colours: {
     water: rgb(0x005faf, "blue"),
     ship: rgb(0x080808, "black"),

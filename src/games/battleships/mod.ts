@@ -1,5 +1,5 @@
 import { rgb } from "../../tui/colour.ts";
-import { EXIT_ITEM, type Game, LOAD_ITEM } from "../game.ts";
+import { autoPlayItem, EXIT_ITEM, type Game, LOAD_ITEM, WINDOW_ITEMS } from "../game.ts";
 import { appearance } from "./appearance.ts";
 import { exchange } from "./exchange.ts";
 import { FLEETS, type Options } from "./options.ts";
@@ -51,12 +51,9 @@ export const battleships: Game<Options, State, Action, BattleshipsView> = {
     {
       label: "PLAYER VS PLAYER",
       about: "Two people, each with a hidden fleet",
-      submenu: [
-        { label: "TWO WINDOWS", about: "A terminal for each player", play: ["person", "window"] },
-        { label: "ONE WINDOW", about: "Take turns at this one", play: ["person", "person"] },
-      ],
+      submenu: WINDOW_ITEMS,
     },
-    { label: "AUTO PLAY", about: "Watch two bots fight it out", play: ["bot", "bot"] },
+    autoPlayItem(2),
     LOAD_ITEM,
     EXIT_ITEM,
   ],

@@ -1,5 +1,5 @@
 import type { Canvas, Size } from "../../tui/canvas.ts";
-import { type Hint, keyLabel } from "../../tui/footer.ts";
+import { type Hint, keyLabel, moveKeysLabel } from "../../tui/footer.ts";
 import { clicked, type Input, keyOf, typed } from "../../tui/input.ts";
 import { shorten } from "../../tui/text.ts";
 import type { Appearance, Intent, Screen, Table } from "../game.ts";
@@ -65,7 +65,8 @@ export class BattleshipsScreen implements Screen<BattleshipsView, Action> {
     if (view.layout === "unconfirmed") {
       return view.myTurn ? [...rearrange, [label("fire"), "ready"]] : [];
     }
-    const aim: Hint[] = [[Object.keys(MOVES).map(label).join(""), "or"], ["b3", "aim"]];
+    const { up, left, down, right } = this.#appearance.keys;
+    const aim: Hint[] = [[`${moveKeysLabel(up, left, down, right)}/b3`, "aim"]];
     return view.myTurn ? [...aim, [label("fire"), "fire"], ...rearrange] : aim;
   }
 

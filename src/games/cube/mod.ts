@@ -1,4 +1,4 @@
-import { EXIT_ITEM, type Game } from "../game.ts";
+import { autoPlayItem, EXIT_ITEM, type Game } from "../game.ts";
 import { appearance } from "./appearance.ts";
 import { rules } from "./rules.ts";
 import { CubeScreen } from "./screen.ts";
@@ -42,7 +42,7 @@ export const cube: Game<null, State, Press | null, CubeView> = {
       about: "The game and its keys, in pictures",
       page: (preferences) => new TutorialPage(preferences),
     },
-    { label: "AUTO PLAY", about: "Watch a bot, or drop your own into bots/cube/", play: ["bot"] },
+    autoPlayItem(1),
     EXIT_ITEM,
   ],
   help: [

@@ -1,5 +1,5 @@
 import type { Canvas } from "../../tui/canvas.ts";
-import { type Hint, keyLabel } from "../../tui/footer.ts";
+import { type Hint, moveKeysLabel } from "../../tui/footer.ts";
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { tabulate } from "../../tui/text.ts";
 import type { Appearance, Intent, Screen, Table } from "../game.ts";
@@ -36,7 +36,7 @@ export class CubeScreen implements Screen<CubeView, Press | null> {
   }
 
   hints(): Hint[] {
-    return [[wallKeys(this.#appearance), "wall"], [tileKeys(this.#appearance), "or click: toggle"]];
+    return [[wallKeys(this.#appearance), "wall"], [tileKeys(this.#appearance), "toggle"]];
   }
 
   handle(input: Input, _view: CubeView, table: Table<Press | null>): Intent<Press> | null {
@@ -74,7 +74,7 @@ export class CubeScreen implements Screen<CubeView, Press | null> {
 }
 
 function wallKeys({ keys }: Appearance): string {
-  return [keys.top, keys.bottom, keys.left, keys.right].map(keyLabel).join("");
+  return moveKeysLabel(keys.top, keys.left, keys.bottom, keys.right);
 }
 
 /** The sixteen keys, a word to a row. */

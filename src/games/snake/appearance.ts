@@ -1,13 +1,10 @@
 import { rgb } from "../../tui/colour.ts";
-import type { Appearance } from "../game.ts";
+import { type Appearance, ARROW_KEYS } from "../game.ts";
 
 /** Player 1 has the first four keys, and player 2 the others. A person alone has all eight. */
 export const appearance: Appearance = {
   keys: {
-    up: "up",
-    left: "left",
-    down: "down",
-    right: "right",
+    ...ARROW_KEYS,
     up2: "w",
     left2: "a",
     down2: "s",

@@ -1,5 +1,5 @@
 import { rgb } from "../../tui/colour.ts";
-import { EXIT_ITEM, type Game, LOAD_ITEM } from "../game.ts";
+import { autoPlayItem, EXIT_ITEM, type Game, LOAD_ITEM } from "../game.ts";
 import { appearance } from "./appearance.ts";
 import { battlesnake } from "./battlesnake.ts";
 import { type Options, rankingTable } from "./options.ts";
@@ -71,7 +71,7 @@ export const snake: Game<Options, State, Direction, SnakeView> = {
         { label: "BOT VS BOT", about: "Watch a duel", play: ["bot", "bot"] },
       ],
     },
-    { label: "AUTO PLAY", about: "Watch a bot, or drop your own into bots/", play: ["bot"] },
+    autoPlayItem(1),
     LOAD_ITEM,
     { label: "RANKING", about: "The top ten for each size and speed", open: "ranking" },
     EXIT_ITEM,

@@ -1,6 +1,6 @@
 import type { Seat } from "../../core/rules.ts";
 import type { Canvas, Size, Span } from "../../tui/canvas.ts";
-import { type Hint, keyLabel } from "../../tui/footer.ts";
+import { type Hint, moveKeysLabel } from "../../tui/footer.ts";
 import { type Input, keyOf } from "../../tui/input.ts";
 import { hasPixels, type Look } from "../../tui/look.ts";
 import type { Appearance, Intent, Screen, Table } from "../game.ts";
@@ -60,7 +60,7 @@ export class SnakeScreen implements Screen<SnakeView, Direction> {
     if (people.length === 2) {
       return people.map((seat) => [this.#keys(seat), table.seats[seat].name]);
     }
-    return [[this.#keys(0), "or"], [this.#keys(1), "steer"]];
+    return [[`${this.#keys(0)}/${this.#keys(1)}`, "steer"]];
   }
 
   handle(input: Input, view: SnakeView, table: Table<Direction>): Intent<Direction> | null {
@@ -91,8 +91,8 @@ export class SnakeScreen implements Screen<SnakeView, Direction> {
   }
 
   #keys(keySet: number): string {
-    const order: Direction[] = ["up", "left", "down", "right"];
-    return order.map((turn) => keyLabel(this.#key(turn, keySet))).join("");
+    const key = (turn: Direction): string => this.#key(turn, keySet);
+    return moveKeysLabel(key("up"), key("left"), key("down"), key("right"));
   }
 
   #drawWalls(canvas: Canvas): void {

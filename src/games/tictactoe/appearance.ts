@@ -1,9 +1,9 @@
 import type { Seat } from "../../core/rules.ts";
 import { type Colour, rgb } from "../../tui/colour.ts";
-import type { Appearance } from "../game.ts";
+import { type Appearance, ARROW_KEYS } from "../game.ts";
 
 export const appearance: Appearance = {
-  keys: { up: "up", down: "down", left: "left", right: "right", place: "enter", tips: "t" },
+  keys: { ...ARROW_KEYS, place: "enter", tips: "t" },
   colours: {
     mark1: rgb(0xff5f87, "brightRed"),
     mark2: rgb(0x5fd7ff, "brightCyan"),

@@ -1,5 +1,5 @@
 import { alternatives } from "../../core/refusal.ts";
-import { EXIT_ITEM, type Game, LOAD_ITEM } from "../game.ts";
+import { autoPlayItem, EXIT_ITEM, type Game, LOAD_ITEM, TWO_WINDOWS_ITEM } from "../game.ts";
 import { appearance } from "./appearance.ts";
 import { MarkPage } from "./mark_page.ts";
 import { MARKS } from "./marks.ts";
@@ -46,7 +46,7 @@ export const tictactoe: Game<Options, State, number, TicTacToeView> = {
       submenu: [
         { label: "VS COMPUTER", about: "Easy, medium or perfect", play: ["person", "bot"] },
         { label: "VS PLAYER", about: "Take turns in this window", play: ["person", "person"] },
-        { label: "TWO WINDOWS", about: "A terminal for each player", play: ["person", "window"] },
+        TWO_WINDOWS_ITEM,
         LOAD_ITEM,
       ],
     },
@@ -56,7 +56,7 @@ export const tictactoe: Game<Options, State, number, TicTacToeView> = {
       page: (preferences) => new MarkPage(preferences),
     },
     { label: "HOW TO PLAY", about: "The rules and the keys", open: "help" },
-    { label: "AUTO PLAY", about: "Watch two bots, or drop in your own", play: ["bot", "bot"] },
+    autoPlayItem(2),
     EXIT_ITEM,
   ],
   help: [

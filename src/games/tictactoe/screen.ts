@@ -1,6 +1,6 @@
 import type { Seat } from "../../core/rules.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
-import { type Hint, keyLabel } from "../../tui/footer.ts";
+import { type Hint, keyLabel, moveKeysLabel } from "../../tui/footer.ts";
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { type Page, textPage } from "../../tui/page.ts";
 import { wrap } from "../../tui/text.ts";
@@ -57,8 +57,8 @@ export class TicTacToeScreen implements Screen<TicTacToeView, number> {
   hints(): Hint[] {
     const { keys } = this.#appearance;
     return [
-      [DIRECTIONS.map((direction) => keyLabel(keys[direction])).join(""), "move"],
-      [`${keyLabel(keys.place)}/1-9/click`, "place"],
+      [moveKeysLabel(keys.up, keys.left, keys.down, keys.right), "move"],
+      [`${keyLabel(keys.place)}/1-9`, "place"],
       [keyLabel(keys.tips), "tips"],
     ];
   }
