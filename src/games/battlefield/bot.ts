@@ -7,18 +7,6 @@ import type { Attack, BattlefieldView } from "./types.ts";
 export type BattlefieldBot<Memory = void> = Bot<"battlefield", BattlefieldView, Attack, Memory>;
 
 export type { Result } from "../../core/bot.ts";
-export type {
-  Arsenal,
-  Attack,
-  BattlefieldView,
-  Cell,
-  LevelResult,
-  Mark,
-  Rank,
-  Shot,
-  Soldier,
-  Tally,
-  Weapon,
-} from "./types.ts";
+export type { Attack, BattlefieldView, Cell, Mark, Rank, Soldier, Weapon } from "./types.ts";
 export { openCells, reaches, shooters } from "./helpers.ts";
 export { RANKS, WEAPONS } from "./tables.ts";

@@ -7,6 +7,6 @@ import type { BattleshipsView, Cell } from "./types.ts";
 export type BattleshipsBot<Memory = void> = Bot<"battleships", BattleshipsView, Cell, Memory>;
 
 export type { Result } from "../../core/bot.ts";
-export type { BattleshipsView, Cell, OwnMark, Shot, TargetMark } from "./types.ts";
+export type { BattleshipsView, Cell, TargetMark } from "./types.ts";
 export { cellsWith, neighbours } from "./grid.ts";
 export { openCells } from "./helpers.ts";

@@ -8,4 +8,4 @@ export type CubeBot<Memory = void> = Bot<"cube", CubeView, Press | null, Memory>
 
 export type { Result } from "../../core/bot.ts";
 export type { CubeView, Press, Tile, Wall } from "./types.ts";
-export { matchingPresses, opposite, tileAt, WALLS } from "./helpers.ts";
+export { matchingPresses, tileAt, WALLS } from "./helpers.ts";

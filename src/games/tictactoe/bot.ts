@@ -8,5 +8,5 @@ export type TicTacToeBot<Memory = void> = Bot<"tictactoe", TicTacToeView, number
 
 export type { Result } from "../../core/bot.ts";
 export type { Board, TicTacToeView } from "./types.ts";
-export { freeCells, LINES, place, winnerOf, winningCells } from "./board.ts";
+export { freeCells, place, winnerOf, winningCells } from "./board.ts";
 export { moveValue } from "./search.ts";

@@ -56,7 +56,7 @@ export class MarkPage implements Page {
   hints(): Hint[] {
     return [
       ["↑↓←→", "move"],
-      [`Enter/1-${MARKS.length}/click`, "pick"],
+      [`Enter/1-${MARKS.length}`, "pick"],
       ["Tab", "other player"],
       ["Esc", "back"],
     ];

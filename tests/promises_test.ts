@@ -1,0 +1,108 @@
+/** What has been released must keep working. Add to this file and its fixtures; change neither. */
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { restore } from "../src/core/rules.ts";
+import { initialSettings } from "../src/games/game.ts";
+import { GAMES } from "../src/games/mod.ts";
+import { Playback } from "../src/match/replay.ts";
+import { readConfig } from "../src/store/config.ts";
+import { VERSIONS } from "../src/store/documents.ts";
+import { readSave } from "../src/store/loading.ts";
+import { readScores } from "../src/store/rankings.ts";
+import { readReplay } from "../src/store/replays.ts";
+import { botcade, ROOT, scratch } from "./support/program.ts";
+
+const FIXTURES = join(ROOT, "tests", "fixtures");
+const frozen = (...path) => join(FIXTURES, "formats", ...path);
+
+/** Each sample bot in tests/fixtures/bots uses all of these, and every exported type. */
+const EXPORTS = {
+  snake: "DIRECTIONS copyBoard floodFill neighbours nextCell safeMoves shortestPath",
+  battleships: "cellsWith neighbours openCells",
+  battlefield: "RANKS WEAPONS openCells reaches shooters",
+  cube: "WALLS matchingPresses tileAt",
+  tictactoe: "freeCells moveValue place winnerOf winningCells",
+};
+
+Deno.test("every version of every format has its fixtures", () => {
+  const wanted = Object.entries(VERSIONS)
+    .flatMap(([kind, newest]) =>
+      Array.from({ length: newest }, (_, index) => `${kind}-${index + 1}`)
+    );
+  assert.deepEqual([...Deno.readDirSync(frozen())].map(({ name }) => name).sort(), wanted.sort());
+});
+
+Deno.test("the sample bots still type-check", async () => {
+  const args = ["check", "-q", join(FIXTURES, "bots")];
+  const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).output();
+  assert.ok(success, new TextDecoder().decode(stderr));
+});
+
+for (const { id, rules, bots } of GAMES) {
+  Deno.test(`botcade/${id} exports what was promised, and no more by accident`, async () => {
+    assert.equal(Object.keys(await import(bots.api)).join(" "), EXPORTS[id]);
+  });
+
+  Deno.test(`the sample ${id} bot still plays the game of its frozen replay`, async () => {
+    using folder = scratch();
+    const { seed, seats, settings, result, log } = await readReplay(
+      frozen("replay-1", `${id}.json`),
+    );
+    const { err, json } = await botcade(
+      folder,
+      ...["auto", "--json", "--move-ms", "20000", "--seed", `${seed}`],
+      ...seats.flatMap(({ bot }, seat) => [seat === 0 ? "--bot" : "--vs", bot]),
+      ...Object.entries(settings).flatMap(([key, value]) => ["--set", `${key}=${value}`]),
+    );
+    assert.deepEqual(
+      json(),
+      [{ game: id, seed, bots: seats.map(({ bot }) => bot), ...result }],
+      err,
+    );
+    assert.ok(result.end !== "fault" && err.includes(log[0].text));
+  });
+
+  Deno.test(`a version 1 save of ${id} opens whole: the middle of that replay`, async () => {
+    const saved = await readSave(frozen("save-1", `${id}.json`));
+    const playback = new Playback(rules, await readReplay(frozen("replay-1", `${id}.json`)));
+    playback.seek(playback.length >> 1);
+    assert.deepEqual(rules.save(restore(rules, saved)), rules.save(playback.state));
+    assert.deepEqual(saved.seats[0], { kind: "person", name: "Zoë 李" });
+  });
+}
+
+Deno.test("version 1 rankings open whole, in the tables that new scores go to", async () => {
+  const games = GAMES.filter(({ ranking }) => ranking !== undefined);
+  using folder = scratch();
+  const found = [];
+  for (const game of games) {
+    folder.write(
+      `rankings/${game.id}.json`,
+      Deno.readFileSync(frozen("ranking-1", `${game.id}.json`)),
+    );
+    const scores = await readScores(folder.path, game);
+    assert.equal(
+      scores[0].table,
+      game.ranking.table(game.rules.parseOptions(initialSettings(game))),
+    );
+    found.push(...scores.map(({ name, score }) => `${name} ${score}`));
+  }
+  assert.deepEqual(found, ["李小龙 1597", "Ada 71", "Zoë 12", "Ada 12345"]);
+});
+
+Deno.test("a version 1 config opens whole", async () => {
+  const { warnings, ascii, name, theme, games } = await readConfig(frozen("config-1"));
+  assert.deepEqual([warnings, ascii, name, theme.accent & 0xffffff], [[], true, "Ada", 0xff8800]);
+  const { snake, battleships, cube, tictactoe } = games;
+  assert.deepEqual(
+    [
+      snake.settings.steps,
+      snake.keys.up2,
+      battleships.keys.fire,
+      cube.keys.tile5,
+      tictactoe.settings.mark2,
+    ],
+    ["900", "z", " ", "a", "ghost"],
+  );
+});
