@@ -5,7 +5,7 @@ import { Forecast, MIDDLE, scatter } from "./forecast.ts";
 /** What a step toward the goal is worth, in apples. */
 const STEP_WORTH = 0.15;
 /** Hunger multiplies that by up to this: enough to squeeze into a gap, but not to be shut in. */
-const MOST_URGE = 20;
+const MOST_URGE = 8;
 /** A longer way round than this many steps is no worse. */
 const LONGEST_DETOUR = 6;
 /** The pull of the middle, which is nearest to the next apple, beside that of the goal. */

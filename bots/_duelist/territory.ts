@@ -7,13 +7,13 @@ const SPARE_ROOM = 30;
 const MOST_ROOM = 1000;
 /** A snake can seldom use every cell while it waits for a way out, so it wants this many a step. */
 const WAITING_ROOM = 2;
+/** A tail must be gone this many steps before a flood follows it: new apples may hold it up. */
+const SLACK = 2;
 
 /** What each kind of danger costs at its worst, in apples. */
-const CRAMPED = 3;
+const CRAMPED = 8;
 const WAITING = 10;
 const SHUT_IN = 40;
-/** How much the rival's danger counts beside our own. */
-const AGGRESSION = 0.5;
 
 /** The cells that one head reaches first, spreading a step at a time. */
 class Wave {
@@ -55,6 +55,7 @@ class Wave {
     if (time <= this.#setOff) return;
     const queue = this.#queue;
     const end = this.#queued;
+    const longGone = Math.max(0, time - SLACK);
     let queued = end;
     let opensAt = this.#opensAt;
     for (let taken = this.#taken; taken < end; taken++) {
@@ -62,7 +63,7 @@ class Wave {
       for (let side = 0; side < 4; side++) {
         const next = place + (side === 0 ? 1 : side === 1 ? -1 : side === 2 ? stride : -stride);
         const free = freeAt[next];
-        if (free <= time) {
+        if (free <= longGone) {
           freeAt[next] = NEVER;
           queue[queued++] = next;
         } else if (free < opensAt) opensAt = free;
@@ -79,9 +80,9 @@ class Wave {
     if (room >= this.#wanted) return 0;
     // A path takes odd and even cells in turn, so a surplus of either is no use.
     const steps = Math.min(2 * this.#odd, 2 * (room - this.#odd) + 1);
-    const wait = Math.min(this.#opensAt - this.#setOff - 1, this.#wanted);
+    const wait = Math.min(Math.max(0, this.#opensAt - this.#setOff - 1), this.#wanted);
     return CRAMPED * (1 - room / this.#wanted) +
-      WAITING * Math.max(0, 1 - steps / (WAITING_ROOM * wait)) +
+      WAITING * Math.max(0, 1 - steps / (WAITING_ROOM * wait + SLACK + 1)) +
       (steps < wait ? SHUT_IN * (1 - steps / wait / 2) : 0);
   }
 }
@@ -123,6 +124,6 @@ export class Territory {
       mine.spread(unclaimed, stride, time);
     }
     this.cost = mine.cells + theirs.cells + (freeAt.length >> 5);
-    return AGGRESSION * theirs.danger() - mine.danger();
+    return theirs.danger() - mine.danger();
   }
 }
