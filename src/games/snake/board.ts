@@ -10,24 +10,17 @@ export const NEVER = 2 ** 30 - 1;
 export const FREE = 0;
 export const APPLE = 1;
 export const WALL = 2;
-/** A cell under the snake of seat n holds `BODY + n`. */
-export const BODY = 3;
 
 export const ENDS = ["wall", "body", "rival", "full", "stalled", "limit"] as const;
 export type End = typeof ENDS[number];
 
-/** A snake as a ring buffer of places, so that a step costs the same at any length. */
+/** A snake's two ends. The board links the cells between, so a step costs the same at any length. */
 export interface Serpent {
-  readonly ring: Int32Array;
-  /** The ring's length is a power of two, and this is one less. */
-  readonly mask: number;
-  readonly mark: number;
-  /** Where in the ring the head is. The body lies at the indices before it. */
-  front: number;
   head: number;
-  /** How many cells it covers. */
-  size: number;
+  tail: number;
   length: number;
+  /** How many steps its tail has yet to stay put: its length, less the cells that it covers. */
+  slack: number;
   heading: Direction;
   /** What a step along its heading adds to a place. */
   offset: number;
@@ -41,7 +34,8 @@ export interface Board {
   readonly stride: number;
   /** What a move adds to a place, by heading. */
   readonly offsets: Int32Array;
-  readonly cells: Uint8Array;
+  /** `FREE`, `APPLE` or `WALL`; or under a snake, the next place toward its head, which holds its own. */
+  readonly cells: Int32Array;
   readonly snakes: readonly Serpent[];
   readonly first: Serpent;
   readonly second: Serpent | null;
@@ -90,9 +84,11 @@ export function cellAt(stride: number, place: number): Cell {
   return { x: place % stride - 1, y: Math.floor(place / stride) - 1 };
 }
 
-/** The place of the cell `back` cells behind the head. */
-export function bodyPlace(snake: Serpent, back: number): number {
-  return snake.ring[(snake.front - back) & snake.mask];
+/** The places that `snake` covers, head first. */
+export function bodyOf({ cells }: Board, { head, tail }: Serpent): number[] {
+  const places = [tail];
+  for (let place = tail; place !== head;) places.push(place = cells[place]);
+  return places.reverse();
 }
 
 export function buildBoard(layout: Layout): Board {
@@ -100,24 +96,20 @@ export function buildBoard(layout: Layout): Board {
   const stride = width + 2;
   const offsets = Int32Array.of(-stride, 1, stride, -1);
   const place = (cell: number): number => placeAt(stride, cell % width, Math.floor(cell / width));
-  const cells = new Uint8Array(stride * (height + 2)).fill(WALL);
+  const cells = new Int32Array(stride * (height + 2)).fill(WALL);
   for (let y = 0; y < height; y++) {
     cells.fill(FREE, placeAt(stride, 0, y), placeAt(stride, width, y));
   }
   const apples = layout.apples.map(place);
   for (const apple of apples) cells[apple] = APPLE;
-  const snakes = layout.snakes.map(({ body, length, heading }, seat): Serpent => {
-    const ring = new Int32Array(2 ** Math.ceil(Math.log2(width * height)));
-    const front = body.length - 1;
-    body.forEach((cell, back) => cells[ring[front - back] = place(cell)] = BODY + seat);
+  const snakes = layout.snakes.map(({ body, length, heading }): Serpent => {
+    const places = body.map(place);
+    places.forEach((at, back) => cells[at] = places[Math.max(0, back - 1)]);
     return {
-      ring,
-      mask: ring.length - 1,
-      mark: BODY + seat,
-      front,
-      head: ring[front],
-      size: body.length,
+      head: places[0],
+      tail: places[places.length - 1],
       length,
+      slack: length - body.length,
       heading: HEADINGS[headingOf(heading)],
       offset: offsets[headingOf(heading)],
       death: null,
@@ -149,7 +141,7 @@ export function layoutOf(board: Board): Layout {
     return y * width + x;
   };
   const snakes = board.snakes.map((snake) => ({
-    body: Array.from({ length: snake.size }, (_, back) => number(bodyPlace(snake, back))),
+    body: bodyOf(board, snake).map(number),
     length: snake.length,
     heading: snake.heading,
   }));
@@ -165,5 +157,6 @@ export function addApple(board: Board, place: number): void {
 
 /** How many cells no snake covers. */
 export function uncovered(board: Board): number {
-  return board.snakes.reduce((left, snake) => left - snake.size, board.width * board.height);
+  const area = board.width * board.height;
+  return board.snakes.reduce((left, { length, slack }) => left - length + slack, area);
 }

@@ -44,9 +44,8 @@ class SnakeMirror implements Mirror<SnakeView> {
     const board = this.#board;
     if (board.snakes.length > 1 || !isDirection(action)) return -1;
     this.#turns[0] = action;
-    moveSnakes(board, this.#turns);
     this.#ahead = true;
-    return board.outcome === null && board.lastMeal !== board.step ? headingOf(action) : -1;
+    return moveSnakes(board, this.#turns) ? headingOf(action) : -1;
   }
 }
 

@@ -9,14 +9,17 @@ const { APPLE, FREE, WALL } = grid;
  * One step, all but the placing of new apples, which is the only part that is secret.
  * Every tail leaves before any head arrives, so seat order cannot decide a duel.
  *
+ * Returns whether the step was quiet: nothing was eaten, and the game goes on.
  * What happens in every step is kept short enough for the engine to inline it all.
  */
-export function moveSnakes(board: Board, turns: readonly (Direction | null)[]): void {
-  board.step++;
-  if (board.second === null) {
-    arrive(board, board.first, setOff(board, board.first, turns[0]));
-  } else moveBoth(board, board.first, board.second, turns);
-  if (board.step >= board.judgeAt) judge(board);
+export function moveSnakes(board: Board, turns: readonly (Direction | null)[]): boolean {
+  const step = ++board.step;
+  const { first, second } = board;
+  if (second === null) arrive(board, first, setOff(board, first, turns[0]));
+  else moveBoth(board, first, second, turns);
+  if (step < board.judgeAt) return true;
+  judge(board);
+  return board.outcome === null && board.lastMeal !== step;
 }
 
 /** Two heads that swap cells each meet the other's neck, so that needs no test of its own. */
@@ -41,19 +44,24 @@ function moveBoth(
 function setOff(board: Board, snake: Serpent, turn: Direction | null): number {
   if (turn !== snake.heading) steer(board, snake, turn);
   const next = snake.head + snake.offset;
-  if (snake.size >= snake.length && board.cells[next] !== APPLE) {
-    board.cells[snake.ring[(snake.front - --snake.size) & snake.mask]] = FREE;
+  const { cells } = board;
+  if (cells[next] === APPLE) return next;
+  if (snake.slack > 0) snake.slack--;
+  else {
+    const { tail } = snake;
+    snake.tail = cells[tail];
+    cells[tail] = FREE;
   }
   return next;
 }
 
 function arrive(board: Board, snake: Serpent, next: number): void {
-  const met = board.cells[next];
+  const { cells } = board;
+  const met = cells[next];
   if (met >= WALL) return crash(board, snake, next);
+  cells[snake.head] = cells[next] = next;
+  snake.head = next;
   if (met === APPLE) eat(board, snake, next);
-  board.cells[next] = snake.mark;
-  snake.ring[snake.front = (snake.front + 1) & snake.mask] = snake.head = next;
-  snake.size++;
 }
 
 function steer(board: Board, snake: Serpent, turn: Direction | null): void {
@@ -70,7 +78,13 @@ function eat(board: Board, snake: Serpent, place: number): void {
 
 function crash(board: Board, snake: Serpent, place: number): void {
   const met = board.cells[place];
-  snake.death = met === WALL ? "wall" : met === snake.mark ? "body" : "rival";
+  snake.death = met === WALL
+    ? "wall"
+    : grid.bodyOf(board, snake).includes(place)
+    ? "body"
+    : "rival";
+  // Its head has not taken a cell for the one that its tail gave up.
+  if (met !== APPLE) snake.slack++;
   board.judgeAt = board.step;
 }
 

@@ -40,9 +40,8 @@ export const rules: Rules<Options, State, Direction, SnakeView> = {
     if (isDirection(raw)) return raw;
     throw new Refusal(`expected "up", "down", "left" or "right", but got ${quote(raw)}`);
   },
-  step({ board, orchard }: State, turns: readonly (Direction | null)[]): void {
-    moveSnakes(board, turns);
-    if (board.lastMeal === board.step) orchard.replenish();
+  step(state: State, turns: readonly (Direction | null)[]): void {
+    if (!moveSnakes(state.board, turns)) state.orchard.replenish();
   },
   steps: (state) => state.board.step,
   scores: (state) => state.board.snakes.map((snake) => snake.length - START_LENGTH),

@@ -1,4 +1,4 @@
-import { type Board, bodyPlace, cellAt, placeAt, type Serpent } from "./board.ts";
+import { type Board, bodyOf, cellAt, placeAt, type Serpent } from "./board.ts";
 import type { Cell, Snake, SnakeView } from "./types.ts";
 
 /** Shows a board to one seat. The same objects are filled in again, so a view allocates nothing. */
@@ -32,11 +32,11 @@ export function createViewer(board: Board, seat: number): Viewer {
 }
 
 export function currentView(viewer: Viewer): SnakeView {
-  const { board, view, rival } = viewer;
-  if (board.lastMeal !== viewer.applesAsOf) listApples(viewer);
-  if (rival !== null) refresh(rival);
+  const { board, view } = viewer;
   refresh(viewer);
   view.step = board.step;
+  if (viewer.rival !== null) refresh(viewer.rival);
+  if (board.lastMeal !== viewer.applesAsOf) listApples(viewer);
   return view;
 }
 
@@ -101,10 +101,7 @@ const BODY: PropertyDescriptor = {
     const { board, serpent } = body.of;
     if (body.asOf !== board.step) {
       body.asOf = board.step;
-      body.cells = [];
-      for (let back = 0; back < serpent.size; back++) {
-        body.cells.push(soundCell(body.of, bodyPlace(serpent, back)));
-      }
+      body.cells = bodyOf(board, serpent).map((place) => soundCell(body.of, place));
     }
     return body.cells;
   },
