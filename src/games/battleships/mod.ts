@@ -76,9 +76,13 @@ export const battleships: Game<Options, State, Action, BattleshipsView> = {
   createScreen: (preferences) => new BattleshipsScreen(preferences),
   bots: {
     api: import.meta.resolve("./bot.ts"),
-    showpiece: "density",
+    showpiece: "champion",
     rival: "density",
-    notes: { random: "any cell not yet shot at", density: "where a ship most likely lies" },
+    notes: {
+      random: "any cell not yet shot at",
+      density: "where a ship most likely lies",
+      champion: "plans ahead; the hardest",
+    },
   },
   hasSecrets: true,
   saving: { when: "every step", seatCounts: [2] },
