@@ -33,7 +33,8 @@ export async function handOver(
   };
   for (const scene of field.hidden ? [blank] : [result, blank]) {
     field.hidden = scene === blank;
-    field.notice = "";
+    // A notice, such as that of a failed save, stays up beside the result.
+    if (field.hidden) field.notice = "";
     for (let passed = false; !passed;) {
       const event = await stage.next(scene);
       if (event.type === "interrupted") return "pause";

@@ -35,7 +35,7 @@ export async function runMainMenu(arcade: Arcade, game: Game): Promise<never> {
   };
   while (true) {
     if (arcade.warnings.length > 0) {
-      await tell(stage, scene, "WARNING", ...arcade.warnings.splice(0));
+      await tell(stage, scene, "WARNING", ...new Set(arcade.warnings.splice(0)));
     }
     const input = await stage.next(scene);
     if (!isInput(input)) continue;

@@ -1,6 +1,6 @@
 import { reasonOf } from "../core/refusal.ts";
 import type { Seat } from "../core/rules.ts";
-import { commandPrefix, dataFlag, shellWord } from "../host/paths.ts";
+import { commandPrefix, dataFlag, displayPath, shellWord } from "../host/paths.ts";
 import type { Doorway } from "../host/windows/doorway.ts";
 import type { Match } from "../match/match.ts";
 import type { Arcade } from "./arcade.ts";
@@ -66,7 +66,18 @@ export class SecondSeat {
     const doorway = this.#doorway;
     const { name } = this.#plan.seats[this.#seat];
     const words = ["join", doorway.code, ...dataFlag(dataFolder)].map(shellWord);
-    doorway.invite();
+    for (let problem = this.#invite(); problem !== null; problem = this.#invite()) {
+      const again = await choose(stage, () => {}, {
+        title: "CANNOT INVITE",
+        lines: [
+          "A second window finds this one by a file, which cannot be written.",
+          `${displayPath(dataFolder)}: ${problem}`,
+        ],
+        items: [["TRY AGAIN", true], ["EXIT", false]],
+        escape: ["exit", false],
+      });
+      if (!again) return false;
+    }
     return await choose(stage, () => {}, {
       title: `WAITING FOR ${name}`,
       lines: [
@@ -79,5 +90,15 @@ export class SecondSeat {
       escape: ["exit", false],
       settled: () => doorway.hasGuest || undefined,
     });
+  }
+
+  /** Returns what went wrong, if anything did. */
+  #invite(): string | null {
+    try {
+      this.#doorway.invite();
+      return null;
+    } catch (error) {
+      return reasonOf(error);
+    }
   }
 }

@@ -3,9 +3,11 @@ import { Refusal } from "../core/refusal.ts";
 import { restore } from "../core/rules.ts";
 import { isRecord } from "../core/schema.ts";
 import { GAMES } from "../games/mod.ts";
+import { readText } from "../host/files.ts";
 import { userPath } from "../host/paths.ts";
-import { matchKey, parseConfig } from "../store/config_schema.ts";
-import { aboutFile, kindOf, readDocument } from "../store/documents.ts";
+import { readConfigFile } from "../store/config.ts";
+import { matchKey } from "../store/config_schema.ts";
+import { aboutFile, kindOf, MAX_FILE_MB, parseDocument, refuseRepeat } from "../store/documents.ts";
 import { parseExchange } from "../store/exchange.ts";
 import { parseRanking } from "../store/rankings.ts";
 import { parseReplay } from "../store/replays.ts";
@@ -21,7 +23,7 @@ export async function inspect(
 ): Promise<number> {
   const output = new Output(flags.ascii);
   const path = userPath(file);
-  const findings = await aboutFile(path, async () => examine(await readDocument(path), path));
+  const findings = await aboutFile(path, () => examine(path));
   if (flags.json) output.printJson(findings);
   else {
     const { warnings, ...facts } = findings;
@@ -34,8 +36,15 @@ export async function inspect(
   return 0;
 }
 
-function examine(document: unknown, path: string): Findings {
+async function examine(path: string): Promise<Findings> {
+  if (/^config\.jsonc?$/i.test(basename(path))) return await describeConfig(path);
+  let repeat: string | undefined;
+  const document = await parseDocument(readText(path, MAX_FILE_MB), (found) => repeat ??= found);
   const kind = kindOf(document);
+  if (kind === "config" || (kind === null && looksLikeConfig(document))) {
+    return await describeConfig(path);
+  }
+  if (repeat !== undefined) refuseRepeat(repeat);
   if (kind === "save") return { kind, ...describeGame(parseSave(document)) };
   if (kind === "replay") {
     const { game, seed, seats, settings: options, result } = parseReplay(document);
@@ -57,21 +66,23 @@ function examine(document: unknown, path: string): Findings {
     const tables = [...new Set(scores.map(({ table }) => table))];
     return { kind, game, scores: scores.length, tables, warnings: [] };
   }
-  const exchanged = kind === null ? parseExchange(document) : null;
+  const exchanged = parseExchange(document);
   if (exchanged !== null) return { kind: "exchange", ...describeGame(exchanged) };
-  if (kind === "config" || looksLikeConfig(document, path)) {
-    const { ascii, name, games, warnings } = parseConfig(document);
-    const options = Object.fromEntries(GAMES.map(({ id }) => [id, games[id].settings]));
-    return { kind: "config", ascii, name, options, warnings };
-  }
   throw new Refusal("it is JSON, but not a Botcade save, replay, ranking, config or exchange file");
 }
 
 /** A config is typed by hand, and need not say what it is. */
-function looksLikeConfig(document: unknown, path: string): boolean {
+function looksLikeConfig(document: unknown): boolean {
   const sections = ["ascii", "colours", ...GAMES.map(({ id }) => id)];
-  if (/^config\.jsonc?$/i.test(basename(path))) return true;
+  if (GAMES.some(({ exchange }) => exchange?.recognises(document))) return false;
   return isRecord(document) && Object.keys(document).some((key) => matchKey(key, sections));
+}
+
+/** Reads the file as the arcade would, under a config's own limit. */
+async function describeConfig(path: string): Promise<Findings> {
+  const { ascii, name, games, warnings } = await readConfigFile(path);
+  const options = Object.fromEntries(GAMES.map(({ id }) => [id, games[id].settings]));
+  return { kind: "config", ascii, name, options, warnings };
 }
 
 function describeGame(saved: LoadedGame): Omit<Findings, "kind"> & { warnings: string[] } {

@@ -19,6 +19,30 @@ export function parseMessage(text: string): unknown {
   return value;
 }
 
+/** Whether some object in `text` has a key twice. `value` is what `JSON.parse` made of it. */
+export function hidesKeys(text: string, value: unknown): boolean {
+  let colons = 0;
+  for (let i = 0, quoted = false; i < text.length; i++) {
+    if (text[i] === '"') quoted = !quoted;
+    else if (text[i] === "\\") i++;
+    else if (text[i] === ":" && !quoted) colons++;
+  }
+  return colons > countKeys(value);
+}
+
+function countKeys(value: unknown): number {
+  if (typeof value !== "object" || value === null) return 0;
+  const inner = Object.values(value);
+  let count = Array.isArray(value) ? 0 : inner.length;
+  for (const each of inner) count += countKeys(each);
+  return count;
+}
+
+/** A line that fills `limit` is the first piece of a longer one, which would only seem broken. */
+export function checkLength(line: string, limit: number): void {
+  if (line.length >= limit) throw new Refusal(`it is longer than the limit of ${limit >> 10} kB`);
+}
+
 function checkDepth(value: unknown, depth: number): void {
   if (typeof value !== "object" || value === null) return;
   if (depth === MAX_DEPTH) throw tooDeep();

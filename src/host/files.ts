@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { Refusal } from "../core/refusal.ts";
+import { onSignal } from "./process.ts";
 import { writeAll } from "./streams.ts";
 
 const CAUSES: Record<string, string> = {
@@ -14,13 +15,28 @@ const CAUSES: Record<string, string> = {
   EEXIST: "a file of that name is in the way",
 };
 
+let sizeListener: (() => void) | null = null;
+
 /** Runs `action`, and turns whatever the system objects to into a refusal in plain words. */
 export function attempt<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {
-    if (error instanceof Refusal || !(error instanceof Error)) throw error;
-    throw new Refusal(CAUSES[(error as { code?: string }).code ?? ""] ?? error.message);
+    refuse(error);
+  }
+}
+
+function refuse(error: unknown): never {
+  if (error instanceof Refusal || !(error instanceof Error)) throw error;
+  throw new Refusal(CAUSES[(error as { code?: string }).code ?? ""] ?? error.message);
+}
+
+/** Makes `folder` and the folders above it. */
+export function makeFolder(folder: string, mode?: number): void {
+  try {
+    Deno.mkdirSync(folder, { recursive: true, mode });
+  } catch (error) {
+    refuse(error instanceof Deno.errors.AlreadyExists ? new Refusal(CAUSES.ENOTDIR) : error);
   }
 }
 
@@ -78,10 +94,12 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** Leaves the old file or the new one, whenever the program is killed. Hold the lock if it is shared. */
 export function writeAtomically(path: string, text: string, mode = 0o666): void {
+  // Past `ulimit -f` the system ends a program, unless it listens: then the write only fails.
+  sizeListener ??= onSignal("SIGXFSZ", () => {});
   const target = canonical(path);
   const draft = join(dirname(target), `.${basename(target)}.draft`);
   attempt(() => {
-    Deno.mkdirSync(dirname(target), { recursive: true });
+    makeFolder(dirname(target));
     try {
       using file = Deno.openSync(draft, { write: true, create: true, truncate: true, mode });
       writeAll(file, text);
@@ -99,11 +117,9 @@ export function writeAtomically(path: string, text: string, mode = 0o666): void 
  * rename would take a data file's lock away with the file.
  */
 export async function withLock<T>(folder: string, change: () => T | Promise<T>): Promise<T> {
-  using lock = attempt(() => {
-    Deno.mkdirSync(folder, { recursive: true });
-    return Deno.openSync(join(folder, ".lock"), { write: true, create: true });
-  });
-  await lock.lock(true);
+  makeFolder(folder);
+  using lock = attempt(() => Deno.openSync(join(folder, ".lock"), { write: true, create: true }));
+  await lock.lock(true).catch(refuse);
   return await change();
 }
 
@@ -117,10 +133,8 @@ export function freePath(folder: string, stem: string): string {
 
 /** Writes a file that does not exist yet, and never one that does. */
 export function createFile(path: string, text: string): void {
-  attempt(() => {
-    Deno.mkdirSync(dirname(path), { recursive: true });
-    Deno.writeTextFileSync(path, text, { createNew: true });
-  });
+  makeFolder(dirname(path));
+  attempt(() => Deno.writeTextFileSync(path, text, { createNew: true }));
 }
 
 export function removeFile(path: string): void {

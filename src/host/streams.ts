@@ -12,7 +12,8 @@ export function writeAll(sink: { writeSync(bytes: Uint8Array): number }, text: s
 
 /** Cuts bytes into lines, wherever the reads end. */
 export class LineReader {
-  readonly #decoder = new TextDecoder();
+  // Otherwise a byte-order mark is dropped or kept, depending on where a read ends.
+  readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   readonly #maxLength: number;
   #partial = "";
 

@@ -37,6 +37,9 @@ export class Recorder {
 /** Seeking goes back to the nearest of this many snapshots, and plays on from there. */
 const KEYFRAMES = 100;
 
+/** A few letters can claim any number of steps, and each would have to be played. */
+const MAX_STEPS = { realTime: 1e9, turns: 1e5 };
+
 /** A replay that can be moved through. Positions count from its first snapshot. */
 export class Playback {
   readonly length: number;
@@ -49,6 +52,10 @@ export class Playback {
 
   constructor(rules: Rules, replay: Replay) {
     this.length = Math.min(...replay.tracks.map((track) => track.length));
+    const limit = rules.tickMs === undefined ? MAX_STEPS.turns : MAX_STEPS.realTime;
+    if (this.length > limit) {
+      throw new Refusal(`it has ${this.length} steps, more than the limit of ${limit}`);
+    }
     this.#rules = rules;
     this.#replay = replay;
     this.#spacing = Math.max(1000, Math.ceil(this.length / KEYFRAMES));

@@ -4,12 +4,29 @@ import { isRecord } from "../core/schema.ts";
 import { exists, readText, withLock, writeAtomically } from "../host/files.ts";
 import { displayPath } from "../host/paths.ts";
 import { type Config, matchKey, parseConfig } from "./config_schema.ts";
-import { aboutFile, formatDocument, header, parseDocument } from "./documents.ts";
+import { aboutFile, formatDocument, header, parseDocument, withPlainSpaces } from "./documents.ts";
 
-export const MAX_CONFIG_MB = 1;
+const MAX_CONFIG_MB = 1;
 
 function configPath(dataFolder: string): string {
   return join(dataFolder, "config.json");
+}
+
+/** Enough to start mending with, and few enough to show. */
+const MAX_WARNINGS = 20;
+
+/** Refuses a file that cannot be read at all. */
+export async function readConfigFile(path: string): Promise<Config> {
+  const repeats: string[] = [];
+  const config = parseConfig(
+    await parseDocument(
+      readText(path, MAX_CONFIG_MB),
+      (problem) => repeats.push(`${problem}; the last one counts`),
+    ),
+  );
+  const all = repeats.concat(config.warnings);
+  const more = all.length > MAX_WARNINGS ? [`and ${all.length - MAX_WARNINGS} more`] : [];
+  return { ...config, warnings: [...all.slice(0, MAX_WARNINGS), ...more] };
 }
 
 /** Never fails: a config that cannot be read becomes a warning, and the defaults stand. */
@@ -17,7 +34,7 @@ export async function readConfig(dataFolder: string): Promise<Config> {
   const path = configPath(dataFolder);
   let config = parseConfig({});
   try {
-    if (exists(path)) config = parseConfig(await parseDocument(readText(path, MAX_CONFIG_MB)));
+    if (exists(path)) config = await readConfigFile(path);
   } catch (error) {
     config.warnings.push(`${reasonOf(error)}; using the defaults`);
   }
@@ -36,14 +53,15 @@ export async function changeConfig(
   await aboutFile(path, () =>
     withLock(dataFolder, async () => {
       let text = exists(path) ? readText(path, MAX_CONFIG_MB) : formatDocument(header("config"));
+      text = await withPlainSpaces(text);
       for (const [key, value] of Object.entries(changes)) {
-        const document = await parseDocument(text);
+        const document = await parseDocument(text, () => {});
         parseConfig(document);
         const formattingOptions = { insertSpaces: true, tabSize: 2 };
         const edit = locate(document, [...section, key], value);
         text = applyEdits(text, modify(text, edit.keys, edit.value, { formattingOptions }));
         // Of two equal keys the editor changes the first, and a reader takes the last.
-        if (valueAt(await parseDocument(text), [...section, key]) !== value) {
+        if (valueAt(await parseDocument(text, () => {}), [...section, key]) !== value) {
           throw new Refusal(
             `${[...section, key].join(".")} or its section is there twice; keep one`,
           );

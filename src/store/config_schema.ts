@@ -34,7 +34,10 @@ export function matchKey(typed: string, keys: readonly string[]): string | undef
 export function parseConfig(document: unknown): Config {
   if (!isRecord(document)) throw new Refusal(`found ${quote(document)}, expected { ... }`);
   const versionKey = Object.keys(document).find((key) => matchKey(key, ["version"]));
-  if (versionKey !== undefined) checkVersion(Number(document[versionKey]), "config");
+  if (versionKey !== undefined) {
+    const version = document[versionKey] ?? 1;
+    checkVersion(typeof version === "string" ? Number(version) || version : version, "config");
+  }
   const config: Config = { ascii: false, name: "", theme: { ...THEME }, games: {}, warnings: [] };
   const section = (readers: Readers) => (value: unknown, path: string): void =>
     readSection(value, path, readers, config.warnings);
@@ -73,6 +76,7 @@ export function parseConfig(document: unknown): Config {
 function readSection(section: unknown, path: string, readers: Readers, warnings: string[]): void {
   if (!isRecord(section)) throw new Refusal(`found ${quote(section)}, expected { ... }`);
   const known = Object.keys(readers);
+  const spellings = new Map<string, string>();
   for (const [typed, value] of Object.entries(section)) {
     const key = matchKey(typed, known);
     const prefix = path === "" ? "" : `${path}.`;
@@ -80,6 +84,11 @@ function readSection(section: unknown, path: string, readers: Readers, warnings:
       const hint = known.length > 0 ? `; did you mean "${nearestWord(typed, known)}"?` : "";
       warnings.push(`unknown key ${quote(prefix + typed)}${hint}`);
     } else if (value !== null) {
+      if (spellings.has(key)) {
+        const both = `${quote(spellings.get(key))} and ${quote(typed)}`;
+        warnings.push(`${quote(prefix + key)} is there twice, as ${both}; the last one counts`);
+      }
+      spellings.set(key, typed);
       try {
         within(prefix + key, () => readers[key](value, prefix + key));
       } catch (error) {

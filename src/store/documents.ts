@@ -1,6 +1,6 @@
-import { MAX_DEPTH, parseMessage, tooDeep } from "../core/json.ts";
+import { hidesKeys, MAX_DEPTH, parseMessage, tooDeep } from "../core/json.ts";
 import { quote, Refusal } from "../core/refusal.ts";
-import { isRecord } from "../core/schema.ts";
+import { demand, isRecord } from "../core/schema.ts";
 import { readText } from "../host/files.ts";
 import { displayPath } from "../host/paths.ts";
 
@@ -43,11 +43,23 @@ export function checkVersion(version: unknown, kind: Kind): void {
 }
 
 /** Runs `work`, and names the file in any refusal. */
-export async function aboutFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+export function aboutFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+  return rewording(work, (cause) => `${displayPath(path)}: ${cause}`);
+}
+
+/** As `aboutFile` with the cause first, for a message that may be cut to one line. */
+export function inFolder<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+  return rewording(work, (cause) => `${cause} (${displayPath(path)})`);
+}
+
+async function rewording<T>(
+  work: () => T | Promise<T>,
+  reword: (cause: string) => string,
+): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal) error.message = `${displayPath(path)}: ${error.message}`;
+    if (error instanceof Refusal) error.message = reword(error.message);
     throw error;
   }
 }
@@ -56,29 +68,57 @@ export async function readDocument(path: string): Promise<unknown> {
   return await parseDocument(readText(path, MAX_FILE_MB));
 }
 
-/** Reads JSON as people type it, with comments and trailing commas. */
-export async function parseDocument(text: string): Promise<unknown> {
+/** Refuses a file of ours that could not be read back. */
+export function checkSize(text: string): void {
+  // A UTF-16 unit takes three bytes at most, so a short text need not be encoded.
+  const limit = MAX_FILE_MB * 2 ** 20;
+  const fits = text.length * 3 <= limit || new TextEncoder().encode(text).length <= limit;
+  demand(fits, `the file would be larger than the limit of ${MAX_FILE_MB} MB`);
+}
+
+export function refuseRepeat(problem: string): never {
+  throw new Refusal(`${problem}; keep one`);
+}
+
+/**
+ * Reads JSON as people type it, with comments and trailing commas. `onRepeat` is told of each key
+ * that is there twice; if it lets that pass, the last value counts.
+ */
+export async function parseDocument(
+  text: string,
+  onRepeat: (problem: string) => void = refuseRepeat,
+): Promise<unknown> {
   try {
-    return parseMessage(text);
+    const value = parseMessage(text);
+    if (!hidesKeys(text, value)) return value;
   } catch {
     // The lenient parser is slow to load, and what we write ourselves never needs it.
   }
   if (text.trim() === "") throw new Refusal("the file is empty");
+  text = await withPlainSpaces(text);
   const jsonc = await import("jsonc-parser");
   const options = { allowTrailingComma: true };
-  let depth = 0;
-  // Not told by `depth`: the parser closes what is open before it reports a missing bracket.
+  /** For each open bracket, the line of each key in it. */
+  const open: Map<string, number>[] = [];
+  // Not told by `open`: the parser closes what is open before it reports a missing bracket.
   let opened = false;
   const enter = (): void => {
     opened = true;
-    if (++depth > MAX_DEPTH) throw tooDeep();
+    if (open.push(new Map()) > MAX_DEPTH) throw tooDeep();
   };
-  const leave = (): void => void depth--;
+  const leave = (): void => void open.pop();
   jsonc.visit(text, {
     onObjectBegin: enter,
     onArrayBegin: enter,
     onObjectEnd: leave,
     onArrayEnd: leave,
+    onObjectProperty(key, _offset, _length, line, _column, parents): void {
+      const first = open.at(-1)!.get(key);
+      open.at(-1)!.set(key, line);
+      if (first === undefined) return;
+      const lines = first === line ? `line ${line + 1}` : `lines ${first + 1} and ${line + 1}`;
+      onRepeat(`${quote([...parents(), key].join("."))} is there twice, on ${lines}`);
+    },
     onError(code, offset, length, line, column): void {
       const place = `line ${line + 1}, column ${column + 1}`;
       const problem = jsonc.printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
@@ -90,6 +130,19 @@ export async function parseDocument(text: string): Promise<unknown> {
     },
   }, options);
   return jsonc.getNodeValue(jsonc.parseTree(text, [], options)!);
+}
+
+/** Text that is copied from a web page has no-break spaces, which JSON allows only in quotes. */
+export async function withPlainSpaces(text: string): Promise<string> {
+  if (!text.includes("\u00a0")) return text;
+  const scanner = (await import("jsonc-parser")).createScanner(text);
+  let plain = "";
+  while (plain.length < text.length) {
+    scanner.scan();
+    const token = text.slice(plain.length, scanner.getPosition());
+    plain += token.startsWith('"') ? token : token.replaceAll("\u00a0", " ");
+  }
+  return plain;
 }
 
 /** JSON that people can read: indented, but with each list of plain values on one line. */

@@ -4,7 +4,7 @@ import { GAMES } from "../games/mod.ts";
 import { timestamp } from "../host/clock.ts";
 import { freePath, withLock, writeAtomically } from "../host/files.ts";
 import { botLabel } from "./bots.ts";
-import { aboutFile, formatDocument } from "./documents.ts";
+import { formatDocument, inFolder } from "./documents.ts";
 import { fileStamp, personName } from "./names.ts";
 import { type Entrant, type LoadedGame, type SavedGame, savesFolder } from "./saves.ts";
 
@@ -35,7 +35,7 @@ export async function exportGame(dataFolder: string, saved: SavedGame): Promise<
   const kinds = seats.map(({ kind }) => kind === "bot" ? "bot" : "person");
   const document = exchange!.write(restore(rules, saved), rules.parseOptions(settings), kinds);
   const folder = savesFolder(dataFolder, saved.game);
-  return await aboutFile(folder, () =>
+  return await inFolder(folder, () =>
     withLock(dataFolder, () => {
       const path = freePath(folder, `export-${fileStamp(timestamp())}`);
       writeAtomically(path, formatDocument(document));

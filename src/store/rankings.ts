@@ -4,7 +4,14 @@ import { demand, parse, whole } from "../core/schema.ts";
 import type { Game } from "../games/game.ts";
 import { exists, withLock, writeAtomically } from "../host/files.ts";
 import { tabulate } from "../tui/text.ts";
-import { aboutFile, checkHeader, formatDocument, header, readDocument } from "./documents.ts";
+import {
+  aboutFile,
+  checkHeader,
+  checkSize,
+  formatDocument,
+  header,
+  readDocument,
+} from "./documents.ts";
 import { dateSchema, localTime, nameSchema, tidyName } from "./names.ts";
 
 export interface Score {
@@ -18,7 +25,7 @@ export interface Score {
 const schema = v.object({
   game: v.string(),
   scores: v.array(
-    v.object({ table: v.string(), name: nameSchema, score: whole(), date: dateSchema }),
+    v.object({ table: nameSchema, name: nameSchema, score: whole(), date: dateSchema }),
   ),
 });
 
@@ -34,21 +41,26 @@ function rankingPath(dataFolder: string, game: Game): string {
 /** Every score ever entered for `game`, best first, and the older first among equals. */
 export async function readScores(dataFolder: string, game: Game): Promise<Score[]> {
   const path = rankingPath(dataFolder, game);
+  return await aboutFile(path, () => scoresIn(path, game));
+}
+
+async function scoresIn(path: string, game: Game): Promise<Score[]> {
   if (!exists(path)) return [];
-  return await aboutFile(path, async () => {
-    const ranking = parseRanking(await readDocument(path));
-    demand(ranking.game === game.id, `it is not the ranking of ${game.id}`);
-    return ranking.scores.sort((a, b) => b.score - a.score);
-  });
+  const ranking = parseRanking(await readDocument(path));
+  demand(ranking.game === game.id, `it is not the ranking of ${game.id}`);
+  return ranking.scores.sort((a, b) => b.score - a.score);
 }
 
 /** Adds `score`. A damaged ranking is refused and left as it is. */
 export async function addScore(dataFolder: string, game: Game, score: Score): Promise<void> {
   const path = rankingPath(dataFolder, game);
-  await withLock(dataFolder, async () => {
-    const scores = [...await readScores(dataFolder, game), score];
-    writeAtomically(path, formatDocument({ ...header("ranking"), game: game.id, scores }));
-  });
+  await aboutFile(path, () =>
+    withLock(dataFolder, async () => {
+      const scores = [...await scoresIn(path, game), score];
+      const text = formatDocument({ ...header("ranking"), game: game.id, scores });
+      checkSize(text);
+      writeAtomically(path, text);
+    }));
 }
 
 /** The place that `points` would take in `table`, from 1. */

@@ -11,9 +11,9 @@ import { fingerprint, takeCheckpoints, verifyReplay } from "../match/verify.ts";
 import {
   aboutFile,
   checkHeader,
+  checkSize,
   formatDocument,
   header,
-  MAX_FILE_MB,
   readDocument,
 } from "./documents.ts";
 import { dateSchema } from "./names.ts";
@@ -57,10 +57,7 @@ export function formatReplay(recording: Recording): string {
     log: log.slice(-LOG_LINES_KEPT),
   };
   const text = formatDocument({ ...fields, checksum: fingerprint(fields) });
-  demand(
-    text.length <= MAX_FILE_MB * 2 ** 20,
-    `the replay would be over the limit of ${MAX_FILE_MB} MB`,
-  );
+  checkSize(text);
   return text;
 }
 
@@ -70,6 +67,8 @@ export function parseReplay(document: unknown): Recording {
   const { seed, result, tracks, checkpoints, log, checksum } = parse(schema, document);
   const saved = parseSavedGame(document);
   demand(tracks.length === saved.seats.length, "tracks: there must be one for each seat");
+  const named = [result.winner, result.fault?.seat, ...log.map((line) => line.seat)];
+  demand(named.every((seat) => (seat ?? 0) < tracks.length), "it names a seat that nobody held");
   const recording = { ...saved, seed, result, log, tracks: tracks.map(Track.unpack) };
   verifyReplay(saved.game.rules, recording, checkpoints);
   demand(

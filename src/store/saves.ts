@@ -15,7 +15,7 @@ import {
   writeAtomically,
 } from "../host/files.ts";
 import { isUrl } from "./bots.ts";
-import { aboutFile, checkHeader, formatDocument, header, MAX_FILE_MB } from "./documents.ts";
+import { checkHeader, formatDocument, header, inFolder, MAX_FILE_MB } from "./documents.ts";
 import { dateSchema, fileStamp, nameSchema } from "./names.ts";
 
 /** Who holds a seat. `bot` is what a user would type for it. */
@@ -61,6 +61,8 @@ export function parseSavedGame(document: unknown): SavedGame {
   const saved = { ...fields, game, settings: { ...initialSettings(game), ...fields.settings } };
   const state = within("state", () => restore(game.rules, saved));
   demand(game.rules.scores(state).length === saved.seats.length, "seats: their number is wrong");
+  const winner = game.rules.outcome(state)?.winner ?? 0;
+  demand(winner < saved.seats.length, "state: the winner is a seat that nobody holds");
   const windows = saved.seats.filter(({ kind }) => kind === "window").length;
   const joinable = game.rules.parseView !== undefined && saved.seats[0].kind === "person";
   demand(windows === 0 || joinable, "seats: this game cannot have a second window there");
@@ -105,7 +107,7 @@ export class SaveSlot {
       settings,
       state,
     });
-    await aboutFile(this.#folder, () =>
+    await inFolder(this.#folder, () =>
       withLock(this.#dataFolder, () => {
         const path = this.#ownPath() ?? freePath(this.#folder, fileStamp(savedAt));
         writeAtomically(path, text);

@@ -2,7 +2,7 @@ import type { Canvas } from "./canvas.ts";
 import type { Hint } from "./footer.ts";
 import { clicked, type Input, keyOf } from "./input.ts";
 import { clamp, scrollBy } from "./menu.ts";
-import { textWidth, wrap } from "./text.ts";
+import { textWidth, widthsAreExact, wrap } from "./text.ts";
 
 /** A screen of its own that is shown until it closes. `now` is in ms, from any fixed moment. */
 export interface Page {
@@ -17,15 +17,30 @@ export interface Page {
 
 const TEXT_WIDTH = 72;
 
+interface Layout {
+  source: readonly string[];
+  lines: string[];
+  widest: number;
+}
+
+function layOut(source: readonly string[]): Layout {
+  const lines = source.flatMap((line) => wrap(line, TEXT_WIDTH));
+  const widest = lines.reduce((most, line) => Math.max(most, textWidth(line)), 36);
+  return { source, lines, widest };
+}
+
 /** A title over text that scrolls, with BACK under it. A line that starts with `# ` is a heading. */
 export function textPage(title: string, text: () => readonly string[]): Page {
   let first = 0;
   let hidden = 0;
+  // A long page is laid out once, as long as `text` gives the same array.
+  let kept: Layout | null = null;
   return {
     draw(canvas: Canvas): void {
       const { theme } = canvas;
-      const lines = text().flatMap((line) => wrap(line, TEXT_WIDTH));
-      const widest = lines.reduce((most, line) => Math.max(most, textWidth(line)), 36);
+      const source = text();
+      const { lines, widest } = kept = kept?.source === source ? kept : layOut(source);
+      if (!widthsAreExact()) kept = null;
       const area = canvas.middle(widest + 6, Math.min(canvas.height, lines.length + 5));
       const inside = area.box(title, { fg: theme.accent });
       const rows = inside.height - 3;

@@ -4,6 +4,9 @@
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
+/** More than the longest joined emoji takes. */
+const MOST_UNITS_A_COLUMN = 16;
+
 let measure: ((text: string) => number) | null = null;
 let segmenter: Intl.Segmenter | null = null;
 let guessed = false;
@@ -20,9 +23,16 @@ export function isNarrow(text: string): boolean {
 
 /** The characters of `text` as a reader sees them, accents and joined emoji included. */
 export function graphemes(text: string): string[] {
-  if (isNarrow(text)) return text.split("");
-  segmenter ??= new Intl.Segmenter("en");
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return isNarrow(text) ? text.split("") : Array.from(segments(text), ({ segment }) => segment);
+}
+
+function segments(text: string): Intl.Segments {
+  return (segmenter ??= new Intl.Segmenter("en")).segment(text);
+}
+
+/** Whether every width so far has been exact, so that a layout is worth keeping. */
+export function widthsAreExact(): boolean {
+  return !guessed || measure !== null;
 }
 
 /** The columns that `text` takes. For other scripts it is exact only inside `withWidths`. */
@@ -39,16 +49,18 @@ export function textWidth(text: string): number {
  */
 export async function withWidths<T>(layOut: () => T): Promise<T> {
   const result = layOut();
-  if (!guessed || measure !== null) return result;
+  if (widthsAreExact()) return result;
   measure = (await import("string-width")).default;
   return layOut();
 }
 
 /** The start of `text` that fits in `width` columns. */
 export function cut(text: string, width: number): string {
-  if (isNarrow(text)) return text.slice(0, Math.max(0, width));
+  // Only the start is looked at, so that the time does not grow with the text.
+  const start = text.slice(0, Math.max(1, width + 1) * MOST_UNITS_A_COLUMN);
+  if (isNarrow(start)) return start.slice(0, Math.max(0, width));
   let kept = "";
-  for (const grapheme of graphemes(text)) {
+  for (const { segment: grapheme } of segments(start)) {
     width -= textWidth(grapheme);
     if (width < 0) break;
     kept += grapheme;
@@ -64,7 +76,7 @@ export function cutStart(text: string, width: number): string {
 
 /** `text`, ending in `…` if it had to be cut to fit. */
 export function shorten(text: string, width: number): string {
-  return textWidth(text) <= width ? text : `${cut(text, width - 1)}…`;
+  return cut(text, width) === text ? text : `${cut(text, width - 1)}…`;
 }
 
 export function padEnd(text: string, width: number): string {
@@ -80,9 +92,9 @@ export function wrap(text: string, width: number): string[] {
   return text.split("\n").flatMap((paragraph) => {
     const lines: string[] = [];
     let rest = printable(paragraph);
-    while (rest !== "" && textWidth(rest) > width) {
-      const fitting = cut(rest, width) || graphemes(rest)[0];
-      const space = rest.lastIndexOf(" ", fitting.length);
+    for (let start = cut(rest, width); start !== rest; start = cut(rest, width)) {
+      const fitting = start || graphemes(rest.slice(0, MOST_UNITS_A_COLUMN))[0];
+      const space = rest.slice(0, fitting.length + 1).lastIndexOf(" ");
       const length = space > 0 ? space : fitting.length;
       lines.push(rest.slice(0, length));
       rest = rest.slice(length).trimStart();

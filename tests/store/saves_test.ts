@@ -81,5 +81,5 @@ Deno.test("a save that was loaded from elsewhere is never changed", async () => 
 
 Deno.test("a save that cannot be written says why", async () => {
   using folder = scratch({ "data/games": "" });
-  await assert.rejects(saveIn(folder), /games.snake: a file stands where a folder should be/);
+  await assert.rejects(saveIn(folder), /a file stands where a folder should be .*games.snake/);
 });

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { checkLength } from "../../core/json.ts";
 import { reasonOf } from "../../core/refusal.ts";
 import { Fault } from "../../match/player.ts";
 import { atExit } from "../process.ts";
@@ -92,6 +93,7 @@ export class Sandbox {
     if (!line.startsWith(MARK)) return this.#listener.stray(line);
     let reply: Reply;
     try {
+      checkLength(line, MAX_MESSAGE_LENGTH);
       reply = parseReply(line.slice(MARK.length));
     } catch (error) {
       return this.#die(new Fault("error", `wrote a broken message: ${reasonOf(error)}`));

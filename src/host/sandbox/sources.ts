@@ -39,6 +39,7 @@ export async function findSources(
   using workspace = new Workspace(imports);
   const info = await workspace.deno("info", ["--json", pathToFileURL(entry).href]).output();
   const text = new TextDecoder().decode(info.success ? info.stdout : info.stderr);
+  if (info.signal !== null) throw new LoadFailure(`reading it was ended by ${info.signal}`);
   if (!info.success) throw new LoadFailure(withPaths(text.replace(/^error: /, "").split("\n")[0]));
   const { modules } = parse(graphSchema, JSON.parse(text));
   const reached = new Set([pathToFileURL(entry).href]);

@@ -3,7 +3,14 @@ import * as v from "valibot";
 import { parseMessage } from "../../core/json.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { parse, whole } from "../../core/schema.ts";
-import { attempt, listFiles, readText, removeQuietly, writeAtomically } from "../files.ts";
+import {
+  attempt,
+  listFiles,
+  makeFolder,
+  readText,
+  removeQuietly,
+  writeAtomically,
+} from "../files.ts";
 
 /** How to reach a game that waits for its second window. */
 export interface Invitation {
@@ -26,8 +33,8 @@ export function post(dataFolder: string, invitation: Invitation): () => void {
   const path = join(folder, `${invitation.code}.json`);
   // The lock ends with this process, which tells a live invitation from a killed arcade's.
   const lock = attempt(() => {
-    Deno.mkdirSync(dataFolder, { recursive: true });
-    Deno.mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
+    makeFolder(dataFolder);
+    makeFolder(folder, OWNER_ONLY.folder);
     return Deno.openSync(`${path}.lock`, { write: true, create: true, mode: OWNER_ONLY.file });
   });
   const takeDown = (): void => {

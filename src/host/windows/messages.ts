@@ -1,7 +1,7 @@
 /** What two windows of one game say to each other: one line of JSON a message. */
 
 import * as v from "valibot";
-import { parseMessage } from "../../core/json.ts";
+import { checkLength, parseMessage } from "../../core/json.ts";
 import { parse, whole } from "../../core/schema.ts";
 
 /** Two windows must agree on it. They are one user's, but may be two releases. */
@@ -39,9 +39,11 @@ export type HostMessage = v.InferOutput<typeof fromHost>;
 export type TableMessage = v.InferOutput<typeof tableMessage>;
 
 export function parseGuestMessage(line: string): GuestMessage {
+  checkLength(line, MAX_MESSAGE_LENGTH);
   return parse(fromGuest, parseMessage(line));
 }
 
 export function parseHostMessage(line: string): HostMessage {
+  checkLength(line, MAX_MESSAGE_LENGTH);
   return parse(fromHost, parseMessage(line));
 }

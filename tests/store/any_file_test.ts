@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import * as fc from "fast-check";
+import { drawTitleScreen } from "../../src/app/title_screen.ts";
+import { GAMES } from "../../src/games/mod.ts";
+import { decodeText } from "../../src/host/files.ts";
+import { Playback } from "../../src/match/replay.ts";
+import { fingerprint } from "../../src/match/verify.ts";
+import { parseConfig } from "../../src/store/config_schema.ts";
+import { formatDocument, header, parseDocument } from "../../src/store/documents.ts";
+import { parseExchange } from "../../src/store/exchange.ts";
+import { parseRanking, scoreLines, tablesOf } from "../../src/store/rankings.ts";
+import { formatReplay, parseReplay } from "../../src/store/replays.ts";
+import { parseSave } from "../../src/store/saves.ts";
+import { Menu } from "../../src/tui/menu.ts";
+import { damaged, garbled, runs, unlessRefused, viaJson } from "../support/damage.ts";
+import { ROOT } from "../support/program.ts";
+import { playOn, sampleGame, saveDocument, showState } from "../support/samples.ts";
+import { scoreOf } from "../support/saved.ts";
+import { draw, LOOKS } from "../support/screens.ts";
+
+/** Whatever is made of `documents`, `read` refuses it or gives something that `use` can use. */
+function holdsUp(name: string, count: number, documents: () => unknown[], read, use) {
+  Deno.test(`${name}, however it is damaged, is refused or can be used`, async () => {
+    const whole = documents();
+    for (const document of whole) use(read(document));
+    const files = fc.oneof(
+      { weight: 5, arbitrary: damaged(whole).map((document) => JSON.stringify(document)) },
+      garbled(whole.map(formatDocument)).map(decodeText),
+    );
+    const outcomes = new Set();
+    await fc.assert(
+      fc.asyncProperty(files, async (text) => {
+        const value = await unlessRefused(async () => read(await parseDocument(text)));
+        outcomes.add(value === null);
+        if (value !== null) use(value);
+      }),
+      runs(count),
+    );
+    assert.equal(outcomes.size, 2, "some are accepted, and some refused");
+  });
+}
+
+for (const game of GAMES) {
+  const samples = game.seatCounts.map((count) => sampleGame(game, count));
+  const saves = () => samples.flatMap(({ saves }) => saves.map(saveDocument));
+  holdsUp(`a save of ${game.id}`, 400, saves, parseSave, playOn);
+
+  const replays = () => samples.map(({ recording }) => JSON.parse(formatReplay(recording)));
+  // The checksum is made right again, or it would hide every other check.
+  const readSealed = (document) =>
+    parseReplay({ ...document, checksum: fingerprint({ ...document, checksum: undefined }) });
+  holdsUp(`a replay of ${game.id}`, 40, replays, readSealed, (recording) => {
+    const playback = new Playback(game.rules, recording);
+    playback.seek(Infinity);
+    showState(recording, playback.state, recording.result, recording.log);
+  });
+}
+
+holdsUp(
+  "an exchange file",
+  400,
+  () => [JSON.parse(Deno.readTextFileSync(join(ROOT, "tests/fixtures/battleships/wide.json")))],
+  parseExchange,
+  playOn,
+);
+
+holdsUp(
+  "a ranking",
+  300,
+  () => [{ ...header("ranking"), game: "snake", scores: [scoreOf("ANN", 3), scoreOf("界", 9)] }],
+  parseRanking,
+  ({ scores }) => {
+    for (const [, rows] of tablesOf(GAMES[0], scores)) {
+      assert.doesNotMatch(scoreLines(rows).join(), /NaN|\p{Cc}/u);
+    }
+  },
+);
+
+const fullConfig = () => {
+  const all = (record, value) => Object.fromEntries(Object.keys(record).map((key) => [key, value]));
+  const { theme, games } = parseConfig({});
+  const sections = Object.entries(games).map(([id, { settings, keys, colours, glyphs }]) => {
+    return [id, { options: settings, keys, colours: all(colours, "red"), glyphs }];
+  });
+  const top = { ...header("config"), ascii: false, name: "ANN", colours: all(theme, "#123") };
+  return [viaJson({ ...top, ...Object.fromEntries(sections) })];
+};
+
+holdsUp("a config", 300, fullConfig, parseConfig, ({ theme, games }) => {
+  for (const game of GAMES) {
+    const { settings } = games[game.id];
+    game.rules.parseOptions(settings);
+    const paint = (canvas) => drawTitleScreen(canvas, game, new Menu(["PLAY"]), settings);
+    const rows = draw(80, 24, paint, { ...LOOKS.colour, theme }).rows();
+    assert.doesNotMatch(rows.join(), /undefined|\p{Cc}/u);
+  }
+});
