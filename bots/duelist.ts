@@ -1,4 +1,4 @@
-import { DIRECTIONS, type SnakeBot } from "botcade/snake";
+import { type Direction, DIRECTIONS, type SnakeBot, type SnakeView } from "botcade/snake";
 import { Field } from "./_duelist/field.ts";
 import { Race } from "./_duelist/race.ts";
 import { Search } from "./_duelist/search.ts";
@@ -17,17 +17,22 @@ export default {
   game: "snake",
   start(view): Memory {
     const field = new Field(view);
-    return { field, race: new Race(field, view), search: new Search(field) };
+    const memory = { field, race: new Race(field, view), search: new Search(field) };
+    // Starting has time to spare, so the slow first run of the code is made here.
+    bestMove(view, memory);
+    return memory;
   },
-  move(view, { field, race, search }) {
-    field.load(view);
-    const { me, offsets } = field;
-    const reverse = DIRECTIONS.indexOf(view.me.heading) ^ 2;
-    const moves = [0, 1, 2, 3].filter((move) =>
-      move !== reverse && field.canEnter(me, me.head + offsets[move])
-    );
-    if (moves.length === 0) return view.me.heading;
-    const appeals = race.appeals(view, moves.map((move) => me.head + offsets[move]));
-    return DIRECTIONS[search.choose(moves.map((move, i) => ({ move, appeal: appeals[i] }))).move];
-  },
+  move: bestMove,
 } satisfies SnakeBot<Memory>;
+
+function bestMove(view: SnakeView, { field, race, search }: Memory): Direction {
+  field.load(view);
+  const { me, offsets } = field;
+  const reverse = DIRECTIONS.indexOf(view.me.heading) ^ 2;
+  const moves = [0, 1, 2, 3].filter((move) =>
+    move !== reverse && field.canEnter(me, me.head + offsets[move])
+  );
+  if (moves.length === 0) return view.me.heading;
+  const appeals = race.appeals(view, moves.map((move) => me.head + offsets[move]));
+  return DIRECTIONS[search.choose(moves.map((move, i) => ({ move, appeal: appeals[i] }))).move];
+}

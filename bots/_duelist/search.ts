@@ -3,8 +3,10 @@ import { Territory } from "./territory.ts";
 
 /** The work allowed for a move. A node is a cell that a flood visits. */
 const NODE_BUDGET = 60_000;
+/** The budget grows by this with each move of a game, as code runs slowly until it is compiled. */
+const WARMING_UP = 5_000;
 /** What trying a move costs, in nodes. */
-const MOVE_COST = 8;
+const MOVE_COST = 12;
 const MAX_DEPTH = 40;
 /** With the heads further apart than this, a move that is still at ease at `CALM_DEPTH` is made. */
 const CALM_DISTANCE = 8;
@@ -30,6 +32,7 @@ export class Search {
   /** For each snake and place, the move that last proved best from there. It is tried first. */
   readonly #myHints: Uint8Array;
   readonly #theirHints: Uint8Array;
+  #budget = 0;
   #nodesLeft = 0;
   /** The rival, if it is near enough for its moves to be worth trying. */
   #opponent: Runner | null = null;
@@ -51,7 +54,9 @@ export class Search {
     const favourite = ranked[0];
     this.#myHints.fill(0);
     this.#theirHints.fill(0);
-    this.#nodesLeft = NODE_BUDGET;
+    this.#budget = Math.min(NODE_BUDGET, this.#budget + WARMING_UP);
+    // The first step is always searched in full, or a move could be made unseen.
+    this.#nodesLeft = Infinity;
     for (let depth = 1; depth <= MAX_DEPTH && ranked.length > 1; depth++) {
       this.#opponent = apart <= 2 * depth + 2 ? rival : null;
       // A rival that is left standing may eat all the same, and then its tail is late.
@@ -59,6 +64,7 @@ export class Search {
       if (standing !== null) field.grow(standing, 1, nextMeal);
       const best = this.#promoteBest(ranked, depth);
       if (standing !== null) field.grow(standing, -1, nextMeal);
+      if (depth === 1) this.#nodesLeft = this.#budget;
       if (this.#nodesLeft < 0 || Math.abs(best) > WIN / 2) break;
       const atEase = ranked[0] === favourite && best === favourite.appeal;
       if (atEase && apart > CALM_DISTANCE && depth >= CALM_DEPTH) break;
@@ -74,10 +80,13 @@ export class Search {
       const place = field.me.head + field.offsets[choice.move];
       if (!field.canEnter(field.me, place)) continue;
       const score = this.#worstReply(place, depth, best - choice.appeal, Infinity);
-      if (this.#nodesLeft < 0) break;
-      if (score <= best - choice.appeal) continue;
-      best = score + choice.appeal;
-      ranked.unshift(...ranked.splice(ranked.indexOf(choice), 1));
+      const unfinished = this.#nodesLeft < 0;
+      // A move that was cut short still beats one that is known to lose.
+      if (unfinished ? best < -WIN / 2 : score > best - choice.appeal) {
+        best = score + choice.appeal;
+        ranked.unshift(...ranked.splice(ranked.indexOf(choice), 1));
+      }
+      if (unfinished) break;
     }
     return best;
   }
@@ -106,7 +115,7 @@ export class Search {
     const { me, offsets } = field;
     const rival = this.#opponent;
     const eats = field.hasApple(mine);
-    if (eats) field.grow(me, 1);
+    if (eats) this.#feed(me);
     let worst = rival === null ? this.#descend(mine, depth, alpha, beta) : WIN - me.time;
     if (rival !== null) {
       const hint = this.#theirHints[rival.head];
@@ -136,7 +145,7 @@ export class Search {
     if (mine === theirs) return DRAW;
     const field = this.#field;
     const eats = field.hasApple(theirs);
-    if (eats) field.grow(rival, 1);
+    if (eats) this.#feed(rival);
     // A rival that eats keeps its tail in the cell that we may have counted on.
     let score = field.me.time - WIN;
     if (field.canEnter(field.me, mine)) {
@@ -155,6 +164,11 @@ export class Search {
     this.#nodesLeft -= MOVE_COST + (depth > 1 ? 0 : this.#territory.cost);
     field.retreat(field.me, wasFreeAt);
     return score;
+  }
+
+  #feed(runner: Runner): void {
+    this.#field.grow(runner, 1);
+    this.#nodesLeft -= runner.length;
   }
 
   #isStuck(runner: Runner): boolean {

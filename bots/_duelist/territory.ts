@@ -18,6 +18,8 @@ const SHUT_IN = 40;
 /** The cells that one head reaches first, spreading a step at a time. */
 class Wave {
   readonly #queue: Int32Array;
+  /** What `freeAt` held for each cell of the queue. */
+  readonly #wasFreeAt: Int32Array;
   #taken = 0;
   #queued = 0;
   #setOff = 0;
@@ -29,6 +31,7 @@ class Wave {
 
   constructor(places: number) {
     this.#queue = new Int32Array(places);
+    this.#wasFreeAt = new Int32Array(places);
   }
 
   get cells(): number {
@@ -54,6 +57,7 @@ class Wave {
   spread(freeAt: Int32Array, stride: number, time: number): void {
     if (time <= this.#setOff) return;
     const queue = this.#queue;
+    const wasFreeAt = this.#wasFreeAt;
     const end = this.#queued;
     const longGone = Math.max(0, time - SLACK);
     let queued = end;
@@ -65,6 +69,7 @@ class Wave {
         const free = freeAt[next];
         if (free <= longGone) {
           freeAt[next] = NEVER;
+          wasFreeAt[queued] = free;
           queue[queued++] = next;
         } else if (free < opensAt) opensAt = free;
       }
@@ -73,6 +78,13 @@ class Wave {
     this.#taken = end;
     this.#queued = queued;
     this.#opensAt = opensAt;
+  }
+
+  /** Gives the cells back. On a large board that is cheaper than spreading over a copy. */
+  ebb(freeAt: Int32Array): void {
+    const queue = this.#queue;
+    const wasFreeAt = this.#wasFreeAt;
+    for (let cell = this.#queued - 1; cell > 0; cell--) freeAt[queue[cell]] = wasFreeAt[cell];
   }
 
   danger(): number {
@@ -92,13 +104,11 @@ export class Territory {
   /** The cells that the last judgement visited. */
   cost = 0;
   readonly #field: Field;
-  readonly #unclaimed: Int32Array;
   readonly #mine: Wave;
   readonly #theirs: Wave;
 
   constructor(field: Field) {
     this.#field = field;
-    this.#unclaimed = field.freeAt.slice();
     this.#mine = new Wave(field.freeAt.length);
     this.#theirs = new Wave(field.freeAt.length);
   }
@@ -106,24 +116,25 @@ export class Territory {
   /** 0 when both snakes have room enough, less when we are short of it, more when the rival is. */
   judge(): number {
     const { me, rival, stride, width, height, freeAt } = this.#field;
-    const unclaimed = this.#unclaimed;
     const mine = this.#mine;
     const theirs = this.#theirs;
     const fairShare = width * height / (rival === null ? 1 : 2);
-    unclaimed.set(freeAt);
     mine.begin(me, fairShare);
     if (rival === null) {
-      for (let time = me.time + 1; mine.undecided; time++) mine.spread(unclaimed, stride, time);
-      this.cost = mine.cells + (freeAt.length >> 5);
+      for (let time = me.time + 1; mine.undecided; time++) mine.spread(freeAt, stride, time);
+      mine.ebb(freeAt);
+      this.cost = mine.cells;
       return -mine.danger();
     }
     theirs.begin(rival, fairShare);
     for (let time = rival.time + 1; mine.undecided || theirs.undecided; time++) {
       // The rival goes first: a cell that both reach at once is no place for us.
-      theirs.spread(unclaimed, stride, time);
-      mine.spread(unclaimed, stride, time);
+      theirs.spread(freeAt, stride, time);
+      mine.spread(freeAt, stride, time);
     }
-    this.cost = mine.cells + theirs.cells + (freeAt.length >> 5);
+    mine.ebb(freeAt);
+    theirs.ebb(freeAt);
+    this.cost = mine.cells + theirs.cells;
     return theirs.danger() - mine.danger();
   }
 }

@@ -52,7 +52,7 @@ Deno.test("the duelist does not follow the tail of a distant rival that is about
   const state = position("30x8", [
     { body: [[1, 6], [0, 6], [0, 7]], heading: "right", length: 6 },
     { body: row(7, 26, 2), heading: "right", length: 26 },
-  ], [[27, 7], [1, 7]]);
+  ], [[28, 7], [1, 7]]);
   assert.notEqual(play(state, 5, careful.move)[0], "down");
   assert.equal(rules.outcome(state), null);
 });
