@@ -10,7 +10,7 @@ import { findInvitation, visit } from "../host/windows/visit.ts";
 import { tidyName } from "../store/names.ts";
 import type { Arcade } from "./arcade.ts";
 import { Controls, OUT_OF_TURN } from "./controls.ts";
-import { choose, notice } from "./dialogs.ts";
+import { choose } from "./dialogs.ts";
 import { outlastHammering, resultLines } from "./game_over.ts";
 import { pauseMenu } from "./pause_menu.ts";
 import { Playfield, type Showing } from "./playfield.ts";
@@ -68,7 +68,14 @@ class Guest {
     try {
       while (!this.#ended) {
         if (this.#latest === null) {
-          await stage.next(notice(() => {}, "JOINING", ["Waiting for the first window."]));
+          const leave = await choose(stage, () => {}, {
+            title: "JOINING",
+            lines: ["Waiting for the first window."],
+            items: [["EXIT", true]],
+            escape: ["exit", true],
+            settled: () => this.#latest === null && !this.#ended ? undefined : false,
+          });
+          if (leave) return null;
         } else if (await this.#playRound(this.#latest.game, this.#latest.table) === "exit") {
           return null;
         }

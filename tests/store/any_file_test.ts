@@ -96,3 +96,12 @@ holdsUp("a config", 300, fullConfig, parseConfig, ({ theme, games }) => {
     assert.doesNotMatch(rows.join(), /undefined|\p{Cc}/u);
   }
 });
+
+Deno.test("a game for one cannot name a second seat", () => {
+  const { recording, saves } = sampleGame(GAMES[0], 1);
+  const save = saveDocument(saves.at(-1)!);
+  save.state.outcome.winner = 1;
+  assert.throws(() => parseSave(save), /the winner is a seat that nobody holds/);
+  const replay = formatReplay({ ...recording, log: [{ seat: 1, step: 0, text: "hi" }] });
+  assert.throws(() => parseReplay(JSON.parse(replay)), /a seat that nobody held/);
+});
