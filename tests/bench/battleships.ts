@@ -4,6 +4,7 @@ import process from "node:process";
 import champion from "../../bots/battleships/champion.ts";
 import density from "../../bots/battleships/density.ts";
 import { Random } from "../../src/core/random.ts";
+import type { BattleshipsView, Cell } from "../../src/games/battleships/bot.ts";
 import { rules, started } from "../games/battleships/positions.ts";
 import { report } from "./report.ts";
 
@@ -11,7 +12,12 @@ const GAMES = 20_000;
 /** The champion was tuned on seeds below 100,000. */
 const FIRST_SEED = 1_000_000;
 
-function measure(bot, fleet: string) {
+interface Shooter<Memory> {
+  start(): Memory;
+  move(view: BattleshipsView, memory: Memory): Cell;
+}
+
+function measure<Memory>(bot: Shooter<Memory>, fleet: string) {
   const original = Math.random;
   const before = process.cpuUsage();
   let slowest = 0;

@@ -1,22 +1,24 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { chartOf } from "../../bots/battleships/_champion/chart.ts";
-import { classesOf, roomFor } from "../../bots/battleships/_champion/placements.ts";
+import { classesOf, type Placement, roomFor } from "../../bots/battleships/_champion/placements.ts";
 import champion from "../../bots/battleships/champion.ts";
 import density from "../../bots/battleships/density.ts";
 import { Random } from "../../src/core/random.ts";
-import { cellsWith, openCells } from "../../src/games/battleships/bot.ts";
+import { type BattleshipsView, cellsWith, openCells } from "../../src/games/battleships/bot.ts";
 import { filledGrid } from "../../src/games/battleships/grid.ts";
+import type { State } from "../../src/games/battleships/rules.ts";
 import { imported, play, rules, started, wideFile } from "../games/battleships/positions.ts";
 
 const PLAIN = { flipsRows: false, flipsColumns: false };
 const mirrors = fc.record({ flipsRows: fc.boolean(), flipsColumns: fc.boolean() });
+const mirrored = (mirror: typeof PLAIN) => (view: BattleshipsView) => champion.move(view, mirror);
 
 /** Plays every seat to the end, and fails on a shot that could not have hit. */
-function playOut(state, bot = champion, memory = PLAIN) {
+function playOut(state: State, aim = mirrored(PLAIN)) {
   while (rules.outcome(state) === null) {
     const view = rules.view(state, state.turn);
-    const shot = bot.move(view, memory);
+    const shot = aim(view);
     assert.ok(
       openCells(view).some(({ row, column }) => row === shot.row && column === shot.column),
     );
@@ -25,7 +27,7 @@ function playOut(state, bot = champion, memory = PLAIN) {
   return rules.steps(state);
 }
 
-function fireAtRandom(state, shots: number, seed: number) {
+function fireAtRandom(state: State, shots: number, seed: number) {
   const random = Random.fromSeed(seed, 1);
   for (let i = 0; i < shots && rules.outcome(state) === null; i++) {
     const cells = cellsWith(rules.view(state, 0).target, "unknown");
@@ -38,7 +40,7 @@ Deno.test("champion finishes a classic game that someone else began", async () =
     fc.property(fc.nat(), fc.nat(90), mirrors, (seed, shots, mirror) => {
       const state = started({ fleet: "classic" }, seed, ["bot"]);
       fireAtRandom(state, shots, seed);
-      playOut(state, champion, mirror);
+      playOut(state, mirrored(mirror));
     }),
     { seed: 1, numRuns: 40 },
   );
@@ -68,7 +70,7 @@ Deno.test("champion finishes imported fleets of any shape, with fewer ships than
       for (const block of blocks) field[Math.floor(block / 7)][block % 7] = 1;
       const file = { ...wideFile(), field_hero: field, field_enemy: field };
       Object.assign(file.settings, { ship: 35, block: blocks.length });
-      playOut(imported(file), champion, mirror);
+      playOut(imported(file), mirrored(mirror));
     }),
     { seed: 1, numRuns: 30 },
   );
@@ -77,7 +79,10 @@ Deno.test("champion finishes imported fleets of any shape, with fewer ships than
 Deno.test("champion needs fewer shots than density for free fleets", () => {
   let lead = 0;
   for (let seed = 0; seed < 40; seed++) {
-    lead += playOut(started({}, seed, ["bot"]), density, { down: 1, right: 1 });
+    lead += playOut(
+      started({}, seed, ["bot"]),
+      (view) => density.move(view, { down: 1, right: 1 }),
+    );
     lead -= playOut(started({}, seed, ["bot"]));
   }
   assert.ok(lead > 80, `${lead}`);
@@ -89,7 +94,8 @@ Deno.test("the room left for one other ship is the share of its placements that 
   const chart = chartOf(rules.view(state, 0).target);
   const [long, short] = classesOf(chart, [4, 3]);
   const room = roomFor(chart, [long, short]);
-  const spots = ({ first, step }, length) => Array.from({ length }, (_, i) => first + i * step);
+  const spots = ({ first, step }: Placement, length: number) =>
+    Array.from({ length }, (_, i) => first + i * step);
   assert.ok(long.placements.length > 10);
   for (const placement of long.placements) {
     const zone = spots(placement, 4).flatMap((spot) => chart.sides.map((side) => spot + side));
