@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import { reasonOf } from "../core/refusal.ts";
-import { restore } from "../core/rules.ts";
 import type { Game } from "../games/game.ts";
 import { removeFile } from "../host/files.ts";
 import { displayPath, userPath } from "../host/paths.ts";
@@ -70,7 +69,7 @@ function describe(listing: Listing): string[] {
   const fileName = shorten(basename(listing.path), 28);
   if ("problem" in listing) return [fileName, "cannot be opened"];
   const { saved } = listing;
-  const scores = saved.game.rules.scores(restore(saved.game.rules, saved));
+  const { scores } = saved;
   return [
     saved.savedAt === null ? fileName : localTime(saved.savedAt),
     `score ${scores.join(" : ")}`,

@@ -19,14 +19,9 @@ export function parseExchange(document: unknown): LoadedGame | null {
       ? { kind, name: rival, bot: botLabel(game, rival) }
       : { kind, name: personName(seat) }
   );
-  return {
-    game,
-    settings: { ...initialSettings(game), ...settings },
-    state,
-    seats,
-    warnings,
-    savedAt: null,
-  };
+  const snapshot = { settings: { ...initialSettings(game), ...settings }, state };
+  const scores = game.rules.scores(restore(game.rules, snapshot));
+  return { game, ...snapshot, seats, scores, warnings, savedAt: null };
 }
 
 /** Writes a new exchange file among the saves, where LOAD finds it, and returns its path. */

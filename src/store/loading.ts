@@ -29,5 +29,6 @@ export async function listSaves(dataFolder: string, game: Game): Promise<Listing
   }
   const date = (listing: Listing): number =>
     "saved" in listing ? Date.parse(listing.saved.savedAt ?? "") || 1 : 0;
-  return listings.sort((a, b) => date(b) - date(a));
+  const dates = new Map(listings.map((listing) => [listing, date(listing)]));
+  return listings.sort((a, b) => dates.get(b)! - dates.get(a)!);
 }

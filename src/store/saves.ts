@@ -35,6 +35,8 @@ export interface SavedGame extends Snapshot {
 export interface LoadedGame extends SavedGame {
   /** Null for a file that does not say. */
   savedAt: string | null;
+  /** By seat. Kept from the check, so that a long list of saves is not checked twice. */
+  scores: number[];
   warnings: string[];
 }
 
@@ -54,19 +56,20 @@ export const savedGameSchema = v.object({
 });
 
 /** Checks the fields that a save and a replay share, down to the game's own state. */
-export function parseSavedGame(document: unknown): SavedGame {
+export function parseSavedGame(document: unknown): SavedGame & Pick<LoadedGame, "scores"> {
   const fields = parse(savedGameSchema, document);
   const game = gameById(fields.game);
   // An option that a later release adds has its initial value in older files.
   const saved = { ...fields, game, settings: { ...initialSettings(game), ...fields.settings } };
   const state = within("state", () => restore(game.rules, saved));
-  demand(game.rules.scores(state).length === saved.seats.length, "seats: their number is wrong");
+  const scores = game.rules.scores(state);
+  demand(scores.length === saved.seats.length, "seats: their number is wrong");
   const winner = game.rules.outcome(state)?.winner ?? 0;
   demand(winner < saved.seats.length, "state: the winner is a seat that nobody holds");
   const windows = saved.seats.filter(({ kind }) => kind === "window").length;
   const joinable = game.rules.parseView !== undefined && saved.seats[0].kind === "person";
   demand(windows === 0 || joinable, "seats: this game cannot have a second window there");
-  return saved;
+  return { ...saved, scores };
 }
 
 export function parseSave(document: unknown): LoadedGame {
