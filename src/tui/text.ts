@@ -6,6 +6,7 @@ const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 /** More than the longest joined emoji takes. */
 const MOST_UNITS_A_COLUMN = 16;
+const WIDTHS_KEPT = 4096;
 
 let measure: ((text: string) => number) | null = null;
 let segmenter: Intl.Segmenter | null = null;
@@ -50,8 +51,18 @@ export function textWidth(text: string): number {
 export async function withWidths<T>(layOut: () => T): Promise<T> {
   const result = layOut();
   if (widthsAreExact()) return result;
-  measure = (await import("string-width")).default;
+  measure = remembering((await import("string-width")).default);
   return layOut();
+}
+
+/** Measuring is slow, and the same characters and names come again and again. */
+function remembering(widthOf: (text: string) => number): (text: string) => number {
+  const known = new Map<string, number>();
+  return (text) => {
+    if (known.size > WIDTHS_KEPT) known.clear();
+    if (!known.has(text)) known.set(text, widthOf(text));
+    return known.get(text)!;
+  };
 }
 
 /** The start of `text` that fits in `width` columns. */
