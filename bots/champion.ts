@@ -1,4 +1,5 @@
 import type { Cell, Direction, SnakeBot, SnakeView } from "botcade/snake";
+import { Dice } from "./_champion/dice.ts";
 import { improvise } from "./_champion/improvise.ts";
 import { Planner } from "./_champion/planner.ts";
 import { Streets } from "./_champion/streets.ts";
@@ -6,6 +7,7 @@ import { Trail } from "./_champion/trail.ts";
 
 interface Memory {
   streets: Streets;
+  dice: Dice;
   /** Null until the whole body lies along the streets. */
   planner: Planner | null;
   /** The cells still to go to the apple, the next one last. */
@@ -23,7 +25,14 @@ export default {
   game: "snake",
   start({ width, height, step, me }) {
     const streets = new Streets(width, height);
-    return { streets, planner: null, route: [], fedAt: step, fedLength: me.length };
+    return {
+      streets,
+      dice: new Dice(),
+      planner: null,
+      route: [],
+      fedAt: step,
+      fedLength: me.length,
+    };
   },
   move(view, memory) {
     if (view.rivals.length > 0) return improvise(view, () => true);
@@ -62,8 +71,8 @@ function plannerFor(view: SnakeView, streets: Streets): Planner | null {
 }
 
 /** Takes to the streets where that looks safe. Long hunger means a loop, which chance breaks. */
-function joinStreets(view: SnakeView, { streets, fedAt }: Memory): Direction {
-  if (view.step - fedAt > streets.area) return improvise(view, () => Math.random() < 0.8);
+function joinStreets(view: SnakeView, { streets, dice, fedAt }: Memory): Direction {
+  if (view.step - fedAt > streets.area) return improvise(view, () => dice.fraction() < 0.8);
   const head = numberOf(view, view.me.head);
   return improvise(view, (cell) => streets.linkBetween(head, numberOf(view, cell)) >= 0);
 }

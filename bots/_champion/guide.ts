@@ -1,51 +1,74 @@
-import { stepCost } from "./step_cost.ts";
+import { BucketQueue } from "./bucket_queue.ts";
+import type { Tariff } from "./tariff.ts";
 import type { Trail } from "./trail.ts";
 
 export const FAR = 2 ** 20;
+/** Filling a gap can cost less than nothing, which Dijkstra's method cannot take. */
+const LEAST_STEP_COST = 0.3;
+/** The search goes this far beyond the head, for the sake of routes that stray. */
+const MARGIN = 16;
 
-/** From each cell, the fewest steps to the apple and their cost, for a snake due there at a time. */
+/** The cheapest way to the apple from each cell, found backwards by Dijkstra's method. */
 export class Guide {
-  readonly steps: Int32Array;
+  /** By cell: the cost of its way, or `FAR`. */
   readonly cost: Float64Array;
+  /** By cell: how long a route to it must be, for the tail to have cleared the rest of the way. */
+  readonly notBefore: Int32Array;
   /** How long its ways may shut cells in. */
   leeway = 0;
-  /** The length of a route that arrives on time. */
-  due = 0;
   readonly #trail: Trail;
-  readonly #queue: Int32Array;
+  readonly #tariff: Tariff;
+  /** By cell: its cost plus its wait. */
+  readonly #rank: Float64Array;
+  readonly #settled: Uint8Array;
+  readonly #queue: BucketQueue;
 
-  constructor(trail: Trail) {
+  constructor(trail: Trail, tariff: Tariff) {
     const { area } = trail.streets;
     this.#trail = trail;
-    this.steps = new Int32Array(area + 1);
+    this.#tariff = tariff;
     this.cost = new Float64Array(area + 1);
-    this.#queue = new Int32Array(area);
+    this.notBefore = new Int32Array(area + 1);
+    this.#rank = new Float64Array(area);
+    this.#settled = new Uint8Array(area);
+    this.#queue = new BucketQueue(2 * area + 1, 16 * area);
   }
 
-  /** Works back from the apple, over links that are open in time. Returns the cells visited. */
-  aim(apple: number, dueIn: number, leeway: number): number {
+  /** Returns the number of cells settled. */
+  aim(apple: number, leeway: number): number {
     const trail = this.#trail;
     const { entrances } = trail.streets;
-    const steps = this.steps.fill(FAR);
+    const { notBefore } = this;
     const cost = this.cost.fill(FAR);
+    const rank = this.#rank.fill(FAR);
+    const settled = this.#settled.fill(0);
     const queue = this.#queue;
     this.leeway = leeway;
-    this.due = trail.tried + dueIn;
-    steps[apple] = cost[apple] = 0;
-    queue[0] = apple;
-    let queued = 1;
-    for (let taken = 0; taken < queued; taken++) {
-      const cell = queue[taken];
-      const delay = Math.max(1, dueIn - steps[cell]);
+    cost[apple] = rank[apple] = notBefore[apple] = 0;
+    queue.clear();
+    queue.add(apple, 0);
+    let count = 0;
+    let enough = FAR;
+    for (let cell = queue.take(); cell >= 0 && rank[cell] < enough; cell = queue.take()) {
+      if (settled[cell] === 1) continue;
+      settled[cell] = 1;
+      count++;
+      if (cell === trail.head) enough = rank[cell] + MARGIN;
       for (let side = 0; side < 2; side++) {
         const link = entrances[2 * cell + side];
         const from = link >> 1;
-        if (link < 0 || steps[from] <= steps[cell] || trail.opensIn(link, leeway) > delay) continue;
-        if (steps[from] === FAR) queue[queued++] = from;
-        steps[from] = steps[cell] + 1;
-        cost[from] = Math.min(cost[from], cost[cell] + stepCost(trail, link, delay));
+        if (link < 0 || settled[from] === 1) continue;
+        const wait = Math.max(notBefore[cell], trail.opensIn(link, leeway), 1) - 1;
+        const step = this.#tariff.costOf(link, wait + 1);
+        const total = cost[cell] + Math.max(LEAST_STEP_COST, step);
+        const ranked = total + wait;
+        if (ranked >= rank[from]) continue;
+        rank[from] = ranked;
+        cost[from] = total;
+        notBefore[from] = wait;
+        queue.add(from, Math.floor(2 * ranked));
       }
     }
-    return queued;
+    return count;
   }
 }

@@ -3,6 +3,7 @@ import {
   copyBoard,
   type Direction,
   floodFill,
+  neighbours,
   nextCell,
   type Position,
   safeMoves,
@@ -11,10 +12,15 @@ import {
 
 /** Each concern outweighs all those below it, on any board. */
 const NO_WAY_OUT = 1e12;
-const HEAD_ON = 1e11;
+const HEAD_ON = 2e11;
+const DOUBTFUL_WAY_OUT = 1e11;
 const EACH_CELL_OF_ROOM = 1e6;
 const UNFAVOURED = 1e5;
 const NO_APPLE = 5e4;
+
+const WALK_NODES = 500;
+/** Kept in hand for an apple that has yet to fall. */
+const SPARE_STEPS = 1;
 
 /**
  * One move, with no promise of safety: keep a way to the tail, or else the most room; keep clear
@@ -38,8 +44,40 @@ function costAfter(position: Position, move: Direction): number {
   const after = { ...alone, rivals: position.rivals };
   const { head, body } = after.me;
   const toApple = shortestPath(after, position.apples)?.length ?? NO_APPLE;
-  if (shortestPath(after, body[body.length - 1]) !== null) return toApple;
-  return toApple + NO_WAY_OUT - EACH_CELL_OF_ROOM * floodFill(after, head).length;
+  const room = floodFill(after, head);
+  const seesTail = room.some((cell) => distance(cell, body[body.length - 1]) === 0);
+  if (seesTail || body.length < after.me.length) return toApple;
+  const wayOut = canOutwaitTail(after) ? DOUBTFUL_WAY_OUT : NO_WAY_OUT;
+  // Shut in, every meal makes the wait longer.
+  return wayOut - EACH_CELL_OF_ROOM * room.length - toApple;
+}
+
+/** Looks for a walk, tightest turns first, that lasts until it can step onto the body's track. */
+function canOutwaitTail(position: Position): boolean {
+  const { width, height, me, rivals, apples } = position;
+  const numberOf = ({ x, y }: Cell): number => y * width + x;
+  const freeIn = new Float64Array(width * height);
+  me.body.forEach((cell, back) => freeIn[numberOf(cell)] = me.length - back);
+  for (const cell of rivals.flatMap(({ body }) => body)) freeIn[numberOf(cell)] = Infinity;
+  const freeAround = (cell: Cell): Cell[] =>
+    neighbours(position, cell).filter((next) => freeIn[numberOf(next)] === 0);
+  let nodes = 0;
+
+  /** `drawnIn` is the number of cells that the tail has left. */
+  function walk(from: Cell, drawnIn: number): boolean {
+    const waits = neighbours(position, from).map((next) => freeIn[numberOf(next)]);
+    if (waits.some((wait) => wait > 0 && wait <= drawnIn + 1 - SPARE_STEPS)) return true;
+    if (++nodes > WALK_NODES) return false;
+    const onward = freeAround(from).sort((a, b) => freeAround(a).length - freeAround(b).length);
+    return onward.some((next) => {
+      const eats = apples.some((apple) => distance(apple, next) === 0);
+      freeIn[numberOf(next)] = Infinity;
+      const found = walk(next, eats ? drawnIn : drawnIn + 1);
+      freeIn[numberOf(next)] = 0;
+      return found;
+    });
+  }
+  return walk(me.head, 0);
 }
 
 function distance(from: Cell, to: Cell): number {

@@ -3,81 +3,87 @@ import { Flood } from "./flood.ts";
 import { Guide } from "./guide.ts";
 import { Route } from "./route.ts";
 import { sureRoute } from "./sure_route.ts";
+import { Tariff } from "./tariff.ts";
 import type { Trail } from "./trail.ts";
 import { Walker } from "./walker.ts";
-import { WEIGHTS } from "./weights.ts";
 
-const NODES_AN_APPLE = 40_000;
+/** The nodes for an apple whose route and outlook come to 100 steps. Harder ones get more. */
+const USUAL_NODES = 30_000;
+const MOST_NODES = 200_000;
 const TRIES_A_FORK = 60;
-/** A draft that costs this much more than the best route is not worth a flood. */
-const COST_MARGIN = 4;
+/** A guide's cell takes about as long as this many steps of a walk. */
+const NODES_A_GUIDE_CELL = 3;
+/** The steps for which an ordinary draft may shut cells in. */
+const LEEWAY = 80;
 
-/** Chooses the route to each apple: a few first drafts, then many variations of the best so far. */
+/** Chooses the route to each apple: three first drafts, then many variations on the best so far. */
 export class Planner {
   readonly trail: Trail;
   readonly #dice = new Dice();
+  readonly #tariff: Tariff;
   readonly #flood: Flood;
   readonly #walker: Walker;
   readonly #best: Route;
-  #bestScore = Infinity;
-  /** The guide that the best route came from, and a spare. */
+  /** The price of the position that the best route leaves. */
+  #bestOutlook = Infinity;
+  /** The guide that the best first draft came from, and a spare. */
   #guide: Guide;
   #spareGuide: Guide;
-  /** By cell: the link by which the best route leaves it, or -1. */
-  readonly #bestExits: Int32Array;
   /** Where along the best route the other exit is open. */
   readonly #forks: number[] = [];
   /** Hashes of the routes judged for this apple. */
   readonly #judged = new Set<number>();
 
   constructor(trail: Trail) {
-    const { area } = trail.streets;
     this.trail = trail;
+    this.#tariff = new Tariff(trail);
     this.#flood = new Flood(trail);
-    this.#walker = new Walker(trail, this.#dice);
-    this.#best = new Route(area);
-    this.#guide = new Guide(trail);
-    this.#spareGuide = new Guide(trail);
-    this.#bestExits = new Int32Array(area);
+    this.#walker = new Walker(trail, this.#tariff, this.#dice);
+    this.#best = new Route(trail.streets.area);
+    this.#guide = new Guide(trail, this.#tariff);
+    this.#spareGuide = new Guide(trail, this.#tariff);
   }
 
   /** The cells to go through, at most `area` of them. Only two odd sides can leave it empty. */
   plan(apple: number): number[] {
     const { target, area } = this.trail.streets;
     const walker = this.#walker;
+    const best = this.#best;
     walker.apple = apple;
     walker.nodes =
       this.#flood.nodes =
-      this.#best.length =
+      best.length =
       this.#forks.length =
         0;
-    this.#bestScore = Infinity;
+    this.#bestOutlook = Infinity;
     this.#judged.clear();
-    for (const leeway of [WEIGHTS.leeway, 0, area, 3 * WEIGHTS.leeway]) {
-      walker.backTo(0);
-      this.#draftAfresh(leeway, 3);
-    }
-    if (this.#bestScore === Infinity) this.#draftSurely();
+    this.#tariff.update();
+    for (const leeway of [LEEWAY, 0, area]) this.#draftAfresh(leeway);
+    if (best.length === 0) this.#draftSurely();
     for (let tries = 0; tries < TRIES_A_FORK * this.#forks.length; tries++) {
-      if (walker.nodes + this.#flood.nodes > NODES_AN_APPLE) break;
+      if (walker.nodes + this.#flood.nodes > this.#budget()) break;
       this.#vary();
     }
     walker.backTo(0);
-    return Array.from(this.#best.links.subarray(0, this.#best.length), (link) => target[link]);
+    return Array.from(best.links.subarray(0, best.length), (link) => target[link]);
   }
 
-  /** Finishes the draft under a new guide, which allows `spareSteps` more than the fewest. */
-  #draftAfresh(leeway: number, spareSteps: number): void {
+  /** Nearly all that searching gains, it gains on the few apples that are hard to reach. */
+  #budget(): number {
+    const hardness = (this.#best.length + this.#bestOutlook) / 100;
+    return Math.min(MOST_NODES, USUAL_NODES * hardness * Math.sqrt(hardness));
+  }
+
+  #draftAfresh(leeway: number): void {
     const walker = this.#walker;
     const guide = this.#spareGuide;
-    const [start, scoreBefore] = [walker.route.length, this.#bestScore];
-    const dueIn = this.#flood.stepsTo(walker.apple, leeway) + spareSteps;
-    walker.nodes += guide.aim(walker.apple, dueIn, leeway);
+    walker.backTo(0);
+    walker.nodes += NODES_A_GUIDE_CELL * guide.aim(walker.apple, leeway);
     for (const dawdles of [false, true]) {
-      walker.backTo(start);
-      if (walker.finish(guide, null, dawdles, this.#longest())) this.#judge();
+      walker.backTo(0);
+      const won = walker.finish(guide, null, dawdles, this.#longest()) && this.#judge();
+      if (won && this.#guide !== guide) [this.#guide, this.#spareGuide] = [guide, this.#guide];
     }
-    if (this.#bestScore < scoreBefore) [this.#guide, this.#spareGuide] = [guide, this.#guide];
   }
 
   #draftSurely(): void {
@@ -89,52 +95,59 @@ export class Planner {
     this.#judge();
   }
 
-  /** Leaves the best route at a fork, wanders a little, and makes for the apple again. */
+  /** Leaves the best route at a fork, wanders (mostly not far), and makes for the apple again. */
   #vary(): void {
     const walker = this.#walker;
     const dice = this.#dice;
+    const best = this.#best;
     const fork = this.#forks[dice.below(this.#forks.length)];
-    walker.retrace(this.#best, fork);
-    walker.take(this.#best.links[fork] ^ 1);
+    walker.retrace(best, fork);
+    walker.take(best.links[fork] ^ 1);
     const reach = dice.fraction();
-    walker.wander(Math.floor(18 * reach * reach), Math.min(WEIGHTS.leeway, this.#guide.leeway));
-    const habits = dice.fraction() < 0.7 ? this.#bestExits : null;
-    if (walker.finish(this.#guide, habits, dice.fraction() < 0.5, this.#longest())) this.#judge();
+    const steps = Math.floor((40 + best.length / 5) * reach * reach * reach);
+    walker.wander(steps, Math.min(LEEWAY, this.#guide.leeway));
+    const model = dice.fraction() < 0.7 ? best : null;
+    if (walker.finish(this.#guide, model, dice.fraction() < 0.5, this.#longest())) this.#judge();
   }
 
+  /** A draft longer than this is given up: no outlook would make up for it. */
   #longest(): number {
-    const { area } = this.trail.streets;
-    return this.#best.length === 0 ? area : Math.min(area, 1.3 * this.#best.length + 40);
+    return Math.min(this.trail.streets.area, this.#best.length + 20 + 1.5 * this.#bestOutlook);
   }
 
   /** Keeps the draft, which has reached the apple, if it is the best so far. */
-  #judge(): void {
+  #judge(): boolean {
     const { route } = this.#walker;
-    if (this.#best.length > 0 && route.cost > this.#best.cost + COST_MARGIN) return;
-    let hash = 0;
-    for (let i = 0; i < route.length; i++) hash = Math.imul(hash, 1_000_003) + route.links[i] | 0;
-    if (this.#judged.has(hash >> 2)) return;
-    this.#judged.add(hash >> 2);
-    const outlook = this.#flood.meanStepsAfterMeal(WEIGHTS.outlookLeeway);
-    const score = route.cost + WEIGHTS.nextApple * outlook;
-    if (score >= this.#bestScore) return;
-    this.#bestScore = score;
+    const dearer = route.cost - this.#best.cost;
+    // Floods take most of the time, so none is spent on a draft with too much to win back.
+    if (dearer > 8 + Math.max(0, this.#bestOutlook - 50) / 2) return false;
+    const hash = route.hash();
+    if (this.#judged.has(hash) || this.#endsTrapped()) return false;
+    this.#judged.add(hash);
+    const outlook = this.#flood.outlook();
+    if (dearer + outlook >= this.#bestOutlook) return false;
+    this.#bestOutlook = outlook;
     this.#adopt(route);
+    return true;
+  }
+
+  /** Only a meal by the spare corner of a board with two odd sides can leave no way on. */
+  #endsTrapped(): boolean {
+    const { trail } = this;
+    const { target, area } = trail.streets;
+    const [one, other] = [target[2 * trail.head], target[2 * trail.head + 1]];
+    return trail.length + 1 < area && trail.freeIn(one) > 0 && trail.freeIn(other) > 0;
   }
 
   #adopt(route: Route): void {
     const { trail } = this;
     const best = this.#best;
     best.copy(route);
-    this.#bestExits.fill(-1);
     this.#forks.length = 0;
     this.#walker.backTo(0);
     for (let i = 0; i < best.length; i++) {
-      const link = best.links[i];
-      this.#bestExits[link >> 1] = link;
-      const isFree = trail.freeIn(trail.streets.target[link ^ 1]) <= 1;
-      if (isFree && trail.opensIn(link ^ 1, 2 * WEIGHTS.leeway) <= 1) this.#forks.push(i);
-      this.#walker.take(link);
+      if (trail.opensIn(best.links[i] ^ 1, 4 * LEEWAY) <= 1) this.#forks.push(i);
+      this.#walker.take(best.links[i]);
     }
   }
 }

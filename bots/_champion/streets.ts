@@ -1,5 +1,5 @@
 export const NO_PIVOT = 0;
-const WALL_PIVOT = 1;
+export const WALL_PIVOT = 1;
 
 /**
  * The board as one-way streets: even rows run right, odd rows left, even columns up and odd
@@ -47,6 +47,18 @@ export class Streets {
   linkBetween(from: number, to: number): number {
     if (this.target[2 * from] === to) return 2 * from;
     return this.target[2 * from + 1] === to ? 2 * from + 1 : -1;
+  }
+
+  /** The cells that touch `cell`, whichever way the streets run. */
+  neighbours(cell: number): number[] {
+    const [x, y] = [cell % this.width, Math.floor(cell / this.width)];
+    const around = [
+      this.#cellAt(x - 1, y),
+      this.#cellAt(x + 1, y),
+      this.#cellAt(x, y - 1),
+      this.#cellAt(x, y + 1),
+    ];
+    return around.filter((other) => other !== this.area);
   }
 
   #layCell(x: number, y: number): void {

@@ -1,4 +1,4 @@
-import type { Streets } from "./streets.ts";
+import { NO_PIVOT, type Streets } from "./streets.ts";
 
 const LONG_AGO = -(2 ** 29);
 const NEVER = 2 ** 29;
@@ -6,24 +6,26 @@ const NEVER = 2 ** 29;
 /** The snake, kept as the time at which its head last came to each place. Moves can be undone. */
 export class Trail {
   readonly streets: Streets;
-  /** By cell. The cell can be entered again `length` steps later. */
+  /** By cell, which is free `length` steps later. `area` is never free, and `area + 1` always. */
   readonly enteredAt: Int32Array;
   /** By pivot. */
   readonly touchedAt: Int32Array;
   now = 0;
   head = 0;
-  length = 0;
+  length: number;
+  /** Four numbers for each trial move: the head and the three times that it overwrote. */
   readonly #undo: Int32Array;
   #undoSize = 0;
 
   /** `body` is head first. */
   constructor(streets: Streets, body: readonly number[]) {
     this.streets = streets;
-    this.enteredAt = new Int32Array(streets.area + 1).fill(LONG_AGO);
+    this.enteredAt = new Int32Array(streets.area + 2).fill(LONG_AGO);
     this.enteredAt[streets.area] = NEVER;
     this.touchedAt = new Int32Array(streets.pivotCount).fill(LONG_AGO);
-    this.touchedAt[0] = NEVER;
-    this.#undo = new Int32Array(8 * streets.area + 8);
+    // This equals the time of a missing partner, so a step along the wall counts as rejoining.
+    this.touchedAt[NO_PIVOT] = NEVER;
+    this.#undo = new Int32Array(4 * streets.area);
     this.length = body.length;
     for (const cell of body.toReversed()) this.commit(cell);
   }
@@ -64,11 +66,6 @@ export class Trail {
     this.head = head;
     this.now -= this.#undoSize / 4 - kept;
     this.#undoSize = 4 * kept;
-  }
-
-  /** The number of moves on trial. */
-  get tried(): number {
-    return this.#undoSize >> 2;
   }
 
   /** In how many steps the cell can be entered. */

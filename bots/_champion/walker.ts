@@ -1,11 +1,13 @@
 import type { Dice } from "./dice.ts";
 import { FAR, type Guide } from "./guide.ts";
 import { Route } from "./route.ts";
-import { stepCost } from "./step_cost.ts";
+import type { Tariff } from "./tariff.ts";
 import type { Trail } from "./trail.ts";
 
 const EITHER = -1;
 const STUCK = -2;
+/** What starting a variation costs, however short it is. */
+const RETRACE_NODES = 10;
 
 /** Drafts a route by walking it on trial. It takes only links whose cells are free by then. */
 export class Walker {
@@ -14,9 +16,11 @@ export class Walker {
   /** Steps walked so far, for the planner's budget. */
   nodes = 0;
   readonly #trail: Trail;
+  readonly #tariff: Tariff;
   readonly #dice: Dice;
 
-  constructor(trail: Trail, dice: Dice) {
+  constructor(trail: Trail, tariff: Tariff, dice: Dice) {
+    this.#tariff = tariff;
     this.#trail = trail;
     this.#dice = dice;
     this.route = new Route(trail.streets.area);
@@ -24,7 +28,7 @@ export class Walker {
 
   take(link: number): void {
     const trail = this.#trail;
-    this.route.add(link, stepCost(trail, link, 1));
+    this.route.add(link, this.#tariff.costOf(link, 1));
     trail.advance(trail.streets.target[link]);
     this.nodes++;
   }
@@ -41,7 +45,12 @@ export class Walker {
     let shared = 0;
     while (shared < most && route.links[shared] === model.links[shared]) shared++;
     this.backTo(shared);
-    for (let i = shared; i < length; i++) this.take(model.links[i]);
+    for (let i = shared; i < length; i++) {
+      const link = model.links[i];
+      route.add(link, model.costs[i + 1] - model.costs[i]);
+      this.#trail.advance(this.#trail.streets.target[link]);
+    }
+    this.nodes += RETRACE_NODES + ((length - shared) >> 2);
   }
 
   /** Some steps with no aim: along the body, straight on, or at random. */
@@ -62,17 +71,17 @@ export class Walker {
   }
 
   /**
-   * Goes on to the apple, and says whether it got there within `longest` links. It keeps to
-   * `habits` (a link or -1 for each cell) where it can. If it `dawdles`, it spends any time that
+   * Goes on to the apple, and says whether it got there within `longest` links. It follows
+   * `model` wherever it meets it. If it `dawdles`, it spends any time that
    * it has in hand on filling up beside the body.
    */
-  finish(guide: Guide, habits: Int32Array | null, dawdles: boolean, longest: number): boolean {
+  finish(guide: Guide, model: Route | null, dawdles: boolean, longest: number): boolean {
     const { route, apple } = this;
     const trail = this.#trail;
     while (trail.head !== apple && route.length < longest) {
       const link = this.#onlyExit(guide.leeway);
       if (link === STUCK) return false;
-      const habit = habits === null ? -1 : habits[trail.head];
+      const habit = model?.exitFrom(trail.head) ?? -1;
       this.take(link !== EITHER ? link : habit >= 0 ? habit : this.#guidedExit(guide, dawdles));
     }
     return trail.head === apple;
@@ -92,15 +101,17 @@ export class Walker {
     return firstOpens < secondOpens ? first : first + 1;
   }
 
-  #guidedExit({ steps, cost, due }: Guide, dawdles: boolean): number {
+  #guidedExit({ cost, notBefore }: Guide, dawdles: boolean): number {
     const trail = this.#trail;
     const first = 2 * trail.head;
     const one = trail.streets.target[first];
     const other = trail.streets.target[first + 1];
-    const hasTime = this.route.length + 1 + Math.max(steps[one], steps[other]) <= due;
-    if (dawdles && hasTime || Math.min(steps[one], steps[other]) === FAR) return this.#snugExit();
-    const viaFirst = cost[one] + stepCost(trail, first, 1);
-    return viaFirst <= cost[other] + stepCost(trail, first + 1, 1) ? first : first + 1;
+    const isLost = cost[one] === FAR && cost[other] === FAR;
+    const isEarly = cost[one] < FAR && cost[other] < FAR &&
+      this.route.length < notBefore[trail.head] + 3;
+    if (isLost || dawdles && isEarly) return this.#snugExit();
+    const viaFirst = cost[one] + this.#tariff.costOf(first, 1);
+    return viaFirst <= cost[other] + this.#tariff.costOf(first + 1, 1) ? first : first + 1;
   }
 
   /** The exit that comes up against the youngest part of the body, or the wall. */

@@ -1,17 +1,18 @@
 /** What a route is judged by, in steps. Tuned by self-play. */
 export const WEIGHTS = {
   /** For each step of the mean way from the apple to wherever the next one may fall. */
-  nextApple: 1.7,
-  /** A step up to a pivot that the body does not touch: it leaves a lane to be filled later. */
-  freshStep: 2.1,
-  /** Off a step that fills such a lane, in full if the body beside it is new. */
-  laneFilled: 2.2,
-  /** Off a step along the wall. */
-  alongWall: 1.3,
-  /** For each step that cells stay shut in. */
-  shutIn: 0.08,
-  /** Cells may be shut in for this long. */
-  leeway: 80,
-  /** The same, when the way to the next apple is estimated. */
-  outlookLeeway: 200,
+  meanWay: 1.2,
+  /** For each step of the longest such way. */
+  longestWay: 0.1,
+  /** For each side of a new body cell that is left bare. */
+  bareSide: 2.5,
+  /** For lying in the middle of the board, where the body is most in the way. */
+  middle: 0.45,
+  /** Off a cell beside the wall. */
+  rim: 0.5,
+  /** The share of the board that the snake fills before those three count in full. */
+  fullCareAt: 0.5,
+  /** For shutting cells in: for each step that they stay so, and for a whole length's worth. */
+  shutInAStep: 0.11,
+  shutInALength: 9,
 };

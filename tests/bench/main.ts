@@ -10,6 +10,8 @@ const SUITES = [
   "scale",
   "endurance",
   "duelist",
+  "champion",
+  "champion_safety",
 ];
 
 for (const name of Deno.args.length > 0 ? Deno.args : SUITES) {

@@ -11,12 +11,12 @@ export function isOneWay({ x, y }, move: string) {
 }
 
 /** Lets the champion finish a game alone, and counts what its promises are about. */
-export function playOut(state) {
+export function playOut(state, choose = champion.move) {
   const memory = champion.start(rules.view(state, 0));
   let [wrongWay, longestFast] = [0, 0];
   while (rules.outcome(state) === null) {
     const view = rules.view(state, 0);
-    const move = champion.move(view, memory);
+    const move = choose(view, memory);
     if (!isOneWay(view.me.head, move)) wrongWay++;
     longestFast = Math.max(longestFast, view.step + 1 - state.board.lastMeal);
     rules.step(state, [move]);

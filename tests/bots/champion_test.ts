@@ -1,0 +1,121 @@
+import * as fc from "fast-check";
+import assert from "node:assert/strict";
+import { Planner } from "../../bots/_champion/planner.ts";
+import { Streets } from "../../bots/_champion/streets.ts";
+import { sureRoute } from "../../bots/_champion/sure_route.ts";
+import { Trail } from "../../bots/_champion/trail.ts";
+import champion from "../../bots/champion.ts";
+import greedy from "../../bots/greedy.ts";
+import { safeMoves } from "../../src/games/snake/bot.ts";
+import { coil, position, rules, snakeSettings } from "../support/snake.ts";
+import { newGame, playOut } from "./snake_games.ts";
+
+Deno.test("on two even sides every move is one-way, and each apple takes at most `area` steps", () => {
+  for (const [width, height, games] of [[6, 6, 30], [8, 6, 10], [6, 14, 5], [12, 12, 2]]) {
+    for (const apples of ["anywhere", "reachable"]) {
+      for (let seed = 0; seed < games; seed++) {
+        const name = `${width}x${height}, ${apples}, seed ${seed}`;
+        const { end, wrongWay, longestFast } = playOut(newGame(`${width}x${height}`, apples, seed));
+        assert.deepEqual({ end, wrongWay }, { end: "full", wrongWay: 0 }, name);
+        assert.ok(longestFast <= width * height, name);
+      }
+    }
+  }
+});
+
+Deno.test("any walk along the streets has a way on, and a sure route to every free cell", async () => {
+  const sizes = fc.constantFrom([6, 6], [8, 6], [7, 6], [6, 7]);
+  const steps = fc.array(fc.tuple(fc.nat(1), fc.nat(3)), { maxLength: 150, size: "max" });
+  const walk = fc.property(sizes, steps, ([width, height], steps) => {
+    const streets = new Streets(width, height);
+    const trail = new Trail(streets, [2, 1, 0]);
+    for (const [choice, hunger] of steps) {
+      const exits = [...streets.target.subarray(2 * trail.head, 2 * trail.head + 2)]
+        .filter((cell) => trail.freeIn(cell) <= 1);
+      assert.ok(exits.length > 0);
+      const next = exits[choice % exits.length];
+      const eats = hunger === 0 && trail.freeIn(next) <= 0;
+      trail.commit(next);
+      if (eats) trail.length++;
+    }
+    for (let apple = 0; apple < streets.area; apple++) {
+      if (trail.freeIn(apple) > 0) continue;
+      const route = sureRoute(trail, apple);
+      assert.equal(route.indexOf(apple), route.length - 1);
+      assert.equal(new Set(route).size, route.length);
+      for (const cell of route) {
+        assert.ok(streets.linkBetween(trail.head, cell) >= 0 && trail.freeIn(cell) <= 1);
+        trail.advance(cell);
+      }
+      trail.rewind(0);
+    }
+  });
+  await fc.assert(walk, { seed: 1, numRuns: 200 });
+});
+
+Deno.test("planning leaves the snake as it was", () => {
+  const trail = new Trail(new Streets(8, 8), [4, 3, 2, 1, 0]);
+  const before = structuredClone([trail.head, trail.now, trail.enteredAt, trail.touchedAt]);
+  assert.equal(new Planner(trail).plan(42).at(-1), 42);
+  assert.deepEqual([trail.head, trail.now, trail.enteredAt, trail.touchedAt], before);
+});
+
+Deno.test("it fills 10x10 in under 1,000 steps on average, the same way each time", () => {
+  const stepsFor = (seed) => playOut(newGame("10x10", "anywhere", seed)).steps;
+  const steps = Array.from({ length: 20 }, (_, seed) => stepsFor(seed));
+  assert.ok(steps.reduce((sum, count) => sum + count) / steps.length < 1000);
+  assert.equal(stepsFor(0), steps[0]);
+});
+
+Deno.test("it fills boards with odd sides", () => {
+  for (const size of ["7x6", "6x9", "7x7", "9x7"]) {
+    for (let seed = 0; seed < 5; seed++) {
+      assert.equal(playOut(newGame(size, "anywhere", seed)).end, "full", `${size}, seed ${seed}`);
+    }
+  }
+});
+
+Deno.test("it fills the board from a body that lies against the streets", () => {
+  const body = coil(8, 30).map(([x, y]) => [7 - x, y]);
+  assert.equal(playOut(position("8x8", [{ body, heading: "right" }], [[0, 7]])).end, "full");
+});
+
+Deno.test("taking over from another bot, it never passes up a safe move", () => {
+  let filled = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const state = newGame("8x8", "anywhere", seed);
+    while (rules.outcome(state) === null && rules.scores(state)[0] < seed) {
+      rules.step(state, [greedy.move(rules.view(state, 0))]);
+    }
+    playChecked(state);
+    if (rules.outcome(state).end === "full") filled++;
+  }
+  assert.ok(filled >= 15, `filled ${filled} of 20`);
+});
+
+Deno.test("with no safe move it still answers", () => {
+  const body = [[0, 0], [1, 0], [1, 1], [0, 1], [0, 2]];
+  assert.equal(playOut(position("6x6", [{ body, heading: "left" }], [[5, 5]])).end, "wall");
+});
+
+Deno.test("in a duel it never passes up a safe move, and beats greedy more often than not", () => {
+  const options = rules.parseOptions(snakeSettings({ dualSize: "12x9", steps: "400" }));
+  const wins = [0, 0];
+  for (let seed = 0; seed < 10; seed++) {
+    const state = rules.start(options, seed, ["bot", "bot"]);
+    playChecked(state, greedy);
+    const { winner } = rules.outcome(state);
+    if (winner !== null) wins[winner]++;
+  }
+  assert.ok(wins[0] > wins[1], `${wins}`);
+});
+
+function playChecked(state, rival?) {
+  const memory = champion.start(rules.view(state, 0));
+  while (rules.outcome(state) === null) {
+    const view = rules.view(state, 0);
+    const [move, safe] = [champion.move(view, memory), safeMoves(view)];
+    assert.ok(safe.length === 0 || safe.includes(move));
+    rules.step(state, rival ? [move, rival.move(rules.view(state, 1))] : [move]);
+  }
+}
