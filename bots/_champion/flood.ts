@@ -1,5 +1,5 @@
 import type { Trail } from "./trail.ts";
-import { WEIGHTS } from "./weights.ts";
+import type { Weights } from "./weights.ts";
 
 /**
  * Spreads from the head a step at a time while the tail draws in. It supposes that the snake can
@@ -23,7 +23,7 @@ export class Flood {
   }
 
   /** The price of the way to the next apple, for a snake that eats where its head now is. */
-  outlook(): number {
+  outlook({ meanWay, longestWay }: Weights): number {
     const length = this.#trail.length + 1;
     const { enteredAt, now, head, streets: { target, area } } = this.#trail;
     const reached = this.#reached.fill(0);
@@ -57,6 +57,6 @@ export class Flood {
       if (freed >= 0 && reached[freed] === 0) reached[queue[queued++] = freed] = 1;
     }
     this.nodes += (queued + time) >> 1;
-    return WEIGHTS.meanWay * totalSteps / Math.max(1, area - length) + WEIGHTS.longestWay * time;
+    return meanWay * totalSteps / Math.max(1, area - length) + longestWay * time;
   }
 }

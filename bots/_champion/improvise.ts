@@ -18,6 +18,7 @@ const EACH_CELL_OF_ROOM = 1e6;
 const UNFAVOURED = 1e5;
 const NO_APPLE = 5e4;
 
+const TOO_SHORT_TO_TRAP = 3;
 const WALK_NODES = 500;
 /** Kept in hand for an apple that has yet to fall. */
 const SPARE_STEPS = 1;
@@ -44,9 +45,9 @@ function costAfter(position: Position, move: Direction): number {
   const after = { ...alone, rivals: position.rivals };
   const { head, body } = after.me;
   const toApple = shortestPath(after, position.apples)?.length ?? NO_APPLE;
+  if (body.length < after.me.length || body.length <= TOO_SHORT_TO_TRAP) return toApple;
   const room = floodFill(after, head);
-  const seesTail = room.some((cell) => distance(cell, body[body.length - 1]) === 0);
-  if (seesTail || body.length < after.me.length) return toApple;
+  if (room.some((cell) => distance(cell, body[body.length - 1]) === 0)) return toApple;
   const wayOut = canOutwaitTail(after) ? DOUBTFUL_WAY_OUT : NO_WAY_OUT;
   // Shut in, every meal makes the wait longer.
   return wayOut - EACH_CELL_OF_ROOM * room.length - toApple;

@@ -6,6 +6,7 @@ import { sureRoute } from "./sure_route.ts";
 import { Tariff } from "./tariff.ts";
 import type { Trail } from "./trail.ts";
 import { Walker } from "./walker.ts";
+import { type Weights, weightsFor } from "./weights.ts";
 
 /** The nodes for an apple whose route and outlook come to 100 steps. Harder ones get more. */
 const USUAL_NODES = 30_000;
@@ -23,6 +24,7 @@ export class Planner {
   readonly #tariff: Tariff;
   readonly #flood: Flood;
   readonly #walker: Walker;
+  #weights: Weights;
   readonly #best: Route;
   /** The price of the position that the best route leaves. */
   #bestOutlook = Infinity;
@@ -36,6 +38,7 @@ export class Planner {
 
   constructor(trail: Trail) {
     this.trail = trail;
+    this.#weights = weightsFor(trail.length, trail.streets.area);
     this.#tariff = new Tariff(trail);
     this.#flood = new Flood(trail);
     this.#walker = new Walker(trail, this.#tariff, this.#dice);
@@ -57,7 +60,8 @@ export class Planner {
         0;
     this.#bestOutlook = Infinity;
     this.#judged.clear();
-    this.#tariff.update();
+    this.#weights = weightsFor(this.trail.length, area);
+    this.#tariff.reprice(this.#weights);
     for (const leeway of [LEEWAY, 0, area]) this.#draftAfresh(leeway);
     if (best.length === 0) this.#draftSurely();
     for (let tries = 0; tries < TRIES_A_FORK * this.#forks.length; tries++) {
@@ -124,7 +128,7 @@ export class Planner {
     const hash = route.hash();
     if (this.#judged.has(hash) || this.#endsTrapped()) return false;
     this.#judged.add(hash);
-    const outlook = this.#flood.outlook();
+    const outlook = this.#flood.outlook(this.#weights);
     if (dearer + outlook >= this.#bestOutlook) return false;
     this.#bestOutlook = outlook;
     this.#adopt(route);
