@@ -1,5 +1,5 @@
 import type { Seat } from "../core/rules.ts";
-import type { Game } from "../games/game.ts";
+import type { Game, Intent } from "../games/game.ts";
 import type { Hint } from "../tui/footer.ts";
 import { type Input, keyOf } from "../tui/input.ts";
 import { showPage } from "./dialogs.ts";
@@ -50,13 +50,7 @@ export class Controls {
       field.toggleLog();
       return null;
     }
-    const { view, table } = field.showing();
-    const plays = !field.hidden && table.seats.some(({ here }) => here);
-    const intent = key === "?"
-      ? { command: "help" as const }
-      : plays
-      ? field.screen.handle(input, view, table)
-      : null;
+    const intent = key === "?" ? { command: "help" as const } : this.#intentOf(input);
     if (intent === null) return null;
     if ("refusal" in intent) field.notice = intent.refusal;
     else if ("action" in intent) field.notice = this.#give(intent.seat, intent.action) ?? "";
@@ -66,5 +60,15 @@ export class Controls {
       return "returned";
     }
     return null;
+  }
+
+  #intentOf(input: Input): Intent<unknown> | null {
+    const { screen, hidden, showing } = this.#field;
+    const { view, table } = showing();
+    const intent = table.seats.some(({ here }) => here) ? screen.handle(input, view, table) : null;
+    if (intent === null || !hidden) return intent;
+    // Between two people's turns, commands work, but nothing that plays or shows a side.
+    if ("page" in intent) return { refusal: "Press Enter first, to show your side." };
+    return "action" in intent ? null : intent;
   }
 }

@@ -25,7 +25,7 @@ export async function handOver(
       lines: [
         `${name}, it is your turn.`,
         "",
-        "Press Enter when only you can see the screen.",
+        field.notice || "Press Enter when only you can see the screen.",
       ],
     });
     canvas.hotspot("pass");
@@ -39,7 +39,7 @@ export async function handOver(
       const event = await stage.next(scene);
       if (event.type === "interrupted") return "pause";
       if (!isInput(event)) continue;
-      // Typed commands work while the result is shown, and an Enter that ends one is no pass.
+      // Typed commands work here too, and an Enter that ends one is no pass.
       const command = await controls.handle(event);
       if (command !== null) return command;
       passed = passes(event) && (field.notice === "" || field.notice === OUT_OF_TURN);

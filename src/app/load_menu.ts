@@ -5,7 +5,6 @@ import { removeFile } from "../host/files.ts";
 import { displayPath, userPath } from "../host/paths.ts";
 import { type Listing, listSaves, readSave } from "../store/loading.ts";
 import { localTime, tidyName } from "../store/names.ts";
-
 import { shorten, tabulate, withWidths } from "../tui/text.ts";
 import type { Arcade } from "./arcade.ts";
 import { askFor, type Backdrop, choose, tell } from "./dialogs.ts";
@@ -27,7 +26,7 @@ export async function chooseSave(
       await tell(stage, backdrop, "LOAD", "There are no saved games yet.");
       return null;
     }
-    const labels = await withWidths(() => tabulate(listings.map(describe), "lll"));
+    const labels = await withWidths(() => tabulate(listings.map(describe), "llll"));
     const choice = await choose<Choice>(stage, backdrop, {
       title: "LOAD",
       items: [
@@ -48,7 +47,7 @@ export async function chooseSave(
       if (!choice.remove) return planToResume(await readSave(path));
       await confirmRemoval(arcade, path, backdrop);
     } catch (error) {
-      await tell(stage, backdrop, "LOAD", reasonOf(error), "", "The file has been left as it is.");
+      await tell(stage, backdrop, "LOAD", reasonOf(error), "", "Nothing has been changed.");
     }
   }
 }
@@ -72,6 +71,7 @@ function describe(listing: Listing): string[] {
   const { scores } = saved;
   return [
     saved.savedAt === null ? fileName : localTime(saved.savedAt),
+    `step ${saved.steps}`,
     `score ${scores.join(" : ")}`,
     scores.length > 1 ? saved.seats.map(({ name }) => tidyName(name)).join(" vs ") : "",
   ];

@@ -12,7 +12,7 @@ import { planGame } from "./lobby.ts";
 import { rankingPage, rulesPage } from "./pages.ts";
 import { playSeries } from "./series.ts";
 import { isInput, Quit, type Scene } from "./stage.ts";
-import { dialsOf, drawTitleScreen } from "./title_screen.ts";
+import { dialsOf, drawTitleOnly, drawTitleScreen } from "./title_screen.ts";
 
 const HINTS: readonly Hint[] = [
   ["↑↓", "choose"],
@@ -35,7 +35,7 @@ export async function runMainMenu(arcade: Arcade, game: Game): Promise<never> {
   };
   while (true) {
     if (arcade.warnings.length > 0) {
-      await tell(stage, scene, "WARNING", ...new Set(arcade.warnings.splice(0)));
+      await tell(stage, () => {}, "WARNING", ...new Set(arcade.warnings.splice(0)));
     }
     const input = await stage.next(scene);
     if (!isInput(input)) continue;
@@ -46,7 +46,9 @@ export async function runMainMenu(arcade: Arcade, game: Game): Promise<never> {
     if (key === "escape") menu.selected = menu.labels.length - 1;
     turnDial(arcade, game, input);
     const chosen = menu.handle(input);
-    if (chosen !== null) await open(arcade, game, game.menu[chosen], scene);
+    if (chosen !== null) {
+      await open(arcade, game, game.menu[chosen], (canvas) => drawTitleOnly(canvas, game));
+    }
     const switched = cycle(GAMES.indexOf(game), SWITCHES[key] ?? 0, GAMES.length);
     game = GAMES[clicked(input, "game")?.[0] ?? switched];
   }

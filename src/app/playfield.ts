@@ -48,6 +48,7 @@ export class Playfield {
     return [
       `This board needs a window of ${sizeText(this.needs)}.`,
       `This one is ${sizeText(this.#stage.size)}.`,
+      "Enlarge it, or choose a smaller board.",
     ];
   }
 

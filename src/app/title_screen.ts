@@ -22,11 +22,9 @@ export function dialsOf(game: Game): Dial[] {
 /** A game's main menu, under the strip of all games. */
 export function drawTitleScreen(canvas: Canvas, game: Game, menu: Menu, settings: Settings): void {
   const { muted, text, accent } = canvas.theme;
-  drawStrip(canvas.part(0, 0, canvas.width, 1), game);
-  const scale = canvas.width >= 140 && canvas.height >= 40 ? 2 : 1;
-  const area = canvas.middle(Math.min(canvas.width, 80 * scale), 7 + 12 * scale);
+  drawTitleOnly(canvas, game);
+  const { area, scale } = titleArea(canvas);
   let y = BANNER_HEIGHT * scale;
-  drawBanner(area.part(0, 0, area.width, y), game.title, ...game.titleColours);
   area.centre(y + 1, [game.tagline, { fg: muted }]);
   const band = area.part(0, y + 2, area.width, MENU_HEIGHT * scale + 2);
   menu.draw(band.middle(MENU_WIDTH, menu.labels.length));
@@ -43,6 +41,20 @@ export function drawTitleScreen(canvas: Canvas, game: Game, menu: Menu, settings
     [settings[option], { bold: true }],
   ]);
   drawRow(area.part(0, y + 2, area.width, 1), dials, 3, "dial");
+}
+
+/** The strip and the title alone. Returns the room under them, for a pop-up that the menu opened. */
+export function drawTitleOnly(canvas: Canvas, game: Game): Canvas {
+  drawStrip(canvas.part(0, 0, canvas.width, 1), game);
+  const { area, scale } = titleArea(canvas);
+  drawBanner(area.part(0, 0, area.width, BANNER_HEIGHT * scale), game.title, ...game.titleColours);
+  const top = ((canvas.height - area.height) >> 1) + BANNER_HEIGHT * scale + 1;
+  return canvas.part(0, top, canvas.width, Math.min(canvas.height - top, 24));
+}
+
+function titleArea(canvas: Canvas): { area: Canvas; scale: number } {
+  const scale = canvas.width >= 140 && canvas.height >= 40 ? 2 : 1;
+  return { area: canvas.middle(Math.min(canvas.width, 80 * scale), 7 + 12 * scale), scale };
 }
 
 function drawStrip(row: Canvas, current: Game): void {

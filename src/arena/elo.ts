@@ -17,7 +17,7 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-export function eloOf(score: number): number {
+function eloOf(score: number): number {
   return 400 * Math.log10(score / (1 - score));
 }
 

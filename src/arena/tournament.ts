@@ -64,7 +64,7 @@ export interface Tournament {
 }
 
 /** With fewer samples the normal interval is too sure of itself to give a verdict. */
-const FEWEST_SAMPLES = 10;
+export const FEWEST_SAMPLES = 10;
 const UNRATED: Estimate = { value: 0, low: 0, high: 0 };
 
 function verdictOn({ low, high }: Estimate, samples: number): Verdict {

@@ -1,6 +1,7 @@
 import { Sprt } from "../arena/sprt.ts";
 import { roundRobin, soloTrial } from "../arena/tournament.ts";
 import { UsageError } from "../core/refusal.ts";
+import { counted } from "../core/wording.ts";
 import { freshSeed } from "../host/clock.ts";
 import { beforeInterrupt } from "../host/process.ts";
 import { findBot } from "../store/bots.ts";
@@ -8,8 +9,8 @@ import { textWidth, withWidths } from "../tui/text.ts";
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
 import { tableJson, tableLines, verdictLines, verdictOf } from "./arena_report.ts";
 import { BotRun, type RunFlags } from "./bot_run.ts";
-import { describeMisses, plural } from "./figures.ts";
-import { applySettings } from "./flags.ts";
+import { describeMisses } from "./figures.ts";
+import { applySettings, settingsNotes } from "./flags.ts";
 import { Output } from "./output.ts";
 import { Stable, Unloadable } from "./stable.ts";
 
@@ -46,7 +47,9 @@ export async function arena(labels: string[], flags: ArenaFlags): Promise<number
       `--games must be even, since each seed is played from both seats; try ${games + 1}`,
     );
   }
-  const settings = applySettings(game, options.config.games[game.id].settings, flags.set);
+  const configured = options.config.games[game.id].settings;
+  const settings = applySettings(game, configured, flags.set);
+  output.warn(...settingsNotes(game, configured, settings, solo ? 1 : 2));
   const run = new BotRun(game, settings, stable, output, flags);
   const tournament = (solo ? soloTrial : roundRobin)(labels.length, games, seed);
   const sprt = flags.sprt ? new Sprt() : null;
@@ -59,7 +62,7 @@ export async function arena(labels: string[], flags: ArenaFlags): Promise<number
       const comparison = { bot: labels[first], against: labels[second], is: verdict };
       output.printJson({ table: tableJson(standings), verdict: comparison });
     } else {
-      const heading = `${game.id}: ${plural(played, "game")} from seed ${seed}`;
+      const heading = `${game.id}: ${counted(played, "game")} in all, from seed ${seed}`;
       output.print(heading, "", ...tableLines(standings), "", ...verdictLines(standings));
     }
     output.warn(

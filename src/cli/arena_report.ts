@@ -1,6 +1,6 @@
-import type { Estimate } from "../arena/elo.ts";
+import { type Estimate, sum } from "../arena/elo.ts";
 import { SPRT_ELO, type Verdict } from "../arena/sprt.ts";
-import type { Tournament } from "../arena/tournament.ts";
+import { FEWEST_SAMPLES, type Tournament } from "../arena/tournament.ts";
 import { cutStart, tabulate } from "../tui/text.ts";
 import { figure, msAMove, signed, withInterval } from "./figures.ts";
 
@@ -90,9 +90,11 @@ export function verdictLines(standings: Standings): string[] {
     unknown: `It is not known yet whether ${first} is better than ${second}; play more --games.`,
   }[verdict];
   const comparison = standings.tournament.compare(...bots);
-  if (comparison === null) return [sentence];
-  const { measure, lead } = comparison;
   const pairs = standings.tournament.counts(...bots);
+  if (comparison === null || sum(pairs) < FEWEST_SAMPLES) {
+    return [sentence, `  With under ${FEWEST_SAMPLES} seeds, the intervals cannot be trusted.`];
+  }
+  const { measure, lead } = comparison;
   if (measure === "Elo" && pairs.slice(0, 4).every((count) => count === 0)) {
     return [
       sentence,

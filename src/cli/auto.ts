@@ -11,7 +11,7 @@ import { playLive } from "./auto_live.ts";
 import { BotRun, type RunFlags } from "./bot_run.ts";
 import { BotWatch } from "./bot_watch.ts";
 import { describeGame } from "./figures.ts";
-import { applySettings } from "./flags.ts";
+import { applySettings, settingsNotes } from "./flags.ts";
 import { Output } from "./output.ts";
 import { RunSummary } from "./run_summary.ts";
 import { Stable, Unloadable } from "./stable.ts";
@@ -71,7 +71,9 @@ async function playGames(
   if (!game.seatCounts.includes(stable.files.length)) {
     throw new UsageError(`${game.id} is played alone, so leave out --vs`);
   }
-  const settings = applySettings(game, options.config.games[game.id].settings, flags.set);
+  const configured = options.config.games[game.id].settings;
+  const settings = applySettings(game, configured, flags.set);
+  output.warn(...settingsNotes(game, configured, settings, stable.files.length));
   const run = new BotRun(game, settings, stable, output, flags);
   const bots = [...stable.files.keys()];
   const summary = new RunSummary(run, bots.length);

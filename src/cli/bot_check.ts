@@ -1,11 +1,12 @@
 import { Standing } from "../arena/tournament.ts";
+import { counted } from "../core/wording.ts";
 import { freshSeed } from "../host/clock.ts";
 import { typeErrors } from "../host/sandbox/type_check.ts";
 import { LoadFailure } from "../match/contestant.ts";
 import { type BotFile, botLabel, findBot, isUrl, sourcesOf } from "../store/bots.ts";
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
 import { BotRun, type RunFlags } from "./bot_run.ts";
-import { describeGame, describeMisses, msAMove, plural } from "./figures.ts";
+import { describeGame, describeMisses, msAMove } from "./figures.ts";
 import { applySettings } from "./flags.ts";
 import { Output } from "./output.ts";
 import { Stable } from "./stable.ts";
@@ -52,7 +53,7 @@ export async function botCheck(label: string, flags: CheckFlags): Promise<number
   const slowestMs = Math.ceil(timing.slowestMs);
   output.warn(...describeMisses(label, timing));
   say(
-    `faults: ${faults} in ${plural(games, "game")}`,
+    `faults: ${faults} in ${counted(games, "game")}`,
     `time a move: ${msAMove(timing)} ms, slowest ${slowestMs} ms, of ${options.moveMs} ms allowed`,
   );
   if (flags.json) {

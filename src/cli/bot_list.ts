@@ -13,7 +13,7 @@ export async function botList(flags: { json?: boolean; ascii?: boolean }): Promi
     }
   } else {
     const rows = bots.map(({ game, file }) => [file.label, game.id, botNote(game, file)]);
-    const lines = await withWidths(() => tabulate([["BOT", "GAME"], ...rows], "lll"));
+    const lines = await withWidths(() => tabulate([["BOT", "GAME", "NOTE"], ...rows], "lll"));
     output.print(...lines.map((line) => line.trimEnd()));
   }
   return 0;

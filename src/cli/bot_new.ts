@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { quote, Refusal, UsageError, within } from "../core/refusal.ts";
+import { Refusal, UsageError, within } from "../core/refusal.ts";
+import { quote } from "../core/wording.ts";
 import { createFile, readText } from "../host/files.ts";
-import { commandPrefix, displayPath, shellWord, userFolder } from "../host/paths.ts";
-import { botLabel, botsFolder, listBots } from "../store/bots.ts";
+import { commandPrefix, displayPath, shellWord } from "../host/paths.ts";
+import { botLabel, botsFolder, listBots, userRoot } from "../store/bots.ts";
 import { namedGame } from "./flags.ts";
 import { Output } from "./output.ts";
 
@@ -22,7 +23,7 @@ export function botNew(typed: string, flags: { game: string; ascii?: boolean }):
   if (namesake !== undefined) {
     throw new Refusal(`${displayPath(namesake.path)} exists already; choose another name`);
   }
-  const path = join(botsFolder(userFolder(), game), `${name}.ts`);
+  const path = join(botsFolder(userRoot(), game), `${name}.ts`);
   const starter = readText(fileURLToPath(new URL("./starter.ts", game.bots.api)), 1);
   within(displayPath(path), () => createFile(path, starter));
   const [run, own] = [commandPrefix(), shellWord(botLabel(game, name))];

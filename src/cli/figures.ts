@@ -1,6 +1,7 @@
 /** How results and statistics are put into words. */
 
 import type { Estimate } from "../arena/elo.ts";
+import { counted } from "../core/wording.ts";
 import type { Timing } from "../match/contestant.ts";
 import type { MatchResult } from "../match/match.ts";
 
@@ -23,17 +24,13 @@ export function msAMove({ moves, totalMs }: Timing): string {
   return mean.toFixed(mean < 0.1 ? 3 : mean < 10 ? 2 : 0);
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function describeGame(bots: readonly string[], seed: number, result: MatchResult): string {
   const { scores, steps, winner, end } = result;
   const who = winner === null ? "a draw" : `${bots[winner]} (seat ${winner}) won`;
   const verdict = bots.length === 1
     ? `${bots[0]} scored ${scores[0]}`
     : `${who}, ${scores.join(" : ")},`;
-  return `seed ${seed}: ${verdict} in ${plural(steps, "step")} (${end})`;
+  return `seed ${seed}: ${verdict} in ${counted(steps, "step")} (${end})`;
 }
 
 /** Nothing, unless a server has had answers replaced. */
@@ -41,7 +38,7 @@ export function describeMisses(bot: string, { missed, moves }: Timing): string[]
   if (missed === 0) return [];
   return [
     `${bot} missed ${missed} of ${
-      plural(moves, "move")
+      counted(moves, "move")
     } (late, failed or unknown), and went straight on.`,
   ];
 }

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { quote, reasonOf, UsageError } from "../core/refusal.ts";
+import { reasonOf, UsageError } from "../core/refusal.ts";
 import { findWord, nearestWord, readWhole, type Settings } from "../core/settings.ts";
+import { quote } from "../core/wording.ts";
 import type { Game } from "../games/game.ts";
 import { gameById, GAMES } from "../games/mod.ts";
 import { coreCount } from "../host/process.ts";
@@ -73,11 +74,42 @@ export function applySettings(game: Game, base: Settings, pairs: readonly string
     if (typed === undefined) throw new UsageError(`--set takes KEY=VALUE, not ${quote(pair)}`);
     const key = findWord(typed, keys);
     if (key === undefined) {
-      const hint = keys.length === 0 ? "it has none" : `did you mean ${nearestWord(typed, keys)}?`;
-      throw new UsageError(`${game.id} has no option ${quote(typed)}; ${hint}`);
+      throw new UsageError(`${game.id} has no option ${quote(typed)}; ${optionHint(typed, keys)}`);
     }
     settings[key] = value;
   }
   asUsage(() => game.rules.parseOptions(settings));
   return settings;
+}
+
+function optionHint(typed: string, keys: readonly string[]): string {
+  const owner = GAMES.find(({ options }) => findWord(typed, Object.keys(options)));
+  if (owner !== undefined) return `${owner.id} has`;
+  return keys.length === 0 ? "it has none" : `did you mean ${nearestWord(typed, keys)}?`;
+}
+
+/** What would otherwise change a run's results unseen, or fail to. */
+export function settingsNotes(
+  game: Game,
+  configured: Settings,
+  settings: Settings,
+  seatCount: number,
+): string[] {
+  const { options } = game;
+  const keys = Object.keys(options);
+  const applies = (key: string): boolean => (options[key].seatCount ?? seatCount) === seatCount;
+  const isSet = (key: string): boolean => settings[key] !== configured[key];
+  const notes: string[] = [];
+  const idle = keys.find((key) => isSet(key) && !applies(key));
+  const meant = keys.find((key) => !isSet(key) && options[key].seatCount === seatCount);
+  if (idle !== undefined && meant !== undefined) {
+    notes.push(
+      `${idle} has no effect ${seatCount === 1 ? "alone" : "in a game for two"}; set ${meant}.`,
+    );
+  }
+  const inherited = keys
+    .filter((key) => applies(key) && !isSet(key) && settings[key] !== options[key].initial)
+    .map((key) => `${key}=${settings[key]}`);
+  if (inherited.length > 0) notes.push(`Playing with ${inherited.join(", ")} from config.json.`);
+  return notes;
 }

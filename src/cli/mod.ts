@@ -12,8 +12,9 @@ const [DONE, FAILED, WRONG_USAGE] = [0, 1, 2];
 export async function runCommand(args: readonly string[]): Promise<number> {
   let status = DONE;
   try {
-    // A bare `botcade` is `play`, also with flags.
-    const bare = args.length === 0 || /^--(?!(help|version)$)/.test(args[0]);
+    // A bare `botcade` is `play`, also with flags or a game.
+    const bare = args.length === 0 || /^--(?!(help|version)$)/.test(args[0]) ||
+      GAMES.some(({ id }) => id === args[0]);
     await commands((result) => status = result)
       .parseAsync(bare ? ["play", ...args] : args, { from: "user" });
     return status;
@@ -47,7 +48,10 @@ function commands(finish: (status: number) => void): Command {
     .addHelpText("after", optionsHelp)
     .action(async (game, flags) => finish(await (await import("./play.ts")).play(game, flags)));
 
-  program.command("auto").description("let a bot play")
+  program.command("auto").description("let a bot play its game")
+    .allowExcessArguments().hook("preAction", ({ args: [stray] }) => {
+      if (stray !== undefined) throw new UsageError(`name the bot with a flag: --bot ${stray}`);
+    })
     .option("--bot <BOT>", `a path, a name or a URL (default: bots/${GAMES[0].bots.showpiece}.ts)`)
     .option("--vs <BOT>", "its opponent, in seat 1")
     .option("--headless", "draw nothing, and play as fast as the bots can")

@@ -11,8 +11,8 @@ const BAR_WIDTH = 24;
 export class Output {
   readonly #ascii: boolean;
   readonly #live = isTerminal("stderr");
-  readonly #began = now();
-  #progressAt = this.#began + QUIET_MS;
+  #firstEnded = 0;
+  #progressAt = now() + QUIET_MS;
   #barShown = false;
 
   constructor(ascii = false) {
@@ -41,10 +41,12 @@ export class Output {
 
   /** A bar on stderr that is redrawn in place; without a terminal, a line now and then. */
   progress(done: number, total: number): void {
-    if (now() < this.#progressAt || done === total) return;
+    // The first game bears the cost of starting the bots, so the pace is measured from its end.
+    if (done === 1) this.#firstEnded = now();
+    if (done === 1 || done === total || now() < this.#progressAt) return;
     this.#progressAt = now() + (this.#live ? 100 : 10_000);
     const filled = Math.floor(BAR_WIDTH * done / total);
-    const left = duration((now() - this.#began) * (total - done) / done);
+    const left = duration((now() - this.#firstEnded) * (total - done) / (done - 1));
     const bar = "█".repeat(filled).padEnd(BAR_WIDTH, "░");
     const line = this.#text([`${bar} ${done}/${total} games, ${left} left`]);
     writeError(this.#live ? `\r${line.trimEnd()}\x1b[K` : line);

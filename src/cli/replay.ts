@@ -1,5 +1,6 @@
-import { openArcade } from "../app/mod.ts";
+import { hasTerminal, openArcade } from "../app/mod.ts";
 import { watchReplay } from "../app/replay_viewer.ts";
+import { UsageError } from "../core/refusal.ts";
 import { userPath } from "../host/paths.ts";
 import { readReplay } from "../store/replays.ts";
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
@@ -20,7 +21,10 @@ export async function replay(file: string, flags: ReplayFlags): Promise<number> 
   const output = new Output(flags.ascii);
   if (flags.json) output.printJson({ game: game.id, seed, bots, ...result });
   else if (flags.verify) output.print(`verified: ${game.id}, ${describeGame(bots, seed, result)}`);
-  else {await openArcade(await arcadeOptions(flags), (arcade) =>
-      watchReplay(arcade, recording, flags.step));}
+  else if (!hasTerminal()) throw new UsageError("watching needs a terminal; --verify does not");
+  else {
+    const options = await arcadeOptions(flags);
+    await openArcade(options, (arcade) => watchReplay(arcade, recording, flags.step));
+  }
   return 0;
 }

@@ -1,9 +1,10 @@
 import { repeatCommand } from "../app/fault_report.ts";
 import { Histogram } from "../arena/sample.ts";
 import { type Played, Standing } from "../arena/tournament.ts";
+import { counted } from "../core/wording.ts";
 import { tabulate } from "../tui/text.ts";
 import type { BotRun } from "./bot_run.ts";
-import { describeGame, describeMisses, msAMove, plural, withInterval } from "./figures.ts";
+import { describeGame, describeMisses, msAMove, withInterval } from "./figures.ts";
 
 const BARS = 10;
 const BAR_WIDTH = 40;
@@ -60,7 +61,7 @@ export class RunSummary {
       ["ended by", ends.join(", ")],
       ["time a move", times.join("; ")],
     ], "ll").map((line) => `  ${line.trimEnd()}`);
-    const heading = `${bots.join(" against ")}: ${plural(games, "game")} from seed ${seed}`;
+    const heading = `${bots.join(" against ")}: ${counted(games, "game")} from seed ${seed}`;
     if (bots.length > 1) return [heading, ...facts];
     // A bot that always finishes the job shows its worth in its steps.
     const bars = score.varies ? drawBars("score", this.#scores) : drawBars("steps", this.#steps);

@@ -2,7 +2,13 @@ import { Refusal, UsageError } from "../core/refusal.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { LoadFailure } from "../match/contestant.ts";
-import { type BotFile, type LaunchOptions, loadBot, type LoadedBot } from "../store/bots.ts";
+import {
+  type BotFile,
+  type LaunchOptions,
+  listBots,
+  loadBot,
+  type LoadedBot,
+} from "../store/bots.ts";
 
 /** A bot that could not be loaded, which ends a run. */
 export class Unloadable extends Refusal {
@@ -30,8 +36,10 @@ export class Stable implements Disposable {
     const [first, ...others] = this.#unused.values();
     const stranger = others.find(({ game }) => game !== first.game);
     if (stranger === undefined) return first.game;
+    const namesake = listBots(first.game).find(({ name }) => name === stranger.file.name);
     throw new UsageError(
-      `${first.file.label} plays ${first.game.id}, but ${stranger.file.label} plays ${stranger.game.id}`,
+      `${first.file.label} plays ${first.game.id}, but ${stranger.file.label} plays ` +
+        `${stranger.game.id}; ${namesake ? `did you mean ${namesake.label}?` : "see `bot list`"}`,
     );
   }
 

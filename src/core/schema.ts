@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { quote, Refusal } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
+import { quote } from "./wording.ts";
 
 /** Checks `raw`, or refuses it with the field, what was found and what was expected. */
 export function parse<Schema extends v.GenericSchema>(

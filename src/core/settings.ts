@@ -1,4 +1,5 @@
-import { alternatives, quote, Refusal } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
+import { alternatives, quote } from "./wording.ts";
 
 /** A game's options as people type them: `--set KEY=VALUE`. */
 export type Settings = Readonly<Record<string, string>>;

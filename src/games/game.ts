@@ -48,6 +48,8 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, View
 export interface Option {
   about: string;
   initial: string;
+  /** The only number of players at which it has an effect, if there is just one. */
+  seatCount?: number;
   /** Puts the option on the main menu, where the first key steps on and the second back. */
   dial?: { label: string; keys: readonly string[]; values: readonly string[] };
 }

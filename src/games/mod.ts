@@ -1,5 +1,6 @@
-import { alternatives, quote, Refusal } from "../core/refusal.ts";
+import { Refusal } from "../core/refusal.ts";
 import { findWord } from "../core/settings.ts";
+import { alternatives, quote } from "../core/wording.ts";
 import type { Game } from "./game.ts";
 import { battlefield } from "./battlefield/mod.ts";
 import { battleships } from "./battleships/mod.ts";

@@ -7,7 +7,7 @@ export const PROGRAM_FOLDER: string = resolve(import.meta.dirname!, "..", "..");
 /** Installing leaves this file beside `main.ts`. */
 export const INSTALLED_MARK = "installed";
 
-export function isInstalled(): boolean {
+function isInstalled(): boolean {
   return exists(join(PROGRAM_FOLDER, INSTALLED_MARK));
 }
 

@@ -1,5 +1,6 @@
-import { quote, Refusal } from "../core/refusal.ts";
+import { Refusal } from "../core/refusal.ts";
 import type { Rules } from "../core/rules.ts";
+import { quote } from "../core/wording.ts";
 import { Playback, type Replay } from "./replay.ts";
 
 /** Fingerprints of the game at every `every` steps and at its end, to tell where a replay strays. */

@@ -1,6 +1,7 @@
-import { basename, extname, join, resolve } from "node:path";
-import { quote, reasonOf, UsageError } from "../core/refusal.ts";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { reasonOf, UsageError } from "../core/refusal.ts";
 import { nearestWord } from "../core/settings.ts";
+import { quote } from "../core/wording.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { isFile, listFiles } from "../host/files.ts";
@@ -30,6 +31,12 @@ export function botsFolder(root: string, game: Game): string {
   return join(root, "bots", game === GAMES[0] ? "" : game.id);
 }
 
+/** Where the user's bots/ is: where they stand, unless they stand in it. */
+export function userRoot(): string {
+  const here = userFolder();
+  return basename(here) === "bots" ? dirname(here) : here;
+}
+
 export function botLabel(game: Game, name: string): string {
   return game === GAMES[0] ? name : `${game.id}/${name}`;
 }
@@ -38,9 +45,7 @@ export function botLabel(game: Game, name: string): string {
 export function listBots(game: Game): BotFile[] {
   const byName = new Map<string, BotFile>();
   for (
-    const path of [PROGRAM_FOLDER, userFolder()].flatMap((root) =>
-      listFiles(botsFolder(root, game))
-    )
+    const path of [PROGRAM_FOLDER, userRoot()].flatMap((root) => listFiles(botsFolder(root, game)))
   ) {
     if (!/^[^_].*(?<![._]test|\.d)\.m?[jt]s$/.test(basename(path))) continue;
     const name = basename(path, extname(path));
@@ -70,10 +75,9 @@ export function findBot(typed: string): BotFile {
   const listed = GAMES.flatMap(listBots);
   const found = listed.find(({ label }) => label === typed || `${GAMES[0].id}/${label}` === typed);
   if (found !== undefined) return { ...found, label: typed };
-  const nearest = nearestWord(
-    typed.replace(/^.*bots\/|\.\w+$/g, ""),
-    listed.map(({ label }) => label),
-  );
+  const name = typed.replace(/^.*bots\/|\.\w+$/g, "");
+  const nearest = listed.find((bot) => bot.name === name)?.label ??
+    nearestWord(name, listed.map(({ label }) => label));
   throw new UsageError(`there is no bot or file called ${quote(typed)}; did you mean ${nearest}?`);
 }
 

@@ -1,6 +1,7 @@
-import { quote, reasonOf, Refusal, within } from "../core/refusal.ts";
+import { reasonOf, Refusal, within } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";
 import { findWord, nearestWord, type Settings } from "../core/settings.ts";
+import { quote } from "../core/wording.ts";
 import { type Appearance, type Game, initialSettings } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { type Colour, parseColour } from "../tui/colour.ts";
@@ -39,8 +40,9 @@ export function parseConfig(document: unknown): Config {
     checkVersion(typeof version === "string" ? Number(version) || version : version, "config");
   }
   const config: Config = { ascii: false, name: "", theme: { ...THEME }, games: {}, warnings: [] };
-  const section = (readers: Readers) => (value: unknown, path: string): void =>
-    readSection(value, path, readers, config.warnings);
+  const section =
+    (readers: Readers, inner: string[] = []) => (value: unknown, path: string): void =>
+      readSection(value, path, readers, inner, config.warnings);
   const record = <T>(target: Record<string, T>, read: (value: unknown) => T): Readers[string] =>
     section(Object.fromEntries(
       Object.keys(target).map((key) => [key, (value: unknown) => void (target[key] = read(value))]),
@@ -48,19 +50,23 @@ export function parseConfig(document: unknown): Config {
   const gameSection = (game: Game): Readers[string] => {
     const { keys, colours, glyphs } = structuredClone(game.appearance);
     const own = config.games[game.id] = { keys, colours, glyphs, settings: initialSettings(game) };
-    return section({
-      options(value: unknown, path: string): void {
-        const settings = { ...own.settings };
-        record(settings, readText)(value, path);
-        own.settings = keepValid(game, settings, path, config.warnings);
+    return section(
+      {
+        options(value: unknown, path: string): void {
+          const settings = { ...own.settings };
+          record(settings, readText)(value, path);
+          own.settings = keepValid(game, settings, path, config.warnings);
+        },
+        keys(value: unknown, path: string): void {
+          record(keys, readKey)(value, path);
+          config.warnings.push(...clashes(keys, path));
+        },
+        colours: record(colours, readColour),
+        glyphs: record(glyphs, readGlyph),
       },
-      keys(value: unknown, path: string): void {
-        record(keys, readKey)(value, path);
-        config.warnings.push(...clashes(keys, path));
-      },
-      colours: record(colours, readColour),
-      glyphs: record(glyphs, readGlyph),
-    });
+      Object.entries({ options: own.settings, keys, colours, glyphs })
+        .flatMap(([name, part]) => Object.keys(part).map((key) => `${name}.${key}`)),
+    );
   };
   section({
     format: () => {},
@@ -73,7 +79,14 @@ export function parseConfig(document: unknown): Config {
   return config;
 }
 
-function readSection(section: unknown, path: string, readers: Readers, warnings: string[]): void {
+/** `inner` is the keys one level down, where a key that was typed here may belong. */
+function readSection(
+  section: unknown,
+  path: string,
+  readers: Readers,
+  inner: readonly string[],
+  warnings: string[],
+): void {
   if (!isRecord(section)) throw new Refusal(`found ${quote(section)}, expected { ... }`);
   const known = Object.keys(readers);
   const spellings = new Map<string, string>();
@@ -81,7 +94,10 @@ function readSection(section: unknown, path: string, readers: Readers, warnings:
     const key = matchKey(typed, known);
     const prefix = path === "" ? "" : `${path}.`;
     if (key === undefined) {
-      const hint = known.length > 0 ? `; did you mean "${nearestWord(typed, known)}"?` : "";
+      const deeper = inner.find((path) => matchKey(typed, [path.split(".")[1]]));
+      const hint = known.length > 0
+        ? `; did you mean "${deeper ?? nearestWord(typed, known)}"?`
+        : "";
       warnings.push(`unknown key ${quote(prefix + typed)}${hint}`);
     } else if (value !== null) {
       if (spellings.has(key)) {

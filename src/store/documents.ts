@@ -1,6 +1,7 @@
 import { hidesKeys, MAX_DEPTH, parseMessage, tooDeep } from "../core/json.ts";
-import { quote, Refusal } from "../core/refusal.ts";
+import { Refusal } from "../core/refusal.ts";
 import { demand, isRecord } from "../core/schema.ts";
+import { quote } from "../core/wording.ts";
 import { readText } from "../host/files.ts";
 import { displayPath } from "../host/paths.ts";
 
@@ -10,6 +11,7 @@ export const MAX_FILE_MB = 32;
 export const VERSIONS = { save: 1, ranking: 1, replay: 1, config: 1 } as const;
 export type Kind = keyof typeof VERSIONS;
 
+const OPENERS = { save: "play --load", ranking: "inspect", replay: "replay", config: "inspect" };
 const PREFIX = "botcade-";
 
 /** The first two fields of a file of ours. */
@@ -27,7 +29,9 @@ export function kindOf(document: unknown): Kind | null {
 export function checkHeader(document: unknown, kind: Kind): void {
   const found = kindOf(document);
   if (found === null) throw new Refusal(`it is not a Botcade ${kind} file`);
-  if (found !== kind) throw new Refusal(`it is a ${found} file, not a ${kind} file`);
+  if (found !== kind) {
+    throw new Refusal(`it is a ${found} file, not a ${kind} file; open it with ${OPENERS[found]}`);
+  }
   checkVersion((document as { version?: unknown }).version, kind);
 }
 

@@ -20,8 +20,9 @@ export function parseExchange(document: unknown): LoadedGame | null {
       : { kind, name: personName(seat) }
   );
   const snapshot = { settings: { ...initialSettings(game), ...settings }, state };
-  const scores = game.rules.scores(restore(game.rules, snapshot));
-  return { game, ...snapshot, seats, scores, warnings, savedAt: null };
+  const restored = restore(game.rules, snapshot);
+  const [steps, scores] = [game.rules.steps(restored), game.rules.scores(restored)];
+  return { game, ...snapshot, seats, steps, scores, warnings, savedAt: null };
 }
 
 /** Writes a new exchange file among the saves, where LOAD finds it, and returns its path. */

@@ -36,6 +36,7 @@ export interface LoadedGame extends SavedGame {
   /** Null for a file that does not say. */
   savedAt: string | null;
   /** By seat. Kept from the check, so that a long list of saves is not checked twice. */
+  steps: number;
   scores: number[];
   warnings: string[];
 }
@@ -46,7 +47,7 @@ export interface Origin {
   text: string;
 }
 
-export const savedGameSchema = v.object({
+const savedGameSchema = v.object({
   game: v.string(),
   seats: v.array(
     v.object({ kind: v.picklist(OCCUPANTS), name: nameSchema, bot: v.optional(v.string()) }),
@@ -56,7 +57,9 @@ export const savedGameSchema = v.object({
 });
 
 /** Checks the fields that a save and a replay share, down to the game's own state. */
-export function parseSavedGame(document: unknown): SavedGame & Pick<LoadedGame, "scores"> {
+export function parseSavedGame(
+  document: unknown,
+): SavedGame & Pick<LoadedGame, "steps" | "scores"> {
   const fields = parse(savedGameSchema, document);
   const game = gameById(fields.game);
   // An option that a later release adds has its initial value in older files.
@@ -69,7 +72,7 @@ export function parseSavedGame(document: unknown): SavedGame & Pick<LoadedGame, 
   const windows = saved.seats.filter(({ kind }) => kind === "window").length;
   const joinable = game.rules.parseView !== undefined && saved.seats[0].kind === "person";
   demand(windows === 0 || joinable, "seats: this game cannot have a second window there");
-  return { ...saved, scores };
+  return { ...saved, steps: game.rules.steps(state), scores };
 }
 
 export function parseSave(document: unknown): LoadedGame {

@@ -54,7 +54,7 @@ Deno.test("winner and loser get end, and no process sees a seed twice", async ()
 Deno.test("--sprt stops once the better bot is known, and says so in a sentence", async () => {
   using folder = scratch();
   const { out } = await arena(folder, "tictactoe/random", "tictactoe/perfect", "--sprt");
-  assert.match(out, /^tictactoe: \d{2,3} games from seed 5/);
+  assert.match(out, /^tictactoe: \d{2,3} games in all, from seed 5/);
   assert.match(out, /tictactoe\/random is worse than tictactoe\/perfect\./);
   assert.match(out, /tictactoe\/perfect +\+\d+ +\+\d+ to \+\d+ +[·━]*●/);
 });

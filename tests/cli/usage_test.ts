@@ -34,3 +34,20 @@ Deno.test("--help lists each game's options", async () => {
   assert.equal(code, 0);
   assert.match(out, /--move-ms.*snake +size=40x40/s);
 });
+
+Deno.test("a near miss is pointed to what was meant", async () => {
+  using folder = scratch({
+    "data/config.json": `{ "snake": { "speed": 4, "options": { "size": "8x8" } } }`,
+  });
+  const cases = [
+    [["auto", "--bot", "density"], /did you mean battleships\/density\?/],
+    [["auto", "--bot", "tictactoe/perfect", "--vs", "random"], /did you mean tictactoe\/random\?/],
+    [["auto", "greedy"], /--bot/],
+    [["play", "--set", "fleet=classic"], /no option "fleet"; battleships has/],
+    [
+      ["auto", "--bot", "random", "--set", "dualSize=8x8"],
+      /"options.speed"[^]*dualSize has no effect alone; set size\.[^]*size=8x8 from config/,
+    ],
+  ];
+  for (const [args, message] of cases) assert.match((await botcade(folder, ...args)).err, message);
+});

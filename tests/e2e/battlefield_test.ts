@@ -133,7 +133,7 @@ windowTest("the CPU takes a Transformer's name and fires back", async () => {
   await term.see("What is your name?");
   term.type("ANN", enter);
   await term.pick("champion");
-  await term.see("ANN to fire");
+  await term.see(/ANN to fire[^]*b 2/);
   term.click(term.find("b 2"));
   await term.see("(-)");
   term.click(term.find("(-)"));

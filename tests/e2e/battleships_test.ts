@@ -11,8 +11,14 @@ const WIDE = join(ROOT, "tests", "fixtures", "battleships", "wide.json");
 
 /** The autosave, which is how these tests know where the ships are. */
 function saved(folder) {
-  const [name] = folder.list("data/games/battleships");
-  return name && restore(rules, JSON.parse(folder.read(`data/games/battleships/${name}`)));
+  try {
+    const [name] = folder.list("data/games/battleships");
+    return restore(rules, JSON.parse(folder.read(`data/games/battleships/${name}`)));
+  } catch (error) {
+    // The last shot removes it.
+    if (error instanceof Deno.errors.NotFound) return null;
+    throw error;
+  }
 }
 
 /** A cell of the other seat's board that holds `kind`, as it is typed. */
@@ -26,7 +32,7 @@ async function fire(folder, term, seat, kind) {
   await term.see(`PLAYER ${seat + 1}, fire `);
   const before = rules.steps(saved(folder));
   term.type(cellOf(folder, seat, kind), KEYS.enter);
-  await term.until(() => !saved(folder) || rules.steps(saved(folder)) > before);
+  await term.until(() => saved(folder)?.step !== before);
 }
 
 async function getReady(term, seat) {

@@ -1,9 +1,10 @@
+import { counted } from "../../core/wording.ts";
 import type { Span } from "../../tui/canvas.ts";
 import type { Theme } from "../../tui/look.ts";
 import { readLine, type Word, WORDS } from "./command_line.ts";
 import { isOpen, reaches, soldierAt } from "./helpers.ts";
 import { whyCannotFire, whyIllegal } from "./legality.ts";
-import { cellName, counted, rankName } from "./notation.ts";
+import { cellName, rankName } from "./notation.ts";
 import type { BattlefieldView, Shot } from "./types.ts";
 
 const MEANINGS: Record<Word, string> = {

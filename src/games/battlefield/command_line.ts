@@ -1,5 +1,5 @@
-import { alternatives, quote } from "../../core/refusal.ts";
 import { findWord, nearestWord } from "../../core/settings.ts";
+import { alternatives, quote } from "../../core/wording.ts";
 import { WEAPON_NAMES } from "./tables.ts";
 import type { Attack } from "./types.ts";
 

@@ -1,6 +1,6 @@
+import { counted } from "../../core/wording.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
 import { padStart } from "../../tui/text.ts";
-import { counted } from "./notation.ts";
 import { fullHealth, LEVELS } from "./tables.ts";
 import type { Tally } from "./types.ts";
 

@@ -1,3 +1,4 @@
+import { cellsWith } from "../grid.ts";
 import { REACH } from "./tables.ts";
 import type { BattlefieldView, Cell, Mark, Soldier } from "./types.ts";
 
@@ -13,11 +14,7 @@ export function reaches(
 
 /** The enemy's cells that are still worth a shot: the unexplored and the wounded. */
 export function openCells({ target }: Pick<BattlefieldView, "target">): Cell[] {
-  const cells: Cell[] = [];
-  target.forEach((marks, row) =>
-    marks.forEach((mark, column) => isOpen(mark) && cells.push({ row, column }))
-  );
-  return cells;
+  return cellsWith(target, "unexplored", "wounded");
 }
 
 /** The living soldiers that have a round to fire. */
@@ -39,8 +36,4 @@ export function sameCell(a: Cell, b: Cell): boolean {
 
 export function soldierAt(soldiers: readonly Soldier[], cell: Cell): Soldier | undefined {
   return soldiers.find(({ place }) => sameCell(place, cell));
-}
-
-export function isOnBoard(board: { rows: number; columns: number }, cell: Cell): boolean {
-  return cell.row >= 0 && cell.row < board.rows && cell.column >= 0 && cell.column < board.columns;
 }

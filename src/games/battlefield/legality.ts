@@ -1,5 +1,6 @@
-import { alternatives } from "../../core/refusal.ts";
-import { isOnBoard, soldierAt } from "./helpers.ts";
+import { alternatives } from "../../core/wording.ts";
+import { isOnBoard } from "../grid.ts";
+import { soldierAt } from "./helpers.ts";
 import { cellName, rankName } from "./notation.ts";
 import { RANKS } from "./tables.ts";
 import type { Attack, BattlefieldView, Cell, Soldier, Weapon } from "./types.ts";

@@ -7,7 +7,3 @@ export function cellName({ row, column }: Cell): string {
 export function rankName(rank: Rank): string {
   return rank[0].toUpperCase() + rank.slice(1);
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

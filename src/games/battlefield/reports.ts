@@ -1,5 +1,5 @@
+import { counted } from "../../core/wording.ts";
 import { tabulate } from "../../tui/text.ts";
-import { counted } from "./notation.ts";
 import { levelsWon, warPoints } from "./standing.ts";
 import { fullHealth, LEVELS, WEAPON_NAMES } from "./tables.ts";
 import type { BattlefieldView, LevelResult, Tally } from "./types.ts";
@@ -57,8 +57,8 @@ export function levelLines(results: readonly LevelResult[], names: Names): strin
 export function warLines(view: BattlefieldView, names: Names): string[] {
   const rows = view.results.map(({ winner, end, tallies }, index) => [
     `Level ${index + 1}`,
-    ...tallies.map(({ points }, seat) => `${winner === seat ? "► " : ""}${points}`),
-    winner === null ? "drawn" : end === "wipeout" ? "wiped out" : "on points",
+    ...tallies.map(({ points }, seat) => `${winner === seat ? "WON " : ""}${points}`),
+    winner === null ? "drawn" : end === "wipeout" ? "by wiping out" : "on points",
   ]);
   return tabulate([
     ["", ...names],

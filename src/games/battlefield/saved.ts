@@ -1,8 +1,10 @@
 import * as v from "valibot";
-import { quote, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { demand, isRecord, parse, randomSchema, whole } from "../../core/schema.ts";
+import { quote } from "../../core/wording.ts";
+import { isOnBoard } from "../grid.ts";
 import { type Army, isWipedOut, markOf, mustPass } from "./army.ts";
-import { isOnBoard, soldierAt } from "./helpers.ts";
+import { soldierAt } from "./helpers.ts";
 import {
   type Level,
   LEVELS,

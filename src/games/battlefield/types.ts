@@ -1,14 +1,13 @@
+import type { Cell } from "../grid.ts";
+
 export type Rank = "corporal" | "sergeant" | "general";
 export type Weapon = "pistol" | "shotgun" | "bazooka";
 
 /** What shots have shown of a cell. */
 export type Mark = "unexplored" | "empty" | "wounded" | "killed";
 
-/** Counted from 0. Column 0 is the front line. */
-export interface Cell {
-  readonly row: number;
-  readonly column: number;
-}
+/** Column 0 is the front line. */
+export type { Cell };
 
 export interface Soldier {
   readonly place: Cell;

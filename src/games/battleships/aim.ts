@@ -1,5 +1,5 @@
-import { quote } from "../../core/refusal.ts";
-import { type Extent, isOnBoard } from "./grid.ts";
+import { quote } from "../../core/wording.ts";
+import { type Extent, isOnBoard } from "../grid.ts";
 import { cellName, readCell } from "./notation.ts";
 import type { Cell } from "./types.ts";
 

@@ -8,5 +8,5 @@ export type BattleshipsBot<Memory = void> = Bot<"battleships", BattleshipsView, 
 
 export type { Result } from "../../core/bot.ts";
 export type { BattleshipsView, Cell, TargetMark } from "./types.ts";
-export { cellsWith, neighbours } from "./grid.ts";
+export { cellsWith, neighbours } from "../grid.ts";
 export { openCells } from "./helpers.ts";

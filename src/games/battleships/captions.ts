@@ -1,10 +1,11 @@
 /** The words around the charts. */
 
+import { counted } from "../../core/wording.ts";
 import { type Span, spansWidth } from "../../tui/canvas.ts";
 import type { Theme } from "../../tui/look.ts";
 import type { Table } from "../game.ts";
 import type { Aim } from "./aim.ts";
-import { cellName, counted } from "./notation.ts";
+import { cellName } from "./notation.ts";
 import type { BattleshipsView, Shot } from "./types.ts";
 
 /** What is left of a fleet, in as many words as fit in `width`. */
@@ -43,13 +44,18 @@ export function statusLine(view: BattleshipsView, table: Table, aim: Aim, theme:
   const result = firing.at(-1)?.result ?? "miss";
   const news = { miss: "", hit: "A hit! ", sunk: "A ship is sunk! " }[result];
   const name = (view.myTurn ? me : enemy ?? me).name;
+  const isFresh = view.target[aim.cell.row][aim.cell.column] === "unknown";
+  const hasAim = aim.entry !== "" || isFresh;
   const spans: Span[] = [[news, { fg: theme.danger, bold: true }]];
   if (view.myTurn && view.layout === "unconfirmed") spans.push(`${name}, is your fleet ready?`);
-  else if (view.myTurn && me.here) spans.push(`${name}, fire ${news === "" ? "" : "again "}at `);
-  else if (news !== "") spans.push(`${name} fires again. `);
+  else if (view.myTurn && me.here) {
+    spans.push(`${name}, fire ${news === "" ? "" : "again "}at ${hasAim ? "" : "a new cell"}`);
+  } else if (news !== "") spans.push(`${name} fires again. `);
   else spans.push(me.here ? `Waiting for ${name}. ` : `${name} takes aim.`);
   if (aim.entry !== "") spans.push([`${aim.entry}_`, { fg: theme.warning, bold: true }]);
-  else if (me.here && mayFire(view)) spans.push([cellName(aim.cell), { fg: theme.warning }]);
+  else if (me.here && mayFire(view) && hasAim) {
+    spans.push([cellName(aim.cell), { fg: theme.warning }]);
+  }
   return spans;
 }
 

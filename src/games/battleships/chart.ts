@@ -3,7 +3,7 @@
 import type { Canvas, Size, Style } from "../../tui/canvas.ts";
 import { blend, type Colour, rgb } from "../../tui/colour.ts";
 import type { Appearance } from "../game.ts";
-import type { Extent, Grid } from "./grid.ts";
+import type { Extent, Grid } from "../grid.ts";
 import { columnName } from "./notation.ts";
 import type { Cell, OwnMark, TargetMark } from "./types.ts";
 

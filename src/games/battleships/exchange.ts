@@ -1,13 +1,13 @@
 /** The game file of the Python program wujido/Battleships. */
 
 import { Random } from "../../core/random.ts";
-import { alternatives, quote, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { SeatKind } from "../../core/rules.ts";
 import { demand, isRecord } from "../../core/schema.ts";
 import { findWord } from "../../core/settings.ts";
+import { alternatives, counted, quote } from "../../core/wording.ts";
 import type { Exchange } from "../game.ts";
-import { cellsWith, type Extent } from "./grid.ts";
-import { counted } from "./notation.ts";
+import { cellsWith, type Extent } from "../grid.ts";
 import { MAX_SIDE, MIN_SIDE, type Options } from "./options.ts";
 import type { State } from "./rules.ts";
 import type { Saved } from "./saved.ts";

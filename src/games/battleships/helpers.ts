@@ -1,4 +1,4 @@
-import { cellsWith, copyGrid, neighbours } from "./grid.ts";
+import { cellsWith, copyGrid, neighbours } from "../grid.ts";
 import type { BattleshipsView, Cell } from "./types.ts";
 
 /** The unknown cells that could hold a ship: those that share no side with a sunk one. */

@@ -16,8 +16,3 @@ export function readCell(text: string): Cell | null {
   const parts = /^([a-z])[ ,-]*(\d+) *$/.exec(text);
   return parts && { row: Number(parts[2]) - 1, column: LETTERS.indexOf(parts[1]) };
 }
-
-/** `1 ship`, `2 ships`. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

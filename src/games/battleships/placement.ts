@@ -1,5 +1,5 @@
 import type { Random } from "../../core/random.ts";
-import { cellsWith, filledGrid, neighbours } from "./grid.ts";
+import { cellsWith, filledGrid, neighbours } from "../grid.ts";
 import { CLASSIC_SIZES, type Options } from "./options.ts";
 import { type Sea, seaOf } from "./sea.ts";
 import type { Cell } from "./types.ts";

@@ -1,9 +1,10 @@
 import { Random } from "../../core/random.ts";
-import { quote, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { Outcome, Rules, Seat, SeatKind } from "../../core/rules.ts";
 import { demand, isRecord } from "../../core/schema.ts";
-import { cellsWith, copyGrid, isOnBoard } from "./grid.ts";
-import { cellName, counted } from "./notation.ts";
+import { counted, quote } from "../../core/wording.ts";
+import { cellsWith, copyGrid, isOnBoard } from "../grid.ts";
+import { cellName } from "./notation.ts";
 import { type Options, parseOptions } from "./options.ts";
 import { placeFleet } from "./placement.ts";
 import { parseSaved, parseView, type Saved } from "./saved.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { demand, parse, randomSchema, whole } from "../../core/schema.ts";
-import { cellsWith, type Extent, type Grid, isOnBoard } from "./grid.ts";
+import { cellsWith, type Extent, type Grid, isOnBoard } from "../grid.ts";
 import { CLASSIC_SIZES, MAX_SIDE, MIN_SIDE, type Options } from "./options.ts";
 import { isDestroyed, type Sea, seaOf } from "./sea.ts";
 import type { BattleshipsView, Cell, LayoutStatus, OwnMark, Shot } from "./types.ts";

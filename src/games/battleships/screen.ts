@@ -1,13 +1,13 @@
+import { counted } from "../../core/wording.ts";
 import type { Canvas, Size } from "../../tui/canvas.ts";
 import { type Hint, keyLabel, moveKeysLabel } from "../../tui/footer.ts";
 import { clicked, type Input, keyOf, typed } from "../../tui/input.ts";
 import { shorten } from "../../tui/text.ts";
 import type { Appearance, Intent, Screen, Table } from "../game.ts";
+import { cellsWith } from "../grid.ts";
 import { Aim } from "./aim.ts";
 import { mayFire, statusLine, tally, volleyLine } from "./captions.ts";
 import { type Chart, chartSize, drawChart, LABEL_WIDTH } from "./chart.ts";
-import { cellsWith } from "./grid.ts";
-import { counted } from "./notation.ts";
 import { seaOf, shipsAfloat, withWrecks } from "./sea.ts";
 import type { Action, BattleshipsView, Shot } from "./types.ts";
 

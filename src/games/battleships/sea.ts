@@ -1,4 +1,4 @@
-import { type Grid, groupsWith } from "./grid.ts";
+import { type Grid, groupsWith } from "../grid.ts";
 import type { Cell, OwnMark, Shot, TargetMark } from "./types.ts";
 
 /** One side's waters. */
@@ -11,7 +11,7 @@ export function seaOf(marks: Grid<OwnMark>): Sea {
   return { marks: marks.map((row) => [...row]), ships: groupsWith(marks, "ship", "hit") };
 }
 
-export function isSunk({ marks }: Sea, ship: readonly Cell[]): boolean {
+function isSunk({ marks }: Sea, ship: readonly Cell[]): boolean {
   return ship.every(({ row, column }) => marks[row][column] === "hit");
 }
 

@@ -1,8 +1,6 @@
-/** Counted from 0, from the top left. */
-export interface Cell {
-  row: number;
-  column: number;
-}
+import type { Cell } from "../grid.ts";
+
+export type { Cell };
 
 export type OwnMark = "water" | "ship" | "hit" | "miss";
 

@@ -1,7 +1,8 @@
 import { Random } from "../../core/random.ts";
-import { quote, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { Rules } from "../../core/rules.ts";
 import { isRecord } from "../../core/schema.ts";
+import { quote } from "../../core/wording.ts";
 import { indexOf, PLACES } from "./helpers.ts";
 import { passTime, press } from "./play.ts";
 import { parseSaved, type Saved } from "./saved.ts";

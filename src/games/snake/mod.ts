@@ -36,6 +36,7 @@ export const snake: Game<Options, State, Direction, SnakeView> = {
     size: {
       about: "the board for one snake, WxH from 6x6 to 200x200",
       initial: "40x40",
+      seatCount: 1,
       dial: {
         label: "SIZE",
         keys: ["s"],
@@ -45,6 +46,7 @@ export const snake: Game<Options, State, Direction, SnakeView> = {
     dualSize: {
       about: "the board for a duel",
       initial: "80x40",
+      seatCount: 2,
       dial: { label: "DUAL SIZE", keys: ["d"], values: ["80x40", "100x50", "120x60", "40x20"] },
     },
     speed: {

@@ -1,5 +1,6 @@
-import { quote, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { findWord, readChoice, readWhole, type Settings } from "../../core/settings.ts";
+import { quote } from "../../core/wording.ts";
 import { APPLE_RULES, type AppleRule } from "./apples.ts";
 
 export const MIN_SIDE = 6;

@@ -1,6 +1,7 @@
 import { Random } from "../../core/random.ts";
-import { quote, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { Rules, Seat, SeatKind } from "../../core/rules.ts";
+import { quote } from "../../core/wording.ts";
 import { Orchard } from "./apples.ts";
 import {
   type Board,

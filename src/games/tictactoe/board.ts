@@ -6,7 +6,7 @@ export const CELLS = SIDE * SIDE;
 export const CENTRE = 4;
 
 /** The rows, the columns and the diagonals. */
-export const LINES: readonly (readonly number[])[] = [
+const LINES: readonly (readonly number[])[] = [
   [0, 1, 2],
   [3, 4, 5],
   [6, 7, 8],

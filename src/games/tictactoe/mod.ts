@@ -1,4 +1,4 @@
-import { alternatives } from "../../core/refusal.ts";
+import { alternatives } from "../../core/wording.ts";
 import { autoPlayItem, EXIT_ITEM, type Game, LOAD_ITEM, TWO_WINDOWS_ITEM } from "../game.ts";
 import { appearance } from "./appearance.ts";
 import { MarkPage } from "./mark_page.ts";

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { Random } from "../../core/random.ts";
-import { quote, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { Outcome, Rules, Seat } from "../../core/rules.ts";
 import { demand, parse, whole } from "../../core/schema.ts";
+import { quote } from "../../core/wording.ts";
 import { CELLS, freeCells, linesOf, seatToMove, winnerOf } from "./board.ts";
 import { type Options, parseOptions } from "./options.ts";
 import type { TicTacToeView } from "./types.ts";

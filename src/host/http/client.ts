@@ -3,7 +3,7 @@ import { parseMessage } from "../../core/json.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { after } from "../clock.ts";
 
-export const MAX_REPLY_BYTES = 2 ** 16;
+const MAX_REPLY_BYTES = 2 ** 16;
 
 /** Talks to one server. Unlike `fetch`, `node:http` follows no redirect and uses no proxy. */
 export class Client {

@@ -1,6 +1,7 @@
 import type { Result } from "../../core/bot.ts";
-import { quote, reasonOf, Refusal } from "../../core/refusal.ts";
+import { reasonOf, Refusal } from "../../core/refusal.ts";
 import type { Seat, ServerProtocol } from "../../core/rules.ts";
+import { quote } from "../../core/wording.ts";
 import {
   type Contestant,
   type Engagement,

@@ -1,4 +1,6 @@
-import { quote, Refusal, UsageError } from "../../core/refusal.ts";
+import { Refusal, UsageError } from "../../core/refusal.ts";
+import { quote } from "../../core/wording.ts";
+import { displayPath } from "../paths.ts";
 import { type Invitation, listInvitations } from "./invitations.ts";
 import { Link, LOOPBACK } from "./link.ts";
 import { type GuestMessage, type HostMessage, parseHostMessage, PROTOCOL } from "./messages.ts";
@@ -12,7 +14,8 @@ export function findInvitation(dataFolder: string, code?: string): Invitation {
   if (matching.length === 1) return matching[0];
   if (waiting.length === 0) {
     throw new UsageError(
-      "no game is waiting; in the first window choose TWO WINDOWS, or LOAD such a game",
+      `no game is waiting in ${displayPath(dataFolder)}; choose TWO WINDOWS in the first window, ` +
+        "and run the command that it shows",
     );
   }
   const codes = waiting.map(({ code, game }) => `${code} (${game})`).join(", ");

@@ -1,4 +1,10 @@
-import type { Cell } from "./types.ts";
+/** Boards of rows and columns. Bots' processes load this file too, so it imports nothing. */
+
+/** Counted from 0, from the top left. */
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
 
 export interface Extent {
   rows: number;
