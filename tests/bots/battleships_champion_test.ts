@@ -6,7 +6,7 @@ import champion from "../../bots/battleships/champion.ts";
 import density from "../../bots/battleships/density.ts";
 import { Random } from "../../src/core/random.ts";
 import { type BattleshipsView, cellsWith, openCells } from "../../src/games/battleships/bot.ts";
-import { filledGrid } from "../../src/games/battleships/grid.ts";
+import { filledGrid } from "../../src/games/grid.ts";
 import type { State } from "../../src/games/battleships/rules.ts";
 import { imported, play, rules, started, wideFile } from "../games/battleships/positions.ts";
 
