@@ -18,8 +18,8 @@ interface Memory {
 }
 
 /**
- * Keeps to one-way streets, on which a snake cannot be trapped, and takes the route to each apple
- * that leaves the next one nearest. docs/champion.md explains both.
+ * Keeps to one-way streets, on which a snake cannot be trapped, and picks each route by its length
+ * and the position that it leaves. docs/champion.md explains both.
  */
 export default {
   game: "snake",

@@ -58,6 +58,7 @@ export class Guide {
         const link = entrances[2 * cell + side];
         const from = link >> 1;
         if (link < 0 || settled[from] === 1) continue;
+        // A link that the tail has yet to clear holds up every way through it.
         const wait = Math.max(notBefore[cell], trail.opensIn(link, leeway), 1) - 1;
         const step = this.#tariff.costOf(link, wait + 1);
         const total = cost[cell] + Math.max(LEAST_STEP_COST, step);

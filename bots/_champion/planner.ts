@@ -8,7 +8,7 @@ import type { Trail } from "./trail.ts";
 import { Walker } from "./walker.ts";
 import { type Weights, weightsFor } from "./weights.ts";
 
-/** The nodes for an apple whose route and outlook come to 100 steps. Harder ones get more. */
+/** The nodes for an apple whose route length and outlook come to 100. Harder ones get more. */
 const USUAL_NODES = 30_000;
 const MOST_NODES = 200_000;
 const TRIES_A_FORK = 60;

@@ -8,6 +8,8 @@ const EITHER = -1;
 const STUCK = -2;
 /** What starting a variation costs, however short it is. */
 const RETRACE_NODES = 10;
+/** A dawdler may run this late: the least detour is four steps, so waits rarely fit exactly. */
+const DAWDLE_STEPS = 3;
 
 /** Drafts a route by walking it on trial. It takes only links whose cells are free by then. */
 export class Walker {
@@ -20,8 +22,8 @@ export class Walker {
   readonly #dice: Dice;
 
   constructor(trail: Trail, tariff: Tariff, dice: Dice) {
-    this.#tariff = tariff;
     this.#trail = trail;
+    this.#tariff = tariff;
     this.#dice = dice;
     this.route = new Route(trail.streets.area);
   }
@@ -72,8 +74,8 @@ export class Walker {
 
   /**
    * Goes on to the apple, and says whether it got there within `longest` links. It follows
-   * `model` wherever it meets it. If it `dawdles`, it spends any time that
-   * it has in hand on filling up beside the body.
+   * `model` wherever it meets it. If it `dawdles`, it spends any wait for the tail on filling up
+   * beside the body.
    */
   finish(guide: Guide, model: Route | null, dawdles: boolean, longest: number): boolean {
     const { route, apple } = this;
@@ -87,7 +89,7 @@ export class Walker {
     return trail.head === apple;
   }
 
-  /** The link to take if the other is blocked or would shut cells in. */
+  /** The link to take if the other is blocked or would shut cells in; or `EITHER`, or `STUCK`. */
   #onlyExit(leeway: number): number {
     const trail = this.#trail;
     const { target } = trail.streets;
@@ -108,7 +110,7 @@ export class Walker {
     const other = trail.streets.target[first + 1];
     const isLost = cost[one] === FAR && cost[other] === FAR;
     const isEarly = cost[one] < FAR && cost[other] < FAR &&
-      this.route.length < notBefore[trail.head] + 3;
+      this.route.length < notBefore[trail.head] + DAWDLE_STEPS;
     if (isLost || dawdles && isEarly) return this.#snugExit();
     const viaFirst = cost[one] + this.#tariff.costOf(first, 1);
     return viaFirst <= cost[other] + this.#tariff.costOf(first + 1, 1) ? first : first + 1;

@@ -17,8 +17,8 @@ for (const [width, height, games] of BOARDS) {
     }
     report(
       `${width}x${height}, apples ${apples}, ${games} games`,
-      `${lost} lost, ${wrongWay} wrong way, fast ${longestFast}`,
-      `none, and no fast over ${width * height} steps`,
+      `${lost} lost, ${wrongWay} wrong way, ${longestFast} unfed`,
+      `none, and at most ${width * height} steps unfed`,
       lost + wrongWay === 0 && longestFast <= width * height,
     );
   }
