@@ -10,7 +10,7 @@ import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
 import { tableJson, tableLines, verdictLines, verdictOf } from "./arena_report.ts";
 import { BotRun, type RunFlags } from "./bot_run.ts";
 import { describeMisses } from "./figures.ts";
-import { applySettings, settingsNotes } from "./flags.ts";
+import { applySettings, settingsNotes } from "./game_options.ts";
 import { Output } from "./output.ts";
 import { Stable, Unloadable } from "./stable.ts";
 

@@ -11,7 +11,7 @@ import { playLive } from "./auto_live.ts";
 import { BotRun, type RunFlags } from "./bot_run.ts";
 import { BotWatch } from "./bot_watch.ts";
 import { describeGame } from "./figures.ts";
-import { applySettings, settingsNotes } from "./flags.ts";
+import { applySettings, settingsNotes } from "./game_options.ts";
 import { Output } from "./output.ts";
 import { RunSummary } from "./run_summary.ts";
 import { Stable, Unloadable } from "./stable.ts";

@@ -7,7 +7,7 @@ import { type BotFile, botLabel, findBot, isUrl, sourcesOf } from "../store/bots
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
 import { BotRun, type RunFlags } from "./bot_run.ts";
 import { describeGame, describeMisses, msAMove } from "./figures.ts";
-import { applySettings } from "./flags.ts";
+import { applySettings } from "./game_options.ts";
 import { Output } from "./output.ts";
 import { Stable } from "./stable.ts";
 

@@ -5,7 +5,7 @@ import { quote } from "../core/wording.ts";
 import { createFile, readText } from "../host/files.ts";
 import { commandPrefix, displayPath, shellWord } from "../host/paths.ts";
 import { botLabel, botsFolder, listBots, userRoot } from "../store/bots.ts";
-import { namedGame } from "./flags.ts";
+import { namedGame } from "./game_options.ts";
 import { Output } from "./output.ts";
 
 export function botNew(typed: string, flags: { game: string; ascii?: boolean }): number {

@@ -11,7 +11,7 @@ import { Match } from "../match/match.ts";
 import { Recorder } from "../match/replay.ts";
 import type { LoadedBot } from "../store/bots.ts";
 import { addReplay, keepLastReplay, type Recording } from "../store/replays.ts";
-import { asUsage } from "./flags.ts";
+import { asUsage } from "./game_options.ts";
 import type { Output } from "./output.ts";
 import type { Stable } from "./stable.ts";
 

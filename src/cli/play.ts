@@ -6,7 +6,7 @@ import { UsageError } from "../core/refusal.ts";
 import { userPath } from "../host/paths.ts";
 import { readSave } from "../store/loading.ts";
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
-import { applySettings, namedGame } from "./flags.ts";
+import { applySettings, namedGame } from "./game_options.ts";
 
 interface PlayFlags extends ArcadeFlags {
   load?: string;

@@ -3,7 +3,7 @@ import { GAMES } from "../games/mod.ts";
 import { dataFolder } from "../host/paths.ts";
 import { readScores, scoreLines, tablesOf } from "../store/rankings.ts";
 import { withWidths } from "../tui/text.ts";
-import { namedGame } from "./flags.ts";
+import { namedGame } from "./game_options.ts";
 import { Output } from "./output.ts";
 
 interface RankingFlags {

@@ -1,22 +1,25 @@
-/** `deno task bench [NAME...]`: the figures in docs/benchmarks.md. */
+/** `deno task bench [NAME...]`: the figures in docs/benchmarks.md. With no name, the quick ones. */
 
-const SUITES = [
-  "terminal",
-  "speed",
-  "workbench",
+const QUICK = ["terminal", "speed", "workbench", "scale"];
+const LONG = [
+  "champion",
+  "champion_safety",
+  "duelist",
   "battleships",
   "battlefield",
   "cube",
-  "scale",
   "endurance",
-  "duelist",
-  "champion",
-  "champion_safety",
 ];
+const SUITES = [...QUICK, ...LONG];
 
-for (const name of Deno.args.length > 0 ? Deno.args : SUITES) {
-  if (!SUITES.includes(name)) throw new Error(`No benchmark ${name}; try ${SUITES.join(", ")}`);
+const unknown = Deno.args.find((name) => !SUITES.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark called ${unknown}; try ${SUITES.join(", ")}.`);
+  Deno.exit(2);
+}
+for (const name of Deno.args.length > 0 ? Deno.args : QUICK) {
   console.log(`\n${name}`);
   await import(`./${name}.ts`);
 }
+if (Deno.args.length === 0) console.log(`\nThe long ones run by name: ${LONG.join(", ")}.`);
 Deno.exit();

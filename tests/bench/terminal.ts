@@ -46,8 +46,8 @@ async function firstScreen() {
   };
   const [empty, arcade] = [[], []];
   for (let run = 0; run < 21; run++) {
-    const script = { command: ["sh", "-c", `"$0" run empty.ts; echo done`, Deno.execPath()] };
-    empty.push(await time([], script, (term) => term.output.includes("done")));
+    const script = { command: [Deno.execPath(), "run", "empty.ts"] };
+    empty.push(await time([], script, (term) => term.status !== null));
     arcade.push(await time(["play"], {}, (term) => term.output.includes("SINGLE PLAY")));
   }
   const ratio = median(arcade) / median(empty);

@@ -65,7 +65,7 @@ async function memory() {
 }
 
 async function seeking() {
-  const settings = snakeSettings();
+  const settings = snakeSettings({ steps: "130000" });
   const state = rules.start(rules.parseOptions(settings), 1, ["bot"]);
   const [tour, recorder] = [
     cycle.start(rules.view(state, 0)),

@@ -65,9 +65,12 @@ function arrive(board: Board, snake: Serpent, next: number): void {
 }
 
 function steer(board: Board, snake: Serpent, turn: Direction | null): void {
-  if (turn === null || grid.isReverse(turn, snake.heading)) return;
+  if (turn === null) return;
+  const offset = board.offsets[grid.headingOf(turn)];
+  // An order to reverse is ignored.
+  if (offset + snake.offset === 0) return;
   snake.heading = turn;
-  snake.offset = board.offsets[grid.headingOf(turn)];
+  snake.offset = offset;
 }
 
 function eat(board: Board, snake: Serpent, place: number): void {

@@ -1,0 +1,2 @@
+/** Exit statuses. */
+export const STATUS = { done: 0, failed: 1, wrongUsage: 2 } as const;
