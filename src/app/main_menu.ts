@@ -1,17 +1,13 @@
 import { reasonOf } from "../core/refusal.ts";
-import type { Game, MenuItem } from "../games/game.ts";
+import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import type { Hint } from "../tui/footer.ts";
 import { clicked, type Input, keyOf } from "../tui/input.ts";
 import { cycle, Menu } from "../tui/menu.ts";
-import { tabulate, withWidths } from "../tui/text.ts";
 import type { Arcade } from "./arcade.ts";
-import { type Backdrop, choose, showPage, tell } from "./dialogs.ts";
-import { chooseSave } from "./load_menu.ts";
-import { planGame } from "./lobby.ts";
-import { rankingPage, rulesPage } from "./pages.ts";
-import { playSeries } from "./series.ts";
-import { isInput, Quit, type Scene } from "./stage.ts";
+import { showPage, tell } from "./dialogs.ts";
+import { rulesPage } from "./pages.ts";
+import { isInput, type Scene } from "./stage.ts";
 import { dialsOf, drawTitleOnly, drawTitleScreen } from "./title_screen.ts";
 
 const HINTS: readonly Hint[] = [
@@ -47,7 +43,9 @@ export async function runMainMenu(arcade: Arcade, game: Game): Promise<never> {
     turnDial(arcade, game, input);
     const chosen = menu.handle(input);
     if (chosen !== null) {
-      await open(arcade, game, game.menu[chosen], (canvas) => drawTitleOnly(canvas, game));
+      // Loaded late, to keep all that a game needs out of the way of the first screen.
+      const { openItem } = await import("./menu_actions.ts");
+      await openItem(arcade, game, game.menu[chosen], (canvas) => drawTitleOnly(canvas, game));
     }
     const switched = cycle(GAMES.indexOf(game), SWITCHES[key] ?? 0, GAMES.length);
     game = GAMES[clicked(input, "game")?.[0] ?? switched];
@@ -70,27 +68,4 @@ function turnDial(arcade: Arcade, game: Game, input: Input): void {
   } catch (error) {
     arcade.warnings.push(reasonOf(error));
   }
-}
-
-async function open(arcade: Arcade, game: Game, item: MenuItem, backdrop: Backdrop): Promise<void> {
-  const { stage } = arcade;
-  if ("submenu" in item) {
-    const labels = await withWidths(() =>
-      tabulate(item.submenu.map(({ label, about }) => [label, about]), "ll")
-    );
-    const inner = await choose<MenuItem | null>(stage, backdrop, {
-      title: item.label,
-      items: item.submenu.map((inner, index) => [labels[index], inner]),
-      escape: ["back", null],
-    });
-    if (inner !== null) await open(arcade, game, inner, backdrop);
-  } else if ("page" in item) await showPage(stage, item.page(arcade.preferences(game)));
-  else if ("play" in item || item.open === "load") {
-    const plan = "play" in item
-      ? await planGame(arcade, game, item.play, backdrop)
-      : await chooseSave(arcade, game, backdrop);
-    if (plan !== null) await playSeries(arcade, plan, backdrop);
-  } else if (item.open === "ranking") await showPage(stage, await rankingPage(arcade, game));
-  else if (item.open === "help") await showPage(stage, rulesPage(game));
-  else throw new Quit();
 }

@@ -1,10 +1,8 @@
 import { runMainMenu } from "../app/main_menu.ts";
 import { openArcade } from "../app/mod.ts";
 import { planToResume } from "../app/plan.ts";
-import { playSeries } from "../app/series.ts";
 import { UsageError } from "../core/refusal.ts";
 import { userPath } from "../host/paths.ts";
-import { readSave } from "../store/loading.ts";
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
 import { applySettings, namedGame } from "./game_options.ts";
 
@@ -13,9 +11,12 @@ interface PlayFlags extends ArcadeFlags {
   set?: string[];
 }
 
+/** What only `--load` needs is imported late, so that the first screen does not wait for it. */
 export async function play(gameId: string | undefined, flags: PlayFlags): Promise<number> {
   const named = namedGame(gameId);
-  const saved = flags.load === undefined ? null : await readSave(userPath(flags.load));
+  const saved = flags.load === undefined
+    ? null
+    : await (await import("../store/loading.ts")).readSave(userPath(flags.load));
   const game = saved?.game ?? named;
   if (gameId !== undefined && game !== named) {
     throw new UsageError(`${flags.load} holds a game of ${game.id}, not of ${named.id}`);
@@ -24,7 +25,10 @@ export async function play(gameId: string | undefined, flags: PlayFlags): Promis
   const own = options.config.games[game.id];
   own.settings = applySettings(game, own.settings, flags.set);
   await openArcade(options, async (arcade) => {
-    if (saved !== null) await playSeries(arcade, planToResume(saved), () => {});
+    if (saved !== null) {
+      const { playSeries } = await import("../app/series.ts");
+      await playSeries(arcade, planToResume(saved), () => {});
+    }
     await runMainMenu(arcade, game);
   });
   return 0;
