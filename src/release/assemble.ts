@@ -14,7 +14,15 @@ const PACKAGES: Record<string, string> = {
 };
 
 /** How Deno is to run the program, before the paths of its `deno.json` and `main.ts`. */
-export const RUN_FLAGS: readonly string[] = ["run", "-q", "-A", "--no-lock", "--config"];
+export const RUN_FLAGS: readonly string[] = [
+  "run",
+  "-q",
+  "-A",
+  // As in the tasks `auto` and `arena`: over a long run, V8's young generation would grow to 64 MB.
+  "--v8-flags=--max-semi-space-size=4",
+  "--no-lock",
+  "--config",
+];
 
 interface NpmPackage {
   name: string;

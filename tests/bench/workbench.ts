@@ -1,9 +1,10 @@
+import project from "../../deno.json" with { type: "json" };
 import { snake } from "../../src/games/snake/mod.ts";
 import { Match } from "../../src/match/match.ts";
 import { Playback, Recorder } from "../../src/match/replay.ts";
 import { formatReplay, parseReplay } from "../../src/store/replays.ts";
 import cycle from "../../bots/cycle.ts";
-import { botcade, RUN_MAIN, scratch, sleep } from "../support/program.ts";
+import { botcade, ROOT, scratch, sleep } from "../support/program.ts";
 import { rules, snakeSettings } from "../support/snake.ts";
 import { processStatus, report } from "./report.ts";
 
@@ -32,8 +33,7 @@ async function jobs() {
 async function peakMegabytes(games) {
   using folder = scratch();
   const args = [
-    ...RUN_MAIN,
-    "arena",
+    ...project.tasks.arena.split(" ").slice(1),
     "tictactoe/random",
     "tictactoe/medium",
     "--games",
@@ -42,6 +42,7 @@ async function peakMegabytes(games) {
   ];
   const options = {
     args,
+    cwd: ROOT,
     env: { BOTCADE_SAVES: folder.data },
     stdout: "null",
     stderr: "null",
