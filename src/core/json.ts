@@ -3,6 +3,8 @@ import { Refusal } from "./refusal.ts";
 /** Deeper nesting is refused, before it can overflow the stack of whatever walks the value. */
 export const MAX_DEPTH = 32;
 
+const [QUOTE, BACKSLASH, COLON] = [0x22, 0x5c, 0x3a];
+
 export function tooDeep(): Refusal {
   return new Refusal(`it is nested more than ${MAX_DEPTH} levels deep`);
 }
@@ -23,9 +25,10 @@ export function parseMessage(text: string): unknown {
 export function hidesKeys(text: string, value: unknown): boolean {
   let colons = 0;
   for (let i = 0, quoted = false; i < text.length; i++) {
-    if (text[i] === '"') quoted = !quoted;
-    else if (text[i] === "\\") i++;
-    else if (text[i] === ":" && !quoted) colons++;
+    const code = text.charCodeAt(i);
+    if (code === QUOTE) quoted = !quoted;
+    else if (code === BACKSLASH) i++;
+    else if (code === COLON && !quoted) colons++;
   }
   return colons > countKeys(value);
 }
