@@ -9,8 +9,8 @@ import { Walker } from "./walker.ts";
 import { type Weights, weightsFor } from "./weights.ts";
 
 /** The nodes for an apple whose route length and outlook come to 100. Harder ones get more. */
-const USUAL_NODES = 30_000;
-const MOST_NODES = 200_000;
+const USUAL_NODES = 20_000;
+const MOST_NODES = 120_000;
 const TRIES_A_FORK = 60;
 /** A guide's cell takes about as long as this many steps of a walk. */
 const NODES_A_GUIDE_CELL = 3;
