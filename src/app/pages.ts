@@ -2,7 +2,6 @@ import { reasonOf } from "../core/refusal.ts";
 import type { Game } from "../games/game.ts";
 import { readScores, scoreLines, tablesOf } from "../store/rankings.ts";
 import { type Page, textPage } from "../tui/page.ts";
-import { textWidth, withWidths } from "../tui/text.ts";
 import type { Arcade } from "./arcade.ts";
 
 export function rulesPage(game: Game): Page {
@@ -17,9 +16,9 @@ export async function rankingPage(arcade: Arcade, game: Game): Promise<Page> {
     const tables = tablesOf(game, await readScores(arcade.dataFolder, game))
       .sort(([a], [b]) => Number(b === current) - Number(a === current));
     if (tables.length === 0) return textPage(title, () => ["No scores yet. Be the first!"]);
-    // Only the names can need the width tables, and a long table is too slow to lay out twice.
-    await withWidths(() => tables.map(([, rows]) => rows.map(({ name }) => textWidth(name))));
-    const lines = tables.flatMap(([name, rows]) => ["", `# ${name}`, ...scoreLines(rows)]).slice(1);
+    const sections: string[][] = [];
+    for (const [name, rows] of tables) sections.push(["", `# ${name}`, ...await scoreLines(rows)]);
+    const lines = sections.flat().slice(1);
     return textPage(title, () => lines);
   } catch (error) {
     const reason = reasonOf(error);

@@ -2,7 +2,6 @@ import { reasonOf, UsageError } from "../core/refusal.ts";
 import { GAMES } from "../games/mod.ts";
 import { dataFolder } from "../host/paths.ts";
 import { readScores, scoreLines, tablesOf } from "../store/rankings.ts";
-import { withWidths } from "../tui/text.ts";
 import { namedGame } from "./game_options.ts";
 import { Output } from "./output.ts";
 
@@ -32,7 +31,7 @@ export async function ranking(gameId: string | undefined, flags: RankingFlags): 
             output.printJson({ game: game.id, place: index + 1, ...row })
           );
         } else {
-          const lines = await withWidths(() => scoreLines(rows));
+          const lines = await scoreLines(rows);
           output.print(`${game.title}: ${table}`, ...lines, "");
         }
       }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { demand, parse, whole } from "../core/schema.ts";
 import type { Game } from "../games/game.ts";
 import { exists, withLock, writeAtomically } from "../host/files.ts";
-import { tabulate } from "../tui/text.ts";
+import { tabulate, textWidth, withWidths } from "../tui/text.ts";
 import {
   aboutFile,
   checkHeader,
@@ -75,8 +75,10 @@ export function tablesOf(game: Game, scores: readonly Score[]): [string, Score[]
     .map(([table, rows]) => [table, rows.slice(0, game.ranking?.places)]);
 }
 
-/** One table as aligned lines. Call it inside `withWidths`. */
-export function scoreLines(rows: readonly Score[]): string[] {
+/** One table as aligned lines. */
+export async function scoreLines(rows: readonly Score[]): Promise<string[]> {
+  // Only the names can need the width tables, and a long table is too slow to lay out twice.
+  await withWidths(() => rows.map(({ name }) => textWidth(name)));
   return tabulate([
     ["", "NAME", "SCORE", "DATE"],
     ...rows.map(({ name, score, date }, index) => {

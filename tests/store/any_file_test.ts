@@ -23,7 +23,7 @@ import { draw, LOOKS } from "../support/screens.ts";
 function holdsUp(name: string, count: number, documents: () => unknown[], read, use) {
   Deno.test(`${name}, however it is damaged, is refused or can be used`, async () => {
     const whole = documents();
-    for (const document of whole) use(read(document));
+    for (const document of whole) await use(read(document));
     const files = fc.oneof(
       { weight: 5, arbitrary: damaged(whole).map((document) => JSON.stringify(document)) },
       garbled(whole.map(formatDocument)).map(decodeText),
@@ -33,7 +33,7 @@ function holdsUp(name: string, count: number, documents: () => unknown[], read, 
       fc.asyncProperty(files, async (text) => {
         const value = await unlessRefused(async () => read(await parseDocument(text)));
         outcomes.add(value === null);
-        if (value !== null) use(value);
+        if (value !== null) await use(value);
       }),
       runs(count),
     );
@@ -70,9 +70,9 @@ holdsUp(
   300,
   () => [{ ...header("ranking"), game: "snake", scores: [scoreOf("ANN", 3), scoreOf("界", 9)] }],
   parseRanking,
-  ({ scores }) => {
+  async ({ scores }) => {
     for (const [, rows] of tablesOf(GAMES[0], scores)) {
-      assert.doesNotMatch(scoreLines(rows).join(), /NaN|\p{Cc}/u);
+      assert.doesNotMatch((await scoreLines(rows)).join(), /NaN|\p{Cc}/u);
     }
   },
 );

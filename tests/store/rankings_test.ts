@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import stringWidth from "string-width";
 import { snake } from "../../src/games/snake/mod.ts";
 import { addScore, placeOf, readScores, scoreLines, tablesOf } from "../../src/store/rankings.ts";
-import { withWidths } from "../../src/tui/text.ts";
 import { ROOT, scratch } from "../support/program.ts";
 import { scoreOf } from "../support/saved.ts";
 
@@ -57,7 +56,7 @@ Deno.test("each table shows its best ten, and the older of two equals first", as
 Deno.test("a five-digit score and names in other scripts stay aligned", async () => {
   const names = ["山田太郎", "Zoe\u0308", "Иван", "🐍", "蛇".repeat(20), "\x1b[2J"];
   const rows = names.map((name, index) => scoreOf(name, index === 0 ? 39997 : 7));
-  const [heading, ...lines] = await withWidths(() => scoreLines(rows));
+  const [heading, ...lines] = await scoreLines(rows);
   const scoreEnds = lines.map((line) => stringWidth(line.replace(/ +[\d-]{10}$/, "")));
   assert.deepEqual(scoreEnds, names.map(() => heading.indexOf("SCORE") + 5));
   assert.doesNotMatch(lines.join(""), /\p{Cc}/u);
