@@ -1,4 +1,4 @@
 import { runCommand } from "./src/cli/mod.ts";
-import { ARGUMENTS, exit } from "./src/host/process.ts";
+import { ARGUMENTS, exit } from "./src/platform/process.ts";
 
 exit(await runCommand(ARGUMENTS));

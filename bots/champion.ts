@@ -1,5 +1,5 @@
 import type { Cell, Direction, SnakeBot, SnakeView } from "botcade/snake";
-import { Dice } from "./_champion/dice.ts";
+import { Rng } from "./_champion/rng.ts";
 import { improvise } from "./_champion/improvise.ts";
 import { Planner } from "./_champion/planner.ts";
 import { Streets } from "./_champion/streets.ts";
@@ -7,7 +7,7 @@ import { Trail } from "./_champion/trail.ts";
 
 interface Memory {
   streets: Streets;
-  dice: Dice;
+  rng: Rng;
   /** Null until the whole body lies along the streets. */
   planner: Planner | null;
   /** The cells still to go to the apple, the next one last. */
@@ -27,7 +27,7 @@ export default {
     const streets = new Streets(width, height);
     return {
       streets,
-      dice: new Dice(),
+      rng: new Rng(),
       planner: null,
       route: [],
       fedAt: step,
@@ -71,8 +71,8 @@ function plannerFor(view: SnakeView, streets: Streets): Planner | null {
 }
 
 /** Takes to the streets where that looks safe. Long hunger means a loop, which chance breaks. */
-function joinStreets(view: SnakeView, { streets, dice, fedAt }: Memory): Direction {
-  if (view.step - fedAt > streets.area) return improvise(view, () => dice.fraction() < 0.8);
+function joinStreets(view: SnakeView, { streets, rng, fedAt }: Memory): Direction {
+  if (view.step - fedAt > streets.area) return improvise(view, () => rng.fraction() < 0.8);
   const head = numberOf(view, view.me.head);
   return improvise(view, (cell) => streets.linkBetween(head, numberOf(view, cell)) >= 0);
 }

@@ -2,19 +2,22 @@ import assert from "node:assert/strict";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { GAMES } from "../src/games/mod.ts";
-import { listBots } from "../src/store/bots.ts";
+import { listBots } from "../src/bots/catalog.ts";
 import { ROOT } from "./support/program.ts";
 
 const MAY_IMPORT = {
   core: [],
   tui: [],
-  games: ["core", "tui"],
-  match: ["core"],
-  arena: ["match", "core"],
-  host: ["match", "tui", "core"],
-  store: ["host", "games", "match", "tui", "core"],
-  app: ["store", "host", "games", "match", "tui", "core"],
-  cli: ["app", "arena", "store", "host", "games", "match", "tui", "core"],
+  engine: ["core"],
+  games: ["engine", "tui", "core"],
+  formats: ["store", "games", "engine", "tui", "core"],
+  platform: ["tui", "core"],
+  bots: ["platform", "formats", "games", "engine", "core"],
+  store: ["bots", "platform", "formats", "games", "engine", "tui", "core"],
+  net: ["platform", "tui", "core"],
+  arena: ["bots", "games", "engine", "core"],
+  app: ["net", "bots", "store", "platform", "formats", "games", "engine", "tui", "core"],
+  cli: "app arena net bots store platform formats games engine tui core".split(" "),
 };
 
 const pathOf = (url) => relative(ROOT, fileURLToPath(url)).replaceAll("\\", "/");
@@ -51,11 +54,11 @@ Deno.test("each folder imports only those below it", () => {
   }
 });
 
-Deno.test("only host touches the system, and only a game's folder knows its id", () => {
+Deno.test("only platform, bots and net touch the system, and only a game's folder knows its id", () => {
   const ids = new RegExp(`["'\`](${GAMES.map(({ id }) => id).join("|")})["'\`]`);
   for (const { path } of source) {
     const text = Deno.readTextFileSync(join(ROOT, path)).replace(/\/\*[^]*?\*\/|\/\/ .*/g, "");
-    if (!path.startsWith("src/host/")) {
+    if (!/^src\/(platform|bots|net)\//.test(path)) {
       assert.doesNotMatch(
         text,
         /\bDeno\.|performance\.|Date\.now|setTimeout|Math\.random\(|crypto\./,

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { restore } from "../src/core/rules.ts";
+import { restore } from "../src/engine/rules.ts";
 import { initialSettings } from "../src/games/game.ts";
 import { GAMES } from "../src/games/mod.ts";
-import { Playback } from "../src/match/replay.ts";
+import { Playback } from "../src/engine/replay.ts";
 import { readConfig } from "../src/store/config.ts";
 import { VERSIONS } from "../src/store/documents.ts";
 import { readSave } from "../src/store/loading.ts";

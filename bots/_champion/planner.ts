@@ -1,9 +1,9 @@
-import { Dice } from "./dice.ts";
+import { Rng } from "./rng.ts";
 import { Flood } from "./flood.ts";
-import { Guide } from "./guide.ts";
+import { CostToApple } from "./cost_to_apple.ts";
 import { Route } from "./route.ts";
 import { sureRoute } from "./sure_route.ts";
-import { Tariff } from "./tariff.ts";
+import { StepCost } from "./step_cost.ts";
 import type { Trail } from "./trail.ts";
 import { Walker } from "./walker.ts";
 import { type Weights, weightsFor } from "./weights.ts";
@@ -12,25 +12,25 @@ import { type Weights, weightsFor } from "./weights.ts";
 const USUAL_NODES = 20_000;
 const MOST_NODES = 120_000;
 const TRIES_A_FORK = 60;
-/** A guide's cell takes about as long as this many steps of a walk. */
-const NODES_A_GUIDE_CELL = 3;
+/** One cell of a `CostToApple` takes about as long as this many steps of a walk. */
+const NODES_A_COST_CELL = 3;
 /** The steps for which an ordinary draft may shut cells in. */
 const LEEWAY = 80;
 
 /** Chooses the route to each apple: three first drafts, then many variations on the best so far. */
 export class Planner {
   readonly trail: Trail;
-  readonly #dice = new Dice();
-  readonly #tariff: Tariff;
+  readonly #rng = new Rng();
+  readonly #stepCost: StepCost;
   readonly #flood: Flood;
   readonly #walker: Walker;
   #weights: Weights;
   readonly #best: Route;
   /** The price of the position that the best route leaves. */
   #bestOutlook = Infinity;
-  /** The guide that the best first draft came from, and a spare. */
-  #guide: Guide;
-  #spareGuide: Guide;
+  /** The `CostToApple` that the best first draft came from, and a spare. */
+  #costToApple: CostToApple;
+  #spareCostToApple: CostToApple;
   /** Where along the best route the other exit is open. */
   readonly #forks: number[] = [];
   /** Hashes of the routes judged for this apple. */
@@ -39,12 +39,12 @@ export class Planner {
   constructor(trail: Trail) {
     this.trail = trail;
     this.#weights = weightsFor(trail.length, trail.streets.area);
-    this.#tariff = new Tariff(trail);
+    this.#stepCost = new StepCost(trail);
     this.#flood = new Flood(trail);
-    this.#walker = new Walker(trail, this.#tariff, this.#dice);
+    this.#walker = new Walker(trail, this.#stepCost, this.#rng);
     this.#best = new Route(trail.streets.area);
-    this.#guide = new Guide(trail, this.#tariff);
-    this.#spareGuide = new Guide(trail, this.#tariff);
+    this.#costToApple = new CostToApple(trail, this.#stepCost);
+    this.#spareCostToApple = new CostToApple(trail, this.#stepCost);
   }
 
   /** The cells to go through, at most `area` of them. Only two odd sides can leave it empty. */
@@ -61,7 +61,7 @@ export class Planner {
     this.#bestOutlook = Infinity;
     this.#judged.clear();
     this.#weights = weightsFor(this.trail.length, area);
-    this.#tariff.reprice(this.#weights);
+    this.#stepCost.reprice(this.#weights);
     for (const leeway of [LEEWAY, 0, area]) this.#draftAfresh(leeway);
     if (best.length === 0) this.#draftSurely();
     for (let tries = 0; tries < TRIES_A_FORK * this.#forks.length; tries++) {
@@ -80,13 +80,15 @@ export class Planner {
 
   #draftAfresh(leeway: number): void {
     const walker = this.#walker;
-    const guide = this.#spareGuide;
+    const costToApple = this.#spareCostToApple;
     walker.backTo(0);
-    walker.nodes += NODES_A_GUIDE_CELL * guide.aim(walker.apple, leeway);
+    walker.nodes += NODES_A_COST_CELL * costToApple.aim(walker.apple, leeway);
     for (const dawdles of [false, true]) {
       walker.backTo(0);
-      const won = walker.finish(guide, null, dawdles, this.#longest()) && this.#judge();
-      if (won && this.#guide !== guide) [this.#guide, this.#spareGuide] = [guide, this.#guide];
+      const won = walker.finish(costToApple, null, dawdles, this.#longest()) && this.#judge();
+      if (won && this.#costToApple !== costToApple) {
+        [this.#costToApple, this.#spareCostToApple] = [costToApple, this.#costToApple];
+      }
     }
   }
 
@@ -102,16 +104,18 @@ export class Planner {
   /** Leaves the best route at a fork, wanders (mostly not far), and makes for the apple again. */
   #vary(): void {
     const walker = this.#walker;
-    const dice = this.#dice;
+    const rng = this.#rng;
     const best = this.#best;
-    const fork = this.#forks[dice.below(this.#forks.length)];
+    const fork = this.#forks[rng.below(this.#forks.length)];
     walker.retrace(best, fork);
     walker.take(best.links[fork] ^ 1);
-    const reach = dice.fraction();
+    const reach = rng.fraction();
     const steps = Math.floor((40 + best.length / 5) * reach * reach * reach);
-    walker.wander(steps, Math.min(LEEWAY, this.#guide.leeway));
-    const model = dice.fraction() < 0.7 ? best : null;
-    if (walker.finish(this.#guide, model, dice.fraction() < 0.5, this.#longest())) this.#judge();
+    walker.wander(steps, Math.min(LEEWAY, this.#costToApple.leeway));
+    const model = rng.fraction() < 0.7 ? best : null;
+    if (walker.finish(this.#costToApple, model, rng.fraction() < 0.5, this.#longest())) {
+      this.#judge();
+    }
   }
 
   /** A draft longer than this is given up: no outlook would make up for it. */

@@ -1,7 +1,7 @@
-import type { Dice } from "./dice.ts";
-import { FAR, type Guide } from "./guide.ts";
+import type { Rng } from "./rng.ts";
+import { type CostToApple, FAR } from "./cost_to_apple.ts";
 import { Route } from "./route.ts";
-import type { Tariff } from "./tariff.ts";
+import type { StepCost } from "./step_cost.ts";
 import type { Trail } from "./trail.ts";
 
 const EITHER = -1;
@@ -18,19 +18,19 @@ export class Walker {
   /** Steps walked so far, for the planner's budget. */
   nodes = 0;
   readonly #trail: Trail;
-  readonly #tariff: Tariff;
-  readonly #dice: Dice;
+  readonly #stepCost: StepCost;
+  readonly #rng: Rng;
 
-  constructor(trail: Trail, tariff: Tariff, dice: Dice) {
+  constructor(trail: Trail, stepCost: StepCost, rng: Rng) {
     this.#trail = trail;
-    this.#tariff = tariff;
-    this.#dice = dice;
+    this.#stepCost = stepCost;
+    this.#rng = rng;
     this.route = new Route(trail.streets.area);
   }
 
   take(link: number): void {
     const trail = this.#trail;
-    this.route.add(link, this.#tariff.costOf(link, 1));
+    this.route.add(link, this.#stepCost.costOf(link, 1));
     trail.advance(trail.streets.target[link]);
     this.nodes++;
   }
@@ -59,7 +59,7 @@ export class Walker {
   wander(steps: number, leeway: number): void {
     const { route } = this;
     const trail = this.#trail;
-    const style = this.#dice.fraction();
+    const style = this.#rng.fraction();
     const limit = Math.min(route.length + steps, trail.streets.area);
     while (trail.head !== this.apple && route.length < limit) {
       let link = this.#onlyExit(leeway);
@@ -77,14 +77,21 @@ export class Walker {
    * `model` wherever it meets it. If it `dawdles`, it spends any wait for the tail on filling up
    * beside the body.
    */
-  finish(guide: Guide, model: Route | null, dawdles: boolean, longest: number): boolean {
+  finish(
+    costToApple: CostToApple,
+    model: Route | null,
+    dawdles: boolean,
+    longest: number,
+  ): boolean {
     const { route, apple } = this;
     const trail = this.#trail;
     while (trail.head !== apple && route.length < longest) {
-      const link = this.#onlyExit(guide.leeway);
+      const link = this.#onlyExit(costToApple.leeway);
       if (link === STUCK) return false;
       const habit = model?.exitFrom(trail.head) ?? -1;
-      this.take(link !== EITHER ? link : habit >= 0 ? habit : this.#guidedExit(guide, dawdles));
+      this.take(
+        link !== EITHER ? link : habit >= 0 ? habit : this.#cheapestExit(costToApple, dawdles),
+      );
     }
     return trail.head === apple;
   }
@@ -103,7 +110,7 @@ export class Walker {
     return firstOpens < secondOpens ? first : first + 1;
   }
 
-  #guidedExit({ cost, notBefore }: Guide, dawdles: boolean): number {
+  #cheapestExit({ cost, notBefore }: CostToApple, dawdles: boolean): number {
     const trail = this.#trail;
     const first = 2 * trail.head;
     const one = trail.streets.target[first];
@@ -112,8 +119,8 @@ export class Walker {
     const isEarly = cost[one] < FAR && cost[other] < FAR &&
       this.route.length < notBefore[trail.head] + DAWDLE_STEPS;
     if (isLost || dawdles && isEarly) return this.#snugExit();
-    const viaFirst = cost[one] + this.#tariff.costOf(first, 1);
-    return viaFirst <= cost[other] + this.#tariff.costOf(first + 1, 1) ? first : first + 1;
+    const viaFirst = cost[one] + this.#stepCost.costOf(first, 1);
+    return viaFirst <= cost[other] + this.#stepCost.costOf(first + 1, 1) ? first : first + 1;
   }
 
   /** The exit that comes up against the youngest part of the body, or the wall. */
@@ -132,6 +139,6 @@ export class Walker {
   }
 
   #anyExit(): number {
-    return 2 * this.#trail.head + this.#dice.below(2);
+    return 2 * this.#trail.head + this.#rng.below(2);
   }
 }

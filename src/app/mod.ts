@@ -1,9 +1,9 @@
 import { UsageError } from "../core/refusal.ts";
-import { isTerminal, variable } from "../host/process.ts";
-import { SystemTerminal } from "../host/terminal.ts";
+import { isTerminal, variable } from "../platform/process.ts";
+import { SystemTerminal } from "../platform/terminal.ts";
 import { detectDepth } from "../tui/colour.ts";
-import { Arcade, type ArcadeOptions } from "./arcade.ts";
-import { Quit, Stage } from "./stage.ts";
+import { Arcade, type ArcadeOptions } from "./shell/arcade.ts";
+import { Quit, Stage } from "./shell/stage.ts";
 
 export function hasTerminal(): boolean {
   return isTerminal("stdin") && isTerminal("stdout");

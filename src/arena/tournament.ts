@@ -1,5 +1,5 @@
-import { addTiming, noTiming, type Timing } from "../match/contestant.ts";
-import type { MatchResult } from "../match/match.ts";
+import { addTiming, noTiming, type Timing } from "../engine/contestant.ts";
+import type { MatchResult } from "../engine/match.ts";
 import { eloLead, type Estimate, type PairCounts, sum } from "./elo.ts";
 import { type Pairing, rateAll } from "./ratings.ts";
 import { Sample } from "./sample.ts";

@@ -1,6 +1,6 @@
-import type { ArcadeOptions } from "../app/arcade.ts";
-import { dataFolder } from "../host/paths.ts";
-import { DEFAULT_MOVE_MS } from "../store/bots.ts";
+import type { ArcadeOptions } from "../app/shell/arcade.ts";
+import { dataFolder } from "../platform/paths.ts";
+import { DEFAULT_MOVE_MS } from "../bots/catalog.ts";
 import { readConfig } from "../store/config.ts";
 
 export interface ArcadeFlags {

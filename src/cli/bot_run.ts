@@ -1,19 +1,19 @@
-import { describeFault, type Recipe, repeatCommand } from "../app/fault_report.ts";
+import { describeFault, type Recipe, repeatCommand } from "../app/play/fault_report.ts";
 import { type Lane, playInOrder } from "../arena/schedule.ts";
 import type { Fixture, Played } from "../arena/tournament.ts";
 import { reasonOf } from "../core/refusal.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Game } from "../games/game.ts";
-import { userPath } from "../host/paths.ts";
-import { type LogSink, noTiming } from "../match/contestant.ts";
-import { LogBook } from "../match/log_book.ts";
-import { Match } from "../match/match.ts";
-import { Recorder } from "../match/replay.ts";
-import type { LoadedBot } from "../store/bots.ts";
+import { userPath } from "../platform/paths.ts";
+import { type LogSink, noTiming } from "../engine/contestant.ts";
+import { LogBook } from "../engine/log_book.ts";
+import { Match } from "../engine/match.ts";
+import { Recorder } from "../engine/replay.ts";
+import type { LoadedBot } from "../bots/catalog.ts";
 import { addReplay, keepLastReplay, type Recording } from "../store/replays.ts";
 import { asUsage } from "./game_options.ts";
-import type { Output } from "./output.ts";
-import type { Stable } from "./stable.ts";
+import type { Output } from "./reports/output.ts";
+import type { BotPool } from "../arena/bot_pool.ts";
 
 /** What a bot may print on stderr, in characters: in one game, and all bots in one run. */
 const LOG_BUDGET = { game: 50_000, run: 500_000 };
@@ -35,17 +35,17 @@ export interface Schedule {
 export class BotRun {
   readonly game: Game;
   readonly #settings: Settings;
-  readonly #stable: Stable;
+  readonly #pool: BotPool;
   readonly #output: Output;
   readonly #flags: RunFlags;
   readonly #faults = new Map<number, number>();
   #recordingFailed = false;
   #logBudget = LOG_BUDGET.run;
 
-  constructor(game: Game, settings: Settings, stable: Stable, output: Output, flags: RunFlags) {
+  constructor(game: Game, settings: Settings, pool: BotPool, output: Output, flags: RunFlags) {
     this.game = game;
     this.#settings = settings;
-    this.#stable = stable;
+    this.#pool = pool;
     this.#output = output;
     this.#flags = flags;
   }
@@ -72,7 +72,7 @@ export class BotRun {
   }
 
   recipe({ seed, bots }: Pick<Fixture, "seed" | "bots">): Recipe {
-    const { files, options: { moveMs } } = this.#stable;
+    const { files, options: { moveMs } } = this.#pool;
     const labels = bots.map((bot) => files[bot].label);
     return { game: this.game, settings: this.#settings, bots: labels, seed, moveMs };
   }
@@ -133,7 +133,7 @@ export class BotRun {
         group = fixture.group;
         const bots = await Promise.all(fixture.bots.map(async (bot, seat) => {
           const key = `${bot} ${seat}`;
-          if (!kept.has(key)) kept.set(key, await this.#stable.take(bot));
+          if (!kept.has(key)) kept.set(key, await this.#pool.take(bot));
           return kept.get(key)!;
         }));
         return await this.#playOne(fixture, bots, index === gameCount - 1);
@@ -155,7 +155,7 @@ export class BotRun {
     const timings = bots.map(noTiming);
     const players = bots.map(({ contestant, name }, seat) => {
       const log = this.#echo(`${name}, seed ${seed}`, book.sinkFor(seat));
-      return contestant.engage({ rules, seed, hurried: false, log, timing: timings[seat] });
+      return contestant.createPlayer({ rules, seed, realTime: false, log, timing: timings[seat] });
     });
     const result = await new Match(rules, state, players, recorder?.onStep).run();
     if (recorder !== null) {
@@ -168,7 +168,7 @@ export class BotRun {
   }
 
   async #keep(recording: Recording): Promise<void> {
-    await keepLastReplay(this.#stable.options.dataFolder, recording)
+    await keepLastReplay(this.#pool.options.dataFolder, recording)
       .catch((error) => this.#output.warn(`The last replay is not kept: ${reasonOf(error)}`));
   }
 

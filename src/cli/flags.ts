@@ -1,16 +1,16 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { reasonOf } from "../core/refusal.ts";
-import { readWhole } from "../core/settings.ts";
-import { coreCount } from "../host/process.ts";
-import { DEFAULT_MOVE_MS } from "../store/bots.ts";
+import { readInteger } from "../core/settings.ts";
+import { coreCount } from "../platform/process.ts";
+import { DEFAULT_MOVE_MS } from "../bots/catalog.ts";
 
 /** Leaves room for the seeds of a long run below 2^53. */
 const MAX_SEED = 9e15;
 
-function whole(min: number, max: number): (text: string) => number {
+function integer(min: number, max: number): (text: string) => number {
   return (text) => {
     try {
-      return readWhole("It", text, min, max);
+      return readInteger("It", text, min, max);
     } catch (error) {
       throw new InvalidArgumentError(`${reasonOf(error)}.`);
     }
@@ -20,17 +20,17 @@ function whole(min: number, max: number): (text: string) => number {
 /** The flags that commands share. */
 export const FLAGS = {
   seed: new Option("--seed <N>", "the first game's seed (default: random)").argParser(
-    whole(0, MAX_SEED),
+    integer(0, MAX_SEED),
   ),
   set: new Option("--set <KEY=VALUE>", "a game option; may be repeated")
     .argParser((pair: string, pairs: string[] = []) => [...pairs, pair]),
-  games: new Option("--games <N>", "how many games").argParser(whole(1, 1e9)),
-  jobs: new Option("--jobs <N>", "how many games at once").argParser(whole(1, 256))
+  games: new Option("--games <N>", "how many games").argParser(integer(1, 1e9)),
+  jobs: new Option("--jobs <N>", "how many games at once").argParser(integer(1, 256))
     .default(coreCount(), "the cores"),
-  moveMs: new Option("--move-ms <N>", "how long a bot may think").argParser(whole(1, 864e5))
+  moveMs: new Option("--move-ms <N>", "how long a bot may think").argParser(integer(1, 864e5))
     .default(DEFAULT_MOVE_MS),
   record: new Option("--record <DIR>", "write one replay file a game"),
-  step: new Option("--step <N>", "open at this step, paused").argParser(whole(0, MAX_SEED)),
+  step: new Option("--step <N>", "open at this step, paused").argParser(integer(0, MAX_SEED)),
   json: new Option("--json", "print JSON Lines, and nothing else, on stdout"),
   saves: new Option("--saves <DIR>", "the data folder (also BOTCADE_SAVES)"),
   ascii: new Option("--ascii", "draw with 7-bit characters only"),

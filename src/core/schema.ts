@@ -21,7 +21,7 @@ function explain(issue: v.BaseIssue<unknown>): string {
 }
 
 /** A whole number from `min` to `max`. */
-export function whole(min = 0, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+export function integer(min = 0, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   const range = max === Number.MAX_SAFE_INTEGER ? `from ${min}` : `from ${min} to ${max}`;
   return v.custom<number>(
     (input) => Number.isInteger(input) && Number(input) >= min && Number(input) <= max,
@@ -31,7 +31,7 @@ export function whole(min = 0, max: number = Number.MAX_SAFE_INTEGER): v.Generic
 
 /** The state of a `Random`. All zeros would give zeros for ever. */
 export const randomSchema: v.GenericSchema<number[]> = v.pipe(
-  v.array(whole(0, 2 ** 32 - 1)),
+  v.array(integer(0, 2 ** 32 - 1)),
   v.length(4),
   v.check((words) => words.some((word) => word !== 0), "is all zeros"),
 );
@@ -40,11 +40,11 @@ export const randomSchema: v.GenericSchema<number[]> = v.pipe(
 export function outcomeSchema<const End extends string>(
   ends: readonly End[],
 ): v.GenericSchema<{ winner: number | null; end: End } | null> {
-  return v.nullable(v.object({ winner: v.nullable(whole(0, 1)), end: v.picklist(ends) }));
+  return v.nullable(v.object({ winner: v.nullable(integer(0, 1)), end: v.picklist(ends) }));
 }
 
 /** Refuses with `reason` unless `condition` holds: for what a schema cannot say. */
-export function demand(condition: boolean, reason: string): asserts condition {
+export function ensure(condition: boolean, reason: string): asserts condition {
   if (!condition) throw new Refusal(reason);
 }
 

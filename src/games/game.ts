@@ -1,4 +1,4 @@
-import type { Outcome, Rules, Seat, SeatKind, ServerProtocol, Snapshot } from "../core/rules.ts";
+import type { Outcome, Rules, Seat, SeatKind, ServerProtocol, Snapshot } from "../engine/rules.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Canvas, Size } from "../tui/canvas.ts";
 import type { Colour } from "../tui/colour.ts";
@@ -108,7 +108,7 @@ export interface Bots {
   /** The URL of the module behind `botcade/GAME`. `bot new` copies the `starter.ts` beside it. */
   api: string;
   /** The bundled bot that AUTO PLAY offers first. */
-  showpiece: string;
+  demoBot: string;
   /** The bundled bot that is offered first as an opponent. */
   rival: string;
   /** A few words on each bundled bot, weakest first. */
@@ -141,7 +141,7 @@ export interface Ranking<Options> {
 }
 
 /** What a screen knows beside the view. */
-export interface Table<Action = unknown> {
+export interface ScreenContext<Action = unknown> {
   /** `here` is a person at this keyboard. */
   seats: readonly { name: string; kind: SeatKind; here: boolean }[];
   /** Whose view is shown. Of two people in one window, it is the one whose turn it is. */
@@ -164,20 +164,20 @@ export interface Screen<View = unknown, Action = unknown> {
   /** The least room that `draw` can work in. Absent: it fits 80x23. */
   needs?(view: View, look: Look): Size;
   /** `canvas` is all but the footer. The arcade writes refusals over its last row. */
-  draw(canvas: Canvas, view: View, table: Table<Action>): void;
+  draw(canvas: Canvas, view: View, table: ScreenContext<Action>): void;
   /** The part of `draw`'s canvas where GAME OVER hides least. Absent: the middle. */
   popupArea?(canvas: Canvas, view: View): Canvas;
   /**
    * Whether something is up that must be read, such as a summary. For people the game then stands
    * still until `handle` has taken it down; with bots alone it goes on after a few seconds.
    */
-  waits?(view: View, table: Table<Action>): boolean;
+  waits?(view: View, table: ScreenContext<Action>): boolean;
   /** The game's own keys, for a person who may act. */
-  hints(view: View, table: Table<Action>): readonly Hint[];
+  hints(view: View, table: ScreenContext<Action>): readonly Hint[];
   /** In a turn-based game the arcade refuses an action that is out of turn or illegal. */
-  handle(input: Input, view: View, table: Table<Action>): Intent<Action> | null;
+  handle(input: Input, view: View, table: ScreenContext<Action>): Intent<Action> | null;
   /** What GAME OVER says under the winner's name. */
-  summary(view: View, table: Table<Action>): string[];
+  summary(view: View, table: ScreenContext<Action>): string[];
 }
 
 /** The settings of a game that nobody has changed. */

@@ -1,9 +1,9 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../core/refusal.ts";
-import { listFiles } from "../host/files.ts";
-import { INSTALLED_MARK, PROGRAM_FOLDER } from "../host/paths.ts";
-import { botImports } from "../store/bots.ts";
+import { listFiles } from "../platform/files.ts";
+import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
+import { botImports } from "../bots/catalog.ts";
 
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {
@@ -51,7 +51,7 @@ export async function assemble(folder: string): Promise<void> {
   }
   const imports: Record<string, string> = {};
   for (const name of Object.keys(botImports())) {
-    imports[name] = `./src/games/${name.split("/")[1]}/bot.ts`;
+    imports[name] = `./src/games/${name.split("/")[1]}/bot/mod.ts`;
   }
   Deno.mkdirSync(join(folder, "lib"));
   for (const [name, exports] of Object.entries(PACKAGES)) {

@@ -1,9 +1,15 @@
 /** `deno task install [--root DIR]`: `botcade` in DIR/bin, and the program in DIR/lib/botcade. */
 
 import { basename, delimiter, dirname, join } from "node:path";
-import { demand } from "../core/schema.ts";
-import { exists, readText, removeQuietly, writeAtomically } from "../host/files.ts";
-import { homeFolder, INSTALLED_MARK, isInside, PROGRAM_FOLDER, shellWord } from "../host/paths.ts";
+import { ensure } from "../core/schema.ts";
+import { exists, readText, removeQuietly, writeAtomically } from "../platform/files.ts";
+import {
+  homeFolder,
+  INSTALLED_MARK,
+  isInside,
+  PROGRAM_FOLDER,
+  shellWord,
+} from "../platform/paths.ts";
 import { assemble, RUN_FLAGS } from "./assemble.ts";
 import { runTask } from "./task.ts";
 
@@ -40,8 +46,8 @@ await runTask("root", async (root = denoRoot()) => {
   const program = join(root, "lib", "botcade");
   const inTheWay =
     "is in the way, and this task did not write it; remove it, or give another --root";
-  demand(!exists(command) || readText(command, 1).includes(SIGNATURE), `${command} ${inTheWay}`);
-  demand(!exists(program) || exists(join(program, INSTALLED_MARK)), `${program} ${inTheWay}`);
+  ensure(!exists(command) || readText(command, 1).includes(SIGNATURE), `${command} ${inTheWay}`);
+  ensure(!exists(program) || exists(join(program, INSTALLED_MARK)), `${program} ${inTheWay}`);
   Deno.mkdirSync(dirname(program), { recursive: true });
   // An earlier version is replaced only once the new one is whole.
   const draft = Deno.makeTempDirSync({ dir: dirname(program), prefix: ".botcade" });

@@ -3,8 +3,8 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { VERSION } from "../cli/version.ts";
-import { removeQuietly } from "../host/files.ts";
-import { displayPath, PROGRAM_FOLDER, shellWord } from "../host/paths.ts";
+import { removeQuietly } from "../platform/files.ts";
+import { displayPath, PROGRAM_FOLDER, shellWord } from "../platform/paths.ts";
 import { assemble, outputOf, RUN_FLAGS } from "./assemble.ts";
 import { runTask } from "./task.ts";
 

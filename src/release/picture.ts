@@ -1,18 +1,18 @@
 /** `deno task picture`: docs/play.svg, from the frames that the arcade sends to a terminal. */
 
 import { join } from "node:path";
-import { Arcade } from "../app/arcade.ts";
-import { runMainMenu } from "../app/main_menu.ts";
-import { watchReplay } from "../app/replay_viewer.ts";
-import { MIN_SIZE, Quit, Stage } from "../app/stage.ts";
+import { Arcade } from "../app/shell/arcade.ts";
+import { runMainMenu } from "../app/menus/main_menu.ts";
+import { watchReplay } from "../app/replay/viewer.ts";
+import { MIN_SIZE, Quit, Stage } from "../app/shell/stage.ts";
 import { type Game, initialSettings } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
-import { PROGRAM_FOLDER } from "../host/paths.ts";
-import { noTiming } from "../match/contestant.ts";
-import { Match } from "../match/match.ts";
-import { Recorder } from "../match/replay.ts";
-import { botLabel, DEFAULT_MOVE_MS, findBot, loadBot } from "../store/bots.ts";
-import { parseConfig } from "../store/config_schema.ts";
+import { PROGRAM_FOLDER } from "../platform/paths.ts";
+import { noTiming } from "../engine/contestant.ts";
+import { Match } from "../engine/match.ts";
+import { Recorder } from "../engine/replay.ts";
+import { botLabel, DEFAULT_MOVE_MS, findBot, loadBot } from "../bots/catalog.ts";
+import { parseConfig } from "../formats/config.ts";
 import type { Recording } from "../store/replays.ts";
 import type { Frame } from "../tui/canvas.ts";
 import { THEME } from "../tui/look.ts";
@@ -32,10 +32,10 @@ async function firstFrame(visit: (arcade: Arcade) => Promise<unknown>): Promise<
   return stage.shown!;
 }
 
-/** The game's showpiece bot plays it in the sandbox. */
+/** The game's demo bot plays it in the sandbox. */
 async function showGame(game: Game): Promise<Recording> {
-  const { rules, bots: { showpiece }, seatCounts } = game;
-  const file = findBot(botLabel(game, showpiece));
+  const { rules, bots: { demoBot }, seatCounts } = game;
+  const file = findBot(botLabel(game, demoBot));
   // A game with secrets is dull to look at unless it has two sides.
   const seats = Array.from({ length: game.hasSecrets ? 2 : seatCounts[0] }, () => "bot" as const);
   const bots = await Promise.all(seats.map(() => loadBot(file, OPTIONS)));
@@ -43,14 +43,20 @@ async function showGame(game: Game): Promise<Recording> {
   const state = rules.start(rules.parseOptions(settings), SEED, seats);
   const recorder = new Recorder(rules, settings, state);
   const players = bots.map(({ contestant }) =>
-    contestant.engage({ rules, seed: SEED, hurried: false, log: () => {}, timing: noTiming() })
+    contestant.createPlayer({
+      rules,
+      seed: SEED,
+      realTime: false,
+      log: () => {},
+      timing: noTiming(),
+    })
   );
   const result = await new Match(rules, state, players, recorder.onStep).run();
   for (const { contestant } of bots) contestant.close();
   return {
     ...recorder.finish(SEED, result, []),
     game,
-    seats: seats.map((kind) => ({ kind, name: showpiece })),
+    seats: seats.map((kind) => ({ kind, name: demoBot })),
   };
 }
 

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { Refusal } from "../core/refusal.ts";
-import { userPath } from "../host/paths.ts";
+import { userPath } from "../platform/paths.ts";
 
 /** Runs a task whose one flag names a folder, and prints what it returns or why it failed. */
 export async function runTask(

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { reasonOf, Refusal } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";
-import { exists, readText, withLock, writeAtomically } from "../host/files.ts";
-import { displayPath } from "../host/paths.ts";
-import { type Config, matchKey, parseConfig } from "./config_schema.ts";
+import { exists, readText, withLock, writeAtomically } from "../platform/files.ts";
+import { displayPath } from "../platform/paths.ts";
+import { type Config, matchKey, parseConfig } from "../formats/config.ts";
 import { aboutFile, formatDocument, header, parseDocument, withPlainSpaces } from "./documents.ts";
 
 const MAX_CONFIG_MB = 1;

@@ -1,9 +1,9 @@
 import { hidesKeys, MAX_DEPTH, parseMessage, tooDeep } from "../core/json.ts";
 import { Refusal } from "../core/refusal.ts";
-import { demand, isRecord } from "../core/schema.ts";
+import { ensure, isRecord } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
-import { readText } from "../host/files.ts";
-import { displayPath } from "../host/paths.ts";
+import { readText } from "../platform/files.ts";
+import { displayPath } from "../platform/paths.ts";
 
 export const MAX_FILE_MB = 32;
 
@@ -77,7 +77,7 @@ export function checkSize(text: string): void {
   // A UTF-16 unit takes three bytes at most, so a short text need not be encoded.
   const limit = MAX_FILE_MB * 2 ** 20;
   const fits = text.length * 3 <= limit || new TextEncoder().encode(text).length <= limit;
-  demand(fits, `the file would be larger than the limit of ${MAX_FILE_MB} MB`);
+  ensure(fits, `the file would be larger than the limit of ${MAX_FILE_MB} MB`);
 }
 
 export function refuseRepeat(problem: string): never {

@@ -1,12 +1,12 @@
-import { restore } from "../core/rules.ts";
+import { restore } from "../engine/rules.ts";
 import { initialSettings } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
-import { timestamp } from "../host/clock.ts";
-import { freePath, withLock, writeAtomically } from "../host/files.ts";
-import { botLabel } from "./bots.ts";
+import { timestamp } from "../platform/clock.ts";
+import { freePath, withLock, writeAtomically } from "../platform/files.ts";
+import { botLabel } from "../bots/catalog.ts";
 import { formatDocument, inFolder } from "./documents.ts";
-import { fileStamp, personName } from "./names.ts";
-import { type Entrant, type LoadedGame, type SavedGame, savesFolder } from "./saves.ts";
+import { fileStamp, personName } from "../formats/names.ts";
+import { type LoadedGame, type SavedGame, savesFolder, type SeatConfig } from "./saves.ts";
 
 /** Reads another program's game file. Null if no game takes `document` for one. */
 export function parseExchange(document: unknown): LoadedGame | null {
@@ -14,7 +14,7 @@ export function parseExchange(document: unknown): LoadedGame | null {
   if (game === undefined) return null;
   const { settings, state, warnings, seats: kinds } = game.exchange!.read(document);
   const { rival } = game.bots;
-  const seats = kinds.map((kind, seat): Entrant =>
+  const seats = kinds.map((kind, seat): SeatConfig =>
     kind === "bot"
       ? { kind, name: rival, bot: botLabel(game, rival) }
       : { kind, name: personName(seat) }

@@ -1,6 +1,6 @@
 import { reasonOf } from "../core/refusal.ts";
 import type { Game } from "../games/game.ts";
-import { listFiles, readText } from "../host/files.ts";
+import { listFiles, readText } from "../platform/files.ts";
 import { aboutFile, kindOf, MAX_FILE_MB, parseDocument } from "./documents.ts";
 import { parseExchange } from "./exchange.ts";
 import { type LoadedGame, type Origin, parseSave, savesFolder } from "./saves.ts";

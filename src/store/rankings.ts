@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import * as v from "valibot";
-import { demand, parse, whole } from "../core/schema.ts";
+import { ensure, integer, parse } from "../core/schema.ts";
 import type { Game } from "../games/game.ts";
-import { exists, withLock, writeAtomically } from "../host/files.ts";
+import { exists, withLock, writeAtomically } from "../platform/files.ts";
 import { tabulate, textWidth, withWidths } from "../tui/text.ts";
 import {
   aboutFile,
@@ -12,7 +12,7 @@ import {
   header,
   readDocument,
 } from "./documents.ts";
-import { dateSchema, localTime, nameSchema, tidyName } from "./names.ts";
+import { dateSchema, localTime, nameSchema, tidyName } from "../formats/names.ts";
 
 export interface Score {
   /** Which of the game's tables it stands in. */
@@ -25,7 +25,7 @@ export interface Score {
 const schema = v.object({
   game: v.string(),
   scores: v.array(
-    v.object({ table: nameSchema, name: nameSchema, score: whole(), date: dateSchema }),
+    v.object({ table: nameSchema, name: nameSchema, score: integer(), date: dateSchema }),
   ),
 });
 
@@ -47,7 +47,7 @@ export async function readScores(dataFolder: string, game: Game): Promise<Score[
 async function scoresIn(path: string, game: Game): Promise<Score[]> {
   if (!exists(path)) return [];
   const ranking = parseRanking(await readDocument(path));
-  demand(ranking.game === game.id, `it is not the ranking of ${game.id}`);
+  ensure(ranking.game === game.id, `it is not the ranking of ${game.id}`);
   return ranking.scores.sort((a, b) => b.score - a.score);
 }
 

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import * as v from "valibot";
-import { demand, parse, whole } from "../core/schema.ts";
-import { timestamp } from "../host/clock.ts";
-import { freePath, withLock, writeAtomically } from "../host/files.ts";
-import { LOG_LINES_KEPT } from "../match/log_book.ts";
-import { FAULT_KINDS } from "../match/player.ts";
-import type { Replay } from "../match/replay.ts";
-import { Track } from "../match/track.ts";
-import { fingerprint, takeCheckpoints, verifyReplay } from "../match/verify.ts";
+import { ensure, integer, parse } from "../core/schema.ts";
+import { timestamp } from "../platform/clock.ts";
+import { freePath, withLock, writeAtomically } from "../platform/files.ts";
+import { LOG_LINES_KEPT } from "../engine/log_book.ts";
+import { FAULT_KINDS } from "../engine/player.ts";
+import type { Replay } from "../engine/replay.ts";
+import { Track } from "../engine/track.ts";
+import { fingerprint, takeCheckpoints, verifyReplay } from "../engine/verify.ts";
 import {
   aboutFile,
   checkHeader,
@@ -16,28 +16,28 @@ import {
   header,
   readDocument,
 } from "./documents.ts";
-import { dateSchema } from "./names.ts";
+import { dateSchema } from "../formats/names.ts";
 import { parseSavedGame, type SavedGame } from "./saves.ts";
 
 /** A replay, with its game and who played it. */
 export interface Recording extends Replay, SavedGame {}
 
-const seat = whole(0, 1);
+const seat = integer(0, 1);
 const schema = v.object({
   recordedAt: dateSchema,
-  seed: whole(),
+  seed: integer(),
   result: v.object({
-    steps: whole(),
+    steps: integer(),
     scores: v.array(v.number()),
     winner: v.nullable(seat),
     end: v.string(),
     fault: v.optional(
-      v.object({ seat, kind: v.picklist(FAULT_KINDS), step: whole(), message: v.string() }),
+      v.object({ seat, kind: v.picklist(FAULT_KINDS), step: integer(), message: v.string() }),
     ),
   }),
   tracks: v.array(v.object({ actions: v.array(v.unknown()), order: v.string() })),
-  checkpoints: v.object({ every: whole(1), marks: v.string() }),
-  log: v.array(v.object({ seat, step: whole(), text: v.string() })),
+  checkpoints: v.object({ every: integer(1), marks: v.string() }),
+  log: v.array(v.object({ seat, step: integer(), text: v.string() })),
   checksum: v.string(),
 });
 
@@ -66,12 +66,12 @@ export function parseReplay(document: unknown): Recording {
   checkHeader(document, "replay");
   const { seed, result, tracks, checkpoints, log, checksum } = parse(schema, document);
   const saved = parseSavedGame(document);
-  demand(tracks.length === saved.seats.length, "tracks: there must be one for each seat");
+  ensure(tracks.length === saved.seats.length, "tracks: there must be one for each seat");
   const named = [result.winner, result.fault?.seat, ...log.map((line) => line.seat)];
-  demand(named.every((seat) => (seat ?? 0) < tracks.length), "it names a seat that nobody held");
+  ensure(named.every((seat) => (seat ?? 0) < tracks.length), "it names a seat that nobody held");
   const recording = { ...saved, seed, result, log, tracks: tracks.map(Track.unpack) };
   verifyReplay(saved.game.rules, recording, checkpoints);
-  demand(
+  ensure(
     checksum === fingerprint({ ...(document as object), checksum: undefined }),
     "the game plays as recorded, but the file has been altered: its checksum is wrong",
   );

@@ -1,11 +1,11 @@
 import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
 import { within } from "../core/refusal.ts";
-import { restore, type Snapshot } from "../core/rules.ts";
-import { demand, parse } from "../core/schema.ts";
+import { restore, type Snapshot } from "../engine/rules.ts";
+import { ensure, parse } from "../core/schema.ts";
 import { type Game, initialSettings, type Occupant, OCCUPANTS } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
-import { timestamp } from "../host/clock.ts";
+import { timestamp } from "../platform/clock.ts";
 import {
   freePath,
   isFile,
@@ -13,13 +13,13 @@ import {
   removeQuietly,
   withLock,
   writeAtomically,
-} from "../host/files.ts";
-import { isUrl } from "./bots.ts";
+} from "../platform/files.ts";
+import { isUrl } from "../bots/catalog.ts";
 import { checkHeader, formatDocument, header, inFolder, MAX_FILE_MB } from "./documents.ts";
-import { dateSchema, fileStamp, nameSchema } from "./names.ts";
+import { dateSchema, fileStamp, nameSchema } from "../formats/names.ts";
 
 /** Who holds a seat. `bot` is what a user would type for it. */
-export interface Entrant {
+export interface SeatConfig {
   kind: Occupant;
   name: string;
   bot?: string;
@@ -28,7 +28,7 @@ export interface Entrant {
 /** A game at one moment, and who plays it. */
 export interface SavedGame extends Snapshot {
   game: Game;
-  seats: readonly Entrant[];
+  seats: readonly SeatConfig[];
 }
 
 /** A saved game as it was read. */
@@ -66,12 +66,12 @@ export function parseSavedGame(
   const saved = { ...fields, game, settings: { ...initialSettings(game), ...fields.settings } };
   const state = within("state", () => restore(game.rules, saved));
   const scores = game.rules.scores(state);
-  demand(scores.length === saved.seats.length, "seats: their number is wrong");
+  ensure(scores.length === saved.seats.length, "seats: their number is wrong");
   const winner = game.rules.outcome(state)?.winner ?? 0;
-  demand(winner < saved.seats.length, "state: the winner is a seat that nobody holds");
+  ensure(winner < saved.seats.length, "state: the winner is a seat that nobody holds");
   const windows = saved.seats.filter(({ kind }) => kind === "window").length;
   const joinable = game.rules.parseView !== undefined && saved.seats[0].kind === "person";
-  demand(windows === 0 || joinable, "seats: this game cannot have a second window there");
+  ensure(windows === 0 || joinable, "seats: this game cannot have a second window there");
   return { ...saved, steps: game.rules.steps(state), scores };
 }
 
@@ -80,7 +80,7 @@ export function parseSave(document: unknown): LoadedGame {
   const { savedAt } = parse(v.object({ savedAt: dateSchema }), document);
   const saved = parseSavedGame(document);
   // Only a URL that the user gave is ever contacted, and a save may be somebody else's.
-  demand(!saved.seats.some(({ bot = "" }) => isUrl(bot)), "seats: a save cannot name a server");
+  ensure(!saved.seats.some(({ bot = "" }) => isUrl(bot)), "seats: a save cannot name a server");
   return { ...saved, savedAt, warnings: [] };
 }
 

@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
-import { playAsGuest } from "../../src/app/guest.ts";
-import { LOOPBACK } from "../../src/host/windows/link.ts";
-import { Cabinet } from "../support/arcade.ts";
+import { playAsGuest } from "../../src/app/play/guest.ts";
+import { LOOPBACK } from "../../src/net/link.ts";
+import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";
 
 Deno.test("Esc leaves a first window that never answers, as after Ctrl-Z there", async () => {
   using folder = scratch();
   using silent = Deno.listen({ hostname: LOOPBACK, port: 0 });
   const invitation = { code: "abcd", game: "tictactoe", port: silent.addr.port, secret: "s" };
-  await using guest = await Cabinet.open(folder.data, (arcade) => playAsGuest(arcade, invitation));
+  await using guest = await TestArcade.open(
+    folder.data,
+    (arcade) => playAsGuest(arcade, invitation),
+  );
   assert.match(guest.text, /JOINING/);
   await guest.press("escape");
   assert.ok(guest.ended);

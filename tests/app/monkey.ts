@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { playAsGuest } from "../../src/app/guest.ts";
-import { runMainMenu } from "../../src/app/main_menu.ts";
+import { playAsGuest } from "../../src/app/play/guest.ts";
+import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { Random } from "../../src/core/random.ts";
 import type { Game } from "../../src/games/game.ts";
-import { listInvitations } from "../../src/host/windows/invitations.ts";
+import { listInvitations } from "../../src/net/invitations.ts";
 import { NAMED_KEYS } from "../../src/tui/input.ts";
-import { Cabinet } from "../support/arcade.ts";
+import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";
 import { LOOKS } from "../support/screens.ts";
 
@@ -27,8 +27,12 @@ export async function monkey(game: Game, seed: number, events: number) {
   const titles = new Set<string>();
   while (events > 0) {
     const look = random.pick(Object.values(LOOKS));
-    await using host = await Cabinet.open(folder.data, (arcade) => runMainMenu(arcade, game), look);
-    let guest: Cabinet | null = null;
+    await using host = await TestArcade.open(
+      folder.data,
+      (arcade) => runMainMenu(arcade, game),
+      look,
+    );
+    let guest: TestArcade | null = null;
     try {
       for (let left = 20 + random.below(300); left > 0 && !host.ended; left--, events--) {
         const cabinet = guest?.ended === false && random.below(2) === 0 ? guest : host;
@@ -39,7 +43,7 @@ export async function monkey(game: Game, seed: number, events: number) {
         const [invitation] = rows.includes("WAITING FOR") ? listInvitations(folder.data) : [];
         if (invitation !== undefined && random.below(4) > 0) {
           await guest?.[Symbol.asyncDispose]();
-          guest = await Cabinet.open(folder.data, (arcade) => playAsGuest(arcade, invitation));
+          guest = await TestArcade.open(folder.data, (arcade) => playAsGuest(arcade, invitation));
         }
         await act(cabinet, frame.hotspots.filter(({ target }) => target[0] !== "game"), random);
       }
@@ -52,7 +56,7 @@ export async function monkey(game: Game, seed: number, events: number) {
   return titles;
 }
 
-async function act(cabinet: Cabinet, hotspots: Cabinet["frame"]["hotspots"], random: Random) {
+async function act(cabinet: TestArcade, hotspots: TestArcade["frame"]["hotspots"], random: Random) {
   const { width, height } = cabinet.arcade.stage.size;
   const anyKey = () => ({ type: "key", key: random.pick(ANY_KEY) } as const);
   const roll = random.below(100);
@@ -74,7 +78,7 @@ async function act(cabinet: Cabinet, hotspots: Cabinet["frame"]["hotspots"], ran
   else for (let skips = random.below(6); skips >= 0; skips--) await cabinet.skip(700);
 }
 
-async function getOut(cabinet: Cabinet) {
+async function getOut(cabinet: TestArcade) {
   for (let tries = 0; !cabinet.ended && !cabinet.atMainMenu; tries++) {
     assert.ok(tries < WAY_OUT, `No way out of:\n${cabinet.frame.rows().join("\n")}`);
     if (!await cabinet.choose("EXIT")) await cabinet.press("escape");

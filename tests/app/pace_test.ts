@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Pace } from "../../src/app/pace.ts";
+import { Pace } from "../../src/app/play/pace.ts";
 
 Deno.test("timers that fire late do not add up to a drift", () => {
   const pace = new Pace();

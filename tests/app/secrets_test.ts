@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { SecondSeat } from "../../src/app/second_seat.ts";
-import { restore } from "../../src/core/rules.ts";
-import { BotPlayer } from "../../src/host/sandbox/bot_player.ts";
-import { noTiming } from "../../src/match/contestant.ts";
-import { Match } from "../../src/match/match.ts";
-import { QueuedPlayer } from "../../src/match/player.ts";
+import { SecondSeat } from "../../src/app/play/second_seat.ts";
+import { restore } from "../../src/engine/rules.ts";
+import { BotPlayer } from "../../src/bots/sandbox/bot_player.ts";
+import { noTiming } from "../../src/engine/contestant.ts";
+import { Match } from "../../src/engine/match.ts";
+import { QueuedPlayer } from "../../src/engine/player.ts";
 import { parseExchange } from "../../src/store/exchange.ts";
 import { sleep } from "../support/program.ts";
 

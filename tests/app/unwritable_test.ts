@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { runMainMenu } from "../../src/app/main_menu.ts";
-import { playSeries } from "../../src/app/series.ts";
+import { runMainMenu } from "../../src/app/menus/main_menu.ts";
+import { playSeries } from "../../src/app/play/series.ts";
 import { battleships } from "../../src/games/battleships/mod.ts";
 import { cube } from "../../src/games/cube/mod.ts";
 import { type Game, initialSettings } from "../../src/games/game.ts";
 import { snake } from "../../src/games/snake/mod.ts";
 import { tictactoe } from "../../src/games/tictactoe/mod.ts";
 import { addScore, readScores } from "../../src/store/rankings.ts";
-import { Cabinet } from "../support/arcade.ts";
+import { TestArcade } from "../support/arcade.ts";
 import { ROOT, scratch } from "../support/program.ts";
 import { scoreOf } from "../support/saved.ts";
 
@@ -19,7 +19,7 @@ const ON_LINUX = { ignore: Deno.build.os !== "linux" };
 
 function play(dataFolder: string, game: Game, ...kinds: ("person" | "window")[]) {
   const seats = kinds.map((kind, seat) => ({ kind, name: ["ANN", "BOB"][seat] }));
-  return Cabinet.open(dataFolder, async (arcade) => {
+  return TestArcade.open(dataFolder, async (arcade) => {
     await playSeries(arcade, { game, seats, settings: initialSettings(game) }, () => {});
     await runMainMenu(arcade, game);
   });
@@ -68,7 +68,7 @@ Deno.test("a score and a replay that cannot be kept are reported, each once", as
 
 Deno.test("a choice that cannot be written holds until the player leaves", async () => {
   using folder = scratch(BLOCKED);
-  await using cabinet = await Cabinet.open(folder.data, (arcade) => runMainMenu(arcade, snake));
+  await using cabinet = await TestArcade.open(folder.data, (arcade) => runMainMenu(arcade, snake));
   await cabinet.press("+");
   await cabinet.skipTo(/Your choices hold only until you leave/);
   assert.match(cabinet.text, CAUSE);

@@ -2,7 +2,7 @@
 
 import champion from "../../bots/battlefield/champion.ts";
 import random from "../../bots/battlefield/random.ts";
-import { rules } from "../../src/games/battlefield/rules.ts";
+import { rules } from "../../src/games/battlefield/rules/mod.ts";
 import { newWar, playOn } from "../games/battlefield/wars.ts";
 import { report } from "./report.ts";
 

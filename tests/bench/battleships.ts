@@ -4,7 +4,7 @@ import process from "node:process";
 import champion from "../../bots/battleships/champion.ts";
 import density from "../../bots/battleships/density.ts";
 import { Random } from "../../src/core/random.ts";
-import type { BattleshipsView, Cell } from "../../src/games/battleships/bot.ts";
+import type { BattleshipsView, Cell } from "../../src/games/battleships/bot/mod.ts";
 import { rules, started } from "../games/battleships/positions.ts";
 import { report } from "./report.ts";
 

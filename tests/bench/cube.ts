@@ -1,9 +1,9 @@
 /** How long Cube lasts, in game time, for a good player and for a perfect bot. */
 
 import champion from "../../bots/cube/champion.ts";
-import { rules } from "../../src/games/cube/rules.ts";
-import { clockText } from "../../src/games/cube/scene.ts";
-import type { CubeView } from "../../src/games/cube/types.ts";
+import { rules } from "../../src/games/cube/rules/mod.ts";
+import { clockText } from "../../src/games/cube/ui/scene.ts";
+import type { CubeView } from "../../src/games/cube/rules/types.ts";
 import { goodPlayer, playOut } from "../games/cube/players.ts";
 import { median, report } from "./report.ts";
 

@@ -1,13 +1,13 @@
 /** Ten times what a keen player has: how long each list takes to open, and to scroll. */
 
-import { runMainMenu } from "../../src/app/main_menu.ts";
+import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { cube } from "../../src/games/cube/mod.ts";
 import type { Game } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/mod.ts";
 import { snake } from "../../src/games/snake/mod.ts";
 import { formatDocument, header } from "../../src/store/documents.ts";
 import { addScore } from "../../src/store/rankings.ts";
-import { Cabinet } from "../support/arcade.ts";
+import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";
 import { sampleGame, saveDocument } from "../support/samples.ts";
 import { scoreOf } from "../support/saved.ts";
@@ -24,7 +24,7 @@ async function timed(work: () => Promise<unknown>) {
 }
 
 async function measure(name: string, game: Game, item: string, shows: RegExp) {
-  await using cabinet = await Cabinet.open(folder.data, (arcade) => runMainMenu(arcade, game));
+  await using cabinet = await TestArcade.open(folder.data, (arcade) => runMainMenu(arcade, game));
   const opening = await timed(() => cabinet.choose(item));
   if (!shows.test(cabinet.text)) throw new Error(`No ${shows} in ${cabinet.text}`);
   const keys: number[] = [];

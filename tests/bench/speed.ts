@@ -1,7 +1,7 @@
 import { Random } from "../../src/core/random.ts";
-import { noTiming } from "../../src/match/contestant.ts";
-import { Match } from "../../src/match/match.ts";
-import { findBot, loadBot } from "../../src/store/bots.ts";
+import { noTiming } from "../../src/engine/contestant.ts";
+import { Match } from "../../src/engine/match.ts";
+import { findBot, loadBot } from "../../src/bots/catalog.ts";
 import { scratch } from "../support/program.ts";
 import { rules, snakeSettings } from "../support/snake.ts";
 import { median, report } from "./report.ts";
@@ -134,7 +134,13 @@ async function throughTheSandbox() {
     const state = rules.start(rules.parseOptions(snakeSettings({ apples: "anywhere" })), seed, [
       "bot",
     ]);
-    const player = contestant.engage({ rules, seed, hurried: false, log() {}, timing: noTiming() });
+    const player = contestant.createPlayer({
+      rules,
+      seed,
+      realTime: false,
+      log() {},
+      timing: noTiming(),
+    });
     const { steps, end } = await new Match(rules, state, [player]).run();
     if (end !== "full") throw new Error(`The bot's game ended with ${end}`);
     return steps;

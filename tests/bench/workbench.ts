@@ -1,7 +1,7 @@
 import project from "../../deno.json" with { type: "json" };
 import { snake } from "../../src/games/snake/mod.ts";
-import { Match } from "../../src/match/match.ts";
-import { Playback, Recorder } from "../../src/match/replay.ts";
+import { Match } from "../../src/engine/match.ts";
+import { Playback, Recorder } from "../../src/engine/replay.ts";
 import { formatReplay, parseReplay } from "../../src/store/replays.ts";
 import cycle from "../../bots/cycle.ts";
 import { botcade, ROOT, scratch, sleep } from "../support/program.ts";

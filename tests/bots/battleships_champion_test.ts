@@ -5,9 +5,9 @@ import { classesOf, type Placement, roomFor } from "../../bots/battleships/_cham
 import champion from "../../bots/battleships/champion.ts";
 import density from "../../bots/battleships/density.ts";
 import { Random } from "../../src/core/random.ts";
-import { type BattleshipsView, cellsWith, openCells } from "../../src/games/battleships/bot.ts";
+import { type BattleshipsView, cellsWith, openCells } from "../../src/games/battleships/bot/mod.ts";
 import { filledGrid } from "../../src/games/grid.ts";
-import type { State } from "../../src/games/battleships/rules.ts";
+import type { State } from "../../src/games/battleships/rules/mod.ts";
 import { imported, play, rules, started, wideFile } from "../games/battleships/positions.ts";
 
 const PLAIN = { flipsRows: false, flipsColumns: false };

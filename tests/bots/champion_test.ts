@@ -6,7 +6,7 @@ import { sureRoute } from "../../bots/_champion/sure_route.ts";
 import { Trail } from "../../bots/_champion/trail.ts";
 import champion from "../../bots/champion.ts";
 import greedy from "../../bots/greedy.ts";
-import { safeMoves } from "../../src/games/snake/bot.ts";
+import { safeMoves } from "../../src/games/snake/bot/mod.ts";
 import { coil, position, rules, snakeSettings } from "../support/snake.ts";
 import { newGame, playOut } from "./snake_games.ts";
 

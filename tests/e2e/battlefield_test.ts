@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import champion from "../../bots/battlefield/champion.ts";
 import { battlefield } from "../../src/games/battlefield/mod.ts";
-import { rules } from "../../src/games/battlefield/rules.ts";
+import { rules } from "../../src/games/battlefield/rules/mod.ts";
 import { listSaves } from "../../src/store/loading.ts";
 import { SaveSlot } from "../../src/store/saves.ts";
 import { knownWar, lastStand } from "../games/battlefield/wars.ts";

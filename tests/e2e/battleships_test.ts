@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { restore } from "../../src/core/rules.ts";
+import { restore } from "../../src/engine/rules.ts";
 import { battleships } from "../../src/games/battleships/mod.ts";
 import { botcade, ROOT, scratch } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";

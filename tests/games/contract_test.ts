@@ -3,8 +3,8 @@ import { pathToFileURL } from "node:url";
 import { Random } from "../../src/core/random.ts";
 import { initialSettings } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/mod.ts";
-import { Match } from "../../src/match/match.ts";
-import { botLabel, findBot } from "../../src/store/bots.ts";
+import { Match } from "../../src/engine/match.ts";
+import { botLabel, findBot } from "../../src/bots/catalog.ts";
 import { draw, LOOKS, screenOf, tableOf } from "../support/screens.ts";
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { drawTitleScreen } from "../../src/app/title_screen.ts";
+import { drawTitleScreen } from "../../src/app/menus/title_screen.ts";
 import { GAMES } from "../../src/games/mod.ts";
-import { decodeText } from "../../src/host/files.ts";
-import { Playback } from "../../src/match/replay.ts";
-import { fingerprint } from "../../src/match/verify.ts";
-import { parseConfig } from "../../src/store/config_schema.ts";
+import { decodeText } from "../../src/platform/files.ts";
+import { Playback } from "../../src/engine/replay.ts";
+import { fingerprint } from "../../src/engine/verify.ts";
+import { parseConfig } from "../../src/formats/config.ts";
 import { formatDocument, header, parseDocument } from "../../src/store/documents.ts";
 import { parseExchange } from "../../src/store/exchange.ts";
 import { parseRanking, scoreLines, tablesOf } from "../../src/store/rankings.ts";

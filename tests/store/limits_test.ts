@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 import { battleships } from "../../src/games/battleships/mod.ts";
 import { snake } from "../../src/games/snake/mod.ts";
-import { LineReader } from "../../src/host/streams.ts";
-import {
-  MAX_MESSAGE_LENGTH,
-  parseGuestMessage,
-  parseHostMessage,
-} from "../../src/host/windows/messages.ts";
+import { LineReader } from "../../src/platform/streams.ts";
+import { MAX_MESSAGE_LENGTH, parseGuestMessage, parseHostMessage } from "../../src/net/messages.ts";
 import { readConfig } from "../../src/store/config.ts";
 import { formatDocument, parseDocument } from "../../src/store/documents.ts";
 import { readSave } from "../../src/store/loading.ts";

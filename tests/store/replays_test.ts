@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import cycle from "../../bots/cycle.ts";
 import { Random } from "../../src/core/random.ts";
 import { snake } from "../../src/games/snake/mod.ts";
-import { Match } from "../../src/match/match.ts";
-import { Playback, Recorder } from "../../src/match/replay.ts";
-import { Track } from "../../src/match/track.ts";
+import { Match } from "../../src/engine/match.ts";
+import { Playback, Recorder } from "../../src/engine/replay.ts";
+import { Track } from "../../src/engine/track.ts";
 import { formatReplay, parseReplay } from "../../src/store/replays.ts";
 import { rules, snakeSettings } from "../support/snake.ts";
 

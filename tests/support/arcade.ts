@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { Arcade } from "../../src/app/arcade.ts";
-import { Quit, type Scene, Stage } from "../../src/app/stage.ts";
-import type { TerminalEvent } from "../../src/host/terminal.ts";
+import { Arcade } from "../../src/app/shell/arcade.ts";
+import { Quit, type Scene, Stage } from "../../src/app/shell/stage.ts";
+import type { TerminalEvent } from "../../src/platform/terminal.ts";
 import { readConfig } from "../../src/store/config.ts";
 import type { Size } from "../../src/tui/canvas.ts";
 import { drawFooter } from "../../src/tui/footer.ts";
@@ -14,7 +14,7 @@ const realNow = performance.now.bind(performance);
 performance.now = () => realNow() + skippedMs;
 
 /** The real screens and the real `Stage`, in this process, on a terminal that a test works. */
-export class Cabinet implements AsyncDisposable {
+export class TestArcade implements AsyncDisposable {
   arcade!: Arcade;
   /** Whether `visit` has returned, or the player has left. */
   ended = false;
@@ -28,7 +28,7 @@ export class Cabinet implements AsyncDisposable {
     visit: (arcade: Arcade) => Promise<unknown>,
     look: Look = LOOKS.colour,
   ) {
-    const cabinet = new Cabinet();
+    const cabinet = new TestArcade();
     const stage = new Stage({
       size: () => cabinet.#size,
       write() {},

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { resultLines } from "../../src/app/game_over.ts";
-import { Playfield, type Showing } from "../../src/app/playfield.ts";
+import { resultLines } from "../../src/app/play/game_over.ts";
+import { type FrameInput, Playfield } from "../../src/app/play/playfield.ts";
 import { Random } from "../../src/core/random.ts";
-import { restore } from "../../src/core/rules.ts";
+import { restore } from "../../src/engine/rules.ts";
 import { type Game, initialSettings } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/mod.ts";
-import { Match } from "../../src/match/match.ts";
-import { Recorder } from "../../src/match/replay.ts";
-import { botLabel, findBot } from "../../src/store/bots.ts";
+import { Match } from "../../src/engine/match.ts";
+import { Recorder } from "../../src/engine/replay.ts";
+import { botLabel, findBot } from "../../src/bots/catalog.ts";
 import { header } from "../../src/store/documents.ts";
 import type { SavedGame } from "../../src/store/saves.ts";
 import { viaJson } from "./damage.ts";
@@ -72,7 +72,7 @@ export function saveDocument({ game, ...rest }: SavedGame) {
 }
 
 /** Draws `showing` as the arcade would, presses some keys on it, and words its ending. */
-export function show(game: Game, showing: Showing, log: Playfield["log"] = []) {
+export function show(game: Game, showing: FrameInput, log: Playfield["log"] = []) {
   const { view, table } = showing;
   const preferences = { ...game.appearance, settings: table.settings, remember() {} };
   const stage = { look: LOOKS.colour, size: { width: 80, height: 24 } };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type Game, initialSettings, type Table } from "../../src/games/game.ts";
+import { type Game, initialSettings, type ScreenContext } from "../../src/games/game.ts";
 import { Canvas, Frame } from "../../src/tui/canvas.ts";
 import { type Look, THEME } from "../../src/tui/look.ts";
 
@@ -30,7 +30,11 @@ export function screenOf<V, A>(game: Game<unknown, unknown, A, V>, settings = {}
 }
 
 /** A table of `count` people at this keyboard. */
-export function tableOf<A>(game: Game, count: number, changes: Partial<Table<A>> = {}): Table<A> {
+export function tableOf<A>(
+  game: Game,
+  count: number,
+  changes: Partial<ScreenContext<A>> = {},
+): ScreenContext<A> {
   return {
     seats: ["ANN", "BOB"].slice(0, count).map((name) => ({ name, kind: "person", here: true })),
     seat: 0,

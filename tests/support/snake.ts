@@ -1,7 +1,7 @@
 import { Random } from "../../src/core/random.ts";
 import { initialSettings } from "../../src/games/game.ts";
 import { snake } from "../../src/games/snake/mod.ts";
-import type { Direction } from "../../src/games/snake/types.ts";
+import type { Direction } from "../../src/games/snake/rules/types.ts";
 
 export const { rules } = snake;
 

@@ -1,9 +1,9 @@
 import { rgb } from "../../tui/colour.ts";
 import { autoPlayItem, EXIT_ITEM, type Game, LOAD_ITEM, WINDOW_ITEMS } from "../game.ts";
-import { appearance } from "./appearance.ts";
-import { type Options, rules, type State } from "./rules.ts";
-import { BattlefieldScreen } from "./screen.ts";
-import type { Attack, BattlefieldView } from "./types.ts";
+import { appearance } from "./ui/appearance.ts";
+import { type Options, rules, type State } from "./rules/mod.ts";
+import { BattlefieldScreen } from "./ui/screen.ts";
+import type { Attack, BattlefieldView } from "./rules/types.ts";
 
 export const battlefield: Game<Options, State, Attack, BattlefieldView> = {
   id: "battlefield",
@@ -97,8 +97,8 @@ export const battlefield: Game<Options, State, Attack, BattlefieldView> = {
     "ARCEE",
   ],
   bots: {
-    api: import.meta.resolve("./bot.ts"),
-    showpiece: "champion",
+    api: import.meta.resolve("./bot/mod.ts"),
+    demoBot: "champion",
     rival: "champion",
     notes: {
       random: "any soldier, at any open cell in its reach",

@@ -1,11 +1,11 @@
 import { rgb } from "../../tui/colour.ts";
 import { autoPlayItem, EXIT_ITEM, type Game, LOAD_ITEM, WINDOW_ITEMS } from "../game.ts";
-import { appearance } from "./appearance.ts";
-import { exchange } from "./exchange.ts";
-import { FLEETS, type Options } from "./options.ts";
-import { rules, type State } from "./rules.ts";
-import { BattleshipsScreen } from "./screen.ts";
-import type { Action, BattleshipsView } from "./types.ts";
+import { appearance } from "./ui/appearance.ts";
+import { exchange } from "./adapters/exchange.ts";
+import { FLEETS, type Options } from "./rules/options.ts";
+import { rules, type State } from "./rules/mod.ts";
+import { BattleshipsScreen } from "./ui/screen.ts";
+import type { Action, BattleshipsView } from "./rules/types.ts";
 
 export const battleships: Game<Options, State, Action, BattleshipsView> = {
   id: "battleships",
@@ -75,8 +75,8 @@ export const battleships: Game<Options, State, Action, BattleshipsView> = {
   appearance,
   createScreen: (preferences) => new BattleshipsScreen(preferences),
   bots: {
-    api: import.meta.resolve("./bot.ts"),
-    showpiece: "champion",
+    api: import.meta.resolve("./bot/mod.ts"),
+    demoBot: "champion",
     rival: "density",
     notes: {
       random: "any cell not yet shot at",

@@ -1,11 +1,11 @@
 import { autoPlayItem, EXIT_ITEM, type Game } from "../game.ts";
-import { appearance } from "./appearance.ts";
-import { rules } from "./rules.ts";
-import { CubeScreen } from "./screen.ts";
-import { SpiralPage } from "./spiral.ts";
-import type { State } from "./state.ts";
-import { TutorialPage } from "./tutorial.ts";
-import type { CubeView, Press } from "./types.ts";
+import { appearance } from "./ui/appearance.ts";
+import { rules } from "./rules/mod.ts";
+import { CubeScreen } from "./ui/screen.ts";
+import { SpiralPage } from "./ui/spiral.ts";
+import type { State } from "./rules/state.ts";
+import { TutorialPage } from "./ui/tutorial.ts";
+import type { CubeView, Press } from "./rules/types.ts";
 
 const { on, off, chosen, press } = appearance.colours;
 
@@ -66,8 +66,8 @@ export const cube: Game<null, State, Press | null, CubeView> = {
   createScreen: (preferences) => new CubeScreen(preferences),
   intro: (preferences) => new SpiralPage(preferences),
   bots: {
-    api: import.meta.resolve("./bot.ts"),
-    showpiece: "champion",
+    api: import.meta.resolve("./bot/mod.ts"),
+    demoBot: "champion",
     rival: "champion",
     notes: { random: "any tile, now and then", champion: "never errs, and still falls" },
   },

@@ -1,11 +1,11 @@
 import { rgb } from "../../tui/colour.ts";
 import { autoPlayItem, EXIT_ITEM, type Game, LOAD_ITEM } from "../game.ts";
-import { appearance } from "./appearance.ts";
-import { battlesnake } from "./battlesnake.ts";
-import { type Options, rankingTable } from "./options.ts";
-import { rules, type State } from "./rules.ts";
-import { SnakeScreen } from "./screen.ts";
-import type { Direction, SnakeView } from "./types.ts";
+import { appearance } from "./ui/appearance.ts";
+import { battlesnake } from "./adapters/battlesnake.ts";
+import { type Options, rankingTable } from "./rules/options.ts";
+import { rules, type State } from "./rules/mod.ts";
+import { SnakeScreen } from "./ui/screen.ts";
+import type { Direction, SnakeView } from "./rules/types.ts";
 
 export const snake: Game<Options, State, Direction, SnakeView> = {
   id: "snake",
@@ -97,8 +97,8 @@ export const snake: Game<Options, State, Direction, SnakeView> = {
   appearance,
   createScreen: (preferences) => new SnakeScreen(preferences),
   bots: {
-    api: import.meta.resolve("./bot.ts"),
-    showpiece: "champion",
+    api: import.meta.resolve("./bot/mod.ts"),
+    demoBot: "champion",
     rival: "duelist",
     notes: {
       random: "any safe move",

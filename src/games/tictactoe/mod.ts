@@ -1,12 +1,12 @@
 import { alternatives } from "../../core/wording.ts";
 import { autoPlayItem, EXIT_ITEM, type Game, LOAD_ITEM, TWO_WINDOWS_ITEM } from "../game.ts";
-import { appearance } from "./appearance.ts";
-import { MarkPage } from "./mark_page.ts";
-import { MARKS } from "./marks.ts";
-import type { Options } from "./options.ts";
-import { rules, type State } from "./rules.ts";
-import { TicTacToeScreen } from "./screen.ts";
-import type { TicTacToeView } from "./types.ts";
+import { appearance } from "./ui/appearance.ts";
+import { MarkPage } from "./ui/mark_page.ts";
+import { MARKS } from "./ui/marks.ts";
+import type { Options } from "./rules/options.ts";
+import { rules, type State } from "./rules/mod.ts";
+import { TicTacToeScreen } from "./ui/screen.ts";
+import type { TicTacToeView } from "./rules/types.ts";
 
 const { mark1, mark2, grid } = appearance.colours;
 
@@ -77,8 +77,8 @@ export const tictactoe: Game<Options, State, number, TicTacToeView> = {
   appearance,
   createScreen: (preferences) => new TicTacToeScreen(preferences),
   bots: {
-    api: import.meta.resolve("./bot.ts"),
-    showpiece: "perfect",
+    api: import.meta.resolve("./bot/mod.ts"),
+    demoBot: "perfect",
     rival: "medium",
     notes: {
       random: "easy: any free cell",

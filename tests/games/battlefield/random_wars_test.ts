@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import random from "../../../bots/battlefield/random.ts";
 import { Random } from "../../../src/core/random.ts";
-import { canFire, isOpen, reaches } from "../../../src/games/battlefield/helpers.ts";
-import { rules } from "../../../src/games/battlefield/rules.ts";
-import { RANKS, WEAPONS } from "../../../src/games/battlefield/tables.ts";
+import { canFire, isOpen, reaches } from "../../../src/games/battlefield/rules/reach.ts";
+import { rules } from "../../../src/games/battlefield/rules/mod.ts";
+import { RANKS, WEAPONS } from "../../../src/games/battlefield/rules/tables.ts";
 import { at, newWar, playOn } from "./wars.ts";
 
 /** Any legal attack, with wasted shots and swaps among them, but aimed well enough to win levels. */

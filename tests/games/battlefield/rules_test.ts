@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import champion from "../../../bots/battlefield/champion.ts";
 import random from "../../../bots/battlefield/random.ts";
 import { Refusal } from "../../../src/core/refusal.ts";
-import { openCells, reaches, soldierAt } from "../../../src/games/battlefield/helpers.ts";
-import { rules } from "../../../src/games/battlefield/rules.ts";
-import { verdict } from "../../../src/games/battlefield/standing.ts";
+import { openCells, reaches, soldierAt } from "../../../src/games/battlefield/rules/reach.ts";
+import { rules } from "../../../src/games/battlefield/rules/mod.ts";
+import { verdict } from "../../../src/games/battlefield/rules/standing.ts";
 import { at, knownWar, lastStand, newWar, playOn } from "./wars.ts";
 
 function attackOf(digits, weapon) {

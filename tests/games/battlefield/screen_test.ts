@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import random from "../../../bots/battlefield/random.ts";
 import { Refusal } from "../../../src/core/refusal.ts";
-import { shotLine } from "../../../src/games/battlefield/captions.ts";
+import { shotLine } from "../../../src/games/battlefield/ui/captions.ts";
 import { battlefield } from "../../../src/games/battlefield/mod.ts";
-import { rules } from "../../../src/games/battlefield/rules.ts";
+import { rules } from "../../../src/games/battlefield/rules/mod.ts";
 import { spansWidth } from "../../../src/tui/canvas.ts";
 import { THEME } from "../../../src/tui/look.ts";
 import { draw, key, screenOf, tableOf } from "../../support/screens.ts";

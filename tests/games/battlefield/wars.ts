@@ -1,5 +1,5 @@
 import { Random } from "../../../src/core/random.ts";
-import { rules } from "../../../src/games/battlefield/rules.ts";
+import { rules } from "../../../src/games/battlefield/rules/mod.ts";
 
 export const at = (row, column) => ({ row, column });
 

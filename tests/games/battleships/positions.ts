@@ -1,5 +1,5 @@
 import { battleships } from "../../../src/games/battleships/mod.ts";
-import { restore, type SeatKind } from "../../../src/core/rules.ts";
+import { restore, type SeatKind } from "../../../src/engine/rules.ts";
 import { initialSettings } from "../../../src/games/game.ts";
 import wide from "../../fixtures/battleships/wide.json" with { type: "json" };
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import density from "../../../bots/battleships/density.ts";
 import { Refusal } from "../../../src/core/refusal.ts";
-import { openCells } from "../../../src/games/battleships/bot.ts";
+import { openCells } from "../../../src/games/battleships/bot/mod.ts";
 import { imported, play, rules, started } from "./positions.ts";
 
 const at = (row, column) => ({ row, column });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import champion from "../../../bots/cube/champion.ts";
-import { matchingPresses, opposite, PLACES, tileAt } from "../../../src/games/cube/helpers.ts";
-import { rules } from "../../../src/games/cube/rules.ts";
-import { allowedMs, gapMs } from "../../../src/games/cube/speed.ts";
+import { matchingPresses, opposite, PLACES, tileAt } from "../../../src/games/cube/rules/tiles.ts";
+import { rules } from "../../../src/games/cube/rules/mod.ts";
+import { allowedMs, gapMs } from "../../../src/games/cube/rules/speed.ts";
 import { goodPlayer, playOut } from "./players.ts";
 
 const CORNER = { wall: "left", row: 0, column: 0 };

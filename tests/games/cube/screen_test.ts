@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { opposite, PLACES } from "../../../src/games/cube/helpers.ts";
-import { layoutFor } from "../../../src/games/cube/layout.ts";
+import { opposite, PLACES } from "../../../src/games/cube/rules/tiles.ts";
+import { layoutFor } from "../../../src/games/cube/ui/layout.ts";
 import { cube } from "../../../src/games/cube/mod.ts";
-import { CubeScreen } from "../../../src/games/cube/screen.ts";
+import { CubeScreen } from "../../../src/games/cube/ui/screen.ts";
 import { REVERSE } from "../../../src/tui/canvas.ts";
 import { draw, key, LOOKS, screenOf, tableOf } from "../../support/screens.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { appearance } from "../../../src/games/cube/appearance.ts";
-import { lessons } from "../../../src/games/cube/lessons.ts";
-import { TutorialPage } from "../../../src/games/cube/tutorial.ts";
+import { appearance } from "../../../src/games/cube/ui/appearance.ts";
+import { lessons } from "../../../src/games/cube/ui/lessons.ts";
+import { TutorialPage } from "../../../src/games/cube/ui/tutorial.ts";
 import { wrap } from "../../../src/tui/text.ts";
 import { draw, key } from "../../support/screens.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import medium from "../../../bots/tictactoe/medium.ts";
 import perfect from "../../../bots/tictactoe/perfect.ts";
 import random from "../../../bots/tictactoe/random.ts";
-import { rules } from "../../../src/games/tictactoe/rules.ts";
+import { rules } from "../../../src/games/tictactoe/rules/mod.ts";
 import { auto } from "../../support/bots.ts";
 import { scratch } from "../../support/program.ts";
 import {

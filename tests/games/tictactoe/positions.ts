@@ -1,4 +1,4 @@
-import { rules, type State } from "../../../src/games/tictactoe/rules.ts";
+import { rules, type State } from "../../../src/games/tictactoe/rules/mod.ts";
 
 /** `x` is seat 0, `o` seat 1 and `.` a free cell; spaces part the rows. */
 export function boardOf(picture: string) {

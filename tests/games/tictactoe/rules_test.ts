@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Refusal } from "../../../src/core/refusal.ts";
-import { rules } from "../../../src/games/tictactoe/rules.ts";
+import { rules } from "../../../src/games/tictactoe/rules/mod.ts";
 import { after, boardOf, legalMoves, mover, opening, positions } from "./positions.ts";
 
 const options = rules.parseOptions({ mark1: "x", mark2: "o" });

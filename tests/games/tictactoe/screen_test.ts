@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { advise } from "../../../src/games/tictactoe/advice.ts";
-import { drawMark, MARKS } from "../../../src/games/tictactoe/marks.ts";
+import { advise } from "../../../src/games/tictactoe/ui/advice.ts";
+import { drawMark, MARKS } from "../../../src/games/tictactoe/ui/marks.ts";
 import { tictactoe } from "../../../src/games/tictactoe/mod.ts";
 import { toAscii } from "../../../src/tui/ascii.ts";
 import { REVERSE } from "../../../src/tui/canvas.ts";

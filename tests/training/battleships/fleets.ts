@@ -1,7 +1,7 @@
 import { Random } from "../../../src/core/random.ts";
 import { initialSettings } from "../../../src/games/game.ts";
 import { battleships } from "../../../src/games/battleships/mod.ts";
-import { type Options, parseOptions } from "../../../src/games/battleships/options.ts";
+import { type Options, parseOptions } from "../../../src/games/battleships/rules/options.ts";
 import { Practice } from "./practice.ts";
 
 const DEFAULT = parseOptions(initialSettings(battleships));

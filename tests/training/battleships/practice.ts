@@ -7,9 +7,9 @@ import {
   OPEN,
 } from "../../../bots/battleships/_champion/chart.ts";
 import type { Random } from "../../../src/core/random.ts";
-import type { Options } from "../../../src/games/battleships/options.ts";
-import { placeFleet } from "../../../src/games/battleships/placement.ts";
-import { seenByEnemy } from "../../../src/games/battleships/sea.ts";
+import type { Options } from "../../../src/games/battleships/rules/options.ts";
+import { placeFleet } from "../../../src/games/battleships/rules/placement.ts";
+import { seenByEnemy } from "../../../src/games/battleships/rules/sea.ts";
 
 /** What is really at a spot. A sinking bars the `SHORE` round a ship, but not `DEEP` water. */
 export const [SHIP, SHORE, DEEP] = [0, 1, 2];

@@ -1,0 +1,88 @@
+import { basename } from "node:path";
+import { reasonOf } from "../../core/refusal.ts";
+import type { Game } from "../../games/game.ts";
+import { removeFile } from "../../platform/files.ts";
+import { displayPath, userPath } from "../../platform/paths.ts";
+import { type Listing, listSaves, readSave } from "../../store/loading.ts";
+import { localTime, tidyName } from "../../formats/names.ts";
+import { shorten, tabulate, withWidths } from "../../tui/text.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import { askFor, type Backdrop, choose, tell } from "../shell/dialogs.ts";
+import { type MatchSetup, setupToResume } from "../play/setup.ts";
+
+/** With no path, the player is asked for one. */
+type Choice = { path?: string; remove?: boolean } | null;
+
+/** LOAD: lists the saves of `game`. Null if the player backs out. */
+export async function chooseSave(
+  arcade: Arcade,
+  game: Game,
+  backdrop: Backdrop,
+): Promise<MatchSetup | null> {
+  const { stage } = arcade;
+  while (true) {
+    const listings = await listSaves(arcade.dataFolder, game);
+    if (listings.length === 0 && game.exchange === undefined) {
+      await tell(stage, backdrop, "LOAD", "There are no saved games yet.");
+      return null;
+    }
+    const labels = await withWidths(() => tabulate(listings.map(describe), "llll"));
+    const choice = await choose<Choice>(stage, backdrop, {
+      title: "LOAD",
+      items: [
+        ...listings.map(({ path }, index): [string, Choice] => [labels[index], { path }]),
+        ...(game.exchange === undefined ? [] : [["OPEN A FILE", {}] as const]),
+      ],
+      shortcuts: [{
+        key: "delete",
+        label: "remove",
+        answer: (selected) => selected && { ...selected, remove: true },
+      }],
+      escape: ["back", null],
+    });
+    if (choice === null) return null;
+    try {
+      const path = choice.path ?? (choice.remove ? null : await askForFile(arcade, backdrop));
+      if (path === null) continue;
+      if (!choice.remove) return setupToResume(await readSave(path));
+      await confirmRemoval(arcade, path, backdrop);
+    } catch (error) {
+      await tell(stage, backdrop, "LOAD", reasonOf(error), "", "Nothing has been changed.");
+    }
+  }
+}
+
+async function askForFile({ stage }: Arcade, backdrop: Backdrop): Promise<string | null> {
+  const lines = ["A save or an exchange file. It will not be changed."];
+  const typed = await askFor("path", stage, backdrop, {
+    title: "OPEN A FILE",
+    lines,
+    suggestion: "",
+    escape: "back",
+  });
+  // A file that is dragged onto a terminal comes in quotes.
+  return typed ? userPath(typed.replace(/^(["'])(.*)\1$/, "$2")) : null;
+}
+
+function describe(listing: Listing): string[] {
+  const fileName = shorten(basename(listing.path), 28);
+  if ("problem" in listing) return [fileName, "cannot be opened"];
+  const { saved } = listing;
+  const { scores } = saved;
+  return [
+    saved.savedAt === null ? fileName : localTime(saved.savedAt),
+    `step ${saved.steps}`,
+    `score ${scores.join(" : ")}`,
+    scores.length > 1 ? saved.seats.map(({ name }) => tidyName(name)).join(" vs ") : "",
+  ];
+}
+
+async function confirmRemoval(arcade: Arcade, path: string, backdrop: Backdrop): Promise<void> {
+  const sure = await choose(arcade.stage, backdrop, {
+    title: "REMOVE THIS SAVE?",
+    lines: [displayPath(path)],
+    items: [["KEEP", false], ["REMOVE", true]],
+    escape: ["keep", false],
+  });
+  if (sure) removeFile(path);
+}

@@ -1,0 +1,100 @@
+import { Random } from "../../core/random.ts";
+import type { Seat } from "../../engine/rules.ts";
+import type { Game, Occupant } from "../../games/game.ts";
+import { freshSeed } from "../../platform/clock.ts";
+import { type BotFile, botNote, listBots } from "../../bots/catalog.ts";
+import { personName, tidyName } from "../../formats/names.ts";
+import type { SeatConfig } from "../../store/saves.ts";
+import { tabulate, withWidths } from "../../tui/text.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import { askFor, type Backdrop, choose, showPage } from "../shell/dialogs.ts";
+import type { MatchSetup } from "../play/setup.ts";
+
+/** Asks who is to sit in each seat. Null if the player backs out. */
+export async function setUpGame(
+  arcade: Arcade,
+  game: Game,
+  occupants: readonly Occupant[],
+  backdrop: Backdrop,
+): Promise<MatchSetup | null> {
+  const seats: SeatConfig[] = [];
+  for (const [seat, kind] of occupants.entries()) {
+    const config = kind === "bot"
+      ? await seatBot(arcade, game, occupants, seat, backdrop)
+      : await seatPerson(arcade, game, kind, seat, backdrop);
+    if (config === null) return null;
+    seats.push(config);
+  }
+  if (game.intro !== undefined) await showPage(arcade.stage, game.intro(arcade.preferences(game)));
+  return { game, settings: arcade.preferences(game).settings, seats };
+}
+
+async function seatPerson(
+  arcade: Arcade,
+  game: Game,
+  kind: Occupant,
+  seat: Seat,
+  backdrop: Backdrop,
+): Promise<SeatConfig | null> {
+  const title = personName(seat);
+  if (game.computerNames === undefined) return { kind, name: title };
+  const suggestion = (seat === 0 && tidyName(arcade.lastName)) || title;
+  const lines = [kind === "window" ? "Who plays in the second window?" : "What is your name?"];
+  const name = await askFor("name", arcade.stage, backdrop, {
+    title,
+    lines,
+    suggestion,
+    escape: "back",
+  });
+  if (name === null) return null;
+  if (seat === 0 && name !== title) arcade.lastName = name;
+  return { kind, name };
+}
+
+async function seatBot(
+  arcade: Arcade,
+  game: Game,
+  occupants: readonly Occupant[],
+  seat: Seat,
+  backdrop: Backdrop,
+): Promise<SeatConfig | null> {
+  const alone = occupants.length === 1;
+  // Where a game can be played alone, its demo bot may know nothing of rivals.
+  const isShow = alone || (!occupants.includes("person") && !game.seatCounts.includes(1));
+  const offered = isShow ? "demoBot" : "rival";
+  const title = alone ? "CHOOSE A BOT" : `CHOOSE A BOT FOR ${personName(seat)}`;
+  const bot = await pickBot(
+    arcade,
+    game,
+    title,
+    game.bots[offered],
+    backdrop,
+  );
+  if (bot === null) return null;
+  const names = occupants.includes("person") ? game.computerNames : undefined;
+  const name = names === undefined ? bot.name : Random.fromSeed(freshSeed()).pick(names);
+  return { kind: "bot", name: tidyName(name), bot: bot.label };
+}
+
+async function pickBot(
+  arcade: Arcade,
+  game: Game,
+  title: string,
+  offered: string,
+  backdrop: Backdrop,
+): Promise<BotFile | null> {
+  const bots = listBots(game);
+  const labels = await withWidths(() =>
+    tabulate(bots.map((bot) => [bot.name, botNote(game, bot)]), "ll")
+  );
+  if (bots.length === 0) {
+    arcade.warnings.push(`There are no bots for ${game.title} in bots/.`);
+    return null;
+  }
+  return await choose<BotFile | null>(arcade.stage, backdrop, {
+    title,
+    items: bots.map((bot, index) => [labels[index], bot]),
+    selected: bots.findIndex(({ name }) => name === offered),
+    escape: ["back", null],
+  });
+}

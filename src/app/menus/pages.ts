@@ -1,0 +1,27 @@
+import { reasonOf } from "../../core/refusal.ts";
+import type { Game } from "../../games/game.ts";
+import { readScores, scoreLines, tablesOf } from "../../store/rankings.ts";
+import { type Page, textPage } from "../../tui/page.ts";
+import type { Arcade } from "../shell/arcade.ts";
+
+export function rulesPage(game: Game): Page {
+  return textPage(`${game.title}: RULES`, () => game.help);
+}
+
+/** Every table of `game`, the one for the current settings first. */
+export async function rankingPage(arcade: Arcade, game: Game): Promise<Page> {
+  const { title, table } = game.ranking!;
+  try {
+    const current = table(game.rules.parseOptions(arcade.preferences(game).settings));
+    const tables = tablesOf(game, await readScores(arcade.dataFolder, game))
+      .sort(([a], [b]) => Number(b === current) - Number(a === current));
+    if (tables.length === 0) return textPage(title, () => ["No scores yet. Be the first!"]);
+    const sections: string[][] = [];
+    for (const [name, rows] of tables) sections.push(["", `# ${name}`, ...await scoreLines(rows)]);
+    const lines = sections.flat().slice(1);
+    return textPage(title, () => lines);
+  } catch (error) {
+    const reason = reasonOf(error);
+    return textPage(title, () => [reason, "", "The file has been left as it is."]);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Seat } from "../../engine/rules.ts";
+import type { Game, Intent } from "../../games/game.ts";
+import type { Hint } from "../../tui/footer.ts";
+import { type Input, keyOf } from "../../tui/input.ts";
+import { showPage } from "../shell/dialogs.ts";
+import { rulesPage } from "../menus/pages.ts";
+import type { Playfield } from "./playfield.ts";
+import type { Stage } from "../shell/stage.ts";
+
+/** What an input leaves for the session to do. `returned`: another screen was up for a while. */
+export type Command = "pause" | "restart" | "exit" | "returned";
+
+export const OUT_OF_TURN = "It is not your turn.";
+
+const COMMON_HINTS: readonly Hint[] = [["?", "rules"], ["Esc", "pause"]];
+
+/** The keys of a game in progress: the arcade's own, then the game's. */
+export class Controls {
+  readonly #stage: Stage;
+  readonly #game: Game;
+  readonly #field: Playfield;
+  readonly #give: (seat: Seat, action: unknown) => string | null;
+
+  /** `give` hands an action to the game, or says why not. */
+  constructor(
+    stage: Stage,
+    game: Game,
+    field: Playfield,
+    give: (seat: Seat, action: unknown) => string | null,
+  ) {
+    this.#stage = stage;
+    this.#game = game;
+    this.#field = field;
+    this.#give = give;
+  }
+
+  hints(): Hint[] {
+    const { view, table } = this.#field.showing();
+    const plays = table.seats.some(({ here }) => here);
+    const log: Hint[] = this.#field.log.length > 0 ? [["Tab", "log"]] : [];
+    return [...(plays ? this.#field.screen.hints(view, table) : []), ...log, ...COMMON_HINTS];
+  }
+
+  async handle(input: Input): Promise<Command | null> {
+    const field = this.#field;
+    const key = keyOf(input);
+    field.notice = "";
+    if (key === "escape") return "pause";
+    if (key === "tab" && field.log.length > 0) {
+      field.toggleLog();
+      return null;
+    }
+    const intent = key === "?" ? { command: "help" as const } : this.#intentOf(input);
+    if (intent === null) return null;
+    if ("refusal" in intent) field.notice = intent.refusal;
+    else if ("action" in intent) field.notice = this.#give(intent.seat, intent.action) ?? "";
+    else if ("command" in intent && intent.command !== "help") return intent.command;
+    else {
+      await showPage(this.#stage, "page" in intent ? intent.page : rulesPage(this.#game));
+      return "returned";
+    }
+    return null;
+  }
+
+  #intentOf(input: Input): Intent<unknown> | null {
+    const { screen, hidden, showing } = this.#field;
+    const { view, table } = showing();
+    const intent = table.seats.some(({ here }) => here) ? screen.handle(input, view, table) : null;
+    if (intent === null || !hidden) return intent;
+    // Between two people's turns, commands work, but nothing that plays or shows a side.
+    if ("page" in intent) return { refusal: "Press Enter first, to show your side." };
+    return "action" in intent ? null : intent;
+  }
+}

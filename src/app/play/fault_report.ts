@@ -1,0 +1,32 @@
+import type { Settings } from "../../core/settings.ts";
+import type { Game } from "../../games/game.ts";
+import { commandPrefix, shellWord } from "../../platform/paths.ts";
+import type { FaultReport } from "../../engine/match.ts";
+import { DEFAULT_MOVE_MS } from "../../bots/catalog.ts";
+
+/** What it takes to play a game of bots again. */
+export interface Recipe {
+  game: Game;
+  settings: Settings;
+  /** As typed, by seat. */
+  bots: readonly string[];
+  seed: number;
+  moveMs: number;
+}
+
+/** The command that shows the game of `recipe`. */
+export function repeatCommand({ game, settings, bots, seed, moveMs }: Recipe): string {
+  const words = [
+    "auto",
+    ...bots.flatMap((bot, seat) => [seat === 0 ? "--bot" : "--vs", bot]),
+    ...Object.entries(settings).filter(([key, value]) => value !== game.options[key]?.initial)
+      .flatMap(([key, value]) => ["--set", `${key}=${value}`]),
+    ...(moveMs === DEFAULT_MOVE_MS ? [] : ["--move-ms", `${moveMs}`]),
+    ...["--seed", `${seed}`],
+  ];
+  return `${commandPrefix()} ${words.map(shellWord).join(" ")}`;
+}
+
+export function describeFault(bot: string, seed: number, fault: FaultReport): string {
+  return `${bot} faulted (${fault.kind}) at step ${fault.step} of seed ${seed}: ${fault.message}`;
+}

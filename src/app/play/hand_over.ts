@@ -1,0 +1,55 @@
+import { clicked, type Input, keyOf } from "../../tui/input.ts";
+import { drawPopup } from "../../tui/popup.ts";
+import { type Command, type Controls, OUT_OF_TURN } from "./controls.ts";
+import type { Playfield } from "./playfield.ts";
+import { isInput, type Scene, type Stage } from "../shell/stage.ts";
+
+/**
+ * Passes a shared window to `name`. The player who has moved sees the result first, and then the
+ * field is hidden until the next one is ready. Returns a command if either broke off.
+ */
+export async function handOver(
+  stage: Stage,
+  field: Playfield,
+  controls: Controls,
+  name: string,
+): Promise<Command | null> {
+  const result: Scene = (canvas) => {
+    field.draw(canvas);
+    canvas.hotspot("pass");
+    return [["Enter", `hand over to ${name}`], ["?", "rules"], ["Esc", "pause"]];
+  };
+  const blank: Scene = (canvas) => {
+    drawPopup(canvas, {
+      title: "HAND OVER",
+      lines: [
+        `${name}, it is your turn.`,
+        "",
+        field.notice || "Press Enter when only you can see the screen.",
+      ],
+    });
+    canvas.hotspot("pass");
+    return [["Enter", "show my side"], ["?", "rules"], ["Esc", "pause"]];
+  };
+  for (const scene of field.hidden ? [blank] : [result, blank]) {
+    field.hidden = scene === blank;
+    // A notice, such as that of a failed save, stays up beside the result.
+    if (field.hidden) field.notice = "";
+    for (let passed = false; !passed;) {
+      const event = await stage.next(scene);
+      if (event.type === "interrupted") return "pause";
+      if (!isInput(event)) continue;
+      // Typed commands work here too, and an Enter that ends one is no pass.
+      const command = await controls.handle(event);
+      if (command !== null) return command;
+      passed = passes(event) && (field.notice === "" || field.notice === OUT_OF_TURN);
+    }
+  }
+  field.hidden = false;
+  field.notice = "";
+  return null;
+}
+
+function passes(input: Input): boolean {
+  return keyOf(input) === "enter" || clicked(input, "pass") !== null;
+}

@@ -1,0 +1,50 @@
+import type { Game } from "../../games/game.ts";
+import { choose, showPage } from "../shell/dialogs.ts";
+import { rulesPage } from "../menus/pages.ts";
+import type { Playfield } from "./playfield.ts";
+import type { Stage } from "../shell/stage.ts";
+
+export type PauseChoice = "resume" | "restart" | "exit";
+
+/** An item that does something and stays in the menu, such as SAVE. It says how it went. */
+export type PauseAction = readonly [label: string, run: () => Promise<string>];
+
+export interface PauseOptions {
+  actions?: readonly PauseAction[];
+  message?: string;
+  /** Only the window that owns a game can restart it. */
+  restarts?: boolean;
+}
+
+/** Holds the game until the player chooses, and until the window is large enough to go on. */
+export async function pauseMenu(
+  stage: Stage,
+  game: Game,
+  field: Playfield,
+  { actions = [], message = "", restarts = true }: PauseOptions,
+): Promise<PauseChoice> {
+  const items: [string, PauseChoice | "rules" | PauseAction][] = [
+    ["RESUME", "resume"],
+    ...(restarts ? [["RESTART", "restart"] as [string, PauseChoice]] : []),
+    ...actions.map((action): [string, PauseAction] => [action[0], action]),
+    ["EXIT", "exit"],
+  ];
+  let selected = 0;
+  while (true) {
+    const choice = await choose<typeof items[number][1]>(stage, field.draw, () => ({
+      title: "PAUSED",
+      lines: !field.fits ? field.sizeAdvice : message === "" ? [] : [message],
+      items,
+      selected,
+      shortcuts: [{ key: "?", label: "rules", answer: () => "rules" }],
+      escape: ["resume", "resume"],
+    }));
+    if (choice === "rules") await showPage(stage, rulesPage(game));
+    else if (typeof choice === "string") {
+      if (choice !== "resume" || field.fits) return choice;
+    } else {
+      selected = items.findIndex(([, value]) => value === choice);
+      message = await choice[1]();
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { reasonOf } from "../../core/refusal.ts";
+import type { Settings } from "../../core/settings.ts";
+import type { Game, Preferences } from "../../games/game.ts";
+import { freshSeed } from "../../platform/clock.ts";
+import { changeConfig } from "../../store/config.ts";
+import type { Config } from "../../formats/config.ts";
+import type { Stage } from "./stage.ts";
+
+export interface ArcadeOptions {
+  dataFolder: string;
+  config: Config;
+  moveMs: number;
+  /** The first game's seed; null gives each game a fresh one. */
+  seed: number | null;
+}
+
+/** What every screen shares. */
+export class Arcade {
+  readonly stage: Stage;
+  readonly dataFolder: string;
+  readonly moveMs: number;
+  /** Things to tell the player when the main menu is next shown. */
+  readonly warnings: string[];
+  readonly #config: Config;
+  #seed: number | null;
+  #configWrites: Promise<void> = Promise.resolve();
+  #configFailed = false;
+
+  constructor(stage: Stage, { dataFolder, config, moveMs, seed }: ArcadeOptions) {
+    this.stage = stage;
+    this.dataFolder = dataFolder;
+    this.moveMs = moveMs;
+    this.warnings = [...config.warnings];
+    this.#config = config;
+    this.#seed = seed;
+  }
+
+  /** The name that was entered last, or an empty one. */
+  get lastName(): string {
+    return this.#config.name;
+  }
+
+  set lastName(name: string) {
+    if (name !== this.#config.name) this.#remember([], { name });
+    this.#config.name = name;
+  }
+
+  nextSeed(): number {
+    return this.#seed === null ? freshSeed() : this.#seed++;
+  }
+
+  preferences(game: Game): Preferences {
+    const own = this.#config.games[game.id];
+    return {
+      ...own,
+      get settings(): Settings {
+        return own.settings;
+      },
+      remember: (changes: Settings): void => {
+        own.settings = { ...own.settings, ...changes };
+        this.#remember([game.id, "options"], changes);
+      },
+    };
+  }
+
+  /** Settles when all that was to be remembered has been written. */
+  async flush(): Promise<void> {
+    await this.#configWrites;
+  }
+
+  #remember(section: string[], changes: Settings): void {
+    this.#configWrites = this.#configWrites
+      .then(() => changeConfig(this.dataFolder, section, changes))
+      .catch((error) => {
+        const reason = reasonOf(error);
+        if (this.#configFailed) return;
+        this.#configFailed = true;
+        this.warnings.push(`Your choices hold only until you leave: ${reason}`);
+        this.stage.wake();
+      });
+  }
+}

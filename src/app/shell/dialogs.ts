@@ -1,0 +1,141 @@
+import { now } from "../../platform/clock.ts";
+import { NAME_LENGTH, NAME_WIDTH } from "../../formats/names.ts";
+import { Canvas } from "../../tui/canvas.ts";
+import { type Hint, keyLabel } from "../../tui/footer.ts";
+import { keyOf, typed } from "../../tui/input.ts";
+import { Menu } from "../../tui/menu.ts";
+import type { Page } from "../../tui/page.ts";
+import { drawPopup, type Popup } from "../../tui/popup.ts";
+import { cutStart, graphemes, padEnd, printable, textWidth, withWidths } from "../../tui/text.ts";
+import { aboveFooter, isInput, type Scene, type Stage } from "./stage.ts";
+
+/** Draws what lies under a pop-up. It may return the part of the canvas that the pop-up is to take. */
+export type Backdrop = (canvas: Canvas) => unknown;
+
+function popupOver(backdrop: Backdrop, canvas: Canvas, popup: Popup): Canvas {
+  const area = backdrop(canvas);
+  return drawPopup(area instanceof Canvas ? area : canvas, popup);
+}
+
+export interface Question<T> {
+  title: string;
+  lines?: readonly string[];
+  items: readonly (readonly [label: string, value: T])[];
+  selected?: number;
+  /** What Esc is called, and its answer. */
+  escape: readonly [label: string, value: T];
+  /** Further keys, each given the item that is selected. */
+  shortcuts?: readonly { key: string; label: string; answer(selected: T): T }[];
+  /** Asked at each wake, for a question that something else may answer. */
+  settled?(): T | undefined;
+}
+
+/** A pop-up menu. `question` may be a function, for one that changes with the window. */
+export async function choose<T>(
+  stage: Stage,
+  backdrop: Backdrop,
+  question: Question<T> | (() => Question<T>),
+): Promise<T> {
+  const current = typeof question === "function" ? question : () => question;
+  const { items, selected, escape, shortcuts = [] } = current();
+  const menu = new Menu(items.map(([label]) => label), selected);
+  const hints: Hint[] = [
+    ...(items.length > 1 ? [["↑↓", "choose"] as const] : []),
+    ["Enter", "select"],
+    ...shortcuts.map(({ key, label }): Hint => [keyLabel(key), label]),
+    ["Esc", escape[0]],
+  ];
+  while (true) {
+    const answer = current().settled?.();
+    if (answer !== undefined) return answer;
+    const input = await stage.next((canvas) => {
+      popupOver(backdrop, canvas, { ...current(), menu });
+      return hints;
+    });
+    if (!isInput(input)) continue;
+    if (keyOf(input) === "escape") return escape[1];
+    const shortcut = shortcuts.find(({ key }) => key === keyOf(input));
+    if (shortcut !== undefined) return shortcut.answer(items[menu.selected][1]);
+    const chosen = menu.handle(input);
+    if (chosen !== null) return items[chosen][1];
+  }
+}
+
+/** A pop-up that says something and waits to be dismissed. */
+export async function tell(
+  stage: Stage,
+  backdrop: Backdrop,
+  title: string,
+  ...lines: string[]
+): Promise<void> {
+  await choose(stage, backdrop, { title, lines, items: [["OK", null]], escape: ["back", null] });
+}
+
+/** A pop-up with no menu, for the moments in which no key does anything. */
+export function notice(backdrop: Backdrop, title: string, lines: readonly string[]): Scene {
+  return (canvas) => {
+    popupOver(backdrop, canvas, { title, lines, minWidth: 24 });
+    return [["Ctrl-C", "leave"]];
+  };
+}
+
+export interface TextQuestion {
+  title: string;
+  lines: readonly string[];
+  /** Taken if nothing is typed. */
+  suggestion: string;
+  /** What Esc is called. */
+  escape: string;
+}
+
+/** `columns` is the most that may be typed, and `shown` how much of its end is in sight. */
+const FIELDS = {
+  name: { label: "NAME", shown: NAME_WIDTH, columns: NAME_WIDTH, length: NAME_LENGTH },
+  path: { label: "FILE", shown: 60, columns: 1024, length: 1024 },
+};
+
+/** Asks for a name or a path, in any script. Null if the player presses Esc. */
+export async function askFor(
+  kind: keyof typeof FIELDS,
+  stage: Stage,
+  backdrop: Backdrop,
+  { title, lines, suggestion, escape }: TextQuestion,
+): Promise<string | null> {
+  const { label, shown, columns, length } = FIELDS[kind];
+  let text = "";
+  while (true) {
+    const input = await stage.input((canvas) => {
+      const { accent, muted, background: bg } = canvas.theme;
+      const popup = { title, lines: [...lines, "", ""], minWidth: shown + 10 };
+      const inside = popupOver(backdrop, canvas, popup);
+      const end = cutStart(text, shown);
+      inside.centre(
+        inside.height - 1,
+        `${label} `,
+        [` ${end}`, { bg, bold: true }],
+        ["_", { bg, fg: accent, bold: true }],
+        [padEnd(text === "" ? suggestion : "", shown - textWidth(end)), { bg, fg: muted }],
+      );
+      return [["Type", `a ${kind}`], ["Enter", "confirm"], ["Esc", escape]];
+    });
+    const key = keyOf(input);
+    if (key === "escape") return null;
+    if (key === "enter") return text.trim() || suggestion;
+    if (key === "backspace") text = graphemes(text).slice(0, -1).join("");
+    if (key === "ctrl-u") text = "";
+    const longer = text + printable(typed(input) ?? "");
+    const width = await withWidths(() => textWidth(longer));
+    if (width <= columns && longer.length <= length) text = longer;
+  }
+}
+
+/** Shows `page` until it closes. */
+export async function showPage(stage: Stage, page: Page): Promise<void> {
+  while (true) {
+    const event = await stage.next((canvas) => {
+      page.draw(aboveFooter(canvas), now());
+      return page.hints();
+    }, page.wakeAt?.(now()));
+    if (page.handle(isInput(event) ? event : null, now()) === "close") return;
+  }
+}

@@ -1,0 +1,188 @@
+import { after, now } from "../../platform/clock.ts";
+import type { Terminal, TerminalEvent } from "../../platform/terminal.ts";
+import { Canvas, Frame, type Size } from "../../tui/canvas.ts";
+import { drawFooter, type Hint } from "../../tui/footer.ts";
+import type { Input } from "../../tui/input.ts";
+import type { Look } from "../../tui/look.ts";
+import { Painter } from "../../tui/painter.ts";
+import { withWidths, wrap } from "../../tui/text.ts";
+
+export const MIN_SIZE: Size = { width: 80, height: 24 };
+
+/** Draws on the whole screen, and returns the keys for the footer on its last row. */
+export type Scene = (canvas: Canvas) => readonly Hint[];
+
+/**
+ * `wake`: a time has come, something has happened elsewhere, or the window has changed.
+ * `interrupted`: the player could not see the screen for a while.
+ */
+export type StageEvent = Input | { type: "wake" } | { type: "interrupted" };
+
+/** Thrown through every screen to leave the arcade. */
+export class Quit extends Error {}
+
+/** Wakes that come faster than this share a frame. */
+const FRAME_MS = 30;
+/** More than anyone types ahead; the rest of a huge paste is dropped. */
+const QUEUE_LIMIT = 512;
+
+/** The one event queue, and the one place that writes to the screen. */
+export class Stage {
+  readonly look: Look;
+  readonly #terminal: Terminal;
+  readonly #painter = new Painter();
+  readonly #queue: TerminalEvent[] = [];
+  #shown: Frame | null = null;
+  #spare: Frame | null = null;
+  #paintedAt = -Infinity;
+  #lastWasWake = false;
+  #woken = false;
+  #raised: Error | null = null;
+  #stopWaiting: () => void = () => {};
+
+  constructor(terminal: Terminal, look: Look) {
+    this.look = look;
+    this.#terminal = terminal;
+    terminal.listen((event) => {
+      if (event.type === "key" && event.key === "ctrl-c") this.#queue.unshift(event);
+      else if (this.#queue.length < QUEUE_LIMIT) this.#queue.push(event);
+      this.#stopWaiting();
+    });
+  }
+
+  get size(): Size {
+    return this.#terminal.size();
+  }
+
+  /** The frame that is on the screen. */
+  get shown(): Frame | null {
+    return this.#shown;
+  }
+
+  /** Whether more of what the terminal sent is waiting to be handled. */
+  get hasInput(): boolean {
+    return this.#queue.length > 0;
+  }
+
+  /** Makes `next` return. */
+  wake(): void {
+    this.#woken = true;
+    this.#stopWaiting();
+  }
+
+  /** Throws `error` through whichever screens are up. */
+  raise(error: Error): void {
+    this.#raised = error;
+    this.wake();
+  }
+
+  /** Shows `scene` until the next event. With no `wakeAt`, no timer runs. */
+  async next(scene: Scene, wakeAt: number | null = null): Promise<StageEvent> {
+    const event = await this.#next(scene, wakeAt ?? Infinity);
+    const raised = this.#raised;
+    this.#raised = null;
+    if (raised !== null) throw raised;
+    this.#lastWasWake = event.type === "wake";
+    return event;
+  }
+
+  /** Shows `scene` until the next key or click. */
+  async input(scene: Scene): Promise<Input> {
+    while (true) {
+      const event = await this.next(scene);
+      if (isInput(event)) return event;
+    }
+  }
+
+  /** Draws `scene` and does not wait. */
+  async show(scene: Scene): Promise<void> {
+    const { width, height } = this.size;
+    const sameSize = (frame: Frame | null): Frame | null =>
+      frame?.width === width && frame.height === height ? frame : null;
+    const frame = sameSize(this.#spare) ?? new Frame(width, height, this.look);
+    await withWidths(() => {
+      frame.clear();
+      const canvas = new Canvas(frame);
+      if (fits(MIN_SIZE, frame)) drawFooter(canvas, scene(canvas));
+      else drawTooSmall(canvas);
+    });
+    const output = this.#painter.paint(sameSize(this.#shown), frame);
+    if (output !== "") this.#terminal.write(output);
+    [this.#spare, this.#shown] = [this.#shown, frame];
+    this.#paintedAt = now();
+  }
+
+  async #next(scene: Scene, wakeAt: number): Promise<StageEvent> {
+    const paintAt = this.#lastWasWake && this.#shown !== null ? this.#paintedAt + FRAME_MS : 0;
+    if (now() >= paintAt || this.hasInput) await this.show(scene);
+    else wakeAt = Math.min(wakeAt, paintAt);
+    if (this.#shown !== null && !fits(MIN_SIZE, this.#shown)) return await this.#waitForRoom(scene);
+    if (!this.hasInput && !this.#woken) await this.#wait(wakeAt);
+    this.#woken = false;
+    return this.#takeEvent();
+  }
+
+  /** Keys pressed blind must not choose anything. */
+  async #waitForRoom(scene: Scene): Promise<StageEvent> {
+    do {
+      if (!this.hasInput) await this.#wait(Infinity);
+      this.#takeEvent();
+      if (!fits(MIN_SIZE, this.size)) await this.show(scene);
+    } while (!fits(MIN_SIZE, this.size));
+    this.#shown = null;
+    return { type: "interrupted" };
+  }
+
+  #wait(until: number): Promise<void> {
+    return new Promise((resolve) => {
+      const cancel = until === Infinity ? null : after(until - now(), resolve);
+      this.#stopWaiting = () => {
+        cancel?.();
+        resolve();
+      };
+    });
+  }
+
+  #takeEvent(): StageEvent {
+    const event = this.#queue.shift();
+    if (event === undefined) return { type: "wake" };
+    if (event.type === "mouse") {
+      const target = this.#shown?.targetAt(event.x, event.y);
+      return target ? { type: "click", target } : { type: "wake" };
+    }
+    if (event.type === "key") {
+      if (event.key === "ctrl-c") throw new Quit();
+      if (event.key !== "ctrl-z" && event.key !== "ctrl-l") return event;
+      if (event.key === "ctrl-z") {
+        this.#terminal.suspend();
+        return { type: "interrupted" };
+      }
+    }
+    this.#shown = null;
+    return { type: event.type === "resumed" ? "interrupted" : "wake" };
+  }
+}
+
+export function isInput(event: StageEvent): event is Input {
+  return event.type === "key" || event.type === "click";
+}
+
+export function fits(needed: Size, room: Size): boolean {
+  return needed.width <= room.width && needed.height <= room.height;
+}
+
+export function sizeText({ width, height }: Size): string {
+  return `${width}x${height}`;
+}
+
+/** All of `canvas` but the footer's row. */
+export function aboveFooter(canvas: Canvas): Canvas {
+  return canvas.part(0, 0, canvas.width, canvas.height - 1);
+}
+
+function drawTooSmall(canvas: Canvas): void {
+  const text = `Needs ${sizeText(MIN_SIZE)}.\nThis window is ${sizeText(canvas)}.\nCtrl-C leaves.`;
+  const lines = wrap(text, canvas.width).slice(0, canvas.height);
+  const area = canvas.middle(canvas.width, lines.length);
+  lines.forEach((line, y) => area.centre(y, y === 0 ? [line, { fg: canvas.theme.warning }] : line));
+}

@@ -1,0 +1,133 @@
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { reasonOf, UsageError } from "../core/refusal.ts";
+import { nearestWord } from "../core/settings.ts";
+import { quote } from "../core/wording.ts";
+import type { Game } from "../games/game.ts";
+import { GAMES } from "../games/mod.ts";
+import { isFile, listFiles } from "../platform/files.ts";
+import { displayPath, isInside, PROGRAM_FOLDER, userFolder, userPath } from "../platform/paths.ts";
+import type { Sources } from "./sandbox/mod.ts";
+import { type Contestant, LoadFailure } from "../engine/contestant.ts";
+import { tidyName } from "../formats/names.ts";
+
+export const DEFAULT_MOVE_MS = 1000;
+
+/** A bot that has been found and not yet run. */
+export interface BotFile {
+  /** What a user types for it. */
+  label: string;
+  /** The file's name without its ending. */
+  name: string;
+  /** For a web server, its URL. */
+  path: string;
+}
+
+export function isUrl(label: string): boolean {
+  return /^[a-z][a-z+.-]+:\/\//i.test(label);
+}
+
+/** The folder of `game`'s bots under `root`. */
+export function botsFolder(root: string, game: Game): string {
+  return join(root, "bots", game === GAMES[0] ? "" : game.id);
+}
+
+/** Where the user's bots/ is: where they stand, unless they stand in it. */
+export function userRoot(): string {
+  const here = userFolder();
+  return basename(here) === "bots" ? dirname(here) : here;
+}
+
+export function botLabel(game: Game, name: string): string {
+  return game === GAMES[0] ? name : `${game.id}/${name}`;
+}
+
+/** The bundled bots, weakest first, then the dropped-in ones. A user's file hides one of its name. */
+export function listBots(game: Game): BotFile[] {
+  const byName = new Map<string, BotFile>();
+  for (
+    const path of [PROGRAM_FOLDER, userRoot()].flatMap((root) => listFiles(botsFolder(root, game)))
+  ) {
+    if (!/^[^_].*(?<![._]test|\.d)\.m?[jt]s$/.test(basename(path))) continue;
+    const name = basename(path, extname(path));
+    byName.set(name, { label: botLabel(game, name), name, path });
+  }
+  const bundled = Object.keys(game.bots.notes);
+  const rank = ({ name }: BotFile): number => bundled.includes(name) ? bundled.indexOf(name) : 99;
+  return [...byName.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+/** A few words on a bundled bot; for any other, where it lies. */
+export function botNote(game: Game, { name, path }: BotFile): string {
+  const isBundled = Object.hasOwn(game.bots.notes, name) && isInside(PROGRAM_FOLDER, path);
+  return isBundled ? game.bots.notes[name] : displayPath(path);
+}
+
+/** The bot that `typed` names: a path from where the user stands or from the program, or a name. */
+export function findBot(typed: string): BotFile {
+  if (isUrl(typed)) {
+    const url = URL.parse(typed);
+    if (url?.protocol === "http:") return { label: typed, name: url.host, path: url.href };
+    throw new UsageError(`${quote(typed)} is not a URL of the form http://HOST:PORT`);
+  }
+  const path = [userPath(typed), resolve(PROGRAM_FOLDER, typed)].find(isFile);
+  const isModule = path !== undefined && extname(path) !== "";
+  if (isModule) return { label: typed, name: basename(path, extname(path)), path };
+  const listed = GAMES.flatMap(listBots);
+  const found = listed.find(({ label }) => label === typed || `${GAMES[0].id}/${label}` === typed);
+  if (found !== undefined) return { ...found, label: typed };
+  const name = typed.replace(/^.*bots\/|\.\w+$/g, "");
+  const nearest = listed.find((bot) => bot.name === name)?.label ??
+    nearestWord(name, listed.map(({ label }) => label));
+  throw new UsageError(`there is no bot or file called ${quote(typed)}; did you mean ${nearest}?`);
+}
+
+/** A bot that is loaded, with the game that it plays and the name that it goes by. */
+export interface LoadedBot {
+  file: BotFile;
+  game: Game;
+  name: string;
+  contestant: Contestant;
+}
+
+export interface LaunchOptions {
+  dataFolder: string;
+  moveMs: number;
+}
+
+/** Starts a bot. Throws a `LoadFailure`. */
+export async function loadBot(file: BotFile, options: LaunchOptions): Promise<LoadedBot> {
+  const contestant = await (isUrl(file.path) ? connect : launch)(file, options);
+  const game = GAMES.find(({ id }) => id === contestant.game);
+  if (game !== undefined) {
+    return { file, game, name: tidyName(contestant.name || file.name), contestant };
+  }
+  contestant.close();
+  const nearest = nearestWord(contestant.game, GAMES.map(({ id }) => id));
+  throw new LoadFailure(`its game is ${quote(contestant.game)}; did you mean "${nearest}"?`);
+}
+
+// These three import late, to keep the sandbox and HTTP out of the way of the first screen.
+
+/** A bot's module and the files that it imports. Throws a `LoadFailure`. */
+export async function sourcesOf(file: BotFile, dataFolder: string): Promise<Sources> {
+  const { findSources } = await import("./sandbox/mod.ts");
+  return await findSources(file.path, botImports(), dataFolder).catch((error) => {
+    throw error instanceof LoadFailure ? error : new LoadFailure(reasonOf(error));
+  });
+}
+
+async function launch(file: BotFile, { dataFolder, moveMs }: LaunchOptions): Promise<Contestant> {
+  const { launchBot } = await import("./sandbox/mod.ts");
+  return await launchBot(await sourcesOf(file, dataFolder), moveMs);
+}
+
+async function connect(file: BotFile, { moveMs }: LaunchOptions): Promise<Contestant> {
+  const { connectServer } = await import("./http/server_bot.ts");
+  const { id, server } = GAMES.find((game) => game.server !== undefined)!;
+  return await connectServer(new URL(file.path), id, server!, moveMs);
+}
+
+/** What `botcade/GAME` stands for. */
+export function botImports(): Record<string, string> {
+  return Object.fromEntries(GAMES.map((game) => [`botcade/${game.id}`, game.bots.api]));
+}

@@ -1,0 +1,66 @@
+import http from "node:http";
+import { parseMessage } from "../../core/json.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { after } from "../../platform/clock.ts";
+
+const MAX_REPLY_BYTES = 2 ** 16;
+
+/** Talks to one server. Unlike `fetch`, `node:http` follows no redirect and uses no proxy. */
+export class Client {
+  readonly #url: URL;
+  readonly #agent = new http.Agent({ keepAlive: true });
+
+  constructor(url: URL) {
+    this.#url = url;
+  }
+
+  /** A GET, or with a `body` a POST. Gives the reply's JSON, or refuses with what went wrong. */
+  async call(endpoint: string, body: unknown, limitMs: number): Promise<unknown> {
+    const url = new URL(this.#url);
+    if (endpoint !== "") url.pathname = `${url.pathname.replace(/\/+$/, "")}/${endpoint}`;
+    const text = await this.#send(
+      url,
+      body === undefined ? undefined : JSON.stringify(body),
+      limitMs,
+    );
+    return parseMessage(text);
+  }
+
+  close(): void {
+    this.#agent.destroy();
+  }
+
+  #send(url: URL, body: string | undefined, limitMs: number): Promise<string> {
+    const { promise, resolve, reject } = Promise.withResolvers<string>();
+    const method = body === undefined ? "GET" : "POST";
+    const headers = body === undefined ? {} : { "content-type": "application/json" };
+    const request = http.request(url, { method, headers, agent: this.#agent });
+    let answered = false;
+    const fail = (reason: string): void => {
+      answered = true;
+      reject(new Refusal(reason));
+      request.destroy();
+    };
+    request.on("error", (error: NodeJS.ErrnoException) => {
+      // A server may close an idle connection just as we reuse it.
+      const isStale = request.reusedSocket && !answered && error.code === "ECONNRESET";
+      if (isStale) this.#send(url, body, limitMs).then(resolve, reject);
+      else fail(error.code === "ECONNREFUSED" ? "the connection was refused" : error.message);
+    });
+    request.on("response", (response) => {
+      answered = true;
+      if (response.statusCode !== 200) return fail(`its status is ${response.statusCode}`);
+      const decoder = new TextDecoder();
+      let [text, size] = ["", 0];
+      response.on("data", (bytes: Uint8Array) => {
+        size += bytes.length;
+        if (size > MAX_REPLY_BYTES) fail(`it is longer than ${MAX_REPLY_BYTES} bytes`);
+        else text += decoder.decode(bytes, { stream: true });
+      });
+      response.on("error", () => fail("it is cut off"));
+      response.on("end", () => resolve(text));
+    });
+    request.end(body);
+    return promise.finally(after(limitMs, () => fail(`none came within ${limitMs} ms`)));
+  }
+}

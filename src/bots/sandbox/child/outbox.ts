@@ -1,0 +1,73 @@
+import { writeAll } from "../../../platform/streams.ts";
+import { FIRST_MOVE_CODE, MARK, type Reply } from "../protocol.ts";
+
+const [LOCK, SENT, BUSY] = [0, 1, 2];
+const HEADER_BYTES = 12;
+const RING_SIZE = 2 ** 15;
+
+/** Kept before a bot can replace it. */
+const stdout = { writeSync: Deno.stdout.writeSync.bind(Deno.stdout) };
+const stringify = JSON.stringify;
+const decoder = new TextDecoder();
+
+/**
+ * The way out of a bot's process. Moves made while running ahead wait in memory that the watchdog
+ * shares, so they still get out when the bot then hangs, and the fault names the right step.
+ */
+export class Outbox {
+  readonly shared: SharedArrayBuffer;
+  readonly #flags: Int32Array;
+  /** A zero is an empty slot, which spares the two threads a counter to agree on. */
+  readonly #ring: Uint8Array;
+  #written = 0;
+
+  constructor(shared: SharedArrayBuffer = new SharedArrayBuffer(HEADER_BYTES + RING_SIZE)) {
+    this.shared = shared;
+    this.#flags = new Int32Array(shared, 0, 3);
+    this.#ring = new Uint8Array(shared, HEADER_BYTES);
+  }
+
+  /** Whether the bot's code has the thread, rather than the wait for the next request. */
+  get busy(): boolean {
+    return Atomics.load(this.#flags, BUSY) === 1;
+  }
+
+  set busy(busy: boolean) {
+    Atomics.store(this.#flags, BUSY, Number(busy));
+    if (busy) Atomics.notify(this.#flags, BUSY);
+  }
+
+  waitUntilBusy(ms: number): void {
+    Atomics.wait(this.#flags, BUSY, 0, ms);
+  }
+
+  addMove(index: number): void {
+    this.#ring[this.#written++] = FIRST_MOVE_CODE + index;
+    if (this.#written === RING_SIZE) {
+      this.send(null);
+      this.#written = 0;
+    }
+  }
+
+  /** Sends the waiting moves, then `reply`. It always writes, so it throws if the arcade is gone. */
+  send(reply: Reply | null): void {
+    const last = reply === null ? "" : `${MARK}${stringify(reply)}\n`;
+    while (Atomics.compareExchange(this.#flags, LOCK, 0, 1) !== 0);
+    try {
+      writeAll(stdout, `\n${this.#takeMoves()}${last}`);
+    } finally {
+      Atomics.store(this.#flags, LOCK, 0);
+    }
+  }
+
+  #takeMoves(): string {
+    const from = this.#flags[SENT];
+    const empty = this.#ring.indexOf(0, from);
+    const to = empty < 0 ? RING_SIZE : empty;
+    if (to === from) return "";
+    const moves = decoder.decode(this.#ring.slice(from, to));
+    this.#ring.fill(0, from, to);
+    this.#flags[SENT] = to % RING_SIZE;
+    return `${MARK}${stringify({ type: "ahead", moves })}\n`;
+  }
+}

@@ -1,0 +1,32 @@
+/** What the arcade and a bot's process say to each other: one line of JSON a message. */
+
+import type { Result } from "../../engine/bot.ts";
+
+/** Starts each line from the bot's process, to tell it from what a bot writes there by accident. */
+export const MARK = "\x1e";
+export const MAX_MESSAGE_LENGTH = 2 ** 16;
+export const LOG_LINE_LENGTH = 200;
+export const LOG_LINES_A_MOVE = 20;
+export const HEAP_MB = 256;
+export const MEMORY_MB = 512;
+/** In an `ahead` message, the character for the first of a feed's actions. */
+export const FIRST_MOVE_CODE = 65;
+
+/** `news` is for the game's mirror; without one it is the view itself. */
+export type Request =
+  | { type: "start"; step: number; news: unknown; mirror: string | null; random: number[] }
+  | { type: "move"; step: number; news: unknown; limitMs: number }
+  | { type: "end"; result: Result };
+
+/** A `move` is answered by any number of `ahead`, then one `action`, which times them all. */
+export type Reply =
+  | { type: "loaded"; game: string; name: string | null }
+  | { type: "done" }
+  | { type: "ahead"; moves: string }
+  | { type: "action"; action?: unknown; totalMs: number; slowestMs: number }
+  | { type: "log"; step: number; text: string }
+  | { type: "fault"; kind: "error" | "illegal" | "timeout" | "memory"; message: string };
+
+export function timeoutMessage(limitMs: number): string {
+  return `took longer than ${limitMs} ms`;
+}

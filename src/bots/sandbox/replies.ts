@@ -1,0 +1,29 @@
+import * as v from "valibot";
+import { parseMessage } from "../../core/json.ts";
+import { integer, parse } from "../../core/schema.ts";
+import type { Reply } from "./protocol.ts";
+
+const duration = v.pipe(v.number(), v.minValue(0), v.finite());
+
+const schema: v.GenericSchema<Reply> = v.variant("type", [
+  v.object({
+    type: v.literal("action"),
+    action: v.optional(v.unknown()),
+    totalMs: duration,
+    slowestMs: duration,
+  }),
+  v.object({ type: v.literal("ahead"), moves: v.pipe(v.string(), v.minLength(1)) }),
+  v.object({ type: v.literal("log"), step: integer(), text: v.string() }),
+  v.object({ type: v.literal("done") }),
+  v.object({ type: v.literal("loaded"), game: v.string(), name: v.nullable(v.string()) }),
+  v.object({
+    type: v.literal("fault"),
+    kind: v.picklist(["error", "illegal", "timeout", "memory"]),
+    message: v.string(),
+  }),
+]);
+
+/** A bot can write anything to its process's output, so nothing from there is trusted. */
+export function parseReply(line: string): Reply {
+  return parse(schema, parseMessage(line));
+}

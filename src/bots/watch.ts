@@ -1,0 +1,60 @@
+import { UsageError } from "../core/refusal.ts";
+import { Watcher } from "../platform/watcher.ts";
+import { LoadFailure } from "../engine/contestant.ts";
+import { type BotFile, isUrl, sourcesOf } from "./catalog.ts";
+
+/** `--watch`: tells when a bot, or a file that it imports, has been saved. */
+export class BotWatch implements Disposable {
+  readonly #files: readonly BotFile[];
+  readonly #dataFolder: string;
+  readonly #watcher = new Watcher(() => void this.#saved());
+  #listener: (() => void) | null = null;
+  #unheard = false;
+
+  private constructor(files: readonly BotFile[], dataFolder: string) {
+    this.#files = files;
+    this.#dataFolder = dataFolder;
+  }
+
+  static async start(bots: readonly BotFile[], dataFolder: string): Promise<BotWatch> {
+    const files = bots.filter(({ path }) => !isUrl(path));
+    if (files.length === 0) throw new UsageError("--watch needs a bot that is a file");
+    const watch = new BotWatch(files, dataFolder);
+    await watch.#follow();
+    return watch;
+  }
+
+  listen(listener: () => void): void {
+    this.#listener = listener;
+  }
+
+  /** Settles at once if there has been a save since it last did. */
+  async nextSave(): Promise<void> {
+    if (!this.#unheard) await new Promise<void>((resolve) => this.listen(resolve));
+    this.#listener = null;
+    this.#unheard = false;
+  }
+
+  [Symbol.dispose](): void {
+    this.#watcher[Symbol.dispose]();
+  }
+
+  async #saved(): Promise<void> {
+    await this.#follow();
+    this.#unheard = this.#listener === null;
+    this.#listener?.();
+  }
+
+  /** A save may have added an import. */
+  async #follow(): Promise<void> {
+    for (const file of this.#files) {
+      this.#watcher.add(file.path);
+      try {
+        for (const path of (await sourcesOf(file, this.#dataFolder)).files) this.#watcher.add(path);
+      } catch (error) {
+        // The game that follows will say what is wrong.
+        if (!(error instanceof LoadFailure)) throw error;
+      }
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import { basename } from "node:path";
+import { Refusal } from "../../core/refusal.ts";
+import { restore } from "../../engine/rules.ts";
+import { isRecord } from "../../core/schema.ts";
+import { GAMES } from "../../games/mod.ts";
+import { readText } from "../../platform/files.ts";
+import { userPath } from "../../platform/paths.ts";
+import { readConfigFile } from "../../store/config.ts";
+import { matchKey } from "../../formats/config.ts";
+import {
+  aboutFile,
+  kindOf,
+  MAX_FILE_MB,
+  parseDocument,
+  refuseRepeat,
+} from "../../store/documents.ts";
+import { parseExchange } from "../../store/exchange.ts";
+import { parseRanking } from "../../store/rankings.ts";
+import { parseReplay } from "../../store/replays.ts";
+import { type LoadedGame, parseSave } from "../../store/saves.ts";
+import { tabulate, withWidths } from "../../tui/text.ts";
+import { Output } from "../reports/output.ts";
+
+type Findings = { kind: string; warnings: string[] } & Record<string, unknown>;
+
+export async function inspect(
+  file: string,
+  flags: { json?: boolean; ascii?: boolean },
+): Promise<number> {
+  const output = new Output(flags.ascii);
+  const path = userPath(file);
+  const findings = await aboutFile(path, () => examine(path));
+  if (flags.json) output.printJson(findings);
+  else {
+    const { warnings, ...facts } = findings;
+    const rows = Object.entries(facts).map(([key, value]) => {
+      return [key, typeof value === "string" ? value : JSON.stringify(value)];
+    });
+    output.print(...(await withWidths(() => tabulate(rows, "ll"))).map((line) => line.trimEnd()));
+    output.warn(...warnings.map((warning) => `warning: ${warning}`));
+  }
+  return 0;
+}
+
+async function examine(path: string): Promise<Findings> {
+  if (/^config\.jsonc?$/i.test(basename(path))) return await describeConfig(path);
+  let repeat: string | undefined;
+  const document = await parseDocument(readText(path, MAX_FILE_MB), (found) => repeat ??= found);
+  const kind = kindOf(document);
+  if (kind === "config" || (kind === null && looksLikeConfig(document))) {
+    return await describeConfig(path);
+  }
+  if (repeat !== undefined) refuseRepeat(repeat);
+  if (kind === "save") return { kind, ...describeGame(parseSave(document)) };
+  if (kind === "replay") {
+    const { game, seed, seats, settings: options, result } = parseReplay(document);
+    const players = seats.map(({ name }) => name);
+    return {
+      kind,
+      game: game.id,
+      finished: true,
+      toMove: null,
+      seed,
+      ...result,
+      players,
+      options,
+      warnings: [],
+    };
+  }
+  if (kind === "ranking") {
+    const { game, scores } = parseRanking(document);
+    const tables = [...new Set(scores.map(({ table }) => table))];
+    return { kind, game, scores: scores.length, tables, warnings: [] };
+  }
+  const exchanged = parseExchange(document);
+  if (exchanged !== null) return { kind: "exchange", ...describeGame(exchanged) };
+  throw new Refusal("it is JSON, but not a Botcade save, replay, ranking, config or exchange file");
+}
+
+/** A config is typed by hand, and need not say what it is. */
+function looksLikeConfig(document: unknown): boolean {
+  const sections = ["ascii", "colours", ...GAMES.map(({ id }) => id)];
+  if (GAMES.some(({ exchange }) => exchange?.recognises(document))) return false;
+  return isRecord(document) && Object.keys(document).some((key) => matchKey(key, sections));
+}
+
+/** Reads the file as the arcade would, under a config's own limit. */
+async function describeConfig(path: string): Promise<Findings> {
+  const { ascii, name, games, warnings } = await readConfigFile(path);
+  const options = Object.fromEntries(GAMES.map(({ id }) => [id, games[id].settings]));
+  return { kind: "config", ascii, name, options, warnings };
+}
+
+function describeGame(saved: LoadedGame): Omit<Findings, "kind"> & { warnings: string[] } {
+  const { game: { id, rules }, seats, settings, savedAt, warnings } = saved;
+  const state = restore(rules, saved);
+  const outcome = rules.outcome(state);
+  const toMove = seats.findIndex((_, seat) => rules.toAct(state, seat));
+  return {
+    game: id,
+    finished: outcome !== null,
+    toMove: toMove < 0 ? null : toMove,
+    ...outcome,
+    steps: rules.steps(state),
+    scores: rules.scores(state),
+    players: seats.map(({ name }) => name),
+    options: settings,
+    ...(savedAt === null ? {} : { savedAt }),
+    warnings,
+  };
+}

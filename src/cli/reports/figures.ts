@@ -1,0 +1,44 @@
+/** How results and statistics are put into words. */
+
+import type { Estimate } from "../../arena/elo.ts";
+import { counted } from "../../core/wording.ts";
+import type { Timing } from "../../engine/contestant.ts";
+import type { MatchResult } from "../../engine/match.ts";
+
+/** Decimals only where they say something. */
+export function figure(value: number): string {
+  return value.toFixed(Math.abs(value) >= 1000 ? 0 : Math.abs(value) >= 100 ? 1 : 2);
+}
+
+export function signed(value: number): string {
+  const whole = Math.round(value);
+  return whole > 0 ? `+${whole}` : `${whole}`;
+}
+
+export function withInterval({ value, low, high }: Estimate, show = figure): string {
+  return `${show(value)} (95%: ${show(low)} to ${show(high)})`;
+}
+
+export function msAMove({ moves, totalMs }: Timing): string {
+  const mean = totalMs / Math.max(1, moves);
+  return mean.toFixed(mean < 0.1 ? 3 : mean < 10 ? 2 : 0);
+}
+
+export function describeGame(bots: readonly string[], seed: number, result: MatchResult): string {
+  const { scores, steps, winner, end } = result;
+  const who = winner === null ? "a draw" : `${bots[winner]} (seat ${winner}) won`;
+  const verdict = bots.length === 1
+    ? `${bots[0]} scored ${scores[0]}`
+    : `${who}, ${scores.join(" : ")},`;
+  return `seed ${seed}: ${verdict} in ${counted(steps, "step")} (${end})`;
+}
+
+/** Nothing, unless a server has had answers replaced. */
+export function describeMisses(bot: string, { missed, moves }: Timing): string[] {
+  if (missed === 0) return [];
+  return [
+    `${bot} missed ${missed} of ${
+      counted(moves, "move")
+    } (late, failed or unknown), and went straight on.`,
+  ];
+}

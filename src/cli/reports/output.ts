@@ -1,0 +1,73 @@
+import { now } from "../../platform/clock.ts";
+import { isTerminal, writeError, writeOut } from "../../platform/process.ts";
+import { toAscii } from "../../tui/ascii.ts";
+import { printable } from "../../tui/text.ts";
+
+/** Runs shorter than this show no progress. */
+const QUIET_MS = 1000;
+const BAR_WIDTH = 24;
+
+/** What a command prints. Whatever came from a user or a bot is made harmless on the way. */
+export class Output {
+  readonly #ascii: boolean;
+  readonly #live = isTerminal("stderr");
+  #firstEnded = 0;
+  #progressAt = now() + QUIET_MS;
+  #barShown = false;
+
+  constructor(ascii = false) {
+    this.#ascii = ascii;
+  }
+
+  print(...lines: string[]): void {
+    this.clearProgress();
+    writeOut(this.#text(lines));
+  }
+
+  /** JSON leaves some control characters as they are, and a terminal would obey them. */
+  printJson(value: unknown): void {
+    this.clearProgress();
+    const unsafe = this.#ascii ? /[^ -~]/g : /[\x7f-\x9f\u2028\u2029]/g;
+    const escape = (unit: string): string =>
+      `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    writeOut(`${JSON.stringify(value).replace(unsafe, escape)}\n`);
+  }
+
+  /** To stderr. */
+  warn(...lines: string[]): void {
+    this.clearProgress();
+    writeError(this.#text(lines));
+  }
+
+  /** A bar on stderr that is redrawn in place; without a terminal, a line now and then. */
+  progress(done: number, total: number): void {
+    // The first game bears the cost of starting the bots, so the pace is measured from its end.
+    if (done === 1) this.#firstEnded = now();
+    if (done === 1 || done === total || now() < this.#progressAt) return;
+    this.#progressAt = now() + (this.#live ? 100 : 10_000);
+    const filled = Math.floor(BAR_WIDTH * done / total);
+    const left = duration((now() - this.#firstEnded) * (total - done) / (done - 1));
+    const bar = "█".repeat(filled).padEnd(BAR_WIDTH, "░");
+    const line = this.#text([`${bar} ${done}/${total} games, ${left} left`]);
+    writeError(this.#live ? `\r${line.trimEnd()}\x1b[K` : line);
+    this.#barShown = this.#live;
+  }
+
+  clearProgress(): void {
+    if (this.#barShown) writeError("\r\x1b[K");
+    this.#barShown = false;
+  }
+
+  #text(lines: readonly string[]): string {
+    return lines.map(printable).map((line) => `${this.#ascii ? toAscii(line) : line}\n`).join("");
+  }
+}
+
+function duration(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  if (seconds < 60) return `${seconds} s`;
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60
+    ? `${minutes} min ${seconds % 60} s`
+    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}

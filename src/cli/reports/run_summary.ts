@@ -1,0 +1,88 @@
+import { repeatCommand } from "../../app/play/fault_report.ts";
+import { Histogram } from "../../arena/sample.ts";
+import { type Played, Standing } from "../../arena/tournament.ts";
+import { counted } from "../../core/wording.ts";
+import { tabulate } from "../../tui/text.ts";
+import type { BotRun } from "../bot_run.ts";
+import { describeGame, describeMisses, msAMove, withInterval } from "./figures.ts";
+
+const BARS = 10;
+const BAR_WIDTH = 40;
+
+/** What `auto` says after many games of the same bots. It keeps no list of them. */
+export class RunSummary {
+  readonly standings: Standing[];
+  readonly #run: BotRun;
+  readonly #scores = new Histogram(BARS);
+  readonly #steps = new Histogram(BARS);
+  readonly #ends = new Map<string, number>();
+  #first: Played | null = null;
+  #worst: Played | null = null;
+
+  constructor(run: BotRun, seats: number) {
+    this.#run = run;
+    this.standings = Array.from({ length: seats }, (_, seat) => new Standing(seat));
+  }
+
+  add(played: Played): void {
+    const { scores: [score], steps, end } = played.result;
+    this.standings.forEach((standing, seat) => standing.add(played, seat));
+    this.#scores.add(score);
+    this.#steps.add(steps);
+    this.#ends.set(end, (this.#ends.get(end) ?? 0) + 1);
+    this.#first ??= played;
+    const worst = this.#worst?.result;
+    if (worst === undefined || (score - worst.scores[0] || worst.steps - steps) < 0) {
+      this.#worst = played;
+    }
+  }
+
+  /** How often servers went without an answer. */
+  misses(): string[] {
+    const bots = this.#first === null ? [] : this.#run.recipe(this.#first).bots;
+    return bots.flatMap((bot, seat) => describeMisses(bot, this.standings[seat].timing));
+  }
+
+  lines(): string[] {
+    if (this.#first === null || this.#worst === null) return [];
+    const { bots, seed } = this.#run.recipe(this.#first);
+    const [{ games, score, steps, wins, draws, losses }] = this.standings;
+    const ends = [...this.#ends].sort((a, b) => b[1] - a[1]).map(([end, count]) =>
+      `${end} ${count}`
+    );
+    const times = this.standings.map(({ timing }) =>
+      `${msAMove(timing)} ms, slowest ${Math.ceil(timing.slowestMs)} ms`
+    );
+    const facts = tabulate([
+      bots.length === 1
+        ? ["mean score", withInterval(score.estimate)]
+        : ["won-drawn-lost", `${wins}-${draws}-${losses}`],
+      ["mean steps", withInterval(steps.estimate)],
+      ["ended by", ends.join(", ")],
+      ["time a move", times.join("; ")],
+    ], "ll").map((line) => `  ${line.trimEnd()}`);
+    const heading = `${bots.join(" against ")}: ${counted(games, "game")} from seed ${seed}`;
+    if (bots.length > 1) return [heading, ...facts];
+    // A bot that always finishes the job shows its worth in its steps.
+    const bars = score.varies ? drawBars("score", this.#scores) : drawBars("steps", this.#steps);
+    return [
+      heading,
+      ...facts,
+      "",
+      ...bars,
+      "",
+      `The worst was ${describeGame(bots, this.#worst.seed, this.#worst.result)}`,
+      `  Watch it with: ${repeatCommand(this.#run.recipe(this.#worst))}`,
+    ];
+  }
+}
+
+function drawBars(measure: string, { bars }: Histogram): string[] {
+  const tallest = Math.max(...bars.map(({ count }) => count));
+  const rows = bars.map(({ from, to, count }) => [
+    from === to ? `${from}` : `${from}-${to}`,
+    `${count}`,
+    "█".repeat(Math.ceil(BAR_WIDTH * count / tallest)),
+  ]);
+  return tabulate([[measure, "games"], ...rows], "rrl").map((line) => `  ${line.trimEnd()}`);
+}

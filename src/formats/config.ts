@@ -1,0 +1,173 @@
+import { reasonOf, Refusal, within } from "../core/refusal.ts";
+import { isRecord } from "../core/schema.ts";
+import { findWord, nearestWord, type Settings } from "../core/settings.ts";
+import { quote } from "../core/wording.ts";
+import { type Appearance, type Game, initialSettings } from "../games/game.ts";
+import { GAMES } from "../games/mod.ts";
+import { type Colour, parseColour } from "../tui/colour.ts";
+import { NAMED_KEYS } from "../tui/input.ts";
+import { THEME, type Theme } from "../tui/look.ts";
+import { isNarrow } from "../tui/text.ts";
+import { checkVersion } from "../store/documents.ts";
+
+/** `config.json` with every default filled in. */
+export interface Config {
+  ascii: boolean;
+  /** The name that was entered last. */
+  name: string;
+  theme: Theme;
+  games: Record<string, Appearance & { settings: Settings }>;
+  /** What was passed over. One bad value costs only itself. */
+  warnings: string[];
+}
+
+/** Reads the value of a key. `path` is the key as a message names it. */
+type Readers = Record<string, (value: unknown, path: string) => void>;
+
+/** Keys that the arcade itself answers to during play. */
+const RESERVED_KEYS = ["?"];
+
+/** The one of `keys` that `typed` means: letter case, `_`, `-` and American spelling are free. */
+export function matchKey(typed: string, keys: readonly string[]): string | undefined {
+  return findWord(typed.replace(/[\s_-]/g, "").replace(/^colors$/i, "colours"), keys);
+}
+
+export function parseConfig(document: unknown): Config {
+  if (!isRecord(document)) throw new Refusal(`found ${quote(document)}, expected { ... }`);
+  const versionKey = Object.keys(document).find((key) => matchKey(key, ["version"]));
+  if (versionKey !== undefined) {
+    const version = document[versionKey] ?? 1;
+    checkVersion(typeof version === "string" ? Number(version) || version : version, "config");
+  }
+  const config: Config = { ascii: false, name: "", theme: { ...THEME }, games: {}, warnings: [] };
+  const section =
+    (readers: Readers, inner: string[] = []) => (value: unknown, path: string): void =>
+      readSection(value, path, readers, inner, config.warnings);
+  const record = <T>(target: Record<string, T>, read: (value: unknown) => T): Readers[string] =>
+    section(Object.fromEntries(
+      Object.keys(target).map((key) => [key, (value: unknown) => void (target[key] = read(value))]),
+    ));
+  const gameSection = (game: Game): Readers[string] => {
+    const { keys, colours, glyphs } = structuredClone(game.appearance);
+    const own = config.games[game.id] = { keys, colours, glyphs, settings: initialSettings(game) };
+    return section(
+      {
+        options(value: unknown, path: string): void {
+          const settings = { ...own.settings };
+          record(settings, readText)(value, path);
+          own.settings = keepValid(game, settings, path, config.warnings);
+        },
+        keys(value: unknown, path: string): void {
+          record(keys, readKey)(value, path);
+          config.warnings.push(...clashes(keys, path));
+        },
+        colours: record(colours, readColour),
+        glyphs: record(glyphs, readGlyph),
+      },
+      Object.entries({ options: own.settings, keys, colours, glyphs })
+        .flatMap(([name, part]) => Object.keys(part).map((key) => `${name}.${key}`)),
+    );
+  };
+  section({
+    format: () => {},
+    version: () => {},
+    ascii: (value) => config.ascii = readSwitch(value),
+    name: (value) => config.name = readText(value),
+    colours: record(config.theme, readColour),
+    ...Object.fromEntries(GAMES.map((game) => [game.id, gameSection(game)])),
+  })(document, "");
+  return config;
+}
+
+/** `inner` is the keys one level down, where a key that was typed here may belong. */
+function readSection(
+  section: unknown,
+  path: string,
+  readers: Readers,
+  inner: readonly string[],
+  warnings: string[],
+): void {
+  if (!isRecord(section)) throw new Refusal(`found ${quote(section)}, expected { ... }`);
+  const known = Object.keys(readers);
+  const spellings = new Map<string, string>();
+  for (const [typed, value] of Object.entries(section)) {
+    const key = matchKey(typed, known);
+    const prefix = path === "" ? "" : `${path}.`;
+    if (key === undefined) {
+      const deeper = inner.find((path) => matchKey(typed, [path.split(".")[1]]));
+      const hint = known.length > 0
+        ? `; did you mean "${deeper ?? nearestWord(typed, known)}"?`
+        : "";
+      warnings.push(`unknown key ${quote(prefix + typed)}${hint}`);
+    } else if (value !== null) {
+      if (spellings.has(key)) {
+        const both = `${quote(spellings.get(key))} and ${quote(typed)}`;
+        warnings.push(`${quote(prefix + key)} is there twice, as ${both}; the last one counts`);
+      }
+      spellings.set(key, typed);
+      try {
+        within(prefix + key, () => readers[key](value, prefix + key));
+      } catch (error) {
+        warnings.push(reasonOf(error));
+      }
+    }
+  }
+}
+
+/** All the settings if they hold together; otherwise as many as do. */
+function keepValid(game: Game, wanted: Settings, path: string, warnings: string[]): Settings {
+  const problemWith = (settings: Settings): string | null => {
+    try {
+      game.rules.parseOptions(settings);
+      return null;
+    } catch (error) {
+      return reasonOf(error);
+    }
+  };
+  if (problemWith(wanted) === null) return wanted;
+  let kept = initialSettings(game);
+  for (const [key, value] of Object.entries(wanted)) {
+    const problem = problemWith({ ...kept, [key]: value });
+    if (problem === null) kept = { ...kept, [key]: value };
+    else warnings.push(`${path}: ${problem}`);
+  }
+  return kept;
+}
+
+function clashes(keys: Appearance["keys"], path: string): string[] {
+  return [...Map.groupBy(Object.keys(keys), (action) => keys[action])]
+    .filter(([, actions]) => actions.length > 1)
+    .map(([key, actions]) => `${path}: ${quote(key)} is the key for ${actions.join(" and ")}`);
+}
+
+function refuse(value: unknown, expected: string): never {
+  throw new Refusal(`found ${quote(value)}, expected ${expected}`);
+}
+
+function readText(value: unknown): string {
+  return typeof value === "object" ? refuse(value, "text or a number") : String(value);
+}
+
+function readSwitch(value: unknown): boolean {
+  const word = readText(value);
+  if (findWord(word, ["true", "yes", "on", "1"])) return true;
+  return findWord(word, ["false", "no", "off", "0"]) ? false : refuse(value, "true or false");
+}
+
+function readColour(value: unknown): Colour {
+  return parseColour(readText(value)) ?? refuse(value, `a colour such as "#ff8800" or "orange"`);
+}
+
+function readKey(value: unknown): string {
+  const key = (readText(value).trim() || "space").normalize().toLowerCase();
+  if (NAMED_KEYS.includes(key)) return key === "space" ? " " : key;
+  if (RESERVED_KEYS.includes(key)) return refuse(value, "a key that the arcade does not use");
+  return /^\P{C}$/u.test(key) ? key : refuse(value, `one character, or a name such as "up"`);
+}
+
+function readGlyph(value: unknown): string {
+  const glyph = readText(value).normalize();
+  return glyph.length === 1 && isNarrow(glyph)
+    ? glyph
+    : refuse(value, "one Latin letter, sign, arrow, line, block or shape");
+}

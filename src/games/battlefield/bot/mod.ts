@@ -1,0 +1,12 @@
+/** `botcade/battlefield`: what a Battlefield bot may import. */
+
+import type { Bot } from "../../../engine/bot.ts";
+import type { Attack, BattlefieldView } from "../rules/types.ts";
+
+/** A Battlefield bot. `Memory` is what its `start` returns. */
+export type BattlefieldBot<Memory = void> = Bot<"battlefield", BattlefieldView, Attack, Memory>;
+
+export type { Result } from "../../../engine/bot.ts";
+export type { Attack, BattlefieldView, Cell, Mark, Rank, Soldier, Weapon } from "../rules/types.ts";
+export { openCells, reaches, shooters } from "../rules/reach.ts";
+export { RANKS, WEAPONS } from "../rules/tables.ts";

@@ -1,0 +1,185 @@
+import * as v from "valibot";
+import { Refusal } from "../../../core/refusal.ts";
+import { ensure, integer, isRecord, parse, randomSchema } from "../../../core/schema.ts";
+import { quote } from "../../../core/wording.ts";
+import { isOnBoard } from "../../grid.ts";
+import { type Army, isWipedOut, markOf, mustPass } from "./army.ts";
+import { soldierAt } from "./reach.ts";
+import {
+  type Level,
+  LEVELS,
+  RANK_NAMES,
+  RANKS,
+  SHOTS_KEPT,
+  WEAPON_NAMES,
+  WEAPONS,
+} from "./tables.ts";
+import type { Attack, BattlefieldView, LevelResult, Mark, Shot, Soldier, Weapon } from "./types.ts";
+
+export interface Saved {
+  level: number;
+  armies: Army[];
+  /** The seat that fires next. */
+  turn: number;
+  shots: Shot[];
+  results: LevelResult[];
+  step: number;
+  random: number[];
+}
+
+/** Far above what a war can reach, and short enough to draw. */
+const figure = integer(0, 99_999);
+const seat = integer(0, 1);
+const level = integer(1, LEVELS.length);
+const rank = v.picklist(RANK_NAMES);
+const weapon = v.picklist(WEAPON_NAMES);
+const cell = v.object({ row: integer(), column: integer() });
+const marks = v.array(v.array(v.picklist(["unexplored", "empty", "wounded", "killed"])));
+const soldiers = v.array(
+  v.object({ place: cell, rank, health: integer(), weapon, rounds: integer() }),
+);
+const arsenal = v.object({
+  pistol: spares("pistol"),
+  shotgun: spares("shotgun"),
+  bazooka: spares("bazooka"),
+});
+const shot = v.object({
+  seat,
+  rank,
+  weapon,
+  to: cell,
+  result: v.picklist(["out of reach", "blasted", "miss", "hit", "kill"]),
+  victim: v.nullable(rank),
+  points: figure,
+  bonus: figure,
+});
+const shots = v.pipe(v.array(shot), v.maxLength(SHOTS_KEPT));
+const tallies = v.pipe(
+  v.array(
+    v.object({
+      points: figure,
+      health: figure,
+      dead: figure,
+      wounded: figure,
+      passes: v.boolean(),
+    }),
+  ),
+  v.length(2),
+);
+const results = v.array(v.object({
+  winner: v.nullable(seat),
+  end: v.picklist(["wipeout", "stalemate"]),
+  tallies,
+  lastShot: shot,
+}));
+
+const attackSchema = v.object({ from: cell, to: cell, weapon: v.nullish(weapon) });
+
+const savedSchema = v.object({
+  level,
+  armies: v.pipe(v.array(v.object({ soldiers, arsenal, marks, points: figure })), v.length(2)),
+  turn: seat,
+  shots,
+  results,
+  step: integer(),
+  random: randomSchema,
+});
+
+const viewSchema = v.object({
+  seat,
+  toMove: v.nullable(seat),
+  level,
+  rows: integer(),
+  columns: integer(),
+  soldiers,
+  arsenal,
+  target: marks,
+  own: marks,
+  points: figure,
+  tallies,
+  shots,
+  results,
+});
+
+function spares(kind: Weapon): v.GenericSchema<number[]> {
+  return v.pipe(
+    v.array(integer(1, WEAPONS[kind].rounds)),
+    v.check((loads) => loads.every((n, i) => i === 0 || n <= loads[i - 1]), "is not fullest first"),
+  );
+}
+
+export function parseAttack(raw: unknown): Attack {
+  if (!isRecord(raw)) {
+    throw new Refusal(`expected {from: {row, column}, to: {row, column}}, but got ${quote(raw)}`);
+  }
+  const { from, to, weapon } = parse(attackSchema, raw);
+  return weapon ? { from, to, weapon } : { from, to };
+}
+
+/** Checks that `raw` is a position that play could go on from. */
+export function parseSaved(raw: unknown): Saved {
+  const saved = parse(savedSchema, raw);
+  const { armies, turn } = saved;
+  const over = saved.results.length === LEVELS.length;
+  checkProgress(saved, over);
+  armies.forEach(({ soldiers, marks }, seat) => {
+    checkExtent(`armies.${seat}.marks`, marks, LEVELS[saved.level - 1]);
+    checkArmy(`armies.${seat}.soldiers`, soldiers, marks, LEVELS[saved.level - 1]);
+  });
+  if (over) return saved;
+  ensure(!armies.some(isWipedOut), "an army is wiped out, but its level goes on");
+  ensure(!mustPass(armies[turn], armies[1 - turn]), "turn: that side has nothing to fire at");
+  return saved;
+}
+
+/** Checks that `raw` is a view that can be drawn. */
+export function parseView(raw: unknown): BattlefieldView {
+  const view = parse(viewSchema, raw);
+  const board = LEVELS[view.level - 1];
+  ensure(
+    view.rows === board.rows && view.columns === board.columns,
+    `level ${view.level} has ${board.rows} rows and ${board.columns} columns`,
+  );
+  checkProgress(view, view.toMove === null);
+  checkExtent("target", view.target, board);
+  checkExtent("own", view.own, board);
+  checkArmy("soldiers", view.soldiers, view.own, board);
+  return view;
+}
+
+function checkProgress(war: Pick<Saved, "level" | "results" | "shots">, over: boolean): void {
+  const { level, results, shots } = war;
+  ensure(
+    over ? level === LEVELS.length && results.length === level : results.length === level - 1,
+    `results: ${results.length} of them do not go with level ${level}`,
+  );
+  ensure(shots.every(({ to }) => isOnBoard(LEVELS[level - 1], to)), "shots: one is off the board");
+}
+
+function checkExtent(field: string, grid: Mark[][], { rows, columns }: Level): void {
+  ensure(
+    grid.length === rows && grid.every((row) => row.length === columns),
+    `${field}: expected ${rows} rows of ${columns} cells`,
+  );
+}
+
+function checkArmy(field: string, army: Soldier[], marks: Mark[][], level: Level): void {
+  const counts = RANK_NAMES.map((rank) => army.filter((soldier) => soldier.rank === rank).length);
+  ensure(counts.join() === level.army.join(), `${field}: the ranks differ from this level's`);
+  army.forEach((soldier, index) => {
+    const { place, rank, health, weapon, rounds } = soldier;
+    const check = (holds: boolean, fault: string): void =>
+      ensure(holds, `${field}.${index}: ${fault}`);
+    check(isOnBoard(level, place), "is off the board");
+    check(soldierAt(army, place) === soldier, "shares a cell");
+    check(health <= RANKS[rank].health, `has more health than a ${rank}`);
+    check(RANKS[rank].weapons.includes(weapon), `a ${rank} cannot hold a ${weapon}`);
+    check(rounds <= WEAPONS[weapon].rounds, `has more rounds than a ${weapon} holds`);
+    check(marks[place.row][place.column] === markOf(soldier), "differs from its cell's mark");
+  });
+  const struck = marks.flat().filter((mark) => mark === "wounded" || mark === "killed").length;
+  ensure(
+    struck === army.filter((soldier) => markOf(soldier) !== "unexplored").length,
+    `${field}: a hit is marked where nobody stands`,
+  );
+}

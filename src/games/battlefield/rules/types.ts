@@ -1,0 +1,87 @@
+import type { Cell } from "../../grid.ts";
+
+export type Rank = "corporal" | "sergeant" | "general";
+export type Weapon = "pistol" | "shotgun" | "bazooka";
+
+/** What shots have shown of a cell. */
+export type Mark = "unexplored" | "empty" | "wounded" | "killed";
+
+/** Column 0 is the front line. */
+export type { Cell };
+
+export interface Soldier {
+  readonly place: Cell;
+  readonly rank: Rank;
+  /** 0 when dead. */
+  health: number;
+  weapon: Weapon;
+  rounds: number;
+}
+
+/** The rounds in each spare weapon, fullest first. */
+export type Arsenal = Record<Weapon, number[]>;
+
+export interface Attack {
+  from: Cell;
+  to: Cell;
+  /** Swaps to this weapon first. */
+  weapon?: Weapon;
+}
+
+/** A shot as both sides know it, so it does not say where it came from. */
+export interface Shot {
+  seat: number;
+  rank: Rank;
+  weapon: Weapon;
+  to: Cell;
+  result: "out of reach" | "blasted" | "miss" | "hit" | "kill";
+  /** The rank of whoever was killed. */
+  victim: Rank | null;
+  /** The bonus included. */
+  points: number;
+  bonus: number;
+}
+
+/** What both sides know of one army in one level. */
+export interface Tally {
+  points: number;
+  health: number;
+  dead: number;
+  wounded: number;
+  /** Whether it has nothing left to fire at an open cell. */
+  passes: boolean;
+}
+
+export interface LevelResult {
+  /** Null for a drawn level. */
+  winner: number | null;
+  end: "wipeout" | "stalemate";
+  /** By seat. */
+  tallies: Tally[];
+  lastShot: Shot;
+}
+
+export interface BattlefieldView {
+  seat: number;
+  /** Null when the war is over. */
+  toMove: number | null;
+  /** 1 to 5. */
+  level: number;
+  rows: number;
+  columns: number;
+  /** Your own, the dead included. */
+  soldiers: readonly Soldier[];
+  arsenal: Arsenal;
+  /** The enemy's area, by row and column. */
+  target: readonly (readonly Mark[])[];
+  /** Your area as the enemy knows it. */
+  own: readonly (readonly Mark[])[];
+  /** Your points in the whole war. */
+  points: number;
+  /** This level's, by seat. */
+  tallies: readonly Tally[];
+  /** The latest few of this level, oldest first. */
+  shots: readonly Shot[];
+  /** The levels that have ended. */
+  results: readonly LevelResult[];
+}

@@ -1,0 +1,116 @@
+import type { Canvas } from "../../../tui/canvas.ts";
+import type { Hint } from "../../../tui/footer.ts";
+import { clicked, type Input, keyOf, typed } from "../../../tui/input.ts";
+import { textPage } from "../../../tui/page.ts";
+import { printable } from "../../../tui/text.ts";
+import type { Appearance, Intent, Screen, ScreenContext } from "../../game.ts";
+import { readLine, type Word } from "./command_line.ts";
+import { whyCannotFire } from "../rules/legality.ts";
+import { drawPicture } from "./picture.ts";
+import { statLines, warLines } from "./reports.ts";
+import type { Attack, BattlefieldView } from "../rules/types.ts";
+
+const LONGEST_LINE = 16;
+const COMMANDS = { PAUSE: "pause", HELP: "help", QUIT: "exit", EXIT: "exit" } as const;
+const VERDICTS: Record<string, string> = {
+  levels: "The war goes to whoever won more levels.",
+  points: "The levels are even, so points decide.",
+  draw: "Levels and points are both even.",
+};
+
+export class BattlefieldScreen implements Screen<BattlefieldView, Attack> {
+  readonly #appearance: Appearance;
+  /** What has been typed, by seat, since two people may share the window. */
+  readonly #lines = ["", ""];
+  /** How many levels' summaries each seat has read. A loaded war starts with none owed. */
+  #read: number[] | null = null;
+
+  constructor(appearance: Appearance) {
+    this.#appearance = appearance;
+  }
+
+  draw(canvas: Canvas, view: BattlefieldView, table: ScreenContext<Attack>): void {
+    const [line, summary] = [this.#lines[view.seat], this.waits(view, table)];
+    drawPicture(canvas, { view, table, line, summary, appearance: this.#appearance });
+  }
+
+  waits({ results, shots, seat, toMove }: BattlefieldView, table: ScreenContext<Attack>): boolean {
+    this.#read ??= [results.length, results.length];
+    if (toMove === null || table.outcome !== null || results.length <= this.#read[seat]) {
+      return false;
+    }
+    // With nobody to take it down, it stays until the next shot.
+    return table.seats[seat].here || shots.length === 0;
+  }
+
+  hints(view: BattlefieldView, table: ScreenContext<Attack>): Hint[] {
+    const words: Hint = ["PAUSE STAT HELP QUIT", "any time"];
+    if (this.waits(view, table)) return [["Enter", "go on"], words];
+    return view.toMove === view.seat ? [["0134", "fire"], ["P/S/B", "swap"], words] : [words];
+  }
+
+  handle(input: Input, view: BattlefieldView, table: ScreenContext<Attack>): Intent<Attack> | null {
+    const { seat } = view;
+    const [key, line] = [keyOf(input), this.#lines[seat]];
+    const reading = this.waits(view, table);
+    if (clicked(input, "onward") || (reading && key === "enter" && line.trim() === "")) {
+      this.#read![seat] = view.results.length;
+      this.#lines[seat] = "";
+    } else if (input.type === "click") return this.#click(input, view);
+    else if (key === "enter") return this.#enter(view, table);
+    else if (key === "backspace") this.#lines[seat] = [...line].slice(0, -1).join("");
+    else if (key === "ctrl-u") this.#lines[seat] = "";
+    else if (line.length < LONGEST_LINE) {
+      this.#lines[seat] = (line + printable(typed(input) ?? "")).trimStart();
+    }
+    return null;
+  }
+
+  summary(view: BattlefieldView, { seats, outcome }: ScreenContext<Attack>): string[] {
+    if (view.toMove !== null || outcome === null) return [];
+    return [VERDICTS[outcome.end] ?? "", " ", ...warLines(view, seats.map(({ name }) => name))];
+  }
+
+  #enter(view: BattlefieldView, table: ScreenContext<Attack>): Intent<Attack> | null {
+    const { seat } = view;
+    const line = this.#lines[seat];
+    this.#lines[seat] = "";
+    if (line === "") return null;
+    const reading = readLine(line);
+    if ("mistake" in reading) return { refusal: reading.mistake };
+    if ("word" in reading) return obey(reading.word, view, table.seats[seat].name);
+    if (this.waits(view, table)) return { refusal: `Press Enter to go on to level ${view.level}.` };
+    const { digits, from, to, weapon } = reading.draft;
+    if (from === undefined || to === undefined) {
+      return {
+        refusal: `An attack is four digits, not ${digits}: own row and column, then the target's.`,
+      };
+    }
+    return { seat, action: weapon === undefined ? { from, to } : { from, to, weapon } };
+  }
+
+  /** A click types the two digits of its cell, and one on the enemy's area fires. */
+  #click(input: Input, view: BattlefieldView): Intent<Attack> | null {
+    const { seat } = view;
+    const [own, target] = [clicked(input, "own"), clicked(input, "target")];
+    if (own !== null) {
+      const refusal = whyCannotFire(view, { row: own[0], column: own[1] });
+      if (refusal !== null) return { refusal };
+      this.#lines[seat] = own.join("");
+    }
+    if (target === null) return null;
+    const reading = readLine(this.#lines[seat]);
+    const from = "draft" in reading ? reading.draft.from : undefined;
+    if (from === undefined) {
+      return { refusal: "First click the soldier who is to fire, on the left." };
+    }
+    this.#lines[seat] = "";
+    return { seat, action: { from, to: { row: target[0], column: target[1] } } };
+  }
+}
+
+function obey(word: Word, view: BattlefieldView, name: string): Intent<Attack> {
+  if (word !== "STAT") return { command: COMMANDS[word] };
+  const lines = statLines(view);
+  return { page: textPage(`STAT: ${name}`, () => lines) };
+}

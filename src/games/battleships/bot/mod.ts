@@ -1,0 +1,12 @@
+/** `botcade/battleships`: what a Battleships bot may import. */
+
+import type { Bot } from "../../../engine/bot.ts";
+import type { BattleshipsView, Cell } from "../rules/types.ts";
+
+/** A Battleships bot. `Memory` is what its `start` returns. */
+export type BattleshipsBot<Memory = void> = Bot<"battleships", BattleshipsView, Cell, Memory>;
+
+export type { Result } from "../../../engine/bot.ts";
+export type { BattleshipsView, Cell, TargetMark } from "../rules/types.ts";
+export { cellsWith, neighbours } from "../../grid.ts";
+export { openCells } from "./helpers.ts";

@@ -1,0 +1,157 @@
+import { Random } from "../../../core/random.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import type { Outcome, Rules, Seat, SeatKind } from "../../../engine/rules.ts";
+import { ensure, isRecord } from "../../../core/schema.ts";
+import { counted, quote } from "../../../core/wording.ts";
+import { cellsWith, copyGrid, isOnBoard } from "../../grid.ts";
+import { cellName } from "./notation.ts";
+import { type Options, parseOptions } from "./options.ts";
+import { placeFleet } from "./placement.ts";
+import { parseSaved, parseView, type Saved } from "./saved.ts";
+import { fireAt, isDestroyed, type Sea, seaOf, seenByEnemy, shipsAfloat } from "./sea.ts";
+import type { Action, BattleshipsView, Cell, LayoutStatus, Shot } from "./types.ts";
+
+/** What a shot adds to the exchange file's counter. */
+const COUNT_A_SHOT = 2;
+
+interface Side {
+  sea: Sea;
+  /** The shots that this side fired in its latest turn. */
+  volley: Shot[];
+  layout: LayoutStatus;
+}
+
+export interface State extends Omit<Saved, "sides" | "random"> {
+  readonly options: Options;
+  readonly sides: readonly Side[];
+  readonly random: Random;
+}
+
+export const rules: Rules<Options, State, Action, BattleshipsView> = {
+  parseOptions,
+  start,
+  toAct,
+  view,
+  parseAction,
+  whyIllegal,
+  step(state: State, actions: readonly (Action | null)[]): void {
+    const seat = seatToAct(state);
+    const action = actions[seat];
+    if (action === null) return;
+    const side = state.sides[seat];
+    if (action === "ready") side.layout = "fixed";
+    else if (action === "rearrange") side.sea = placeFleet(state.options, state.random) ?? side.sea;
+    else shoot(state, action);
+    state.step++;
+  },
+  steps: (state) => state.step,
+  scores: ({ alone, sides }) =>
+    (alone ? [0] : [0, 1]).map((seat) => cellsWith(sides[1 - seat].sea.marks, "hit").length),
+  outcome,
+  save: ({ alone, sides, turn, step, counter, random }): Saved => ({
+    alone,
+    sides: sides.map(({ sea, volley, layout }) => ({
+      marks: copyGrid(sea.marks),
+      volley: copyShots(volley),
+      layout,
+    })),
+    turn,
+    step,
+    counter,
+    random: random.save(),
+  }),
+  load(raw: unknown, options: Options): State {
+    const saved = parseSaved(raw, options);
+    const sides = saved.sides.map(({ marks, ...rest }) => ({ sea: seaOf(marks), ...rest }));
+    return { ...saved, options, sides, random: new Random(saved.random) };
+  },
+  parseView,
+};
+
+function start(options: Options, seed: number, seats: readonly SeatKind[]): State {
+  const random = Random.fromSeed(seed);
+  const { rows, columns, ships, blocks } = options;
+  // A first shot would take the second seat's chance away, so a person there is asked beforehand.
+  const personal = seats[1] === "person" ? "unconfirmed" : "open";
+  const sides = [0, 1].map((seat): Side => {
+    const sea = placeFleet(options, random);
+    ensure(
+      sea !== null,
+      `no room was found for ${counted(ships, "ship")} of ${counted(blocks, "block")} in all on ` +
+        `${rows} rows and ${columns} columns; set fewer ships or blocks, or a larger board`,
+    );
+    return { sea, volley: [], layout: seats[seat] === "person" ? personal : "fixed" };
+  });
+  return { options, alone: seats.length === 1, sides, turn: 0, step: 0, counter: 0, random };
+}
+
+function seatToAct({ sides, turn }: State): Seat {
+  const arranging = sides.findIndex(({ layout }) => layout === "unconfirmed");
+  return arranging >= 0 ? arranging : turn;
+}
+
+function toAct(state: State, seat: Seat): boolean {
+  return seat === seatToAct(state) && outcome(state) === null;
+}
+
+function outcome({ sides, alone }: State): Outcome | null {
+  const loser = sides.findIndex(({ sea }) => isDestroyed(sea));
+  return loser < 0 ? null : { winner: alone ? null : 1 - loser, end: "sunk" };
+}
+
+function view(state: State, seat: Seat): BattleshipsView {
+  const { rows, columns, fleet } = state.options;
+  const [mine, enemy] = [state.sides[seat], state.sides[1 - seat]];
+  const sizes = shipsAfloat(enemy.sea).map((ship) => ship.length);
+  return {
+    rows,
+    columns,
+    shipsLeft: sizes.length,
+    blocksLeft: cellsWith(enemy.sea.marks, "ship").length,
+    // Sorted, since the order in which the ships lie is a secret.
+    afloat: fleet === "classic" ? sizes.sort((a, b) => b - a) : null,
+    own: copyGrid(mine.sea.marks),
+    target: seenByEnemy(enemy.sea),
+    myTurn: toAct(state, seat),
+    myVolley: copyShots(mine.volley),
+    enemyVolley: copyShots(enemy.volley),
+    layout: mine.layout,
+  };
+}
+
+function copyShots(shots: readonly Shot[]): Shot[] {
+  return shots.map((shot) => ({ ...shot }));
+}
+
+function parseAction(raw: unknown): Action {
+  if (raw === "rearrange" || raw === "ready") return raw;
+  if (isRecord(raw) && Number.isInteger(raw.row) && Number.isInteger(raw.column)) {
+    return { row: Number(raw.row), column: Number(raw.column) };
+  }
+  throw new Refusal(`expected {row, column} with two whole numbers, but got ${quote(raw)}`);
+}
+
+function whyIllegal(view: BattleshipsView, action: Action): string | null {
+  const { layout, rows, columns } = view;
+  if (typeof action === "string") {
+    const allowed = layout === "unconfirmed" || (layout === "open" && action === "rearrange");
+    return allowed ? null : "The layout is settled: fire at a cell.";
+  }
+  if (layout === "unconfirmed") return "Accept your layout before you fire.";
+  if (!isOnBoard(view, action)) {
+    return `${quote(action)} is off the board: rows are 0 to ${rows - 1}, ` +
+      `and columns 0 to ${columns - 1}.`;
+  }
+  const fresh = view.target[action.row][action.column] === "unknown";
+  return fresh ? null : `You have already fired at ${cellName(action)}.`;
+}
+
+function shoot(state: State, cell: Cell): void {
+  const side = state.sides[state.turn];
+  const shot = fireAt(state.sides[1 - state.turn].sea, cell);
+  if (side.volley.at(-1)?.result === "miss") side.volley = [];
+  side.volley.push(shot);
+  for (const each of state.sides) each.layout = "fixed";
+  state.counter = Math.min(state.counter + COUNT_A_SHOT, Number.MAX_SAFE_INTEGER);
+  if (shot.result === "miss" && !state.alone) state.turn = 1 - state.turn;
+}

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
+import { cellsWith, type Extent, type Grid, isOnBoard } from "../../grid.ts";
+import { CLASSIC_SIZES, MAX_SIDE, MIN_SIDE, type Options } from "./options.ts";
+import { isDestroyed, type Sea, seaOf } from "./sea.ts";
+import type { BattleshipsView, Cell, LayoutStatus, OwnMark, Shot } from "./types.ts";
+
+/** Alone, there are still two sides: the second never fires. */
+export interface Saved {
+  alone: boolean;
+  sides: { marks: OwnMark[][]; volley: Shot[]; layout: LayoutStatus }[];
+  /** The seat that fires next. */
+  turn: number;
+  step: number;
+  /** The exchange file's `step`. */
+  counter: number;
+  random: number[];
+}
+
+const MAX_CELLS = MAX_SIDE ** 2;
+
+const ownMarks = v.array(v.array(v.picklist(["water", "ship", "hit", "miss"])));
+const layout = v.picklist(["unconfirmed", "open", "fixed"]);
+const volley = v.pipe(
+  v.array(
+    v.object({ row: integer(), column: integer(), result: v.picklist(["miss", "hit", "sunk"]) }),
+  ),
+  v.maxLength(MAX_CELLS),
+);
+
+const savedSchema = v.object({
+  alone: v.boolean(),
+  sides: v.pipe(v.array(v.object({ marks: ownMarks, volley, layout })), v.length(2)),
+  turn: integer(0, 1),
+  step: integer(),
+  counter: integer(),
+  random: randomSchema,
+});
+
+const viewSchema = v.object({
+  rows: integer(MIN_SIDE, MAX_SIDE),
+  columns: integer(MIN_SIDE, MAX_SIDE),
+  shipsLeft: integer(0, MAX_CELLS),
+  blocksLeft: integer(0, MAX_CELLS),
+  afloat: v.nullable(
+    v.pipe(v.array(integer(1, Math.max(...CLASSIC_SIZES))), v.maxLength(CLASSIC_SIZES.length)),
+  ),
+  own: ownMarks,
+  target: v.array(v.array(v.picklist(["unknown", "miss", "hit", "sunk"]))),
+  myTurn: v.boolean(),
+  myVolley: volley,
+  enemyVolley: volley,
+  layout,
+});
+
+/** Checks that `raw` is a position that play could go on from. */
+export function parseSaved(raw: unknown, options: Options): Saved {
+  const saved = parse(savedSchema, raw);
+  const seas = saved.sides.map(({ marks, volley }, seat) => {
+    checkExtent(`sides.${seat}.marks`, marks, options);
+    checkVolley(`sides.${seat}.volley`, volley, options);
+    const sea = seaOf(marks);
+    ensure(isFleet(sea, options), `sides.${seat}.marks: the fleet differs from its settings`);
+    return sea;
+  });
+  ensure(!seas.every(isDestroyed), "both fleets are sunk");
+  const shotAt = seas.map(({ marks }) => cellsWith(marks, "hit", "miss").length > 0);
+  const layouts = saved.sides.map((side) => side.layout);
+  ensure(
+    !shotAt.includes(true) || layouts.every((status) => status === "fixed"),
+    "a layout is not fixed, though shots have been fired",
+  );
+  ensure(
+    !saved.alone || (saved.turn === 0 && !shotAt[0] && layouts[1] === "fixed"),
+    "the second side plays in a game for one",
+  );
+  return saved;
+}
+
+/** Checks that `raw` is a view that can be drawn. */
+export function parseView(raw: unknown): BattleshipsView {
+  const view = parse(viewSchema, raw);
+  checkExtent("own", view.own, view);
+  checkExtent("target", view.target, view);
+  checkVolley("myVolley", view.myVolley, view);
+  checkVolley("enemyVolley", view.enemyVolley, view);
+  return view;
+}
+
+function checkExtent(field: string, grid: Grid<string>, { rows, columns }: Extent): void {
+  ensure(
+    grid.length === rows && grid.every((row) => row.length === columns),
+    `${field}: expected ${rows} rows of ${columns} cells`,
+  );
+}
+
+function checkVolley(field: string, shots: readonly Shot[], board: Extent): void {
+  ensure(shots.every((shot) => isOnBoard(board, shot)), `${field}: a shot is off the board`);
+}
+
+/** A free fleet may have too few ships, as one from an exchange file does. */
+function isFleet({ ships }: Sea, options: Options): boolean {
+  if (options.fleet === "free") {
+    return ships.length <= options.ships && ships.flat().length === options.blocks;
+  }
+  const sizes = ships.map((ship) => ship.length).sort((a, b) => b - a);
+  return sizes.join() === CLASSIC_SIZES.join() && ships.every(isStraight);
+}
+
+function isStraight(ship: readonly Cell[]): boolean {
+  return ship.every(({ row }) => row === ship[0].row) ||
+    ship.every(({ column }) => column === ship[0].column);
+}

@@ -1,0 +1,42 @@
+import type { Cell } from "../../grid.ts";
+
+export type { Cell };
+
+export type OwnMark = "water" | "ship" | "hit" | "miss";
+
+/** Every cell of a ship turns from `hit` to `sunk` with the shot that sinks it. */
+export type TargetMark = "unknown" | "miss" | "hit" | "sunk";
+
+export interface Shot extends Cell {
+  result: "miss" | "hit" | "sunk";
+}
+
+/**
+ * Whether a person may still ask for another layout. An `unconfirmed` one must be accepted before
+ * anyone fires, and an `open` one is accepted by firing. A bot's is always `fixed`.
+ */
+export type LayoutStatus = "unconfirmed" | "open" | "fixed";
+
+export interface BattleshipsView {
+  rows: number;
+  columns: number;
+  /** The enemy's ships that are not sunk. */
+  shipsLeft: number;
+  /** The enemy's ship cells that are not hit. */
+  blocksLeft: number;
+  /** The sizes of the enemy's ships that are not sunk, largest first; null for a free fleet. */
+  afloat: number[] | null;
+  /** Your sea, by row and then column. */
+  own: OwnMark[][];
+  /** What you know of the enemy's sea, by row and then column. */
+  target: TargetMark[][];
+  myTurn: boolean;
+  /** The shots of your latest turn, in order. */
+  myVolley: Shot[];
+  /** The shots of the enemy's latest turn, in order. */
+  enemyVolley: Shot[];
+  layout: LayoutStatus;
+}
+
+/** Only a person may `rearrange`, or say that a layout is `ready`. */
+export type Action = Cell | "rearrange" | "ready";

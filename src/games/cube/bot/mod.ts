@@ -1,0 +1,11 @@
+/** `botcade/cube`: what a Cube bot may import. */
+
+import type { Bot } from "../../../engine/bot.ts";
+import type { CubeView, Press } from "../rules/types.ts";
+
+/** A Cube bot. It answers null for no press. `Memory` is what its `start` returns. */
+export type CubeBot<Memory = void> = Bot<"cube", CubeView, Press | null, Memory>;
+
+export type { Result } from "../../../engine/bot.ts";
+export type { CubeView, Press, Tile, Wall } from "../rules/types.ts";
+export { matchingPresses, tileAt, WALLS } from "../rules/tiles.ts";

@@ -1,0 +1,58 @@
+import { Random } from "../../../core/random.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import type { Rules } from "../../../engine/rules.ts";
+import { isRecord } from "../../../core/schema.ts";
+import { quote } from "../../../core/wording.ts";
+import { indexOf, PLACES } from "./tiles.ts";
+import { passTime, press } from "./phases.ts";
+import { parseSaved, type Saved } from "./saved.ts";
+import { gapMs, STEP_MS } from "./speed.ts";
+import { HIT_POINTS, type State } from "./state.ts";
+import type { CubeView, Press } from "./types.ts";
+import { viewOf } from "./view.ts";
+
+/** Cube has no options, so that every score can be compared with every other. */
+export const rules: Rules<null, State, Press | null, CubeView> = {
+  parseOptions: () => null,
+  start: (_options, seed, [player]) => ({
+    player,
+    step: 0,
+    nextToggleMs: gapMs(0),
+    on: PLACES.map(() => false),
+    mismatches: [],
+    runs: { sides: 0, topAndBottom: 0 },
+    hitPoints: HIT_POINTS,
+    score: 0,
+    matches: 0,
+    wrongPresses: 0,
+    totalReactionMs: 0,
+    random: Random.fromSeed(seed),
+  }),
+  toAct: (state) => state.hitPoints > 0,
+  view: viewOf,
+  parseAction(raw: unknown): Press | null {
+    if (raw === null) return null;
+    const place = isRecord(raw) &&
+      PLACES.find(({ wall, row, column }) =>
+        wall === raw.wall && row === raw.row && column === raw.column
+      );
+    if (place) return place;
+    throw new Refusal(
+      `expected null or {wall, row, column}, with the wall "left", "right", "top" or "bottom" ` +
+        `and the row and column from 0 to 3, but got ${quote(raw)}`,
+    );
+  },
+  step(state: State, [place]: readonly (Press | null)[]): void {
+    if (place !== null) press(state, indexOf(place));
+    passTime(state);
+  },
+  steps: (state) => state.step,
+  scores: (state) => [state.score],
+  outcome: (state) => state.hitPoints > 0 ? null : { winner: null, end: "missed" },
+  tickMs: (state) => STEP_MS[state.player],
+  save: (state): Saved => structuredClone({ ...state, random: state.random.save() }),
+  load(raw: unknown): State {
+    const saved = parseSaved(raw);
+    return { ...saved, random: new Random(saved.random) };
+  },
+};

@@ -1,0 +1,21 @@
+/** The speed curve. It only multiplies and divides, which every machine does alike. */
+
+import type { SeatKind } from "../../../engine/rules.ts";
+
+/** A seat has one press a step, so this is what holds a bot to five presses a second. */
+export const STEP_MS: Readonly<Record<SeatKind, number>> = { person: 40, bot: 200 };
+
+/** The time from a toggle at `elapsedMs` to the next one. */
+export function gapMs(elapsedMs: number): number {
+  return shrink(3000, 55_000, elapsedMs);
+}
+
+/** The time allowed for a mismatch that is made at `elapsedMs`. */
+export function allowedMs(elapsedMs: number): number {
+  return shrink(10_000, 200_000, elapsedMs);
+}
+
+/** Half of `first` at `halvedAt`, a third at twice that time, and so on. */
+function shrink(first: number, halvedAt: number, elapsedMs: number): number {
+  return Math.ceil(first * halvedAt / (halvedAt + elapsedMs));
+}

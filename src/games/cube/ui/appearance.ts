@@ -1,0 +1,32 @@
+import { rgb } from "../../../tui/colour.ts";
+import type { Appearance } from "../../game.ts";
+import { SIDE } from "../rules/tiles.ts";
+import type { Press } from "../rules/types.ts";
+
+const TILE_KEYS = [..."1234qwerasdfzxcv"].map((key, index) => [`tile${index + 1}`, key]);
+
+export const appearance: Appearance = {
+  keys: {
+    top: "up",
+    bottom: "down",
+    left: "left",
+    right: "right",
+    restart: "backspace",
+    ...Object.fromEntries(TILE_KEYS),
+  },
+  colours: {
+    off: rgb(0x46526e, "grey"),
+    chosen: rgb(0x3a66e0, "blue"),
+    on: rgb(0x6ff5f5, "cyan"),
+    press: rgb(0xffd700, "brightYellow"),
+    undo: rgb(0xff87ff, "brightMagenta"),
+    late: rgb(0xff4b4b, "brightRed"),
+  },
+  // `on` fills a lit tile where there is no colour.
+  glyphs: { on: "▒", lock: "■", hitPoint: "●", lostPoint: "○" },
+};
+
+/** The key that toggles `place` while its wall is chosen. */
+export function tileKey({ keys }: Appearance, { row, column }: Press): string {
+  return keys[`tile${row * SIDE + column + 1}`];
+}

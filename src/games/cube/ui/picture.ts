@@ -1,0 +1,75 @@
+import type { Canvas, Style } from "../../../tui/canvas.ts";
+import { blend, type Colour } from "../../../tui/colour.ts";
+import { hasPixels } from "../../../tui/look.ts";
+import { drawPixels } from "../../../tui/pixels.ts";
+import { textWidth } from "../../../tui/text.ts";
+import { isSideWall, SIDE } from "../rules/tiles.ts";
+import { CORNER, type Layout, layoutFor } from "./layout.ts";
+import type { Press, Wall } from "../rules/types.ts";
+
+/** How one tile is drawn. */
+export interface Paint {
+  colour: Colour;
+  /** Stands for the colour where there is none: a glyph, or all in reverse. */
+  texture: string | "reverse";
+  label: string;
+  ink: Colour;
+}
+
+/** Each wall has a light of its own, which is what makes the corners show. */
+const WALL_SHADE: Record<Wall, number> = { bottom: 0, left: 0.26, right: 0.26, top: 0.08 };
+const RING_SHADE = 0.08;
+
+/** Draws the four walls, with `paints` by tile, and returns the back face. */
+export function drawWalls(whole: Canvas, paints: readonly Paint[]): Canvas {
+  const layout = layoutFor(whole);
+  const canvas = whole.middle(layout.width, layout.height);
+  const { background, muted } = canvas.theme;
+  if (hasPixels(canvas.look)) {
+    drawPixels(canvas, (x, y) => {
+      const tile = layout.pixels[y * layout.width + x];
+      return tile === CORNER ? muted : paints[tile]?.colour ?? background;
+    });
+  } else drawLines(canvas, layout, paints);
+  for (const { tile, x, y, width } of layout.labels) {
+    const { label, ink } = paints[tile];
+    const style = { ...surface(canvas, paints[tile]), fg: ink, bold: true };
+    canvas.text(x + ((width - textWidth(label)) >> 1), y, label, style);
+  }
+  for (const { tile, x, y, width } of layout.runs) {
+    canvas.part(x, y, width, 1).hotspot("tile", tile);
+  }
+  const { x, y, width, height } = layout.back;
+  const back = canvas.part(x, y, width, height);
+  back.fill(" ", { bg: background });
+  return back;
+}
+
+/** How many tiles lie between `place` and the front. */
+export function ringOf({ wall, row, column }: Press): number {
+  const along = isSideWall(wall) ? column : row;
+  return wall === "left" || wall === "top" ? along : SIDE - 1 - along;
+}
+
+/** `colour` in the light that falls on `place`, which fades with depth. */
+export function shade(colour: Colour, dark: Colour, place: Press): Colour {
+  return blend(colour, dark, Math.min(0.5, WALL_SHADE[place.wall] + RING_SHADE * ringOf(place)));
+}
+
+function drawLines(canvas: Canvas, layout: Layout, paints: readonly Paint[]): void {
+  const plain = canvas.look.depth === "none";
+  layout.cells.forEach((tile, index) => {
+    const [x, y] = [index % layout.width, Math.floor(index / layout.width)];
+    const paint = paints[tile];
+    if (layout.lines[index] !== "") {
+      canvas.put(x, y, layout.lines[index], { fg: canvas.theme.muted });
+    } else if (paint !== undefined) {
+      const glyph = plain && paint.texture !== "reverse" ? paint.texture : " ";
+      canvas.put(x, y, glyph, surface(canvas, paint));
+    }
+  });
+}
+
+function surface({ look }: Canvas, { colour, texture }: Paint): Style {
+  return { bg: colour, reverse: look.depth === "none" && texture === "reverse" };
+}

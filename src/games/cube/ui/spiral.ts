@@ -1,0 +1,70 @@
+import type { Canvas } from "../../../tui/canvas.ts";
+import { blend } from "../../../tui/colour.ts";
+import type { Hint } from "../../../tui/footer.ts";
+import type { Input } from "../../../tui/input.ts";
+import type { Page } from "../../../tui/page.ts";
+import type { Appearance } from "../../game.ts";
+import { PLACES, SIDE } from "../rules/tiles.ts";
+import { drawWalls, type Paint, ringOf, shade } from "./picture.ts";
+import type { Press } from "../rules/types.ts";
+
+const TILE_MS = 12;
+const LENGTH_MS = TILE_MS * (PLACES.length + 4);
+const FRAME_MS = 30;
+
+/** Lights the tiles one by one, clockwise from the front of the cube to its back. */
+export class SpiralPage implements Page {
+  readonly #appearance: Appearance;
+  #began: number | null = null;
+
+  constructor(appearance: Appearance) {
+    this.#appearance = appearance;
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const { background, text, info } = canvas.theme;
+    const { colours, glyphs } = this.#appearance;
+    const lit = this.#age(now) / TILE_MS;
+    const paints = PLACES.map((place): Paint => {
+      const turn = turnOf(place);
+      const colour = shade(
+        blend(colours.on, colours.chosen, turn / PLACES.length),
+        background,
+        place,
+      );
+      return turn < lit
+        ? { colour, texture: glyphs.on, label: "", ink: text }
+        : { colour: background, texture: " ", label: "", ink: text };
+    });
+    const inside = drawWalls(canvas, paints).box("", { fg: info });
+    inside.centre(inside.height >> 1, ["C U B E", { bold: true }]);
+  }
+
+  hints(): Hint[] {
+    return [["Any key", "skip"]];
+  }
+
+  handle(input: Input | null, now: number): "close" | void {
+    if (input !== null || this.#age(now) >= LENGTH_MS) return "close";
+  }
+
+  wakeAt(now: number): number {
+    return now + Math.min(FRAME_MS, LENGTH_MS - this.#age(now));
+  }
+
+  #age(now: number): number {
+    return now - (this.#began ??= now);
+  }
+}
+
+/** How many tiles are lit before `place`. */
+function turnOf(place: Press): number {
+  const { wall, row, column } = place;
+  const around = {
+    top: column,
+    right: SIDE + row,
+    bottom: 3 * SIDE - 1 - column,
+    left: 4 * SIDE - 1 - row,
+  };
+  return ringOf(place) * 4 * SIDE + around[wall];
+}

@@ -1,0 +1,70 @@
+import type { Canvas } from "../../../tui/canvas.ts";
+import type { Hint } from "../../../tui/footer.ts";
+import type { Input } from "../../../tui/input.ts";
+import type { Page } from "../../../tui/page.ts";
+import { wrap } from "../../../tui/text.ts";
+import type { Appearance } from "../../game.ts";
+import { KeyHold } from "./key_hold.ts";
+import { type Lesson, lessons } from "./lessons.ts";
+import { drawScene } from "./scene.ts";
+
+const HOLD_MS = 2000;
+const CAPTION = { width: 80, height: 4 };
+const BAR_WIDTH = 30;
+
+export class TutorialPage implements Page {
+  readonly #lessons: readonly Lesson[];
+  #page = 0;
+  #hold: KeyHold | null = null;
+
+  constructor(appearance: Appearance) {
+    this.#lessons = lessons(appearance);
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const { heldMs } = this.#hold ??= new KeyHold(now);
+    const { title, text, scene } = this.#lessons[this.#page];
+    const { panel, accent } = canvas.theme;
+    const { width, height } = CAPTION;
+    // Only where the cube cannot spare the rows does the caption lie over its floor.
+    drawScene(canvas.part(0, 0, canvas.width, Math.max(23, canvas.height - height)), scene);
+    const area = canvas.part((canvas.width - width) >> 1, canvas.height - height, width, height);
+    area.fill(" ", { bg: panel });
+    const inside = area.box(`${this.#page + 1}/${this.#lessons.length}  ${title}`, { fg: accent });
+    const lines = heldMs > 0 ? holdLines(heldMs) : wrap(text, inside.width - 2);
+    lines.forEach((line, y) => inside.centre(y, line));
+    canvas.hotspot("page");
+  }
+
+  hints(): Hint[] {
+    const last = this.#page === this.#lessons.length - 1;
+    return [["Any key", last ? "menu" : "next page"], [
+      "Hold a key",
+      "for 2 s to skip to the menu",
+    ]];
+  }
+
+  handle(input: Input | null, now: number): "close" | void {
+    const hold = this.#hold ??= new KeyHold(now);
+    const longEnough = hold.heldMs >= HOLD_MS;
+    if (input === null) this.#page += hold.settle(now);
+    else this.#page += input.type === "key" ? hold.press(input.key, now) : 1;
+    if (this.#page >= this.#lessons.length || (longEnough && hold.heldMs === 0)) return "close";
+    // The menu would obey the repeats of Enter, a digit or an arrow, so those must be let go first.
+    if (hold.heldMs >= HOLD_MS && input?.type === "key" && /^\p{L}$/u.test(input.key)) {
+      return "close";
+    }
+  }
+
+  wakeAt(): number | null {
+    return this.#hold?.settlesAt ?? null;
+  }
+}
+
+function holdLines(heldMs: number): string[] {
+  const full = Math.min(BAR_WIDTH, Math.floor(BAR_WIDTH * heldMs / HOLD_MS));
+  return [
+    heldMs >= HOLD_MS ? "Let go for the menu" : "Keep holding to skip",
+    "█".repeat(full).padEnd(BAR_WIDTH, "·"),
+  ];
+}

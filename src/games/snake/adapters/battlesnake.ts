@@ -1,0 +1,61 @@
+import { isRecord } from "../../../core/schema.ts";
+import type { ServerCall, ServerProtocol } from "../../../engine/rules.ts";
+import { isDirection } from "../rules/board.ts";
+import type { Cell, Direction, Snake, SnakeView } from "../rules/types.ts";
+
+const FULL_HEALTH = 100;
+
+/** Battlesnake's API, version 1. Its rules for hazards, royale and squads are all switched off. */
+export const battlesnake: ServerProtocol<SnakeView, Direction> = {
+  name: "Battlesnake",
+  greets: (reply) => isRecord(reply) && String(reply.apiversion) === "1",
+  readMove: (reply) => isRecord(reply) && isDirection(reply.move) ? reply.move : null,
+  request(view: SnakeView, { id, seat, timeoutMs, latencyMs }: ServerCall): unknown {
+    // There (0, 0) is the bottom left, so `up` means the same once y is turned over.
+    const flip = ({ x, y }: Cell): Cell => ({ x, y: view.height - 1 - y });
+    const describe = ({ head, body, length }: Snake, seat: number, latency: number): unknown => ({
+      id: `seat-${seat}`,
+      name: `Player ${seat + 1}`,
+      health: FULL_HEALTH,
+      // There a snake that is still unrolling has its tail several times over.
+      body: Array.from({ length }, (_, back) => flip(body[Math.min(back, body.length - 1)])),
+      head: flip(head),
+      length,
+      latency: `${latency}`,
+      shout: "",
+      squad: "",
+      customizations: { color: "#888888", head: "default", tail: "default" },
+    });
+    const you = describe(view.me, seat, latencyMs);
+    const snakes = [you, ...view.rivals.map((rival) => describe(rival, 1 - seat, 0))];
+    const settings = {
+      foodSpawnChance: 0,
+      minimumFood: snakes.length,
+      hazardDamagePerTurn: 0,
+      royale: { shrinkEveryNTurns: 0 },
+      squad: {
+        allowBodyCollisions: false,
+        sharedElimination: false,
+        sharedHealth: false,
+        sharedLength: false,
+      },
+    };
+    const ruleset = {
+      name: snakes.length === 1 ? "solo" : "standard",
+      version: "botcade",
+      settings,
+    };
+    return {
+      game: { id, ruleset, map: "standard", timeout: timeoutMs, source: "custom" },
+      turn: view.step,
+      board: {
+        width: view.width,
+        height: view.height,
+        food: view.apples.map(flip),
+        hazards: [],
+        snakes: seat === 0 ? snakes : snakes.reverse(),
+      },
+      you,
+    };
+  },
+};

@@ -1,0 +1,12 @@
+/** `botcade/snake`: what a Snake bot may import. */
+
+import type { Bot } from "../../../engine/bot.ts";
+import type { Direction, SnakeView } from "../rules/types.ts";
+
+/** A Snake bot. `Memory` is what its `start` returns. */
+export type SnakeBot<Memory = void> = Bot<"snake", SnakeView, Direction, Memory>;
+
+export type { Result } from "../../../engine/bot.ts";
+export type { Cell, Direction, Position, Snake, SnakeView } from "../rules/types.ts";
+export { DIRECTIONS, floodFill, neighbours, nextCell, safeMoves, shortestPath } from "./helpers.ts";
+export { type Board, copyBoard } from "./board_copy.ts";

@@ -1,0 +1,62 @@
+import type { Random } from "../../../core/random.ts";
+import { addApple, type Board, FREE, uncovered, WALL } from "./board.ts";
+
+export const APPLE_RULES = ["reachable", "anywhere"] as const;
+export type AppleRule = typeof APPLE_RULES[number];
+
+/** Places apples. The choice rests on the position and `random` alone, so a loaded game agrees. */
+export class AppleSpawner {
+  readonly random: Random;
+  readonly #board: Board;
+  readonly #rule: AppleRule;
+  readonly #seen: Uint8Array;
+  readonly #queue: Int32Array;
+
+  constructor(board: Board, rule: AppleRule, random: Random) {
+    this.random = random;
+    this.#board = board;
+    this.#rule = rule;
+    this.#seen = new Uint8Array(board.cells.length);
+    this.#queue = new Int32Array(board.cells.length);
+  }
+
+  /** One apple for each snake, while there are cells for them. */
+  replenish(): void {
+    const board = this.#board;
+    while (board.apples.length < Math.min(board.snakes.length, uncovered(board))) {
+      addApple(board, (this.#rule === "reachable" ? this.#inReach() : null) ?? this.#anywhere());
+    }
+  }
+
+  /** Drawing until a free cell comes up is uniform, and spares each step a list of free cells. */
+  #anywhere(): number {
+    const { cells } = this.#board;
+    while (true) {
+      const place = this.random.below(cells.length);
+      if (cells[place] === FREE) return place;
+    }
+  }
+
+  #inReach(): number | null {
+    const { cells, offsets, snakes } = this.#board;
+    const seen = this.#seen.fill(0);
+    const queue = this.#queue;
+    let queued = 0;
+    let free = 0;
+    for (const snake of snakes) queue[queued++] = snake.head;
+    for (let taken = 0; taken < queued; taken++) {
+      for (let heading = 0; heading < 4; heading++) {
+        const place = queue[taken] + offsets[heading];
+        if (seen[place] === 1 || cells[place] >= WALL) continue;
+        seen[place] = 1;
+        queue[queued++] = place;
+        if (cells[place] === FREE) free++;
+      }
+    }
+    if (free === 0) return null;
+    while (true) {
+      const place = queue[this.random.below(queued)];
+      if (cells[place] === FREE) return place;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { Canvas, Size, Style } from "../../../tui/canvas.ts";
+
+const DOTS = 8;
+
+/** Each mark as eight rows of dots. Their outlines differ, so they need no colour. */
+const SHAPES = {
+  x: "##....## .##..##. ..####.. ...##... ...##... ..####.. .##..##. ##....##",
+  o: "..####.. .######. ###..### ##....## ##....## ###..### .######. ..####..",
+  triangle: "...##... ...##... ..####.. ..####.. .##..##. .##..##. ######## ########",
+  square: "######## ######## ##....## ##....## ##....## ##....## ######## ########",
+  diamond: "...##... ..####.. .######. ######## ######## .######. ..####.. ...##...",
+  heart: ".##..##. ######## ######## ######## .######. .######. ..####.. ...##...",
+  plus: "...##... ...##... ...##... ######## ######## ...##... ...##... ...##...",
+  ghost: "..####.. .######. #..##..# #..##..# ######## ######## ######## #.#..#.#",
+};
+/** By which halves of a character are set: 1 the upper, 2 the lower. */
+const HALF_BLOCKS = " ▀▄█";
+
+export type Mark = keyof typeof SHAPES;
+export const MARKS = Object.keys(SHAPES) as Mark[];
+
+/** The room for a mark whose dots are `scale` columns wide, with a frame round it. */
+export function tileSize(scale: number): Size {
+  return { width: DOTS * scale + 4, height: DOTS * scale / 2 + 2 };
+}
+
+/** The largest scale whose tile fits in `room`, and at least 1. */
+export function tileScale(room: Size): number {
+  return Math.max(1, Math.floor(Math.min(room.width - 4, 2 * (room.height - 2)) / DOTS));
+}
+
+/** Draws `mark` as large as the frame of `tile` allows. */
+export function drawMark(tile: Canvas, mark: Mark, style: Style): void {
+  const scale = tileScale(tile);
+  const rows = SHAPES[mark].split(" ");
+  const area = tile.middle(DOTS * scale, DOTS * scale / 2);
+  const dot = (x: number, y: number): number =>
+    Number(rows[Math.floor(y / scale)][Math.floor(x / scale)] === "#");
+  for (let y = 0; y < area.height; y++) {
+    for (let x = 0; x < area.width; x++) {
+      area.put(x, y, HALF_BLOCKS[dot(x, 2 * y) + 2 * dot(x, 2 * y + 1)], style);
+    }
+  }
+}

@@ -1,0 +1,169 @@
+import type { Seat } from "../../../engine/rules.ts";
+import type { Canvas, Span } from "../../../tui/canvas.ts";
+import { type Hint, keyLabel, moveKeysLabel } from "../../../tui/footer.ts";
+import { clicked, type Input, keyOf } from "../../../tui/input.ts";
+import { type Page, textPage } from "../../../tui/page.ts";
+import { wrap } from "../../../tui/text.ts";
+import type { Appearance, Intent, Screen, ScreenContext } from "../../game.ts";
+import { advise, explain, GENERAL_ADVICE } from "./advice.ts";
+import { colourOf } from "./appearance.ts";
+import { CELLS, CENTRE, freeCells, linesOf, seatToMove, SIDE } from "../rules/board.ts";
+import { DIRECTIONS, moveCursor, placeOfDigit } from "./cursor.ts";
+import { parseOptions } from "../rules/options.ts";
+import { boardSize, drawBoard } from "./picture.ts";
+import type { TicTacToeView } from "../rules/types.ts";
+
+const TIPS = "TIPS AND TRICKS";
+const LEGEND = { width: 36, height: 20 };
+const GAP = 3;
+/** The status line and a gap above the board, and the arcade's line for refusals below it. */
+const ROWS_ABOVE = 2;
+const ROWS_BELOW = 1;
+const RULES = "Take turns to mark a free cell. Three in a row, column or diagonal wins. " +
+  "A full board is a tie.";
+/** One for each round. */
+const SHORT_TIPS = [
+  "The centre and the corners lie on the most lines.",
+  "Two in a row must be blocked at once.",
+  "A fork makes two threats, and only one can be blocked.",
+  "Look for your own win before you block.",
+];
+
+export class TicTacToeScreen implements Screen<TicTacToeView, number> {
+  readonly #appearance: Appearance;
+  #cursor = CENTRE;
+
+  constructor(appearance: Appearance) {
+    this.#appearance = appearance;
+  }
+
+  draw(canvas: Canvas, view: TicTacToeView, table: ScreenContext<number>): void {
+    const { status, board, side } = layOut(canvas);
+    const { marks } = parseOptions(table.settings);
+    const seat = turnOf(view, table);
+    const cursor = seat !== null && table.seats[seat].here ? { cell: this.#cursor, seat } : null;
+    status.centre(0, ...this.#status(view, table));
+    drawBoard(board, { board: view.board, marks, cursor }, this.#appearance);
+    // GAME OVER takes the legend's place.
+    if (table.outcome === null) {
+      this.#drawLegend(side.middle(side.width, LEGEND.height), view, table);
+    }
+  }
+
+  popupArea(canvas: Canvas): Canvas {
+    return layOut(canvas).side;
+  }
+
+  hints(): Hint[] {
+    const { keys } = this.#appearance;
+    return [
+      [moveKeysLabel(keys.up, keys.left, keys.down, keys.right), "move"],
+      [`${keyLabel(keys.place)}/1-9`, "place"],
+      [keyLabel(keys.tips), "tips"],
+    ];
+  }
+
+  handle(input: Input, view: TicTacToeView, table: ScreenContext<number>): Intent<number> | null {
+    const { keys } = this.#appearance;
+    const key = keyOf(input);
+    if (key === keys.tips || clicked(input, "tips")) return { page: tipsPage(view) };
+    const direction = DIRECTIONS.find((direction) => keys[direction] === key);
+    if (direction !== undefined) {
+      this.#cursor = moveCursor(this.#cursor, direction, SIDE, SIDE);
+      return null;
+    }
+    const cell = key === keys.place || key === " "
+      ? this.#cursor
+      : clicked(input, "cell")?.[0] ?? placeOfDigit(key, CELLS);
+    if (cell === undefined) return null;
+    this.#cursor = cell;
+    return { seat: table.seat, action: cell };
+  }
+
+  summary({ board }: TicTacToeView, { outcome }: ScreenContext<number>): string[] {
+    if (outcome?.end === "full") return ["The board is full: a tie."];
+    return [...linesOf(board, 0), ...linesOf(board, 1)]
+      .map((line) => `Three in a row: ${line.map((cell) => cell + 1).join("-")}`);
+  }
+
+  #status(view: TicTacToeView, table: ScreenContext<number>): Span[] {
+    const seat = turnOf(view, table);
+    if (seat === null) {
+      const winner = table.outcome?.winner ?? null;
+      return winner === null ? ["Nobody wins"] : [this.#name(table, winner), " wins"];
+    }
+    const name = this.#name(table, seat);
+    if (freeCells(view.board).length === CELLS) return ["Coin toss: ", name, " starts"];
+    return [name, table.seats[seat].kind === "bot" ? " is thinking" : " to move"];
+  }
+
+  #name(table: ScreenContext<number>, seat: Seat): Span {
+    return [table.seats[seat].name, { fg: colourOf(this.#appearance, seat), bold: true }];
+  }
+
+  #drawLegend(canvas: Canvas, view: TicTacToeView, table: ScreenContext<number>): void {
+    const { accent, muted } = canvas.theme;
+    const inside = canvas.box("TIC-TAC-TOE").middle(canvas.width - 4, canvas.height - 4);
+    const people = table.seats.filter(({ here }) => here).length;
+    parseOptions(table.settings).marks.forEach((mark, seat) => {
+      const pointer = turnOf(view, table) === seat ? "► " : "  ";
+      const you = people === 1 && table.seats[seat].here ? " (you)" : "";
+      inside.spans(0, seat, [pointer, this.#name(table, seat), [you, { fg: muted }]]);
+      inside.right(seat, [mark.toUpperCase(), { fg: colourOf(this.#appearance, seat) }]);
+    });
+    inside.text(2, 2, `${table.seats[view.first].name} won the toss`, { fg: muted });
+    const round = (CELLS - freeCells(view.board).length) >> 1;
+    let y = 4;
+    for (
+      const [heading, text] of [["RULES", RULES], ["TIP", SHORT_TIPS[round % SHORT_TIPS.length]]]
+    ) {
+      inside.text(0, y++, heading, { fg: accent, bold: true });
+      for (const line of wrap(text, inside.width)) inside.text(0, y++, line);
+      y++;
+    }
+    if (people === 0) return;
+    const button = inside.part(0, inside.height - 1, inside.width, 1);
+    const label = ` [${keyLabel(this.#appearance.keys.tips)}] ${TIPS} `;
+    button.centre(0, [label, { fg: accent, reverse: true, bold: true }]);
+    button.hotspot("tips");
+  }
+}
+
+function layOut(canvas: Canvas): { status: Canvas; board: Canvas; side: Canvas } {
+  const { width, height } = boardSize({
+    width: canvas.width - GAP - LEGEND.width,
+    height: canvas.height - ROWS_ABOVE - ROWS_BELOW,
+  });
+  const area = canvas.middle(width + GAP + LEGEND.width, ROWS_ABOVE + height + ROWS_BELOW);
+  return {
+    status: area.part(0, 0, width, 1),
+    board: area.part(0, ROWS_ABOVE, width, height),
+    side: area.part(width + GAP, ROWS_ABOVE, LEGEND.width, height),
+  };
+}
+
+/** A bot's fault ends a game that the board alone would let go on. */
+function turnOf(view: TicTacToeView, table: ScreenContext<number>): Seat | null {
+  return table.outcome === null ? seatToMove(view) : null;
+}
+
+function tipsPage(view: TicTacToeView): Page {
+  const here = seatToMove(view) === view.seat
+    ? explain(advise(view.board, view.seat))
+    : ["Ask again when it is your turn."];
+  const rows = [0, 1, 2].map((row) =>
+    view.board.slice(row * SIDE, (row + 1) * SIDE).map((seat, column) =>
+      seat === null ? `  ${row * SIDE + column + 1}  ` : seat === view.seat ? " you " : "rival"
+    ).join(" │ ")
+  );
+  const lines = [
+    "# The best move here",
+    ...here,
+    "",
+    ...rows,
+    "",
+    "# In general",
+    ...GENERAL_ADVICE,
+  ];
+  return textPage(TIPS, () => lines);
+}

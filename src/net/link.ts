@@ -1,0 +1,63 @@
+import { reasonOf } from "../core/refusal.ts";
+import { LineReader } from "../platform/streams.ts";
+import { MAX_MESSAGE_LENGTH } from "./messages.ts";
+
+export const LOOPBACK = "127.0.0.1";
+/** A window that has left this many messages unread is not playing. */
+const MAX_UNSENT = 1000;
+
+const encoder = new TextEncoder();
+
+/** Messages to and from the other window. */
+export class Link<Outgoing> {
+  /** Settles when the link has ended: with the reason, if the other end sent something broken. */
+  readonly closed: Promise<string | null>;
+  readonly #connection: Deno.TcpConn;
+  #writes: Promise<void> = Promise.resolve();
+  #unsent = 0;
+  #open = true;
+
+  /** A `Refusal` from `receive` ends the link. */
+  constructor(connection: Deno.TcpConn, receive: (line: string) => void) {
+    this.#connection = connection;
+    this.closed = this.#read(receive);
+  }
+
+  send(message: Outgoing): void {
+    if (++this.#unsent > MAX_UNSENT) return this.close();
+    const bytes = encoder.encode(`${JSON.stringify(message)}\n`);
+    this.#writes = this.#writes.then(async () => {
+      for (let done = 0; done < bytes.length;) {
+        done += await this.#connection.write(bytes.subarray(done));
+      }
+      this.#unsent--;
+    }).catch(() => this.close());
+  }
+
+  /** Sends `message` as the last one. */
+  finish(message: Outgoing): void {
+    this.send(message);
+    void this.#writes.then(() => this.close());
+  }
+
+  close(): void {
+    if (this.#open) this.#connection.close();
+    this.#open = false;
+  }
+
+  async #read(receive: (line: string) => void): Promise<string | null> {
+    const lines = new LineReader(MAX_MESSAGE_LENGTH);
+    const buffer = new Uint8Array(2 ** 14);
+    try {
+      while (true) {
+        const count = await this.#connection.read(buffer).catch(() => null);
+        if (count === null) return null;
+        lines.feed(buffer.subarray(0, count)).forEach((line) => receive(line));
+      }
+    } catch (error) {
+      return reasonOf(error);
+    } finally {
+      this.close();
+    }
+  }
+}
