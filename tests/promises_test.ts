@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { Playback } from "../src/engine/replay.ts";
 import { restore } from "../src/engine/rules.ts";
+import { VERSIONS } from "../src/formats/header.ts";
 import { initialSettings } from "../src/games/game.ts";
 import { GAMES } from "../src/games/mod.ts";
-import { Playback } from "../src/engine/replay.ts";
 import { readConfig } from "../src/store/config.ts";
-import { VERSIONS } from "../src/store/documents.ts";
 import { readSave } from "../src/store/loading.ts";
 import { readScores } from "../src/store/rankings.ts";
 import { readReplay } from "../src/store/replays.ts";
@@ -91,8 +91,8 @@ Deno.test("version 1 rankings open whole, in the tables that new scores go to", 
   assert.deepEqual(found, ["李小龙 1597", "Ada 71", "Zoë 12", "Ada 12345"]);
 });
 
-Deno.test("a version 1 config opens whole", async () => {
-  const { warnings, ascii, name, theme, games } = await readConfig(frozen("config-1"));
+Deno.test("a version 1 config opens whole", () => {
+  const { warnings, ascii, name, theme, games } = readConfig(frozen("config-1"));
   assert.deepEqual([warnings, ascii, name, theme.accent & 0xffffff], [[], true, "Ada", 0xff8800]);
   const { snake, battleships, cube, tictactoe } = games;
   assert.deepEqual(

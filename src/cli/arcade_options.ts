@@ -11,9 +11,9 @@ export interface ArcadeFlags {
 }
 
 /** The config, with the flags laid over it. */
-export async function arcadeOptions(flags: ArcadeFlags): Promise<ArcadeOptions> {
+export function arcadeOptions(flags: ArcadeFlags): ArcadeOptions {
   const folder = dataFolder(flags.saves);
-  const config = await readConfig(folder);
+  const config = readConfig(folder);
   config.ascii ||= flags.ascii ?? false;
   const { seed = null, moveMs = DEFAULT_MOVE_MS } = flags;
   return { dataFolder: folder, config, seed, moveMs };

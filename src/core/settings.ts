@@ -1,3 +1,4 @@
+import { closest } from "fastest-levenshtein";
 import { Refusal } from "./refusal.ts";
 import { alternatives, quote } from "./wording.ts";
 
@@ -33,19 +34,6 @@ export function findWord<Word extends string>(
 
 /** The one of `words` that takes the fewest edits to reach from `text`. */
 export function nearestWord(text: string, words: readonly string[]): string {
-  const typed = text.slice(0, 40).toLowerCase();
-  const distances = words.map((word) => editDistance(typed, word.toLowerCase()));
-  return words[distances.indexOf(Math.min(...distances))];
-}
-
-function editDistance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, column) => column);
-  for (let i = 0; i < from.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < to.length; j++) {
-      next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(from[i] !== to[j])));
-    }
-    row = next;
-  }
-  return row[to.length];
+  const nearest = closest(text.slice(0, 40).toLowerCase(), words.map((word) => word.toLowerCase()));
+  return words.find((word) => word.toLowerCase() === nearest)!;
 }

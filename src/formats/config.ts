@@ -8,7 +8,7 @@ import { type Colour, parseColour } from "../tui/colour.ts";
 import { NAMED_KEYS } from "../tui/input.ts";
 import { THEME, type Theme } from "../tui/look.ts";
 import { isNarrow } from "../tui/text.ts";
-import { checkVersion } from "../store/documents.ts";
+import { checkVersion } from "./header.ts";
 
 /** `config.json` with every default filled in. */
 export interface Config {

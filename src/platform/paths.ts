@@ -1,4 +1,5 @@
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { quote } from "shlex";
 import { canonical, exists } from "./files.ts";
 
 /** The folder that holds `main.ts`, `src/` and `bots/`. */
@@ -70,6 +71,6 @@ function platformDataFolder(): string {
 
 /** `word` as one argument of a command that the user may paste into a shell. */
 export function shellWord(word: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  return Deno.build.os === "windows" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  const quoted = quote(word);
+  return Deno.build.os === "windows" && quoted !== word ? `"${word}"` : quoted;
 }

@@ -8,7 +8,9 @@ import { botImports } from "../bots/catalog.ts";
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {
   "@commander-js/extra-typings": "*",
+  "fastest-levenshtein": "{ closest }",
   "jsonc-parser": "*",
+  "shlex": "*",
   "string-width": "{ default }",
   "valibot": "*",
 };

@@ -1,10 +1,13 @@
 import { join } from "node:path";
+import { applyEdits, modify } from "jsonc-parser";
 import { reasonOf, Refusal } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";
+import { type Config, matchKey, parseConfig } from "../formats/config.ts";
+import { formatDocument, parseDocument, withPlainSpaces } from "../formats/document.ts";
+import { header } from "../formats/header.ts";
 import { exists, readText, withLock, writeAtomically } from "../platform/files.ts";
 import { displayPath } from "../platform/paths.ts";
-import { type Config, matchKey, parseConfig } from "../formats/config.ts";
-import { aboutFile, formatDocument, header, parseDocument, withPlainSpaces } from "./documents.ts";
+import { aboutFile } from "./documents.ts";
 
 const MAX_CONFIG_MB = 1;
 
@@ -16,10 +19,10 @@ function configPath(dataFolder: string): string {
 const MAX_WARNINGS = 20;
 
 /** Refuses a file that cannot be read at all. */
-export async function readConfigFile(path: string): Promise<Config> {
+export function readConfigFile(path: string): Config {
   const repeats: string[] = [];
   const config = parseConfig(
-    await parseDocument(
+    parseDocument(
       readText(path, MAX_CONFIG_MB),
       (problem) => repeats.push(`${problem}; the last one counts`),
     ),
@@ -30,11 +33,11 @@ export async function readConfigFile(path: string): Promise<Config> {
 }
 
 /** Never fails: a config that cannot be read becomes a warning, and the defaults stand. */
-export async function readConfig(dataFolder: string): Promise<Config> {
+export function readConfig(dataFolder: string): Config {
   const path = configPath(dataFolder);
   let config = parseConfig({});
   try {
-    if (exists(path)) config = await readConfigFile(path);
+    if (exists(path)) config = readConfigFile(path);
   } catch (error) {
     config.warnings.push(`${reasonOf(error)}; using the defaults`);
   }
@@ -49,19 +52,18 @@ export async function changeConfig(
   changes: Readonly<Record<string, string>>,
 ): Promise<void> {
   const path = configPath(dataFolder);
-  const { applyEdits, modify } = await import("jsonc-parser");
   await aboutFile(path, () =>
-    withLock(dataFolder, async () => {
+    withLock(dataFolder, () => {
       let text = exists(path) ? readText(path, MAX_CONFIG_MB) : formatDocument(header("config"));
-      text = await withPlainSpaces(text);
+      text = withPlainSpaces(text);
       for (const [key, value] of Object.entries(changes)) {
-        const document = await parseDocument(text, () => {});
+        const document = parseDocument(text, () => {});
         parseConfig(document);
         const formattingOptions = { insertSpaces: true, tabSize: 2 };
         const edit = locate(document, [...section, key], value);
         text = applyEdits(text, modify(text, edit.keys, edit.value, { formattingOptions }));
         // Of two equal keys the editor changes the first, and a reader takes the last.
-        if (valueAt(await parseDocument(text, () => {}), [...section, key]) !== value) {
+        if (valueAt(parseDocument(text, () => {}), [...section, key]) !== value) {
           throw new Refusal(
             `${[...section, key].join(".")} or its section is there twice; keep one`,
           );

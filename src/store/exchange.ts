@@ -1,11 +1,12 @@
+import { botLabel } from "../bots/catalog.ts";
 import { restore } from "../engine/rules.ts";
+import { formatDocument } from "../formats/document.ts";
+import { fileStamp, personName } from "../formats/names.ts";
 import { initialSettings } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { timestamp } from "../platform/clock.ts";
 import { freePath, withLock, writeAtomically } from "../platform/files.ts";
-import { botLabel } from "../bots/catalog.ts";
-import { formatDocument, inFolder } from "./documents.ts";
-import { fileStamp, personName } from "../formats/names.ts";
+import { inFolder } from "./documents.ts";
 import { type LoadedGame, type SavedGame, savesFolder, type SeatConfig } from "./saves.ts";
 
 /** Reads another program's game file. Null if no game takes `document` for one. */

@@ -1,15 +1,17 @@
 import { reasonOf } from "../core/refusal.ts";
+import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
+import { kindOf } from "../formats/header.ts";
 import type { Game } from "../games/game.ts";
 import { listFiles, readText } from "../platform/files.ts";
-import { aboutFile, kindOf, MAX_FILE_MB, parseDocument } from "./documents.ts";
+import { aboutFile } from "./documents.ts";
 import { parseExchange } from "./exchange.ts";
 import { type LoadedGame, type Origin, parseSave, savesFolder } from "./saves.ts";
 
 /** Opens a save of ours or an exchange file. */
 export async function readSave(path: string): Promise<LoadedGame & { origin: Origin }> {
-  return await aboutFile(path, async () => {
+  return await aboutFile(path, () => {
     const text = readText(path, MAX_FILE_MB);
-    const document = await parseDocument(text);
+    const document = parseDocument(text);
     const exchanged = kindOf(document) === null ? parseExchange(document) : null;
     return { ...(exchanged ?? parseSave(document)), origin: { path, text } };
   });

@@ -1,18 +1,13 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { ensure, integer, parse } from "../core/schema.ts";
+import { checkSize, formatDocument } from "../formats/document.ts";
+import { checkHeader, header } from "../formats/header.ts";
+import { dateSchema, localTime, nameSchema, tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { exists, withLock, writeAtomically } from "../platform/files.ts";
-import { tabulate, textWidth, withWidths } from "../tui/text.ts";
-import {
-  aboutFile,
-  checkHeader,
-  checkSize,
-  formatDocument,
-  header,
-  readDocument,
-} from "./documents.ts";
-import { dateSchema, localTime, nameSchema, tidyName } from "../formats/names.ts";
+import { tabulate } from "../tui/text.ts";
+import { aboutFile, readDocument } from "./documents.ts";
 
 export interface Score {
   /** Which of the game's tables it stands in. */
@@ -44,9 +39,9 @@ export async function readScores(dataFolder: string, game: Game): Promise<Score[
   return await aboutFile(path, () => scoresIn(path, game));
 }
 
-async function scoresIn(path: string, game: Game): Promise<Score[]> {
+function scoresIn(path: string, game: Game): Score[] {
   if (!exists(path)) return [];
-  const ranking = parseRanking(await readDocument(path));
+  const ranking = parseRanking(readDocument(path));
   ensure(ranking.game === game.id, `it is not the ranking of ${game.id}`);
   return ranking.scores.sort((a, b) => b.score - a.score);
 }
@@ -55,8 +50,8 @@ async function scoresIn(path: string, game: Game): Promise<Score[]> {
 export async function addScore(dataFolder: string, game: Game, score: Score): Promise<void> {
   const path = rankingPath(dataFolder, game);
   await aboutFile(path, () =>
-    withLock(dataFolder, async () => {
-      const scores = [...await scoresIn(path, game), score];
+    withLock(dataFolder, () => {
+      const scores = [...scoresIn(path, game), score];
       const text = formatDocument({ ...header("ranking"), game: game.id, scores });
       checkSize(text);
       writeAtomically(path, text);
@@ -76,9 +71,7 @@ export function tablesOf(game: Game, scores: readonly Score[]): [string, Score[]
 }
 
 /** One table as aligned lines. */
-export async function scoreLines(rows: readonly Score[]): Promise<string[]> {
-  // Only the names can need the width tables, and a long table is too slow to lay out twice.
-  await withWidths(() => rows.map(({ name }) => textWidth(name)));
+export function scoreLines(rows: readonly Score[]): string[] {
   return tabulate([
     ["", "NAME", "SCORE", "DATE"],
     ...rows.map(({ name, score, date }, index) => {

@@ -1,22 +1,17 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { ensure, integer, parse } from "../core/schema.ts";
-import { timestamp } from "../platform/clock.ts";
-import { freePath, withLock, writeAtomically } from "../platform/files.ts";
 import { LOG_LINES_KEPT } from "../engine/log_book.ts";
 import { FAULT_KINDS } from "../engine/player.ts";
 import type { Replay } from "../engine/replay.ts";
 import { Track } from "../engine/track.ts";
 import { fingerprint, takeCheckpoints, verifyReplay } from "../engine/verify.ts";
-import {
-  aboutFile,
-  checkHeader,
-  checkSize,
-  formatDocument,
-  header,
-  readDocument,
-} from "./documents.ts";
+import { checkSize, formatDocument } from "../formats/document.ts";
+import { checkHeader, header } from "../formats/header.ts";
 import { dateSchema } from "../formats/names.ts";
+import { timestamp } from "../platform/clock.ts";
+import { freePath, withLock, writeAtomically } from "../platform/files.ts";
+import { aboutFile, readDocument } from "./documents.ts";
 import { parseSavedGame, type SavedGame } from "./saves.ts";
 
 /** A replay, with its game and who played it. */
@@ -79,7 +74,7 @@ export function parseReplay(document: unknown): Recording {
 }
 
 export async function readReplay(path: string): Promise<Recording> {
-  return await aboutFile(path, async () => parseReplay(await readDocument(path)));
+  return await aboutFile(path, () => parseReplay(readDocument(path)));
 }
 
 /** Replaces the kept replay of this game. */

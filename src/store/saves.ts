@@ -1,8 +1,12 @@
 import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
+import { isUrl } from "../bots/catalog.ts";
 import { within } from "../core/refusal.ts";
-import { restore, type Snapshot } from "../engine/rules.ts";
 import { ensure, parse } from "../core/schema.ts";
+import { restore, type Snapshot } from "../engine/rules.ts";
+import { formatDocument, MAX_FILE_MB } from "../formats/document.ts";
+import { checkHeader, header } from "../formats/header.ts";
+import { dateSchema, fileStamp, nameSchema } from "../formats/names.ts";
 import { type Game, initialSettings, type Occupant, OCCUPANTS } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
 import { timestamp } from "../platform/clock.ts";
@@ -14,9 +18,7 @@ import {
   withLock,
   writeAtomically,
 } from "../platform/files.ts";
-import { isUrl } from "../bots/catalog.ts";
-import { checkHeader, formatDocument, header, inFolder, MAX_FILE_MB } from "./documents.ts";
-import { dateSchema, fileStamp, nameSchema } from "../formats/names.ts";
+import { inFolder } from "./documents.ts";
 
 /** Who holds a seat. `bot` is what a user would type for it. */
 export interface SeatConfig {

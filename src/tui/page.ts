@@ -2,7 +2,7 @@ import type { Canvas } from "./canvas.ts";
 import type { Hint } from "./footer.ts";
 import { clicked, type Input, keyOf } from "./input.ts";
 import { clamp, scrollBy } from "./menu.ts";
-import { textWidth, widthsAreExact, wrap } from "./text.ts";
+import { textWidth, wrap } from "./text.ts";
 
 /** A screen of its own that is shown until it closes. `now` is in ms, from any fixed moment. */
 export interface Page {
@@ -40,7 +40,6 @@ export function textPage(title: string, text: () => readonly string[]): Page {
       const { theme } = canvas;
       const source = text();
       const { lines, widest } = kept = kept?.source === source ? kept : layOut(source);
-      if (!widthsAreExact()) kept = null;
       const area = canvas.middle(widest + 6, Math.min(canvas.height, lines.length + 5));
       const inside = area.box(title, { fg: theme.accent });
       const rows = inside.height - 3;

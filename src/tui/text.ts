@@ -1,5 +1,7 @@
 /** Measuring and cutting text by terminal columns. */
 
+import stringWidth from "string-width";
+
 /** Latin letters, punctuation, arrows, lines and blocks: one column each, known without tables. */
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
@@ -8,9 +10,9 @@ const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 const MOST_UNITS_A_COLUMN = 16;
 const WIDTHS_KEPT = 4096;
 
-let measure: ((text: string) => number) | null = null;
-let segmenter: Intl.Segmenter | null = null;
-let guessed = false;
+const segmenter = new Intl.Segmenter("en");
+/** Measuring is slow, and the same characters and names come again and again. */
+const knownWidths = new Map<string, number>();
 
 /** Text with nothing left in it that a terminal would obey. */
 export function printable(text: string): string {
@@ -24,45 +26,17 @@ export function isNarrow(text: string): boolean {
 
 /** The characters of `text` as a reader sees them, accents and joined emoji included. */
 export function graphemes(text: string): string[] {
-  return isNarrow(text) ? text.split("") : Array.from(segments(text), ({ segment }) => segment);
+  return isNarrow(text)
+    ? text.split("")
+    : Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-function segments(text: string): Intl.Segments {
-  return (segmenter ??= new Intl.Segmenter("en")).segment(text);
-}
-
-/** Whether every width so far has been exact, so that a layout is worth keeping. */
-export function widthsAreExact(): boolean {
-  return !guessed || measure !== null;
-}
-
-/** The columns that `text` takes. For other scripts it is exact only inside `withWidths`. */
+/** The columns that `text` takes. */
 export function textWidth(text: string): number {
   if (isNarrow(text)) return text.length;
-  if (measure !== null) return measure(printable(text));
-  guessed = true;
-  return text.length;
-}
-
-/**
- * Runs `layOut`, which must be repeatable. The width tables are slow to load, so they are fetched,
- * and `layOut` run again, only once some text has needed them.
- */
-export async function withWidths<T>(layOut: () => T): Promise<T> {
-  const result = layOut();
-  if (widthsAreExact()) return result;
-  measure = remembering((await import("string-width")).default);
-  return layOut();
-}
-
-/** Measuring is slow, and the same characters and names come again and again. */
-function remembering(widthOf: (text: string) => number): (text: string) => number {
-  const known = new Map<string, number>();
-  return (text) => {
-    if (known.size > WIDTHS_KEPT) known.clear();
-    if (!known.has(text)) known.set(text, widthOf(text));
-    return known.get(text)!;
-  };
+  if (knownWidths.size > WIDTHS_KEPT) knownWidths.clear();
+  if (!knownWidths.has(text)) knownWidths.set(text, stringWidth(printable(text)));
+  return knownWidths.get(text)!;
 }
 
 /** The start of `text` that fits in `width` columns. */
@@ -71,7 +45,7 @@ export function cut(text: string, width: number): string {
   const start = text.slice(0, Math.max(1, width + 1) * MOST_UNITS_A_COLUMN);
   if (isNarrow(start)) return start.slice(0, Math.max(0, width));
   let kept = "";
-  for (const { segment: grapheme } of segments(start)) {
+  for (const { segment: grapheme } of segmenter.segment(start)) {
     width -= textWidth(grapheme);
     if (width < 0) break;
     kept += grapheme;

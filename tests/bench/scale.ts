@@ -1,11 +1,12 @@
 /** Ten times what a keen player has: how long each list takes to open, and to scroll. */
 
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
+import { formatDocument } from "../../src/formats/document.ts";
+import { header } from "../../src/formats/header.ts";
 import { cube } from "../../src/games/cube/mod.ts";
 import type { Game } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/mod.ts";
 import { snake } from "../../src/games/snake/mod.ts";
-import { formatDocument, header } from "../../src/store/documents.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";

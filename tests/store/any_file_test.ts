@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { drawTitleScreen } from "../../src/app/menus/title_screen.ts";
-import { GAMES } from "../../src/games/mod.ts";
-import { decodeText } from "../../src/platform/files.ts";
 import { Playback } from "../../src/engine/replay.ts";
 import { fingerprint } from "../../src/engine/verify.ts";
 import { parseConfig } from "../../src/formats/config.ts";
-import { formatDocument, header, parseDocument } from "../../src/store/documents.ts";
+import { formatDocument, parseDocument } from "../../src/formats/document.ts";
+import { header } from "../../src/formats/header.ts";
+import { GAMES } from "../../src/games/mod.ts";
+import { decodeText } from "../../src/platform/files.ts";
 import { parseExchange } from "../../src/store/exchange.ts";
 import { parseRanking, scoreLines, tablesOf } from "../../src/store/rankings.ts";
 import { formatReplay, parseReplay } from "../../src/store/replays.ts";
@@ -31,7 +32,7 @@ function holdsUp(name: string, count: number, documents: () => unknown[], read, 
     const outcomes = new Set();
     await fc.assert(
       fc.asyncProperty(files, async (text) => {
-        const value = await unlessRefused(async () => read(await parseDocument(text)));
+        const value = await unlessRefused(() => read(parseDocument(text)));
         outcomes.add(value === null);
         if (value !== null) await use(value);
       }),
@@ -70,9 +71,9 @@ holdsUp(
   300,
   () => [{ ...header("ranking"), game: "snake", scores: [scoreOf("ANN", 3), scoreOf("界", 9)] }],
   parseRanking,
-  async ({ scores }) => {
+  ({ scores }) => {
     for (const [, rows] of tablesOf(GAMES[0], scores)) {
-      assert.doesNotMatch((await scoreLines(rows)).join(), /NaN|\p{Cc}/u);
+      assert.doesNotMatch(scoreLines(rows).join(), /NaN|\p{Cc}/u);
     }
   },
 );

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
+import { parseDocument } from "../../src/formats/document.ts";
 import { changeConfig, readConfig } from "../../src/store/config.ts";
-import { parseDocument } from "../../src/store/documents.ts";
 import { readSave } from "../../src/store/loading.ts";
 import { botcade, ROOT, scratch } from "../support/program.ts";
 
@@ -25,9 +25,9 @@ const FORMS = {
   "no-break spaces from a web page": (text) => text.replaceAll("  ", "\u00a0 "),
 };
 
-async function configFrom(content: string | Uint8Array) {
+function configFrom(content: string | Uint8Array) {
   using folder = scratch({ "data/config.json": content });
-  return await readConfig(folder.data);
+  return readConfig(folder.data);
 }
 
 async function gameFrom(content: string | Uint8Array) {
@@ -48,7 +48,7 @@ for (const [name, retype] of Object.entries(FORMS)) {
 Deno.test("a no-break space in quotes is kept, also when the config is changed", async () => {
   using folder = scratch({ "data/config.json": '{\u00a0"name":\u00a0"A\u00a0B"}' });
   await changeConfig(folder.data, ["snake", "options"], { speed: "5" });
-  const { name, games, warnings } = await readConfig(folder.data);
+  const { name, games, warnings } = readConfig(folder.data);
   assert.deepEqual([name, games.snake.settings.speed, warnings], ["A\u00a0B", "5", []]);
 });
 
@@ -84,5 +84,5 @@ Deno.test("a key that is twice in any other file is refused, also by inspect", a
   assert.equal(code, 1);
   assert.match(err, /"settings.mode" is there twice/);
   const unique = { 'a":\\': [{ a: ":" }, { a: 1 }], a: { a: 1 } };
-  assert.deepEqual(await parseDocument(JSON.stringify(unique)), unique);
+  assert.deepEqual(parseDocument(JSON.stringify(unique)), unique);
 });

@@ -6,11 +6,11 @@ import { scratch } from "../support/program.ts";
 const FILE = "data/config.json";
 const OPTIONS = ["snake", "options"];
 
-Deno.test("an unknown key names the nearest one, and a bad value costs only itself", async () => {
+Deno.test("an unknown key names the nearest one, and a bad value costs only itself", () => {
   using folder = scratch({
     [FILE]: '{"asci": true, "snake": {"options": {"sped": 1, "speed": 9, "size": "20x20"}}}',
   });
-  const { warnings, games } = await readConfig(folder.data);
+  const { warnings, games } = readConfig(folder.data);
   assert.equal(warnings.length, 3);
   assert.match(warnings[0], /config\.json: unknown key "asci"; did you mean "ascii"\?/);
   assert.match(warnings[1], /"snake\.options\.sped"; did you mean "speed"\?/);
@@ -18,13 +18,13 @@ Deno.test("an unknown key names the nearest one, and a bad value costs only itse
   assert.equal(games.snake.settings.size, "20x20");
 });
 
-Deno.test("comments, trailing commas, CRLF, a byte-order mark and UTF-16 are fine", async () => {
+Deno.test("comments, trailing commas, CRLF, a byte-order mark and UTF-16 are fine", () => {
   const text = '// mine\r\n{ "name": "Zoé", /* yes */ }\r\n';
   const wide = (text: string) => Buffer.from(text, "utf16le");
   const marked = `\ufeff${text}`;
   for (const bytes of [text, marked, wide(text), wide(marked), wide(marked).swap16()]) {
     using folder = scratch({ [FILE]: bytes });
-    const { name, warnings } = await readConfig(folder.data);
+    const { name, warnings } = readConfig(folder.data);
     assert.deepEqual([name, warnings], ["Zoé", []]);
   }
 });
@@ -36,7 +36,7 @@ Deno.test("a change keeps the comments and the user's spelling", async () => {
   await changeConfig(folder.data, OPTIONS, { speed: "4", size: "20x20" });
   await changeConfig(folder.data, [], { name: "ANN" });
   assert.match(folder.read(FILE), /^\/\/ top\n.*"Speed": "4",.*\/\/ slow/s);
-  const { name, warnings, games: { snake: { settings } } } = await readConfig(folder.data);
+  const { name, warnings, games: { snake: { settings } } } = readConfig(folder.data);
   assert.deepEqual([name, warnings, settings.speed, settings.size], ["ANN", [], "4", "20x20"]);
 });
 
@@ -44,7 +44,7 @@ Deno.test("a change makes the file and the sections that it needs", async () => 
   for (const text of [null, "{}", '{"snake": null}']) {
     using folder = scratch(text === null ? {} : { [FILE]: text });
     await changeConfig(folder.data, OPTIONS, { speed: "5" });
-    assert.equal((await readConfig(folder.data)).games.snake.settings.speed, "5", text ?? "");
+    assert.equal((readConfig(folder.data)).games.snake.settings.speed, "5", text ?? "");
   }
 });
 
@@ -67,7 +67,7 @@ Deno.test("a damaged config gives the defaults and is never overwritten", async 
   ];
   for (const [text, cause] of causes) {
     using folder = scratch({ [FILE]: text });
-    const { name, warnings } = await readConfig(folder.data);
+    const { name, warnings } = readConfig(folder.data);
     assert.equal(name, "");
     assert.match(warnings.join(), cause);
     await assert.rejects(changeConfig(folder.data, [], { name: "BOB" }), cause);

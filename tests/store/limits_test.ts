@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
+import { formatDocument, parseDocument } from "../../src/formats/document.ts";
 import { battleships } from "../../src/games/battleships/mod.ts";
 import { snake } from "../../src/games/snake/mod.ts";
-import { LineReader } from "../../src/platform/streams.ts";
 import { MAX_MESSAGE_LENGTH, parseGuestMessage, parseHostMessage } from "../../src/net/messages.ts";
+import { LineReader } from "../../src/platform/streams.ts";
 import { readConfig } from "../../src/store/config.ts";
-import { formatDocument, parseDocument } from "../../src/store/documents.ts";
 import { readSave } from "../../src/store/loading.ts";
 import { addScore, readScores } from "../../src/store/rankings.ts";
 import { formatReplay, parseReplay, readReplay } from "../../src/store/replays.ts";
 import { parseSave } from "../../src/store/saves.ts";
-import { textWidth, withWidths, wrap } from "../../src/tui/text.ts";
+import { textWidth, wrap } from "../../src/tui/text.ts";
 import { botcade, scratch } from "../support/program.ts";
 import { sampleGame, saveDocument } from "../support/samples.ts";
 import { savedSnake, scoreOf } from "../support/saved.ts";
@@ -37,16 +37,16 @@ Deno.test("a ranking never grows past what can be read back", async () => {
 Deno.test("a config of over 1 MB is refused, also by inspect under another name", async () => {
   const text = `{"ascii": true}${" ".repeat(MB)}`;
   using folder = scratch({ "data/config.json": text, "mine.json": text });
-  assert.match((await readConfig(folder.data)).warnings.join(), /limit of 1 MB/);
+  assert.match((readConfig(folder.data)).warnings.join(), /limit of 1 MB/);
   const { code, err } = await botcade(folder, "inspect", "mine.json");
   assert.equal(code, 1);
   assert.match(err, /limit of 1 MB/);
 });
 
-Deno.test("a config full of mistakes gets the first twenty warnings", async () => {
+Deno.test("a config full of mistakes gets the first twenty warnings", () => {
   const keys = Array.from({ length: 500 }, (_, index) => `"key${index}": 1`);
   using folder = scratch({ "data/config.json": `{${keys.join()}}` });
-  const { warnings } = await readConfig(folder.data);
+  const { warnings } = readConfig(folder.data);
   assert.equal(warnings.length, 21);
   assert.match(warnings[20], /and 480 more/);
 });
@@ -54,7 +54,7 @@ Deno.test("a config full of mistakes gets the first twenty warnings", async () =
 Deno.test("nesting is read to 32 levels, and refused beyond", async () => {
   const nested = (depth: number) => "[".repeat(depth) + "]".repeat(depth);
   for (const comment of ["", "// mine\n"]) {
-    assert.equal(JSON.stringify(await parseDocument(comment + nested(32))), nested(32));
+    assert.equal(JSON.stringify(parseDocument(comment + nested(32))), nested(32));
     for (const text of [nested(33), nested(100_000), "[".repeat(100_000)]) {
       await assert.rejects(parseDocument(comment + text), /more than 32 levels/);
     }
@@ -89,9 +89,9 @@ Deno.test("a replay that claims billions of steps is refused without playing the
   }
 });
 
-Deno.test("a text as long as a message is wrapped whole, in any script", async () => {
+Deno.test("a text as long as a message is wrapped whole, in any script", () => {
   const text = "界".repeat(20_000);
-  const lines = await withWidths(() => wrap(text, 72));
+  const lines = wrap(text, 72);
   assert.equal(lines.join(""), text);
   assert.equal(textWidth(lines[0]), 72);
 });

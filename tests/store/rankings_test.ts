@@ -53,10 +53,10 @@ Deno.test("each table shows its best ten, and the older of two equals first", as
   assert.deepEqual([5, 9, 10].map((points) => placeOf(read, scores[0].table, points)), [12, 2, 1]);
 });
 
-Deno.test("a five-digit score and names in other scripts stay aligned", async () => {
+Deno.test("a five-digit score and names in other scripts stay aligned", () => {
   const names = ["山田太郎", "Zoe\u0308", "Иван", "🐍", "蛇".repeat(20), "\x1b[2J"];
   const rows = names.map((name, index) => scoreOf(name, index === 0 ? 39997 : 7));
-  const [heading, ...lines] = await scoreLines(rows);
+  const [heading, ...lines] = scoreLines(rows);
   const scoreEnds = lines.map((line) => stringWidth(line.replace(/ +[\d-]{10}$/, "")));
   assert.deepEqual(scoreEnds, names.map(() => heading.indexOf("SCORE") + 5));
   assert.doesNotMatch(lines.join(""), /\p{Cc}/u);

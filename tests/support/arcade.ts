@@ -41,7 +41,7 @@ export class TestArcade implements AsyncDisposable {
       cabinet.#scene = scene;
       return next(scene, wakeAt).finally(() => cabinet.#scene = null);
     };
-    const config = await readConfig(dataFolder);
+    const config = readConfig(dataFolder);
     cabinet.arcade = new Arcade(stage, { dataFolder, config, moveMs: 20_000, seed: 0 });
     void visit(cabinet.arcade)
       .catch((error) => cabinet.#crash = error instanceof Quit ? null : error)

@@ -6,10 +6,8 @@ import { THEME } from "../../src/tui/look.ts";
 import { Menu } from "../../src/tui/menu.ts";
 import { Painter } from "../../src/tui/painter.ts";
 import { drawPopup } from "../../src/tui/popup.ts";
-import { textWidth, withWidths, wrap } from "../../src/tui/text.ts";
+import { wrap } from "../../src/tui/text.ts";
 import { assertRows, draw, key, LOOKS } from "../support/screens.ts";
-
-await withWidths(() => textWidth("界"));
 
 Deno.test("a pop-up menu looks like one, and answers to keys and clicks", () => {
   const menu = new Menu(["RESUME", "RESTART", "EXIT"]);

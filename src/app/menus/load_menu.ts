@@ -5,7 +5,7 @@ import { removeFile } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { type Listing, listSaves, readSave } from "../../store/loading.ts";
 import { localTime, tidyName } from "../../formats/names.ts";
-import { shorten, tabulate, withWidths } from "../../tui/text.ts";
+import { shorten, tabulate } from "../../tui/text.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { askFor, type Backdrop, choose, tell } from "../shell/dialogs.ts";
 import { type MatchSetup, setupToResume } from "../play/setup.ts";
@@ -26,7 +26,7 @@ export async function chooseSave(
       await tell(stage, backdrop, "LOAD", "There are no saved games yet.");
       return null;
     }
-    const labels = await withWidths(() => tabulate(listings.map(describe), "llll"));
+    const labels = tabulate(listings.map(describe), "llll");
     const choice = await choose<Choice>(stage, backdrop, {
       title: "LOAD",
       items: [

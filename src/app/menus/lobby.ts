@@ -5,7 +5,7 @@ import { freshSeed } from "../../platform/clock.ts";
 import { type BotFile, botNote, listBots } from "../../bots/catalog.ts";
 import { personName, tidyName } from "../../formats/names.ts";
 import type { SeatConfig } from "../../store/saves.ts";
-import { tabulate, withWidths } from "../../tui/text.ts";
+import { tabulate } from "../../tui/text.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { askFor, type Backdrop, choose, showPage } from "../shell/dialogs.ts";
 import type { MatchSetup } from "../play/setup.ts";
@@ -84,9 +84,7 @@ async function pickBot(
   backdrop: Backdrop,
 ): Promise<BotFile | null> {
   const bots = listBots(game);
-  const labels = await withWidths(() =>
-    tabulate(bots.map((bot) => [bot.name, botNote(game, bot)]), "ll")
-  );
+  const labels = tabulate(bots.map((bot) => [bot.name, botNote(game, bot)]), "ll");
   if (bots.length === 0) {
     arcade.warnings.push(`There are no bots for ${game.title} in bots/.`);
     return null;

@@ -1,5 +1,5 @@
 import type { Game, MenuItem } from "../../games/game.ts";
-import { tabulate, withWidths } from "../../tui/text.ts";
+import { tabulate } from "../../tui/text.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, choose, showPage } from "../shell/dialogs.ts";
 import { chooseSave } from "./load_menu.ts";
@@ -17,9 +17,7 @@ export async function openItem(
 ): Promise<void> {
   const { stage } = arcade;
   if ("submenu" in item) {
-    const labels = await withWidths(() =>
-      tabulate(item.submenu.map(({ label, about }) => [label, about]), "ll")
-    );
+    const labels = tabulate(item.submenu.map(({ label, about }) => [label, about]), "ll");
     const inner = await choose<MenuItem | null>(stage, backdrop, {
       title: item.label,
       items: item.submenu.map((inner, index) => [labels[index], inner]),

@@ -17,7 +17,7 @@ export async function rankingPage(arcade: Arcade, game: Game): Promise<Page> {
       .sort(([a], [b]) => Number(b === current) - Number(a === current));
     if (tables.length === 0) return textPage(title, () => ["No scores yet. Be the first!"]);
     const sections: string[][] = [];
-    for (const [name, rows] of tables) sections.push(["", `# ${name}`, ...await scoreLines(rows)]);
+    for (const [name, rows] of tables) sections.push(["", `# ${name}`, ...scoreLines(rows)]);
     const lines = sections.flat().slice(1);
     return textPage(title, () => lines);
   } catch (error) {

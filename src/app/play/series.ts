@@ -62,7 +62,7 @@ async function playGames(arcade: Arcade, setup: MatchSetup, options: SeriesOptio
       game: setup.game,
       seats: setup.seats.map((config, seat) => ({ ...config, name: lineup.seats[seat].name })),
     };
-    await arcade.stage.show((canvas) => (session.field.draw(canvas), []));
+    arcade.stage.show((canvas) => (session.field.draw(canvas), []));
     await options.onEnd?.(recording, lineup.timings);
     const next = await gameOver(arcade, recording, session.field, ++ended < games);
     if (next === "menu") return;

@@ -5,7 +5,7 @@ import { drawFooter, type Hint } from "../../tui/footer.ts";
 import type { Input } from "../../tui/input.ts";
 import type { Look } from "../../tui/look.ts";
 import { Painter } from "../../tui/painter.ts";
-import { withWidths, wrap } from "../../tui/text.ts";
+import { wrap } from "../../tui/text.ts";
 
 export const MIN_SIZE: Size = { width: 80, height: 24 };
 
@@ -95,17 +95,17 @@ export class Stage {
   }
 
   /** Draws `scene` and does not wait. */
-  async show(scene: Scene): Promise<void> {
+  show(scene: Scene): void {
     const { width, height } = this.size;
     const sameSize = (frame: Frame | null): Frame | null =>
       frame?.width === width && frame.height === height ? frame : null;
     const frame = sameSize(this.#spare) ?? new Frame(width, height, this.look);
-    await withWidths(() => {
-      frame.clear();
-      const canvas = new Canvas(frame);
-      if (fits(MIN_SIZE, frame)) drawFooter(canvas, scene(canvas));
-      else drawTooSmall(canvas);
-    });
+
+    frame.clear();
+    const canvas = new Canvas(frame);
+    if (fits(MIN_SIZE, frame)) drawFooter(canvas, scene(canvas));
+    else drawTooSmall(canvas);
+
     const output = this.#painter.paint(sameSize(this.#shown), frame);
     if (output !== "") this.#terminal.write(output);
     [this.#spare, this.#shown] = [this.#shown, frame];
@@ -114,7 +114,7 @@ export class Stage {
 
   async #next(scene: Scene, wakeAt: number): Promise<StageEvent> {
     const paintAt = this.#lastWasWake && this.#shown !== null ? this.#paintedAt + FRAME_MS : 0;
-    if (now() >= paintAt || this.hasInput) await this.show(scene);
+    if (now() >= paintAt || this.hasInput) this.show(scene);
     else wakeAt = Math.min(wakeAt, paintAt);
     if (this.#shown !== null && !fits(MIN_SIZE, this.#shown)) return await this.#waitForRoom(scene);
     if (!this.hasInput && !this.#woken) await this.#wait(wakeAt);
@@ -127,7 +127,7 @@ export class Stage {
     do {
       if (!this.hasInput) await this.#wait(Infinity);
       this.#takeEvent();
-      if (!fits(MIN_SIZE, this.size)) await this.show(scene);
+      if (!fits(MIN_SIZE, this.size)) this.show(scene);
     } while (!fits(MIN_SIZE, this.size));
     this.#shown = null;
     return { type: "interrupted" };

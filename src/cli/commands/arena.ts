@@ -5,7 +5,6 @@ import { counted } from "../../core/wording.ts";
 import { freshSeed } from "../../platform/clock.ts";
 import { beforeInterrupt } from "../../platform/process.ts";
 import { findBot } from "../../bots/catalog.ts";
-import { textWidth, withWidths } from "../../tui/text.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { tableJson, tableLines, verdictLines, verdictOf } from "../reports/arena.ts";
 import { BotRun, type RunFlags } from "../bot_run.ts";
@@ -30,7 +29,7 @@ export async function arena(labels: string[], flags: ArenaFlags): Promise<number
     throw new UsageError("an arena needs two bots or more; `auto --games N` measures one");
   }
   if (flags.sprt && labels.length > 2) throw new UsageError("--sprt compares exactly two bots");
-  const options = await arcadeOptions(flags);
+  const options = arcadeOptions(flags);
   const output = new Output(options.config.ascii);
   output.warn(...options.config.warnings);
   using pool = new BotPool(labels.map(findBot), options);
@@ -69,8 +68,6 @@ export async function arena(labels: string[], flags: ArenaFlags): Promise<number
       ...tournament.standings.flatMap(({ bot, timing }) => describeMisses(labels[bot], timing)),
     );
   };
-  // Ctrl-C cannot wait for the width tables, so they are loaded now if a label needs them.
-  await withWidths(() => labels.map(textWidth));
   beforeInterrupt(conclude);
   await run.play(tournament, (game) => {
     played++;

@@ -29,7 +29,7 @@ interface AutoFlags extends ArcadeFlags, RunFlags {
 }
 
 export async function auto(flags: AutoFlags): Promise<number> {
-  const options = await arcadeOptions({ ...flags, seed: flags.seed ?? freshSeed() });
+  const options = arcadeOptions({ ...flags, seed: flags.seed ?? freshSeed() });
   const output = new Output(options.config.ascii);
   const labels = [flags.bot ?? `bots/${GAMES[0].bots.demoBot}.ts`, flags.vs];
   const files = labels.flatMap((label) => label === undefined ? [] : findBot(label));

@@ -20,7 +20,7 @@ interface CheckFlags extends ArcadeFlags, RunFlags {
 
 export async function botCheck(label: string, flags: CheckFlags): Promise<number> {
   const { seed = freshSeed(), games = DEFAULT_GAMES } = flags;
-  const options = await arcadeOptions(flags);
+  const options = arcadeOptions(flags);
   const output = new Output(options.config.ascii);
   const say = (...lines: string[]): void => flags.json ? undefined : output.print(...lines);
   const file = findBot(label);

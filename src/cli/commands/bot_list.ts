@@ -1,10 +1,10 @@
 import { GAMES } from "../../games/mod.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { botNote, listBots } from "../../bots/catalog.ts";
-import { tabulate, withWidths } from "../../tui/text.ts";
+import { tabulate } from "../../tui/text.ts";
 import { Output } from "../reports/output.ts";
 
-export async function botList(flags: { json?: boolean; ascii?: boolean }): Promise<number> {
+export function botList(flags: { json?: boolean; ascii?: boolean }): number {
   const output = new Output(flags.ascii);
   const bots = GAMES.flatMap((game) => listBots(game).map((file) => ({ game, file })));
   if (flags.json) {
@@ -13,7 +13,7 @@ export async function botList(flags: { json?: boolean; ascii?: boolean }): Promi
     }
   } else {
     const rows = bots.map(({ game, file }) => [file.label, game.id, botNote(game, file)]);
-    const lines = await withWidths(() => tabulate([["BOT", "GAME", "NOTE"], ...rows], "lll"));
+    const lines = tabulate([["BOT", "GAME", "NOTE"], ...rows], "lll");
     output.print(...lines.map((line) => line.trimEnd()));
   }
   return 0;

@@ -1,24 +1,20 @@
 import { basename } from "node:path";
 import { Refusal } from "../../core/refusal.ts";
-import { restore } from "../../engine/rules.ts";
 import { isRecord } from "../../core/schema.ts";
+import { restore } from "../../engine/rules.ts";
+import { matchKey } from "../../formats/config.ts";
+import { MAX_FILE_MB, parseDocument, refuseRepeat } from "../../formats/document.ts";
+import { kindOf } from "../../formats/header.ts";
 import { GAMES } from "../../games/mod.ts";
 import { readText } from "../../platform/files.ts";
 import { userPath } from "../../platform/paths.ts";
 import { readConfigFile } from "../../store/config.ts";
-import { matchKey } from "../../formats/config.ts";
-import {
-  aboutFile,
-  kindOf,
-  MAX_FILE_MB,
-  parseDocument,
-  refuseRepeat,
-} from "../../store/documents.ts";
+import { aboutFile } from "../../store/documents.ts";
 import { parseExchange } from "../../store/exchange.ts";
 import { parseRanking } from "../../store/rankings.ts";
 import { parseReplay } from "../../store/replays.ts";
 import { type LoadedGame, parseSave } from "../../store/saves.ts";
-import { tabulate, withWidths } from "../../tui/text.ts";
+import { tabulate } from "../../tui/text.ts";
 import { Output } from "../reports/output.ts";
 
 type Findings = { kind: string; warnings: string[] } & Record<string, unknown>;
@@ -36,19 +32,19 @@ export async function inspect(
     const rows = Object.entries(facts).map(([key, value]) => {
       return [key, typeof value === "string" ? value : JSON.stringify(value)];
     });
-    output.print(...(await withWidths(() => tabulate(rows, "ll"))).map((line) => line.trimEnd()));
+    output.print(...(tabulate(rows, "ll")).map((line) => line.trimEnd()));
     output.warn(...warnings.map((warning) => `warning: ${warning}`));
   }
   return 0;
 }
 
-async function examine(path: string): Promise<Findings> {
-  if (/^config\.jsonc?$/i.test(basename(path))) return await describeConfig(path);
+function examine(path: string): Findings {
+  if (/^config\.jsonc?$/i.test(basename(path))) return describeConfig(path);
   let repeat: string | undefined;
-  const document = await parseDocument(readText(path, MAX_FILE_MB), (found) => repeat ??= found);
+  const document = parseDocument(readText(path, MAX_FILE_MB), (found) => repeat ??= found);
   const kind = kindOf(document);
   if (kind === "config" || (kind === null && looksLikeConfig(document))) {
-    return await describeConfig(path);
+    return describeConfig(path);
   }
   if (repeat !== undefined) refuseRepeat(repeat);
   if (kind === "save") return { kind, ...describeGame(parseSave(document)) };
@@ -85,8 +81,8 @@ function looksLikeConfig(document: unknown): boolean {
 }
 
 /** Reads the file as the arcade would, under a config's own limit. */
-async function describeConfig(path: string): Promise<Findings> {
-  const { ascii, name, games, warnings } = await readConfigFile(path);
+function describeConfig(path: string): Findings {
+  const { ascii, name, games, warnings } = readConfigFile(path);
   const options = Object.fromEntries(GAMES.map(({ id }) => [id, games[id].settings]));
   return { kind: "config", ascii, name, options, warnings };
 }

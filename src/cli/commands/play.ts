@@ -21,7 +21,7 @@ export async function play(gameId: string | undefined, flags: PlayFlags): Promis
   if (gameId !== undefined && game !== named) {
     throw new UsageError(`${flags.load} holds a game of ${game.id}, not of ${named.id}`);
   }
-  const options = await arcadeOptions(flags);
+  const options = arcadeOptions(flags);
   const own = options.config.games[game.id];
   own.settings = applySettings(game, own.settings, flags.set);
   await openArcade(options, async (arcade) => {

@@ -31,7 +31,7 @@ export async function ranking(gameId: string | undefined, flags: RankingFlags): 
             output.printJson({ game: game.id, place: index + 1, ...row })
           );
         } else {
-          const lines = await scoreLines(rows);
+          const lines = scoreLines(rows);
           output.print(`${game.title}: ${table}`, ...lines, "");
         }
       }

@@ -23,7 +23,7 @@ export async function replay(file: string, flags: ReplayFlags): Promise<number> 
   else if (flags.verify) output.print(`verified: ${game.id}, ${describeGame(bots, seed, result)}`);
   else if (!hasTerminal()) throw new UsageError("watching needs a terminal; --verify does not");
   else {
-    const options = await arcadeOptions(flags);
+    const options = arcadeOptions(flags);
     await openArcade(options, (arcade) => watchReplay(arcade, recording, flags.step));
   }
   return 0;

@@ -28,7 +28,6 @@ export function tableJson({ tournament, labels, solo }: Standings): object[] {
   });
 }
 
-/** Call it inside `withWidths`. */
 export function tableLines({ tournament, labels, solo }: Standings): string[] {
   const table = tournament.table();
   const from = Math.min(...table.map(({ rating }) => rating.low));

@@ -1,0 +1,97 @@
+/** JSON text, as people type it and as we write it. */
+
+import * as jsonc from "jsonc-parser";
+import { MAX_DEPTH, tooDeep } from "../core/json.ts";
+import { Refusal } from "../core/refusal.ts";
+import { ensure } from "../core/schema.ts";
+import { quote } from "../core/wording.ts";
+
+export const MAX_FILE_MB = 32;
+
+/** Refuses a file of ours that could not be read back. */
+export function checkSize(text: string): void {
+  // A UTF-16 unit takes three bytes at most, so a short text need not be encoded.
+  const limit = MAX_FILE_MB * 2 ** 20;
+  const fits = text.length * 3 <= limit || new TextEncoder().encode(text).length <= limit;
+  ensure(fits, `the file would be larger than the limit of ${MAX_FILE_MB} MB`);
+}
+
+export function refuseRepeat(problem: string): never {
+  throw new Refusal(`${problem}; keep one`);
+}
+
+/**
+ * Reads JSON as people type it, with comments and trailing commas. `onRepeat` is told of each key
+ * that is there twice; if it lets that pass, the last value counts.
+ */
+export function parseDocument(
+  typed: string,
+  onRepeat: (problem: string) => void = refuseRepeat,
+): unknown {
+  if (typed.trim() === "") throw new Refusal("the file is empty");
+  const text = withPlainSpaces(typed);
+  const options = { allowTrailingComma: true };
+  /** For each open bracket, the line of each key in it. */
+  const open: Map<string, number>[] = [];
+  // Not told by `open`: the parser closes what is open before it reports a missing bracket.
+  let opened = false;
+  const enter = (): void => {
+    opened = true;
+    if (open.push(new Map()) > MAX_DEPTH) throw tooDeep();
+  };
+  const leave = (): void => void open.pop();
+  jsonc.visit(text, {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onObjectProperty(key, _offset, _length, line, _column, parents): void {
+      const first = open.at(-1)!.get(key);
+      open.at(-1)!.set(key, line);
+      if (first === undefined) return;
+      const lines = first === line ? `line ${line + 1}` : `lines ${first + 1} and ${line + 1}`;
+      onRepeat(`${quote([...parents(), key].join("."))} is there twice, on ${lines}`);
+    },
+    onError(code, offset, length, line, column): void {
+      const place = `line ${line + 1}, column ${column + 1}`;
+      const problem = jsonc.printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+      const atEnd = offset + length >= text.trimEnd().length;
+      const closed = problem === "end of file expected" || /[\]}]\s*$/.test(text.slice(offset));
+      if (opened && atEnd && !closed) throw new Refusal(`the file is cut off at ${place}`);
+      const found = quote(text.slice(offset, offset + Math.max(1, length)));
+      throw new Refusal(`it is not valid JSON: ${problem} at ${place}, found ${found}`);
+    },
+  }, options);
+  return jsonc.getNodeValue(jsonc.parseTree(text, [], options)!);
+}
+
+/** Text that is copied from a web page has no-break spaces, which JSON allows only in quotes. */
+export function withPlainSpaces(text: string): string {
+  if (!text.includes("\u00a0")) return text;
+  const scanner = jsonc.createScanner(text);
+  let plain = "";
+  while (plain.length < text.length) {
+    scanner.scan();
+    const token = text.slice(plain.length, scanner.getPosition());
+    plain += token.startsWith('"') ? token : token.replaceAll("\u00a0", " ");
+  }
+  return plain;
+}
+
+/** JSON that people can read: indented, but with each list of plain values on one line. */
+export function formatDocument(document: unknown): string {
+  return `${format(document, "")}\n`;
+}
+
+function format(value: unknown, indent: string): string {
+  const isFlat = (inner: unknown): boolean => typeof inner !== "object" || inner === null;
+  if (isFlat(value) || (indent !== "" && Object.values(value as object).every(isFlat))) {
+    return JSON.stringify(value);
+  }
+  const inner = `${indent}  `;
+  const [open, close] = Array.isArray(value) ? "[]" : "{}";
+  const lines = Object.entries(value as object).filter(([, field]) => field !== undefined).map((
+    [key, field],
+  ) => inner + (Array.isArray(value) ? "" : `${JSON.stringify(key)}: `) + format(field, inner));
+  return `${open}\n${lines.join(",\n")}\n${indent}${close}`;
+}

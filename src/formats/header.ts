@@ -1,0 +1,44 @@
+/** The `format` and `version` that each file of ours starts with. */
+
+import { Refusal } from "../core/refusal.ts";
+import { isRecord } from "../core/schema.ts";
+import { quote } from "../core/wording.ts";
+
+/** The newest version of each format. Add a migration and a frozen fixture with every new one. */
+export const VERSIONS = { save: 1, ranking: 1, replay: 1, config: 1 } as const;
+export type Kind = keyof typeof VERSIONS;
+
+const OPENERS = { save: "play --load", ranking: "inspect", replay: "replay", config: "inspect" };
+const PREFIX = "botcade-";
+
+/** The first two fields of a file of ours. */
+export function header(kind: Kind): { format: string; version: number } {
+  return { format: PREFIX + kind, version: VERSIONS[kind] };
+}
+
+/** What the file says that it is; null if it is none of ours, or a config that does not say. */
+export function kindOf(document: unknown): Kind | null {
+  const format = isRecord(document) ? document.format : null;
+  return Object.keys(VERSIONS).find((kind): kind is Kind => PREFIX + kind === format) ?? null;
+}
+
+/** Refuses `document` unless it is of `kind`, in a version that we can read. */
+export function checkHeader(document: unknown, kind: Kind): void {
+  const found = kindOf(document);
+  if (found === null) throw new Refusal(`it is not a Botcade ${kind} file`);
+  if (found !== kind) {
+    throw new Refusal(`it is a ${found} file, not a ${kind} file; open it with ${OPENERS[found]}`);
+  }
+  checkVersion((document as { version?: unknown }).version, kind);
+}
+
+export function checkVersion(version: unknown, kind: Kind): void {
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
+    throw new Refusal(`version: found ${quote(version)}, expected a whole number from 1`);
+  }
+  if (version <= VERSIONS[kind]) return;
+  throw new Refusal(
+    `it is from a newer Botcade (${kind} version ${version}; this one reads up to ` +
+      `${VERSIONS[kind]}), so upgrade to open it`,
+  );
+}
