@@ -2,15 +2,14 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { Playback } from "../src/engine/replay.ts";
+import { Playback } from "../src/engine/playback.ts";
 import { restore } from "../src/engine/rules.ts";
 import { VERSIONS } from "../src/formats/header.ts";
-import { initialSettings } from "../src/games/game.ts";
 import { GAMES } from "../src/games/mod.ts";
 import { readConfig } from "../src/store/config.ts";
-import { readSave } from "../src/store/loading.ts";
 import { readScores } from "../src/store/rankings.ts";
 import { readReplay } from "../src/store/replays.ts";
+import { readSave } from "../src/store/saves.ts";
 import { botcade, ROOT, scratch } from "./support/program.ts";
 
 const FIXTURES = join(ROOT, "tests", "fixtures");
@@ -46,7 +45,7 @@ for (const { id, rules, bots } of GAMES) {
 
   Deno.test(`the sample ${id} bot still plays the game of its frozen replay`, async () => {
     using folder = scratch();
-    const { seed, seats, settings, result, log } = await readReplay(
+    const { seed, seats, settings, result, log } = readReplay(
       frozen("replay-1", `${id}.json`),
     );
     const { err, json } = await botcade(
@@ -64,8 +63,8 @@ for (const { id, rules, bots } of GAMES) {
   });
 
   Deno.test(`a version 1 save of ${id} opens whole: the middle of that replay`, async () => {
-    const saved = await readSave(frozen("save-1", `${id}.json`));
-    const playback = new Playback(rules, await readReplay(frozen("replay-1", `${id}.json`)));
+    const saved = readSave(frozen("save-1", `${id}.json`));
+    const playback = new Playback(rules, readReplay(frozen("replay-1", `${id}.json`)));
     playback.seek(playback.length >> 1);
     assert.deepEqual(rules.save(restore(rules, saved)), rules.save(playback.state));
     assert.deepEqual(saved.seats[0], { kind: "person", name: "Zoë 李" });
@@ -81,10 +80,10 @@ Deno.test("version 1 rankings open whole, in the tables that new scores go to", 
       `rankings/${game.id}.json`,
       Deno.readFileSync(frozen("ranking-1", `${game.id}.json`)),
     );
-    const scores = await readScores(folder.path, game);
+    const scores = readScores(folder.path, game);
     assert.equal(
       scores[0].table,
-      game.ranking.table(game.rules.parseOptions(initialSettings(game))),
+      game.ui.ranking.table(game.options.parse(game.options.initial)),
     );
     found.push(...scores.map(({ name, score }) => `${name} ${score}`));
   }

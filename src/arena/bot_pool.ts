@@ -1,26 +1,14 @@
-import { Refusal, UsageError } from "../core/refusal.ts";
+import { type BotFile, listBots } from "../bots/catalog.ts";
+import { type LaunchOptions, loadBot, type LoadedBot } from "../bots/load.ts";
+import { UsageError } from "../core/refusal.ts";
 import type { Game } from "../games/game.ts";
-import { GAMES } from "../games/mod.ts";
-import { LoadFailure } from "../engine/contestant.ts";
-import {
-  type BotFile,
-  type LaunchOptions,
-  listBots,
-  loadBot,
-  type LoadedBot,
-} from "../bots/catalog.ts";
-
-/** A bot that could not be loaded, which ends a run. */
-export class BotLoadError extends Refusal {
-  constructor(readonly bot: number, readonly file: BotFile, readonly reason: string) {
-    super(`${file.label} cannot be loaded: ${reason}`);
-  }
-}
 
 /** Starts bots' processes for a run without a screen. The first of each tells what it plays. */
 export class BotPool implements Disposable {
   readonly files: BotFile[];
   readonly options: LaunchOptions;
+  /** What the first bot that has loaded plays. */
+  knownGame: Game | null = null;
   readonly #unused = new Map<number, LoadedBot>();
 
   constructor(files: readonly BotFile[], options: LaunchOptions) {
@@ -32,8 +20,9 @@ export class BotPool implements Disposable {
   async identify(): Promise<Game> {
     const loads = await Promise.allSettled(this.files.map((_, bot) => this.take(bot)));
     loads.forEach((load, bot) => load.status === "fulfilled" && this.#unused.set(bot, load.value));
-    for (const load of loads) if (load.status === "rejected") throw load.reason;
     const [first, ...others] = this.#unused.values();
+    this.knownGame = first?.game ?? null;
+    for (const load of loads) if (load.status === "rejected") throw load.reason;
     const stranger = others.find(({ game }) => game !== first.game);
     if (stranger === undefined) return first.game;
     const namesake = listBots(first.game).find(({ name }) => name === stranger.file.name);
@@ -43,37 +32,15 @@ export class BotPool implements Disposable {
     );
   }
 
-  /** The line of JSON for the game that a bot's failure to load has prevented. */
-  loadFault(seed: number, { bot, file, reason }: BotLoadError): object {
-    const [loaded] = this.#unused.values();
-    const byFolder = GAMES.find(({ id }) => file.path.split(/[\\/]/).at(-2) === id);
-    return {
-      game: (loaded?.game ?? byFolder ?? GAMES[0]).id,
-      seed,
-      bots: this.files.map(({ label }) => label),
-      steps: 0,
-      scores: this.files.map(() => 0),
-      winner: loaded !== undefined && this.files.length === 2 ? 1 - bot : null,
-      end: "fault",
-      fault: { seat: bot, kind: "load", step: 0, message: reason },
-    };
-  }
-
   /** A process that has played nothing yet. */
   async take(bot: number): Promise<LoadedBot> {
     const unused = this.#unused.get(bot);
     this.#unused.delete(bot);
-    try {
-      return unused ?? await loadBot(this.files[bot], this.options);
-    } catch (error) {
-      throw error instanceof LoadFailure
-        ? new BotLoadError(bot, this.files[bot], error.message)
-        : error;
-    }
+    return unused ?? await loadBot(this.files[bot], this.options);
   }
 
   [Symbol.dispose](): void {
-    for (const { contestant } of this.#unused.values()) contestant.close();
+    for (const bot of this.#unused.values()) bot.close();
     this.#unused.clear();
   }
 }

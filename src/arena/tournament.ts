@@ -1,5 +1,5 @@
-import { addTiming, noTiming, type Timing } from "../engine/contestant.ts";
-import type { MatchResult } from "../engine/match.ts";
+import { faultsOf, type MatchResult } from "../engine/result.ts";
+import { addThinkingTime, noThinkingTime, type ThinkingTime } from "../engine/thinking_time.ts";
 import { eloLead, type Estimate, type PairCounts, sum } from "./elo.ts";
 import { type Pairing, rateAll } from "./ratings.ts";
 import { Sample } from "./sample.ts";
@@ -15,7 +15,7 @@ export interface Fixture {
 
 export interface Played extends Fixture {
   result: MatchResult;
-  timings: readonly Timing[];
+  thinkingTimes: readonly ThinkingTime[];
 }
 
 /** One bot's line of the table. */
@@ -27,18 +27,17 @@ export class Standing {
   losses = 0;
   readonly score = new Sample();
   readonly steps = new Sample();
-  readonly timing = noTiming();
+  readonly thinkingTime = noThinkingTime();
 
   constructor(readonly bot: number) {}
 
-  add({ result, timings }: Played, seat: number): void {
+  add({ result, thinkingTimes }: Played, seat: number): void {
     this.games++;
-    // Two faults at once are a draw, and the result names only the first.
-    if (result.end === "fault" && result.winner !== seat) this.faults++;
-    this[result.winner === null ? "draws" : result.winner === seat ? "wins" : "losses"]++;
+    if (faultsOf(result).some((fault) => fault.seat === seat)) this.faults++;
+    this[result.winner === seat ? "wins" : result.ranks[seat] === 0 ? "draws" : "losses"]++;
     this.score.add(result.scores[seat]);
     this.steps.add(result.steps);
-    addTiming(this.timing, timings[seat]);
+    addThinkingTime(this.thinkingTime, thinkingTimes[seat]);
   }
 }
 

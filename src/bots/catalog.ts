@@ -1,16 +1,12 @@
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { reasonOf, UsageError } from "../core/refusal.ts";
+import { UsageError } from "../core/refusal.ts";
 import { nearestWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
+import { botLabel, isUrl } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { isFile, listFiles } from "../platform/files.ts";
 import { displayPath, isInside, PROGRAM_FOLDER, userFolder, userPath } from "../platform/paths.ts";
-import type { Sources } from "./sandbox/mod.ts";
-import { type Contestant, LoadFailure } from "../engine/contestant.ts";
-import { tidyName } from "../formats/names.ts";
-
-export const DEFAULT_MOVE_MS = 1000;
 
 /** A bot that has been found and not yet run. */
 export interface BotFile {
@@ -22,10 +18,6 @@ export interface BotFile {
   path: string;
 }
 
-export function isUrl(label: string): boolean {
-  return /^[a-z][a-z+.-]+:\/\//i.test(label);
-}
-
 /** The folder of `game`'s bots under `root`. */
 export function botsFolder(root: string, game: Game): string {
   return join(root, "bots", game === GAMES[0] ? "" : game.id);
@@ -35,10 +27,6 @@ export function botsFolder(root: string, game: Game): string {
 export function userRoot(): string {
   const here = userFolder();
   return basename(here) === "bots" ? dirname(here) : here;
-}
-
-export function botLabel(game: Game, name: string): string {
-  return game === GAMES[0] ? name : `${game.id}/${name}`;
 }
 
 /** The bundled bots, weakest first, then the dropped-in ones. A user's file hides one of its name. */
@@ -79,55 +67,4 @@ export function findBot(typed: string): BotFile {
   const nearest = listed.find((bot) => bot.name === name)?.label ??
     nearestWord(name, listed.map(({ label }) => label));
   throw new UsageError(`there is no bot or file called ${quote(typed)}; did you mean ${nearest}?`);
-}
-
-/** A bot that is loaded, with the game that it plays and the name that it goes by. */
-export interface LoadedBot {
-  file: BotFile;
-  game: Game;
-  name: string;
-  contestant: Contestant;
-}
-
-export interface LaunchOptions {
-  dataFolder: string;
-  moveMs: number;
-}
-
-/** Starts a bot. Throws a `LoadFailure`. */
-export async function loadBot(file: BotFile, options: LaunchOptions): Promise<LoadedBot> {
-  const contestant = await (isUrl(file.path) ? connect : launch)(file, options);
-  const game = GAMES.find(({ id }) => id === contestant.game);
-  if (game !== undefined) {
-    return { file, game, name: tidyName(contestant.name || file.name), contestant };
-  }
-  contestant.close();
-  const nearest = nearestWord(contestant.game, GAMES.map(({ id }) => id));
-  throw new LoadFailure(`its game is ${quote(contestant.game)}; did you mean "${nearest}"?`);
-}
-
-// These three import late, to keep the sandbox and HTTP out of the way of the first screen.
-
-/** A bot's module and the files that it imports. Throws a `LoadFailure`. */
-export async function sourcesOf(file: BotFile, dataFolder: string): Promise<Sources> {
-  const { findSources } = await import("./sandbox/mod.ts");
-  return await findSources(file.path, botImports(), dataFolder).catch((error) => {
-    throw error instanceof LoadFailure ? error : new LoadFailure(reasonOf(error));
-  });
-}
-
-async function launch(file: BotFile, { dataFolder, moveMs }: LaunchOptions): Promise<Contestant> {
-  const { launchBot } = await import("./sandbox/mod.ts");
-  return await launchBot(await sourcesOf(file, dataFolder), moveMs);
-}
-
-async function connect(file: BotFile, { moveMs }: LaunchOptions): Promise<Contestant> {
-  const { connectServer } = await import("./http/server_bot.ts");
-  const { id, server } = GAMES.find((game) => game.server !== undefined)!;
-  return await connectServer(new URL(file.path), id, server!, moveMs);
-}
-
-/** What `botcade/GAME` stands for. */
-export function botImports(): Record<string, string> {
-  return Object.fromEntries(GAMES.map((game) => [`botcade/${game.id}`, game.bots.api]));
 }

@@ -1,7 +1,8 @@
-import { UsageError } from "../core/refusal.ts";
+import { Refusal, UsageError } from "../core/refusal.ts";
+import { isUrl } from "../formats/names.ts";
 import { Watcher } from "../platform/watcher.ts";
-import { LoadFailure } from "../engine/contestant.ts";
-import { type BotFile, isUrl, sourcesOf } from "./catalog.ts";
+import type { BotFile } from "./catalog.ts";
+import { findSources } from "./sandbox/sources.ts";
 
 /** `--watch`: tells when a bot, or a file that it imports, has been saved. */
 export class BotWatch implements Disposable {
@@ -9,7 +10,7 @@ export class BotWatch implements Disposable {
   readonly #dataFolder: string;
   readonly #watcher = new Watcher(() => void this.#saved());
   #listener: (() => void) | null = null;
-  #unheard = false;
+  #savedMeanwhile = false;
 
   private constructor(files: readonly BotFile[], dataFolder: string) {
     this.#files = files;
@@ -30,9 +31,9 @@ export class BotWatch implements Disposable {
 
   /** Settles at once if there has been a save since it last did. */
   async nextSave(): Promise<void> {
-    if (!this.#unheard) await new Promise<void>((resolve) => this.listen(resolve));
+    if (!this.#savedMeanwhile) await new Promise<void>((resolve) => this.listen(resolve));
     this.#listener = null;
-    this.#unheard = false;
+    this.#savedMeanwhile = false;
   }
 
   [Symbol.dispose](): void {
@@ -41,7 +42,7 @@ export class BotWatch implements Disposable {
 
   async #saved(): Promise<void> {
     await this.#follow();
-    this.#unheard = this.#listener === null;
+    this.#savedMeanwhile = this.#listener === null;
     this.#listener?.();
   }
 
@@ -50,10 +51,12 @@ export class BotWatch implements Disposable {
     for (const file of this.#files) {
       this.#watcher.add(file.path);
       try {
-        for (const path of (await sourcesOf(file, this.#dataFolder)).files) this.#watcher.add(path);
+        for (const path of (await findSources(file.path, this.#dataFolder)).files) {
+          this.#watcher.add(path);
+        }
       } catch (error) {
         // The game that follows will say what is wrong.
-        if (!(error instanceof LoadFailure)) throw error;
+        if (!(error instanceof Refusal)) throw error;
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { ArcadeOptions } from "../app/shell/arcade.ts";
+import { DEFAULT_MOVE_MS } from "../bots/load.ts";
 import { dataFolder } from "../platform/paths.ts";
-import { DEFAULT_MOVE_MS } from "../bots/catalog.ts";
 import { readConfig } from "../store/config.ts";
 
 export interface ArcadeFlags {

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { DEFAULT_MOVE_MS } from "../bots/load.ts";
 import { reasonOf } from "../core/refusal.ts";
 import { readInteger } from "../core/settings.ts";
 import { coreCount } from "../platform/process.ts";
-import { DEFAULT_MOVE_MS } from "../bots/catalog.ts";
 
 /** Leaves room for the seeds of a long run below 2^53. */
 const MAX_SEED = 9e15;

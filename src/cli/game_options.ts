@@ -1,28 +1,20 @@
-import { reasonOf, UsageError } from "../core/refusal.ts";
-import { findWord, nearestWord, type Settings } from "../core/settings.ts";
+import { asUsage, UsageError } from "../core/refusal.ts";
+import type { Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import type { Game } from "../games/game.ts";
 import { gameById, GAMES } from "../games/mod.ts";
+import { changeSettings } from "../games/settings.ts";
 import { tabulate } from "../tui/text.ts";
 
 /** Each game's options, for the end of `--help`. */
 export function optionsHelp(): string {
   const rows = GAMES.flatMap((game) =>
-    Object.entries(game.options).map(([key, { about, initial }], index) => {
+    Object.entries(game.options.schemas).map(([key, { about, initial }], index) => {
       return [index === 0 ? game.id : "", `${key}=${initial}`, about];
     })
   );
   const lines = tabulate(rows, "lll").map((line) => `  ${line.trimEnd()}`);
   return `\nGame options for --set, with their defaults:\n${lines.join("\n")}`;
-}
-
-/** Runs `read`, and makes any refusal one of usage. */
-export function asUsage<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw new UsageError(reasonOf(error));
-  }
 }
 
 /** The game that the user named, or the headline one. */
@@ -32,25 +24,12 @@ export function namedGame(id: string | undefined): Game {
 
 /** `base` with the `--set` pairs applied, and checked. */
 export function applySettings(game: Game, base: Settings, pairs: readonly string[] = []): Settings {
-  const settings = { ...base };
-  const keys = Object.keys(game.options);
-  for (const pair of pairs) {
-    const [, typed, value] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
-    if (typed === undefined) throw new UsageError(`--set takes KEY=VALUE, not ${quote(pair)}`);
-    const key = findWord(typed, keys);
-    if (key === undefined) {
-      throw new UsageError(`${game.id} has no option ${quote(typed)}; ${optionHint(typed, keys)}`);
-    }
-    settings[key] = value;
-  }
-  asUsage(() => game.rules.parseOptions(settings));
-  return settings;
-}
-
-function optionHint(typed: string, keys: readonly string[]): string {
-  const owner = GAMES.find(({ options }) => findWord(typed, Object.keys(options)));
-  if (owner !== undefined) return `${owner.id} has`;
-  return keys.length === 0 ? "it has none" : `did you mean ${nearestWord(typed, keys)}?`;
+  const changes = pairs.map((pair): [string, string] => {
+    const [, key, value] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
+    if (key === undefined) throw new UsageError(`--set takes KEY=VALUE, not ${quote(pair)}`);
+    return [key, value];
+  });
+  return asUsage(() => changeSettings(game, base, changes));
 }
 
 /** What would otherwise change a run's results unseen, or fail to. */
@@ -60,13 +39,14 @@ export function settingsNotes(
   settings: Settings,
   seatCount: number,
 ): string[] {
-  const { options } = game;
+  const options = game.options.schemas;
+  const company = seatCount === 1 ? "alone" : "together";
   const keys = Object.keys(options);
-  const applies = (key: string): boolean => (options[key].seatCount ?? seatCount) === seatCount;
+  const applies = (key: string): boolean => (options[key].appliesTo ?? company) === company;
   const isSet = (key: string): boolean => settings[key] !== configured[key];
   const notes: string[] = [];
   const idle = keys.find((key) => isSet(key) && !applies(key));
-  const meant = keys.find((key) => !isSet(key) && options[key].seatCount === seatCount);
+  const meant = keys.find((key) => !isSet(key) && options[key].appliesTo === company);
   if (idle !== undefined && meant !== undefined) {
     notes.push(
       `${idle} has no effect ${seatCount === 1 ? "alone" : "in a game for two"}; set ${meant}.`,

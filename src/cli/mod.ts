@@ -1,19 +1,28 @@
+import { CommanderError } from "@commander-js/extra-typings";
 import { Refusal, UsageError } from "../core/refusal.ts";
+import { GAMES } from "../games/mod.ts";
 import { writeError } from "../platform/process.ts";
 import { printable } from "../tui/text.ts";
+import { createProgram } from "./program.ts";
 import { STATUS } from "./status.ts";
 
 /** Runs one command line, and returns its exit status. */
 export async function runCommand(args: readonly string[]): Promise<number> {
+  let status: number = STATUS.done;
   try {
-    // The parser takes a fifth of the time to the first screen, and a plain `play` needs none.
-    if (["", "play"].includes(args.join(" "))) {
-      return await (await import("./commands/play.ts")).play(undefined, {});
-    }
-    return await (await import("./program.ts")).dispatch(args);
+    const program = createProgram((result) => status = result);
+    await program.parseAsync(namesNoCommand(args) ? ["play", ...args] : args, { from: "user" });
+    return status;
   } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode && STATUS.wrongUsage;
     if (!(error instanceof Refusal)) throw error;
     writeError(`botcade: ${printable(error.message)}\n`);
     return error instanceof UsageError ? STATUS.wrongUsage : STATUS.failed;
   }
+}
+
+/** A bare `botcade` is `play`, also with flags or a game. */
+function namesNoCommand([first]: readonly string[]): boolean {
+  return first === undefined || /^--(?!(help|version)$)/.test(first) ||
+    GAMES.some(({ id }) => id === first);
 }

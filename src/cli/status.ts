@@ -1,2 +1,5 @@
 /** Exit statuses. */
 export const STATUS = { done: 0, failed: 1, wrongUsage: 2 } as const;
+
+/** Takes a command's exit status. */
+export type Finish = (status: number) => void;

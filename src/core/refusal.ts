@@ -19,3 +19,12 @@ export function reasonOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   throw error;
 }
+
+/** Runs `read`, and makes any refusal one of usage. */
+export function asUsage<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new UsageError(reasonOf(error));
+  }
+}

@@ -36,13 +36,6 @@ export const randomSchema: v.GenericSchema<number[]> = v.pipe(
   v.check((words) => words.some((word) => word !== 0), "is all zeros"),
 );
 
-/** An `Outcome` whose `end` is one of `ends`, or null while the game goes on. */
-export function outcomeSchema<const End extends string>(
-  ends: readonly End[],
-): v.GenericSchema<{ winner: number | null; end: End } | null> {
-  return v.nullable(v.object({ winner: v.nullable(integer(0, 1)), end: v.picklist(ends) }));
-}
-
 /** Refuses with `reason` unless `condition` holds: for what a schema cannot say. */
 export function ensure(condition: boolean, reason: string): asserts condition {
   if (!condition) throw new Refusal(reason);

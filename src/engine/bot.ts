@@ -1,4 +1,5 @@
-import type { Seat } from "./rules.ts";
+import { Random } from "../core/random.ts";
+import type { Seat } from "./outcome.ts";
 
 /** What a bot is told when its game ends. */
 export interface Result {
@@ -24,4 +25,10 @@ export interface Bot<Game extends string, View, Action, Memory> {
   move(view: View, memory: Memory): Action | Promise<Action>;
   /** Called for winner and loser alike. */
   end?(result: Result, memory: Memory): void | Promise<void>;
+}
+
+/** What a bot gets as `Math.random`. The seed is hashed first, so a bot cannot work it out. */
+export function botRandom(seed: number, seat: Seat): Random {
+  const [a, b, c, d] = Random.fromSeed(seed, 1 + seat).save();
+  return Random.fromSeed((a + Math.imul(b, c | 1) + d) >>> 0);
 }

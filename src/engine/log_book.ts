@@ -1,11 +1,13 @@
-import type { Seat } from "./rules.ts";
-import type { LogSink } from "./contestant.ts";
+import type { Seat } from "./outcome.ts";
 
 export interface LogLine {
   seat: Seat;
   step: number;
   text: string;
 }
+
+/** Takes one line that a bot printed while it answered the view of `step`. */
+export type LogSink = (step: number, text: string) => void;
 
 /** How a game ended matters most, so it is the oldest lines that go. */
 export const LOG_LINES_KEPT = 4000;
@@ -14,11 +16,7 @@ export const LOG_LINES_KEPT = 4000;
 export class LogBook {
   readonly lines: LogLine[] = [];
 
-  sinkFor(seat: Seat): LogSink {
-    return (step, text) => {
-      if (this.lines.push({ seat, step, text }) > 2 * LOG_LINES_KEPT) {
-        this.lines.splice(0, LOG_LINES_KEPT);
-      }
-    };
+  add(line: LogLine): void {
+    if (this.lines.push(line) > 2 * LOG_LINES_KEPT) this.lines.splice(0, LOG_LINES_KEPT);
   }
 }

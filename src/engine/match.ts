@@ -1,58 +1,50 @@
 import { reasonOf } from "../core/refusal.ts";
-import type { Outcome, Rules, Seat } from "./rules.ts";
-import { Fault, type FaultKind, NO_INPUT, PENDING, type Player } from "./player.ts";
+import type { GameState } from "./game_state.ts";
+import type { Seat } from "./outcome.ts";
+import { type Answer, Fault, NO_INPUT, PENDING, type Player } from "./player.ts";
+import type { FaultReport, MatchResult } from "./result.ts";
+import type { GameEvent } from "./rules.ts";
 
-/** `step` is that of the view that the seat was answering. */
-export interface FaultReport {
-  seat: Seat;
-  kind: FaultKind;
-  step: number;
-  message: string;
+/** A recorder, an autosave or a spectator. */
+export interface MatchObserver {
+  /** Called after each step, with the actions by seat. */
+  onStep(actions: readonly unknown[], events: readonly GameEvent[]): void;
 }
-
-export interface MatchResult extends Outcome {
-  steps: number;
-  scores: number[];
-  fault?: FaultReport;
-}
-
-/** Is shown each step's actions, by seat, before they are played. The array is reused. */
-export type StepListener = (actions: readonly unknown[]) => void;
 
 /**
- * The one game loop: ask the seats that must act, check, record, step. It owns no clock. Real time
- * is the caller choosing when to `advance`, and whether to wait for those who have not answered.
+ * The one game loop: ask the seats that must act, check, step, tell the observers. It owns no
+ * clock. Real time is the caller choosing when to `advance`, and whether to wait for answers.
  */
-export class Match<State = unknown> {
+export class Match {
+  readonly state: GameState;
   result: MatchResult | null = null;
-  readonly rules: Rules<unknown, State>;
-  readonly state: State;
-  readonly #players: readonly Player<State>[];
-  readonly #onStep: StepListener | null;
-  readonly #answers: unknown[];
-  readonly #actions: unknown[];
+  readonly #players: readonly Player[];
+  readonly #observers = new Set<MatchObserver>();
+  readonly #faults: FaultReport[] = [];
+  readonly #answers: Answer[];
   #asked = false;
-  #wake: () => void = () => {};
+  #onWake: () => void = () => {};
 
-  constructor(
-    rules: Rules<unknown, State>,
-    state: State,
-    players: readonly Player<State>[],
-    onStep: StepListener | null = null,
-  ) {
-    this.rules = rules;
+  /** A player calls `wake` whenever its answer may have become ready. */
+  constructor(state: GameState, createPlayer: (seat: Seat, wake: () => void) => Player) {
     this.state = state;
-    this.#players = players;
-    this.#onStep = onStep;
-    this.#answers = players.map(() => PENDING);
-    this.#actions = players.map(() => null);
-    this.#noteOutcome();
-    players.forEach((player, seat) => player.begin?.(state, seat, () => this.#wake()));
+    this.#players = Array.from(
+      { length: state.seatCount },
+      (_, seat) => createPlayer(seat, () => this.#onWake()),
+    );
+    this.#answers = this.#players.map(() => PENDING);
+    this.#updateResult();
+  }
+
+  /** Returns a function that takes `observer` off again. */
+  observe(observer: MatchObserver): () => void {
+    this.#observers.add(observer);
+    return () => this.#observers.delete(observer);
   }
 
   /** `listener` is called whenever it may be worth trying `advance` again. */
   onWake(listener: () => void): void {
-    this.#wake = listener;
+    this.#onWake = listener;
   }
 
   /** Sets the players thinking about the next step, if they are not already. */
@@ -60,47 +52,42 @@ export class Match<State = unknown> {
     if (this.#asked || this.result !== null) return;
     this.#asked = true;
     for (let seat = 0; seat < this.#players.length; seat++) {
-      const acts = this.rules.toAct(this.state, seat);
+      const acts = this.state.mustAct(seat);
       this.#answers[seat] = acts ? PENDING : NO_INPUT;
-      if (acts) this.#players[seat].ask?.(this.state);
+      if (acts) this.#players[seat].ask();
     }
   }
 
   /**
-   * Plays one step if every answer is in, and says whether it did. At a deadline it plays anyway,
-   * and a missing answer is no input.
+   * Plays one step if every answer is in, and says whether the game moved on. At a deadline it
+   * plays anyway, and a missing answer is no input.
    */
   advance(atDeadline = false): boolean {
     if (this.result !== null) return false;
     this.ask();
-    const answers = this.#answers;
-    let waiting = false;
-    for (let seat = 0; seat < answers.length; seat++) {
-      if (answers[seat] === PENDING) answers[seat] = this.#players[seat].take(this.state);
-      if (answers[seat] === PENDING) waiting = true;
-    }
-    if (waiting && !atDeadline) return false;
+    if (!this.#collectAnswers() && !atDeadline) return false;
     this.#asked = false;
-    let faults = 0;
-    for (let seat = 0; seat < answers.length; seat++) {
-      const action = this.#actions[seat] = this.#check(seat, answers[seat]);
-      if (typeof action === "object" && action instanceof Fault) faults++;
+    const knownFaults = this.#faults.length;
+    const actions = this.#answers.map((answer, seat) => this.#actionOf(answer, seat));
+    if (this.#faults.length > knownFaults) {
+      this.state.forfeit(this.#faults.slice(knownFaults).map(({ seat }) => seat));
     }
-    if (faults > 0) {
-      this.#endByFault(faults);
-      return true;
-    }
-    this.#onStep?.(this.#actions);
-    this.rules.step(this.state, this.#actions);
-    this.#noteOutcome();
+    // In a game of turns, the seat that faulted may have been the only one to act.
+    const canStep = this.state.tickMs !== null || actions.some((action) => action !== null);
+    if (this.state.outcome === null && canStep) this.#step(actions);
+    this.#updateResult();
     return true;
   }
 
-  /** Plays to the end as fast as the players answer. */
+  /** Plays to the end as fast as the players answer, and tells them the result. */
   async run(): Promise<MatchResult> {
-    while (this.#advanceAll()) await new Promise<void>((resolve) => this.onWake(resolve));
+    while (true) {
+      while (this.advance());
+      if (this.result !== null) break;
+      await new Promise<void>((resolve) => this.onWake(resolve));
+    }
     await this.announce();
-    return this.result!;
+    return this.result;
   }
 
   /** Tells every player how the game ended. */
@@ -109,46 +96,46 @@ export class Match<State = unknown> {
     const { winner, scores, steps, end } = this.result;
     await Promise.all(
       this.#players.map((player, seat) =>
-        player.end?.({ seat, winner, scores, steps, end }, this.state)
+        player.end({ seat, winner, scores: [...scores], steps, end })
       ),
     );
   }
 
-  /** Returns whether the game goes on. */
-  #advanceAll(): boolean {
-    while (this.advance());
-    return this.result === null;
+  /** Returns whether all of them are in. */
+  #collectAnswers(): boolean {
+    const answers = this.#answers;
+    for (let seat = 0; seat < answers.length; seat++) {
+      if (answers[seat] === PENDING) answers[seat] = this.#players[seat].take();
+    }
+    return !answers.includes(PENDING);
   }
 
-  /** The action to play, null for none, or a `Fault`. */
-  #check(seat: Seat, answer: unknown): unknown {
+  /** The checked action, or null for none. A fault or an illegal action is noted. */
+  #actionOf(answer: Answer, seat: Seat): unknown {
     if (typeof answer === "symbol") return null;
-    if (typeof answer === "object" && answer instanceof Fault) return answer;
-    const { rules } = this;
+    if (answer instanceof Fault) return this.#noteFault(seat, answer);
     try {
-      const action = rules.parseAction(answer);
-      const reason = rules.whyIllegal?.(rules.view(this.state, seat), action) ?? null;
-      return reason === null ? action : new Fault("illegal", reason);
+      return this.state.checkAction(seat, answer.action);
     } catch (error) {
-      return new Fault("illegal", reasonOf(error));
+      return this.#noteFault(seat, new Fault("illegal", reasonOf(error)));
     }
   }
 
-  #noteOutcome(): void {
-    const outcome = this.rules.outcome(this.state);
-    if (outcome !== null) this.result = this.#resultOf(outcome);
+  #noteFault(seat: Seat, { kind, message }: Fault): null {
+    this.#faults.push({ seat, kind, step: this.state.steps, message });
+    return null;
   }
 
-  #endByFault(faults: number): void {
-    const seat = this.#actions.findIndex((action) => action instanceof Fault);
-    const { kind, message } = this.#actions[seat] as Fault;
-    const winner = faults < this.#players.length ? 1 - seat : null;
-    const result = this.#resultOf({ winner, end: "fault" });
-    this.result = { ...result, fault: { seat, kind, step: result.steps, message } };
+  #step(actions: readonly unknown[]): void {
+    const events = this.state.step(actions);
+    for (const observer of this.#observers) observer.onStep(actions, events);
   }
 
-  #resultOf({ winner, end }: Outcome): MatchResult {
-    const { rules, state } = this;
-    return { steps: rules.steps(state), scores: rules.scores(state), winner, end };
+  #updateResult(): void {
+    const { state } = this;
+    if (state.outcome === null) return;
+    this.result = { steps: state.steps, scores: state.scores, ...state.outcome };
+    if (this.#faults.length > 0) this.result.fault = this.#faults[0];
+    if (this.#faults.length > 1) this.result.faults = this.#faults;
   }
 }

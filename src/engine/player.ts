@@ -1,5 +1,8 @@
 import type { Result } from "./bot.ts";
-import type { Seat } from "./rules.ts";
+import type { GameState } from "./game_state.ts";
+import type { LogSink } from "./log_book.ts";
+import type { Seat } from "./outcome.ts";
+import type { ThinkingTime } from "./thinking_time.ts";
 
 export const FAULT_KINDS = ["load", "error", "illegal", "timeout", "memory", "exit"] as const;
 export type FaultKind = typeof FAULT_KINDS[number];
@@ -9,27 +12,60 @@ export class Fault {
   constructor(readonly kind: FaultKind, readonly message: string) {}
 }
 
+/** An action that has not been checked yet. */
+export interface Move {
+  readonly action: unknown;
+}
+
 /** The answer is not ready yet. */
 export const PENDING = Symbol("pending");
 /** The answer is to do nothing: a snake goes straight on. */
 export const NO_INPUT = Symbol("no input");
 
-/** Whoever holds a seat: a keyboard, a bot, a server, another window or a recording. */
-export interface Player<State = unknown> {
-  /** Call `wake` whenever an answer may have become ready. */
-  begin?(state: State, seat: Seat, wake: () => void): void;
-  /** The seat must act on `state`. An answer still owed for an earlier step is no longer wanted. */
-  ask?(state: State): void;
-  /** The unchecked action for the latest `ask`, or `PENDING`, `NO_INPUT` or a `Fault`. */
-  take(state: State): unknown;
-  end?(result: Result, state: State): Promise<void>;
+export type Answer = Move | Fault | typeof NO_INPUT | typeof PENDING;
+
+/** Whoever holds one seat of one match. */
+export interface Player {
+  /** The seat must act. An answer still owed for an earlier step is no longer wanted. */
+  ask(): void;
+  /** The answer to the latest `ask`. It is called again only while it gives `PENDING`. */
+  take(): Answer;
+  end(result: Result): Promise<void>;
+}
+
+/** What a player is given for one match. */
+export interface PlayerContext {
+  state: GameState;
+  seat: Seat;
+  /** Never shown to a bot. Its own randomness is derived from it. */
+  seed: number;
+  /** Whether the game steps on a clock, and will not wait for an answer. */
+  realTime: boolean;
+  log: LogSink;
+  /** The player adds to it as it goes. */
+  thinkingTime: ThinkingTime;
+  /** To be called whenever an answer may have become ready. */
+  wake(): void;
+}
+
+/** A person or a loaded bot, who can play one match after another. */
+export interface PlayerSource {
+  createPlayer(context: PlayerContext): Player;
 }
 
 /** A person's seat: the actions that they have given, played in order, one a step. */
-export class QueuedPlayer<Action = unknown> implements Player {
-  readonly queue: Action[] = [];
+export class QueuedPlayer implements Player, PlayerSource {
+  readonly queue: unknown[] = [];
 
-  take(): unknown {
-    return this.queue.length === 0 ? PENDING : this.queue.shift();
+  createPlayer(): Player {
+    return this;
   }
+
+  ask(): void {}
+
+  take(): Answer {
+    return this.queue.length === 0 ? PENDING : { action: this.queue.shift() };
+  }
+
+  async end(): Promise<void> {}
 }

@@ -1,96 +1,66 @@
-import type { Settings } from "../core/settings.ts";
-
-/** A place at the table, counted from 0. */
-export type Seat = number;
+import type { OptionSet } from "./options.ts";
+import type { Outcome, Seat } from "./outcome.ts";
 
 /** Who holds a seat. Some rules differ for bots, such as the limits that end their games. */
 export type SeatKind = "person" | "bot";
 
-/** How a game ended. `winner` is null for a draw or a game played alone. */
-export interface Outcome {
-  winner: Seat | null;
-  end: string;
+/** Something that happened in a step. */
+export interface GameEvent {
+  type: string;
+  /** The one seat that may know of it. Absent: it is public. */
+  onlyFor?: Seat;
 }
+
+/** The types that one game is made of. */
+export interface GameTypes {
+  id: string;
+  options: unknown;
+  state: unknown;
+  action: unknown;
+  view: unknown;
+  event: GameEvent;
+}
+
+/** A real-time game steps on a clock, with or without its players' actions. */
+export type Timing<State> =
+  | { kind: "turns" }
+  | { kind: "real time"; tickMs: (state: State) => number };
 
 /**
- * The contract that every game keeps. State is mutable, deterministic and owned by the match.
- * Whatever reads `unknown` or settings throws a `Refusal` that names the cause.
+ * The contract that every game keeps. State is mutable and deterministic. Whatever reads `unknown`
+ * throws a `Refusal` that names the cause. The members are properties, since TypeScript does not
+ * check the parameters of methods strictly.
  */
-export interface Rules<Options = unknown, State = unknown, Action = unknown, View = unknown> {
-  /** `settings` holds a value for each of the game's options. */
-  parseOptions(settings: Settings): Options;
-  start(options: Options, seed: number, seats: readonly SeatKind[]): State;
-  toAct(state: State, seat: Seat): boolean;
-  /** What `seat` may know. Valid until the next step. */
-  view(state: State, seat: Seat): View;
-  parseAction(raw: unknown): Action;
-  /** Judged from the view, so that a refusal gives nothing away. Absent: every action is legal. */
-  whyIllegal?(view: View, action: Action): string | null;
-  /** `actions` is by seat; null is no input. */
-  step(state: State, actions: readonly (Action | null)[]): void;
+export interface Rules<T extends GameTypes> {
+  id: T["id"];
+  /** How many may play. The first is the default. */
+  seatCounts: readonly number[];
+  timing: Timing<T["state"]>;
+  /** Whether one seat's view holds what another may not know. */
+  hasSecrets: boolean;
+  options: OptionSet<T["options"]>;
+
+  start: (options: T["options"], seed: number, seats: readonly SeatKind[]) => T["state"];
+  toAct: (state: T["state"], seat: Seat) => boolean;
+  /** What `seat` may know, as JSON data that shares nothing with `state`. */
+  view: (state: T["state"], seat: Seat) => T["view"];
+  parseAction: (raw: unknown) => T["action"];
+  /** Judged from the view, so that a refusal gives nothing away. Null: all actions are legal. */
+  whyIllegal: ((view: T["view"], action: T["action"]) => string | null) | null;
+  /** For a seat that must act. */
+  legalActions: (state: T["state"], seat: Seat) => T["action"][];
+  /** `actions` is by seat, and holds legal ones. Null is no input. */
+  step: (state: T["state"], actions: readonly (T["action"] | null)[]) => T["event"][];
+  /** Takes seats out of a game of three or more. Null: the game cannot go on without one. */
+  removeSeats: ((state: T["state"], seats: readonly Seat[]) => T["event"][]) | null;
+
   /** How many steps have been played. */
-  steps(state: State): number;
+  steps: (state: T["state"]) => number;
   /** One score for each seat. */
-  scores(state: State): number[];
-  outcome(state: State): Outcome | null;
-  /** The time between steps. Absent: the game waits for its players. */
-  tickMs?(state: State): number;
-  /** All but the options, as JSON can hold it, and sharing nothing with `state`. */
-  save(state: State): unknown;
-  load(raw: unknown, options: Options): State;
-  /** Checks a view that came from another window. Turn-based games have it. */
-  parseView?(raw: unknown): View;
-  /** Absent: a bot is sent its whole view for each move. */
-  feed?: Feed<State, Action>;
-}
+  scores: (state: T["state"]) => number[];
+  outcome: (state: T["state"]) => Outcome | null;
 
-/** Keeps a `Mirror` in a bot's process up to date, so that only changes cross the pipe. */
-export interface Feed<State, Action> {
-  /** The module whose default export makes the `Mirror`. It may not import packages. */
-  mirror: string;
-  /** Every action there is; a mirror that runs ahead reports them by index. */
-  actions: readonly Action[];
-  /** What `seat` may know and has not had since its view of step `since` (null: nothing yet). */
-  news(state: State, seat: Seat, since: number | null): unknown;
-}
-
-/** A bot's own copy of what its seat can see. */
-export interface Mirror<View = unknown> {
-  receive(news: unknown): void;
-  view(): View;
-  /**
-   * Plays `action` on the copy. Returns its index in the feed's actions when the next view follows
-   * from it alone, and -1 when the arcade must be asked what happened.
-   */
-  runAhead(action: unknown): number;
-}
-
-/** A whole game at one moment, the random generator included. */
-export interface Snapshot {
-  settings: Settings;
-  state: unknown;
-}
-
-/** The state that `snapshot` was taken of. */
-export function restore<State>(rules: Rules<unknown, State>, snapshot: Snapshot): State {
-  return rules.load(snapshot.state, rules.parseOptions(snapshot.settings));
-}
-
-/** What a web server is told of the call itself. */
-export interface ServerCall {
-  /** The same for every call of one game, and no clue to its seed. */
-  id: string;
-  seat: Seat;
-  timeoutMs: number;
-  /** How long its last answer took. */
-  latencyMs: number;
-}
-
-/** How a game talks to bots that are web servers: `GET /`, then `POST` to start, move and end. */
-export interface ServerProtocol<View = unknown, Action = unknown> {
-  name: string;
-  greets(reply: unknown): boolean;
-  request(view: View, call: ServerCall): unknown;
-  /** Null if `reply` holds no move. */
-  readMove(reply: unknown): Action | null;
+  /** All but the options, as JSON data that shares nothing with `state`. Replays fingerprint it. */
+  save: (state: T["state"]) => unknown;
+  load: (raw: unknown, options: T["options"]) => T["state"];
 }

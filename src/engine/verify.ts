@@ -1,7 +1,7 @@
 import { Refusal } from "../core/refusal.ts";
-import type { Rules } from "./rules.ts";
 import { quote } from "../core/wording.ts";
-import { Playback, type Replay } from "./replay.ts";
+import type { Outcome } from "./outcome.ts";
+import { type Playable, Playback } from "./playback.ts";
 
 /** Fingerprints of the game at every `every` steps and at its end, to tell where a replay strays. */
 export interface Checkpoints {
@@ -23,49 +23,46 @@ export function fingerprint(value: unknown): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-function markOf(rules: Rules, { state }: Playback): string {
-  return fingerprint(rules.save(state)).slice(0, MARK_LENGTH);
+function markOf({ state }: Playback): string {
+  return fingerprint(state.save()).slice(0, MARK_LENGTH);
 }
 
-export function takeCheckpoints(rules: Rules, replay: Replay): Checkpoints {
-  const playback = new Playback(rules, replay);
+export function takeCheckpoints(replay: Playable): Checkpoints {
+  const playback = new Playback(replay);
   const every = Math.max(1, Math.ceil(playback.length / MOST_CHECKPOINTS));
-  let marks = markOf(rules, playback);
+  let marks = markOf(playback);
   while (playback.position < playback.length) {
     playback.seek(playback.position + every);
-    marks += markOf(rules, playback);
+    marks += markOf(playback);
   }
   return { every, marks };
 }
 
-/** Plays `replay` again, and refuses it at the first place where it differs from its record. */
-export function verifyReplay(rules: Rules, replay: Replay, { every, marks }: Checkpoints): void {
-  const playback = new Playback(rules, replay);
-  const first = rules.steps(playback.state);
+/** Plays `replay` to its outcome. Refuses it at the first place where it differs from its record. */
+export function verifyReplay(replay: Playable, { every, marks }: Checkpoints): Outcome {
+  const playback = new Playback(replay);
+  const first = playback.firstStep;
   const recorded = replay.result.steps - first;
   const cutOff = playback.length < recorded;
   for (let index = 0; index * every < playback.length + every; index++) {
     const from = first + playback.position;
     playback.seek(index * every);
     if (cutOff && playback.position < index * every) break;
-    if (marks.startsWith(markOf(rules, playback), index * MARK_LENGTH)) continue;
+    if (marks.startsWith(markOf(playback), index * MARK_LENGTH)) continue;
     if (index === 0) throw new Refusal(`step ${first}: the first snapshot has been altered`);
     const to = first + playback.position - 1;
     throw new Refusal(
       `${from === to ? `step ${to}` : `steps ${from} to ${to}`}: the game differs from its record`,
     );
   }
-  const steps = rules.steps(playback.state);
+  const { steps, scores, outcome } = playback.state;
   if (cutOff) {
     throw new Refusal(
       `step ${steps}: the actions are cut off; ${replay.result.steps} were recorded`,
     );
   }
-  const { fault, ...claimed } = replay.result;
-  // The rules know nothing of a fault, so for them that game is still on.
-  const outcome = rules.outcome(playback.state) ??
-    (fault && { winner: claimed.winner, end: "fault" });
-  const actual = { steps, scores: rules.scores(playback.state), ...outcome };
+  const claimed = replay.result;
+  const actual = { steps, scores, ...outcome };
   for (const field of ["steps", "scores", "end", "winner"] as const) {
     if (quote(actual[field]) === quote(claimed[field])) continue;
     throw new Refusal(
@@ -74,4 +71,5 @@ export function verifyReplay(rules: Rules, replay: Replay, { every, marks }: Che
       }`,
     );
   }
+  return outcome!;
 }

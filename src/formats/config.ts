@@ -2,8 +2,9 @@ import { reasonOf, Refusal, within } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";
 import { findWord, nearestWord, type Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
-import { type Appearance, type Game, initialSettings } from "../games/game.ts";
+import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
+import type { Appearance } from "../games/ui.ts";
 import { type Colour, parseColour } from "../tui/colour.ts";
 import { NAMED_KEYS } from "../tui/input.ts";
 import { THEME, type Theme } from "../tui/look.ts";
@@ -48,8 +49,8 @@ export function parseConfig(document: unknown): Config {
       Object.keys(target).map((key) => [key, (value: unknown) => void (target[key] = read(value))]),
     ));
   const gameSection = (game: Game): Readers[string] => {
-    const { keys, colours, glyphs } = structuredClone(game.appearance);
-    const own = config.games[game.id] = { keys, colours, glyphs, settings: initialSettings(game) };
+    const { keys, colours, glyphs } = structuredClone(game.ui.appearance);
+    const own = config.games[game.id] = { keys, colours, glyphs, settings: game.options.initial };
     return section(
       {
         options(value: unknown, path: string): void {
@@ -118,14 +119,14 @@ function readSection(
 function keepValid(game: Game, wanted: Settings, path: string, warnings: string[]): Settings {
   const problemWith = (settings: Settings): string | null => {
     try {
-      game.rules.parseOptions(settings);
+      game.options.parse(settings);
       return null;
     } catch (error) {
       return reasonOf(error);
     }
   };
   if (problemWith(wanted) === null) return wanted;
-  let kept = initialSettings(game);
+  let kept = game.options.initial;
   for (const [key, value] of Object.entries(wanted)) {
     const problem = problemWith({ ...kept, [key]: value });
     if (problem === null) kept = { ...kept, [key]: value };

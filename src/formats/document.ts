@@ -62,7 +62,7 @@ export function parseDocument(
       throw new Refusal(`it is not valid JSON: ${problem} at ${place}, found ${found}`);
     },
   }, options);
-  return jsonc.getNodeValue(jsonc.parseTree(text, [], options)!);
+  return jsonc.parse(text, [], options);
 }
 
 /** Text that is copied from a web page has no-break spaces, which JSON allows only in quotes. */

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { Game } from "../games/game.ts";
+import { GAMES } from "../games/mod.ts";
 import { cut, printable } from "../tui/text.ts";
 
 /** How many columns a person's or a bot's name may take. */
@@ -34,4 +36,14 @@ export function fileStamp(timestamp: string): string {
 /** What a person is called who has given no name. */
 export function personName(seat: number): string {
   return `PLAYER ${seat + 1}`;
+}
+
+/** What a user types for the bot called `name` in the folder of `game`. */
+export function botLabel(game: Game, name: string): string {
+  return game === GAMES[0] ? name : `${game.id}/${name}`;
+}
+
+/** Whether what was typed for a bot names a server. */
+export function isUrl(label: string): boolean {
+  return /^[a-z][a-z+.-]+:\/\//i.test(label);
 }

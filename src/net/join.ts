@@ -24,7 +24,7 @@ export function findInvitation(dataFolder: string, code?: string): Invitation {
 }
 
 /** The second window's end. A `Refusal` from `receive` ends the link. */
-export async function visit(
+export async function connect(
   { port, secret }: Invitation,
   receive: (message: HostMessage) => void,
 ): Promise<Link<GuestMessage>> {

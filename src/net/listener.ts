@@ -1,12 +1,12 @@
 import { timingSafeEqual } from "node:crypto";
-import { Refusal } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { after, randomHex } from "../platform/clock.ts";
 import { attempt } from "../platform/files.ts";
 import { atExit } from "../platform/process.ts";
 import { type Invitation, post } from "./invitations.ts";
 import { Link, LOOPBACK } from "./link.ts";
-import { type HostMessage, parseGuestMessage, PROTOCOL, type TableMessage } from "./messages.ts";
+import { type GuestMessage, type HostMessage, parseGuestMessage, PROTOCOL } from "./messages.ts";
+import { RemoteTerminal } from "./remote_terminal.ts";
 
 const HELLO_MS = 5000;
 /** Connections that have not shown the secret. The oldest makes way for a new one. */
@@ -14,24 +14,20 @@ const MAX_STRANGERS = 16;
 
 /** The first window's end: it lets in one guest at a time, who must show the secret. */
 export class Listener implements Disposable {
-  /** Takes the guest's action for the view of `step`, or says why not. */
-  onAction: (step: number, action: unknown) => string | null = () => "The game has not started.";
-  /** Whether a guest has been here and gone. */
-  visited = false;
   readonly #dataFolder: string;
-  readonly #onChange: () => void;
+  readonly #onGuest: (terminal: RemoteTerminal) => void;
   readonly #listener: Deno.TcpListener;
   readonly #invitation: Invitation;
   readonly #strangers = new Set<Link<HostMessage>>();
   readonly #cancel = atExit(() => this.#withdraw());
   #guest: Link<HostMessage> | null = null;
-  #table: TableMessage | null = null;
+  #terminal: RemoteTerminal | null = null;
   #takeDown: (() => void) | null = null;
 
-  /** `onChange` is called when the guest comes, goes or acts. */
-  constructor(dataFolder: string, game: string, onChange: () => void) {
+  /** `onGuest` is given each guest's terminal, and is to close it. */
+  constructor(dataFolder: string, game: string, onGuest: (terminal: RemoteTerminal) => void) {
     this.#dataFolder = dataFolder;
-    this.#onChange = onChange;
+    this.#onGuest = onGuest;
     this.#listener = attempt(() => Deno.listen({ hostname: LOOPBACK, port: 0 }));
     const { port } = this.#listener.addr;
     this.#invitation = { code: randomHex(4), game, port, secret: randomHex(32) };
@@ -43,12 +39,7 @@ export class Listener implements Disposable {
   }
 
   get hasGuest(): boolean {
-    return this.#guest !== null;
-  }
-
-  /** A guest stays from one game to the next, and tells them apart by this number. */
-  nextRound(): number {
-    return (this.#table?.round ?? 0) + 1;
+    return this.#terminal !== null;
   }
 
   /** Lets `join` find this game, until a guest comes. */
@@ -56,18 +47,12 @@ export class Listener implements Disposable {
     if (!this.hasGuest) this.#takeDown ??= post(this.#dataFolder, this.#invitation);
   }
 
-  /** Shows `table` to the guest, now or when one comes. */
-  show(table: TableMessage): void {
-    if (JSON.stringify(table) === JSON.stringify(this.#table)) return;
-    this.#table = structuredClone(table);
-    this.#guest?.send(table);
-  }
-
   [Symbol.dispose](): void {
     this.#cancel();
     this.#withdraw();
     this.#listener.close();
-    for (const link of [...this.#strangers, this.#guest]) link?.close();
+    for (const link of this.#strangers) link.close();
+    if (this.#terminal === null) this.#guest?.close();
   }
 
   #withdraw(): void {
@@ -98,28 +83,30 @@ export class Listener implements Disposable {
       this.#strangers.delete(link);
       if (link !== this.#guest) return;
       this.#guest = null;
-      this.visited = true;
-      this.#onChange();
+      this.#terminal = null;
     });
   }
 
   #receive(link: Link<HostMessage>, line: string): void {
     const message = parseGuestMessage(line);
-    if (message.type === "action") {
-      ensure(link === this.#guest, "it has not said hello");
-      const reason = this.onAction(message.step, message.action);
-      if (reason !== null) link.send({ type: "refused", reason });
-    } else if (!this.#isSecret(message.secret)) throw new Refusal("the secret is wrong");
-    else if (this.hasGuest) link.finish({ type: "refused", reason: "its second seat is taken" });
-    else if (message.protocol !== PROTOCOL) {
+    if (message.type === "hello") return this.#admit(link, message);
+    ensure(link === this.#guest, "it has not said hello");
+    if (message.type !== "open") return this.#terminal?.receive(message);
+    ensure(this.#terminal === null, "it has opened its terminal already");
+    this.#withdraw();
+    this.#onGuest(this.#terminal = new RemoteTerminal(link, message));
+  }
+
+  #admit(link: Link<HostMessage>, { secret, protocol }: GuestMessage & { type: "hello" }): void {
+    ensure(this.#isSecret(secret), "the secret is wrong");
+    if (this.#guest !== null) link.finish({ type: "refused", reason: "its second seat is taken" });
+    else if (protocol !== PROTOCOL) {
       link.finish({ type: "refused", reason: "the first window runs another version of Botcade" });
     } else {
       this.#strangers.delete(link);
       this.#guest = link;
-      this.#withdraw();
-      if (this.#table !== null) link.send(this.#table);
+      link.send({ type: "welcome" });
     }
-    this.#onChange();
   }
 
   #isSecret(offered: string): boolean {

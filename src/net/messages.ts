@@ -1,42 +1,36 @@
-/** What two windows of one game say to each other: one line of JSON a message. */
+/** What a terminal and the arcade that it has joined say to each other: a line of JSON each. */
 
 import * as v from "valibot";
 import { checkLength, parseMessage } from "../core/json.ts";
 import { integer, parse } from "../core/schema.ts";
+import { COLOUR_DEPTHS } from "../tui/colour.ts";
 
 /** Two windows must agree on it. They are one user's, but may be two releases. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 export const MAX_MESSAGE_LENGTH = 2 ** 16;
+/** A window's columns and rows. */
+export const MAX_SIDE = 1000;
+
+const size = v.object({ width: integer(1, MAX_SIDE), height: integer(1, MAX_SIDE) });
 
 const fromGuest = v.variant("type", [
   v.object({ type: v.literal("hello"), protocol: integer(), secret: v.string() }),
-  v.object({ type: v.literal("action"), step: integer(), action: v.unknown() }),
+  v.object({ type: v.literal("open"), size, ascii: v.boolean(), depth: v.picklist(COLOUR_DEPTHS) }),
+  v.object({ type: v.literal("resized"), size }),
+  v.object({ type: v.literal("key"), key: v.pipe(v.string(), v.minLength(1), v.maxLength(16)) }),
+  v.object({ type: v.literal("mouse"), x: v.number(), y: v.number() }),
 ]);
 
-const tableMessage = v.object({
-  type: v.literal("table"),
-  game: v.string(),
-  /** Counts the games of one sitting. */
-  round: integer(),
-  settings: v.record(v.string(), v.string()),
-  names: v.pipe(v.array(v.string()), v.length(2)),
-  seat: integer(0, 1),
-  step: integer(),
-  toAct: v.boolean(),
-  paused: v.boolean(),
-  view: v.unknown(),
-  outcome: v.nullable(v.object({ winner: v.nullable(integer(0, 1)), end: v.string() })),
-});
-
 const fromHost = v.variant("type", [
-  tableMessage,
+  v.object({ type: v.literal("welcome") }),
   v.object({ type: v.literal("refused"), reason: v.string() }),
+  v.object({ type: v.literal("output"), text: v.string() }),
+  // With no lines, it is the guest who has chosen to leave.
+  v.object({ type: v.literal("goodbye"), lines: v.array(v.string()) }),
 ]);
 
 export type GuestMessage = v.InferOutput<typeof fromGuest>;
 export type HostMessage = v.InferOutput<typeof fromHost>;
-/** All that the second window is ever told of the game. */
-export type TableMessage = v.InferOutput<typeof tableMessage>;
 
 export function parseGuestMessage(line: string): GuestMessage {
   checkLength(line, MAX_MESSAGE_LENGTH);

@@ -1,9 +1,9 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { botImports } from "../bots/api.ts";
 import { Refusal } from "../core/refusal.ts";
 import { listFiles } from "../platform/files.ts";
 import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
-import { botImports } from "../bots/catalog.ts";
 
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {

@@ -1,19 +1,18 @@
 /** `deno task picture`: docs/play.svg, from the frames that the arcade sends to a terminal. */
 
 import { join } from "node:path";
-import { Arcade } from "../app/shell/arcade.ts";
 import { runMainMenu } from "../app/menus/main_menu.ts";
 import { watchReplay } from "../app/replay/viewer.ts";
+import { Arcade } from "../app/shell/arcade.ts";
 import { MIN_SIZE, Quit, Stage } from "../app/shell/stage.ts";
-import { type Game, initialSettings } from "../games/game.ts";
+import { findBot } from "../bots/catalog.ts";
+import { DEFAULT_MOVE_MS, loadBot } from "../bots/load.ts";
+import { type Recording, type SeatConfig, startMatch } from "../engine/start_match.ts";
+import { parseConfig } from "../formats/config.ts";
+import { botLabel } from "../formats/names.ts";
+import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { PROGRAM_FOLDER } from "../platform/paths.ts";
-import { noTiming } from "../engine/contestant.ts";
-import { Match } from "../engine/match.ts";
-import { Recorder } from "../engine/replay.ts";
-import { botLabel, DEFAULT_MOVE_MS, findBot, loadBot } from "../bots/catalog.ts";
-import { parseConfig } from "../formats/config.ts";
-import type { Recording } from "../store/replays.ts";
 import type { Frame } from "../tui/canvas.ts";
 import { THEME } from "../tui/look.ts";
 import { toSvg } from "./svg.ts";
@@ -33,31 +32,17 @@ async function firstFrame(visit: (arcade: Arcade) => Promise<unknown>): Promise<
 }
 
 /** The game's demo bot plays it in the sandbox. */
-async function showGame(game: Game): Promise<Recording> {
-  const { rules, bots: { demoBot }, seatCounts } = game;
+async function showGame(game: Game): Promise<Recording<Game>> {
+  const { bots: { demoBot }, seatCounts, options } = game;
   const file = findBot(botLabel(game, demoBot));
   // A game with secrets is dull to look at unless it has two sides.
-  const seats = Array.from({ length: game.hasSecrets ? 2 : seatCounts[0] }, () => "bot" as const);
+  const seats = new Array<SeatConfig>(game.hasSecrets ? 2 : seatCounts[0])
+    .fill({ kind: "bot", name: demoBot });
   const bots = await Promise.all(seats.map(() => loadBot(file, OPTIONS)));
-  const settings = initialSettings(game);
-  const state = rules.start(rules.parseOptions(settings), SEED, seats);
-  const recorder = new Recorder(rules, settings, state);
-  const players = bots.map(({ contestant }) =>
-    contestant.createPlayer({
-      rules,
-      seed: SEED,
-      realTime: false,
-      log: () => {},
-      timing: noTiming(),
-    })
-  );
-  const result = await new Match(rules, state, players, recorder.onStep).run();
-  for (const { contestant } of bots) contestant.close();
-  return {
-    ...recorder.finish(SEED, result, []),
-    game,
-    seats: seats.map((kind) => ({ kind, name: demoBot })),
-  };
+  const { match, recording } = startMatch({ game, settings: options.initial, seats }, SEED, bots);
+  await match.run();
+  for (const bot of bots) bot.close();
+  return recording();
 }
 
 const frames = [await firstFrame((arcade) => runMainMenu(arcade, GAMES[0]))];

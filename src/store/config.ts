@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { applyEdits, modify } from "jsonc-parser";
-import { reasonOf, Refusal } from "../core/refusal.ts";
-import { isRecord } from "../core/schema.ts";
-import { type Config, matchKey, parseConfig } from "../formats/config.ts";
-import { formatDocument, parseDocument, withPlainSpaces } from "../formats/document.ts";
+import { reasonOf } from "../core/refusal.ts";
+import { type Config, parseConfig } from "../formats/config.ts";
+import { editConfig } from "../formats/config_edit.ts";
+import { formatDocument, parseDocument } from "../formats/document.ts";
 import { header } from "../formats/header.ts";
 import { exists, readText, withLock, writeAtomically } from "../platform/files.ts";
 import { displayPath } from "../platform/paths.ts";
@@ -54,50 +53,7 @@ export async function changeConfig(
   const path = configPath(dataFolder);
   await aboutFile(path, () =>
     withLock(dataFolder, () => {
-      let text = exists(path) ? readText(path, MAX_CONFIG_MB) : formatDocument(header("config"));
-      text = withPlainSpaces(text);
-      for (const [key, value] of Object.entries(changes)) {
-        const document = parseDocument(text, () => {});
-        parseConfig(document);
-        const formattingOptions = { insertSpaces: true, tabSize: 2 };
-        const edit = locate(document, [...section, key], value);
-        text = applyEdits(text, modify(text, edit.keys, edit.value, { formattingOptions }));
-        // Of two equal keys the editor changes the first, and a reader takes the last.
-        if (valueAt(parseDocument(text, () => {}), [...section, key]) !== value) {
-          throw new Refusal(
-            `${[...section, key].join(".")} or its section is there twice; keep one`,
-          );
-        }
-      }
-      writeAtomically(path, text);
+      const text = exists(path) ? readText(path, MAX_CONFIG_MB) : formatDocument(header("config"));
+      writeAtomically(path, editConfig(text, section, changes));
     }));
-}
-
-/** Follows `keys` as the user spelled them, as far as there are sections to follow. */
-function locate(
-  section: unknown,
-  keys: string[],
-  value: string,
-): { keys: string[]; value: unknown } {
-  if (keys.length === 0 || !isRecord(section)) {
-    return {
-      keys: [],
-      value: keys.reduceRight((inner: unknown, key) => ({ [key]: inner }), value),
-    };
-  }
-  const [wanted, ...rest] = keys;
-  const typed = spelling(section, wanted);
-  const inner = locate(section[typed], rest, value);
-  return { keys: [typed, ...inner.keys], value: inner.value };
-}
-
-function valueAt(document: unknown, keys: readonly string[]): unknown {
-  return keys.reduce(
-    (section, key) => isRecord(section) ? section[spelling(section, key)] : undefined,
-    document,
-  );
-}
-
-function spelling(section: Record<string, unknown>, wanted: string): string {
-  return Object.keys(section).findLast((key) => matchKey(key, [wanted])) ?? wanted;
 }

@@ -1,47 +1,23 @@
 import { basename, dirname, join } from "node:path";
-import * as v from "valibot";
-import { isUrl } from "../bots/catalog.ts";
-import { within } from "../core/refusal.ts";
-import { ensure, parse } from "../core/schema.ts";
-import { restore, type Snapshot } from "../engine/rules.ts";
-import { formatDocument, MAX_FILE_MB } from "../formats/document.ts";
-import { checkHeader, header } from "../formats/header.ts";
-import { dateSchema, fileStamp, nameSchema } from "../formats/names.ts";
-import { type Game, initialSettings, type Occupant, OCCUPANTS } from "../games/game.ts";
-import { gameById } from "../games/mod.ts";
+import { reasonOf, within } from "../core/refusal.ts";
+import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
+import { formatExchange, parseExchange } from "../formats/exchange.ts";
+import { kindOf } from "../formats/header.ts";
+import { fileStamp } from "../formats/names.ts";
+import { formatSave, type LoadedGame, parseSave, type SavedGame } from "../formats/save.ts";
+import type { Game } from "../games/game.ts";
 import { timestamp } from "../platform/clock.ts";
 import {
   freePath,
   isFile,
+  listFiles,
   readText,
   removeQuietly,
   withLock,
   writeAtomically,
 } from "../platform/files.ts";
+import { displayPath } from "../platform/paths.ts";
 import { inFolder } from "./documents.ts";
-
-/** Who holds a seat. `bot` is what a user would type for it. */
-export interface SeatConfig {
-  kind: Occupant;
-  name: string;
-  bot?: string;
-}
-
-/** A game at one moment, and who plays it. */
-export interface SavedGame extends Snapshot {
-  game: Game;
-  seats: readonly SeatConfig[];
-}
-
-/** A saved game as it was read. */
-export interface LoadedGame extends SavedGame {
-  /** Null for a file that does not say. */
-  savedAt: string | null;
-  /** By seat. Kept from the check, so that a long list of saves is not checked twice. */
-  steps: number;
-  scores: number[];
-  warnings: string[];
-}
 
 /** A file and what it held, so that a later write can tell whether it is still ours. */
 export interface Origin {
@@ -49,41 +25,45 @@ export interface Origin {
   text: string;
 }
 
-const savedGameSchema = v.object({
-  game: v.string(),
-  seats: v.array(
-    v.object({ kind: v.picklist(OCCUPANTS), name: nameSchema, bot: v.optional(v.string()) }),
-  ),
-  settings: v.record(v.string(), v.string()),
-  state: v.unknown(),
-});
-
-/** Checks the fields that a save and a replay share, down to the game's own state. */
-export function parseSavedGame(
-  document: unknown,
-): SavedGame & Pick<LoadedGame, "steps" | "scores"> {
-  const fields = parse(savedGameSchema, document);
-  const game = gameById(fields.game);
-  // An option that a later release adds has its initial value in older files.
-  const saved = { ...fields, game, settings: { ...initialSettings(game), ...fields.settings } };
-  const state = within("state", () => restore(game.rules, saved));
-  const scores = game.rules.scores(state);
-  ensure(scores.length === saved.seats.length, "seats: their number is wrong");
-  const winner = game.rules.outcome(state)?.winner ?? 0;
-  ensure(winner < saved.seats.length, "state: the winner is a seat that nobody holds");
-  const windows = saved.seats.filter(({ kind }) => kind === "window").length;
-  const joinable = game.rules.parseView !== undefined && saved.seats[0].kind === "person";
-  ensure(windows === 0 || joinable, "seats: this game cannot have a second window there");
-  return { ...saved, steps: game.rules.steps(state), scores };
+export interface OpenedGame extends LoadedGame {
+  origin: Origin;
 }
 
-export function parseSave(document: unknown): LoadedGame {
-  checkHeader(document, "save");
-  const { savedAt } = parse(v.object({ savedAt: dateSchema }), document);
-  const saved = parseSavedGame(document);
-  // Only a URL that the user gave is ever contacted, and a save may be somebody else's.
-  ensure(!saved.seats.some(({ bot = "" }) => isUrl(bot)), "seats: a save cannot name a server");
-  return { ...saved, savedAt, warnings: [] };
+export type Listing = { path: string } & ({ saved: LoadedGame } | { problem: string });
+
+/** Opens a save of ours or an exchange file. */
+export function readSave(path: string): OpenedGame {
+  return within(displayPath(path), () => {
+    const text = readText(path, MAX_FILE_MB);
+    const document = parseDocument(text);
+    const exchanged = kindOf(document) === null ? parseExchange(document) : null;
+    return { ...(exchanged ?? parseSave(document)), origin: { path, text } };
+  });
+}
+
+/** The saves of `game`, newest first, then the files there that cannot be opened. */
+export function listSaves(dataFolder: string, game: Game): Listing[] {
+  const dated = listFiles(savesFolder(dataFolder, game)).map((path): [number, Listing] => {
+    try {
+      const saved = readSave(path);
+      return [Date.parse(saved.savedAt ?? "") || 1, { path, saved }];
+    } catch (error) {
+      return [0, { path, problem: reasonOf(error) }];
+    }
+  });
+  return dated.sort(([a], [b]) => b - a).map(([, listing]) => listing);
+}
+
+/** Writes a new exchange file among the saves, where LOAD finds it, and returns its path. */
+export async function exportGame(dataFolder: string, saved: SavedGame): Promise<string> {
+  const text = formatExchange(saved);
+  const folder = savesFolder(dataFolder, saved.game);
+  return await inFolder(folder, () =>
+    withLock(dataFolder, () => {
+      const path = freePath(folder, `export-${fileStamp(timestamp())}`);
+      writeAtomically(path, text);
+      return path;
+    }));
 }
 
 export function savesFolder(dataFolder: string, game: Game): string {
@@ -105,16 +85,9 @@ export class SaveSlot {
     this.#file = ours ? origin : null;
   }
 
-  async write({ game, seats, settings, state }: SavedGame): Promise<void> {
+  async write(saved: SavedGame): Promise<void> {
     const savedAt = timestamp();
-    const text = formatDocument({
-      ...header("save"),
-      game: game.id,
-      savedAt,
-      seats,
-      settings,
-      state,
-    });
+    const text = formatSave(saved, savedAt);
     await inFolder(this.#folder, () =>
       withLock(this.#dataFolder, () => {
         const path = this.#ownPath() ?? freePath(this.#folder, fileStamp(savedAt));

@@ -38,6 +38,8 @@ export class Frame implements Size {
   readonly attributes: Uint8Array;
   /** Later ones lie on top. */
   hotspots: { area: Rect; target: Target }[] = [];
+  /** How soon what is drawn here will look different by itself. */
+  redrawInMs = Infinity;
 
   constructor(readonly width: number, readonly height: number, readonly look: Look) {
     this.glyphs = new Array(width * height);
@@ -53,6 +55,7 @@ export class Frame implements Size {
     this.bg.fill(this.look.theme.background);
     this.attributes.fill(0);
     this.hotspots = [];
+    this.redrawInMs = Infinity;
   }
 
   targetAt(x: number, y: number): Target | null {
@@ -169,6 +172,11 @@ export class Canvas implements Size {
     this.#frame.hotspots.push({ area: this.#area, target });
   }
 
+  /** Asks for another frame within `ms`, for a picture that changes with time. */
+  redrawIn(ms: number): void {
+    this.#frame.redrawInMs = Math.min(this.#frame.redrawInMs, ms);
+  }
+
   /** Makes all that has been drawn so far deaf to the mouse, as under a pop-up. */
   clearHotspots(): void {
     this.#frame.hotspots = [];
@@ -185,4 +193,8 @@ export class Canvas implements Size {
 
 export function spansWidth(spans: readonly Span[]): number {
   return spans.reduce((sum, span) => sum + textWidth(typeof span === "string" ? span : span[0]), 0);
+}
+
+export function fits(needed: Size, room: Size): boolean {
+  return needed.width <= room.width && needed.height <= room.height;
 }

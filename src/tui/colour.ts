@@ -2,7 +2,8 @@
 export type Colour = number;
 
 /** How many colours a terminal shows. */
-export type ColourDepth = "none" | "16" | "256" | "true";
+export const COLOUR_DEPTHS = ["none", "16", "256", "true"] as const;
+export type ColourDepth = typeof COLOUR_DEPTHS[number];
 
 /** The 16 basic colours, in the terminal's order. */
 const BASIC = {

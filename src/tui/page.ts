@@ -4,7 +4,7 @@ import { clicked, type Input, keyOf } from "./input.ts";
 import { clamp, scrollBy } from "./menu.ts";
 import { textWidth, wrap } from "./text.ts";
 
-/** A screen of its own that is shown until it closes. `now` is in ms, from any fixed moment. */
+/** A screen of its own that is shown until it closes. `now` is the ms since it opened. */
 export interface Page {
   /** `canvas` is all but the footer. */
   draw(canvas: Canvas, now: number): void;

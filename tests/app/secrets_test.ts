@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { SecondSeat } from "../../src/app/play/second_seat.ts";
-import { restore } from "../../src/engine/rules.ts";
 import { BotPlayer } from "../../src/bots/sandbox/bot_player.ts";
 import { noTiming } from "../../src/engine/contestant.ts";
 import { Match } from "../../src/engine/match.ts";
 import { QueuedPlayer } from "../../src/engine/player.ts";
-import { parseExchange } from "../../src/store/exchange.ts";
+import { restore } from "../../src/engine/rules.ts";
+import { parseExchange } from "../../src/formats/exchange.ts";
 import { sleep } from "../support/program.ts";
 
 const EMPTY = [0, 0, 0, 0, 0];

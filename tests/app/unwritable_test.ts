@@ -4,7 +4,7 @@ import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { playSeries } from "../../src/app/play/series.ts";
 import { battleships } from "../../src/games/battleships/mod.ts";
 import { cube } from "../../src/games/cube/mod.ts";
-import { type Game, initialSettings } from "../../src/games/game.ts";
+import type { Game } from "../../src/games/game.ts";
 import { snake } from "../../src/games/snake/mod.ts";
 import { tictactoe } from "../../src/games/tictactoe/mod.ts";
 import { addScore, readScores } from "../../src/store/rankings.ts";
@@ -20,7 +20,7 @@ const ON_LINUX = { ignore: Deno.build.os !== "linux" };
 function play(dataFolder: string, game: Game, ...kinds: ("person" | "window")[]) {
   const seats = kinds.map((kind, seat) => ({ kind, name: ["ANN", "BOB"][seat] }));
   return TestArcade.open(dataFolder, async (arcade) => {
-    await playSeries(arcade, { game, seats, settings: initialSettings(game) }, () => {});
+    await playSeries(arcade, { game, seats, settings: game.options.initial }, () => {});
     await runMainMenu(arcade, game);
   });
 }
@@ -94,7 +94,7 @@ Deno.test("a full disk is named, and costs no score", ON_LINUX, async () => {
     addScore(folder.data, snake, scoreOf("BOB", 2)),
     /snake\.json: the disk is full/,
   );
-  assert.deepEqual(await readScores(folder.data, snake), [scoreOf("ANN", 1)]);
+  assert.deepEqual(readScores(folder.data, snake), [scoreOf("ANN", 1)]);
 });
 
 // The limit is set once the program is loaded, since Deno's own caches would meet it first.

@@ -1,7 +1,8 @@
+import { findBot } from "../../src/bots/catalog.ts";
+import { loadBot } from "../../src/bots/load.ts";
 import { Random } from "../../src/core/random.ts";
 import { noTiming } from "../../src/engine/contestant.ts";
 import { Match } from "../../src/engine/match.ts";
-import { findBot, loadBot } from "../../src/bots/catalog.ts";
 import { scratch } from "../support/program.ts";
 import { rules, snakeSettings } from "../support/snake.ts";
 import { median, report } from "./report.ts";

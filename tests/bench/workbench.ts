@@ -1,12 +1,13 @@
 import project from "../../deno.json" with { type: "json" };
-import { snake } from "../../src/games/snake/mod.ts";
 import { Match } from "../../src/engine/match.ts";
-import { Playback, Recorder } from "../../src/engine/replay.ts";
-import { formatReplay, parseReplay } from "../../src/store/replays.ts";
-import cycle from "../../bots/cycle.ts";
+import { Playback } from "../../src/engine/playback.ts";
+import { Recorder } from "../../src/engine/recorder.ts";
+import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
+import { snake } from "../../src/games/snake/mod.ts";
 import { botcade, ROOT, scratch, sleep } from "../support/program.ts";
 import { rules, snakeSettings } from "../support/snake.ts";
 import { processStatus, report } from "./report.ts";
+import cycle from "../../bots/cycle.ts";
 
 /** Does a fixed amount of work a move: a few milliseconds. */
 const THINKER = `export default { game: "tictactoe", move({ board }) {

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { initialSettings } from "../../src/games/game.ts";
 import { snake } from "../../src/games/snake/mod.ts";
 import { auto, circler, SMALL, TEN_STEPS } from "../support/bots.ts";
 import { scratch } from "../support/program.ts";
@@ -87,7 +86,7 @@ for (const seats of [["a"], ["a", "b"]]) {
       run.err.split("\n").map((line) => line.slice(1).split("] ") as [string, string]),
     );
     const { rules } = snake;
-    const options = rules.parseOptions({ ...initialSettings(snake), size: "8x8", dualSize: "8x8" });
+    const options = rules.parseOptions({ ...snake.options.initial, size: "8x8", dualSize: "8x8" });
     assert.ok(run.json().some(({ scores }) => scores[0] > 2));
     for (const { seed, steps, scores } of run.json()) {
       const state = rules.start(options, seed, seats.map(() => "bot"));

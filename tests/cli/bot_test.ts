@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { botLabel } from "../../src/formats/names.ts";
 import { GAMES } from "../../src/games/mod.ts";
-import { botLabel } from "../../src/bots/catalog.ts";
 import { SMALL } from "../support/bots.ts";
 import { botcade, ROOT, scratch } from "../support/program.ts";
 

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { snake } from "../../src/games/snake/mod.ts";
 import { addScore } from "../../src/store/rankings.ts";
-import { listSaves } from "../../src/store/loading.ts";
-import { SaveSlot } from "../../src/store/saves.ts";
+import { listSaves, SaveSlot } from "../../src/store/saves.ts";
 import { botcade, scratch } from "../support/program.ts";
 import { savedSnake, scoreOf } from "../support/saved.ts";
 
@@ -38,7 +37,7 @@ Deno.test("inspect says what a save, a ranking and a config hold", async () => {
   using folder = scratch({ "config.json": '{"asci": true}' });
   await new SaveSlot(folder.data, snake, null).write(savedSnake(3));
   await addScore(folder.data, snake, scoreOf("ANN", 7));
-  const [{ path }] = await listSaves(folder.data, snake);
+  const [{ path }] = listSaves(folder.data, snake);
   const inspect = async (file: string) => {
     const run = await botcade(folder, "inspect", "--json", file);
     assert.equal(run.code, 0);

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import champion from "../../bots/battlefield/champion.ts";
 import { battlefield } from "../../src/games/battlefield/mod.ts";
 import { rules } from "../../src/games/battlefield/rules/mod.ts";
-import { listSaves } from "../../src/store/loading.ts";
-import { SaveSlot } from "../../src/store/saves.ts";
+import { listSaves, SaveSlot } from "../../src/store/saves.ts";
 import { knownWar, lastStand } from "../games/battlefield/wars.ts";
 import { scratch } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
@@ -21,7 +20,7 @@ async function saveWar(folder, war, second = "person") {
 }
 
 async function savedWar(folder) {
-  const saves = await listSaves(folder.data, battlefield);
+  const saves = listSaves(folder.data, battlefield);
   assert.equal(saves.length, 1);
   return rules.load(saves[0].saved.state, {});
 }
@@ -82,7 +81,7 @@ windowTest("a whole war in one window, from the menu to the end screen", async (
   const { winner } = rules.outcome(war);
   assert.ok(term.shows(winner === null ? "A DRAW" : `${["ANN", "BOB"][winner]} WINS`));
   assert.match(term.text, new RegExp(`Points +${rules.scores(war).join(" +")}`));
-  assert.deepEqual(await listSaves(folder.data, battlefield), []);
+  assert.deepEqual(listSaves(folder.data, battlefield), []);
 });
 
 windowTest("PAUSE between two levels saves the next one, unplayed", async () => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
+import { findBot } from "../../src/bots/catalog.ts";
 import { Random } from "../../src/core/random.ts";
-import { initialSettings } from "../../src/games/game.ts";
-import { GAMES } from "../../src/games/mod.ts";
 import { Match } from "../../src/engine/match.ts";
-import { botLabel, findBot } from "../../src/bots/catalog.ts";
+import { botLabel } from "../../src/formats/names.ts";
+import { GAMES } from "../../src/games/mod.ts";
 import { draw, LOOKS, screenOf, tableOf } from "../support/screens.ts";
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
@@ -14,7 +14,7 @@ async function playAtRandom(game, seatCount, seed, onStep = (_state, _actions) =
   const { rules } = game;
   const bot = (await import(pathToFileURL(findBot(botLabel(game, "random")).path).href)).default;
   const seats = Array(seatCount).fill("bot");
-  const state = rules.start(rules.parseOptions(initialSettings(game)), seed, seats);
+  const state = rules.start(rules.parseOptions(game.options.initial), seed, seats);
   const players = seats.map((_, seat) => {
     const memory = bot.start?.(rules.view(state, seat));
     return { take: () => bot.move(rules.view(state, seat), memory) };
@@ -34,7 +34,7 @@ async function playAtRandom(game, seatCount, seed, onStep = (_state, _actions) =
 
 for (const game of GAMES) {
   const { rules } = game;
-  const options = rules.parseOptions(initialSettings(game));
+  const options = rules.parseOptions(game.options.initial);
   for (const seatCount of game.seatCounts) {
     const name = `${game.id} for ${seatCount}`;
 

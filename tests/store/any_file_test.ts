@@ -2,17 +2,17 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { drawTitleScreen } from "../../src/app/menus/title_screen.ts";
-import { Playback } from "../../src/engine/replay.ts";
+import { Playback } from "../../src/engine/playback.ts";
 import { fingerprint } from "../../src/engine/verify.ts";
 import { parseConfig } from "../../src/formats/config.ts";
 import { formatDocument, parseDocument } from "../../src/formats/document.ts";
+import { parseExchange } from "../../src/formats/exchange.ts";
 import { header } from "../../src/formats/header.ts";
+import { parseRanking, scoreLines, tablesOf } from "../../src/formats/ranking.ts";
+import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
+import { parseSave } from "../../src/formats/save.ts";
 import { GAMES } from "../../src/games/mod.ts";
 import { decodeText } from "../../src/platform/files.ts";
-import { parseExchange } from "../../src/store/exchange.ts";
-import { parseRanking, scoreLines, tablesOf } from "../../src/store/rankings.ts";
-import { formatReplay, parseReplay } from "../../src/store/replays.ts";
-import { parseSave } from "../../src/store/saves.ts";
 import { Menu } from "../../src/tui/menu.ts";
 import { damaged, garbled, runs, unlessRefused, viaJson } from "../support/damage.ts";
 import { ROOT } from "../support/program.ts";
@@ -91,7 +91,7 @@ const fullConfig = () => {
 holdsUp("a config", 300, fullConfig, parseConfig, ({ theme, games }) => {
   for (const game of GAMES) {
     const { settings } = games[game.id];
-    game.rules.parseOptions(settings);
+    game.options.parse(settings);
     const paint = (canvas) => drawTitleScreen(canvas, game, new Menu(["PLAY"]), settings);
     const rows = draw(80, 24, paint, { ...LOOKS.colour, theme }).rows();
     assert.doesNotMatch(rows.join(), /undefined|\p{Cc}/u);

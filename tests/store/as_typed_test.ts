@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { parseDocument } from "../../src/formats/document.ts";
 import { changeConfig, readConfig } from "../../src/store/config.ts";
-import { readSave } from "../../src/store/loading.ts";
+import { readSave } from "../../src/store/saves.ts";
 import { botcade, ROOT, scratch } from "../support/program.ts";
 
 const CONFIG = JSON.stringify(
@@ -32,7 +32,7 @@ function configFrom(content: string | Uint8Array) {
 
 async function gameFrom(content: string | Uint8Array) {
   using folder = scratch();
-  const { settings, state, seats, warnings } = await readSave(folder.write("game.json", content));
+  const { settings, state, seats, warnings } = readSave(folder.write("game.json", content));
   return { settings, state, seats, warnings };
 }
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Random } from "../../src/core/random.ts";
 import { snake } from "../../src/games/snake/mod.ts";
-import { listSaves } from "../../src/store/loading.ts";
 import { readScores } from "../../src/store/rankings.ts";
+import { listSaves } from "../../src/store/saves.ts";
 import { scratch, sleep } from "../support/program.ts";
 
 const WRITER = join(import.meta.dirname!, "writer.ts");
@@ -32,11 +32,11 @@ export async function survivesKills(kills: number) {
     confirmed.push(
       ...await Promise.all(names.map((name) => killWriter(folder.data, name, random.below(60)))),
     );
-    const steps = new Map((await listSaves(folder.data, snake)).map((listing) => {
+    const steps = new Map((listSaves(folder.data, snake)).map((listing) => {
       assert.ok("saved" in listing, JSON.stringify(listing));
       return [listing.saved.seats[0].name, (listing.saved.state as { step: number }).step];
     }));
-    const entered = Map.groupBy(await readScores(folder.data, snake), ({ name }) => name);
+    const entered = Map.groupBy(readScores(folder.data, snake), ({ name }) => name);
     for (const { name, saves, scores } of confirmed) {
       // The write that was under way may have landed too.
       assert.ok([saves, saves + 1].includes(steps.get(name)!), `the save of ${name}`);

@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { formatDocument, parseDocument } from "../../src/formats/document.ts";
+import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
+import { parseSave } from "../../src/formats/save.ts";
 import { battleships } from "../../src/games/battleships/mod.ts";
 import { snake } from "../../src/games/snake/mod.ts";
 import { MAX_MESSAGE_LENGTH, parseGuestMessage, parseHostMessage } from "../../src/net/messages.ts";
 import { LineReader } from "../../src/platform/streams.ts";
 import { readConfig } from "../../src/store/config.ts";
-import { readSave } from "../../src/store/loading.ts";
 import { addScore, readScores } from "../../src/store/rankings.ts";
-import { formatReplay, parseReplay, readReplay } from "../../src/store/replays.ts";
-import { parseSave } from "../../src/store/saves.ts";
+import { readReplay } from "../../src/store/replays.ts";
+import { readSave } from "../../src/store/saves.ts";
 import { textWidth, wrap } from "../../src/tui/text.ts";
 import { botcade, scratch } from "../support/program.ts";
 import { sampleGame, saveDocument } from "../support/samples.ts";
@@ -31,7 +32,7 @@ Deno.test("a ranking never grows past what can be read back", async () => {
   await addScore(folder.data, snake, score);
   const huge = { ...score, name: "界".repeat(11 * MB) };
   await assert.rejects(addScore(folder.data, snake, huge), /limit of 32 MB/);
-  assert.deepEqual(await readScores(folder.data, snake), [score]);
+  assert.deepEqual(readScores(folder.data, snake), [score]);
 });
 
 Deno.test("a config of over 1 MB is refused, also by inspect under another name", async () => {

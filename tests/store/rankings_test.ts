@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import stringWidth from "string-width";
+import { placeOf, scoreLines, tablesOf } from "../../src/formats/ranking.ts";
 import { snake } from "../../src/games/snake/mod.ts";
-import { addScore, placeOf, readScores, scoreLines, tablesOf } from "../../src/store/rankings.ts";
+import { addScore, readScores } from "../../src/store/rankings.ts";
 import { ROOT, scratch } from "../support/program.ts";
 import { scoreOf } from "../support/saved.ts";
 
@@ -20,7 +21,7 @@ Deno.test("twenty processes adding to one ranking lose nothing", async () => {
     assert.equal(code, 0, new TextDecoder().decode(stderr));
   }));
   assert.deepEqual(
-    (await readScores(folder.data, snake)).map(({ score }) => score),
+    (readScores(folder.data, snake)).map(({ score }) => score),
     Array.from({ length: 100 }, (_, place) => 99 - place),
   );
 });
@@ -47,7 +48,7 @@ Deno.test("each table shows its best ten, and the older of two equals first", as
   for (const score of [...scores, scoreOf("Z", 99, "other")]) {
     await addScore(folder.data, snake, score);
   }
-  const read = await readScores(folder.data, snake);
+  const read = readScores(folder.data, snake);
   const names = tablesOf(snake, read).map(([, rows]) => rows.map(({ name }) => name).join(""));
   assert.deepEqual(names, ["KABCDEFGHI", "Z"]);
   assert.deepEqual([5, 9, 10].map((points) => placeOf(read, scores[0].table, points)), [12, 2, 1]);

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import cycle from "../../bots/cycle.ts";
 import { Random } from "../../src/core/random.ts";
-import { snake } from "../../src/games/snake/mod.ts";
 import { Match } from "../../src/engine/match.ts";
-import { Playback, Recorder } from "../../src/engine/replay.ts";
+import { Playback } from "../../src/engine/playback.ts";
+import { Recorder } from "../../src/engine/recorder.ts";
 import { Track } from "../../src/engine/track.ts";
-import { formatReplay, parseReplay } from "../../src/store/replays.ts";
+import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
+import { snake } from "../../src/games/snake/mod.ts";
 import { rules, snakeSettings } from "../support/snake.ts";
 
 async function record(

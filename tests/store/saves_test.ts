@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
 import { Refusal } from "../../src/core/refusal.ts";
 import { snake } from "../../src/games/snake/mod.ts";
-import { listSaves, readSave } from "../../src/store/loading.ts";
-import { SaveSlot } from "../../src/store/saves.ts";
+import { listSaves, readSave, SaveSlot } from "../../src/store/saves.ts";
 import { type Scratch, scratch } from "../support/program.ts";
 import { savedSnake } from "../support/saved.ts";
 
 async function saveIn(folder: Scratch) {
   const slot = new SaveSlot(folder.data, snake, null);
   await slot.write(savedSnake(2));
-  const [{ path }] = await listSaves(folder.data, snake);
+  const [{ path }] = listSaves(folder.data, snake);
   return { slot, path, text: Deno.readTextFileSync(path) };
 }
 
@@ -28,11 +27,11 @@ for (const [what, damage, cause] of DAMAGE) {
     using folder = scratch();
     const { slot, path, text } = await saveIn(folder);
     Deno.writeTextFileSync(path, damage(text));
-    const error = await readSave(path).catch((error) => error);
+    const error = readSave(path).catch((error) => error);
     assert.ok(error instanceof Refusal && error.message.startsWith(path));
     assert.match(error.message, cause);
     await slot.write(savedSnake(3));
-    const listed = await listSaves(folder.data, snake);
+    const listed = listSaves(folder.data, snake);
     assert.deepEqual(listed.map((listing) => "saved" in listing), [true, false]);
     await slot.discard();
     assert.equal(Deno.readTextFileSync(path), damage(text));
@@ -52,18 +51,18 @@ Deno.test("a slot keeps one file, also once loaded, until it is discarded", asyn
   using folder = scratch();
   const { slot, path } = await saveIn(folder);
   await slot.write(savedSnake(4));
-  const loaded = await readSave(path);
+  const loaded = readSave(path);
   assert.deepEqual(loaded.state, savedSnake(4).state);
   const resumed = new SaveSlot(folder.data, snake, loaded.origin);
   await resumed.write(savedSnake(6));
-  assert.deepEqual((await readSave(path)).state, savedSnake(6).state);
+  assert.deepEqual((readSave(path)).state, savedSnake(6).state);
   await resumed.discard();
   assert.deepEqual(folder.list("data/games/snake"), []);
 });
 
 Deno.test("two arcades that resume one save keep both games", async () => {
   using folder = scratch();
-  const { origin } = await readSave((await saveIn(folder)).path);
+  const { origin } = readSave((await saveIn(folder)).path);
   const save = (steps: number) => new SaveSlot(folder.data, snake, origin).write(savedSnake(steps));
   await Promise.all([save(4), save(5)]);
   assert.equal(folder.list("data/games/snake").length, 2);
@@ -72,7 +71,7 @@ Deno.test("two arcades that resume one save keep both games", async () => {
 Deno.test("a save that was loaded from elsewhere is never changed", async () => {
   using folder = scratch();
   const { text } = await saveIn(folder);
-  const { origin } = await readSave(folder.write("20260101-120000.json", text));
+  const { origin } = readSave(folder.write("20260101-120000.json", text));
   const slot = new SaveSlot(folder.data, snake, origin);
   await slot.write(savedSnake(5));
   await slot.discard();

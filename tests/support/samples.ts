@@ -1,16 +1,18 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { resultLines } from "../../src/app/play/game_over.ts";
-import { type FrameInput, Playfield } from "../../src/app/play/playfield.ts";
-import { botLabel, findBot } from "../../src/bots/catalog.ts";
+import { Playfield } from "../../src/app/play/playfield.ts";
+import { findBot } from "../../src/bots/catalog.ts";
 import { Random } from "../../src/core/random.ts";
 import { Match } from "../../src/engine/match.ts";
-import { Recorder } from "../../src/engine/replay.ts";
+import { Recorder } from "../../src/engine/recorder.ts";
 import { restore } from "../../src/engine/rules.ts";
 import { header } from "../../src/formats/header.ts";
-import { type Game, initialSettings } from "../../src/games/game.ts";
+import { botLabel } from "../../src/formats/names.ts";
+import type { SavedGame } from "../../src/formats/save.ts";
+import type { Game } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/mod.ts";
-import type { SavedGame } from "../../src/store/saves.ts";
+import type { FrameInput } from "../../src/games/screen.ts";
 import { viaJson } from "./damage.ts";
 import { draw, key, LOOKS, tableOf } from "./screens.ts";
 
@@ -50,7 +52,7 @@ export function sampleGame(game: Game, seatCount: number) {
   const small: Record<string, string> = "size" in game.options
     ? { size: "6x6", dualSize: "8x6" }
     : {};
-  const settings = { ...initialSettings(game), ...small };
+  const settings = { ...game.options.initial, ...small };
   const seats = ["ANN", "BOB"].slice(0, seatCount)
     .map((name) => ({ kind: "person", name } as const));
   const state = rules.start(rules.parseOptions(settings), 1, seats.map(({ kind }) => kind));
@@ -74,7 +76,7 @@ export function saveDocument({ game, ...rest }: SavedGame) {
 /** Draws `showing` as the arcade would, presses some keys on it, and words its ending. */
 export function show(game: Game, showing: FrameInput, log: Playfield["log"] = []) {
   const { view, table } = showing;
-  const preferences = { ...game.appearance, settings: table.settings, remember() {} };
+  const preferences = { ...game.ui.appearance, settings: table.settings, remember() {} };
   const stage = { look: LOOKS.colour, size: { width: 80, height: 24 } };
   const field = new Playfield(stage as never, game, preferences, () => showing);
   field.log = log;

@@ -1,11 +1,10 @@
-import { initialSettings } from "../../src/games/game.ts";
+import type { SavedGame } from "../../src/formats/save.ts";
 import { snake } from "../../src/games/snake/mod.ts";
-import type { SavedGame } from "../../src/store/saves.ts";
 
 /** ANN's game of Snake after `steps` steps straight on. */
 export function savedSnake(steps = 0): SavedGame {
   const { rules } = snake;
-  const settings = initialSettings(snake);
+  const settings = snake.options.initial;
   const state = rules.start(rules.parseOptions(settings), 0, ["person"]);
   for (let step = 0; step < steps; step++) rules.step(state, [null]);
   const seats = [{ kind: "person", name: "ANN" } as const];

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { type Game, initialSettings, type ScreenContext } from "../../src/games/game.ts";
+import type { Game } from "../../src/games/game.ts";
+import type { ScreenContext } from "../../src/games/screen.ts";
 import { Canvas, Frame } from "../../src/tui/canvas.ts";
 import { type Look, THEME } from "../../src/tui/look.ts";
 
@@ -25,8 +26,8 @@ export function assertRows(frame: Frame, rows: string[]) {
 }
 
 export function screenOf<V, A>(game: Game<unknown, unknown, A, V>, settings = {}) {
-  const all = { ...initialSettings(game), ...settings };
-  return game.createScreen({ ...game.appearance, settings: all, remember() {} });
+  const all = { ...game.options.initial, ...settings };
+  return game.createScreen({ ...game.ui.appearance, settings: all, remember() {} });
 }
 
 /** A table of `count` people at this keyboard. */
@@ -38,7 +39,7 @@ export function tableOf<A>(
   return {
     seats: ["ANN", "BOB"].slice(0, count).map((name) => ({ name, kind: "person", here: true })),
     seat: 0,
-    settings: initialSettings(game),
+    settings: game.options.initial,
     outcome: null,
     queued: () => [],
     ...changes,

@@ -1,12 +1,11 @@
 import { Random } from "../../src/core/random.ts";
-import { initialSettings } from "../../src/games/game.ts";
 import { snake } from "../../src/games/snake/mod.ts";
 import type { Direction } from "../../src/games/snake/rules/types.ts";
 
 export const { rules } = snake;
 
 export function snakeSettings(changes: Record<string, string> = {}) {
-  return { ...initialSettings(snake), ...changes };
+  return { ...snake.options.initial, ...changes };
 }
 
 export interface Placement {

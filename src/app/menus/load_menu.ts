@@ -1,14 +1,13 @@
 import { basename } from "node:path";
 import { reasonOf } from "../../core/refusal.ts";
+import { localTime, tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { removeFile } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
-import { type Listing, listSaves, readSave } from "../../store/loading.ts";
-import { localTime, tidyName } from "../../formats/names.ts";
+import { type Listing, listSaves, type OpenedGame, readSave } from "../../store/saves.ts";
 import { shorten, tabulate } from "../../tui/text.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { askFor, type Backdrop, choose, tell } from "../shell/dialogs.ts";
-import { type MatchSetup, setupToResume } from "../play/setup.ts";
 
 /** With no path, the player is asked for one. */
 type Choice = { path?: string; remove?: boolean } | null;
@@ -18,10 +17,10 @@ export async function chooseSave(
   arcade: Arcade,
   game: Game,
   backdrop: Backdrop,
-): Promise<MatchSetup | null> {
+): Promise<OpenedGame | null> {
   const { stage } = arcade;
   while (true) {
-    const listings = await listSaves(arcade.dataFolder, game);
+    const listings = listSaves(arcade.dataFolder, game);
     if (listings.length === 0 && game.exchange === undefined) {
       await tell(stage, backdrop, "LOAD", "There are no saved games yet.");
       return null;
@@ -44,7 +43,7 @@ export async function chooseSave(
     try {
       const path = choice.path ?? (choice.remove ? null : await askForFile(arcade, backdrop));
       if (path === null) continue;
-      if (!choice.remove) return setupToResume(await readSave(path));
+      if (!choice.remove) return readSave(path);
       await confirmRemoval(arcade, path, backdrop);
     } catch (error) {
       await tell(stage, backdrop, "LOAD", reasonOf(error), "", "Nothing has been changed.");
@@ -68,10 +67,10 @@ function describe(listing: Listing): string[] {
   const fileName = shorten(basename(listing.path), 28);
   if ("problem" in listing) return [fileName, "cannot be opened"];
   const { saved } = listing;
-  const { scores } = saved;
+  const { steps, scores } = saved.restored;
   return [
     saved.savedAt === null ? fileName : localTime(saved.savedAt),
-    `step ${saved.steps}`,
+    `step ${steps}`,
     `score ${scores.join(" : ")}`,
     scores.length > 1 ? saved.seats.map(({ name }) => tidyName(name)).join(" vs ") : "",
   ];

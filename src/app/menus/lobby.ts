@@ -1,14 +1,14 @@
-import { Random } from "../../core/random.ts";
-import type { Seat } from "../../engine/rules.ts";
-import type { Game, Occupant } from "../../games/game.ts";
-import { freshSeed } from "../../platform/clock.ts";
 import { type BotFile, botNote, listBots } from "../../bots/catalog.ts";
+import { Random } from "../../core/random.ts";
+import type { Seat } from "../../engine/outcome.ts";
+import type { Occupant, SeatConfig } from "../../engine/start_match.ts";
 import { personName, tidyName } from "../../formats/names.ts";
-import type { SeatConfig } from "../../store/saves.ts";
+import type { Game } from "../../games/game.ts";
+import { freshSeed } from "../../platform/clock.ts";
 import { tabulate } from "../../tui/text.ts";
+import type { ArcadeSetup } from "../play/live_match.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { askFor, type Backdrop, choose, showPage } from "../shell/dialogs.ts";
-import type { MatchSetup } from "../play/setup.ts";
+import { askFor, type Backdrop, choose } from "../shell/dialogs.ts";
 
 /** Asks who is to sit in each seat. Null if the player backs out. */
 export async function setUpGame(
@@ -16,7 +16,7 @@ export async function setUpGame(
   game: Game,
   occupants: readonly Occupant[],
   backdrop: Backdrop,
-): Promise<MatchSetup | null> {
+): Promise<ArcadeSetup | null> {
   const seats: SeatConfig[] = [];
   for (const [seat, kind] of occupants.entries()) {
     const config = kind === "bot"
@@ -25,7 +25,6 @@ export async function setUpGame(
     if (config === null) return null;
     seats.push(config);
   }
-  if (game.intro !== undefined) await showPage(arcade.stage, game.intro(arcade.preferences(game)));
   return { game, settings: arcade.preferences(game).settings, seats };
 }
 
@@ -37,7 +36,7 @@ async function seatPerson(
   backdrop: Backdrop,
 ): Promise<SeatConfig | null> {
   const title = personName(seat);
-  if (game.computerNames === undefined) return { kind, name: title };
+  if (game.ui.naming.kind === "numbered") return { kind, name: title };
   const suggestion = (seat === 0 && tidyName(arcade.lastName)) || title;
   const lines = [kind === "window" ? "Who plays in the second window?" : "What is your name?"];
   const name = await askFor("name", arcade.stage, backdrop, {
@@ -60,8 +59,8 @@ async function seatBot(
 ): Promise<SeatConfig | null> {
   const alone = occupants.length === 1;
   // Where a game can be played alone, its demo bot may know nothing of rivals.
-  const isShow = alone || (!occupants.includes("person") && !game.seatCounts.includes(1));
-  const offered = isShow ? "demoBot" : "rival";
+  const isDemo = alone || (!occupants.includes("person") && !game.seatCounts.includes(1));
+  const offered = isDemo ? "demoBot" : "rival";
   const title = alone ? "CHOOSE A BOT" : `CHOOSE A BOT FOR ${personName(seat)}`;
   const bot = await pickBot(
     arcade,
@@ -71,8 +70,10 @@ async function seatBot(
     backdrop,
   );
   if (bot === null) return null;
-  const names = occupants.includes("person") ? game.computerNames : undefined;
-  const name = names === undefined ? bot.name : Random.fromSeed(freshSeed()).pick(names);
+  const { naming } = game.ui;
+  const name = naming.kind === "asked" && occupants.includes("person")
+    ? Random.fromSeed(freshSeed()).pick(naming.computerNames)
+    : bot.name;
   return { kind: "bot", name: tidyName(name), bot: bot.label };
 }
 
@@ -86,7 +87,7 @@ async function pickBot(
   const bots = listBots(game);
   const labels = tabulate(bots.map((bot) => [bot.name, botNote(game, bot)]), "ll");
   if (bots.length === 0) {
-    arcade.warnings.push(`There are no bots for ${game.title} in bots/.`);
+    arcade.warnings.push(`There are no bots for ${game.ui.title} in bots/.`);
     return null;
   }
   return await choose<BotFile | null>(arcade.stage, backdrop, {

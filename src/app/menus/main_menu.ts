@@ -6,9 +6,10 @@ import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { cycle, Menu } from "../../tui/menu.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { showPage, tell } from "../shell/dialogs.ts";
-import { rulesPage } from "./pages.ts";
 import { isInput, type Scene } from "../shell/stage.ts";
-import { dialsOf, drawTitleOnly, drawTitleScreen } from "./title_screen.ts";
+import { openItem } from "./menu_actions.ts";
+import { rulesPage } from "./pages.ts";
+import { drawTitleOnly, drawTitleScreen } from "./title_screen.ts";
 
 const HINTS: readonly Hint[] = [
   ["↑↓", "choose"],
@@ -24,7 +25,9 @@ const UNSHIFTED: Record<string, string> = { "=": "+", "_": "-" };
 /** Shows the main menus, from that of `game`, until the player leaves by a `Quit`. */
 export async function runMainMenu(arcade: Arcade, game: Game): Promise<never> {
   const { stage } = arcade;
-  const menus = new Map(GAMES.map((game) => [game, new Menu(game.menu.map(({ label }) => label))]));
+  const menus = new Map(
+    GAMES.map((game) => [game, new Menu(game.ui.menu.map(({ label }) => label))]),
+  );
   const scene: Scene = (canvas) => {
     drawTitleScreen(canvas, game, menus.get(game)!, arcade.preferences(game).settings);
     return HINTS;
@@ -43,9 +46,7 @@ export async function runMainMenu(arcade: Arcade, game: Game): Promise<never> {
     turnDial(arcade, game, input);
     const chosen = menu.handle(input);
     if (chosen !== null) {
-      // Loaded late, to keep all that a game needs out of the way of the first screen.
-      const { openItem } = await import("./menu_actions.ts");
-      await openItem(arcade, game, game.menu[chosen], (canvas) => drawTitleOnly(canvas, game));
+      await openItem(arcade, game, game.ui.menu[chosen], (canvas) => drawTitleOnly(canvas, game));
     }
     const switched = cycle(GAMES.indexOf(game), SWITCHES[key] ?? 0, GAMES.length);
     game = GAMES[clicked(input, "game")?.[0] ?? switched];
@@ -54,7 +55,7 @@ export async function runMainMenu(arcade: Arcade, game: Game): Promise<never> {
 
 function turnDial(arcade: Arcade, game: Game, input: Input): void {
   const key = UNSHIFTED[keyOf(input)] ?? keyOf(input);
-  const dials = dialsOf(game);
+  const { dials } = game.ui;
   const dial =
     dials[clicked(input, "dial")?.[0] ?? dials.findIndex(({ keys }) => keys.includes(key))];
   if (dial === undefined) return;
@@ -63,7 +64,7 @@ function turnDial(arcade: Arcade, game: Game, input: Input): void {
   const index = values.indexOf(preferences.settings[option]);
   const change = { [option]: values[cycle(index, key === keys[1] ? -1 : 1, values.length)] };
   try {
-    game.rules.parseOptions({ ...preferences.settings, ...change });
+    game.options.parse({ ...preferences.settings, ...change });
     preferences.remember(change);
   } catch (error) {
     arcade.warnings.push(reasonOf(error));

@@ -1,12 +1,13 @@
-import type { Game, MenuItem } from "../../games/game.ts";
+import type { Game } from "../../games/game.ts";
+import type { MenuItem } from "../../games/ui.ts";
 import { tabulate } from "../../tui/text.ts";
+import { playSeries, resumeSeries } from "../play/series.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, choose, showPage } from "../shell/dialogs.ts";
+import { Quit } from "../shell/stage.ts";
 import { chooseSave } from "./load_menu.ts";
 import { setUpGame } from "./lobby.ts";
 import { rankingPage, rulesPage } from "./pages.ts";
-import { playSeries } from "../play/series.ts";
-import { Quit } from "../shell/stage.ts";
 
 /** Does what a main menu's `item` stands for. */
 export async function openItem(
@@ -25,12 +26,15 @@ export async function openItem(
     });
     if (inner !== null) await openItem(arcade, game, inner, backdrop);
   } else if ("page" in item) await showPage(stage, item.page(arcade.preferences(game)));
-  else if ("play" in item || item.open === "load") {
-    const setup = "play" in item
-      ? await setUpGame(arcade, game, item.play, backdrop)
-      : await chooseSave(arcade, game, backdrop);
-    if (setup !== null) await playSeries(arcade, setup, backdrop);
-  } else if (item.open === "ranking") await showPage(stage, await rankingPage(arcade, game));
+  else if ("play" in item) {
+    const setup = await setUpGame(arcade, game, item.play, backdrop);
+    if (setup === null) return;
+    if (item.intro !== undefined) await showPage(stage, item.intro(arcade.preferences(game)));
+    await playSeries(arcade, setup, backdrop);
+  } else if (item.open === "load") {
+    const saved = await chooseSave(arcade, game, backdrop);
+    if (saved !== null) await resumeSeries(arcade, saved, backdrop);
+  } else if (item.open === "ranking") await showPage(stage, rankingPage(arcade, game));
   else if (item.open === "help") await showPage(stage, rulesPage(game));
   else throw new Quit();
 }

@@ -1,19 +1,20 @@
 import { reasonOf } from "../../core/refusal.ts";
+import { scoreLines, tablesOf } from "../../formats/ranking.ts";
 import type { Game } from "../../games/game.ts";
-import { readScores, scoreLines, tablesOf } from "../../store/rankings.ts";
+import { readScores } from "../../store/rankings.ts";
 import { type Page, textPage } from "../../tui/page.ts";
 import type { Arcade } from "../shell/arcade.ts";
 
 export function rulesPage(game: Game): Page {
-  return textPage(`${game.title}: RULES`, () => game.help);
+  return textPage(`${game.ui.title}: RULES`, () => game.ui.help);
 }
 
 /** Every table of `game`, the one for the current settings first. */
-export async function rankingPage(arcade: Arcade, game: Game): Promise<Page> {
-  const { title, table } = game.ranking!;
+export function rankingPage(arcade: Arcade, game: Game): Page {
+  const { title, table } = game.ui.ranking!;
   try {
-    const current = table(game.rules.parseOptions(arcade.preferences(game).settings));
-    const tables = tablesOf(game, await readScores(arcade.dataFolder, game))
+    const current = table(arcade.preferences(game).settings);
+    const tables = tablesOf(game, readScores(arcade.dataFolder, game))
       .sort(([a], [b]) => Number(b === current) - Number(a === current));
     if (tables.length === 0) return textPage(title, () => ["No scores yet. Be the first!"]);
     const sections: string[][] = [];

@@ -1,5 +1,5 @@
 import type { Settings } from "../../core/settings.ts";
-import type { Game, Option } from "../../games/game.ts";
+import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
 import { type Canvas, type Span, spansWidth } from "../../tui/canvas.ts";
@@ -7,17 +7,8 @@ import { hasPixels } from "../../tui/look.ts";
 import type { Menu } from "../../tui/menu.ts";
 import { drawSprite } from "../../tui/pixels.ts";
 
-export type Dial = NonNullable<Option["dial"]> & { option: string };
-
 const MENU_WIDTH = 28;
 const MENU_HEIGHT = 6;
-
-/** The options of `game` that its main menu can change. */
-export function dialsOf(game: Game): Dial[] {
-  return Object.entries(game.options).flatMap(([option, { dial }]) =>
-    dial ? { ...dial, option } : []
-  );
-}
 
 /** A game's main menu, under the strip of all games. */
 export function drawTitleScreen(canvas: Canvas, game: Game, menu: Menu, settings: Settings): void {
@@ -25,17 +16,17 @@ export function drawTitleScreen(canvas: Canvas, game: Game, menu: Menu, settings
   drawTitleOnly(canvas, game);
   const { area, scale } = titleArea(canvas);
   let y = BANNER_HEIGHT * scale;
-  area.centre(y + 1, [game.tagline, { fg: muted }]);
+  area.centre(y + 1, [game.ui.tagline, { fg: muted }]);
   const band = area.part(0, y + 2, area.width, MENU_HEIGHT * scale + 2);
   menu.draw(band.middle(MENU_WIDTH, menu.labels.length));
   if (hasPixels(canvas.look)) {
     const side = (band.width - MENU_WIDTH) >> 1;
-    drawSprite(band.part(0, 0, side, band.height), game.emblem, scale, false);
-    drawSprite(band.part(band.width - side, 0, side, band.height), game.emblem, scale, true);
+    drawSprite(band.part(0, 0, side, band.height), game.ui.emblem, scale, false);
+    drawSprite(band.part(band.width - side, 0, side, band.height), game.ui.emblem, scale, true);
   }
   y += band.height + 2;
-  area.centre(y, [game.menu[menu.selected].about, { fg: text }]);
-  const dials = dialsOf(game).map(({ keys, label, option }): Span[] => [
+  area.centre(y, [game.ui.menu[menu.selected].about, { fg: text }]);
+  const dials = game.ui.dials.map(({ keys, label, option }): Span[] => [
     [`[${keys.join("/").toUpperCase()}] `, { fg: accent }],
     [`${label} `, { fg: muted }],
     [settings[option], { bold: true }],
@@ -47,7 +38,11 @@ export function drawTitleScreen(canvas: Canvas, game: Game, menu: Menu, settings
 export function drawTitleOnly(canvas: Canvas, game: Game): Canvas {
   drawStrip(canvas.part(0, 0, canvas.width, 1), game);
   const { area, scale } = titleArea(canvas);
-  drawBanner(area.part(0, 0, area.width, BANNER_HEIGHT * scale), game.title, ...game.titleColours);
+  drawBanner(
+    area.part(0, 0, area.width, BANNER_HEIGHT * scale),
+    game.ui.title,
+    ...game.ui.titleColours,
+  );
   const top = ((canvas.height - area.height) >> 1) + BANNER_HEIGHT * scale + 1;
   return canvas.part(0, top, canvas.width, Math.min(canvas.height - top, 24));
 }
@@ -62,8 +57,8 @@ function drawStrip(row: Canvas, current: Game): void {
   row.fill(" ", { bg: panel });
   const tabs = GAMES.map((game): Span[] => [
     game === current
-      ? [`[ ${game.title} ]`, { fg: accent, bold: true }]
-      : [`  ${game.title}  `, { fg: muted }],
+      ? [`[ ${game.ui.title} ]`, { fg: accent, bold: true }]
+      : [`  ${game.ui.title}  `, { fg: muted }],
   ]);
   drawRow(row, tabs, 1, "game");
 }

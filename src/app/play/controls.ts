@@ -1,16 +1,15 @@
-import type { Seat } from "../../engine/rules.ts";
-import type { Game, Intent } from "../../games/game.ts";
+import type { Seat } from "../../engine/outcome.ts";
+import type { Game } from "../../games/game.ts";
+import type { Intent } from "../../games/screen.ts";
 import type { Hint } from "../../tui/footer.ts";
 import { type Input, keyOf } from "../../tui/input.ts";
-import { showPage } from "../shell/dialogs.ts";
 import { rulesPage } from "../menus/pages.ts";
-import type { Playfield } from "./playfield.ts";
+import { showPage } from "../shell/dialogs.ts";
 import type { Stage } from "../shell/stage.ts";
+import type { Playfield } from "./playfield.ts";
 
 /** What an input leaves for the session to do. `returned`: another screen was up for a while. */
 export type Command = "pause" | "restart" | "exit" | "returned";
-
-export const OUT_OF_TURN = "It is not your turn.";
 
 const COMMON_HINTS: readonly Hint[] = [["?", "rules"], ["Esc", "pause"]];
 
@@ -35,10 +34,10 @@ export class Controls {
   }
 
   hints(): Hint[] {
-    const { view, table } = this.#field.showing();
-    const plays = table.seats.some(({ here }) => here);
+    const frame = this.#field.frame();
+    const plays = frame.context.seats.some(({ here }) => here);
     const log: Hint[] = this.#field.log.length > 0 ? [["Tab", "log"]] : [];
-    return [...(plays ? this.#field.screen.hints(view, table) : []), ...log, ...COMMON_HINTS];
+    return [...(plays ? frame.hints() : []), ...log, ...COMMON_HINTS];
   }
 
   async handle(input: Input): Promise<Command | null> {
@@ -62,11 +61,10 @@ export class Controls {
     return null;
   }
 
-  #intentOf(input: Input): Intent<unknown> | null {
-    const { screen, hidden, showing } = this.#field;
-    const { view, table } = showing();
-    const intent = table.seats.some(({ here }) => here) ? screen.handle(input, view, table) : null;
-    if (intent === null || !hidden) return intent;
+  #intentOf(input: Input): Intent | null {
+    const frame = this.#field.frame();
+    const intent = frame.context.seats.some(({ here }) => here) ? frame.handle(input) : null;
+    if (intent === null || !this.#field.hidden) return intent;
     // Between two people's turns, commands work, but nothing that plays or shows a side.
     if ("page" in intent) return { refusal: "Press Enter first, to show your side." };
     return "action" in intent ? null : intent;

@@ -1,8 +1,8 @@
+import { DEFAULT_MOVE_MS } from "../../bots/load.ts";
 import type { Settings } from "../../core/settings.ts";
+import type { FaultReport } from "../../engine/result.ts";
 import type { Game } from "../../games/game.ts";
 import { commandPrefix, shellWord } from "../../platform/paths.ts";
-import type { FaultReport } from "../../engine/match.ts";
-import { DEFAULT_MOVE_MS } from "../../bots/catalog.ts";
 
 /** What it takes to play a game of bots again. */
 export interface Recipe {
@@ -19,7 +19,7 @@ export function repeatCommand({ game, settings, bots, seed, moveMs }: Recipe): s
   const words = [
     "auto",
     ...bots.flatMap((bot, seat) => [seat === 0 ? "--bot" : "--vs", bot]),
-    ...Object.entries(settings).filter(([key, value]) => value !== game.options[key]?.initial)
+    ...Object.entries(settings).filter(([key, value]) => value !== game.options.initial[key])
       .flatMap(([key, value]) => ["--set", `${key}=${value}`]),
     ...(moveMs === DEFAULT_MOVE_MS ? [] : ["--move-ms", `${moveMs}`]),
     ...["--seed", `${seed}`],

@@ -1,14 +1,17 @@
 import { reasonOf } from "../../core/refusal.ts";
-import { now, timestamp } from "../../platform/clock.ts";
+import type { Recording } from "../../engine/start_match.ts";
 import { tidyName } from "../../formats/names.ts";
-import { addScore, placeOf, readScores } from "../../store/rankings.ts";
-import { keepLastReplay, type Recording } from "../../store/replays.ts";
+import { placeOf } from "../../formats/ranking.ts";
+import type { Game } from "../../games/game.ts";
+import { now, timestamp } from "../../platform/clock.ts";
+import { addScore, readScores } from "../../store/rankings.ts";
+import { keepLastReplay } from "../../store/replays.ts";
+import { watchReplay } from "../replay/viewer.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { askFor, choose, notice } from "../shell/dialogs.ts";
+import { isInput, type Stage } from "../shell/stage.ts";
 import { describeFault, repeatCommand } from "./fault_report.ts";
 import type { Playfield } from "./playfield.ts";
-import { watchReplay } from "../replay/viewer.ts";
-import { isInput, type Stage } from "../shell/stage.ts";
 
 const TITLE = "GAME OVER";
 /** The last position stands alone for a moment, so that the player sees what happened. */
@@ -19,7 +22,7 @@ const GUARD = { shortestMs: 800, quietMs: 400, longestMs: 4000 };
 /** Shows how a game ended, ranks it, and asks what next. With `goOn` it does not ask. */
 export async function gameOver(
   arcade: Arcade,
-  finished: Recording,
+  finished: Recording<Game>,
   field: Playfield,
   goOn: boolean,
 ): Promise<"again" | "menu"> {
@@ -35,7 +38,7 @@ export async function gameOver(
     const choice = await choose<"again" | "menu" | "replay">(stage, field.drawEnding, {
       title: TITLE,
       lines,
-      items: [[finished.game.again ?? "PLAY AGAIN", "again"], ["MENU", "menu"], [
+      items: [[finished.game.ui.againLabel, "again"], ["MENU", "menu"], [
         "REPLAY",
         "replay",
       ]],
@@ -48,11 +51,12 @@ export async function gameOver(
 
 /** The winner, then the game's own words. */
 export function resultLines(field: Playfield): string[] {
-  const { view, table } = field.showing();
-  const winner = table.outcome?.winner ?? null;
-  const headline = winner === null ? "A DRAW" : `${table.seats[winner].name} WINS`;
-  const summary = field.screen.summary(view, table).filter((line) => line !== "");
-  return table.seats.length > 1 ? [headline, ...summary] : summary;
+  const frame = field.frame();
+  const { seats, outcome } = frame.context;
+  const winner = outcome?.winner ?? null;
+  const headline = winner === null ? "A DRAW" : `${seats[winner].name} WINS`;
+  const summary = frame.summary().filter((line) => line !== "");
+  return seats.length > 1 ? [headline, ...summary] : summary;
 }
 
 /** Shows the pop-up without its menu until the keys of the game's last moments have stopped. */
@@ -76,7 +80,7 @@ export async function waitForKeysToStop(
   }
 }
 
-function faultLines({ moveMs }: Arcade, finished: Recording): string[] {
+function faultLines({ moveMs }: Arcade, finished: Recording<Game>): string[] {
   const { seats, seed, result: { fault } } = finished;
   const bots = seats.flatMap(({ bot }) => bot ?? []);
   const command = bots.length === seats.length && repeatCommand({ ...finished, bots, moveMs });
@@ -88,17 +92,17 @@ function faultLines({ moveMs }: Arcade, finished: Recording): string[] {
 /** Asks for a name if the score has earned a place. Returns what there is to say about it. */
 async function rank(
   arcade: Arcade,
-  { game, settings, seats, result }: Recording,
+  { game, settings, seats, result }: Recording<Game>,
   field: Playfield,
   lines: readonly string[],
 ): Promise<string[]> {
   const [score] = result.scores;
-  const table = game.ranking?.table(game.rules.parseOptions(settings)) ?? null;
+  const table = game.ui.ranking?.table(settings) ?? null;
   const personAlone = seats.length === 1 && seats[0].kind === "person";
-  if (table === null || !personAlone || score < game.ranking!.lowest) return [];
+  if (table === null || !personAlone || score < game.ui.ranking!.lowest) return [];
   try {
-    const place = placeOf(await readScores(arcade.dataFolder, game), table, score);
-    if (place > game.ranking!.places) return [];
+    const place = placeOf(readScores(arcade.dataFolder, game), table, score);
+    if (place > game.ui.ranking!.places) return [];
     const name = await askFor("name", arcade.stage, field.drawEnding, {
       title: TITLE,
       lines: [...lines, "", place === 1 && score > 0 ? "A new record!" : `That is place ${place}!`],

@@ -1,65 +1,80 @@
 import { reasonOf } from "../../core/refusal.ts";
+import type { GameState } from "../../engine/game_state.ts";
+import type { MatchObserver } from "../../engine/match.ts";
+import type { SavedGame } from "../../formats/save.ts";
 import { displayPath } from "../../platform/paths.ts";
-import { exportGame } from "../../store/exchange.ts";
-import { type SavedGame, SaveSlot } from "../../store/saves.ts";
+import { exportGame, SaveSlot } from "../../store/saves.ts";
+import type { ArcadeSetup } from "./live_match.ts";
 import type { PauseAction } from "./pause_menu.ts";
-import type { MatchSetup } from "./setup.ts";
 
 /** Saves one game when it should be saved. A failure is put into words, and play goes on. */
-export class GameSaver {
+export class GameSaver implements MatchObserver {
   /** Whether the game is saved after every step. */
   readonly automatic: boolean;
   /** What the pause menu offers. */
   readonly actions: PauseAction[] = [];
-  readonly #setup: MatchSetup;
-  readonly #state: unknown;
+  /** What went wrong with the last automatic save, until it is taken. */
+  #problem: string | null = null;
+  readonly #dataFolder: string;
+  readonly #setup: ArcadeSetup;
+  readonly #state: GameState;
   readonly #slot: SaveSlot;
-  #savedStep: number;
+  #writes: Promise<unknown> = Promise.resolve();
 
-  constructor(dataFolder: string, setup: MatchSetup, state: unknown) {
-    const { game, seats } = setup;
+  constructor(dataFolder: string, setup: ArcadeSetup, state: GameState) {
+    const { game, seats, origin = null } = setup;
+    const { saving } = game.ui;
     const kinds = seats.map(({ kind }) => kind);
-    const saves = kinds.includes("person") && game.saving?.seatCounts.includes(seats.length);
+    const saves = kinds.includes("person") && saving.when !== "never" &&
+      saving.seatCounts.includes(seats.length);
+    this.#dataFolder = dataFolder;
     this.#setup = setup;
     this.#state = state;
-    this.#slot = new SaveSlot(dataFolder, game, setup.resume?.origin ?? null);
-    this.#savedStep = game.rules.steps(state);
-    this.automatic = kinds.includes("window") ||
-      (saves === true && game.saving?.when === "every step");
+    this.#slot = new SaveSlot(dataFolder, game, origin);
+    this.automatic = kinds.includes("window") || (saves && saving.when === "every step");
     if (saves && !this.automatic) this.actions.push(["SAVE", () => this.save()]);
-    if (saves && game.exchange !== undefined) {
-      this.actions.push(["EXPORT", async () => {
-        try {
-          return `Written to ${displayPath(await exportGame(dataFolder, this.#snapshot()))}`;
-        } catch (error) {
-          return `Not written: ${reasonOf(error)}`;
-        }
-      }]);
-    }
+    if (saves && game.exchange !== undefined) this.actions.push(["EXPORT", () => this.#export()]);
+  }
+
+  onStep(): void {
+    if (this.automatic) this.#writes = this.#write().then((problem) => this.#problem = problem);
   }
 
   /** Saves now, and says how it went. */
   async save(): Promise<string> {
-    return await this.#write() ?? "Saved.";
+    return await (this.#writes = this.#write()) ?? "Saved.";
   }
 
-  /** Saves if that is due. Returns what went wrong, if anything did. */
-  async afterSteps(): Promise<string | null> {
-    const { rules } = this.#setup.game;
-    if (!this.automatic || rules.steps(this.#state) === this.#savedStep) return null;
-    if (rules.outcome(this.#state) === null) return await this.#write();
-    return await this.#slot.discard().then(() => null, reasonOf);
+  /** Settles when the steps so far have been saved, or have failed to be. */
+  async flush(): Promise<void> {
+    await this.#writes;
   }
 
+  takeProblem(): string | null {
+    const problem = this.#problem;
+    this.#problem = null;
+    return problem;
+  }
+
+  /** Returns what went wrong, if anything did. A game that has ended leaves no save. */
   async #write(): Promise<string | null> {
-    this.#savedStep = this.#setup.game.rules.steps(this.#state);
-    return await this.#slot.write(this.#snapshot()).then(
+    const saved = this.#state.outcome === null ? this.#snapshot() : null;
+    await this.#writes;
+    if (saved === null) return await this.#slot.discard().then(() => null, reasonOf);
+    return await this.#slot.write(saved).then(
       () => null,
       (error) => `Not saved: ${reasonOf(error)}`,
     );
   }
 
+  #export(): Promise<string> {
+    return exportGame(this.#dataFolder, this.#snapshot()).then(
+      (path) => `Written to ${displayPath(path)}`,
+      (error) => `Not written: ${reasonOf(error)}`,
+    );
+  }
+
   #snapshot(): SavedGame {
-    return { ...this.#setup, state: this.#setup.game.rules.save(this.#state) };
+    return { ...this.#setup, state: this.#state.save() };
   }
 }

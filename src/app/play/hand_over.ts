@@ -1,8 +1,9 @@
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { drawPopup } from "../../tui/popup.ts";
-import { type Command, type Controls, OUT_OF_TURN } from "./controls.ts";
-import type { Playfield } from "./playfield.ts";
 import { isInput, type Scene, type Stage } from "../shell/stage.ts";
+import type { Command, Controls } from "./controls.ts";
+import { OUT_OF_TURN } from "./live_match.ts";
+import type { Playfield } from "./playfield.ts";
 
 /**
  * Passes a shared window to `name`. The player who has moved sees the result first, and then the

@@ -1,11 +1,21 @@
+import { now } from "../../platform/clock.ts";
+
 /** How much faster than the game's own speed bots can be watched. */
 const FACTORS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, Infinity];
 /** How long a bot seems to think in a turn-based game, so that its moves can be followed. */
 export const TURN_MS = 600;
 /** At full speed, the time between two looks at the keyboard. */
-export const SLICE_MS = 20;
+const SLICE_MS = 20;
 /** Steps that are later than this are not made up for. */
 const CATCH_UP_MS = 100;
+
+/** A match or a replay, as the pacing loop sees it. */
+export interface Stepper {
+  /** The time from the last step to the next, at normal speed; null if there is none. */
+  intervalMs(): number | null;
+  /** Returns false if the step must wait for a player. */
+  step(): boolean;
+}
 
 /** When steps fall due. Each deadline follows from the last one, so the speed cannot drift. */
 export class Pace {
@@ -27,16 +37,28 @@ export class Pace {
     return change !== 0;
   }
 
-  restart(now: number): void {
-    this.#lastStep = now;
+  restart(time: number): void {
+    this.#lastStep = time;
+  }
+
+  /** Plays the steps that are due. Returns when to come back; null if no clock says. */
+  playDueSteps(stepper: Stepper): number | null {
+    const sliceEnd = now() + SLICE_MS;
+    for (let interval = stepper.intervalMs(); interval !== null; interval = stepper.intervalMs()) {
+      const [time, due] = [now(), this.dueAt(interval)];
+      if (time < due || time > sliceEnd) return due;
+      if (!stepper.step()) break;
+      this.stepped(interval, time);
+    }
+    return null;
   }
 
   dueAt(intervalMs: number): number {
     return this.#lastStep + intervalMs / this.factor;
   }
 
-  stepped(intervalMs: number, now: number): void {
+  stepped(intervalMs: number, time: number): void {
     const due = this.dueAt(intervalMs);
-    this.#lastStep = now - due > Math.min(intervalMs, CATCH_UP_MS) ? now : due;
+    this.#lastStep = time - due > Math.min(intervalMs, CATCH_UP_MS) ? time : due;
   }
 }

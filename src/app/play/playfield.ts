@@ -1,38 +1,32 @@
-import type { Game, Preferences, Screen, ScreenContext } from "../../games/game.ts";
 import type { LogLine } from "../../engine/log_book.ts";
-import type { Canvas, Size } from "../../tui/canvas.ts";
-import { shorten } from "../../tui/text.ts";
-import { drawLogPanel, LOG_PANEL_WIDTH } from "./log_panel.ts";
-import { aboveFooter, fits, MIN_SIZE, sizeText, type Stage } from "../shell/stage.ts";
+import type { Game } from "../../games/game.ts";
+import type { FrameInput, ScreenFrame } from "../../games/screen.ts";
+import type { Preferences } from "../../games/ui.ts";
+import { type Canvas, fits, type Size } from "../../tui/canvas.ts";
+import { aboveFooter, MIN_SIZE, sizeText, type Stage } from "../shell/stage.ts";
+import { type Overlay, renderFrame } from "./render_frame.ts";
 
-/** What is on show, fetched afresh for each frame. */
-export interface FrameInput {
-  view: unknown;
-  table: ScreenContext;
-  step: number;
-}
-
-/** A game's screen with what the arcade adds to it: the bots' log, and a line for refusals. */
-export class Playfield {
-  readonly screen: Screen;
-  readonly showing: () => FrameInput;
+/** One game's screen on one terminal. */
+export class Playfield implements Overlay {
   log: readonly LogLine[] = [];
+  logToggled = false;
   /** Shown until the next input. */
   notice = "";
   /** Between two people's turns, nothing of the game is drawn. */
   hidden = false;
+  /** The screen as things stand now. */
+  readonly frame: () => ScreenFrame;
   readonly #stage: Stage;
-  #logToggled = false;
 
-  constructor(stage: Stage, game: Game, preferences: Preferences, showing: () => FrameInput) {
+  constructor(stage: Stage, game: Game, preferences: Preferences, frameInput: () => FrameInput) {
+    const screen = game.createScreen(preferences);
+    this.frame = () => screen(frameInput());
     this.#stage = stage;
-    this.screen = game.createScreen(preferences);
-    this.showing = showing;
   }
 
   /** The window that the game needs, footer included. */
   get needs(): Size {
-    const { width, height } = this.#ownNeeds(this.showing().view);
+    const { width, height } = this.frame().needs(this.#stage.look);
     return {
       width: Math.max(width, MIN_SIZE.width),
       height: Math.max(height + 1, MIN_SIZE.height),
@@ -52,55 +46,19 @@ export class Playfield {
     ];
   }
 
-  /** The log shows by itself where there is room beside the game, and over it only on request. */
   toggleLog(): void {
-    this.#logToggled = !this.#logToggled;
+    this.logToggled = !this.logToggled;
   }
 
-  readonly draw = (whole: Canvas): void => void this.#draw(whole);
-
-  /** As `draw`, and returns the place for GAME OVER. The report of a fault needs all the room. */
-  readonly drawEnding = (whole: Canvas): Canvas => {
-    const area = this.#draw(whole);
-    const { view, table } = this.showing();
-    const anywhere = area === null || table.outcome?.end === "fault";
-    return anywhere ? whole : this.screen.popupArea?.(area, view) ?? whole;
+  readonly draw = (canvas: Canvas): void => {
+    if (!this.hidden) renderFrame(aboveFooter(canvas), this.frame(), this);
   };
 
-  /** Returns the game's own part of the canvas, if it was drawn. */
-  #draw(whole: Canvas): Canvas | null {
-    const canvas = aboveFooter(whole);
-    const { view, table, step } = this.showing();
-    const needs = this.#ownNeeds(view);
-    if (this.hidden || !fits(needs, canvas)) return null;
-    const spare = canvas.width - needs.width - 2;
-    const beside = spare >= LOG_PANEL_WIDTH;
-    const showLog = this.log.length > 0 && beside !== this.#logToggled;
-    const logWidth = Math.min(
-      beside ? spare : Infinity,
-      Math.max(36, Math.floor(canvas.width / 3)),
-    );
-    const area = canvas.part(
-      0,
-      0,
-      canvas.width - (showLog && beside ? logWidth : 0),
-      canvas.height,
-    );
-    this.screen.draw(area, view, table);
-    if (showLog) {
-      const panel = canvas.part(canvas.width - logWidth, 0, logWidth, canvas.height);
-      drawLogPanel(panel, this.log, step, table.seats.map(({ name }) => name));
-    }
-    if (this.notice !== "") {
-      const row = area.part(0, area.height - 1, area.width, 1);
-      row.fill(" ", { bg: canvas.theme.background });
-      row.centre(0, [shorten(this.notice, row.width), { fg: canvas.theme.warning, bold: true }]);
-    }
-    return area;
-  }
-
-  #ownNeeds(view: unknown): Size {
-    return this.screen.needs?.(view, this.#stage.look) ??
-      { ...MIN_SIZE, height: MIN_SIZE.height - 1 };
-  }
+  /** As `draw`, and returns the place for GAME OVER. The report of a fault needs all the room. */
+  readonly drawEnding = (canvas: Canvas): Canvas => {
+    const frame = this.frame();
+    const area = this.hidden ? null : renderFrame(aboveFooter(canvas), frame, this);
+    if (area === null || frame.context.outcome?.end === "fault") return canvas;
+    return frame.popupArea(area) ?? canvas;
+  };
 }

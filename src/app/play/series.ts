@@ -1,14 +1,14 @@
 import { reasonOf } from "../../core/refusal.ts";
-import type { Listener } from "../../net/listener.ts";
-import { LoadFailure, type Timing } from "../../engine/contestant.ts";
-import { Recorder } from "../../engine/replay.ts";
-import type { Recording } from "../../store/replays.ts";
+import type { Recording } from "../../engine/start_match.ts";
+import type { ThinkingTime } from "../../engine/thinking_time.ts";
+import type { Game } from "../../games/game.ts";
+import type { OpenedGame } from "../../store/saves.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, tell } from "../shell/dialogs.ts";
 import { gameOver } from "./game_over.ts";
-import { Lineup } from "./lineup.ts";
+import { type ArcadeSetup, LiveMatch } from "./live_match.ts";
 import { Pace } from "./pace.ts";
-import type { MatchSetup } from "./setup.ts";
+import { SecondWindow } from "./second_window.ts";
 import { Session } from "./session.ts";
 
 export interface SeriesOptions {
@@ -17,74 +17,55 @@ export interface SeriesOptions {
   /** Every game has this seed, in place of the arcade's next. */
   seed?: number;
   pace?: Pace;
-  onEnd?(recording: Recording, timings: readonly Timing[]): Promise<void>;
+  onEnd?(recording: Recording<Game>, thinkingTimes: readonly ThinkingTime[]): Promise<void>;
 }
 
 /** Plays `setup` again and again, until the player goes back to the menu. */
 export async function playSeries(
   arcade: Arcade,
-  setup: MatchSetup,
+  setup: ArcadeSetup,
   backdrop: Backdrop,
   options: SeriesOptions = {},
 ): Promise<void> {
-  const warnings = setup.resume?.warnings ?? [];
-  if (warnings.length > 0) await tell(arcade.stage, backdrop, "WARNING", ...warnings);
   try {
     await playGames(arcade, setup, options);
   } catch (error) {
-    const reason = error instanceof LoadFailure ? error.message : reasonOf(error);
-    await tell(arcade.stage, backdrop, "CANNOT START", reason);
+    await tell(arcade.stage, backdrop, "CANNOT START", reasonOf(error));
   }
 }
 
-async function playGames(arcade: Arcade, setup: MatchSetup, options: SeriesOptions): Promise<void> {
+/** As `playSeries`, with a saved game as the first. */
+export async function resumeSeries(
+  arcade: Arcade,
+  { game, settings, seats, state, origin, warnings }: OpenedGame,
+  backdrop: Backdrop,
+): Promise<void> {
+  if (warnings.length > 0) await tell(arcade.stage, backdrop, "WARNING", ...warnings);
+  await playSeries(arcade, { game, settings, seats, state, origin }, backdrop);
+}
+
+async function playGames(
+  arcade: Arcade,
+  first: ArcadeSetup,
+  options: SeriesOptions,
+): Promise<void> {
   const { games = 1, pace = new Pace() } = options;
-  using doorway = await openDoorway(arcade, setup);
-  for (let ended = 0;; setup = { ...setup, resume: undefined }) {
-    const seed = options.seed ?? arcade.nextSeed();
-    const state = openingState(setup, seed);
-    using lineup = await Lineup.gather(arcade, setup, seed);
-    const recorder = new Recorder(setup.game.rules, setup.settings, state);
-    const session = new Session(arcade, {
-      setup,
-      lineup,
-      state,
-      pace,
-      doorway,
-      onStep: recorder.onStep,
-    });
+  const { game, settings, seats } = first;
+  const hasWindow = seats.some(({ kind }) => kind === "window");
+  using secondWindow = hasWindow ? new SecondWindow(arcade, game) : null;
+  for (let ended = 0, setup = first;; setup = { game, settings, seats }) {
+    using live = await LiveMatch.start(setup, options.seed ?? arcade.nextSeed(), arcade);
+    secondWindow?.follow(live);
+    const isResumed = setup.state !== undefined;
+    const session = new Session(arcade, { live, isResumed, pace, secondWindow });
     const ending = await session.play();
     if (ending === "exit") return;
     if (ending === "restart") continue;
-    const told = session.match.announce().then(() => arcade.stage.wake());
-    const recording = {
-      ...recorder.finish(seed, session.match.result!, lineup.log.lines),
-      game: setup.game,
-      seats: setup.seats.map((config, seat) => ({ ...config, name: lineup.seats[seat].name })),
-    };
+    const announced = live.match.announce().then(() => arcade.stage.wake());
+    const recording = live.started.recording();
     arcade.stage.show((canvas) => (session.field.draw(canvas), []));
-    await options.onEnd?.(recording, lineup.timings);
-    const next = await gameOver(arcade, recording, session.field, ++ended < games);
-    if (next === "menu") return;
-    await told;
+    await options.onEnd?.(recording, live.started.thinkingTimes);
+    if (await gameOver(arcade, recording, session.field, ++ended < games) === "menu") return;
+    await announced;
   }
-}
-
-async function openDoorway(
-  { dataFolder, stage }: Arcade,
-  setup: MatchSetup,
-): Promise<Listener | null> {
-  if (!setup.seats.some(({ kind }) => kind === "window")) return null;
-  // Loaded late, to keep it out of the way of the first screen.
-  const { Listener } = await import("../../net/listener.ts");
-  return new Listener(dataFolder, setup.game.id, () => stage.wake());
-}
-
-function openingState(
-  { game: { rules }, settings, seats, resume }: MatchSetup,
-  seed: number,
-): unknown {
-  const options = rules.parseOptions(settings);
-  if (resume !== undefined) return rules.load(resume.state, options);
-  return rules.start(options, seed, seats.map(({ kind }) => kind === "bot" ? "bot" : "person"));
 }

@@ -1,16 +1,19 @@
-import { now } from "../../platform/clock.ts";
-import { Playback } from "../../engine/replay.ts";
+import { Playback } from "../../engine/playback.ts";
+import { type Recording, seatKind } from "../../engine/start_match.ts";
 import { tidyName } from "../../formats/names.ts";
-import type { Recording } from "../../store/replays.ts";
+import type { Game } from "../../games/game.ts";
+import type { FrameInput } from "../../games/screen.ts";
+import { now } from "../../platform/clock.ts";
 import type { Canvas } from "../../tui/canvas.ts";
 import type { Hint } from "../../tui/footer.ts";
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { textPage } from "../../tui/page.ts";
 import { drawPopup } from "../../tui/popup.ts";
+import { Pace, type Stepper, TURN_MS } from "../play/pace.ts";
+import { Playfield } from "../play/playfield.ts";
+import { StepTimes } from "../play/step_times.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { showPage } from "../shell/dialogs.ts";
-import { Pace, SLICE_MS, TURN_MS } from "../play/pace.ts";
-import { type FrameInput, Playfield } from "../play/playfield.ts";
 import { aboveFooter, isInput, type Scene } from "../shell/stage.ts";
 
 const KEYS = [
@@ -38,7 +41,7 @@ const JUMPS: Record<string, number> = {
 /** Plays a recording back until Esc. With a `step` it opens there, paused. */
 export async function watchReplay(
   arcade: Arcade,
-  recording: Recording,
+  recording: Recording<Game>,
   step?: number,
 ): Promise<void> {
   await new ReplayViewer(arcade, recording).watch(step);
@@ -46,32 +49,37 @@ export async function watchReplay(
 
 class ReplayViewer {
   readonly #arcade: Arcade;
-  readonly #recording: Recording;
+  readonly #recording: Recording<Game>;
   readonly #playback: Playback;
   readonly #field: Playfield;
   readonly #pace = new Pace();
+  readonly #stepTimes = new StepTimes();
   #playing = true;
   #seat = 0;
 
-  constructor(arcade: Arcade, recording: Recording) {
+  constructor(arcade: Arcade, recording: Recording<Game>) {
     const { game } = recording;
     this.#arcade = arcade;
     this.#recording = recording;
-    this.#playback = new Playback(game.rules, recording);
+    this.#playback = new Playback(recording);
     this.#field = new Playfield(
       arcade.stage,
       game,
       arcade.preferences(game),
-      () => this.#showing(),
+      () => this.#frameInput(),
     );
     this.#field.log = recording.log;
   }
 
   async watch(step?: number): Promise<void> {
-    if (step !== undefined) this.#jump(step - this.#showing().step);
+    if (step !== undefined) this.#jump(step - this.#playback.state.steps);
     this.#pace.restart(now());
     while (true) {
-      const event = await this.#arcade.stage.next(this.#scene, this.#advance());
+      this.#playing &&= this.#field.fits;
+      const event = await this.#arcade.stage.next(
+        this.#scene,
+        this.#pace.playDueSteps(this.#stepper),
+      );
       if (event.type === "interrupted") this.#playing = false;
       if (!isInput(event)) continue;
       if (keyOf(event) === "escape") return;
@@ -79,26 +87,17 @@ class ReplayViewer {
     }
   }
 
-  get #atEnd(): boolean {
-    return this.#playback.position === this.#playback.length;
-  }
-
-  /** Plays the steps that are due, and returns when to come back. */
-  #advance(): number | null {
-    const playback = this.#playback;
-    const sliceEnd = now() + SLICE_MS;
-    while ((this.#playing &&= !this.#atEnd && this.#field.fits)) {
-      const [time, interval] = [
-        now(),
-        this.#recording.game.rules.tickMs?.(playback.state) ?? TURN_MS,
-      ];
-      const due = this.#pace.dueAt(interval);
-      if (time < due || time > sliceEnd) return due;
-      playback.seek(playback.position + 1);
-      this.#pace.stepped(interval, time);
-    }
-    return null;
-  }
+  readonly #stepper: Stepper = {
+    intervalMs: () => {
+      this.#playing &&= !this.#playback.atEnd;
+      return this.#playing ? this.#playback.state.tickMs ?? TURN_MS : null;
+    },
+    step: () => {
+      this.#playback.seek(this.#playback.position + 1);
+      this.#stepTimes.note(this.#playback.state.steps);
+      return true;
+    },
+  };
 
   async #handle(input: Input): Promise<void> {
     const playback = this.#playback;
@@ -107,17 +106,17 @@ class ReplayViewer {
     const sought = /^\d$/.test(key)
       ? playback.length * Number(key) / 10
       : clicked(input, "seek")?.[0];
-    if (sought !== undefined) playback.seek(Math.round(sought));
+    if (sought !== undefined) this.#seek(Math.round(sought));
     else if (Object.hasOwn(JUMPS, key)) this.#jump(JUMPS[key]);
     else if (key === " " || key === "enter") {
-      if (this.#atEnd) playback.seek(0);
+      if (this.#playback.atEnd) this.#seek(0);
       this.#playing = !this.#playing;
     } else if (key === "v") this.#seat = (this.#seat + 1) % seats.length;
     else if (key === "tab") this.#field.toggleLog();
     else if (key === "?") {
       await showPage(
         this.#arcade.stage,
-        textPage(`${game.title}: REPLAY`, () => [...KEYS, "", ...game.help]),
+        textPage(`${game.ui.title}: REPLAY`, () => [...KEYS, "", ...game.ui.help]),
       );
     } else if (!this.#pace.adjust(key)) return;
     this.#pace.restart(now());
@@ -125,7 +124,13 @@ class ReplayViewer {
 
   #jump(steps: number): void {
     this.#playing = false;
-    this.#playback.seek(this.#playback.position + steps);
+    this.#seek(this.#playback.position + steps);
+  }
+
+  /** What is skipped to shows at rest, so a step looks the same from either direction. */
+  #seek(position: number): void {
+    this.#playback.seek(position);
+    this.#stepTimes.clear();
   }
 
   readonly #scene: Scene = (canvas) => {
@@ -133,7 +138,7 @@ class ReplayViewer {
     const { result } = this.#recording;
     const hasSpareRow = canvas.height > field.needs.height;
     const ending = result.fault ? `${result.fault.kind}: ${result.fault.message}` : "";
-    field.notice = this.#atEnd ? ending : "";
+    field.notice = this.#playback.atEnd ? ending : "";
     field.draw(hasSpareRow ? aboveFooter(canvas) : canvas);
     if (hasSpareRow) this.#drawTimeline(canvas.part(2, canvas.height - 2, canvas.width - 4, 1));
     if (!field.fits) drawPopup(canvas, { title: "REPLAY", lines: field.sizeAdvice });
@@ -141,8 +146,8 @@ class ReplayViewer {
       ["0-9", "seek"],
       ["←→", "step"],
       ["+ -", this.#pace.label],
-      ["Space", this.#playing ? "pause" : this.#atEnd ? "again" : "play"],
-      [`${this.#showing().step}`, `of ${result.steps}`],
+      ["Space", this.#playing ? "pause" : this.#playback.atEnd ? "again" : "play"],
+      [`${this.#playback.state.steps}`, `of ${result.steps}`],
     ];
     return [...hints, ["?", "keys"], ["Esc", "back"]];
   };
@@ -158,22 +163,14 @@ class ReplayViewer {
     }
   }
 
-  #showing(): FrameInput {
-    const { game: { rules }, seats, settings, result } = this.#recording;
-    const { state } = this.#playback;
-    const table = {
-      seats: seats.map(({ kind, name }) => {
-        return {
-          name: tidyName(name),
-          kind: kind === "bot" ? kind : "person" as const,
-          here: false,
-        };
-      }),
+  #frameInput(): FrameInput {
+    return {
+      state: this.#playback.state,
+      seats: this.#recording.seats
+        .map((config) => ({ name: tidyName(config.name), kind: seatKind(config), here: false })),
       seat: this.#seat,
-      settings,
-      outcome: this.#atEnd ? result : null,
       queued: () => [],
+      ageOf: (step) => this.#stepTimes.ageOf(step),
     };
-    return { view: rules.view(state, this.#seat), table, step: rules.steps(state) };
   }
 }

@@ -1,9 +1,10 @@
 import { reasonOf } from "../../core/refusal.ts";
 import type { Settings } from "../../core/settings.ts";
-import type { Game, Preferences } from "../../games/game.ts";
+import type { Config } from "../../formats/config.ts";
+import type { Game } from "../../games/game.ts";
+import type { Preferences } from "../../games/ui.ts";
 import { freshSeed } from "../../platform/clock.ts";
 import { changeConfig } from "../../store/config.ts";
-import type { Config } from "../../formats/config.ts";
 import type { Stage } from "./stage.ts";
 
 export interface ArcadeOptions {

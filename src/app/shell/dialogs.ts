@@ -131,11 +131,13 @@ export async function askFor(
 
 /** Shows `page` until it closes. */
 export async function showPage(stage: Stage, page: Page): Promise<void> {
+  const opened = now();
+  const age = (): number => now() - opened;
   while (true) {
     const event = await stage.next((canvas) => {
-      page.draw(aboveFooter(canvas), now());
+      page.draw(aboveFooter(canvas), age());
       return page.hints();
-    }, page.wakeAt?.(now()));
-    if (page.handle(isInput(event) ? event : null, now()) === "close") return;
+    }, opened + (page.wakeAt?.(age()) ?? Infinity));
+    if (page.handle(isInput(event) ? event : null, age()) === "close") return;
   }
 }

@@ -1,6 +1,6 @@
 import { after, now } from "../../platform/clock.ts";
 import type { Terminal, TerminalEvent } from "../../platform/terminal.ts";
-import { Canvas, Frame, type Size } from "../../tui/canvas.ts";
+import { Canvas, fits, Frame, type Size } from "../../tui/canvas.ts";
 import { drawFooter, type Hint } from "../../tui/footer.ts";
 import type { Input } from "../../tui/input.ts";
 import type { Look } from "../../tui/look.ts";
@@ -112,10 +112,31 @@ export class Stage {
     this.#paintedAt = now();
   }
 
+  /** Lets another arcade draw here with `writeLent`, and gives it all input but Ctrl-C and Ctrl-Z. */
+  async lend(until: Promise<unknown>, forward: (event: TerminalEvent) => void): Promise<void> {
+    let isLent = true;
+    void until.finally(() => {
+      isLent = false;
+      this.wake();
+    });
+    while (isLent) {
+      const event = this.#queue[0];
+      if (event === undefined) await this.#wait(Infinity);
+      else if (event.type === "key" && /^ctrl-[cz]$/.test(event.key)) this.#takeEvent();
+      else forward(this.#queue.shift()!);
+    }
+    this.#shown = null;
+  }
+
+  writeLent(text: string): void {
+    this.#terminal.write(text);
+  }
+
   async #next(scene: Scene, wakeAt: number): Promise<StageEvent> {
     const paintAt = this.#lastWasWake && this.#shown !== null ? this.#paintedAt + FRAME_MS : 0;
     if (now() >= paintAt || this.hasInput) this.show(scene);
     else wakeAt = Math.min(wakeAt, paintAt);
+    wakeAt = Math.min(wakeAt, this.#paintedAt + (this.#shown?.redrawInMs ?? Infinity));
     if (this.#shown !== null && !fits(MIN_SIZE, this.#shown)) return await this.#waitForRoom(scene);
     if (!this.hasInput && !this.#woken) await this.#wait(wakeAt);
     this.#woken = false;
@@ -125,10 +146,10 @@ export class Stage {
   /** Keys pressed blind must not choose anything. */
   async #waitForRoom(scene: Scene): Promise<StageEvent> {
     do {
-      if (!this.hasInput) await this.#wait(Infinity);
+      if (!this.hasInput && this.#raised === null) await this.#wait(Infinity);
       this.#takeEvent();
       if (!fits(MIN_SIZE, this.size)) this.show(scene);
-    } while (!fits(MIN_SIZE, this.size));
+    } while (!fits(MIN_SIZE, this.size) && this.#raised === null);
     this.#shown = null;
     return { type: "interrupted" };
   }
@@ -165,10 +186,6 @@ export class Stage {
 
 export function isInput(event: StageEvent): event is Input {
   return event.type === "key" || event.type === "click";
-}
-
-export function fits(needed: Size, room: Size): boolean {
-  return needed.width <= room.width && needed.height <= room.height;
 }
 
 export function sizeText({ width, height }: Size): string {

@@ -1,7 +1,7 @@
 import { reasonOf } from "../../core/refusal.ts";
-import { START_UP_MS } from "../../engine/contestant.ts";
 import { Fault } from "../../engine/player.ts";
 import { after, now } from "../../platform/clock.ts";
+import { START_UP_MS } from "../remote_player.ts";
 import { type Reply, type Request, timeoutMessage } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import { type Sources, withPaths } from "./sources.ts";
@@ -14,7 +14,8 @@ const GRACE_MS = 200;
 
 const ANSWERS = { load: "loaded", start: "done", move: "action", end: "done" } as const;
 
-export type Answer = Extract<Reply, { type: "loaded" | "done" | "action" }>;
+type RequestType = keyof typeof ANSWERS;
+type AnswerTo<Type extends RequestType> = Extract<Reply, { type: typeof ANSWERS[Type] }> | Fault;
 
 /** What a bot's process says on the way to an answer. */
 export interface Progress {
@@ -26,12 +27,12 @@ export interface Progress {
 /** One request at a time to a bot's process, each ending in an answer or a fault, in time. */
 export class Connection {
   /** Settles when the bot has loaded. */
-  readonly loaded: Promise<Answer | Fault>;
+  readonly loaded: Promise<AnswerTo<"load">>;
   progress: Progress;
   #sandbox: Sandbox | null = null;
   #death: Fault | null = null;
-  #awaited: { type: keyof typeof ANSWERS; limitMs: number } | null = null;
-  #settle: (answer: Answer | Fault) => void = () => {};
+  #awaited: { type: RequestType; limitMs: number } | null = null;
+  #settle: (answer: Reply | Fault) => void = () => {};
   #deadline = 0;
   #alarmAt = Infinity;
   #cancelAlarm: () => void = () => {};
@@ -54,20 +55,24 @@ export class Connection {
     return this.#death === null;
   }
 
-  request(request: Request): Promise<Answer | Fault> {
+  request<R extends Request>(request: R): Promise<AnswerTo<R["type"]>> {
     if (this.#death !== null) return Promise.resolve(this.#death);
     this.#sandbox?.send(request);
-    return this.#expect(request.type, request.type === "move" ? request.limitMs : START_UP_MS);
+    return this.#expect<R["type"]>(
+      request.type,
+      request.type === "move" ? request.limitMs : START_UP_MS,
+    );
   }
 
   close(): void {
     this.#die(new Fault("exit", "was stopped"));
   }
 
-  #expect(type: keyof typeof ANSWERS, limitMs: number): Promise<Answer | Fault> {
+  #expect<Type extends RequestType>(type: Type, limitMs: number): Promise<AnswerTo<Type>> {
     this.#awaited = { type, limitMs };
     this.#setDeadline(limitMs);
-    return new Promise((resolve) => this.#settle = resolve);
+    // `#receive` settles it only with the answer to `type`.
+    return new Promise((resolve) => this.#settle = (answer) => resolve(answer as AnswerTo<Type>));
   }
 
   /** One timer serves many requests, since setting one for each would cost as much as the pipe. */
@@ -103,7 +108,7 @@ export class Connection {
     } else this.#die(new Fault("error", `wrote a message out of turn: ${reply.type}`));
   }
 
-  #finish(answer: Answer | Fault): void {
+  #finish(answer: Reply | Fault): void {
     this.#awaited = null;
     this.#settle(answer);
   }

@@ -1,14 +1,16 @@
-import { type Contestant, LoadFailure, type PlayerContext } from "../../engine/contestant.ts";
-import { Fault, type Player } from "../../engine/player.ts";
-import { BotPlayer } from "./bot_player.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { nearestWord } from "../../core/settings.ts";
+import { quote } from "../../core/wording.ts";
+import { Fault, type PlayerContext } from "../../engine/player.ts";
+import { GAMES } from "../../games/mod.ts";
+import type { RunningBot, Transport } from "../remote_player.ts";
 import { Connection, type Progress } from "./connection.ts";
 import { LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "./protocol.ts";
 import type { Sources } from "./sources.ts";
-
-export { findSources, type Sources } from "./sources.ts";
+import { SandboxTransport } from "./transport.ts";
 
 /** Starts a process for the bot. If a game kills that process, the next game gets another. */
-export async function launchBot(sources: Sources, moveMs: number): Promise<Contestant> {
+export async function launchBot(sources: Sources, moveMs: number): Promise<RunningBot> {
   const saidWhileLoading: string[] = [];
   const loading: Progress = {
     ahead: () => {},
@@ -18,18 +20,22 @@ export async function launchBot(sources: Sources, moveMs: number): Promise<Conte
     },
   };
   let connection = new Connection(sources, loading);
-  const answer = await connection.loaded;
-  if (answer instanceof Fault || answer.type !== "loaded") {
+  const refuse = (reason: string): never => {
     connection.close();
-    throw new LoadFailure(answer instanceof Fault ? answer.message : "it did not load");
-  }
+    throw new Refusal(reason);
+  };
+  const answer = await connection.loaded;
+  if (answer instanceof Fault) return refuse(answer.message);
+  const ids = GAMES.map(({ id }) => id);
+  const game = GAMES[ids.indexOf(answer.game)] ??
+    refuse(`its game is ${quote(answer.game)}; did you mean "${nearestWord(answer.game, ids)}"?`);
   return {
-    game: answer.game,
+    game,
     name: answer.name,
-    createPlayer(context: PlayerContext): Player {
+    createTransport(context: PlayerContext): Transport {
       if (!connection.alive) connection = new Connection(sources, loading);
       for (const text of saidWhileLoading.splice(0)) context.log(0, text);
-      return new BotPlayer(connection, context, moveMs);
+      return new SandboxTransport(connection, game, context, moveMs);
     },
     close: () => connection.close(),
   };

@@ -12,10 +12,10 @@ export const MEMORY_MB = 512;
 /** In an `ahead` message, the character for the first of a feed's actions. */
 export const FIRST_MOVE_CODE = 65;
 
-/** `news` is for the game's mirror; without one it is the view itself. */
+/** `update` is for the game's mirror; without one it is the view itself. */
 export type Request =
-  | { type: "start"; step: number; news: unknown; mirror: string | null; random: number[] }
-  | { type: "move"; step: number; news: unknown; limitMs: number }
+  | { type: "start"; step: number; update: unknown; mirror: string | null; random: number[] }
+  | { type: "move"; step: number; update: unknown; limitMs: number }
   | { type: "end"; result: Result };
 
 /** A `move` is answered by any number of `ahead`, then one `action`, which times them all. */

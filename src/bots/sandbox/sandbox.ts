@@ -5,9 +5,10 @@ import { reasonOf } from "../../core/refusal.ts";
 import { Fault } from "../../engine/player.ts";
 import { atExit } from "../../platform/process.ts";
 import { LineReader } from "../../platform/streams.ts";
+import { SOURCE_FOLDER } from "../api.ts";
 import { HEAP_MB, MARK, MAX_MESSAGE_LENGTH, type Reply, type Request } from "./protocol.ts";
 import { parseReply } from "./replies.ts";
-import { SOURCE_FOLDER, type Sources } from "./sources.ts";
+import type { Sources } from "./sources.ts";
 import { Workspace } from "./workspace.ts";
 
 export interface SandboxListener {

@@ -1,13 +1,12 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import * as v from "valibot";
+import { Refusal } from "../../core/refusal.ts";
 import { parse } from "../../core/schema.ts";
-import { LoadFailure } from "../../engine/contestant.ts";
 import { canonical } from "../../platform/files.ts";
-import { displayPath, isInside, PROGRAM_FOLDER } from "../../platform/paths.ts";
+import { displayPath, isInside } from "../../platform/paths.ts";
+import { botImports, SOURCE_FOLDER } from "../api.ts";
 import { type Imports, Workspace } from "./workspace.ts";
-
-export const SOURCE_FOLDER: string = join(PROGRAM_FOLDER, "src");
 
 /** A bot's module and all that its process may read. */
 export interface Sources {
@@ -32,15 +31,14 @@ const graphSchema = v.object({
  */
 export async function findSources(
   path: string,
-  imports: Imports,
   dataFolder: string,
 ): Promise<Sources> {
-  const entry = canonical(path);
+  const [entry, imports] = [canonical(path), botImports()];
   using workspace = new Workspace(imports);
   const info = await workspace.deno("info", ["--json", pathToFileURL(entry).href]).output();
   const text = new TextDecoder().decode(info.success ? info.stdout : info.stderr);
-  if (info.signal !== null) throw new LoadFailure(`reading it was ended by ${info.signal}`);
-  if (!info.success) throw new LoadFailure(withPaths(text.replace(/^error: /, "").split("\n")[0]));
+  if (info.signal !== null) throw new Refusal(`reading it was ended by ${info.signal}`);
+  if (!info.success) throw new Refusal(withPaths(text.replace(/^error: /, "").split("\n")[0]));
   const { modules } = parse(graphSchema, JSON.parse(text));
   const reached = new Set([pathToFileURL(entry).href]);
   for (const url of reached) {
@@ -50,7 +48,7 @@ export async function findSources(
   }
   const files = [...reached].filter((url) => !url.startsWith("node:")).map((url) => {
     if (url.startsWith("file:")) return fileURLToPath(url);
-    throw new LoadFailure(`it imports ${url}, but a bot has no packages and no network`);
+    throw new Refusal(`it imports ${url}, but a bot has no packages and no network`);
   });
   const own = files.filter((file) => !isInside(SOURCE_FOLDER, canonical(file)));
   for (const file of own) checkNeighbour(canonical(file), entry, canonical(dataFolder));
@@ -63,7 +61,7 @@ function checkNeighbour(file: string, entry: string, dataFolder: string): void {
   const home = basename(parent) === "bots" ? parent : dirname(entry);
   const isData = isInside(dataFolder, file) && !/\.[cm]?[jt]sx?$/.test(file);
   if (isInside(home, file) && !isData) return;
-  throw new LoadFailure(
+  throw new Refusal(
     `it imports ${displayPath(file)}, which is ${
       isData ? "the arcade's data" : "outside its folder"
     }`,

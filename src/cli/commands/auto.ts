@@ -1,44 +1,60 @@
-import type { ArcadeOptions } from "../../app/shell/arcade.ts";
 import { hasTerminal } from "../../app/mod.ts";
+import { BotPool } from "../../arena/bot_pool.ts";
 import type { Played } from "../../arena/tournament.ts";
-import { UsageError } from "../../core/refusal.ts";
-import { GAMES } from "../../games/mod.ts";
-import { freshSeed } from "../../platform/clock.ts";
-import { beforeInterrupt } from "../../platform/process.ts";
-import { type BotFile, botLabel, findBot } from "../../bots/catalog.ts";
-import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
-import { playLive } from "./auto_live.ts";
-import { BotRun, type RunFlags } from "../bot_run.ts";
+import { type BotFile, findBot } from "../../bots/catalog.ts";
+import { BotLoadError } from "../../bots/load.ts";
 import { BotWatch } from "../../bots/watch.ts";
+import { UsageError } from "../../core/refusal.ts";
+import { botLabel } from "../../formats/names.ts";
+import { GAMES } from "../../games/mod.ts";
+import { beforeInterrupt } from "../../platform/process.ts";
+import { FLAGS } from "../flags.ts";
+import { optionsHelp } from "../game_options.ts";
+import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame } from "../reports/figures.ts";
-import { applySettings, settingsNotes } from "../game_options.ts";
-import { Output } from "../reports/output.ts";
 import { RunSummary } from "../reports/run_summary.ts";
-import { BotLoadError, BotPool } from "../../arena/bot_pool.ts";
+import type { Finish } from "../status.ts";
+import { playLive } from "./auto_live.ts";
+import type { Command } from "@commander-js/extra-typings";
 
 /** In a longer run only the summary is printed. */
 const GAMES_LISTED = 20;
+const DEFAULT_BOT = `bots/${GAMES[0].bots.demoBot}.ts`;
 
-interface AutoFlags extends ArcadeFlags, RunFlags {
+interface AutoFlags extends RunFlags {
   bot?: string;
   vs?: string;
   headless?: boolean;
   watch?: boolean;
-  set?: string[];
-  games?: number;
 }
 
-export async function auto(flags: AutoFlags): Promise<number> {
-  const options = arcadeOptions({ ...flags, seed: flags.seed ?? freshSeed() });
-  const output = new Output(options.config.ascii);
-  const labels = [flags.bot ?? `bots/${GAMES[0].bots.demoBot}.ts`, flags.vs];
+export function addAuto(parent: Command, finish: Finish): void {
+  parent.command("auto").description("let a bot play its game")
+    .allowExcessArguments().hook("preAction", ({ args: [stray] }) => {
+      if (stray !== undefined) throw new UsageError(`name the bot with a flag: --bot ${stray}`);
+    })
+    .option("--bot <BOT>", `a path, a name or a URL (default: ${DEFAULT_BOT})`)
+    .option("--vs <BOT>", "its opponent, in seat 1")
+    .option("--headless", "draw nothing, and play as fast as the bots can")
+    .option("--watch", "restart the same seed when a bot's file is saved")
+    .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games).addOption(FLAGS.jobs)
+    .addOption(FLAGS.moveMs)
+    .addOption(FLAGS.record).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", optionsHelp)
+    .action(async (flags) => finish(await auto(flags)));
+}
+
+async function auto(flags: AutoFlags): Promise<number> {
+  const context = runContext(flags);
+  const { options, output } = context;
+  const labels = [flags.bot ?? DEFAULT_BOT, flags.vs];
   const files = labels.flatMap((label) => label === undefined ? [] : findBot(label));
   if (!isLive(flags)) output.warn(...options.config.warnings);
-  if (!flags.watch) return await playGames(files, flags, options, output, null);
+  if (!flags.watch) return await playGames(files, context, isLive(flags), null);
   using watch = await BotWatch.start(files, options.dataFolder);
   while (true) {
     try {
-      const status = await playGames(files, flags, options, output, watch);
+      const status = await playGames(files, context, isLive(flags), watch);
       if (isLive(flags)) return status;
     } catch (error) {
       if (!(error instanceof BotLoadError)) throw error;
@@ -55,32 +71,26 @@ function isLive(flags: AutoFlags): boolean {
 
 async function playGames(
   files: readonly BotFile[],
-  flags: AutoFlags,
-  options: ArcadeOptions,
-  output: Output,
+  context: RunContext,
+  live: boolean,
   watch: BotWatch | null,
 ): Promise<number> {
+  const { flags, options, output, seed } = context;
   const { games = 1 } = flags;
-  const seed = options.seed!;
   using pool = new BotPool(files, options);
-  const game = await pool.identify().catch((error) => {
-    if (flags.json && error instanceof BotLoadError) output.printJson(pool.loadFault(seed, error));
-    throw error;
-  });
-  if (files.length < game.seatCounts[0]) pool.files.push(findBot(botLabel(game, "random")));
-  if (!game.seatCounts.includes(pool.files.length)) {
+  const { run, reporter } = await prepareRun(context, pool, (game) => {
+    if (files.length < game.seatCounts[0]) pool.files.push(findBot(botLabel(game, "random")));
+    if (game.seatCounts.includes(pool.files.length)) return pool.files.length;
     throw new UsageError(`${game.id} is played alone, so leave out --vs`);
-  }
-  const configured = options.config.games[game.id].settings;
-  const settings = applySettings(game, configured, flags.set);
-  output.warn(...settingsNotes(game, configured, settings, pool.files.length));
-  const run = new BotRun(game, settings, pool, output, flags);
+  });
   const bots = [...pool.files.keys()];
-  const summary = new RunSummary(run, bots.length);
+  const summary = new RunSummary(reporter, bots.length);
   const report = (played: Played): void => {
     const isListed = !flags.json && games <= GAMES_LISTED;
-    if (isListed) output.print(describeGame(run.recipe(played).bots, played.seed, played.result));
-    run.report(played);
+    if (isListed) {
+      output.print(describeGame(reporter.recipe(played).bots, played.seed, played.result));
+    }
+    reporter.report(played);
     summary.add(played);
   };
   const conclude = (): void => {
@@ -88,19 +98,19 @@ async function playGames(
     output.warn(...summary.misses());
   };
 
-  if (isLive(flags)) {
+  if (live) {
     pool[Symbol.dispose]();
-    const ended = await playLive({ run, files: pool.files, settings, games, watch }, options);
+    const ended = await playLive({ run, reporter, games, watch }, options);
     if (ended.length === 0) output.print(`seed ${seed}: left before the end`);
     ended.forEach(report);
   } else {
     beforeInterrupt(conclude);
-    await run.play({
+    await reporter.play({
       gameCount: games,
       fixtureAt: (index) => ({ seed: seed + index, bots, group: 0 }),
     }, report);
     beforeInterrupt(() => {});
   }
   conclude();
-  return run.status;
+  return reporter.status;
 }

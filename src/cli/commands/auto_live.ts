@@ -1,29 +1,27 @@
-import type { ArcadeOptions } from "../../app/shell/arcade.ts";
 import { runMainMenu } from "../../app/menus/main_menu.ts";
 import { openArcade } from "../../app/mod.ts";
 import { Pace } from "../../app/play/pace.ts";
 import { playSeries, type SeriesOptions } from "../../app/play/series.ts";
+import type { ArcadeOptions } from "../../app/shell/arcade.ts";
+import type { Run } from "../../arena/runner.ts";
 import type { Played } from "../../arena/tournament.ts";
-import type { Settings } from "../../core/settings.ts";
-import type { BotFile } from "../../bots/catalog.ts";
-import { tidyName } from "../../formats/names.ts";
-import type { BotRun } from "../bot_run.ts";
 import type { BotWatch } from "../../bots/watch.ts";
+import { tidyName } from "../../formats/names.ts";
+import type { RunReporter } from "../reports/run_reporter.ts";
 
 /** Thrown through the screens when a watched bot has been saved. */
 class Reload extends Error {}
 
 export interface LiveRun {
-  run: BotRun;
-  files: readonly BotFile[];
-  settings: Settings;
+  run: Run;
+  reporter: RunReporter;
   games: number;
   watch: BotWatch | null;
 }
 
 /** `auto` on a terminal. Returns the games that were played to their end. */
 export async function playLive(live: LiveRun, options: ArcadeOptions): Promise<Played[]> {
-  const { run, files, settings, games, watch } = live;
+  const { run: { game, settings, pool: { files } }, reporter, games, watch } = live;
   const seats = files.map(({ name, label }) => ({
     kind: "bot" as const,
     name: tidyName(name),
@@ -35,19 +33,19 @@ export async function playLive(live: LiveRun, options: ArcadeOptions): Promise<P
       games,
       pace: new Pace(),
       seed: watch === null ? undefined : options.seed!,
-      async onEnd(recording, timings): Promise<void> {
+      async onEnd(recording, thinkingTimes): Promise<void> {
         const { seed, result } = recording;
-        ended.push({ seed, bots: [...files.keys()], group: 0, result, timings });
-        arcade.warnings.push(...await run.record(recording));
+        ended.push({ seed, bots: [...files.keys()], group: 0, result, thinkingTimes });
+        arcade.warnings.push(...await reporter.record(recording));
       },
     };
     watch?.listen(() => arcade.stage.raise(new Reload()));
     for (let reloaded = true; reloaded;) {
-      reloaded = await playSeries(arcade, { game: run.game, settings, seats }, () => {}, series)
+      reloaded = await playSeries(arcade, { game, settings, seats }, () => {}, series)
         .then(() => false, (error) => error instanceof Reload || Promise.reject(error));
     }
     watch?.listen(() => {});
-    await runMainMenu(arcade, run.game);
+    await runMainMenu(arcade, game);
   });
   return ended;
 }

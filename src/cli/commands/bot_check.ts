@@ -1,27 +1,33 @@
-import { Standing } from "../../arena/tournament.ts";
-import { counted } from "../../core/wording.ts";
-import { freshSeed } from "../../platform/clock.ts";
-import { typeErrors } from "../../bots/sandbox/type_check.ts";
-import { LoadFailure } from "../../engine/contestant.ts";
-import { type BotFile, botLabel, findBot, isUrl, sourcesOf } from "../../bots/catalog.ts";
-import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
-import { BotRun, type RunFlags } from "../bot_run.ts";
-import { describeGame, describeMisses, msAMove } from "../reports/figures.ts";
-import { applySettings } from "../game_options.ts";
-import { Output } from "../reports/output.ts";
+import type { Command } from "@commander-js/extra-typings";
 import { BotPool } from "../../arena/bot_pool.ts";
+import { Standing } from "../../arena/tournament.ts";
+import { type BotFile, findBot } from "../../bots/catalog.ts";
+import { findSources } from "../../bots/sandbox/sources.ts";
+import { typeErrors } from "../../bots/sandbox/type_check.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { counted } from "../../core/wording.ts";
+import { botLabel, isUrl } from "../../formats/names.ts";
+import { FLAGS } from "../flags.ts";
+import { prepareRun, runContext, type RunFlags } from "../prepare_run.ts";
+import { describeGame, describeMisses, msAMove } from "../reports/figures.ts";
+import type { Finish } from "../status.ts";
 
 const DEFAULT_GAMES = 4;
+/** Alone where the game allows it, and from each seat against `random` where it has two. */
+const SEATINGS = [[0], [0], [0, 1], [1, 0]];
 
-interface CheckFlags extends ArcadeFlags, RunFlags {
-  set?: string[];
-  games?: number;
+export function addBotCheck(parent: Command, finish: Finish): void {
+  parent.command("check").description("type-check a bot, and play a few games with it")
+    .argument("<BOT>")
+    .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games).addOption(FLAGS.jobs)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .action(async (bot, flags) => finish(await botCheck(bot, flags)));
 }
 
-export async function botCheck(label: string, flags: CheckFlags): Promise<number> {
-  const { seed = freshSeed(), games = DEFAULT_GAMES } = flags;
-  const options = arcadeOptions(flags);
-  const output = new Output(options.config.ascii);
+async function botCheck(label: string, flags: RunFlags): Promise<number> {
+  const { games = DEFAULT_GAMES } = flags;
+  const context = runContext(flags);
+  const { options, output, seed } = context;
   const say = (...lines: string[]): void => flags.json ? undefined : output.print(...lines);
   const file = findBot(label);
   const errors = await checkTypes(file, options.dataFolder);
@@ -29,14 +35,11 @@ export async function botCheck(label: string, flags: CheckFlags): Promise<number
   say(`types: ${errors === null ? "not checked" : errors.length === 0 ? "ok" : "wrong"}`);
 
   using pool = new BotPool([file], options);
-  const game = await pool.identify();
+  const { run: { game }, reporter } = await prepareRun(context, pool, () => null);
   pool.files.push(findBot(botLabel(game, "random")));
-  const settings = applySettings(game, options.config.games[game.id].settings, flags.set);
-  const run = new BotRun(game, settings, pool, output, flags);
-  // Alone where the game allows it, and from each seat where it has two.
-  const seatings = game.seatCounts.flatMap((count) => count === 1 ? [[0], [0]] : [[0, 1], [1, 0]]);
+  const seatings = SEATINGS.filter(({ length }) => game.seatCounts.includes(length));
   const standing = new Standing(0);
-  await run.play({
+  await reporter.play({
     gameCount: games,
     fixtureAt: (index) => ({
       seed: seed + index,
@@ -44,33 +47,42 @@ export async function botCheck(label: string, flags: CheckFlags): Promise<number
       group: 0,
     }),
   }, (played) => {
-    say(describeGame(run.recipe(played).bots, played.seed, played.result));
-    run.report(played);
+    say(describeGame(reporter.recipe(played).bots, played.seed, played.result));
+    reporter.report(played);
     standing.add(played, played.bots.indexOf(0));
   });
 
-  const { faults, timing } = standing;
-  const slowestMs = Math.ceil(timing.slowestMs);
-  output.warn(...describeMisses(label, timing));
+  const { faults, thinkingTime } = standing;
+  const slowestMs = Math.ceil(thinkingTime.slowestMs);
+  output.warn(...describeMisses(label, thinkingTime));
   say(
     `faults: ${faults} in ${counted(games, "game")}`,
-    `time a move: ${msAMove(timing)} ms, slowest ${slowestMs} ms, of ${options.moveMs} ms allowed`,
+    `time a move: ${
+      msAMove(thinkingTime)
+    } ms, slowest ${slowestMs} ms, of ${options.moveMs} ms allowed`,
   );
   if (flags.json) {
     const typesOk = errors === null ? null : errors.length === 0;
     output.printJson({
-      check: { bot: label, typesOk, games, faults, meanMs: Number(msAMove(timing)), slowestMs },
+      check: {
+        bot: label,
+        typesOk,
+        games,
+        faults,
+        meanMs: Number(msAMove(thinkingTime)),
+        slowestMs,
+      },
     });
   }
-  return errors?.length ? 1 : run.status;
+  return errors?.length ? 1 : reporter.status;
 }
 
 /** Null where there is nothing to check: a server, or a bot that loading will refuse anyway. */
 async function checkTypes(file: BotFile, dataFolder: string): Promise<string[] | null> {
   try {
-    return isUrl(file.path) ? null : await typeErrors(await sourcesOf(file, dataFolder));
+    return isUrl(file.path) ? null : await typeErrors(await findSources(file.path, dataFolder));
   } catch (error) {
-    if (error instanceof LoadFailure) return null;
+    if (error instanceof Refusal) return null;
     throw error;
   }
 }

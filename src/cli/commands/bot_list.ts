@@ -1,10 +1,19 @@
+import type { Command } from "@commander-js/extra-typings";
+import { botNote, listBots } from "../../bots/catalog.ts";
 import { GAMES } from "../../games/mod.ts";
 import { displayPath } from "../../platform/paths.ts";
-import { botNote, listBots } from "../../bots/catalog.ts";
 import { tabulate } from "../../tui/text.ts";
+import { FLAGS } from "../flags.ts";
 import { Output } from "../reports/output.ts";
+import type { Finish } from "../status.ts";
 
-export function botList(flags: { json?: boolean; ascii?: boolean }): number {
+export function addBotList(parent: Command, finish: Finish): void {
+  parent.command("list").description("list the bots in bots/, without running them")
+    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .action((flags) => finish(botList(flags)));
+}
+
+function botList(flags: { json?: boolean; ascii?: boolean }): number {
   const output = new Output(flags.ascii);
   const bots = GAMES.flatMap((game) => listBots(game).map((file) => ({ game, file })));
   if (flags.json) {

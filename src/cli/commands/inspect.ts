@@ -1,31 +1,39 @@
+import type { Command } from "@commander-js/extra-typings";
 import { basename } from "node:path";
-import { Refusal } from "../../core/refusal.ts";
+import { Refusal, within } from "../../core/refusal.ts";
 import { isRecord } from "../../core/schema.ts";
-import { restore } from "../../engine/rules.ts";
 import { matchKey } from "../../formats/config.ts";
 import { MAX_FILE_MB, parseDocument, refuseRepeat } from "../../formats/document.ts";
+import { parseExchange } from "../../formats/exchange.ts";
 import { kindOf } from "../../formats/header.ts";
+import { parseRanking } from "../../formats/ranking.ts";
+import { parseReplay } from "../../formats/replay.ts";
+import { type LoadedGame, parseSave } from "../../formats/save.ts";
 import { GAMES } from "../../games/mod.ts";
 import { readText } from "../../platform/files.ts";
-import { userPath } from "../../platform/paths.ts";
+import { displayPath, userPath } from "../../platform/paths.ts";
 import { readConfigFile } from "../../store/config.ts";
-import { aboutFile } from "../../store/documents.ts";
-import { parseExchange } from "../../store/exchange.ts";
-import { parseRanking } from "../../store/rankings.ts";
-import { parseReplay } from "../../store/replays.ts";
-import { type LoadedGame, parseSave } from "../../store/saves.ts";
 import { tabulate } from "../../tui/text.ts";
+import { FLAGS } from "../flags.ts";
 import { Output } from "../reports/output.ts";
+import type { Finish } from "../status.ts";
 
 type Findings = { kind: string; warnings: string[] } & Record<string, unknown>;
 
-export async function inspect(
+export function addInspect(parent: Command, finish: Finish): void {
+  parent.command("inspect").description("check a file and say what it holds")
+    .argument("<FILE>", "a save, replay, config, ranking or exchange file")
+    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .action((file, flags) => finish(inspect(file, flags)));
+}
+
+function inspect(
   file: string,
   flags: { json?: boolean; ascii?: boolean },
-): Promise<number> {
+): number {
   const output = new Output(flags.ascii);
   const path = userPath(file);
-  const findings = await aboutFile(path, () => examine(path));
+  const findings = within(displayPath(path), () => examine(path));
   if (flags.json) output.printJson(findings);
   else {
     const { warnings, ...facts } = findings;
@@ -88,17 +96,15 @@ function describeConfig(path: string): Findings {
 }
 
 function describeGame(saved: LoadedGame): Omit<Findings, "kind"> & { warnings: string[] } {
-  const { game: { id, rules }, seats, settings, savedAt, warnings } = saved;
-  const state = restore(rules, saved);
-  const outcome = rules.outcome(state);
-  const toMove = seats.findIndex((_, seat) => rules.toAct(state, seat));
+  const { game: { id }, seats, settings, savedAt, warnings } = saved;
+  const { outcome, toAct, steps, scores } = saved.restored;
   return {
     game: id,
     finished: outcome !== null,
-    toMove: toMove < 0 ? null : toMove,
+    toMove: toAct[0] ?? null,
     ...outcome,
-    steps: rules.steps(state),
-    scores: rules.scores(state),
+    steps,
+    scores,
     players: seats.map(({ name }) => name),
     options: settings,
     ...(savedAt === null ? {} : { savedAt }),

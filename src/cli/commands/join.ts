@@ -1,9 +1,19 @@
-import { playAsGuest } from "../../app/play/guest.ts";
+import type { Command } from "@commander-js/extra-typings";
 import { openArcade } from "../../app/mod.ts";
+import { playAsGuest } from "../../app/play/guest.ts";
 import { findInvitation } from "../../net/join.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
+import { FLAGS } from "../flags.ts";
+import type { Finish } from "../status.ts";
 
-export async function join(code: string | undefined, flags: ArcadeFlags): Promise<number> {
+export function addJoin(parent: Command, finish: Finish): void {
+  parent.command("join").description("take the second seat of a game that waits on this machine")
+    .argument("[CODE]", "which game, if several wait")
+    .addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .action(async (code, flags) => finish(await join(code, flags)));
+}
+
+async function join(code: string | undefined, flags: ArcadeFlags): Promise<number> {
   const options = arcadeOptions(flags);
   const invitation = findInvitation(options.dataFolder, code);
   await openArcade(options, (arcade) => playAsGuest(arcade, invitation));

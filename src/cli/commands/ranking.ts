@@ -1,9 +1,13 @@
+import type { Command } from "@commander-js/extra-typings";
 import { reasonOf, UsageError } from "../../core/refusal.ts";
+import { scoreLines, tablesOf } from "../../formats/ranking.ts";
 import { GAMES } from "../../games/mod.ts";
 import { dataFolder } from "../../platform/paths.ts";
-import { readScores, scoreLines, tablesOf } from "../../store/rankings.ts";
+import { readScores } from "../../store/rankings.ts";
+import { FLAGS } from "../flags.ts";
 import { namedGame } from "../game_options.ts";
 import { Output } from "../reports/output.ts";
+import type { Finish } from "../status.ts";
 
 interface RankingFlags {
   saves?: string;
@@ -11,9 +15,16 @@ interface RankingFlags {
   ascii?: boolean;
 }
 
-export async function ranking(gameId: string | undefined, flags: RankingFlags): Promise<number> {
+export function addRanking(parent: Command, finish: Finish): void {
+  parent.command("ranking").description("print the rankings")
+    .argument("[GAME]", "only this game's")
+    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .action((game, flags) => finish(ranking(game, flags)));
+}
+
+function ranking(gameId: string | undefined, flags: RankingFlags): number {
   const output = new Output(flags.ascii);
-  const ranked = GAMES.filter((game) => game.ranking !== undefined);
+  const ranked = GAMES.filter((game) => game.ui.ranking !== null);
   const games = gameId === undefined ? ranked : [namedGame(gameId)];
   if (!ranked.includes(games[0])) {
     throw new UsageError(
@@ -23,8 +34,8 @@ export async function ranking(gameId: string | undefined, flags: RankingFlags): 
   let status = 0;
   for (const game of games) {
     try {
-      const tables = tablesOf(game, await readScores(dataFolder(flags.saves), game));
-      if (tables.length === 0 && !flags.json) output.print(`${game.title}: no scores yet`, "");
+      const tables = tablesOf(game, readScores(dataFolder(flags.saves), game));
+      if (tables.length === 0 && !flags.json) output.print(`${game.ui.title}: no scores yet`, "");
       for (const [table, rows] of tables) {
         if (flags.json) {
           rows.forEach((row, index) =>
@@ -32,7 +43,7 @@ export async function ranking(gameId: string | undefined, flags: RankingFlags): 
           );
         } else {
           const lines = scoreLines(rows);
-          output.print(`${game.title}: ${table}`, ...lines, "");
+          output.print(`${game.ui.title}: ${table}`, ...lines, "");
         }
       }
     } catch (error) {

@@ -1,11 +1,14 @@
+import type { Command } from "@commander-js/extra-typings";
 import { hasTerminal, openArcade } from "../../app/mod.ts";
 import { watchReplay } from "../../app/replay/viewer.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { userPath } from "../../platform/paths.ts";
 import { readReplay } from "../../store/replays.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
+import { FLAGS } from "../flags.ts";
 import { describeGame } from "../reports/figures.ts";
 import { Output } from "../reports/output.ts";
+import type { Finish } from "../status.ts";
 
 interface ReplayFlags extends ArcadeFlags {
   verify?: boolean;
@@ -13,9 +16,17 @@ interface ReplayFlags extends ArcadeFlags {
   step?: number;
 }
 
-export async function replay(file: string, flags: ReplayFlags): Promise<number> {
+export function addReplayCommand(parent: Command, finish: Finish): void {
+  parent.command("replay").description("play a recording back")
+    .argument("<FILE>", "a replay; the last game of each kind is in replays/ in the data folder")
+    .option("--verify", "re-run it without a screen, and check the result")
+    .addOption(FLAGS.step).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .action(async (file, flags) => finish(await replay(file, flags)));
+}
+
+async function replay(file: string, flags: ReplayFlags): Promise<number> {
   // Reading a replay re-runs it, so an altered one is refused here, with or without --verify.
-  const recording = await readReplay(userPath(file));
+  const recording = readReplay(userPath(file));
   const { game, seed, seats, result } = recording;
   const bots = seats.map(({ bot, name }) => bot ?? name);
   const output = new Output(flags.ascii);

@@ -34,7 +34,7 @@ export function tableLines({ tournament, labels, solo }: Standings): string[] {
   const to = Math.max(...table.map(({ rating }) => rating.high));
   const show = solo ? figure : signed;
   const rows = table.map(({ standing, rating }) => {
-    const { bot, games, wins, draws, losses, steps, faults, timing } = standing;
+    const { bot, games, wins, draws, losses, steps, faults, thinkingTime } = standing;
     const label = cutStart(labels[bot], LABEL_WIDTH);
     if (games === 0) return [label, "", "not played"];
     return [
@@ -44,7 +44,7 @@ export function tableLines({ tournament, labels, solo }: Standings): string[] {
       drawInterval(rating, from, to),
       solo ? figure(steps.mean) : `${wins}-${draws}-${losses}`,
       `${faults}`,
-      msAMove(timing),
+      msAMove(thinkingTime),
     ];
   });
   const head = [

@@ -2,8 +2,8 @@
 
 import type { Estimate } from "../../arena/elo.ts";
 import { counted } from "../../core/wording.ts";
-import type { Timing } from "../../engine/contestant.ts";
-import type { MatchResult } from "../../engine/match.ts";
+import type { MatchResult } from "../../engine/result.ts";
+import type { ThinkingTime } from "../../engine/thinking_time.ts";
 
 /** Decimals only where they say something. */
 export function figure(value: number): string {
@@ -19,7 +19,7 @@ export function withInterval({ value, low, high }: Estimate, show = figure): str
   return `${show(value)} (95%: ${show(low)} to ${show(high)})`;
 }
 
-export function msAMove({ moves, totalMs }: Timing): string {
+export function msAMove({ moves, totalMs }: ThinkingTime): string {
   const mean = totalMs / Math.max(1, moves);
   return mean.toFixed(mean < 0.1 ? 3 : mean < 10 ? 2 : 0);
 }
@@ -34,7 +34,7 @@ export function describeGame(bots: readonly string[], seed: number, result: Matc
 }
 
 /** Nothing, unless a server has had answers replaced. */
-export function describeMisses(bot: string, { missed, moves }: Timing): string[] {
+export function describeMisses(bot: string, { missed, moves }: ThinkingTime): string[] {
   if (missed === 0) return [];
   return [
     `${bot} missed ${missed} of ${

@@ -3,8 +3,8 @@ import { Histogram } from "../../arena/sample.ts";
 import { type Played, Standing } from "../../arena/tournament.ts";
 import { counted } from "../../core/wording.ts";
 import { tabulate } from "../../tui/text.ts";
-import type { BotRun } from "../bot_run.ts";
 import { describeGame, describeMisses, msAMove, withInterval } from "./figures.ts";
+import type { RunReporter } from "./run_reporter.ts";
 
 const BARS = 10;
 const BAR_WIDTH = 40;
@@ -12,15 +12,15 @@ const BAR_WIDTH = 40;
 /** What `auto` says after many games of the same bots. It keeps no list of them. */
 export class RunSummary {
   readonly standings: Standing[];
-  readonly #run: BotRun;
+  readonly #reporter: RunReporter;
   readonly #scores = new Histogram(BARS);
   readonly #steps = new Histogram(BARS);
   readonly #ends = new Map<string, number>();
   #first: Played | null = null;
   #worst: Played | null = null;
 
-  constructor(run: BotRun, seats: number) {
-    this.#run = run;
+  constructor(reporter: RunReporter, seats: number) {
+    this.#reporter = reporter;
     this.standings = Array.from({ length: seats }, (_, seat) => new Standing(seat));
   }
 
@@ -39,19 +39,19 @@ export class RunSummary {
 
   /** How often servers went without an answer. */
   misses(): string[] {
-    const bots = this.#first === null ? [] : this.#run.recipe(this.#first).bots;
-    return bots.flatMap((bot, seat) => describeMisses(bot, this.standings[seat].timing));
+    const bots = this.#first === null ? [] : this.#reporter.recipe(this.#first).bots;
+    return bots.flatMap((bot, seat) => describeMisses(bot, this.standings[seat].thinkingTime));
   }
 
   lines(): string[] {
     if (this.#first === null || this.#worst === null) return [];
-    const { bots, seed } = this.#run.recipe(this.#first);
+    const { bots, seed } = this.#reporter.recipe(this.#first);
     const [{ games, score, steps, wins, draws, losses }] = this.standings;
     const ends = [...this.#ends].sort((a, b) => b[1] - a[1]).map(([end, count]) =>
       `${end} ${count}`
     );
-    const times = this.standings.map(({ timing }) =>
-      `${msAMove(timing)} ms, slowest ${Math.ceil(timing.slowestMs)} ms`
+    const times = this.standings.map(({ thinkingTime }) =>
+      `${msAMove(thinkingTime)} ms, slowest ${Math.ceil(thinkingTime.slowestMs)} ms`
     );
     const facts = tabulate([
       bots.length === 1
@@ -72,7 +72,7 @@ export class RunSummary {
       ...bars,
       "",
       `The worst was ${describeGame(bots, this.#worst.seed, this.#worst.result)}`,
-      `  Watch it with: ${repeatCommand(this.#run.recipe(this.#worst))}`,
+      `  Watch it with: ${repeatCommand(this.#reporter.recipe(this.#worst))}`,
     ];
   }
 }

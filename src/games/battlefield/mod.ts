@@ -1,103 +1,13 @@
-import { rgb } from "../../tui/colour.ts";
-import { autoPlayItem, EXIT_ITEM, type Game, LOAD_ITEM, WINDOW_ITEMS } from "../game.ts";
-import { appearance } from "./ui/appearance.ts";
-import { type Options, rules, type State } from "./rules/mod.ts";
+import type { GameModule } from "../game.ts";
+import { type BattlefieldTypes, rules } from "./rules/mod.ts";
+import { ui } from "./ui/mod.ts";
 import { BattlefieldScreen } from "./ui/screen.ts";
-import type { Attack, BattlefieldView } from "./rules/types.ts";
 
-export const battlefield: Game<Options, State, Attack, BattlefieldView> = {
-  id: "battlefield",
-  title: "BATTLEFIELD",
-  tagline: "Two nations, five levels, and every round counts",
-  titleColours: [appearance.colours.soldier, appearance.colours.wounded],
-  emblem: {
-    colours: {
-      "#": appearance.colours.soldier,
-      h: rgb(0x4e7a32, "green"),
-      o: rgb(0xffd7af, "white"),
-      "=": rgb(0x8a8a8a, "silver"),
-      b: rgb(0x875f3f, "yellow"),
-      "*": appearance.colours.wounded,
-    },
-    rows: [
-      "     hhhh           ",
-      "    hhhhhh          ",
-      "    hhhhhhh       * ",
-      "     oooo     =  ***",
-      " ================ * ",
-      "    ####o#  o       ",
-      "    #########       ",
-      "    #####           ",
-      "    bbbbb           ",
-      "    ######          ",
-      "   ###  ###         ",
-      "   ##    ##         ",
-      "   bbb   bbb        ",
-      " hhhhhhhhhhhhhhh    ",
-    ],
-  },
+export const battlefield: GameModule<BattlefieldTypes> = {
   rules,
-  options: {},
-  seatCounts: [2],
-  menu: [
-    { label: "PLAYER VS CPU", about: "You fire first", play: ["person", "bot"] },
-    {
-      label: "MULTI-PLAYER",
-      about: "Two people, each with a hidden army",
-      submenu: WINDOW_ITEMS,
-    },
-    autoPlayItem(2),
-    LOAD_ITEM,
-    EXIT_ITEM,
-  ],
-  help: [
-    "# Attacking",
-    "Type own row, own column, target row and target column, then Enter: 0134 has the soldier " +
-    "at row 0, column 1 fire at row 3, column 4. Or click the soldier, then the target. Your " +
-    "area is on the left. Column 0 is the front line. Every shot costs a round and the turn, " +
-    "even one out of reach.",
-    "",
-    "# Rank        Health  May use           Reaches",
-    "C Corporal  1       pistol            half the columns, 1 row off",
-    "S Sergeant  2       pistol, shotgun   three quarters, 2 rows off",
-    "G General   3       any weapon        every cell",
-    "",
-    "# Weapon      Damage  Rounds  Points a hit",
-    "P Pistol    1       3       10",
-    "S Shotgun   2       2       12",
-    "B Bazooka   3       2       15",
-    "Killing a higher rank adds 2 x level. A soldier who runs out draws the best spare allowed. " +
-    "0134P, 0134S or 0134B swaps first, and the old weapon goes back with its rounds.",
-    "",
-    "# Marks",
-    "- unexplored   X nobody there   + wounded   ! killed",
-    "( ) in reach   • the last shot   c s g a soldier with no rounds",
-    "",
-    "# Winning",
-    "A side passes when no soldier with a round reaches a - or + cell. Wipe out the enemy to " +
-    "take a level; when both must pass, its points decide. Most levels of the five takes the " +
-    "war, then total points.",
-    "",
-    "# Type at any time",
-    "PAUSE saves and opens the pause menu. STAT shows losses, health, points and arsenal. " +
-    "HELP shows this page. QUIT or EXIT leaves; the war is saved after every shot.",
-  ],
-  appearance,
+  ui,
   createScreen: (preferences) => new BattlefieldScreen(preferences),
-  computerNames: [
-    "OPTIMUS PRIME",
-    "MEGATRON",
-    "BUMBLEBEE",
-    "STARSCREAM",
-    "SOUNDWAVE",
-    "SHOCKWAVE",
-    "IRONHIDE",
-    "GRIMLOCK",
-    "RATCHET",
-    "ARCEE",
-  ],
   bots: {
-    api: import.meta.resolve("./bot/mod.ts"),
     demoBot: "champion",
     rival: "champion",
     notes: {
@@ -105,6 +15,5 @@ export const battlefield: Game<Options, State, Attack, BattlefieldView> = {
       champion: "spends its reach while it has it",
     },
   },
-  hasSecrets: true,
-  saving: { when: "every step", seatCounts: [2] },
+  adapters: {},
 };

@@ -1,6 +1,5 @@
-import { battleships } from "../../../src/games/battleships/mod.ts";
 import { restore, type SeatKind } from "../../../src/engine/rules.ts";
-import { initialSettings } from "../../../src/games/game.ts";
+import { battleships } from "../../../src/games/battleships/mod.ts";
 import wide from "../../fixtures/battleships/wide.json" with { type: "json" };
 
 export const { rules } = battleships;
@@ -16,7 +15,7 @@ export function imported(file: unknown = wideFile()) {
 }
 
 export function started(settings = {}, seed = 0, seats: SeatKind[] = ["bot", "bot"]) {
-  const options = rules.parseOptions({ ...initialSettings(battleships), ...settings });
+  const options = rules.parseOptions({ ...battleships.options.initial, ...settings });
   return rules.start(options, seed, seats);
 }
 

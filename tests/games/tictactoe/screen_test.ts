@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { advise } from "../../../src/games/tictactoe/ui/advice.ts";
-import { drawMark, MARKS } from "../../../src/games/tictactoe/ui/marks.ts";
 import { tictactoe } from "../../../src/games/tictactoe/mod.ts";
+import { MARKS } from "../../../src/games/tictactoe/rules/options.ts";
+import { advise } from "../../../src/games/tictactoe/ui/advice.ts";
+import { drawMark } from "../../../src/games/tictactoe/ui/marks.ts";
 import { toAscii } from "../../../src/tui/ascii.ts";
 import { REVERSE } from "../../../src/tui/canvas.ts";
 import { draw, key, screenOf, tableOf } from "../../support/screens.ts";

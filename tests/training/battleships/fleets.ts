@@ -1,10 +1,9 @@
 import { Random } from "../../../src/core/random.ts";
-import { initialSettings } from "../../../src/games/game.ts";
 import { battleships } from "../../../src/games/battleships/mod.ts";
 import { type Options, parseOptions } from "../../../src/games/battleships/rules/options.ts";
 import { Practice } from "./practice.ts";
 
-const DEFAULT = parseOptions(initialSettings(battleships));
+const DEFAULT = parseOptions(battleships.options.initial);
 
 export function defaultFleet(seed: number): Practice {
   return new Practice(DEFAULT, Random.fromSeed(seed));

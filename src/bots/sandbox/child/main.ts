@@ -1,8 +1,8 @@
 /** The program that runs in a bot's process. Its argument is the URL of the bot's module. */
 
-import type { Bot } from "../../../engine/bot.ts";
 import { Random } from "../../../core/random.ts";
-import type { Mirror } from "../../../engine/rules.ts";
+import type { Bot } from "../../../engine/bot.ts";
+import type { Mirror } from "../../../games/adapters.ts";
 import { LineReader } from "../../../platform/streams.ts";
 import { MAX_MESSAGE_LENGTH, type Reply, type Request, timeoutMessage } from "../protocol.ts";
 import { captureConsole } from "./logging.ts";
@@ -26,10 +26,10 @@ let step = 0;
 // Seeded before the bot loads too, so that tables it fills at the top of its file repeat.
 let random = Random.fromSeed(0);
 
-/** For a game without a mirror of its own: the news is the view. */
+/** For a game without a mirror of its own: the update is the view. */
 function plainMirror(): Mirror {
   let view: unknown;
-  return { receive: (news) => view = news, view: () => view, runAhead: () => -1 };
+  return { receive: (update) => view = update, view: () => view, runAhead: () => -1 };
 }
 
 async function load(): Promise<Reply> {
@@ -53,13 +53,13 @@ async function answer(request: Request): Promise<Reply> {
     random = new Random(request.random);
   }
   step = request.step;
-  mirror.receive(request.news);
+  mirror.receive(request.update);
   if (request.type === "move") return await move(request.limitMs);
   memory = await bot.start?.(mirror.view());
   return { type: "done" };
 }
 
-/** Asks the bot for moves until one needs the arcade's word. */
+/** Asks the bot for moves as long as its mirror can tell what follows from them. */
 async function move(limitMs: number): Promise<Reply> {
   const began = fineNow();
   let slowestMs = 0;

@@ -1,13 +1,28 @@
 import { alternatives } from "../../../core/wording.ts";
-import { isOnBoard } from "../../grid.ts";
-import { soldierAt } from "./reach.ts";
+import { cellsWith, isOnBoard } from "../../grid.ts";
 import { cellName, rankName } from "./notation.ts";
-import { RANKS } from "./tables.ts";
+import { shooters, soldierAt } from "./reach.ts";
+import { RANKS, WEAPON_NAMES } from "./tables.ts";
 import type { Attack, BattlefieldView, Cell, Soldier, Weapon } from "./types.ts";
 
 export function whyIllegal(view: BattlefieldView, { from, to, weapon }: Attack): string | null {
   return whyCannotFire(view, from) ?? whyOffBoard(view, to, "Target") ??
     whyCannotSwap(view, soldierAt(view.soldiers, from)!, weapon);
+}
+
+/** Naming the weapon that a soldier holds changes nothing, so that attack is listed without it. */
+export function legalAttacks(view: BattlefieldView): Attack[] {
+  const targets = cellsWith(view.target, "unexplored", "empty", "wounded", "killed");
+  return shooters(view).flatMap((soldier) => {
+    const swaps = WEAPON_NAMES
+      .filter((weapon) =>
+        weapon !== soldier.weapon && whyCannotSwap(view, soldier, weapon) === null
+      )
+      .map((weapon) => ({ weapon }));
+    return [{}, ...swaps].flatMap((swap) =>
+      targets.map((to) => ({ from: { ...soldier.place }, to: { ...to }, ...swap }))
+    );
+  });
 }
 
 export function whyCannotFire(view: BattlefieldView, from: Cell): string | null {

@@ -1,21 +1,37 @@
 import { Random } from "../../../core/random.ts";
-import type { Outcome, Rules, Seat } from "../../../engine/rules.ts";
+import { defineOptions } from "../../../engine/options.ts";
+import type { Outcome, Seat } from "../../../engine/outcome.ts";
+import type { Rules } from "../../../engine/rules.ts";
+import { copyGrid } from "../../grid.ts";
 import { type Army, isWipedOut, markOf, muster, mustPass, rearm, swap, talliesOf } from "./army.ts";
+import { legalAttacks, whyIllegal } from "./legality.ts";
 import { isOpen, reaches, soldierAt } from "./reach.ts";
-import { whyIllegal } from "./legality.ts";
-import { parseAttack, parseSaved, parseView, type Saved } from "./saved.ts";
+import { parseAttack, parseSaved, type Saved } from "./saved.ts";
 import { leader, verdict, warPoints } from "./standing.ts";
 import { LEVELS, RANK_NAMES, SHOTS_KEPT, WEAPONS } from "./tables.ts";
-import type { Attack, BattlefieldView, Cell, Shot, Soldier } from "./types.ts";
+import type { Attack, BattlefieldEvent, BattlefieldView, Cell, Shot, Soldier } from "./types.ts";
 
-export type Options = Record<string, never>;
+export type Options = Record<never, never>;
 
 export interface State extends Omit<Saved, "random"> {
   readonly random: Random;
 }
 
-export const rules: Rules<Options, State, Attack, BattlefieldView> = {
-  parseOptions: () => ({}),
+export interface BattlefieldTypes {
+  id: "battlefield";
+  options: Options;
+  state: State;
+  action: Attack;
+  view: BattlefieldView;
+  event: BattlefieldEvent;
+}
+
+export const rules: Rules<BattlefieldTypes> = {
+  id: "battlefield",
+  seatCounts: [2],
+  timing: { kind: "turns" },
+  hasSecrets: true,
+  options: defineOptions<Options>({}),
   start(_options: Options, seed: number): State {
     const random = Random.fromSeed(seed);
     return { ...opening(1, random), results: [], step: 0, random };
@@ -24,14 +40,23 @@ export const rules: Rules<Options, State, Attack, BattlefieldView> = {
   view,
   parseAction: parseAttack,
   whyIllegal,
-  step(state: State, attacks: readonly (Attack | null)[]): void {
-    const attack = attacks[state.turn];
-    if (attack === null) return;
+  legalActions: (state, seat) => legalAttacks(view(state, seat)),
+  step(state: State, attacks: readonly (Attack | null)[]): BattlefieldEvent[] {
+    const { turn: seat, level } = state;
+    const attack = attacks[seat]!;
     const shot = fire(state, attack);
     state.shots = [...state.shots, shot].slice(-SHOTS_KEPT);
     state.step++;
-    moveOn(state, shot);
+    passTurn(state, shot);
+    const events: BattlefieldEvent[] = [
+      { type: "fired", onlyFor: seat, from: attack.from },
+      { type: "shot", level, ...copyShot(shot) },
+    ];
+    const result = state.results[level - 1];
+    if (result === undefined) return events;
+    return [...events, { type: "level ended", level, winner: result.winner }];
   },
+  removeSeats: null,
   steps: (state) => state.step,
   scores,
   outcome: (state): Outcome | null => isOver(state) ? verdict(state.results, scores(state)) : null,
@@ -40,7 +65,6 @@ export const rules: Rules<Options, State, Attack, BattlefieldView> = {
     const saved = parseSaved(raw);
     return { ...saved, random: new Random(saved.random) };
   },
-  parseView,
 };
 
 function opening(
@@ -62,21 +86,30 @@ function scores(state: State): number[] {
 function view(state: State, seat: Seat): BattlefieldView {
   const { level, armies, shots, results } = state;
   const { rows, columns } = LEVELS[level - 1];
+  const { soldiers, arsenal: { pistol, shotgun, bazooka }, marks } = armies[seat];
   return {
     seat,
     toMove: isOver(state) ? null : state.turn,
     level,
     rows,
     columns,
-    soldiers: armies[seat].soldiers,
-    arsenal: armies[seat].arsenal,
-    target: armies[1 - seat].marks,
-    own: armies[seat].marks,
+    soldiers: soldiers.map((soldier) => ({ ...soldier, place: { ...soldier.place } })),
+    arsenal: { pistol: [...pistol], shotgun: [...shotgun], bazooka: [...bazooka] },
+    target: copyGrid(armies[1 - seat].marks),
+    own: copyGrid(marks),
     points: scores(state)[seat],
     tallies: talliesOf(armies),
-    shots,
-    results,
+    shots: shots.map(copyShot),
+    results: results.map((result) => ({
+      ...result,
+      tallies: result.tallies.map((tally) => ({ ...tally })),
+      lastShot: copyShot(result.lastShot),
+    })),
   };
+}
+
+function copyShot(shot: Shot): Shot {
+  return { ...shot, to: { ...shot.to } };
 }
 
 function fire({ armies, turn, level }: State, { from, to, weapon }: Attack): Shot {
@@ -96,18 +129,18 @@ function fire({ armies, turn, level }: State, { from, to, weapon }: Attack): Sho
 type Effect = Pick<Shot, "result" | "victim" | "points" | "bonus">;
 
 function strike(shooter: Soldier, { marks, soldiers }: Army, to: Cell, level: number): Effect {
-  const futile = (result: Shot["result"]): Effect => ({
+  const wasted = (result: Shot["result"]): Effect => ({
     result,
     victim: null,
     points: 0,
     bonus: 0,
   });
-  if (!reaches(LEVELS[level - 1], shooter, to)) return futile("out of reach");
-  if (!isOpen(marks[to.row][to.column])) return futile("blasted");
+  if (!reaches(LEVELS[level - 1], shooter, to)) return wasted("out of reach");
+  if (!isOpen(marks[to.row][to.column])) return wasted("blasted");
   const struck = soldierAt(soldiers, to);
   if (struck === undefined) {
     marks[to.row][to.column] = "empty";
-    return futile("miss");
+    return wasted("miss");
   }
   const { damage, points } = WEAPONS[shooter.weapon];
   struck.health = Math.max(0, struck.health - damage);
@@ -118,7 +151,7 @@ function strike(shooter: Soldier, { marks, soldiers }: Army, to: Cell, level: nu
 }
 
 /** Gives the turn to whoever can use it, or ends the level. */
-function moveOn(state: State, lastShot: Shot): void {
+function passTurn(state: State, lastShot: Shot): void {
   const { armies, turn } = state;
   const wipeout = isWipedOut(armies[1 - turn]);
   const next = [1 - turn, turn].find((seat) => !mustPass(armies[seat], armies[1 - seat]));

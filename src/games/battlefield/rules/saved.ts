@@ -14,7 +14,7 @@ import {
   WEAPON_NAMES,
   WEAPONS,
 } from "./tables.ts";
-import type { Attack, BattlefieldView, LevelResult, Mark, Shot, Soldier, Weapon } from "./types.ts";
+import type { Attack, LevelResult, Mark, Shot, Soldier, Weapon } from "./types.ts";
 
 export interface Saved {
   level: number;
@@ -85,22 +85,6 @@ const savedSchema = v.object({
   random: randomSchema,
 });
 
-const viewSchema = v.object({
-  seat,
-  toMove: v.nullable(seat),
-  level,
-  rows: integer(),
-  columns: integer(),
-  soldiers,
-  arsenal,
-  target: marks,
-  own: marks,
-  points: figure,
-  tallies,
-  shots,
-  results,
-});
-
 function spares(kind: Weapon): v.GenericSchema<number[]> {
   return v.pipe(
     v.array(integer(1, WEAPONS[kind].rounds)),
@@ -132,23 +116,7 @@ export function parseSaved(raw: unknown): Saved {
   return saved;
 }
 
-/** Checks that `raw` is a view that can be drawn. */
-export function parseView(raw: unknown): BattlefieldView {
-  const view = parse(viewSchema, raw);
-  const board = LEVELS[view.level - 1];
-  ensure(
-    view.rows === board.rows && view.columns === board.columns,
-    `level ${view.level} has ${board.rows} rows and ${board.columns} columns`,
-  );
-  checkProgress(view, view.toMove === null);
-  checkExtent("target", view.target, board);
-  checkExtent("own", view.own, board);
-  checkArmy("soldiers", view.soldiers, view.own, board);
-  return view;
-}
-
-function checkProgress(war: Pick<Saved, "level" | "results" | "shots">, over: boolean): void {
-  const { level, results, shots } = war;
+function checkProgress({ level, results, shots }: Saved, over: boolean): void {
   ensure(
     over ? level === LEVELS.length && results.length === level : results.length === level - 1,
     `results: ${results.length} of them do not go with level ${level}`,

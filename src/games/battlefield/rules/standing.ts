@@ -1,4 +1,4 @@
-import type { Outcome } from "../../../engine/rules.ts";
+import { type Outcome, outcomeByWinner } from "../../../engine/outcome.ts";
 import type { LevelResult } from "./types.ts";
 
 /** The seat with the larger figure; null if they are level. */
@@ -26,7 +26,7 @@ export function warPoints(war: {
 
 export function verdict(results: readonly LevelResult[], points: readonly number[]): Outcome {
   const byLevels = leader(levelsWon(results));
-  if (byLevels !== null) return { winner: byLevels, end: "levels" };
+  if (byLevels !== null) return outcomeByWinner(byLevels, 2, "levels");
   const winner = leader(points);
-  return { winner, end: winner === null ? "draw" : "points" };
+  return outcomeByWinner(winner, 2, winner === null ? "draw" : "points");
 }

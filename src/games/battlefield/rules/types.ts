@@ -85,3 +85,9 @@ export interface BattlefieldView {
   /** The levels that have ended. */
   results: readonly LevelResult[];
 }
+
+/** Where a shot came from is a secret, so `fired` is told to its own side alone. */
+export type BattlefieldEvent =
+  | { type: "fired"; onlyFor: number; from: Cell }
+  | { type: "shot"; level: number } & Shot
+  | { type: "level ended"; level: number; winner: number | null };

@@ -1,5 +1,5 @@
 import { rgb } from "../../../tui/colour.ts";
-import type { Appearance } from "../../game.ts";
+import type { Appearance } from "../../ui.ts";
 
 export const appearance: Appearance = {
   // Everything is typed, so there are no keys to bind.

@@ -1,19 +1,21 @@
 import type { Canvas, Span } from "../../../tui/canvas.ts";
 import { padEnd, textWidth } from "../../../tui/text.ts";
-import type { Appearance, ScreenContext } from "../../game.ts";
+import type { ScreenContext } from "../../screen.ts";
+import type { Appearance } from "../../ui.ts";
+import type { BattlefieldTypes } from "../rules/mod.ts";
+import { levelsWon } from "../rules/standing.ts";
+import { SHOTS_KEPT, WEAPON_NAMES } from "../rules/tables.ts";
+import type { BattlefieldView, Shot } from "../rules/types.ts";
 import { type Area, areaSize, drawArea, largestScale } from "./area.ts";
 import { preview, shotLine } from "./captions.ts";
 import { readLine } from "./command_line.ts";
 import { drawHeader, type Header, HEADER_HEIGHT } from "./header.ts";
 import { levelLines } from "./reports.ts";
-import { levelsWon } from "../rules/standing.ts";
-import { SHOTS_KEPT, WEAPON_NAMES } from "../rules/tables.ts";
 import { ownTile, type Scene, targetTile } from "./tiles.ts";
-import type { Attack, BattlefieldView, Shot } from "../rules/types.ts";
 
 export interface Picture {
   view: BattlefieldView;
-  table: ScreenContext<Attack>;
+  context: ScreenContext<BattlefieldTypes>;
   /** What has been typed. */
   line: string;
   /** Whether the summary of the last level takes the place of the areas. */
@@ -28,7 +30,7 @@ const NARROWEST_HALF = 39;
 const PROMPT_WIDTH = 10;
 
 export function drawPicture(whole: Canvas, picture: Picture): void {
-  const { view, table, summary } = picture;
+  const { view, context, summary } = picture;
   const spareRows = whole.height - HEADER_HEIGHT - BOTTOM_ROWS;
   const room = { width: (whole.width - 2) >> 1, height: spareRows - LEAST_LOG_ROWS };
   const scale = largestScale(room, view);
@@ -48,8 +50,10 @@ export function drawPicture(whole: Canvas, picture: Picture): void {
     );
   }
   const shots = summary ? [view.results.at(-1)!.lastShot] : view.shots;
-  drawLog(canvas.part(1, HEADER_HEIGHT + fieldRows, width - 1, logRows), shots, table);
-  if (table.seats[view.seat].here) drawPrompt(canvas.part(0, canvas.height - 2, width, 1), picture);
+  drawLog(canvas.part(1, HEADER_HEIGHT + fieldRows, width - 1, logRows), shots, context);
+  if (context.seats[view.seat].here) {
+    drawPrompt(canvas.part(0, canvas.height - 2, width, 1), picture);
+  }
   if (!summary) canvas.centre(canvas.height - 1, ...legend(picture.appearance, canvas));
 }
 
@@ -57,7 +61,7 @@ function clampLog(rows: number): number {
   return Math.max(LEAST_LOG_ROWS, Math.min(SHOTS_KEPT, rows));
 }
 
-function headerOf({ view, table: { seats }, summary }: Picture): Header {
+function headerOf({ view, context: { seats }, summary }: Picture): Header {
   const tallies = summary ? view.results.at(-1)!.tallies : view.tallies;
   const won = levelsWon(view.results);
   const inPlay = !summary && view.toMove !== null;
@@ -97,9 +101,9 @@ function areasOf({ view, line, appearance }: Picture, { look }: Canvas): Area[] 
   }];
 }
 
-function drawSummary(canvas: Canvas, { view, table }: Picture): void {
+function drawSummary(canvas: Canvas, { view, context }: Picture): void {
   const { accent, warning, panel } = canvas.theme;
-  const [headline, ...lines] = levelLines(view.results, table.seats.map(({ name }) => name));
+  const [headline, ...lines] = levelLines(view.results, context.seats.map(({ name }) => name));
   const card = canvas.middle(Math.max(48, ...lines.map(textWidth)) + 8, lines.length + 7);
   card.fill(" ", { bg: panel });
   const inside = card.box(`LEVEL ${view.results.length} IS OVER`, { fg: accent });
@@ -110,7 +114,11 @@ function drawSummary(canvas: Canvas, { view, table }: Picture): void {
   card.hotspot("onward");
 }
 
-function drawLog(canvas: Canvas, shots: readonly Shot[], { seats }: ScreenContext<Attack>): void {
+function drawLog(
+  canvas: Canvas,
+  shots: readonly Shot[],
+  { seats }: ScreenContext<BattlefieldTypes>,
+): void {
   shots.slice(-canvas.height).forEach((shot, index, shown) => {
     const line = shotLine(shot, seats[shot.seat].name, canvas.theme);
     canvas.spans(0, canvas.height - shown.length + index, line);
@@ -129,12 +137,12 @@ function drawPrompt(row: Canvas, picture: Picture): void {
   ]);
 }
 
-function idleText({ view: { toMove, seat, tallies }, table, summary }: Picture): string {
+function idleText({ view: { toMove, seat, tallies }, context, summary }: Picture): string {
   if (summary) return "Enter goes on. PAUSE saves the war here.";
   if (toMove === null) return "";
   if (toMove === seat) return "Type own row, own column, target row, target column";
   if (tallies[seat].passes) return "You pass: nobody with a round reaches an open cell.";
-  return `It is ${table.seats[toMove].name}'s turn.`;
+  return `It is ${context.seats[toMove].name}'s turn.`;
 }
 
 function legend({ glyphs }: Appearance, { theme }: Canvas): Span[] {

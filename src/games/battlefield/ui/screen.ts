@@ -3,12 +3,14 @@ import type { Hint } from "../../../tui/footer.ts";
 import { clicked, type Input, keyOf, typed } from "../../../tui/input.ts";
 import { textPage } from "../../../tui/page.ts";
 import { printable } from "../../../tui/text.ts";
-import type { Appearance, Intent, Screen, ScreenContext } from "../../game.ts";
-import { readLine, type Word } from "./command_line.ts";
+import type { Intent, Screen, ScreenContext } from "../../screen.ts";
+import type { Appearance } from "../../ui.ts";
 import { whyCannotFire } from "../rules/legality.ts";
+import type { BattlefieldTypes } from "../rules/mod.ts";
+import type { Attack, BattlefieldView } from "../rules/types.ts";
+import { readLine, type Word } from "./command_line.ts";
 import { drawPicture } from "./picture.ts";
 import { statLines, warLines } from "./reports.ts";
-import type { Attack, BattlefieldView } from "../rules/types.ts";
 
 const LONGEST_LINE = 16;
 const COMMANDS = { PAUSE: "pause", HELP: "help", QUIT: "exit", EXIT: "exit" } as const;
@@ -18,46 +20,49 @@ const VERDICTS: Record<string, string> = {
   draw: "Levels and points are both even.",
 };
 
-export class BattlefieldScreen implements Screen<BattlefieldView, Attack> {
+export class BattlefieldScreen implements Screen<BattlefieldTypes> {
   readonly #appearance: Appearance;
   /** What has been typed, by seat, since two people may share the window. */
   readonly #lines = ["", ""];
-  /** How many levels' summaries each seat has read. A loaded war starts with none owed. */
-  #read: number[] | null = null;
+  /** By seat, the last level whose summary has been read. */
+  readonly #read = [0, 0];
 
   constructor(appearance: Appearance) {
     this.#appearance = appearance;
   }
 
-  draw(canvas: Canvas, view: BattlefieldView, table: ScreenContext<Attack>): void {
-    const [line, summary] = [this.#lines[view.seat], this.waits(view, table)];
-    drawPicture(canvas, { view, table, line, summary, appearance: this.#appearance });
+  draw(canvas: Canvas, view: BattlefieldView, context: ScreenContext<BattlefieldTypes>): void {
+    const [line, summary] = [this.#lines[view.seat], this.waits(view, context)];
+    drawPicture(canvas, { view, context, line, summary, appearance: this.#appearance });
   }
 
-  waits({ results, shots, seat, toMove }: BattlefieldView, table: ScreenContext<Attack>): boolean {
-    this.#read ??= [results.length, results.length];
-    if (toMove === null || table.outcome !== null || results.length <= this.#read[seat]) {
-      return false;
-    }
+  waits({ shots, seat }: BattlefieldView, context: ScreenContext<BattlefieldTypes>): boolean {
+    const unread = context.events
+      .some((event) => event.type === "level ended" && event.level > this.#read[seat]);
+    if (!unread || context.outcome !== null) return false;
     // With nobody to take it down, it stays until the next shot.
-    return table.seats[seat].here || shots.length === 0;
+    return context.seats[seat].here || shots.length === 0;
   }
 
-  hints(view: BattlefieldView, table: ScreenContext<Attack>): Hint[] {
+  hints(view: BattlefieldView, context: ScreenContext<BattlefieldTypes>): Hint[] {
     const words: Hint = ["PAUSE STAT HELP QUIT", "any time"];
-    if (this.waits(view, table)) return [["Enter", "go on"], words];
+    if (this.waits(view, context)) return [["Enter", "go on"], words];
     return view.toMove === view.seat ? [["0134", "fire"], ["P/S/B", "swap"], words] : [words];
   }
 
-  handle(input: Input, view: BattlefieldView, table: ScreenContext<Attack>): Intent<Attack> | null {
+  handle(
+    input: Input,
+    view: BattlefieldView,
+    context: ScreenContext<BattlefieldTypes>,
+  ): Intent<Attack> | null {
     const { seat } = view;
     const [key, line] = [keyOf(input), this.#lines[seat]];
-    const reading = this.waits(view, table);
+    const reading = this.waits(view, context);
     if (clicked(input, "onward") || (reading && key === "enter" && line.trim() === "")) {
-      this.#read![seat] = view.results.length;
+      this.#read[seat] = view.results.length;
       this.#lines[seat] = "";
     } else if (input.type === "click") return this.#click(input, view);
-    else if (key === "enter") return this.#enter(view, table);
+    else if (key === "enter") return this.#enter(view, context);
     else if (key === "backspace") this.#lines[seat] = [...line].slice(0, -1).join("");
     else if (key === "ctrl-u") this.#lines[seat] = "";
     else if (line.length < LONGEST_LINE) {
@@ -66,20 +71,22 @@ export class BattlefieldScreen implements Screen<BattlefieldView, Attack> {
     return null;
   }
 
-  summary(view: BattlefieldView, { seats, outcome }: ScreenContext<Attack>): string[] {
+  summary(view: BattlefieldView, { seats, outcome }: ScreenContext<BattlefieldTypes>): string[] {
     if (view.toMove !== null || outcome === null) return [];
     return [VERDICTS[outcome.end] ?? "", " ", ...warLines(view, seats.map(({ name }) => name))];
   }
 
-  #enter(view: BattlefieldView, table: ScreenContext<Attack>): Intent<Attack> | null {
+  #enter(view: BattlefieldView, context: ScreenContext<BattlefieldTypes>): Intent<Attack> | null {
     const { seat } = view;
     const line = this.#lines[seat];
     this.#lines[seat] = "";
     if (line === "") return null;
     const reading = readLine(line);
     if ("mistake" in reading) return { refusal: reading.mistake };
-    if ("word" in reading) return obey(reading.word, view, table.seats[seat].name);
-    if (this.waits(view, table)) return { refusal: `Press Enter to go on to level ${view.level}.` };
+    if ("word" in reading) return obey(reading.word, view, context.seats[seat].name);
+    if (this.waits(view, context)) {
+      return { refusal: `Press Enter to go on to level ${view.level}.` };
+    }
     const { digits, from, to, weapon } = reading.draft;
     if (from === undefined || to === undefined) {
       return {

@@ -1,10 +1,10 @@
 import type { Style } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import type { Look } from "../../../tui/look.ts";
-import type { Appearance } from "../../game.ts";
-import type { Draft } from "./command_line.ts";
+import type { Appearance } from "../../ui.ts";
 import { canFire, reaches, sameCell, soldierAt } from "../rules/reach.ts";
 import type { BattlefieldView, Cell, Mark } from "../rules/types.ts";
+import type { Draft } from "./command_line.ts";
 
 /** How one cell looks. */
 export interface Tile {

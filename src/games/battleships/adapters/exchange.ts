@@ -2,14 +2,14 @@
 
 import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { SeatKind } from "../../../engine/rules.ts";
 import { ensure, isRecord } from "../../../core/schema.ts";
 import { findWord } from "../../../core/settings.ts";
 import { alternatives, counted, quote } from "../../../core/wording.ts";
-import type { Exchange } from "../../game.ts";
+import type { SeatKind } from "../../../engine/rules.ts";
+import type { Exchange } from "../../adapters.ts";
 import { cellsWith, type Extent } from "../../grid.ts";
-import { MAX_SIDE, MIN_SIDE, type Options } from "../rules/options.ts";
 import type { State } from "../rules/mod.ts";
+import { MAX_SIDE, MIN_SIDE } from "../rules/options.ts";
 import type { Saved } from "../rules/saved.ts";
 import { isDestroyed, type Sea, seaOf } from "../rules/sea.ts";
 import type { OwnMark } from "../rules/types.ts";
@@ -25,13 +25,13 @@ interface Entry {
   value: unknown;
 }
 
-export const exchange: Exchange<Options, State> = {
+export const exchange: Exchange<State> = {
   // `settings` is no sign, since Botcade's own files have it too.
   recognises: (document) =>
     isRecord(document) &&
     Object.keys(document).some((key) => findWord(key, ["game_state", ...FIELDS]) !== undefined),
   read,
-  write: ({ sides, turn, counter }, { rows, columns, ships, blocks }, seats) => ({
+  write: ({ sides, turn, counter, options: { rows, columns, ships, blocks } }, seats) => ({
     settings: {
       plan_x: rows,
       plan_y: columns,
@@ -51,7 +51,7 @@ export const exchange: Exchange<Options, State> = {
   }),
 };
 
-function read(document: unknown): ReturnType<Exchange<Options, State>["read"]> {
+function read(document: unknown): ReturnType<Exchange<State>["read"]> {
   const file = { path: "", value: document };
   const settings = member(file, "settings");
   const rows = readNumber(member(settings, "plan_x"), MIN_SIDE, MAX_SIDE);

@@ -1,15 +1,23 @@
 import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Outcome, Rules, Seat, SeatKind } from "../../../engine/rules.ts";
 import { ensure, isRecord } from "../../../core/schema.ts";
 import { counted, quote } from "../../../core/wording.ts";
+import { type Outcome, outcomeByWinner, type Seat } from "../../../engine/outcome.ts";
+import type { Rules, SeatKind } from "../../../engine/rules.ts";
 import { cellsWith, copyGrid, isOnBoard } from "../../grid.ts";
 import { cellName } from "./notation.ts";
-import { type Options, parseOptions } from "./options.ts";
+import { type Options, options } from "./options.ts";
 import { placeFleet } from "./placement.ts";
-import { parseSaved, parseView, type Saved } from "./saved.ts";
-import { fireAt, isDestroyed, type Sea, seaOf, seenByEnemy, shipsAfloat } from "./sea.ts";
-import type { Action, BattleshipsView, Cell, LayoutStatus, Shot } from "./types.ts";
+import { parseSaved, type Saved } from "./saved.ts";
+import { fireAt, isDestroyed, type Sea, seaOf, seenByEnemy, shipAt, shipsAfloat } from "./sea.ts";
+import type {
+  Action,
+  BattleshipsEvent,
+  BattleshipsView,
+  Cell,
+  LayoutStatus,
+  Shot,
+} from "./types.ts";
 
 /** What a shot adds to the exchange file's counter. */
 const COUNT_A_SHOT = 2;
@@ -27,23 +35,37 @@ export interface State extends Omit<Saved, "sides" | "random"> {
   readonly random: Random;
 }
 
-export const rules: Rules<Options, State, Action, BattleshipsView> = {
-  parseOptions,
+export interface BattleshipsTypes {
+  id: "battleships";
+  options: Options;
+  state: State;
+  action: Action;
+  view: BattleshipsView;
+  event: BattleshipsEvent;
+}
+
+export const rules: Rules<BattleshipsTypes> = {
+  id: "battleships",
+  seatCounts: [1, 2],
+  timing: { kind: "turns" },
+  hasSecrets: true,
+  options,
   start,
   toAct,
   view,
   parseAction,
   whyIllegal,
-  step(state: State, actions: readonly (Action | null)[]): void {
+  legalActions: (state, seat) => legalActions(view(state, seat)),
+  step(state: State, actions: readonly (Action | null)[]): BattleshipsEvent[] {
     const seat = seatToAct(state);
-    const action = actions[seat];
-    if (action === null) return;
-    const side = state.sides[seat];
-    if (action === "ready") side.layout = "fixed";
-    else if (action === "rearrange") side.sea = placeFleet(state.options, state.random) ?? side.sea;
-    else shoot(state, action);
+    const [action, side] = [actions[seat]!, state.sides[seat]];
     state.step++;
+    if (typeof action === "object") return shoot(state, action);
+    if (action === "ready") side.layout = "fixed";
+    else side.sea = placeFleet(state.options, state.random) ?? side.sea;
+    return [];
   },
+  removeSeats: null,
   steps: (state) => state.step,
   scores: ({ alone, sides }) =>
     (alone ? [0] : [0, 1]).map((seat) => cellsWith(sides[1 - seat].sea.marks, "hit").length),
@@ -65,7 +87,6 @@ export const rules: Rules<Options, State, Action, BattleshipsView> = {
     const sides = saved.sides.map(({ marks, ...rest }) => ({ sea: seaOf(marks), ...rest }));
     return { ...saved, options, sides, random: new Random(saved.random) };
   },
-  parseView,
 };
 
 function start(options: Options, seed: number, seats: readonly SeatKind[]): State {
@@ -96,7 +117,7 @@ function toAct(state: State, seat: Seat): boolean {
 
 function outcome({ sides, alone }: State): Outcome | null {
   const loser = sides.findIndex(({ sea }) => isDestroyed(sea));
-  return loser < 0 ? null : { winner: alone ? null : 1 - loser, end: "sunk" };
+  return loser < 0 ? null : outcomeByWinner(1 - loser, alone ? 1 : 2, "sunk");
 }
 
 function view(state: State, seat: Seat): BattleshipsView {
@@ -146,12 +167,20 @@ function whyIllegal(view: BattleshipsView, action: Action): string | null {
   return fresh ? null : `You have already fired at ${cellName(action)}.`;
 }
 
-function shoot(state: State, cell: Cell): void {
-  const side = state.sides[state.turn];
-  const shot = fireAt(state.sides[1 - state.turn].sea, cell);
+function legalActions(view: BattleshipsView): Action[] {
+  const candidates: Action[] = [...cellsWith(view.target, "unknown"), "ready", "rearrange"];
+  return candidates.filter((action) => whyIllegal(view, action) === null);
+}
+
+function shoot(state: State, cell: Cell): BattleshipsEvent[] {
+  const seat = state.turn;
+  const [side, { sea }] = [state.sides[seat], state.sides[1 - seat]];
+  const shot = fireAt(sea, cell);
   if (side.volley.at(-1)?.result === "miss") side.volley = [];
   side.volley.push(shot);
   for (const each of state.sides) each.layout = "fixed";
   state.counter = Math.min(state.counter + COUNT_A_SHOT, Number.MAX_SAFE_INTEGER);
-  if (shot.result === "miss" && !state.alone) state.turn = 1 - state.turn;
+  if (shot.result === "miss" && !state.alone) state.turn = 1 - seat;
+  if (shot.result !== "sunk") return [{ type: shot.result, seat, cell }];
+  return [{ type: "sank", seat, cell, ship: shipAt(sea, cell)!.map((part) => ({ ...part })) }];
 }

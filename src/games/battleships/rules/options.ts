@@ -1,5 +1,5 @@
 import { ensure } from "../../../core/schema.ts";
-import { readChoice, readInteger, type Settings } from "../../../core/settings.ts";
+import { defineOptions, integerFrom, oneOf, type OptionSet } from "../../../engine/options.ts";
 
 export const MIN_SIDE = 5;
 export const MAX_SIDE = 26;
@@ -16,12 +16,22 @@ export interface Options {
 
 const CLASSIC: Options = { fleet: "classic", rows: 10, columns: 10, ships: 5, blocks: 17 };
 
-export function parseOptions(settings: Settings): Options {
-  const fleet = readChoice("fleet", settings.fleet, FLEETS);
-  const rows = readInteger("rows", settings.rows, MIN_SIDE, MAX_SIDE);
-  const columns = readInteger("columns", settings.columns, MIN_SIDE, MAX_SIDE);
-  const ships = readInteger("ships", settings.ships, 1, MAX_SIDE ** 2);
-  const blocks = readInteger("blocks", settings.blocks, 1, MAX_SIDE ** 2);
+const side = integerFrom(MIN_SIDE, MAX_SIDE);
+const count = integerFrom(1, MAX_SIDE ** 2);
+
+export const options: OptionSet<Options> = defineOptions<Options>({
+  fleet: {
+    about: "free (ships of any shape) or classic (10x10; straight ships of 5, 4, 3, 3 and 2)",
+    initial: "free",
+    read: oneOf(FLEETS),
+  },
+  rows: { about: "the rows of a free fleet's board, 5 to 26", initial: "8", read: side },
+  columns: { about: "the columns of a free fleet's board, 5 to 26", initial: "8", read: side },
+  ships: { about: "the ships in a free fleet", initial: "6", read: count },
+  blocks: { about: "the cells that a free fleet covers in all", initial: "15", read: count },
+}, checkFleet);
+
+function checkFleet({ fleet, rows, columns, ships, blocks }: Options): Options {
   if (fleet === "classic") return CLASSIC;
   ensure(ships <= blocks, `blocks must be at least ships (${ships}), not ${blocks}`);
   ensure(

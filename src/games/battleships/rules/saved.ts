@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
 import { cellsWith, type Extent, type Grid, isOnBoard } from "../../grid.ts";
-import { CLASSIC_SIZES, MAX_SIDE, MIN_SIDE, type Options } from "./options.ts";
+import { CLASSIC_SIZES, MAX_SIDE, type Options } from "./options.ts";
 import { isDestroyed, type Sea, seaOf } from "./sea.ts";
-import type { BattleshipsView, Cell, LayoutStatus, OwnMark, Shot } from "./types.ts";
+import type { Cell, LayoutStatus, OwnMark, Shot } from "./types.ts";
 
 /** Alone, there are still two sides: the second never fires. */
 export interface Saved {
@@ -37,22 +37,6 @@ const savedSchema = v.object({
   random: randomSchema,
 });
 
-const viewSchema = v.object({
-  rows: integer(MIN_SIDE, MAX_SIDE),
-  columns: integer(MIN_SIDE, MAX_SIDE),
-  shipsLeft: integer(0, MAX_CELLS),
-  blocksLeft: integer(0, MAX_CELLS),
-  afloat: v.nullable(
-    v.pipe(v.array(integer(1, Math.max(...CLASSIC_SIZES))), v.maxLength(CLASSIC_SIZES.length)),
-  ),
-  own: ownMarks,
-  target: v.array(v.array(v.picklist(["unknown", "miss", "hit", "sunk"]))),
-  myTurn: v.boolean(),
-  myVolley: volley,
-  enemyVolley: volley,
-  layout,
-});
-
 /** Checks that `raw` is a position that play could go on from. */
 export function parseSaved(raw: unknown, options: Options): Saved {
   const saved = parse(savedSchema, raw);
@@ -75,16 +59,6 @@ export function parseSaved(raw: unknown, options: Options): Saved {
     "the second side plays in a game for one",
   );
   return saved;
-}
-
-/** Checks that `raw` is a view that can be drawn. */
-export function parseView(raw: unknown): BattleshipsView {
-  const view = parse(viewSchema, raw);
-  checkExtent("own", view.own, view);
-  checkExtent("target", view.target, view);
-  checkVolley("myVolley", view.myVolley, view);
-  checkVolley("enemyVolley", view.enemyVolley, view);
-  return view;
 }
 
 function checkExtent(field: string, grid: Grid<string>, { rows, columns }: Extent): void {

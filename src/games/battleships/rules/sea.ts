@@ -23,11 +23,13 @@ export function isDestroyed(sea: Sea): boolean {
   return sea.ships.every((ship) => isSunk(sea, ship));
 }
 
+export function shipAt({ ships }: Sea, { row, column }: Cell): readonly Cell[] | undefined {
+  return ships.find((cells) => cells.some((cell) => cell.row === row && cell.column === column));
+}
+
 /** `cell` must not have been shot at. */
 export function fireAt(sea: Sea, { row, column }: Cell): Shot {
-  const ship = sea.ships.find((cells) =>
-    cells.some((cell) => cell.row === row && cell.column === column)
-  );
+  const ship = shipAt(sea, { row, column });
   sea.marks[row][column] = ship === undefined ? "miss" : "hit";
   if (ship === undefined) return { row, column, result: "miss" };
   return { row, column, result: isSunk(sea, ship) ? "sunk" : "hit" };

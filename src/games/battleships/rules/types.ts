@@ -40,3 +40,8 @@ export interface BattleshipsView {
 
 /** Only a person may `rearrange`, or say that a layout is `ready`. */
 export type Action = Cell | "rearrange" | "ready";
+
+/** `seat` fired at `cell`. The shot that sinks a ship gives `sank`, with all the ship's cells. */
+export type BattleshipsEvent =
+  | { type: "miss" | "hit"; seat: number; cell: Cell }
+  | { type: "sank"; seat: number; cell: Cell; ship: Cell[] };

@@ -1,5 +1,5 @@
 import { rgb } from "../../../tui/colour.ts";
-import { type Appearance, ARROW_KEYS } from "../../game.ts";
+import { type Appearance, ARROW_KEYS } from "../../ui.ts";
 
 export const appearance: Appearance = {
   // No letters or digits: those name cells.

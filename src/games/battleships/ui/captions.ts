@@ -3,10 +3,10 @@
 import { counted } from "../../../core/wording.ts";
 import { type Span, spansWidth } from "../../../tui/canvas.ts";
 import type { Theme } from "../../../tui/look.ts";
-import type { ScreenContext } from "../../game.ts";
-import type { Aim } from "./aim.ts";
+import type { ScreenContext } from "../../screen.ts";
 import { cellName } from "../rules/notation.ts";
 import type { BattleshipsView, Shot } from "../rules/types.ts";
+import type { Aim } from "./aim.ts";
 
 /** What is left of a fleet, in as many words as fit in `width`. */
 export function tally(
@@ -39,23 +39,23 @@ export function volleyLine(shots: readonly Shot[], theme: Theme, width: number):
 /** What has just happened, and who is awaited. */
 export function statusLine(
   view: BattleshipsView,
-  table: ScreenContext,
+  context: ScreenContext,
   aim: Aim,
   theme: Theme,
 ): Span[] {
-  if (table.outcome !== null) return [];
-  const [me, enemy] = [table.seats[table.seat], table.seats[1 - table.seat]];
+  if (context.outcome !== null) return [];
+  const [me, enemy] = [context.seats[context.seat], context.seats[1 - context.seat]];
   const firing = view.myTurn ? view.myVolley : view.enemyVolley;
   const result = firing.at(-1)?.result ?? "miss";
-  const news = { miss: "", hit: "A hit! ", sunk: "A ship is sunk! " }[result];
+  const lastHit = { miss: "", hit: "A hit! ", sunk: "A ship is sunk! " }[result];
   const name = (view.myTurn ? me : enemy ?? me).name;
   const isFresh = view.target[aim.cell.row][aim.cell.column] === "unknown";
   const hasAim = aim.entry !== "" || isFresh;
-  const spans: Span[] = [[news, { fg: theme.danger, bold: true }]];
+  const spans: Span[] = [[lastHit, { fg: theme.danger, bold: true }]];
   if (view.myTurn && view.layout === "unconfirmed") spans.push(`${name}, is your fleet ready?`);
   else if (view.myTurn && me.here) {
-    spans.push(`${name}, fire ${news === "" ? "" : "again "}at ${hasAim ? "" : "a new cell"}`);
-  } else if (news !== "") spans.push(`${name} fires again. `);
+    spans.push(`${name}, fire ${lastHit === "" ? "" : "again "}at ${hasAim ? "" : "a new cell"}`);
+  } else if (lastHit !== "") spans.push(`${name} fires again. `);
   else spans.push(me.here ? `Waiting for ${name}. ` : `${name} takes aim.`);
   if (aim.entry !== "") spans.push([`${aim.entry}_`, { fg: theme.warning, bold: true }]);
   else if (me.here && mayFire(view) && hasAim) {

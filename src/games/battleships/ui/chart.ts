@@ -2,8 +2,8 @@
 
 import type { Canvas, Size, Style } from "../../../tui/canvas.ts";
 import { blend, type Colour, rgb } from "../../../tui/colour.ts";
-import type { Appearance } from "../../game.ts";
 import type { Extent, Grid } from "../../grid.ts";
+import type { Appearance } from "../../ui.ts";
 import { columnName } from "../rules/notation.ts";
 import type { Cell, OwnMark, TargetMark } from "../rules/types.ts";
 

@@ -3,13 +3,15 @@ import type { Canvas, Size } from "../../../tui/canvas.ts";
 import { type Hint, keyLabel, moveKeysLabel } from "../../../tui/footer.ts";
 import { clicked, type Input, keyOf, typed } from "../../../tui/input.ts";
 import { shorten } from "../../../tui/text.ts";
-import type { Appearance, Intent, Screen, ScreenContext } from "../../game.ts";
 import { cellsWith } from "../../grid.ts";
+import type { Intent, Screen, ScreenContext } from "../../screen.ts";
+import type { Appearance } from "../../ui.ts";
+import type { BattleshipsTypes } from "../rules/mod.ts";
+import { seaOf, shipsAfloat, withWrecks } from "../rules/sea.ts";
+import type { Action, BattleshipsView, Shot } from "../rules/types.ts";
 import { Aim } from "./aim.ts";
 import { mayFire, statusLine, tally, volleyLine } from "./captions.ts";
 import { type Chart, chartSize, drawChart, LABEL_WIDTH } from "./chart.ts";
-import { seaOf, shipsAfloat, withWrecks } from "../rules/sea.ts";
-import type { Action, BattleshipsView, Shot } from "../rules/types.ts";
 
 const MOVES = { up: [-1, 0], left: [0, -1], down: [1, 0], right: [0, 1] };
 const BUTTONS = { rearrange: "[ ANOTHER LAYOUT ]", ready: "[ READY ]" };
@@ -28,7 +30,7 @@ interface Panel extends Omit<Chart, "lastShot"> {
   shots: readonly Shot[];
 }
 
-export class BattleshipsScreen implements Screen<BattleshipsView, Action> {
+export class BattleshipsScreen implements Screen<BattleshipsTypes> {
   readonly #appearance: Appearance;
   /** By seat, since two people may share the window. */
   readonly #aims = [new Aim(), new Aim()];
@@ -41,9 +43,9 @@ export class BattleshipsScreen implements Screen<BattleshipsView, Action> {
     return roomFor(view, 2, 1);
   }
 
-  draw(canvas: Canvas, view: BattleshipsView, table: ScreenContext<Action>): void {
-    const aim = this.#aims[table.seat];
-    const panels = panelsOf(view, table, aim);
+  draw(canvas: Canvas, view: BattleshipsView, context: ScreenContext<BattleshipsTypes>): void {
+    const aim = this.#aims[context.seat];
+    const panels = panelsOf(view, context, aim);
     const scale = largestScale(canvas, view, panels.length);
     const { width, height } = chartSize(view, scale);
     const gap = Math.min(2 * scale + 2, canvas.width - 2 * width);
@@ -52,10 +54,10 @@ export class BattleshipsScreen implements Screen<BattleshipsView, Action> {
     panels.forEach((panel, index) =>
       this.#drawPanel(area.part(index * (width + gap), 0, width, area.height), panel, scale)
     );
-    if (view.myTurn && table.seats[table.seat].here) {
+    if (view.myTurn && context.seats[context.seat].here) {
       drawButtons(area.part(0, area.height - 1, area.width, 1), view);
     }
-    canvas.centre(canvas.height - 1, ...statusLine(view, table, aim, canvas.theme));
+    canvas.centre(canvas.height - 1, ...statusLine(view, context, aim, canvas.theme));
   }
 
   hints(view: BattleshipsView): Hint[] {
@@ -73,7 +75,7 @@ export class BattleshipsScreen implements Screen<BattleshipsView, Action> {
   handle(
     input: Input,
     view: BattleshipsView,
-    { seat }: ScreenContext<Action>,
+    { seat }: ScreenContext<BattleshipsTypes>,
   ): Intent<Action> | null {
     const aim = this.#aims[seat];
     if (input.type === "click") return handleClick(input, seat, aim);
@@ -91,7 +93,10 @@ export class BattleshipsScreen implements Screen<BattleshipsView, Action> {
     return null;
   }
 
-  summary(view: BattleshipsView, { seats, seat, outcome }: ScreenContext<Action>): string[] {
+  summary(
+    view: BattleshipsView,
+    { seats, seat, outcome }: ScreenContext<BattleshipsTypes>,
+  ): string[] {
     if (outcome?.end !== "sunk") return [];
     const won = outcome.winner !== 1 - seat;
     const marks = won ? view.target : view.own;
@@ -131,9 +136,13 @@ function largestScale(room: Size, view: BattleshipsView, panels: number): number
 }
 
 /** The seat's own sea, then the enemy's. Alone, nobody fires at the first, so it is left out. */
-function panelsOf(view: BattleshipsView, table: ScreenContext<Action>, aim: Aim): Panel[] {
-  const [me, enemy] = [table.seats[table.seat], table.seats[1 - table.seat]];
-  const playing = table.outcome === null && view.layout !== "unconfirmed";
+function panelsOf(
+  view: BattleshipsView,
+  context: ScreenContext<BattleshipsTypes>,
+  aim: Aim,
+): Panel[] {
+  const [me, enemy] = [context.seats[context.seat], context.seats[1 - context.seat]];
+  const playing = context.outcome === null && view.layout !== "unconfirmed";
   const target: Panel = {
     name: "target",
     title: me.here || enemy === undefined ? `ENEMY${enemy ? `: ${enemy.name}` : ""}` : enemy.name,

@@ -1,19 +1,34 @@
 import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Rules } from "../../../engine/rules.ts";
 import { isRecord } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
-import { indexOf, PLACES } from "./tiles.ts";
+import { defineOptions } from "../../../engine/options.ts";
+import { outcomeByWinner } from "../../../engine/outcome.ts";
+import type { Rules } from "../../../engine/rules.ts";
 import { passTime, press } from "./phases.ts";
 import { parseSaved, type Saved } from "./saved.ts";
 import { gapMs, STEP_MS } from "./speed.ts";
 import { HIT_POINTS, type State } from "./state.ts";
-import type { CubeView, Press } from "./types.ts";
+import { indexOf, PLACES } from "./tiles.ts";
+import type { CubeEvent, CubeView, Press } from "./types.ts";
 import { viewOf } from "./view.ts";
 
-/** Cube has no options, so that every score can be compared with every other. */
-export const rules: Rules<null, State, Press | null, CubeView> = {
-  parseOptions: () => null,
+export interface CubeTypes {
+  id: "cube";
+  options: Record<never, never>;
+  state: State;
+  action: Press | null;
+  view: CubeView;
+  event: CubeEvent;
+}
+
+export const rules: Rules<CubeTypes> = {
+  id: "cube",
+  seatCounts: [1],
+  timing: { kind: "real time", tickMs: (state) => STEP_MS[state.player] },
+  hasSecrets: false,
+  // Without options, every score can be compared with every other.
+  options: defineOptions({}),
   start: (_options, seed, [player]) => ({
     player,
     step: 0,
@@ -42,14 +57,16 @@ export const rules: Rules<null, State, Press | null, CubeView> = {
         `and the row and column from 0 to 3, but got ${quote(raw)}`,
     );
   },
-  step(state: State, [place]: readonly (Press | null)[]): void {
-    if (place !== null) press(state, indexOf(place));
-    passTime(state);
-  },
+  whyIllegal: null,
+  legalActions: () => [null, ...PLACES.map((place) => ({ ...place }))],
+  step: (
+    state,
+    [place],
+  ) => [...(place === null ? [] : press(state, indexOf(place))), ...passTime(state)],
+  removeSeats: null,
   steps: (state) => state.step,
   scores: (state) => [state.score],
-  outcome: (state) => state.hitPoints > 0 ? null : { winner: null, end: "missed" },
-  tickMs: (state) => STEP_MS[state.player],
+  outcome: (state) => state.hitPoints > 0 ? null : outcomeByWinner(null, 1, "missed"),
   save: (state): Saved => structuredClone({ ...state, random: state.random.save() }),
   load(raw: unknown): State {
     const saved = parseSaved(raw);

@@ -31,3 +31,8 @@ export interface CubeView {
   /** `walls[wall][row][column]`. */
   readonly walls: Readonly<Record<Wall, readonly (readonly Tile[])[]>>;
 }
+
+/** The game `toggled` a tile; a press `matched` a pair or `slipped`; a pair's time ran out. */
+export type CubeEvent =
+  | { type: "toggled" | "slipped" | "missed"; tile: Press }
+  | { type: "matched"; tile: Press; points: number };

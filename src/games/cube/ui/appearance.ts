@@ -1,5 +1,5 @@
 import { rgb } from "../../../tui/colour.ts";
-import type { Appearance } from "../../game.ts";
+import type { Appearance } from "../../ui.ts";
 import { SIDE } from "../rules/tiles.ts";
 import type { Press } from "../rules/types.ts";
 

@@ -25,7 +25,7 @@ export class KeyHold {
     return this.#phase === "held" ? this.#lastAt - this.#pressedAt : 0;
   }
 
-  /** When `settle` will next have news. */
+  /** When `settle` may next find a tap. */
   get settlesAt(): number | null {
     if (this.#phase === "idle") return null;
     return this.#lastAt + (this.#phase === "held" ? RELEASE_MS : REPEAT_GAP_MS);

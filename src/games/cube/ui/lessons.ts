@@ -1,14 +1,14 @@
 import { keyLabel } from "../../../tui/footer.ts";
-import type { Appearance } from "../../game.ts";
-import { tileKey } from "./appearance.ts";
-import { indexOf, opposite } from "../rules/tiles.ts";
+import type { Appearance } from "../../ui.ts";
 import { rules } from "../rules/mod.ts";
-import { keyCap, type Scene } from "./scene.ts";
-import { tileKeys } from "./screen.ts";
 import { STEP_MS } from "../rules/speed.ts";
 import type { Position } from "../rules/state.ts";
+import { indexOf, opposite } from "../rules/tiles.ts";
 import type { CubeView, Press } from "../rules/types.ts";
 import { viewOf } from "../rules/view.ts";
+import { tileKey } from "./appearance.ts";
+import { keyCap, type Scene } from "./scene.ts";
+import { tileKeys } from "./screen.ts";
 
 /** A page of the tutorial: a moment of a game, and what there is to say about it. */
 export interface Lesson {
@@ -71,7 +71,7 @@ export function lessons(appearance: Appearance): Lesson[] {
 
 function moment(changes: Partial<Position>): CubeView {
   const step = NOW_MS / STEP_MS.person;
-  const position = { ...rules.start(null, 0, ["person"]), step, score: 270, ...changes };
+  const position = { ...rules.start({}, 0, ["person"]), step, score: 270, ...changes };
   for (const place of [...MATCHED, ...MATCHED.map(opposite)]) position.on[indexOf(place)] = true;
   for (const { tile } of position.mismatches) position.on[tile] = true;
   return viewOf(position);

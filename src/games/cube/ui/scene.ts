@@ -4,12 +4,12 @@ import type { Canvas, Span } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { keyLabel } from "../../../tui/footer.ts";
 import { hasPixels } from "../../../tui/look.ts";
-import type { Appearance } from "../../game.ts";
-import { tileKey } from "./appearance.ts";
-import { matchingPresses, opposite, PLACES, tileAt } from "../rules/tiles.ts";
-import { drawWalls, type Paint, shade } from "./picture.ts";
+import type { Appearance } from "../../ui.ts";
 import { HIT_POINTS } from "../rules/state.ts";
+import { matchingPresses, opposite, PLACES, tileAt } from "../rules/tiles.ts";
 import type { CubeView, Press, Tile, Wall } from "../rules/types.ts";
+import { tileKey } from "./appearance.ts";
+import { drawWalls, type Paint, shade } from "./picture.ts";
 
 export interface Scene {
   view: CubeView;

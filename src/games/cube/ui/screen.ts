@@ -2,36 +2,38 @@ import type { Canvas } from "../../../tui/canvas.ts";
 import { type Hint, moveKeysLabel } from "../../../tui/footer.ts";
 import { clicked, type Input, keyOf } from "../../../tui/input.ts";
 import { tabulate } from "../../../tui/text.ts";
-import type { Appearance, Intent, Screen, ScreenContext } from "../../game.ts";
-import { tileKey } from "./appearance.ts";
+import type { Intent, Screen, ScreenContext } from "../../screen.ts";
+import type { Appearance } from "../../ui.ts";
+import type { CubeTypes } from "../rules/mod.ts";
+import { STEP_MS } from "../rules/speed.ts";
 import { PLACES, SIDE, WALLS } from "../rules/tiles.ts";
-import { clockText, drawScene, keyCap } from "./scene.ts";
 import type { CubeView, Press, Wall } from "../rules/types.ts";
+import { tileKey } from "./appearance.ts";
+import { clockText, drawScene, keyCap } from "./scene.ts";
 
 /** How long, in game time, the display tells of points and of a miss. */
-const NEWS_MS = 900;
+const NOTICE_MS = 900;
 /** More than fingers press within one step; it keeps a paste from playing on for seconds. */
 const QUEUE_LENGTH = 8;
 
-export class CubeScreen implements Screen<CubeView, Press | null> {
+export class CubeScreen implements Screen<CubeTypes> {
   readonly #appearance: Appearance;
   #chosen: Wall = "left";
-  #seen: CubeView | null = null;
-  #gain = { points: 0, untilMs: 0 };
-  #hurtUntilMs = 0;
 
   constructor(appearance: Appearance) {
     this.#appearance = appearance;
   }
 
-  draw(canvas: Canvas, view: CubeView, table: ScreenContext<Press | null>): void {
-    this.#noteNews(view);
+  draw(canvas: Canvas, view: CubeView, context: ScreenContext<CubeTypes>): void {
+    const stepMs = STEP_MS[context.seats[0].kind];
+    const events = context.events.filter(({ stepsAgo }) => stepsAgo * stepMs < NOTICE_MS);
+    const gains = events.flatMap((event) => event.type === "matched" ? event.points : []);
     drawScene(canvas, {
       view,
       appearance: this.#appearance,
-      chosen: table.seats[0].here ? this.#chosen : null,
-      gained: view.elapsedMs < this.#gain.untilMs ? this.#gain.points : 0,
-      hurt: view.elapsedMs < this.#hurtUntilMs,
+      chosen: context.seats[0].here ? this.#chosen : null,
+      gained: gains.findLast((points) => points > 0),
+      hurt: events.some(({ type }) => type === "missed"),
     });
   }
 
@@ -39,7 +41,7 @@ export class CubeScreen implements Screen<CubeView, Press | null> {
     return [[wallKeys(this.#appearance), "wall"], [tileKeys(this.#appearance), "toggle"]];
   }
 
-  handle(input: Input, _view: CubeView, table: ScreenContext<Press | null>): Intent<Press> | null {
+  handle(input: Input, _view: CubeView, context: ScreenContext<CubeTypes>): Intent<Press> | null {
     const { keys } = this.#appearance;
     const key = keyOf(input);
     if (key === keys.restart) return { command: "restart" };
@@ -50,7 +52,7 @@ export class CubeScreen implements Screen<CubeView, Press | null> {
         place.wall === this.#chosen && tileKey(this.#appearance, place) === key
       );
     this.#chosen = action?.wall ?? WALLS.find((wall) => keys[wall] === key) ?? this.#chosen;
-    return action && table.queued(0).length < QUEUE_LENGTH ? { seat: 0, action } : null;
+    return action && context.queued(0).length < QUEUE_LENGTH ? { seat: 0, action } : null;
   }
 
   summary({ score, elapsedMs, matches, wrongPresses, meanReactionMs }: CubeView): string[] {
@@ -62,14 +64,6 @@ export class CubeScreen implements Screen<CubeView, Press | null> {
       ["Wrong presses", `${wrongPresses}`],
       ["Mean reaction", reaction],
     ], "lr");
-  }
-
-  #noteNews(view: CubeView): void {
-    const { score, hitPoints } = this.#seen ?? view;
-    const untilMs = view.elapsedMs + NEWS_MS;
-    if (view.score > score) this.#gain = { points: view.score - score, untilMs };
-    if (view.hitPoints < hitPoints) this.#hurtUntilMs = untilMs;
-    this.#seen = view;
   }
 }
 

@@ -3,10 +3,10 @@ import { blend } from "../../../tui/colour.ts";
 import type { Hint } from "../../../tui/footer.ts";
 import type { Input } from "../../../tui/input.ts";
 import type { Page } from "../../../tui/page.ts";
-import type { Appearance } from "../../game.ts";
+import type { Appearance } from "../../ui.ts";
 import { PLACES, SIDE } from "../rules/tiles.ts";
-import { drawWalls, type Paint, ringOf, shade } from "./picture.ts";
 import type { Press } from "../rules/types.ts";
+import { drawWalls, type Paint, ringOf, shade } from "./picture.ts";
 
 const TILE_MS = 12;
 const LENGTH_MS = TILE_MS * (PLACES.length + 4);
@@ -15,7 +15,6 @@ const FRAME_MS = 30;
 /** Lights the tiles one by one, clockwise from the front of the cube to its back. */
 export class SpiralPage implements Page {
   readonly #appearance: Appearance;
-  #began: number | null = null;
 
   constructor(appearance: Appearance) {
     this.#appearance = appearance;
@@ -24,7 +23,7 @@ export class SpiralPage implements Page {
   draw(canvas: Canvas, now: number): void {
     const { background, text, info } = canvas.theme;
     const { colours, glyphs } = this.#appearance;
-    const lit = this.#age(now) / TILE_MS;
+    const lit = now / TILE_MS;
     const paints = PLACES.map((place): Paint => {
       const turn = turnOf(place);
       const colour = shade(
@@ -45,15 +44,11 @@ export class SpiralPage implements Page {
   }
 
   handle(input: Input | null, now: number): "close" | void {
-    if (input !== null || this.#age(now) >= LENGTH_MS) return "close";
+    if (input !== null || now >= LENGTH_MS) return "close";
   }
 
   wakeAt(now: number): number {
-    return now + Math.min(FRAME_MS, LENGTH_MS - this.#age(now));
-  }
-
-  #age(now: number): number {
-    return now - (this.#began ??= now);
+    return now + Math.min(FRAME_MS, LENGTH_MS - now);
   }
 }
 

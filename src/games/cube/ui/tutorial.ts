@@ -3,7 +3,7 @@ import type { Hint } from "../../../tui/footer.ts";
 import type { Input } from "../../../tui/input.ts";
 import type { Page } from "../../../tui/page.ts";
 import { wrap } from "../../../tui/text.ts";
-import type { Appearance } from "../../game.ts";
+import type { Appearance } from "../../ui.ts";
 import { KeyHold } from "./key_hold.ts";
 import { type Lesson, lessons } from "./lessons.ts";
 import { drawScene } from "./scene.ts";
@@ -15,14 +15,14 @@ const BAR_WIDTH = 30;
 export class TutorialPage implements Page {
   readonly #lessons: readonly Lesson[];
   #page = 0;
-  #hold: KeyHold | null = null;
+  readonly #hold = new KeyHold(0);
 
   constructor(appearance: Appearance) {
     this.#lessons = lessons(appearance);
   }
 
-  draw(canvas: Canvas, now: number): void {
-    const { heldMs } = this.#hold ??= new KeyHold(now);
+  draw(canvas: Canvas): void {
+    const { heldMs } = this.#hold;
     const { title, text, scene } = this.#lessons[this.#page];
     const { panel, accent } = canvas.theme;
     const { width, height } = CAPTION;
@@ -45,7 +45,7 @@ export class TutorialPage implements Page {
   }
 
   handle(input: Input | null, now: number): "close" | void {
-    const hold = this.#hold ??= new KeyHold(now);
+    const hold = this.#hold;
     const longEnough = hold.heldMs >= HOLD_MS;
     if (input === null) this.#page += hold.settle(now);
     else this.#page += input.type === "key" ? hold.press(input.key, now) : 1;
@@ -57,7 +57,7 @@ export class TutorialPage implements Page {
   }
 
   wakeAt(): number | null {
-    return this.#hold?.settlesAt ?? null;
+    return this.#hold.settlesAt;
   }
 }
 

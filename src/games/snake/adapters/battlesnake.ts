@@ -1,16 +1,20 @@
 import { isRecord } from "../../../core/schema.ts";
-import type { ServerCall, ServerProtocol } from "../../../engine/rules.ts";
-import { isDirection } from "../rules/board.ts";
-import type { Cell, Direction, Snake, SnakeView } from "../rules/types.ts";
+import type { ServerCall, ServerProtocol } from "../../adapters.ts";
+import { isOnBoard } from "../rules/board.ts";
+import { isDirection } from "../rules/directions.ts";
+import type { State } from "../rules/mod.ts";
+import type { Cell, Snake } from "../rules/types.ts";
+import { viewOf } from "../rules/view.ts";
 
 const FULL_HEALTH = 100;
 
 /** Battlesnake's API, version 1. Its rules for hazards, royale and squads are all switched off. */
-export const battlesnake: ServerProtocol<SnakeView, Direction> = {
+export const battlesnake: ServerProtocol<State> = {
   name: "Battlesnake",
   greets: (reply) => isRecord(reply) && String(reply.apiversion) === "1",
   readMove: (reply) => isRecord(reply) && isDirection(reply.move) ? reply.move : null,
-  request(view: SnakeView, { id, seat, timeoutMs, latencyMs }: ServerCall): unknown {
+  request({ board }: State, { id, seat, timeoutMs, latencyMs }: ServerCall): unknown {
+    const view = viewOf(board, seat);
     // There (0, 0) is the bottom left, so `up` means the same once y is turned over.
     const flip = ({ x, y }: Cell): Cell => ({ x, y: view.height - 1 - y });
     const describe = ({ head, body, length }: Snake, seat: number, latency: number): unknown => ({
@@ -27,7 +31,10 @@ export const battlesnake: ServerProtocol<SnakeView, Direction> = {
       customizations: { color: "#888888", head: "default", tail: "default" },
     });
     const you = describe(view.me, seat, latencyMs);
-    const snakes = [you, ...view.rivals.map((rival) => describe(rival, 1 - seat, 0))];
+    const snakes = board.snakes.flatMap((snake, other) => {
+      if (!isOnBoard(snake)) return [];
+      return [other === seat ? you : describe(viewOf(board, other).me, other, 0)];
+    });
     const settings = {
       foodSpawnChance: 0,
       minimumFood: snakes.length,
@@ -53,7 +60,7 @@ export const battlesnake: ServerProtocol<SnakeView, Direction> = {
         height: view.height,
         food: view.apples.map(flip),
         hazards: [],
-        snakes: seat === 0 ? snakes : snakes.reverse(),
+        snakes,
       },
       you,
     };

@@ -1,13 +1,13 @@
-import { buildBoard } from "../rules/board.ts";
+import { buildBoard } from "../rules/layout.ts";
 import { moveSnakes } from "../rules/phases.ts";
 import type { Cell, Direction, Position } from "../rules/types.ts";
-import { createViewer, mendedView } from "../rules/view.ts";
+import { SnakeProjection } from "./projection.ts";
 
 /** A position that moves can be tried on, by the game's own rules. Eaten apples do not come back. */
 export interface Board extends Position {
   /**
    * Plays one step, and says whether your snake is alive after it. A rival that is given no move
-   * goes straight on. Once a snake has died, nothing more moves.
+   * goes straight on. Once the game is over, nothing more moves.
    */
   play(move: Direction, rivalMove?: Direction): boolean;
 }
@@ -28,13 +28,13 @@ export function copyBoard(position: Position): Board {
     lastMeal: step,
     outcome: null,
   });
-  const viewer = createViewer(board, 0);
+  const projection = new SnakeProjection(board, 0);
   const copy: Board = {
-    ...mendedView(viewer),
+    ...projection.view(),
     play(move: Direction, rivalMove?: Direction): boolean {
       if (board.outcome === null) moveSnakes(board, [move, rivalMove ?? null]);
-      Object.assign(copy, mendedView(viewer));
-      return board.snakes[0].death === null;
+      Object.assign(copy, projection.view());
+      return board.snakes[0].diedAt === null;
     },
   };
   return copy;

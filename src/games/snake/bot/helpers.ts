@@ -1,5 +1,9 @@
-import { cellAt, HEADINGS, isReverse, NEVER, placeAt } from "../rules/board.ts";
+import { HEADINGS, isReverse } from "../rules/directions.ts";
+import { cellAt, type Grid, gridOf, neighbour, placeAt, WALL } from "../rules/grid.ts";
 import type { Cell, Direction, Position } from "../rules/types.ts";
+
+/** A step that no game reaches. */
+const NEVER = 2 ** 30 - 1;
 
 /** The four moves, clockwise from `up`. */
 export const DIRECTIONS: readonly Direction[] = Object.freeze([...HEADINGS]);
@@ -20,11 +24,11 @@ export function neighbours(position: Position, cell: Cell): Cell[] {
 /** The moves that meet no wall and no body in this step. A rival's head may still come there. */
 export function safeMoves(position: Position): Direction[] {
   const { head, heading } = position.me;
-  const { stride, freeAt } = survey(position);
-  return DIRECTIONS.filter((direction) => {
-    const { x, y } = nextCell(head, direction);
-    return !isReverse(direction, heading) && freeAt[placeAt(stride, x, y)] <= 1;
-  });
+  const { grid, freeAt } = survey(position);
+  const start = placeAt(grid, head);
+  return DIRECTIONS.filter((direction, move) =>
+    !isReverse(direction, heading) && freeAt[neighbour(grid, start, move)] <= 1
+  );
 }
 
 /**
@@ -35,11 +39,11 @@ export function shortestPath(
   position: Position,
   goals: Cell | readonly Cell[],
 ): Direction[] | null {
-  const { stride, offsets, freeAt } = survey(position);
+  const { grid, freeAt } = survey(position);
   const { head, heading } = position.me;
   const wanted = [goals].flat().filter((goal) => isOnBoard(position, goal))
-    .map(({ x, y }) => placeAt(stride, x, y));
-  const start = placeAt(stride, head.x, head.y);
+    .map((goal) => placeAt(grid, goal));
+  const start = placeAt(grid, head);
   const distance = new Int32Array(freeAt.length);
   const enteredBy = new Uint8Array(freeAt.length);
   const queue = [start];
@@ -47,13 +51,13 @@ export function shortestPath(
   for (const place of queue) {
     if (wanted.includes(place)) {
       const path: Direction[] = [];
-      for (let at = place; at !== start; at -= offsets[enteredBy[at]]) {
+      for (let at = place; at !== start; at = neighbour(grid, at, enteredBy[at] ^ 2)) {
         path.push(DIRECTIONS[enteredBy[at]]);
       }
       return path.reverse();
     }
     for (let move = 0; move < 4; move++) {
-      const next = place + offsets[move];
+      const next = neighbour(grid, place, move);
       if (freeAt[next] > distance[place] + 1) continue;
       if (place === start && isReverse(DIRECTIONS[move], heading)) continue;
       freeAt[next] = NEVER;
@@ -71,19 +75,20 @@ export function shortestPath(
  */
 export function floodFill(position: Position, from: Cell): Cell[] {
   if (!isOnBoard(position, from)) return [];
-  const { stride, offsets, freeAt } = survey(position);
-  const start = placeAt(stride, from.x, from.y);
+  const { grid, freeAt } = survey(position);
+  const start = placeAt(grid, from);
   const startIsFree = freeAt[start] <= 1;
   const queue = [start];
   freeAt[start] = NEVER;
   for (const place of queue) {
-    for (const offset of offsets) {
-      if (freeAt[place + offset] > 1) continue;
-      freeAt[place + offset] = NEVER;
-      queue.push(place + offset);
+    for (let move = 0; move < 4; move++) {
+      const next = neighbour(grid, place, move);
+      if (freeAt[next] > 1) continue;
+      freeAt[next] = NEVER;
+      queue.push(next);
     }
   }
-  return queue.slice(startIsFree ? 0 : 1).map((place) => cellAt(stride, place));
+  return queue.slice(startIsFree ? 0 : 1).map((place) => cellAt(grid, place));
 }
 
 function isOnBoard({ width, height }: Position, { x, y }: Cell): boolean {
@@ -91,18 +96,20 @@ function isOnBoard({ width, height }: Position, { x, y }: Cell): boolean {
 }
 
 /** For each place, the first step from now in which a head may enter it. */
-function survey(position: Position): { stride: number; offsets: number[]; freeAt: Int32Array } {
+function survey(position: Position): { grid: Grid; freeAt: Int32Array } {
   const { width, height, me, rivals, apples } = position;
-  const stride = width + 2;
-  const freeAt = new Int32Array(stride * (height + 2)).fill(NEVER);
-  for (let y = 0; y < height; y++) freeAt.fill(0, placeAt(stride, 0, y), placeAt(stride, width, y));
+  const grid = gridOf(width, height);
+  const freeAt = grid.ground.slice();
+  for (let place = 0; place < freeAt.length; place++) {
+    if (freeAt[place] === WALL) freeAt[place] = NEVER;
+  }
   for (const snake of [me, ...rivals]) {
     const { head, body } = snake;
     // A rival that eats keeps its tail where it is.
     const mayEat = snake !== me &&
       apples.some(({ x, y }) => Math.abs(x - head.x) + Math.abs(y - head.y) === 1);
     const length = snake.length + Number(mayEat);
-    body.forEach(({ x, y }, back) => freeAt[placeAt(stride, x, y)] = length - back);
+    body.forEach((cell, back) => freeAt[placeAt(grid, cell)] = length - back);
   }
-  return { stride, offsets: [-stride, 1, stride, -1], freeAt };
+  return { grid, freeAt };
 }

@@ -1,35 +1,27 @@
-import type { Mirror } from "../../../engine/rules.ts";
-import {
-  addApple,
-  APPLE,
-  type Board,
-  buildBoard,
-  headingOf,
-  isDirection,
-  type Layout,
-} from "../rules/board.ts";
+import type { Mirror } from "../../adapters.ts";
+import type { Update } from "../adapters/mirror_feed.ts";
+import { addApple, type Board } from "../rules/board.ts";
+import { headingOf, isDirection } from "../rules/directions.ts";
+import { APPLE } from "../rules/grid.ts";
+import { buildBoard } from "../rules/layout.ts";
 import { moveSnakes } from "../rules/phases.ts";
-import type { Direction, SnakeView } from "../rules/types.ts";
-import { createViewer, mendedView, type Viewer } from "../rules/view.ts";
-
-/** The whole board, or the one step since the bot's last view. */
-export type News = { layout: Layout; seat: number } | { turns: Direction[]; apples: number[] };
+import type { SnakeView } from "../rules/types.ts";
+import { SnakeProjection } from "./projection.ts";
 
 /** The board in a bot's process. Alone, a bot needs the arcade only to learn of the next apple. */
 class SnakeMirror implements Mirror<SnakeView> {
   #board!: Board;
-  #viewer!: Viewer;
-  /** Whether the step that the next news tells of has been played here already. */
+  #projection!: SnakeProjection;
+  /** Whether the step of the next update has been played here already. */
   #ahead = false;
-  readonly #turns: Direction[] = ["up"];
 
-  receive(news: News): void {
-    if ("layout" in news) {
-      this.#board = buildBoard(news.layout);
-      this.#viewer = createViewer(this.#board, news.seat);
+  receive(update: Update): void {
+    if ("layout" in update) {
+      this.#board = buildBoard(update.layout);
+      this.#projection = new SnakeProjection(this.#board, update.seat);
     } else {
-      if (!this.#ahead) moveSnakes(this.#board, news.turns);
-      for (const place of news.apples) {
+      if (!this.#ahead) moveSnakes(this.#board, update.turns);
+      for (const place of update.apples) {
         if (this.#board.cells[place] !== APPLE) addApple(this.#board, place);
       }
     }
@@ -37,15 +29,15 @@ class SnakeMirror implements Mirror<SnakeView> {
   }
 
   view(): SnakeView {
-    return mendedView(this.#viewer);
+    return this.#projection.view();
   }
 
   runAhead(action: unknown): number {
     const board = this.#board;
     if (board.snakes.length > 1 || !isDirection(action)) return -1;
-    this.#turns[0] = action;
     this.#ahead = true;
-    return moveSnakes(board, this.#turns) ? headingOf(action) : -1;
+    const isQuiet = moveSnakes(board, [action]).length === 0 && board.outcome === null;
+    return isQuiet ? headingOf(action) : -1;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Random } from "../../../core/random.ts";
-import { addApple, type Board, FREE, uncovered, WALL } from "./board.ts";
+import { addApple, type Board, isOnBoard, uncovered } from "./board.ts";
+import { FREE, neighbour, WALL } from "./grid.ts";
 
 export const APPLE_RULES = ["reachable", "anywhere"] as const;
 export type AppleRule = typeof APPLE_RULES[number];
@@ -20,10 +21,11 @@ export class AppleSpawner {
     this.#queue = new Int32Array(board.cells.length);
   }
 
-  /** One apple for each snake, while there are cells for them. */
+  /** One apple for each snake on the board, while there are cells for them. */
   replenish(): void {
     const board = this.#board;
-    while (board.apples.length < Math.min(board.snakes.length, uncovered(board))) {
+    const wanted = Math.min(board.snakes.filter(isOnBoard).length, uncovered(board));
+    while (board.apples.length < wanted) {
       addApple(board, (this.#rule === "reachable" ? this.#inReach() : null) ?? this.#anywhere());
     }
   }
@@ -38,15 +40,15 @@ export class AppleSpawner {
   }
 
   #inReach(): number | null {
-    const { cells, offsets, snakes } = this.#board;
+    const { grid, cells, snakes } = this.#board;
     const seen = this.#seen.fill(0);
     const queue = this.#queue;
     let queued = 0;
     let free = 0;
-    for (const snake of snakes) queue[queued++] = snake.head;
+    for (const snake of snakes) if (isOnBoard(snake)) queue[queued++] = snake.head;
     for (let taken = 0; taken < queued; taken++) {
       for (let heading = 0; heading < 4; heading++) {
-        const place = queue[taken] + offsets[heading];
+        const place = neighbour(grid, queue[taken], heading);
         if (seen[place] === 1 || cells[place] >= WALL) continue;
         seen[place] = 1;
         queue[queued++] = place;

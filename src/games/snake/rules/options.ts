@@ -1,6 +1,7 @@
 import { Refusal } from "../../../core/refusal.ts";
-import { findWord, readChoice, readInteger, type Settings } from "../../../core/settings.ts";
+import { findWord, readInteger } from "../../../core/settings.ts";
 import { quote } from "../../../core/wording.ts";
+import { defineOptions, integerFrom, oneOf, type OptionSet } from "../../../engine/options.ts";
 import { APPLE_RULES, type AppleRule } from "./apples.ts";
 
 export const MIN_SIDE = 6;
@@ -23,15 +24,35 @@ export interface Options {
   steps: number | null;
 }
 
-export function parseOptions(settings: Settings): Options {
-  return {
-    size: readSize("size", settings.size),
-    dualSize: readSize("dualSize", settings.dualSize),
-    speed: readInteger("speed", settings.speed, 1, SPEEDS.length),
-    apples: readChoice("apples", settings.apples, APPLE_RULES),
-    steps: findWord(settings.steps, ["auto"]) ? null : readInteger("steps", settings.steps, 1, 1e9),
-  };
-}
+export const options: OptionSet<Options> = defineOptions<Options>({
+  size: {
+    about: "the board for one snake, WxH from 6x6 to 200x200",
+    initial: "40x40",
+    read: readSize,
+    appliesTo: "alone",
+  },
+  dualSize: {
+    about: "the board for two snakes or more",
+    initial: "80x40",
+    read: readSize,
+    appliesTo: "together",
+  },
+  speed: {
+    about: "1 to 5: 5, 7.5, 10, 15 or 20 steps a second",
+    initial: "3",
+    read: integerFrom(1, SPEEDS.length),
+  },
+  apples: {
+    about: "where apples appear: reachable or anywhere",
+    initial: "reachable",
+    read: oneOf(APPLE_RULES),
+  },
+  steps: {
+    about: "the step limit for bots; auto is 5000 in a duel and none alone",
+    initial: "auto",
+    read: (name, text) => findWord(text, ["auto"]) ? null : readInteger(name, text, 1, 1e9),
+  },
+});
 
 function readSize(name: string, text: string): BoardSize {
   const sides = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text)?.slice(1).map(Number);

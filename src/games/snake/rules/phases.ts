@@ -1,112 +1,136 @@
-import * as grid from "./board.ts";
-import type { Board, End, SnakeState } from "./board.ts";
-import type { Direction } from "./types.ts";
-
-// The engine folds a module's own constants into the code, but looks an imported one up each time.
-const { APPLE, FREE, WALL } = grid;
+import { type Outcome, outcomeByMerit, type Seat } from "../../../engine/outcome.ts";
+import { type Board, bodyOf, type End, isParty, type SnakeState, uncovered } from "./board.ts";
+import { headingOf, isReverse } from "./directions.ts";
+import { APPLE, cellAt, FREE, neighbour, WALL } from "./grid.ts";
+import type { Cause, Direction, SnakeEvent } from "./types.ts";
 
 /**
- * One step, all but the placing of new apples, which is the only part that is secret.
- * Every tail leaves before any head arrives, so seat order cannot decide a duel.
- *
- * Returns whether the step was quiet: nothing was eaten, and the game goes on.
- * What happens in every step is kept short enough for the engine to inline it all.
+ * One step, all but the placing of new apples, which is the only part that is secret. Every tail
+ * leaves before any head is judged, and no head moves before all are, so seat order decides nothing.
  */
-export function moveSnakes(board: Board, turns: readonly (Direction | null)[]): boolean {
-  const step = ++board.step;
-  const { first, second } = board;
-  if (second === null) arrive(board, first, setOff(board, first, turns[0]));
-  else moveBoth(board, first, second, turns);
-  if (step < board.judgeAt) return true;
-  judge(board);
-  return board.outcome === null && board.lastMeal !== step;
+export function moveSnakes(board: Board, turns: readonly (Direction | null)[]): SnakeEvent[] {
+  const events: SnakeEvent[] = [];
+  board.step++;
+  steer(board, turns);
+  moveTails(board);
+  judgeCollisions(board, events);
+  moveHeads(board, events);
+  clearDead(board);
+  judgeEnd(board, events);
+  return events;
+}
+
+/** Takes the snakes of players who have faulted out of a party. */
+export function removeSnakes(board: Board, seats: readonly Seat[]): SnakeEvent[] {
+  const events = seats.map((seat): SnakeEvent => {
+    const snake = board.snakes[seat];
+    snake.target = snake.head;
+    snake.lastTail = snake.tail;
+    return kill(board, seat, "fault");
+  });
+  clearDead(board);
+  judgeEnd(board, events);
+  return events;
+}
+
+/** The living rank by length, above the dead, who rank by how long they lasted. */
+export function rankSnakes({ snakes, step }: Board, end: End): Outcome {
+  return outcomeByMerit(snakes.map(({ diedAt, length }) => diedAt ?? step + length), end);
+}
+
+/** An order to reverse is ignored. */
+function steer({ grid, snakes }: Board, turns: readonly (Direction | null)[]): void {
+  for (let seat = 0; seat < snakes.length; seat++) {
+    const snake = snakes[seat];
+    const turn = turns[seat] ?? snake.heading;
+    if (snake.diedAt !== null) continue;
+    if (!isReverse(turn, snake.heading)) snake.heading = turn;
+    snake.target = neighbour(grid, snake.head, headingOf(snake.heading));
+  }
+}
+
+/** A tail stays put while its snake is unrolling or about to eat. */
+function moveTails({ cells, snakes }: Board): void {
+  for (const snake of snakes) {
+    snake.lastTail = snake.tail;
+    if (snake.covered < snake.length || cells[snake.target] === APPLE) continue;
+    snake.tail = cells[snake.lastTail];
+    snake.covered--;
+    cells[snake.lastTail] = FREE;
+  }
+}
+
+function judgeCollisions(board: Board, events: SnakeEvent[]): void {
+  for (let seat = 0; seat < board.snakes.length; seat++) {
+    const snake = board.snakes[seat];
+    const cause = snake.diedAt === null ? collisionOf(board, snake) : null;
+    if (cause !== null) events.push(kill(board, seat, cause));
+  }
 }
 
 /** Two heads that swap cells each meet the other's neck, so that needs no test of its own. */
-function moveBoth(
-  board: Board,
-  first: SnakeState,
-  second: SnakeState,
-  turns: readonly (Direction | null)[],
-): void {
-  const firstNext = setOff(board, first, turns[0]);
-  const secondNext = setOff(board, second, turns[1]);
-  if (firstNext === secondNext) {
-    crash(board, first, firstNext);
-    crash(board, second, secondNext);
-  } else {
-    arrive(board, first, firstNext);
-    arrive(board, second, secondNext);
+function collisionOf(board: Board, snake: SnakeState): Cause | null {
+  const met = board.cells[snake.target];
+  if (met === WALL) return "wall";
+  if (met > WALL) return bodyOf(board, snake).includes(snake.target) ? "body" : "rival";
+  for (const other of board.snakes) {
+    if (other !== snake && other.covered > 0 && other.target === snake.target) return "rival";
+  }
+  return null;
+}
+
+function kill(board: Board, seat: Seat, cause: Cause): SnakeEvent {
+  const { grid } = board;
+  const snake = board.snakes[seat];
+  snake.diedAt = board.step;
+  const places = bodyOf(board, snake);
+  if (snake.lastTail !== snake.tail) places.push(snake.lastTail);
+  const body = places.map((place) => cellAt(grid, place));
+  return { type: "died", seat, cause, cell: cellAt(grid, snake.target), body };
+}
+
+function moveHeads(board: Board, events: SnakeEvent[]): void {
+  const { grid, cells, snakes, apples } = board;
+  for (let seat = 0; seat < snakes.length; seat++) {
+    const snake = snakes[seat];
+    const { target } = snake;
+    if (snake.diedAt !== null) continue;
+    if (cells[target] === APPLE) {
+      apples.splice(apples.indexOf(target), 1);
+      board.lastMeal = board.step;
+      snake.length++;
+      events.push({ type: "ate", seat, cell: cellAt(grid, target) });
+    }
+    cells[snake.head] = cells[target] = target;
+    snake.head = target;
+    snake.covered++;
   }
 }
 
-/** The tail leaves unless the snake is unrolling or about to eat. Returns where the head is bound. */
-function setOff(board: Board, snake: SnakeState, turn: Direction | null): number {
-  if (turn !== snake.heading) steer(board, snake, turn);
-  const next = snake.head + snake.offset;
-  const { cells } = board;
-  if (cells[next] === APPLE) return next;
-  if (snake.slack > 0) snake.slack--;
-  else {
-    const { tail } = snake;
-    snake.tail = cells[tail];
-    cells[tail] = FREE;
+function clearDead(board: Board): void {
+  if (!isParty(board)) return;
+  for (const snake of board.snakes) {
+    if (snake.diedAt === null || snake.covered === 0) continue;
+    for (const place of bodyOf(board, snake)) board.cells[place] = FREE;
+    snake.tail = snake.head;
+    snake.covered = 0;
   }
-  return next;
 }
 
-function arrive(board: Board, snake: SnakeState, next: number): void {
-  const { cells } = board;
-  const met = cells[next];
-  if (met >= WALL) return crash(board, snake, next);
-  cells[snake.head] = cells[next] = next;
-  snake.head = next;
-  if (met === APPLE) eat(board, snake, next);
+function judgeEnd(board: Board, events: readonly SnakeEvent[]): void {
+  const end = endOf(board, events);
+  if (end !== null) board.outcome = { winner: rankSnakes(board, end).winner, end };
 }
 
-function steer(board: Board, snake: SnakeState, turn: Direction | null): void {
-  if (turn === null) return;
-  const offset = board.offsets[grid.headingOf(turn)];
-  // An order to reverse is ignored.
-  if (offset + snake.offset === 0) return;
-  snake.heading = turn;
-  snake.offset = offset;
-}
-
-function eat(board: Board, snake: SnakeState, place: number): void {
-  board.apples.splice(board.apples.indexOf(place), 1);
-  board.lastMeal = board.judgeAt = board.step;
-  snake.length++;
-}
-
-function crash(board: Board, snake: SnakeState, place: number): void {
-  const met = board.cells[place];
-  snake.death = met === WALL
-    ? "wall"
-    : grid.bodyOf(board, snake).includes(place)
-    ? "body"
-    : "rival";
-  // Its head has not taken a cell for the one that its tail gave up.
-  if (met !== APPLE) snake.slack++;
-  board.judgeAt = board.step;
-}
-
-/** Ends the game if it is over, and otherwise works out when it next could be. */
-function judge(board: Board): void {
-  const { first, second, step, lastMeal, stallAfter, stepLimit } = board;
-  const stallAt = stallAfter > 0 ? lastMeal + stallAfter : grid.NEVER;
-  const limitAt = stepLimit > 0 ? stepLimit : grid.NEVER;
-  const death = first.death ?? second?.death ?? null;
-  if (death !== null) {
-    const survivor = board.snakes.findIndex((snake) => snake.death === null);
-    board.outcome = { winner: survivor < 0 ? null : survivor, end: death };
-  } else if (grid.uncovered(board) === 0) endByLength(board, "full");
-  else if (step >= stallAt) endByLength(board, "stalled");
-  else if (step >= limitAt) endByLength(board, "limit");
-  board.judgeAt = Math.min(stallAt, limitAt);
-}
-
-function endByLength(board: Board, end: End): void {
-  const lead = board.first.length - (board.second ?? board.first).length;
-  board.outcome = { winner: lead === 0 ? null : lead > 0 ? 0 : 1, end };
+/** Of several deaths that end a game at once, the first seat's gives the cause. */
+function endOf(board: Board, events: readonly SnakeEvent[]): End | null {
+  const { snakes, step, lastMeal, stallAfter, stepLimit } = board;
+  if (events.length > 0) {
+    const death = events.find((event) => event.type === "died");
+    const living = snakes.filter(({ diedAt }) => diedAt === null);
+    if (death !== undefined && living.length < 2) return death.cause;
+    if (uncovered(board) === 0) return "full";
+  }
+  if (stallAfter > 0 && step >= lastMeal + stallAfter) return "stalled";
+  return stepLimit > 0 && step >= stepLimit ? "limit" : null;
 }

@@ -1,6 +1,8 @@
 import * as v from "valibot";
-import { ensure, integer, outcomeSchema, parse, randomSchema } from "../../../core/schema.ts";
-import { ENDS, HEADINGS, type Layout, START_LENGTH } from "./board.ts";
+import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
+import { ENDS, isParty, MAX_SNAKES, START_LENGTH } from "./board.ts";
+import { HEADINGS } from "./directions.ts";
+import type { Layout } from "./layout.ts";
 import { MAX_SIDE, MIN_SIDE, type Options } from "./options.ts";
 
 export interface Saved extends Layout {
@@ -17,16 +19,17 @@ const schema = v.object({
       body: v.pipe(cells, v.minLength(1)),
       length: integer(START_LENGTH, MAX_SIDE ** 2),
       heading: v.picklist(HEADINGS),
+      diedAt: v.optional(integer()),
     })),
     v.minLength(1),
-    v.maxLength(2),
+    v.maxLength(MAX_SNAKES),
   ),
   apples: cells,
   stallAfter: integer(),
   stepLimit: integer(),
   step: integer(),
   lastMeal: integer(),
-  outcome: outcomeSchema(ENDS),
+  outcome: v.nullable(v.object({ winner: v.nullable(integer()), end: v.picklist(ENDS) })),
   random: randomSchema,
 });
 
@@ -39,8 +42,14 @@ export function parseSaved(raw: unknown, options: Options): Saved {
     width === size.width && height === size.height,
     "the board's size differs from its setting",
   );
-  const taken = [...snakes.flatMap((snake) => snake.body), ...apples];
-  ensure(taken.every((cell) => cell < width * height), "a snake or an apple is off the board");
+  const living = snakes.filter(({ diedAt }) => diedAt === undefined);
+  const mayHaveLeft = isParty(saved) && (living.length > 1 || saved.outcome !== null);
+  ensure(living.length === snakes.length || mayHaveLeft, "too few snakes are on the board");
+  ensure(snakes.every(({ diedAt = 0 }) => diedAt <= saved.step), "a death is later than step");
+  ensure((saved.outcome?.winner ?? 0) < snakes.length, "the winner is a seat that nobody holds");
+  const taken = [...living.flatMap((snake) => snake.body), ...apples];
+  const named = [...snakes.flatMap((snake) => snake.body), ...apples];
+  ensure(named.every((cell) => cell < width * height), "a snake or an apple is off the board");
   ensure(new Set(taken).size === taken.length, "two things lie on one cell");
   ensure(saved.lastMeal <= saved.step, "lastMeal is later than step");
   for (const { body, length } of snakes) {

@@ -12,7 +12,7 @@ export interface Snake {
   heading: Direction;
   /** The tail stays put while `body` is shorter than this. */
   length: number;
-  /** The cells that it covers, head first. Built when first read, in time that grows with it. */
+  /** The cells that it covers, head first. In the sandbox it is built when first read. */
   body: Cell[];
 }
 
@@ -24,7 +24,7 @@ export interface Position {
   step: number;
   apples: Cell[];
   me: Snake;
-  /** Empty in a game played alone. */
+  /** The others on the board, in seat order. Empty in a game played alone. */
   rivals: Snake[];
 }
 
@@ -32,3 +32,11 @@ export interface Position {
 export interface SnakeView extends Position {
   apples: [Cell, ...Cell[]];
 }
+
+/** What a snake died on. With `fault`, its player broke down in a party. */
+export type Cause = "wall" | "body" | "rival" | "fault";
+
+/** In `died`, `cell` is where the head was bound, and `body` the snake before the fatal step. */
+export type SnakeEvent =
+  | { type: "ate"; seat: number; cell: Cell }
+  | { type: "died"; seat: number; cause: Cause; cell: Cell; body: Cell[] };

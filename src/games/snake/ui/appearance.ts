@@ -1,5 +1,5 @@
 import { rgb } from "../../../tui/colour.ts";
-import { type Appearance, ARROW_KEYS } from "../../game.ts";
+import { type Appearance, ARROW_KEYS } from "../../ui.ts";
 
 /** Player 1 has the first four keys, and player 2 the others. A person alone has all eight. */
 export const appearance: Appearance = {

@@ -2,7 +2,7 @@ import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour, snap } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { drawPixels } from "../../../tui/pixels.ts";
-import type { Appearance } from "../../game.ts";
+import type { Appearance } from "../../ui.ts";
 import type { Cell, Snake, SnakeView } from "../rules/types.ts";
 
 /** What a cell can show. Where two share a character, the later one outranks the earlier. */

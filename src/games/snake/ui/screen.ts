@@ -1,13 +1,16 @@
-import type { Seat } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/outcome.ts";
 import type { Canvas, Size, Span } from "../../../tui/canvas.ts";
 import { type Hint, moveKeysLabel } from "../../../tui/footer.ts";
 import { type Input, keyOf } from "../../../tui/input.ts";
 import { hasPixels, type Look } from "../../../tui/look.ts";
-import type { Appearance, Intent, Screen, ScreenContext } from "../../game.ts";
-import { HEADINGS, isReverse, START_LENGTH } from "../rules/board.ts";
-import { parseOptions, rankingTable } from "../rules/options.ts";
-import { cellScale, drawCells } from "./picture.ts";
+import type { Intent, Screen, ScreenContext } from "../../screen.ts";
+import type { Appearance } from "../../ui.ts";
+import { START_LENGTH } from "../rules/board.ts";
+import { HEADINGS, isReverse } from "../rules/directions.ts";
+import type { SnakeTypes } from "../rules/mod.ts";
+import { options, rankingTable } from "../rules/options.ts";
 import type { Direction, Snake, SnakeView } from "../rules/types.ts";
+import { cellScale, drawCells } from "./picture.ts";
 
 const QUEUE_LENGTH = 3;
 const HEADER_WIDTH = 42;
@@ -23,7 +26,7 @@ const ENDINGS: Record<string, string> = {
   limit: "The step limit was reached.",
 };
 
-export class SnakeScreen implements Screen<SnakeView, Direction> {
+export class SnakeScreen implements Screen<SnakeTypes> {
   readonly #appearance: Appearance;
 
   constructor(appearance: Appearance) {
@@ -35,42 +38,46 @@ export class SnakeScreen implements Screen<SnakeView, Direction> {
     return { width: Math.max(width, HEADER_WIDTH), height: Math.ceil(height / 2) + 3 };
   }
 
-  draw(canvas: Canvas, view: SnakeView, table: ScreenContext<Direction>): void {
+  draw(canvas: Canvas, view: SnakeView, context: ScreenContext<SnakeTypes>): void {
     const scale = cellScale(canvas.part(0, 1, canvas.width, canvas.height - 1), view);
     const [width, height] = [view.width * scale, Math.ceil(view.height * scale / 2)];
     const headerWidth = Math.min(canvas.width, Math.max(width + 2, HEADER_WIDTH));
     const area = canvas.middle(headerWidth, height + 3);
     const header = area.part(0, 0, headerWidth, 1);
     const walled = area.part(0, 1, headerWidth, height + 2).middle(width + 2, height + 2);
-    const snakes = table.seat === 0 ? [view.me, ...view.rivals] : [...view.rivals, view.me];
-    const { outcome } = table;
+    const snakes = context.seat === 0 ? [view.me, ...view.rivals] : [...view.rivals, view.me];
+    const { outcome } = context;
     const crash = outcome !== null && ["wall", "body", "rival"].includes(outcome.end);
     const crashed = snakes.map((_, seat) => crash && outcome.winner !== seat);
     this.#drawWalls(walled);
     drawCells(walled.part(1, 1, width, height), { view, snakes, crashed }, scale, this.#appearance);
-    if (snakes.length === 1) drawScore(header, view, table);
+    if (snakes.length === 1) drawScore(header, view, context);
     else {
-      header.spans(0, 0, this.#nameplate(canvas.look, table, 0));
-      header.right(0, ...this.#nameplate(canvas.look, table, 1));
+      header.spans(0, 0, this.#nameplate(canvas.look, context, 0));
+      header.right(0, ...this.#nameplate(canvas.look, context, 1));
     }
   }
 
-  hints(_view: SnakeView, table: ScreenContext<Direction>): Hint[] {
-    const people = peopleAt(table);
+  hints(_view: SnakeView, context: ScreenContext<SnakeTypes>): Hint[] {
+    const people = peopleAt(context);
     if (people.length === 2) {
-      return people.map((seat) => [this.#keys(seat), table.seats[seat].name]);
+      return people.map((seat) => [this.#keys(seat), context.seats[seat].name]);
     }
     return [[`${this.#keys(0)}/${this.#keys(1)}`, "steer"]];
   }
 
-  handle(input: Input, view: SnakeView, table: ScreenContext<Direction>): Intent<Direction> | null {
-    const people = peopleAt(table);
+  handle(
+    input: Input,
+    view: SnakeView,
+    context: ScreenContext<SnakeTypes>,
+  ): Intent<Direction> | null {
+    const people = peopleAt(context);
     for (const keySet of SUFFIX.keys()) {
       const action = HEADINGS.find((turn) => this.#key(turn, keySet) === keyOf(input));
       if (action === undefined) continue;
       const seat = people[keySet] ?? people[0];
-      const queued = table.queued(seat);
-      const last = queued.at(-1) ?? (seat === table.seat ? view.me : view.rivals[0]).heading;
+      const queued = context.queued(seat);
+      const last = queued.at(-1) ?? (seat === context.seat ? view.me : view.rivals[0]).heading;
       // A held key repeats the last turn, and so never fills the queue.
       const turns = action !== last && !isReverse(action, last);
       return turns && queued.length < QUEUE_LENGTH ? { seat, action } : null;
@@ -78,7 +85,7 @@ export class SnakeScreen implements Screen<SnakeView, Direction> {
     return null;
   }
 
-  summary(view: SnakeView, { outcome }: ScreenContext<Direction>): string[] {
+  summary(view: SnakeView, { outcome }: ScreenContext<SnakeTypes>): string[] {
     const end = outcome?.end ?? "";
     if (view.rivals.length === 0) return [`SCORE ${scoreOf(view.me)}`, ENDINGS[end] ?? ""];
     if (end !== "wall" && end !== "body" && end !== "rival") return [ENDINGS[end] ?? ""];
@@ -106,30 +113,33 @@ export class SnakeScreen implements Screen<SnakeView, Direction> {
     canvas.part(0, canvas.height - 1, canvas.width, 1).fill("▀", style);
   }
 
-  #nameplate(look: Look, table: ScreenContext<Direction>, seat: Seat): Span[] {
+  #nameplate(look: Look, context: ScreenContext<SnakeTypes>, seat: Seat): Span[] {
     const { colours, glyphs } = this.#appearance;
     const head = `head${SUFFIX[seat]}`;
     const sample = hasPixels(look) ? "■■" : glyphs[`${head}Above`] + glyphs[`${head}Below`];
-    return [[` ${sample} `, { fg: colours[`body${SUFFIX[seat]}`] }], `${table.seats[seat].name} `];
+    return [
+      [` ${sample} `, { fg: colours[`body${SUFFIX[seat]}`] }],
+      `${context.seats[seat].name} `,
+    ];
   }
 }
 
-function peopleAt(table: ScreenContext<Direction>): Seat[] {
-  return [...table.seats.keys()].filter((seat) => table.seats[seat].here);
+function peopleAt(context: ScreenContext<SnakeTypes>): Seat[] {
+  return [...context.seats.keys()].filter((seat) => context.seats[seat].here);
 }
 
 function scoreOf(snake: Snake): number {
   return snake.length - START_LENGTH;
 }
 
-function drawScore(header: Canvas, view: SnakeView, table: ScreenContext<Direction>): void {
+function drawScore(header: Canvas, view: SnakeView, context: ScreenContext<SnakeTypes>): void {
   const { muted, warning } = header.theme;
   header.spans(0, 0, [["SCORE ", { fg: muted }], [`${scoreOf(view.me)}`, { fg: warning }]]);
-  const [{ kind, name }] = table.seats;
+  const [{ kind, name }] = context.seats;
   if (kind === "bot") {
     header.right(0, name, [`  step ${view.step}`, { fg: muted }]);
     return;
   }
-  const options = parseOptions(table.settings);
-  header.right(0, [rankingTable(options) ?? `practice, speed ${options.speed}`, { fg: muted }]);
+  const chosen = options.parse(context.settings);
+  header.right(0, [rankingTable(chosen) ?? `practice, speed ${chosen.speed}`, { fg: muted }]);
 }

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Outcome, Rules, Seat } from "../../../engine/rules.ts";
 import { ensure, integer, parse } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
+import { type Outcome, outcomeByWinner, type Seat } from "../../../engine/outcome.ts";
+import type { Rules } from "../../../engine/rules.ts";
 import { CELLS, freeCells, linesOf, seatToMove, winnerOf } from "./board.ts";
-import { type Options, parseOptions } from "./options.ts";
-import type { TicTacToeView } from "./types.ts";
+import { type Options, options } from "./options.ts";
+import type { TicTacToeEvent, TicTacToeView } from "./types.ts";
 
 export interface State {
   readonly board: (Seat | null)[];
@@ -14,15 +15,26 @@ export interface State {
 }
 
 const SEATS = [0, 1];
-const STATE_FIELDS = {
+const stateSchema = v.object({
   board: v.pipe(v.array(v.nullable(integer(0, 1))), v.length(CELLS)),
   first: integer(0, 1),
-};
-const stateSchema = v.object(STATE_FIELDS);
-const viewSchema = v.object({ seat: integer(0, 1), ...STATE_FIELDS });
+});
 
-export const rules: Rules<Options, State, number, TicTacToeView> = {
-  parseOptions,
+export interface TicTacToeTypes {
+  id: "tictactoe";
+  options: Options;
+  state: State;
+  action: number;
+  view: TicTacToeView;
+  event: TicTacToeEvent;
+}
+
+export const rules: Rules<TicTacToeTypes> = {
+  id: "tictactoe",
+  seatCounts: [2],
+  timing: { kind: "turns" },
+  hasSecrets: false,
+  options,
   start: (_options, seed) => ({
     board: new Array(CELLS).fill(null),
     first: Random.fromSeed(seed).pick(SEATS),
@@ -35,25 +47,29 @@ export const rules: Rules<Options, State, number, TicTacToeView> = {
   },
   // People count cells from 1 and bots from 0, so this one names neither number.
   whyIllegal: ({ board }, cell) => board[cell] === null ? null : "That cell is taken.",
-  step(state: State, cells: readonly (number | null)[]): void {
-    const seat = seatToMove(state);
-    const cell = seat === null ? null : cells[seat];
-    if (cell !== null) state.board[cell] = seat;
+  legalActions: ({ board }) => freeCells(board),
+  step(state: State, cells: readonly (number | null)[]): TicTacToeEvent[] {
+    const seat = seatToMove(state)!;
+    const cell = cells[seat]!;
+    state.board[cell] = seat;
+    const lines = linesOf(state.board, seat)
+      .map((line): TicTacToeEvent => ({ type: "line", seat, cells: [...line] }));
+    return [{ type: "marked", seat, cell }, ...lines];
   },
+  removeSeats: null,
   steps: ({ board }) => CELLS - freeCells(board).length,
   scores: ({ board }) => SEATS.map((seat) => Number(winnerOf(board) === seat)),
   outcome({ board }: State): Outcome | null {
     const winner = winnerOf(board);
-    if (winner !== null) return { winner, end: "line" };
-    return board.includes(null) ? null : { winner, end: "full" };
+    if (winner !== null) return outcomeByWinner(winner, 2, "line");
+    return board.includes(null) ? null : outcomeByWinner(null, 2, "full");
   },
   save: ({ board, first }): State => ({ board: [...board], first }),
   load: (raw) => reachable(parse(stateSchema, raw)),
-  parseView: (raw) => reachable(parse(viewSchema, raw)),
 };
 
 /** Refuses a position that no game leads to. */
-function reachable<Position extends State>(position: Position): Position {
+function reachable(position: State): State {
   const { board, first } = position;
   const count = (seat: Seat): number => board.filter((mark) => mark === seat).length;
   const lead = count(first) - count(1 - first);

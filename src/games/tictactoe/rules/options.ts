@@ -1,19 +1,19 @@
-import { Refusal } from "../../../core/refusal.ts";
-import { readChoice, type Settings } from "../../../core/settings.ts";
-import { type Mark, MARKS } from "../ui/marks.ts";
+import { ensure } from "../../../core/schema.ts";
+import { alternatives } from "../../../core/wording.ts";
+import { defineOptions, oneOf, type OptionSet } from "../../../engine/options.ts";
 
-/** The option that holds each seat's mark. */
-export const MARK_OPTIONS = ["mark1", "mark2"] as const;
+export const MARKS = ["x", "o", "triangle", "square", "diamond", "heart", "plus", "ghost"] as const;
+export type Mark = typeof MARKS[number];
 
 export interface Options {
-  /** By seat. */
-  marks: readonly Mark[];
+  mark1: Mark;
+  mark2: Mark;
 }
 
-export function parseOptions(settings: Settings): Options {
-  const marks = MARK_OPTIONS.map((option) => readChoice(option, settings[option], MARKS));
-  if (marks[0] === marks[1]) {
-    throw new Refusal(`mark1 and mark2 are both ${marks[0]}, and two players cannot share a mark`);
-  }
-  return { marks };
-}
+export const options: OptionSet<Options> = defineOptions<Options>({
+  mark1: { about: `player 1's mark: ${alternatives(MARKS)}`, initial: "x", read: oneOf(MARKS) },
+  mark2: { about: "player 2's mark, which must be another", initial: "o", read: oneOf(MARKS) },
+}, ({ mark1, mark2 }) => {
+  ensure(mark1 !== mark2, `mark1 and mark2 are both ${mark1}, and two players cannot share a mark`);
+  return { mark1, mark2 };
+});

@@ -1,4 +1,4 @@
-import type { Seat } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/outcome.ts";
 import { freeCells, place, winnerOf } from "./board.ts";
 import type { Board } from "./types.ts";
 

@@ -9,3 +9,8 @@ export interface TicTacToeView {
   /** The seat that was drawn to start. */
   first: number;
 }
+
+/** One mark can complete two lines. */
+export type TicTacToeEvent =
+  | { type: "marked"; seat: number; cell: number }
+  | { type: "line"; seat: number; cells: number[] };

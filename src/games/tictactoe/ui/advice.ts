@@ -1,4 +1,4 @@
-import type { Seat } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/outcome.ts";
 import { CENTRE, freeCells, place, winningCells } from "../rules/board.ts";
 import { moveValue } from "../rules/search.ts";
 import type { Board } from "../rules/types.ts";

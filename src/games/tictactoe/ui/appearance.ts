@@ -1,6 +1,6 @@
-import type { Seat } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/outcome.ts";
 import { type Colour, rgb } from "../../../tui/colour.ts";
-import { type Appearance, ARROW_KEYS } from "../../game.ts";
+import { type Appearance, ARROW_KEYS } from "../../ui.ts";
 
 export const appearance: Appearance = {
   keys: { ...ARROW_KEYS, place: "enter", tips: "t" },

@@ -1,13 +1,13 @@
-import type { Seat } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/outcome.ts";
 import type { Canvas } from "../../../tui/canvas.ts";
 import type { Hint } from "../../../tui/footer.ts";
 import { clicked, type Input, keyOf } from "../../../tui/input.ts";
 import type { Page } from "../../../tui/page.ts";
-import type { Preferences } from "../../game.ts";
+import type { Preferences } from "../../ui.ts";
+import { type Mark, MARKS } from "../rules/options.ts";
 import { colourOf } from "./appearance.ts";
 import { DIRECTIONS, moveCursor, placeOfDigit } from "./cursor.ts";
-import { drawMark, type Mark, MARKS, tileScale, tileSize } from "./marks.ts";
-import { MARK_OPTIONS, parseOptions } from "../rules/options.ts";
+import { chosenMarks, drawMark, MARK_OPTIONS, tileScale, tileSize } from "./marks.ts";
 
 const COLUMNS = 4;
 const ROWS = Math.ceil(MARKS.length / COLUMNS);
@@ -78,7 +78,7 @@ export class MarkPage implements Page {
   }
 
   get #marks(): readonly Mark[] {
-    return parseOptions(this.#preferences.settings).marks;
+    return chosenMarks(this.#preferences.settings);
   }
 
   #turnTo(seat: Seat): void {

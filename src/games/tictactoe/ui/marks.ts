@@ -1,9 +1,11 @@
+import type { Settings } from "../../../core/settings.ts";
 import type { Canvas, Size, Style } from "../../../tui/canvas.ts";
+import { type Mark, options } from "../rules/options.ts";
 
 const DOTS = 8;
 
 /** Each mark as eight rows of dots. Their outlines differ, so they need no colour. */
-const SHAPES = {
+const SHAPES: Record<Mark, string> = {
   x: "##....## .##..##. ..####.. ...##... ...##... ..####.. .##..##. ##....##",
   o: "..####.. .######. ###..### ##....## ##....## ###..### .######. ..####..",
   triangle: "...##... ...##... ..####.. ..####.. .##..##. .##..##. ######## ########",
@@ -16,8 +18,14 @@ const SHAPES = {
 /** By which halves of a character are set: 1 the upper, 2 the lower. */
 const HALF_BLOCKS = " ▀▄█";
 
-export type Mark = keyof typeof SHAPES;
-export const MARKS = Object.keys(SHAPES) as Mark[];
+/** The option that holds each seat's mark. */
+export const MARK_OPTIONS = ["mark1", "mark2"] as const;
+
+/** By seat. */
+export function chosenMarks(settings: Settings): Mark[] {
+  const chosen = options.parse(settings);
+  return MARK_OPTIONS.map((option) => chosen[option]);
+}
 
 /** The room for a mark whose dots are `scale` columns wide, with a frame round it. */
 export function tileSize(scale: number): Size {

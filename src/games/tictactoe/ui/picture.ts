@@ -1,10 +1,11 @@
-import type { Seat } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/outcome.ts";
 import type { Canvas, Size } from "../../../tui/canvas.ts";
-import type { Appearance } from "../../game.ts";
-import { colourOf } from "./appearance.ts";
+import type { Appearance } from "../../ui.ts";
 import { linesOf, SIDE } from "../rules/board.ts";
-import { drawMark, type Mark, tileScale, tileSize } from "./marks.ts";
+import type { Mark } from "../rules/options.ts";
 import type { Board } from "../rules/types.ts";
+import { colourOf } from "./appearance.ts";
+import { drawMark, tileScale, tileSize } from "./marks.ts";
 
 export interface Picture {
   board: Board;

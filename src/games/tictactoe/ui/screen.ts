@@ -1,17 +1,19 @@
-import type { Seat } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/outcome.ts";
 import type { Canvas, Span } from "../../../tui/canvas.ts";
 import { type Hint, keyLabel, moveKeysLabel } from "../../../tui/footer.ts";
 import { clicked, type Input, keyOf } from "../../../tui/input.ts";
 import { type Page, textPage } from "../../../tui/page.ts";
 import { wrap } from "../../../tui/text.ts";
-import type { Appearance, Intent, Screen, ScreenContext } from "../../game.ts";
+import type { Intent, Screen, ScreenContext } from "../../screen.ts";
+import type { Appearance } from "../../ui.ts";
+import { CELLS, CENTRE, freeCells, linesOf, seatToMove, SIDE } from "../rules/board.ts";
+import type { TicTacToeTypes } from "../rules/mod.ts";
+import type { TicTacToeView } from "../rules/types.ts";
 import { advise, explain, GENERAL_ADVICE } from "./advice.ts";
 import { colourOf } from "./appearance.ts";
-import { CELLS, CENTRE, freeCells, linesOf, seatToMove, SIDE } from "../rules/board.ts";
 import { DIRECTIONS, moveCursor, placeOfDigit } from "./cursor.ts";
-import { parseOptions } from "../rules/options.ts";
+import { chosenMarks } from "./marks.ts";
 import { boardSize, drawBoard } from "./picture.ts";
-import type { TicTacToeView } from "../rules/types.ts";
 
 const TIPS = "TIPS AND TRICKS";
 const LEGEND = { width: 36, height: 20 };
@@ -29,7 +31,7 @@ const SHORT_TIPS = [
   "Look for your own win before you block.",
 ];
 
-export class TicTacToeScreen implements Screen<TicTacToeView, number> {
+export class TicTacToeScreen implements Screen<TicTacToeTypes> {
   readonly #appearance: Appearance;
   #cursor = CENTRE;
 
@@ -37,16 +39,16 @@ export class TicTacToeScreen implements Screen<TicTacToeView, number> {
     this.#appearance = appearance;
   }
 
-  draw(canvas: Canvas, view: TicTacToeView, table: ScreenContext<number>): void {
+  draw(canvas: Canvas, view: TicTacToeView, context: ScreenContext<TicTacToeTypes>): void {
     const { status, board, side } = layOut(canvas);
-    const { marks } = parseOptions(table.settings);
-    const seat = turnOf(view, table);
-    const cursor = seat !== null && table.seats[seat].here ? { cell: this.#cursor, seat } : null;
-    status.centre(0, ...this.#status(view, table));
+    const marks = chosenMarks(context.settings);
+    const seat = turnOf(view, context);
+    const cursor = seat !== null && context.seats[seat].here ? { cell: this.#cursor, seat } : null;
+    status.centre(0, ...this.#status(view, context));
     drawBoard(board, { board: view.board, marks, cursor }, this.#appearance);
     // GAME OVER takes the legend's place.
-    if (table.outcome === null) {
-      this.#drawLegend(side.middle(side.width, LEGEND.height), view, table);
+    if (context.outcome === null) {
+      this.#drawLegend(side.middle(side.width, LEGEND.height), view, context);
     }
   }
 
@@ -63,7 +65,11 @@ export class TicTacToeScreen implements Screen<TicTacToeView, number> {
     ];
   }
 
-  handle(input: Input, view: TicTacToeView, table: ScreenContext<number>): Intent<number> | null {
+  handle(
+    input: Input,
+    view: TicTacToeView,
+    context: ScreenContext<TicTacToeTypes>,
+  ): Intent<number> | null {
     const { keys } = this.#appearance;
     const key = keyOf(input);
     if (key === keys.tips || clicked(input, "tips")) return { page: tipsPage(view) };
@@ -77,41 +83,41 @@ export class TicTacToeScreen implements Screen<TicTacToeView, number> {
       : clicked(input, "cell")?.[0] ?? placeOfDigit(key, CELLS);
     if (cell === undefined) return null;
     this.#cursor = cell;
-    return { seat: table.seat, action: cell };
+    return { seat: context.seat, action: cell };
   }
 
-  summary({ board }: TicTacToeView, { outcome }: ScreenContext<number>): string[] {
+  summary({ board }: TicTacToeView, { outcome }: ScreenContext<TicTacToeTypes>): string[] {
     if (outcome?.end === "full") return ["The board is full: a tie."];
     return [...linesOf(board, 0), ...linesOf(board, 1)]
       .map((line) => `Three in a row: ${line.map((cell) => cell + 1).join("-")}`);
   }
 
-  #status(view: TicTacToeView, table: ScreenContext<number>): Span[] {
-    const seat = turnOf(view, table);
+  #status(view: TicTacToeView, context: ScreenContext<TicTacToeTypes>): Span[] {
+    const seat = turnOf(view, context);
     if (seat === null) {
-      const winner = table.outcome?.winner ?? null;
-      return winner === null ? ["Nobody wins"] : [this.#name(table, winner), " wins"];
+      const winner = context.outcome?.winner ?? null;
+      return winner === null ? ["Nobody wins"] : [this.#name(context, winner), " wins"];
     }
-    const name = this.#name(table, seat);
+    const name = this.#name(context, seat);
     if (freeCells(view.board).length === CELLS) return ["Coin toss: ", name, " starts"];
-    return [name, table.seats[seat].kind === "bot" ? " is thinking" : " to move"];
+    return [name, context.seats[seat].kind === "bot" ? " is thinking" : " to move"];
   }
 
-  #name(table: ScreenContext<number>, seat: Seat): Span {
-    return [table.seats[seat].name, { fg: colourOf(this.#appearance, seat), bold: true }];
+  #name(context: ScreenContext<TicTacToeTypes>, seat: Seat): Span {
+    return [context.seats[seat].name, { fg: colourOf(this.#appearance, seat), bold: true }];
   }
 
-  #drawLegend(canvas: Canvas, view: TicTacToeView, table: ScreenContext<number>): void {
+  #drawLegend(canvas: Canvas, view: TicTacToeView, context: ScreenContext<TicTacToeTypes>): void {
     const { accent, muted } = canvas.theme;
     const inside = canvas.box("TIC-TAC-TOE").middle(canvas.width - 4, canvas.height - 4);
-    const people = table.seats.filter(({ here }) => here).length;
-    parseOptions(table.settings).marks.forEach((mark, seat) => {
-      const pointer = turnOf(view, table) === seat ? "► " : "  ";
-      const you = people === 1 && table.seats[seat].here ? " (you)" : "";
-      inside.spans(0, seat, [pointer, this.#name(table, seat), [you, { fg: muted }]]);
+    const people = context.seats.filter(({ here }) => here).length;
+    chosenMarks(context.settings).forEach((mark, seat) => {
+      const pointer = turnOf(view, context) === seat ? "► " : "  ";
+      const you = people === 1 && context.seats[seat].here ? " (you)" : "";
+      inside.spans(0, seat, [pointer, this.#name(context, seat), [you, { fg: muted }]]);
       inside.right(seat, [mark.toUpperCase(), { fg: colourOf(this.#appearance, seat) }]);
     });
-    inside.text(2, 2, `${table.seats[view.first].name} won the toss`, { fg: muted });
+    inside.text(2, 2, `${context.seats[view.first].name} won the toss`, { fg: muted });
     const round = (CELLS - freeCells(view.board).length) >> 1;
     let y = 4;
     for (
@@ -143,8 +149,8 @@ function layOut(canvas: Canvas): { status: Canvas; board: Canvas; side: Canvas }
 }
 
 /** A bot's fault ends a game that the board alone would let go on. */
-function turnOf(view: TicTacToeView, table: ScreenContext<number>): Seat | null {
-  return table.outcome === null ? seatToMove(view) : null;
+function turnOf(view: TicTacToeView, context: ScreenContext<TicTacToeTypes>): Seat | null {
+  return context.outcome === null ? seatToMove(view) : null;
 }
 
 function tipsPage(view: TicTacToeView): Page {

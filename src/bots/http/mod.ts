@@ -1,0 +1,26 @@
+import { reasonOf, Refusal } from "../../core/refusal.ts";
+import { quote } from "../../core/wording.ts";
+import { GAMES } from "../../games/mod.ts";
+import { type RunningBot, START_UP_MS } from "../remote_player.ts";
+import { Client } from "./client.ts";
+import { HttpTransport } from "./transport.ts";
+
+/** A web server as a bot of the first game that has a protocol. Refuses one that does not greet. */
+export async function connectServer(url: URL, moveMs: number): Promise<RunningBot> {
+  const game = GAMES.find(({ server }) => server !== undefined)!;
+  const protocol = game.server!;
+  const client = new Client(url);
+  try {
+    const greeting = await client.call("", undefined, START_UP_MS);
+    if (!protocol.greets(greeting)) throw new Refusal(`it is ${quote(greeting)}`);
+  } catch (error) {
+    client.close();
+    throw new Refusal(`GET got no ${protocol.name} server's answer: ${reasonOf(error)}`);
+  }
+  return {
+    game,
+    name: null,
+    createTransport: (context) => new HttpTransport(client, protocol, context, moveMs),
+    close: () => client.close(),
+  };
+}

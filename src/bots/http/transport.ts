@@ -1,0 +1,66 @@
+import { reasonOf, Refusal } from "../../core/refusal.ts";
+import { quote } from "../../core/wording.ts";
+import type { GameState } from "../../engine/game_state.ts";
+import { NO_INPUT, type PlayerContext } from "../../engine/player.ts";
+import type { ServerProtocol } from "../../games/adapters.ts";
+import { now, randomHex } from "../../platform/clock.ts";
+import type { TimedAnswer, Transport } from "../remote_player.ts";
+import type { Client } from "./client.ts";
+
+/** Real bots use all the time that they are told of and a little more, so they are told less. */
+const MARGIN_MS = 500;
+
+/** Speaks to a web server. A late, failed or unknown answer is no fault: it counts as no input. */
+export class HttpTransport implements Transport {
+  readonly #client: Client;
+  readonly #protocol: ServerProtocol<GameState>;
+  readonly #context: PlayerContext;
+  readonly #moveMs: number;
+  readonly #id = randomHex(32);
+  #latencyMs = 0;
+
+  constructor(
+    client: Client,
+    protocol: ServerProtocol<GameState>,
+    context: PlayerContext,
+    moveMs: number,
+  ) {
+    this.#client = client;
+    this.#protocol = protocol;
+    this.#context = context;
+    this.#moveMs = moveMs;
+  }
+
+  async start(): Promise<null> {
+    await this.#post("start").catch(reasonOf);
+    return null;
+  }
+
+  async move(): Promise<TimedAnswer> {
+    const [step, began] = [this.#context.state.steps, now()];
+    let answer: TimedAnswer["answer"] = NO_INPUT;
+    try {
+      const reply = await this.#post("move");
+      const action = this.#protocol.readMove(reply);
+      if (action === null) throw new Refusal(`it is ${quote(reply)}`);
+      answer = { action };
+    } catch (error) {
+      this.#context.log(step, `no usable answer: ${reasonOf(error)}`);
+    }
+    const totalMs = now() - began;
+    this.#latencyMs = Math.round(totalMs);
+    return { answer, totalMs, slowestMs: this.#latencyMs };
+  }
+
+  async end(): Promise<void> {
+    await this.#post("end").catch(reasonOf);
+  }
+
+  #post(endpoint: string): Promise<unknown> {
+    const { state, seat, realTime } = this.#context;
+    const allowedMs = Math.min(this.#moveMs, realTime ? state.tickMs! : Infinity);
+    const timeoutMs = Math.ceil(Math.max(allowedMs / 2, allowedMs - MARGIN_MS));
+    const call = { id: this.#id, seat, timeoutMs, latencyMs: this.#latencyMs };
+    return this.#client.call(endpoint, this.#protocol.request(state, call), this.#moveMs);
+  }
+}

@@ -1,0 +1,71 @@
+/** What `auto`, `arena` and `bot check` do before their first game. */
+
+import type { ArcadeOptions } from "../app/shell/arcade.ts";
+import type { BotPool } from "../arena/bot_pool.ts";
+import type { Run } from "../arena/runner.ts";
+import { BotLoadError } from "../bots/load.ts";
+import { outcomeByWinner } from "../engine/outcome.ts";
+import type { Game } from "../games/game.ts";
+import { GAMES } from "../games/mod.ts";
+import { freshSeed } from "../platform/clock.ts";
+import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
+import { applySettings, settingsNotes } from "./game_options.ts";
+import { Output } from "./reports/output.ts";
+import { type ReportFlags, RunReporter } from "./reports/run_reporter.ts";
+
+export interface RunFlags extends ArcadeFlags, ReportFlags {
+  jobs: number;
+  games?: number;
+  set?: string[];
+}
+
+export interface RunContext {
+  flags: RunFlags;
+  options: ArcadeOptions;
+  output: Output;
+  /** The first game's. */
+  seed: number;
+}
+
+export function runContext(flags: RunFlags): RunContext {
+  const seed = flags.seed ?? freshSeed();
+  const options = arcadeOptions({ ...flags, seed });
+  return { flags, options, output: new Output(options.config.ascii), seed };
+}
+
+/**
+ * Loads the bots and settles the game's options. `seatsFor` is told the game, and says how many
+ * will play it at once; null if that varies.
+ */
+export async function prepareRun(
+  { flags, options, output, seed }: RunContext,
+  pool: BotPool,
+  seatsFor: (game: Game) => number | null,
+): Promise<{ run: Run; reporter: RunReporter }> {
+  const game = await pool.identify().catch((error) => {
+    if (flags.json && error instanceof BotLoadError) output.printJson(loadFault(pool, seed, error));
+    throw error;
+  });
+  const seatCount = seatsFor(game);
+  const configured = options.config.games[game.id].settings;
+  const settings = applySettings(game, configured, flags.set);
+  if (seatCount !== null) output.warn(...settingsNotes(game, configured, settings, seatCount));
+  const run = { game, settings, pool, jobs: flags.jobs };
+  return { run, reporter: new RunReporter(run, output, flags) };
+}
+
+/** The line of JSON for the game that a bot's failure to load has prevented. */
+function loadFault({ files, knownGame }: BotPool, seed: number, error: BotLoadError): object {
+  const seat = files.indexOf(error.file);
+  const byFolder = GAMES.find(({ id }) => error.file.path.split(/[\\/]/).at(-2) === id);
+  const winner = knownGame !== null && files.length === 2 ? 1 - seat : null;
+  return {
+    game: (knownGame ?? byFolder ?? GAMES[0]).id,
+    seed,
+    bots: files.map(({ label }) => label),
+    steps: 0,
+    scores: files.map(() => 0),
+    ...outcomeByWinner(winner, files.length, "fault"),
+    fault: { seat, kind: "load", step: 0, message: error.reason },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Outcome, Seat } from "./outcome.ts";
+import type { FaultKind } from "./player.ts";
+
+/** `step` is that of the view that the seat was answering. */
+export interface FaultReport {
+  seat: Seat;
+  kind: FaultKind;
+  step: number;
+  message: string;
+}
+
+export interface MatchResult extends Outcome {
+  steps: number;
+  scores: number[];
+  /** The first fault, if there was one. */
+  fault?: FaultReport;
+  /** All of them, if there were several. */
+  faults?: FaultReport[];
+}
+
+export function faultsOf({ fault, faults }: Pick<MatchResult, "fault" | "faults">): FaultReport[] {
+  return faults ?? (fault === undefined ? [] : [fault]);
+}

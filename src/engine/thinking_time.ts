@@ -1,0 +1,19 @@
+/** How long a bot has thought. */
+export interface ThinkingTime {
+  moves: number;
+  totalMs: number;
+  slowestMs: number;
+  /** Answers that were replaced by going straight on. */
+  missed: number;
+}
+
+export function noThinkingTime(): ThinkingTime {
+  return { moves: 0, totalMs: 0, slowestMs: 0, missed: 0 };
+}
+
+export function addThinkingTime(sum: ThinkingTime, part: ThinkingTime): void {
+  sum.moves += part.moves;
+  sum.totalMs += part.totalMs;
+  sum.slowestMs = Math.max(sum.slowestMs, part.slowestMs);
+  sum.missed += part.missed;
+}

@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { integer, parse } from "../core/schema.ts";
+import type { Game } from "../games/game.ts";
+import { tabulate } from "../tui/text.ts";
+import { checkSize, formatDocument } from "./document.ts";
+import { checkHeader, header } from "./header.ts";
+import { dateSchema, localTime, nameSchema, tidyName } from "./names.ts";
+
+export interface Score {
+  /** Which of the game's tables it stands in. */
+  table: string;
+  name: string;
+  score: number;
+  date: string;
+}
+
+const schema = v.object({
+  game: v.string(),
+  scores: v.array(
+    v.object({ table: nameSchema, name: nameSchema, score: integer(), date: dateSchema }),
+  ),
+});
+
+export function parseRanking(document: unknown): { game: string; scores: Score[] } {
+  checkHeader(document, "ranking");
+  return parse(schema, document);
+}
+
+export function formatRanking(game: Game, scores: readonly Score[]): string {
+  const text = formatDocument({ ...header("ranking"), game: game.id, scores });
+  checkSize(text);
+  return text;
+}
+
+/** The place that `points` would take in `table`, from 1. */
+export function placeOf(scores: readonly Score[], table: string, points: number): number {
+  return 1 + scores.filter((other) => other.table === table && other.score >= points).length;
+}
+
+/** The places that are shown, for each table that has any. */
+export function tablesOf(game: Game, scores: readonly Score[]): [string, Score[]][] {
+  return [...Map.groupBy(scores, (score) => score.table)]
+    .sort(([a], [b]) => a < b ? -1 : 1)
+    .map(([table, rows]) => [table, rows.slice(0, game.ui.ranking?.places)]);
+}
+
+/** One table as aligned lines. */
+export function scoreLines(rows: readonly Score[]): string[] {
+  return tabulate([
+    ["", "NAME", "SCORE", "DATE"],
+    ...rows.map(({ name, score, date }, index) => {
+      return [`${index + 1}.`, tidyName(name), `${score}`, localTime(date).slice(0, 10)];
+    }),
+  ], "rlrl").map((line) => line.trimEnd());
+}

@@ -1,0 +1,75 @@
+import * as v from "valibot";
+import { ensure, integer, parse } from "../core/schema.ts";
+import { LOG_LINES_KEPT } from "../engine/log_book.ts";
+import { FAULT_KINDS } from "../engine/player.ts";
+import { faultsOf } from "../engine/result.ts";
+import type { Recording } from "../engine/start_match.ts";
+import { Track } from "../engine/track.ts";
+import { fingerprint, takeCheckpoints, verifyReplay } from "../engine/verify.ts";
+import type { Game } from "../games/game.ts";
+import { checkSize, formatDocument } from "./document.ts";
+import { checkHeader, header } from "./header.ts";
+import { dateSchema } from "./names.ts";
+import { parseSavedGame } from "./save.ts";
+
+const seat = integer();
+const fault = v.object({
+  seat,
+  kind: v.picklist(FAULT_KINDS),
+  step: integer(),
+  message: v.string(),
+});
+const schema = v.object({
+  recordedAt: dateSchema,
+  seed: integer(),
+  result: v.object({
+    steps: integer(),
+    scores: v.array(v.number()),
+    winner: v.nullable(seat),
+    end: v.string(),
+    fault: v.optional(fault),
+    faults: v.optional(v.array(fault)),
+  }),
+  tracks: v.array(v.object({ actions: v.array(v.unknown()), order: v.string() })),
+  checkpoints: v.object({ every: integer(1), marks: v.string() }),
+  log: v.array(v.object({ seat, step: integer(), text: v.string() })),
+  checksum: v.string(),
+});
+
+export function formatReplay(recording: Recording, recordedAt: string): string {
+  const { game, seed, seats, settings, result, state, tracks, log } = recording;
+  const fields = {
+    ...header("replay"),
+    game: game.id,
+    recordedAt,
+    seed,
+    seats,
+    settings,
+    // The ranks follow from the play, so they are not stored.
+    result: { ...result, ranks: undefined },
+    state,
+    tracks: tracks.map((track) => track.pack()),
+    checkpoints: takeCheckpoints(recording),
+    log: log.slice(-LOG_LINES_KEPT),
+  };
+  const text = formatDocument({ ...fields, checksum: fingerprint(fields) });
+  checkSize(text);
+  return text;
+}
+
+/** Reads a replay and plays it through, so that what it returns is whole. */
+export function parseReplay(document: unknown): Recording<Game> {
+  checkHeader(document, "replay");
+  const { seed, result, tracks, checkpoints, log, checksum } = parse(schema, document);
+  const { restored: _, ...saved } = parseSavedGame(document);
+  ensure(tracks.length === saved.seats.length, "tracks: there must be one for each seat");
+  const named = [result.winner, ...[...faultsOf(result), ...log].map(({ seat }) => seat)];
+  ensure(named.every((seat) => (seat ?? 0) < tracks.length), "it names a seat that nobody held");
+  const recording = { ...saved, seed, result, log, tracks: tracks.map(Track.unpack) };
+  const { ranks } = verifyReplay(recording, checkpoints);
+  ensure(
+    checksum === fingerprint({ ...(document as object), checksum: undefined }),
+    "the game plays as recorded, but the file has been altered: its checksum is wrong",
+  );
+  return { ...recording, result: { ...result, ranks } };
+}

@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { within } from "../core/refusal.ts";
+import { ensure, parse } from "../core/schema.ts";
+import type { Snapshot } from "../engine/definition.ts";
+import type { GameState } from "../engine/game_state.ts";
+import { OCCUPANTS, type SeatConfig } from "../engine/start_match.ts";
+import type { Game } from "../games/game.ts";
+import { gameById } from "../games/mod.ts";
+import { formatDocument } from "./document.ts";
+import { checkHeader, header } from "./header.ts";
+import { dateSchema, isUrl, nameSchema } from "./names.ts";
+
+/** A game at one moment, and who plays it. */
+export interface SavedGame extends Snapshot {
+  game: Game;
+  seats: readonly SeatConfig[];
+}
+
+/** A saved game as it was read. */
+export interface LoadedGame extends SavedGame {
+  /** Null for a file that does not say. */
+  savedAt: string | null;
+  /** Kept from the check, so that a long list of saves is not checked twice. */
+  restored: GameState;
+  warnings: string[];
+}
+
+const snapshotSchema = v.object({
+  game: v.string(),
+  settings: v.record(v.string(), v.string()),
+  state: v.unknown(),
+});
+
+const seatsSchema = v.object({
+  seats: v.array(
+    v.object({ kind: v.picklist(OCCUPANTS), name: nameSchema, bot: v.optional(v.string()) }),
+  ),
+});
+
+/** Checks a game's id, settings and state. */
+export function parseSnapshot(document: unknown): Snapshot & { game: Game; restored: GameState } {
+  const fields = parse(snapshotSchema, document);
+  const game = gameById(fields.game);
+  // An option that a later release adds has its initial value in older files.
+  const snapshot = { ...fields, settings: { ...game.options.initial, ...fields.settings } };
+  return { ...snapshot, game, restored: within("state", () => game.restore(snapshot)) };
+}
+
+/** Checks the fields that a save and a replay share. */
+export function parseSavedGame(document: unknown): SavedGame & Pick<LoadedGame, "restored"> {
+  const snapshot = parseSnapshot(document);
+  const { seats } = parse(seatsSchema, document);
+  ensure(snapshot.restored.seatCount === seats.length, "seats: their number is wrong");
+  const isJoinable = !snapshot.game.realTime && seats[0].kind === "person";
+  ensure(
+    isJoinable || seats.every(({ kind }) => kind !== "window"),
+    "seats: this game cannot have a second window there",
+  );
+  return { ...snapshot, seats };
+}
+
+export function parseSave(document: unknown): LoadedGame {
+  checkHeader(document, "save");
+  const { savedAt } = parse(v.object({ savedAt: dateSchema }), document);
+  const saved = parseSavedGame(document);
+  // Only a URL that the user gave is ever contacted, and a save may be somebody else's.
+  ensure(!saved.seats.some(({ bot = "" }) => isUrl(bot)), "seats: a save cannot name a server");
+  return { ...saved, savedAt, warnings: [] };
+}
+
+export function formatSave({ game, seats, settings, state }: SavedGame, savedAt: string): string {
+  return formatDocument({ ...header("save"), game: game.id, savedAt, seats, settings, state });
+}

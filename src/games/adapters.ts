@@ -1,0 +1,61 @@
+/** How a game meets what lies outside its rules and its screen. A game has those that it needs. */
+
+import type { Snapshot } from "../engine/definition.ts";
+import type { Seat } from "../engine/outcome.ts";
+import type { GameTypes, SeatKind } from "../engine/rules.ts";
+
+export interface Adapters<T extends GameTypes> {
+  exchange?: Exchange<T["state"]>;
+  mirror?: MirrorFeed<T["state"]>;
+  server?: ServerProtocol<T["state"]>;
+}
+
+/** A file format that another program uses for this game. */
+export interface Exchange<State> {
+  /** Whether `document` is meant to be one, even a broken one. */
+  recognises: (document: unknown) => boolean;
+  read: (document: unknown) => Snapshot & { seats: readonly SeatKind[]; warnings: string[] };
+  write: (state: State, seats: readonly SeatKind[]) => unknown;
+}
+
+/**
+ * Keeps a `Mirror` in a sandboxed bot's process up to date, so that only changes cross the pipe.
+ * The default export of the game's `bot/mirror.ts` makes the mirror.
+ */
+export interface MirrorFeed<State> {
+  /** Every action there is; a mirror that runs ahead reports them by index. */
+  actions: readonly unknown[];
+  /** What `seat` may know and has not had since its view of step `since` (null: nothing yet). */
+  update: (state: State, seat: Seat, since: number | null) => unknown;
+}
+
+/** A bot's own copy of what its seat can see. */
+export interface Mirror<View = unknown> {
+  receive(update: unknown): void;
+  /** Valid until the next action. */
+  view(): View;
+  /**
+   * Plays `action` on the copy. Returns its index in the feed's actions when the next view follows
+   * from it alone, and -1 when the arcade must be asked what happened.
+   */
+  runAhead(action: unknown): number;
+}
+
+/** What a web server is told of the call itself. */
+export interface ServerCall {
+  /** The same for every call of one game, and no clue to its seed. */
+  id: string;
+  seat: Seat;
+  timeoutMs: number;
+  /** How long its last answer took. */
+  latencyMs: number;
+}
+
+/** How a game talks to bots that are web servers: `GET /`, then `POST` to start, move and end. */
+export interface ServerProtocol<State> {
+  name: string;
+  greets: (reply: unknown) => boolean;
+  request: (state: State, call: ServerCall) => unknown;
+  /** Null if `reply` holds no move. */
+  readMove: (reply: unknown) => unknown;
+}

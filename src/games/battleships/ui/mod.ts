@@ -1,0 +1,63 @@
+import { rgb } from "../../../tui/colour.ts";
+import { autoPlayItem, EXIT_ITEM, type GameUi, LOAD_ITEM, WINDOW_ITEMS } from "../../ui.ts";
+import { FLEETS } from "../rules/options.ts";
+import { appearance } from "./appearance.ts";
+
+export const ui: GameUi = {
+  title: "BATTLESHIPS",
+  tagline: "Find their fleet before they find yours",
+  titleColours: [rgb(0x0087ff, "brightBlue"), rgb(0x87ffff, "brightCyan")],
+  emblem: {
+    colours: {
+      "#": rgb(0xb2b2b2, "silver"),
+      "=": rgb(0x6c6c6c, "grey"),
+      "~": appearance.colours.water,
+      "*": appearance.colours.miss,
+      F: appearance.colours.hit,
+    },
+    rows: [
+      "     FF#            ",
+      "       #            ",
+      "       ##         * ",
+      "    #  ###     ##***",
+      "    # #####  ##   * ",
+      "  ######### ###     ",
+      "=================== ",
+      " =================  ",
+      "~~===============~ ~",
+      "~~~~~~~~~~~~~~~~~~~~",
+    ],
+  },
+  menu: [
+    { label: "PLAYER VS COMPUTER", about: "You fire first", play: ["person", "bot"] },
+    {
+      label: "PLAYER VS PLAYER",
+      about: "Two people, each with a hidden fleet",
+      submenu: WINDOW_ITEMS,
+    },
+    autoPlayItem(2),
+    LOAD_ITEM,
+    EXIT_ITEM,
+  ],
+  help: [
+    "# The fleets",
+    "Your sea is on the left, and the enemy's on the right. A ship is a group of cells joined " +
+    "side to side, so two ships touch at corners at most. Free ships have any shape; classic " +
+    "ones are straight. Before the first shot, Space gives you another layout.",
+    "",
+    "# Firing",
+    "Aim with the arrows or type a cell such as b7, and press Enter; or click the cell. " +
+    "A hit earns another shot. A cell already shot at is refused and costs nothing. " +
+    "Sink every enemy ship to win. The game is saved after every shot.",
+    "",
+    "# The marks",
+    "· water (blue)   ■ ship (black)   o miss (orange)   X hit (red)",
+    "/ sunk ship      • the latest shot",
+  ],
+  appearance,
+  dials: [{ option: "fleet", label: "FLEET", keys: ["f"], values: FLEETS }],
+  naming: { kind: "numbered" },
+  saving: { when: "every step", seatCounts: [2] },
+  ranking: null,
+  againLabel: "PLAY AGAIN",
+};

@@ -1,0 +1,66 @@
+import type { Page } from "../../../tui/page.ts";
+import { autoPlayItem, EXIT_ITEM, type GameUi, type Preferences } from "../../ui.ts";
+import { appearance } from "./appearance.ts";
+import { SpiralPage } from "./spiral.ts";
+import { TutorialPage } from "./tutorial.ts";
+
+const { on, off, chosen, press } = appearance.colours;
+
+const intro = (preferences: Preferences): Page => new SpiralPage(preferences);
+
+export const ui: GameUi = {
+  title: "CUBE",
+  tagline: "Keep the walls in mirror image, faster and faster",
+  titleColours: [chosen, on],
+  emblem: {
+    colours: { "#": chosen, ":": off, o: on, "!": press },
+    rows: [
+      " ::::::::::::: ",
+      "# ::::::::::: #",
+      "## ::::::::: ##",
+      "###         ###",
+      "ooo         !!!",
+      "ooo         !!!",
+      "ooo         !!!",
+      "###         ###",
+      "###         ###",
+      "## ::::::::: ##",
+      "# ::::::::::: #",
+      " ::::::::::::: ",
+    ],
+  },
+  menu: [
+    { label: "START", about: "Three hit points, and no end to the speed", play: ["person"], intro },
+    { label: "HIGH SCORES", about: "Every score on this machine", open: "ranking" },
+    {
+      label: "TUTORIAL",
+      about: "The game and its keys, in pictures",
+      page: (preferences) => new TutorialPage(preferences),
+    },
+    { ...autoPlayItem(1), intro },
+    EXIT_ITEM,
+  ],
+  help: [
+    "# The game",
+    "Left mirrors right, and top mirrors bottom. The cube toggles a tile and locks it; toggle " +
+    "the one opposite, which shows its keys and its seconds. ! warns at half time. A pair that " +
+    "runs out costs 1 of your 3 hit points, and the cube keeps getting faster.",
+    "",
+    "# Keys",
+    "The arrows choose a wall, and 1234 QWER ASDF ZXCV toggle its tiles. A click toggles any " +
+    "tile. Esc pauses, and Backspace restarts.",
+    "",
+    "# Points",
+    "A match scores 50, falling to 5 with the time taken. One that makes two walls whole again, " +
+    "after 3 or more matches on them, adds 100.",
+    "",
+    "# Wrong presses",
+    "A wrong press starts a clock too. Either tile undoes it, for no points.",
+  ],
+  appearance,
+  dials: [],
+  naming: { kind: "numbered" },
+  saving: { when: "never" },
+  ranking: { title: "HIGH SCORES", places: Infinity, lowest: 0, table: () => "All scores" },
+  againLabel: "RESTART",
+};

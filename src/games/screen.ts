@@ -1,0 +1,91 @@
+/** The contract between a game's screen and the arcade. */
+
+import type { Settings } from "../core/settings.ts";
+import type { GameState } from "../engine/game_state.ts";
+import type { Outcome, Seat } from "../engine/outcome.ts";
+import type { GameTypes, SeatKind } from "../engine/rules.ts";
+import type { Canvas, Size } from "../tui/canvas.ts";
+import type { Hint } from "../tui/footer.ts";
+import type { Input } from "../tui/input.ts";
+import type { Look } from "../tui/look.ts";
+import type { Page } from "../tui/page.ts";
+
+/** A seat as one terminal sees it. `here` is a person at that keyboard. */
+export interface SeatLabel {
+  name: string;
+  kind: SeatKind;
+  here: boolean;
+}
+
+/** An event of the last steps. `ageMs` is infinite for one that was skipped, as by seeking. */
+export type Recent<Event> = Event & { stepsAgo: number; ageMs: number };
+
+/** What a screen knows beside the view. */
+export interface ScreenContext<T extends GameTypes = GameTypes> {
+  seats: readonly SeatLabel[];
+  /** Whose view is shown. Of two people in one window, it is the one whose turn it is. */
+  seat: Seat;
+  settings: Settings;
+  outcome: Outcome | null;
+  /** Those that `seat` may know, oldest first. */
+  events: readonly Recent<T["event"]>[];
+  /** The actions that a person has given and the game has not yet played. */
+  queued(seat: Seat): readonly T["action"][];
+}
+
+/** What a screen wants done about an input. */
+export type Intent<Action = unknown> =
+  | { seat: Seat; action: Action }
+  | { refusal: string }
+  | { page: Page }
+  | { command: "pause" | "restart" | "help" | "exit" };
+
+/**
+ * Draws views, and turns input into actions. One is made for each game played. Only `handle` may
+ * change its state, so that a frame follows from the view, the events and their age.
+ */
+export interface Screen<T extends GameTypes> {
+  /** The least room that `draw` can work in. Absent: it fits 80x23. */
+  needs?(view: T["view"], look: Look): Size;
+  /**
+   * `canvas` is all but the footer, and the arcade writes refusals over its last row. A picture
+   * that changes with time asks for its next frame with `canvas.redrawIn`.
+   */
+  draw(canvas: Canvas, view: T["view"], context: ScreenContext<T>): void;
+  /** The part of `draw`'s canvas where GAME OVER hides least. Absent: the middle. */
+  popupArea?(canvas: Canvas, view: T["view"]): Canvas;
+  /**
+   * Whether something is up that must be read, such as a summary. For people the game then stands
+   * still until `handle` has taken it down; with bots alone it goes on after a few seconds.
+   */
+  waits?(view: T["view"], context: ScreenContext<T>): boolean;
+  /** The game's own keys, for a person who may act. */
+  hints(view: T["view"], context: ScreenContext<T>): readonly Hint[];
+  /** In a turn-based game the arcade refuses an action that is out of turn or illegal. */
+  handle(input: Input, view: T["view"], context: ScreenContext<T>): Intent<T["action"]> | null;
+  /** What GAME OVER says under the winner's name. */
+  summary(view: T["view"], context: ScreenContext<T>): string[];
+}
+
+/** What the arcade wants on show. */
+export interface FrameInput {
+  state: GameState;
+  seats: readonly SeatLabel[];
+  seat: Seat;
+  queued(seat: Seat): readonly unknown[];
+  /** How long ago the game reached `step`. */
+  ageOf(step: number): number;
+}
+
+/** A screen with its view and context filled in, so that the arcade needs none of their types. */
+export interface ScreenFrame {
+  step: number;
+  context: ScreenContext;
+  needs(look: Look): Size;
+  draw(canvas: Canvas): void;
+  popupArea(canvas: Canvas): Canvas | null;
+  waits(): boolean;
+  hints(): readonly Hint[];
+  handle(input: Input): Intent | null;
+  summary(): string[];
+}

@@ -1,0 +1,30 @@
+import { Refusal } from "../core/refusal.ts";
+import { findWord, nearestWord, type Settings } from "../core/settings.ts";
+import { quote } from "../core/wording.ts";
+import type { Game } from "./game.ts";
+import { GAMES } from "./mod.ts";
+
+/** `base` with `changes`, whose keys may be in any letter case. Refuses a wrong key or value. */
+export function changeSettings(
+  game: Game,
+  base: Settings,
+  changes: Iterable<readonly [key: string, value: string]>,
+): Settings {
+  const settings = { ...base };
+  const keys = Object.keys(game.options.schemas);
+  for (const [typed, value] of changes) {
+    const key = findWord(typed, keys);
+    if (key === undefined) {
+      throw new Refusal(`${game.id} has no option ${quote(typed)}; ${optionHint(typed, keys)}`);
+    }
+    settings[key] = value;
+  }
+  game.options.parse(settings);
+  return settings;
+}
+
+function optionHint(typed: string, keys: readonly string[]): string {
+  const owner = GAMES.find(({ options }) => findWord(typed, Object.keys(options.schemas)));
+  if (owner !== undefined) return `${owner.id} has`;
+  return keys.length === 0 ? "it has none" : `did you mean ${nearestWord(typed, keys)}?`;
+}

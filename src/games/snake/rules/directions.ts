@@ -1,0 +1,16 @@
+import type { Direction } from "./types.ts";
+
+/** Clockwise, so that a heading and its reverse differ by 2. A heading is an index in this list. */
+export const HEADINGS: readonly Direction[] = ["up", "right", "down", "left"];
+
+export function headingOf(direction: Direction): number {
+  return direction === "up" ? 0 : direction === "right" ? 1 : direction === "down" ? 2 : 3;
+}
+
+export function isDirection(value: unknown): value is Direction {
+  return value === "up" || value === "right" || value === "down" || value === "left";
+}
+
+export function isReverse(direction: Direction, other: Direction): boolean {
+  return (headingOf(direction) ^ headingOf(other)) === 2;
+}

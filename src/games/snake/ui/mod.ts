@@ -1,0 +1,87 @@
+import { rgb } from "../../../tui/colour.ts";
+import { autoPlayItem, EXIT_ITEM, type GameUi, LOAD_ITEM } from "../../ui.ts";
+import { options, rankingTable } from "../rules/options.ts";
+import { appearance } from "./appearance.ts";
+
+export const ui: GameUi = {
+  title: "SNAKE",
+  tagline: "Eat, grow, and keep out of your own way",
+  titleColours: [rgb(0x00af5f, "green"), rgb(0xd7ff5f, "brightGreen")],
+  emblem: {
+    colours: {
+      "#": appearance.colours.body,
+      H: appearance.colours.head,
+      o: appearance.colours.apple,
+    },
+    rows: [
+      "########  #####H  o",
+      "#      #  #        ",
+      "#      #  #        ",
+      "#####  #  #######  ",
+      "    #  #        #  ",
+      "    #  #        #  ",
+      "#####  ##########  ",
+      "#                  ",
+      "#                  ",
+      "#############      ",
+    ],
+  },
+  menu: [
+    { label: "SINGLE PLAY", about: "One snake, one apple, and the ranking", play: ["person"] },
+    {
+      label: "DUAL PLAY",
+      about: "Two snakes: the survivor wins",
+      submenu: [
+        { label: "TWO PLAYERS", about: "Share the keyboard", play: ["person", "person"] },
+        { label: "PLAYER VS BOT", about: "You start top left", play: ["person", "bot"] },
+        { label: "BOT VS PLAYER", about: "You start bottom right", play: ["bot", "person"] },
+        { label: "BOT VS BOT", about: "Watch a duel", play: ["bot", "bot"] },
+      ],
+    },
+    autoPlayItem(1),
+    LOAD_ITEM,
+    { label: "RANKING", about: "The top ten for each size and speed", open: "ranking" },
+    EXIT_ITEM,
+  ],
+  help: [
+    "# Moving",
+    "Steer with the arrows or WASD. Two quick turns both happen, in order. " +
+    "A snake cannot reverse, and may follow right behind a tail.",
+    "",
+    "# Single play",
+    "Each apple scores 1 and adds 1 to your length. The wall and your own body kill you; " +
+    "filling the board wins. Boards under 40x40 are practice, and are not ranked.",
+    "",
+    "# Dual play",
+    "Player 1 starts top left, on the arrows. Player 2 starts bottom right, on WASD. " +
+    "The survivor wins, and two deaths in one step are a draw.",
+    "",
+    "# Without colour",
+    "A character is two cells, upper and lower: ' . : body, * o apple, A a and B b heads.",
+  ],
+  appearance,
+  dials: [
+    {
+      option: "size",
+      label: "SIZE",
+      keys: ["s"],
+      values: ["40x40", "60x40", "78x40", "60x60", "100x80", "10x10", "20x20"],
+    },
+    {
+      option: "dualSize",
+      label: "DUAL SIZE",
+      keys: ["d"],
+      values: ["80x40", "100x50", "120x60", "40x20"],
+    },
+    { option: "speed", label: "SPEED", keys: ["+", "-"], values: ["1", "2", "3", "4", "5"] },
+  ],
+  naming: { kind: "numbered" },
+  saving: { when: "on request", seatCounts: [1] },
+  ranking: {
+    title: "RANKING",
+    places: 10,
+    lowest: 1,
+    table: (settings) => rankingTable(options.parse(settings)),
+  },
+  againLabel: "PLAY AGAIN",
+};

@@ -1,0 +1,100 @@
+/** What a game tells the arcade's menus about itself. */
+
+import type { Settings } from "../core/settings.ts";
+import type { Occupant } from "../engine/start_match.ts";
+import type { Colour } from "../tui/colour.ts";
+import type { Page } from "../tui/page.ts";
+import type { Sprite } from "../tui/pixels.ts";
+
+export interface GameUi {
+  title: string;
+  tagline: string;
+  /** The title fades from the first to the second. */
+  titleColours: readonly [Colour, Colour];
+  /** A small picture for either side of the menu, up to 20 pixels wide and 16 high. */
+  emblem: Sprite;
+  menu: readonly MenuItem[];
+  dials: readonly Dial[];
+  /** The rules behind `?`. A line that starts with `# ` is a heading. */
+  help: readonly string[];
+  /** The defaults of what `config.json` may change. */
+  appearance: Appearance;
+  naming: Naming;
+  saving: Saving;
+  ranking: Ranking | null;
+  /** What the GAME OVER pop-up calls another game. */
+  againLabel: string;
+}
+
+/** An option on the main menu. The first of `keys` steps on through `values`, the second back. */
+export interface Dial {
+  option: string;
+  label: string;
+  keys: readonly string[];
+  values: readonly string[];
+}
+
+/** Where people are asked for their names, a bot that they meet takes one of `computerNames`. */
+export type Naming = { kind: "numbered" } | { kind: "asked"; computerNames: readonly string[] };
+
+/** `on request` puts SAVE in the pause menu. A game in two windows is always saved at each step. */
+export type Saving =
+  | { when: "never" }
+  | { when: "on request" | "every step"; seatCounts: readonly number[] };
+
+export interface Ranking {
+  title: string;
+  /** How many of the best are shown, and so how good a score must be to be asked for a name. */
+  places: number;
+  /** The lowest score that is ranked. */
+  lowest: number;
+  /** The table for a person playing alone with these settings; null for practice. */
+  table(settings: Settings): string | null;
+}
+
+export type MenuItem = { label: string; about: string } & MenuAction;
+
+/** An `intro` is shown before the game, and closes by itself. */
+export type MenuAction =
+  | { play: readonly Occupant[]; intro?(preferences: Preferences): Page }
+  | { submenu: readonly MenuItem[] }
+  | { page(preferences: Preferences): Page }
+  | { open: "load" | "ranking" | "help" | "exit" };
+
+export const EXIT_ITEM: MenuItem = { label: "EXIT", about: "Leave the arcade", open: "exit" };
+export const LOAD_ITEM: MenuItem = { label: "LOAD", about: "Resume a saved game", open: "load" };
+
+export const TWO_WINDOWS_ITEM: MenuItem = {
+  label: "TWO WINDOWS",
+  about: "A terminal for each player",
+  play: ["person", "window"],
+};
+
+/** The two ways for two people to play in turns. */
+export const WINDOW_ITEMS: readonly MenuItem[] = [
+  TWO_WINDOWS_ITEM,
+  { label: "ONE WINDOW", about: "Take turns at this one", play: ["person", "person"] },
+];
+
+/** AUTO PLAY, with a bot in each of `seats`. */
+export function autoPlayItem(seats: 1 | 2): MenuItem & { play: readonly Occupant[] } {
+  const about = `Watch ${seats === 1 ? "a bot" : "two bots"}, or drop in your own`;
+  return { label: "AUTO PLAY", about, play: new Array(seats).fill("bot") };
+}
+
+/** The default keys for moving or steering. */
+export const ARROW_KEYS = { up: "up", left: "left", down: "down", right: "right" } as const;
+
+/** Each record is keyed by the names that the game gives its own parts. */
+export interface Appearance {
+  keys: Readonly<Record<string, string>>;
+  colours: Readonly<Record<string, Colour>>;
+  glyphs: Readonly<Record<string, string>>;
+}
+
+/** A game's appearance and settings as this user has them. */
+export interface Preferences extends Appearance {
+  readonly settings: Settings;
+  /** Changes settings for now and for later runs. */
+  remember(changes: Settings): void;
+}
