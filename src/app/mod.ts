@@ -22,7 +22,7 @@ export async function openArcade(
   const { ascii, theme } = options.config;
   const terminal = new SystemTerminal();
   const arcade = new Arcade(
-    new Stage(terminal, { ascii, theme, depth: detectDepth(variable) }),
+    new Stage(terminal, { ascii, theme, depth: detectDepth(variable), motion: true, bell: false }),
     options,
   );
   try {

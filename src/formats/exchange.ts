@@ -11,7 +11,7 @@ export function parseExchange(document: unknown): LoadedGame | null {
   const game = GAMES.find(({ exchange }) => exchange?.recognises(document));
   if (game === undefined) return null;
   const { settings, state, warnings, seats: kinds } = game.exchange!.read(document);
-  const { rival } = game.bots;
+  const rival = game.bots.opponents!.MEDIUM;
   const seats = kinds.map((kind, seat): SeatConfig =>
     kind === "bot"
       ? { kind, name: rival, bot: botLabel(game, rival) }

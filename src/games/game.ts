@@ -11,6 +11,8 @@ export interface GameModule<T extends GameTypes> {
   rules: Rules<T>;
   ui: GameUi;
   createScreen: (preferences: Preferences) => Screen<T>;
+  /** The events at which the bell rings, if it is on. */
+  bellEvents: readonly T["event"]["type"][];
   bots: BundledBots;
   adapters: Adapters<T>;
 }
@@ -18,8 +20,8 @@ export interface GameModule<T extends GameTypes> {
 export interface BundledBots {
   /** The one that AUTO PLAY offers first. */
   demoBot: string;
-  /** The one that is offered first as an opponent. */
-  rival: string;
+  /** The opponents that are offered first; null in a game that has none. */
+  opponents: Readonly<Record<"EASY" | "MEDIUM" | "HARD", string>> | null;
   /** A few words on each, weakest first. */
   notes: Readonly<Record<string, string>>;
 }
@@ -28,6 +30,7 @@ export interface BundledBots {
 export interface Game extends GameDefinition {
   ui: GameUi;
   createScreen(preferences: Preferences): (input: FrameInput) => ScreenFrame;
+  bellEvents: readonly string[];
   bots: BundledBots;
   exchange?: Exchange<GameState>;
   mirror?: MirrorFeed<GameState>;
@@ -38,11 +41,12 @@ export interface Game extends GameDefinition {
 const SMALLEST_ROOM: Size = { width: 80, height: 23 };
 
 export function eraseTypes<T extends GameTypes>(module: GameModule<T>): Game {
-  const { rules, ui, bots, adapters: { exchange, mirror, server } } = module;
+  const { rules, ui, bellEvents, bots, adapters: { exchange, mirror, server } } = module;
   const dataOf = (state: GameState): T["state"] => TypedState.of(rules, state).data;
   return {
     ...defineGame(rules),
     ui,
+    bellEvents,
     bots,
     createScreen(preferences: Preferences): (input: FrameInput) => ScreenFrame {
       const screen = module.createScreen(preferences);
@@ -59,7 +63,7 @@ export function eraseTypes<T extends GameTypes>(module: GameModule<T>): Game {
 function frameOf<T extends GameTypes>(
   screen: Screen<T>,
   state: TypedState<T>,
-  { seats, seat, queued, ageOf }: FrameInput,
+  { seats, seat, best = null, ghost, queued, ageOf }: FrameInput,
 ): ScreenFrame {
   const { steps, settings, outcome } = state;
   const view = state.view(seat);
@@ -68,6 +72,8 @@ function frameOf<T extends GameTypes>(
     seat,
     settings,
     outcome,
+    best,
+    ghost: ghost === undefined ? null : TypedState.of(state.rules, ghost).view(0),
     events: state.recentEvents(seat)
       .map(({ event, step }) => ({ ...event, stepsAgo: steps - step, ageMs: ageOf(step) })),
     queued: (seat) => queued(seat).map(state.rules.parseAction),
@@ -77,10 +83,11 @@ function frameOf<T extends GameTypes>(
     context,
     needs: (look) => screen.needs?.(view, look) ?? SMALLEST_ROOM,
     draw: (canvas) => screen.draw(canvas, view, context),
-    popupArea: (canvas) => screen.popupArea?.(canvas, view) ?? null,
+    popupArea: (canvas) => screen.popupArea?.(canvas, view, context) ?? null,
     waits: () => screen.waits?.(view, context) ?? false,
     hints: () => screen.hints(view, context),
     handle: (input) => screen.handle(input, view, context),
     summary: () => screen.summary(view, context),
+    triumph: () => screen.triumph?.(view, context) ?? null,
   };
 }

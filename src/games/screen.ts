@@ -27,6 +27,10 @@ export interface ScreenContext<T extends GameTypes = GameTypes> {
   seat: Seat;
   settings: Settings;
   outcome: Outcome | null;
+  /** For a person alone in a ranked game: the best score before it, or 0. Otherwise null. */
+  best: number | null;
+  /** The same step of an earlier run that the player races against. */
+  ghost: T["view"] | null;
   /** Those that `seat` may know, oldest first. */
   events: readonly Recent<T["event"]>[];
   /** The actions that a person has given and the game has not yet played. */
@@ -52,8 +56,11 @@ export interface Screen<T extends GameTypes> {
    * that changes with time asks for its next frame with `canvas.redrawIn`.
    */
   draw(canvas: Canvas, view: T["view"], context: ScreenContext<T>): void;
-  /** The part of `draw`'s canvas where GAME OVER hides least. Absent: the middle. */
-  popupArea?(canvas: Canvas, view: T["view"]): Canvas;
+  /**
+   * The part of `draw`'s canvas where the countdown, and the pop-up at the end, hide least. They
+   * take its middle, and fit an area of 30x14 or of 60x6. Absent: all of it.
+   */
+  popupArea?(canvas: Canvas, view: T["view"], context: ScreenContext<T>): Canvas;
   /**
    * Whether something is up that must be read, such as a summary. For people the game then stands
    * still until `handle` has taken it down; with bots alone it goes on after a few seconds.
@@ -63,8 +70,10 @@ export interface Screen<T extends GameTypes> {
   hints(view: T["view"], context: ScreenContext<T>): readonly Hint[];
   /** In a turn-based game the arcade refuses an action that is out of turn or illegal. */
   handle(input: Input, view: T["view"], context: ScreenContext<T>): Intent<T["action"]> | null;
-  /** What GAME OVER says under the winner's name. */
+  /** Why the game ended as it did, in up to three short lines under who won. */
   summary(view: T["view"], context: ScreenContext<T>): string[];
+  /** For a game played alone that has ended in triumph: the title in place of GAME OVER. */
+  triumph?(view: T["view"], context: ScreenContext<T>): string | null;
 }
 
 /** What the arcade wants on show. */
@@ -72,6 +81,8 @@ export interface FrameInput {
   state: GameState;
   seats: readonly SeatLabel[];
   seat: Seat;
+  best?: number | null;
+  ghost?: GameState;
   queued(seat: Seat): readonly unknown[];
   /** How long ago the game reached `step`. */
   ageOf(step: number): number;
@@ -88,4 +99,5 @@ export interface ScreenFrame {
   hints(): readonly Hint[];
   handle(input: Input): Intent | null;
   summary(): string[];
+  triumph(): string | null;
 }

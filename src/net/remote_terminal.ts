@@ -9,7 +9,7 @@ const PIECES = /.{1,8000}/gsu;
 
 /** A guest's terminal, which gets frames and sends keys. */
 export class RemoteTerminal implements Terminal {
-  readonly shows: Omit<Look, "theme">;
+  readonly shows: Pick<Look, "ascii" | "depth">;
   readonly closed: Promise<unknown>;
   readonly #link: Link<HostMessage>;
   #size: Size;

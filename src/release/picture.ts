@@ -25,7 +25,13 @@ async function firstFrame(visit: (arcade: Arcade) => Promise<unknown>): Promise<
   const ignore = (): void => {};
   const write = (): void => stage.raise(new Quit());
   const terminal = { size: () => MIN_SIZE, write, listen: ignore, suspend: ignore, close: ignore };
-  const stage: Stage = new Stage(terminal, { ascii: false, depth: "true", theme: THEME });
+  const stage: Stage = new Stage(terminal, {
+    ascii: false,
+    depth: "true",
+    theme: THEME,
+    motion: true,
+    bell: false,
+  });
   await visit(new Arcade(stage, { ...OPTIONS, config: parseConfig({}) }))
     .catch((error) => error instanceof Quit || Promise.reject(error));
   return stage.shown!;

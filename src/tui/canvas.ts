@@ -113,6 +113,11 @@ export class Canvas implements Size {
     attributes[index] = (style.bold ? BOLD : 0) | (style.reverse ? REVERSE : 0);
   }
 
+  /** The glyph that has been drawn at a cell; null outside the canvas. */
+  glyphAt(x: number, y: number): string | null {
+    return this.#frame.glyphs[this.#indexOf(x, y)] ?? null;
+  }
+
   /** Writes any text safely, and returns the column after it. */
   text(x: number, y: number, text: string, style: Style = {}): number {
     if (isNarrow(text)) {

@@ -23,6 +23,10 @@ export interface Look {
   ascii: boolean;
   depth: ColourDepth;
   theme: Theme;
+  /** Whether effects are animated. */
+  motion: boolean;
+  /** Whether the terminal's bell rings at a game's big moments. */
+  bell: boolean;
 }
 
 /** Whether coloured half blocks can be drawn. Where not, shapes must tell things apart. */

@@ -5,9 +5,9 @@ import { Canvas, Frame } from "../../src/tui/canvas.ts";
 import { type Look, THEME } from "../../src/tui/look.ts";
 
 export const LOOKS = {
-  colour: { ascii: false, depth: "true", theme: THEME },
-  plain: { ascii: false, depth: "none", theme: THEME },
-  ascii: { ascii: true, depth: "16", theme: THEME },
+  colour: { ascii: false, depth: "true", theme: THEME, motion: true, bell: false },
+  plain: { ascii: false, depth: "none", theme: THEME, motion: true, bell: false },
+  ascii: { ascii: true, depth: "16", theme: THEME, motion: true, bell: false },
 } satisfies Record<string, Look>;
 
 export function draw(

@@ -60,13 +60,13 @@ async function seatBot(
   const alone = occupants.length === 1;
   // Where a game can be played alone, its demo bot may know nothing of rivals.
   const isDemo = alone || (!occupants.includes("person") && !game.seatCounts.includes(1));
-  const offered = isDemo ? "demoBot" : "rival";
+  const offered = isDemo ? game.bots.demoBot : game.bots.opponents!.MEDIUM;
   const title = alone ? "CHOOSE A BOT" : `CHOOSE A BOT FOR ${personName(seat)}`;
   const bot = await pickBot(
     arcade,
     game,
     title,
-    game.bots[offered],
+    offered,
     backdrop,
   );
   if (bot === null) return null;

@@ -7,9 +7,10 @@ export const battlefield: GameModule<BattlefieldTypes> = {
   rules,
   ui,
   createScreen: (preferences) => new BattlefieldScreen(preferences),
+  bellEvents: ["level ended"],
   bots: {
     demoBot: "champion",
-    rival: "champion",
+    opponents: { EASY: "random", MEDIUM: "champion", HARD: "champion" },
     notes: {
       random: "any soldier, at any open cell in its reach",
       champion: "spends its reach while it has it",

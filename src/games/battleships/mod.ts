@@ -8,9 +8,10 @@ export const battleships: GameModule<BattleshipsTypes> = {
   rules,
   ui,
   createScreen: (preferences) => new BattleshipsScreen(preferences),
+  bellEvents: ["hit", "sank"],
   bots: {
     demoBot: "champion",
-    rival: "density",
+    opponents: { EASY: "random", MEDIUM: "density", HARD: "champion" },
     notes: {
       random: "any cell not yet shot at",
       density: "where a ship most likely lies",

@@ -7,9 +7,10 @@ export const cube: GameModule<CubeTypes> = {
   rules,
   ui,
   createScreen: (preferences) => new CubeScreen(preferences),
+  bellEvents: ["missed"],
   bots: {
     demoBot: "champion",
-    rival: "champion",
+    opponents: null,
     notes: { random: "any tile, now and then", champion: "never errs, and still falls" },
   },
   adapters: {},

@@ -9,9 +9,10 @@ export const snake: GameModule<SnakeTypes> = {
   rules,
   ui,
   createScreen: (preferences) => new SnakeScreen(preferences),
+  bellEvents: ["ate", "died"],
   bots: {
     demoBot: "champion",
-    rival: "duelist",
+    opponents: { EASY: "random", MEDIUM: "greedy", HARD: "duelist" },
     notes: {
       random: "any safe move",
       greedy: "the shortest safe path",

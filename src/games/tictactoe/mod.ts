@@ -7,9 +7,10 @@ export const tictactoe: GameModule<TicTacToeTypes> = {
   rules,
   ui,
   createScreen: (preferences) => new TicTacToeScreen(preferences),
+  bellEvents: ["line"],
   bots: {
     demoBot: "perfect",
-    rival: "medium",
+    opponents: { EASY: "random", MEDIUM: "medium", HARD: "perfect" },
     notes: {
       random: "easy: any free cell",
       medium: "medium: wins and blocks",
