@@ -6,7 +6,7 @@ import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import type { Appearance } from "../games/ui.ts";
 import { type Colour, parseColour } from "../tui/colour.ts";
-import { NAMED_KEYS } from "../tui/input.ts";
+import { type Bindings, NAMED_KEYS } from "../tui/input.ts";
 import { THEME, type Theme } from "../tui/look.ts";
 import { isNarrow } from "../tui/text.ts";
 import { checkVersion } from "./header.ts";
@@ -44,9 +44,13 @@ export function parseConfig(document: unknown): Config {
   const section =
     (readers: Readers, inner: string[] = []) => (value: unknown, path: string): void =>
       readSection(value, path, readers, inner, config.warnings);
-  const record = <T>(target: Record<string, T>, read: (value: unknown) => T): Readers[string] =>
+  const record = <T>(
+    known: Record<string, T>,
+    read: (value: unknown) => T,
+    target = known,
+  ): Readers[string] =>
     section(Object.fromEntries(
-      Object.keys(target).map((key) => [key, (value: unknown) => void (target[key] = read(value))]),
+      Object.keys(known).map((key) => [key, (value: unknown) => void (target[key] = read(value))]),
     ));
   const gameSection = (game: Game): Readers[string] => {
     const { keys, colours, glyphs } = structuredClone(game.ui.appearance);
@@ -59,8 +63,10 @@ export function parseConfig(document: unknown): Config {
           own.settings = keepValid(game, settings, path, config.warnings);
         },
         keys(value: unknown, path: string): void {
-          record(keys, readKey)(value, path);
-          config.warnings.push(...clashes(keys, path));
+          const chosen: Record<string, readonly string[]> = {};
+          record(keys, readKeys, chosen)(value, path);
+          own.keys = withDefaultKeys(chosen, keys);
+          config.warnings.push(...clashes(own.keys, path));
         },
         colours: record(colours, readColour),
         glyphs: record(glyphs, readGlyph),
@@ -135,10 +141,27 @@ function keepValid(game: Game, wanted: Settings, path: string, warnings: string[
   return kept;
 }
 
-function clashes(keys: Appearance["keys"], path: string): string[] {
-  return [...Map.groupBy(Object.keys(keys), (action) => keys[action])]
-    .filter(([, actions]) => actions.length > 1)
-    .map(([key, actions]) => `${path}: ${quote(key)} is the key for ${actions.join(" and ")}`);
+/**
+ * A key that the user has chosen is taken from the defaults of the other actions. An action keeps
+ * its last key, so that the clash is named; pausing need not, since Esc pauses too.
+ */
+function withDefaultKeys(chosen: Bindings, defaults: Bindings): Bindings {
+  const taken = Object.values(chosen).flat();
+  return Object.fromEntries(
+    Object.entries(defaults).map(([action, keys]) => {
+      const free = keys.filter((key) => !taken.includes(key));
+      return [action, chosen[action] ?? (free.length > 0 || action === "pause" ? free : keys)];
+    }),
+  );
+}
+
+function clashes(bindings: Bindings, path: string): string[] {
+  return [...new Set(Object.values(bindings).flat())].flatMap((key) => {
+    const actions = Object.keys(bindings).filter((action) => bindings[action].includes(key));
+    return actions.length > 1
+      ? `${path}: ${quote(key)} is the key for ${actions.join(" and ")}`
+      : [];
+  });
 }
 
 function refuse(value: unknown, expected: string): never {
@@ -157,6 +180,10 @@ function readSwitch(value: unknown): boolean {
 
 function readColour(value: unknown): Colour {
   return parseColour(readText(value)) ?? refuse(value, `a colour such as "#ff8800" or "orange"`);
+}
+
+function readKeys(value: unknown): string[] {
+  return [...new Set([value].flat().map(readKey))];
 }
 
 function readKey(value: unknown): string {

@@ -3,6 +3,7 @@
 import type { Settings } from "../core/settings.ts";
 import type { Occupant } from "../engine/start_match.ts";
 import type { Colour } from "../tui/colour.ts";
+import type { Bindings } from "../tui/input.ts";
 import type { Page } from "../tui/page.ts";
 import type { Sprite } from "../tui/pixels.ts";
 
@@ -83,11 +84,12 @@ export function autoPlayItem(seats: 1 | 2): MenuItem & { play: readonly Occupant
 }
 
 /** The default keys for moving or steering. */
-export const ARROW_KEYS = { up: "up", left: "left", down: "down", right: "right" } as const;
+export const ARROW_KEYS = { up: ["up"], left: ["left"], down: ["down"], right: ["right"] };
 
 /** Each record is keyed by the names that the game gives its own parts. */
 export interface Appearance {
-  keys: Readonly<Record<string, string>>;
+  /** A screen reads them with `actionOf`, and names them with `keysLabel`. */
+  keys: Bindings;
   colours: Readonly<Record<string, Colour>>;
   glyphs: Readonly<Record<string, string>>;
 }

@@ -9,16 +9,26 @@ const SPELLED_OUT: Record<string, string> = {
   "↑↓": "Up/Down",
   "←→": "Left/Right",
 };
+const USUAL_ORDER: Record<string, string> = { "↑←↓→": "↑↓←→", "KHJL": "HJKL" };
+const NO_KEY = "·";
 
 /** A key's name as a footer shows it. */
 export function keyLabel(key: string): string {
   return ARROWS[key] ?? (key === " " ? "Space" : key[0].toUpperCase() + key.slice(1));
 }
 
-/** Four keys that move something, as a footer shows them: the arrows, or letters such as WASD. */
-export function moveKeysLabel(up: string, left: string, down: string, right: string): string {
-  const label = [up, left, down, right].map(keyLabel).join("");
-  return label === "↑←↓→" ? "↑↓←→" : label;
+/** An action's keys as a footer shows them, such as `Enter/F`. */
+export function keysLabel(keys: readonly string[]): string {
+  return keys.map(keyLabel).join("/") || NO_KEY;
+}
+
+/** The keys for up, left, down and right, in sets of four, such as `↑↓←→/WASD`. */
+export function moveKeysLabel(...moves: (readonly string[])[]): string {
+  const sets = Math.max(1, Math.min(...moves.map((keys) => keys.length)));
+  return Array.from({ length: sets }, (_, set) => {
+    const label = moves.map((keys) => keysLabel(keys.slice(set, set + 1))).join("");
+    return USUAL_ORDER[label] ?? label;
+  }).join("/");
 }
 
 function spelledOut(keys: string): string {

@@ -1,9 +1,19 @@
 import type { Target } from "./canvas.ts";
+import { latinKey } from "./layouts.ts";
+import { printable } from "./text.ts";
 
 /** `key` is the character typed, or a name: `up`, `enter`, `escape`, `ctrl-c` and so on. */
 export interface KeyEvent {
   type: "key";
   key: string;
+  /** The Latin letter or digit on its key, where `key` alone does not tell. */
+  place?: string;
+}
+
+/** Only a text field takes it, through `typed`. */
+export interface PasteEvent {
+  type: "paste";
+  text: string;
 }
 
 /** A press of the left button, counted from 0. */
@@ -20,16 +30,37 @@ export interface ClickEvent {
 }
 
 /** What a screen is given to handle. */
-export type Input = KeyEvent | ClickEvent;
+export type Input = KeyEvent | ClickEvent | PasteEvent;
 
-/** The character that `input` types, if it does. */
-export function typed(input: Input): string | null {
-  return input.type === "key" && [...input.key].length === 1 ? input.key : null;
+/** The keys of each action, by the action's name. */
+export type Bindings = Readonly<Record<string, readonly string[]>>;
+
+/** What `input` adds to a text field: a character, the first line of a paste, or nothing. */
+export function typed(input: Input): string {
+  if (input.type === "paste") return printable(input.text.trim().split(/[\r\n]/, 1)[0].trim());
+  return input.type === "key" && [...input.key].length === 1 ? printable(input.key) : "";
 }
 
-/** The key of `input` in lower case, so that Caps Lock changes nothing; empty for a click. */
+/** `typed` for a field that takes only Latin commands: a key of another script counts by place. */
+export function typedInLatin(input: Input): string {
+  const text = typed(input);
+  return input.type === "key" && text > "~" ? latinKey(text.toLowerCase()) : text;
+}
+
+/**
+ * The key of `input` as a command: in lower case, so that Caps Lock changes nothing, and by its
+ * place if the layout is not Latin. Empty for a click or a paste.
+ */
 export function keyOf(input: Input): string {
-  return input.type === "key" ? input.key.toLowerCase() : "";
+  return input.type === "key" ? input.place ?? latinKey(input.key.toLowerCase()) : "";
+}
+
+/** The action that `input` is a key of. A binding of the very character comes before its place. */
+export function actionOf(input: Input, bindings: Bindings): string | undefined {
+  if (input.type !== "key") return undefined;
+  const boundTo = (key: string): string | undefined =>
+    Object.keys(bindings).find((action) => bindings[action].includes(key));
+  return boundTo(input.key.toLowerCase()) ?? boundTo(keyOf(input));
 }
 
 /** The numbers of the hotspot called `name`, if `input` is a click on it. */

@@ -6,7 +6,7 @@ import { keyOf, typed } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
 import type { Page } from "../../tui/page.ts";
 import { drawPopup, type Popup } from "../../tui/popup.ts";
-import { cutStart, graphemes, padEnd, printable, textWidth } from "../../tui/text.ts";
+import { cutStart, graphemes, padEnd, textWidth } from "../../tui/text.ts";
 import { aboveFooter, isInput, type Scene, type Stage } from "./stage.ts";
 
 /** Draws what lies under a pop-up. It may return the part of the canvas that the pop-up is to take. */
@@ -123,7 +123,7 @@ export async function askFor(
     if (key === "enter") return text.trim() || suggestion;
     if (key === "backspace") text = graphemes(text).slice(0, -1).join("");
     if (key === "ctrl-u") text = "";
-    const longer = text + printable(typed(input) ?? "");
+    const longer = text + typed(input);
     const width = textWidth(longer);
     if (width <= columns && longer.length <= length) text = longer;
   }

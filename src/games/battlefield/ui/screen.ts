@@ -1,8 +1,8 @@
 import type { Canvas } from "../../../tui/canvas.ts";
 import type { Hint } from "../../../tui/footer.ts";
-import { clicked, type Input, keyOf, typed } from "../../../tui/input.ts";
+import { clicked, type Input, keyOf, typedInLatin } from "../../../tui/input.ts";
 import { textPage } from "../../../tui/page.ts";
-import { printable } from "../../../tui/text.ts";
+import { cut } from "../../../tui/text.ts";
 import type { Intent, Screen, ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import { whyCannotFire } from "../rules/legality.ts";
@@ -65,9 +65,7 @@ export class BattlefieldScreen implements Screen<BattlefieldTypes> {
     else if (key === "enter") return this.#enter(view, context);
     else if (key === "backspace") this.#lines[seat] = [...line].slice(0, -1).join("");
     else if (key === "ctrl-u") this.#lines[seat] = "";
-    else if (line.length < LONGEST_LINE) {
-      this.#lines[seat] = (line + printable(typed(input) ?? "")).trimStart();
-    }
+    else this.#lines[seat] = cut((line + typedInLatin(input)).trimStart(), LONGEST_LINE);
     return null;
   }
 

@@ -3,7 +3,7 @@ import { type Appearance, ARROW_KEYS } from "../../ui.ts";
 
 export const appearance: Appearance = {
   // No letters or digits: those name cells.
-  keys: { ...ARROW_KEYS, fire: "enter", rearrange: " " },
+  keys: { ...ARROW_KEYS, fire: ["enter"], rearrange: [" "] },
   colours: {
     water: rgb(0x005faf, "blue"),
     ship: rgb(0x080808, "black"),

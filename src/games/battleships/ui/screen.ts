@@ -1,7 +1,7 @@
 import { counted } from "../../../core/wording.ts";
 import type { Canvas, Size } from "../../../tui/canvas.ts";
-import { type Hint, keyLabel, moveKeysLabel } from "../../../tui/footer.ts";
-import { clicked, type Input, keyOf, typed } from "../../../tui/input.ts";
+import { type Hint, keysLabel, moveKeysLabel } from "../../../tui/footer.ts";
+import { actionOf, clicked, type Input, keyOf, typedInLatin } from "../../../tui/input.ts";
 import { shorten } from "../../../tui/text.ts";
 import { cellsWith } from "../../grid.ts";
 import type { Intent, Screen, ScreenContext } from "../../screen.ts";
@@ -61,7 +61,7 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
   }
 
   hints(view: BattleshipsView): Hint[] {
-    const label = (name: string): string => keyLabel(this.#appearance.keys[name]);
+    const label = (name: string): string => keysLabel(this.#appearance.keys[name]);
     const rearranges = view.myTurn && view.layout !== "fixed";
     const rearrange: Hint[] = rearranges ? [[label("rearrange"), "layout"]] : [];
     if (view.layout === "unconfirmed") {
@@ -79,17 +79,17 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
   ): Intent<Action> | null {
     const aim = this.#aims[seat];
     if (input.type === "click") return handleClick(input, seat, aim);
-    const { keys } = this.#appearance;
-    const key = keyOf(input);
-    const move = Object.entries(MOVES).find(([name]) => keys[name] === key)?.[1];
+    const bound = actionOf(input, this.#appearance.keys);
+    const text = typedInLatin(input).toLowerCase();
+    const move = Object.entries(MOVES).find(([name]) => name === bound)?.[1];
     if (move !== undefined) aim.move(view, move[0], move[1]);
-    else if (key === keys.fire) {
+    else if (bound === "fire") {
       if (view.layout === "unconfirmed" && aim.entry === "") return { seat, action: "ready" };
       const taken = aim.take(view);
       return "refusal" in taken ? taken : { seat, action: taken };
-    } else if (key === keys.rearrange && aim.entry === "") return { seat, action: "rearrange" };
-    else if (key === "backspace") aim.retype(view, aim.entry.slice(0, -1));
-    else if (typed(input) !== null) aim.retype(view, aim.entry + key);
+    } else if (bound === "rearrange" && aim.entry === "") return { seat, action: "rearrange" };
+    else if (keyOf(input) === "backspace") aim.retype(view, aim.entry.slice(0, -1));
+    else if (text !== "") aim.retype(view, aim.entry + text);
     return null;
   }
 

@@ -3,15 +3,15 @@ import type { Appearance } from "../../ui.ts";
 import { SIDE } from "../rules/tiles.ts";
 import type { Press } from "../rules/types.ts";
 
-const TILE_KEYS = [..."1234qwerasdfzxcv"].map((key, index) => [`tile${index + 1}`, key]);
+const TILE_KEYS = [..."1234qwerasdfzxcv"].map((key, index) => [`tile${index + 1}`, [key]]);
 
 export const appearance: Appearance = {
   keys: {
-    top: "up",
-    bottom: "down",
-    left: "left",
-    right: "right",
-    restart: "backspace",
+    top: ["up"],
+    bottom: ["down"],
+    left: ["left"],
+    right: ["right"],
+    restart: ["backspace"],
     ...Object.fromEntries(TILE_KEYS),
   },
   colours: {
@@ -26,7 +26,7 @@ export const appearance: Appearance = {
   glyphs: { on: "▒", lock: "■", hitPoint: "●", lostPoint: "○" },
 };
 
-/** The key that toggles `place` while its wall is chosen. */
-export function tileKey({ keys }: Appearance, { row, column }: Press): string {
-  return keys[`tile${row * SIDE + column + 1}`];
+/** The action that toggles `place` while its wall is chosen. */
+export function tileAction({ row, column }: Press): string {
+  return `tile${row * SIDE + column + 1}`;
 }

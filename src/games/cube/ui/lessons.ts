@@ -1,4 +1,4 @@
-import { keyLabel } from "../../../tui/footer.ts";
+import { keysLabel } from "../../../tui/footer.ts";
 import type { Appearance } from "../../ui.ts";
 import { rules } from "../rules/mod.ts";
 import { STEP_MS } from "../rules/speed.ts";
@@ -6,7 +6,7 @@ import type { Position } from "../rules/state.ts";
 import { indexOf, opposite } from "../rules/tiles.ts";
 import type { CubeView, Press } from "../rules/types.ts";
 import { viewOf } from "../rules/view.ts";
-import { tileKey } from "./appearance.ts";
+import { tileAction } from "./appearance.ts";
 import { keyCap, type Scene } from "./scene.ts";
 import { tileKeys } from "./screen.ts";
 
@@ -47,9 +47,7 @@ export function lessons(appearance: Appearance): Lesson[] {
     title: "ANSWER THE CUBE",
     text:
       `The cube toggles a tile and locks it (${glyphs.lock.repeat(3)}). Press the bright tile ` +
-      `opposite: ${keyLabel(keys.right)} then ${
-        keyCap(tileKey(appearance, answer))
-      }, as it says. ` +
+      `opposite: ${keysLabel(keys.right)} then ${keyCap(keys[tileAction(answer)])}, as it says. ` +
       "That scores 50, falling to 5 the longer you take.",
     scene: scene(moment(mismatch(TOGGLED, true, 1200))),
   }, {
@@ -63,7 +61,7 @@ export function lessons(appearance: Appearance): Lesson[] {
     scene: scene(moment(mismatch(SLIP, false, 500))),
   }, {
     title: "THE ARCADE",
-    text: `Esc pauses, ${keyLabel(keys.restart)} restarts, ? shows the rules and Ctrl-C leaves. ` +
+    text: `Esc pauses, ${keysLabel(keys.restart)} restarts, ? shows the rules and Ctrl-C leaves. ` +
       "Menus take arrows, Enter, numbers and clicks. Tab there switches games.",
     scene: scene(moment({})),
   }];

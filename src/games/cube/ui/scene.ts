@@ -2,13 +2,13 @@
 
 import type { Canvas, Span } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
-import { keyLabel } from "../../../tui/footer.ts";
+import { keysLabel } from "../../../tui/footer.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import type { Appearance } from "../../ui.ts";
 import { HIT_POINTS } from "../rules/state.ts";
 import { matchingPresses, opposite, PLACES, tileAt } from "../rules/tiles.ts";
 import type { CubeView, Press, Tile, Wall } from "../rules/types.ts";
-import { tileKey } from "./appearance.ts";
+import { tileAction } from "./appearance.ts";
 import { drawWalls, type Paint, shade } from "./picture.ts";
 
 export interface Scene {
@@ -45,7 +45,7 @@ function paintOf({ theme, look }: Canvas, scene: Scene, place: Press): Paint {
     return { colour: alarmColour(scene, place), texture: "reverse", label, ink: theme.background };
   }
   const chosen = place.wall === scene.chosen;
-  const key = chosen ? keyCap(tileKey(scene.appearance, place)) : "";
+  const key = chosen ? keyCap(scene.appearance.keys[tileAction(place)]) : "";
   const label = tile.locked ? glyphs.lock + (key || glyphs.lock) + glyphs.lock : key && ` ${key} `;
   const base = tile.on ? colours.on : chosen ? colours.chosen : colours.off;
   const bare = !hasPixels(look) && base === colours.off;
@@ -67,13 +67,13 @@ function alarmColour({ view, appearance: { colours } }: Scene, place: Press): Co
 }
 
 /** A key as one character, which is all the room that a tile has. */
-export function keyCap(key: string): string {
-  return [...keyLabel(key)][0];
+export function keyCap(keys: readonly string[]): string {
+  return [...keysLabel(keys)][0];
 }
 
 /** The key of the wall, then that of the tile. */
 function keysFor(appearance: Appearance, place: Press): string {
-  return keyCap(appearance.keys[place.wall]) + keyCap(tileKey(appearance, place));
+  return keyCap(appearance.keys[place.wall]) + keyCap(appearance.keys[tileAction(place)]);
 }
 
 function drawDisplay(inside: Canvas, scene: Scene): void {
@@ -99,7 +99,7 @@ function drawDisplay(inside: Canvas, scene: Scene): void {
     ],
     urgentLine(inside, scene),
     hint("Esc", "pause"),
-    scene.chosen === null ? [] : hint(keyLabel(keys.restart), "restart"),
+    scene.chosen === null ? [] : hint(keysLabel(keys.restart), "restart"),
   ];
   const gap = inside.height >= 2 * lines.length ? 2 : 1;
   const area = inside.middle(inside.width, gap * (lines.length - 1) + 1);

@@ -1,6 +1,6 @@
 import type { Canvas } from "../../../tui/canvas.ts";
 import { type Hint, moveKeysLabel } from "../../../tui/footer.ts";
-import { clicked, type Input, keyOf } from "../../../tui/input.ts";
+import { actionOf, clicked, type Input } from "../../../tui/input.ts";
 import { tabulate } from "../../../tui/text.ts";
 import type { Intent, Screen, ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
@@ -8,12 +8,12 @@ import type { CubeTypes } from "../rules/mod.ts";
 import { STEP_MS } from "../rules/speed.ts";
 import { PLACES, SIDE, WALLS } from "../rules/tiles.ts";
 import type { CubeView, Press, Wall } from "../rules/types.ts";
-import { tileKey } from "./appearance.ts";
+import { tileAction } from "./appearance.ts";
 import { clockText, drawScene, keyCap } from "./scene.ts";
 
 /** How long, in game time, the display tells of points and of a miss. */
 const NOTICE_MS = 900;
-/** More than fingers press within one step; it keeps a paste from playing on for seconds. */
+/** More than fingers press within one step; it keeps a burst of keys from playing on for seconds. */
 const QUEUE_LENGTH = 8;
 
 export class CubeScreen implements Screen<CubeTypes> {
@@ -42,16 +42,13 @@ export class CubeScreen implements Screen<CubeTypes> {
   }
 
   handle(input: Input, _view: CubeView, context: ScreenContext<CubeTypes>): Intent<Press> | null {
-    const { keys } = this.#appearance;
-    const key = keyOf(input);
-    if (key === keys.restart) return { command: "restart" };
+    const bound = actionOf(input, this.#appearance.keys);
+    if (bound === "restart") return { command: "restart" };
     const [tile] = clicked(input, "tile") ?? [];
     const action = tile !== undefined
       ? PLACES[tile]
-      : PLACES.find((place) =>
-        place.wall === this.#chosen && tileKey(this.#appearance, place) === key
-      );
-    this.#chosen = action?.wall ?? WALLS.find((wall) => keys[wall] === key) ?? this.#chosen;
+      : PLACES.find((place) => place.wall === this.#chosen && tileAction(place) === bound);
+    this.#chosen = action?.wall ?? WALLS.find((wall) => wall === bound) ?? this.#chosen;
     return action && context.queued(0).length < QUEUE_LENGTH ? { seat: 0, action } : null;
   }
 
@@ -74,6 +71,6 @@ function wallKeys({ keys }: Appearance): string {
 /** The sixteen keys, a word to a row. */
 export function tileKeys(appearance: Appearance): string {
   return PLACES.slice(0, SIDE * SIDE)
-    .map((place) => (place.column === 0 ? " " : "") + keyCap(tileKey(appearance, place)))
+    .map((place) => (place.column === 0 ? " " : "") + keyCap(appearance.keys[tileAction(place)]))
     .join("").slice(1);
 }

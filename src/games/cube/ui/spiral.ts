@@ -44,7 +44,7 @@ export class SpiralPage implements Page {
   }
 
   handle(input: Input | null, now: number): "close" | void {
-    if (input !== null || now >= LENGTH_MS) return "close";
+    if ((input !== null && input.type !== "paste") || now >= LENGTH_MS) return "close";
   }
 
   wakeAt(now: number): number {

@@ -48,7 +48,8 @@ export class TutorialPage implements Page {
     const hold = this.#hold;
     const longEnough = hold.heldMs >= HOLD_MS;
     if (input === null) this.#page += hold.settle(now);
-    else this.#page += input.type === "key" ? hold.press(input.key, now) : 1;
+    else if (input.type === "key") this.#page += hold.press(input.key, now);
+    else if (input.type === "click") this.#page++;
     if (this.#page >= this.#lessons.length || (longEnough && hold.heldMs === 0)) return "close";
     // The menu would obey the repeats of Enter, a digit or an arrow, so those must be let go first.
     if (hold.heldMs >= HOLD_MS && input?.type === "key" && /^\p{L}$/u.test(input.key)) {

@@ -1,14 +1,18 @@
 import { rgb } from "../../../tui/colour.ts";
-import { type Appearance, ARROW_KEYS } from "../../ui.ts";
+import type { Appearance } from "../../ui.ts";
 
-/** Player 1 has the first four keys, and player 2 the others. A person alone has all eight. */
+/** The actions that end in 2 are player 2's. A person alone has both sets. */
 export const appearance: Appearance = {
   keys: {
-    ...ARROW_KEYS,
-    up2: "w",
-    left2: "a",
-    down2: "s",
-    right2: "d",
+    up: ["up", "k"],
+    left: ["left", "h"],
+    down: ["down", "j"],
+    right: ["right", "l"],
+    up2: ["w"],
+    left2: ["a"],
+    down2: ["s"],
+    right2: ["d"],
+    pause: ["p"],
   },
   colours: {
     floor: rgb(0x1c1c1c, "black"),

@@ -45,7 +45,7 @@ export const ui: GameUi = {
   ],
   help: [
     "# Moving",
-    "Steer with the arrows or WASD. Two quick turns both happen, in order. " +
+    "Steer with the arrows, HJKL or WASD; P pauses. Two quick turns both happen, in order. " +
     "A snake cannot reverse, and may follow right behind a tail.",
     "",
     "# Single play",
@@ -53,7 +53,7 @@ export const ui: GameUi = {
     "filling the board wins. Boards under 40x40 are practice, and are not ranked.",
     "",
     "# Dual play",
-    "Player 1 starts top left, on the arrows. Player 2 starts bottom right, on WASD. " +
+    "Player 1 starts top left, on the arrows or HJKL. Player 2 starts bottom right, on WASD. " +
     "The survivor wins, and two deaths in one step are a draw.",
     "",
     "# Without colour",

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/outcome.ts";
 import type { Canvas, Size, Span } from "../../../tui/canvas.ts";
 import { type Hint, moveKeysLabel } from "../../../tui/footer.ts";
-import { type Input, keyOf } from "../../../tui/input.ts";
+import { actionOf, type Input } from "../../../tui/input.ts";
 import { hasPixels, type Look } from "../../../tui/look.ts";
 import type { Intent, Screen, ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
@@ -71,9 +71,11 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     view: SnakeView,
     context: ScreenContext<SnakeTypes>,
   ): Intent<Direction> | null {
+    const bound = actionOf(input, this.#appearance.keys);
+    if (bound === "pause") return { command: "pause" };
     const people = peopleAt(context);
     for (const keySet of SUFFIX.keys()) {
-      const action = HEADINGS.find((turn) => this.#key(turn, keySet) === keyOf(input));
+      const action = HEADINGS.find((turn) => turn + SUFFIX[keySet] === bound);
       if (action === undefined) continue;
       const seat = people[keySet] ?? people[0];
       const queued = context.queued(seat);
@@ -93,13 +95,11 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     return [`The loser ${ENDINGS[end].toLowerCase()}`];
   }
 
-  #key(turn: Direction, keySet: number): string {
-    return this.#appearance.keys[turn + SUFFIX[keySet]];
-  }
-
   #keys(keySet: number): string {
-    const key = (turn: Direction): string => this.#key(turn, keySet);
-    return moveKeysLabel(key("up"), key("left"), key("down"), key("right"));
+    const { keys } = this.#appearance;
+    return moveKeysLabel(
+      ...["up", "left", "down", "right"].map((turn) => keys[turn + SUFFIX[keySet]]),
+    );
   }
 
   #drawWalls(canvas: Canvas): void {

@@ -3,7 +3,7 @@ import { type Colour, rgb } from "../../../tui/colour.ts";
 import { type Appearance, ARROW_KEYS } from "../../ui.ts";
 
 export const appearance: Appearance = {
-  keys: { ...ARROW_KEYS, place: "enter", tips: "t" },
+  keys: { ...ARROW_KEYS, place: ["enter"], tips: ["t"] },
   colours: {
     mark1: rgb(0xff5f87, "brightRed"),
     mark2: rgb(0x5fd7ff, "brightCyan"),

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/outcome.ts";
 import type { Canvas, Span } from "../../../tui/canvas.ts";
-import { type Hint, keyLabel, moveKeysLabel } from "../../../tui/footer.ts";
-import { clicked, type Input, keyOf } from "../../../tui/input.ts";
+import { type Hint, keysLabel, moveKeysLabel } from "../../../tui/footer.ts";
+import { actionOf, clicked, type Input, keyOf } from "../../../tui/input.ts";
 import { type Page, textPage } from "../../../tui/page.ts";
 import { wrap } from "../../../tui/text.ts";
 import type { Intent, Screen, ScreenContext } from "../../screen.ts";
@@ -60,8 +60,8 @@ export class TicTacToeScreen implements Screen<TicTacToeTypes> {
     const { keys } = this.#appearance;
     return [
       [moveKeysLabel(keys.up, keys.left, keys.down, keys.right), "move"],
-      [`${keyLabel(keys.place)}/1-9`, "place"],
-      [keyLabel(keys.tips), "tips"],
+      [`${keysLabel(keys.place)}/1-9`, "place"],
+      [keysLabel(keys.tips), "tips"],
     ];
   }
 
@@ -70,15 +70,15 @@ export class TicTacToeScreen implements Screen<TicTacToeTypes> {
     view: TicTacToeView,
     context: ScreenContext<TicTacToeTypes>,
   ): Intent<number> | null {
-    const { keys } = this.#appearance;
+    const bound = actionOf(input, this.#appearance.keys);
     const key = keyOf(input);
-    if (key === keys.tips || clicked(input, "tips")) return { page: tipsPage(view) };
-    const direction = DIRECTIONS.find((direction) => keys[direction] === key);
+    if (bound === "tips" || clicked(input, "tips")) return { page: tipsPage(view) };
+    const direction = DIRECTIONS.find((direction) => direction === bound);
     if (direction !== undefined) {
       this.#cursor = moveCursor(this.#cursor, direction, SIDE, SIDE);
       return null;
     }
-    const cell = key === keys.place || key === " "
+    const cell = bound === "place" || key === " "
       ? this.#cursor
       : clicked(input, "cell")?.[0] ?? placeOfDigit(key, CELLS);
     if (cell === undefined) return null;
@@ -129,7 +129,7 @@ export class TicTacToeScreen implements Screen<TicTacToeTypes> {
     }
     if (people === 0) return;
     const button = inside.part(0, inside.height - 1, inside.width, 1);
-    const label = ` [${keyLabel(this.#appearance.keys.tips)}] ${TIPS} `;
+    const label = ` [${keysLabel(this.#appearance.keys.tips)}] ${TIPS} `;
     button.centre(0, [label, { fg: accent, reverse: true, bold: true }]);
     button.hotspot("tips");
   }
