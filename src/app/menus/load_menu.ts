@@ -7,7 +7,8 @@ import { displayPath, userPath } from "../../platform/paths.ts";
 import { type Listing, listSaves, type OpenedGame, readSave } from "../../store/saves.ts";
 import { shorten, tabulate } from "../../tui/text.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { askFor, type Backdrop, choose, tell } from "../shell/dialogs.ts";
+import { type Backdrop, choose, tell } from "../shell/dialogs.ts";
+import { askFor } from "../shell/text_field.ts";
 
 /** With no path, the player is asked for one. */
 type Choice = { path?: string; remove?: boolean } | null;

@@ -8,7 +8,8 @@ import { freshSeed } from "../../platform/clock.ts";
 import { tabulate } from "../../tui/text.ts";
 import type { ArcadeSetup } from "../play/live_match.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { askFor, type Backdrop, choose } from "../shell/dialogs.ts";
+import { type Backdrop, choose } from "../shell/dialogs.ts";
+import { askFor } from "../shell/text_field.ts";
 
 /** Asks who is to sit in each seat. Null if the player backs out. */
 export async function setUpGame(

@@ -8,8 +8,9 @@ import { addScore, readScores } from "../../store/rankings.ts";
 import { keepLastReplay } from "../../store/replays.ts";
 import { watchReplay } from "../replay/viewer.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { askFor, choose, notice } from "../shell/dialogs.ts";
+import { choose, notice } from "../shell/dialogs.ts";
 import { isInput, type Stage } from "../shell/stage.ts";
+import { askFor } from "../shell/text_field.ts";
 import { describeFault, repeatCommand } from "./fault_report.ts";
 import type { Playfield } from "./playfield.ts";
 

@@ -1,18 +1,16 @@
 import { now } from "../../platform/clock.ts";
-import { NAME_LENGTH, NAME_WIDTH } from "../../formats/names.ts";
 import { Canvas } from "../../tui/canvas.ts";
 import { type Hint, keyLabel } from "../../tui/footer.ts";
-import { keyOf, typed } from "../../tui/input.ts";
+import { keyOf } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
 import type { Page } from "../../tui/page.ts";
 import { drawPopup, type Popup } from "../../tui/popup.ts";
-import { cutStart, graphemes, padEnd, textWidth } from "../../tui/text.ts";
 import { aboveFooter, isInput, type Scene, type Stage } from "./stage.ts";
 
 /** Draws what lies under a pop-up. It may return the part of the canvas that the pop-up is to take. */
 export type Backdrop = (canvas: Canvas) => unknown;
 
-function popupOver(backdrop: Backdrop, canvas: Canvas, popup: Popup): Canvas {
+export function popupOver(backdrop: Backdrop, canvas: Canvas, popup: Popup): Canvas {
   const area = backdrop(canvas);
   return drawPopup(area instanceof Canvas ? area : canvas, popup);
 }
@@ -77,56 +75,6 @@ export function notice(backdrop: Backdrop, title: string, lines: readonly string
     popupOver(backdrop, canvas, { title, lines, minWidth: 24 });
     return [["Ctrl-C", "leave"]];
   };
-}
-
-export interface TextQuestion {
-  title: string;
-  lines: readonly string[];
-  /** Taken if nothing is typed. */
-  suggestion: string;
-  /** What Esc is called. */
-  escape: string;
-}
-
-/** `columns` is the most that may be typed, and `shown` how much of its end is in sight. */
-const FIELDS = {
-  name: { label: "NAME", shown: NAME_WIDTH, columns: NAME_WIDTH, length: NAME_LENGTH },
-  path: { label: "FILE", shown: 60, columns: 1024, length: 1024 },
-};
-
-/** Asks for a name or a path, in any script. Null if the player presses Esc. */
-export async function askFor(
-  kind: keyof typeof FIELDS,
-  stage: Stage,
-  backdrop: Backdrop,
-  { title, lines, suggestion, escape }: TextQuestion,
-): Promise<string | null> {
-  const { label, shown, columns, length } = FIELDS[kind];
-  let text = "";
-  while (true) {
-    const input = await stage.input((canvas) => {
-      const { accent, muted, background: bg } = canvas.theme;
-      const popup = { title, lines: [...lines, "", ""], minWidth: shown + 10 };
-      const inside = popupOver(backdrop, canvas, popup);
-      const end = cutStart(text, shown);
-      inside.centre(
-        inside.height - 1,
-        `${label} `,
-        [` ${end}`, { bg, bold: true }],
-        ["_", { bg, fg: accent, bold: true }],
-        [padEnd(text === "" ? suggestion : "", shown - textWidth(end)), { bg, fg: muted }],
-      );
-      return [["Type", `a ${kind}`], ["Enter", "confirm"], ["Esc", escape]];
-    });
-    const key = keyOf(input);
-    if (key === "escape") return null;
-    if (key === "enter") return text.trim() || suggestion;
-    if (key === "backspace") text = graphemes(text).slice(0, -1).join("");
-    if (key === "ctrl-u") text = "";
-    const longer = text + typed(input);
-    const width = textWidth(longer);
-    if (width <= columns && longer.length <= length) text = longer;
-  }
 }
 
 /** Shows `page` until it closes. */

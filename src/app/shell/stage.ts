@@ -112,6 +112,11 @@ export class Stage {
     this.#paintedAt = now();
   }
 
+  /** Rings the terminal's bell, if the user wants it. */
+  ring(): void {
+    if (this.look.bell) this.#terminal.write("\x07");
+  }
+
   /** Lets another arcade draw here with `writeLent`, and gives it all input but Ctrl-C and Ctrl-Z. */
   async lend(until: Promise<unknown>, forward: (event: TerminalEvent) => void): Promise<void> {
     let isLent = true;

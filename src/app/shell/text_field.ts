@@ -1,0 +1,54 @@
+import { NAME_LENGTH, NAME_WIDTH } from "../../formats/names.ts";
+import { keyOf, typed } from "../../tui/input.ts";
+import { cut, cutStart, graphemes, padEnd, textWidth } from "../../tui/text.ts";
+import { type Backdrop, popupOver } from "./dialogs.ts";
+import type { Stage } from "./stage.ts";
+
+export interface TextQuestion {
+  title: string;
+  lines: readonly string[];
+  /** Taken if nothing is typed. */
+  suggestion: string;
+  /** What Esc is called. */
+  escape: string;
+}
+
+/** `columns` is the most that may be typed, and `shown` how much of its end is in sight. */
+const FIELDS = {
+  name: { label: "NAME", shown: NAME_WIDTH, columns: NAME_WIDTH, length: NAME_LENGTH },
+  path: { label: "FILE", shown: 60, columns: 1024, length: 1024 },
+};
+
+/** Asks for a name or a path, in any script. Null if the player presses Esc. */
+export async function askFor(
+  kind: keyof typeof FIELDS,
+  stage: Stage,
+  backdrop: Backdrop,
+  { title, lines, suggestion, escape }: TextQuestion,
+): Promise<string | null> {
+  const { label, shown, columns, length } = FIELDS[kind];
+  let text = "";
+  while (true) {
+    const input = await stage.input((canvas) => {
+      const { accent, muted, background: bg } = canvas.theme;
+      const popup = { title, lines: [...lines, "", ""], minWidth: shown + 10 };
+      const inside = popupOver(backdrop, canvas, popup);
+      const end = cutStart(text, shown);
+      inside.centre(
+        inside.height - 1,
+        `${label} `,
+        [` ${end}`, { bg, bold: true }],
+        ["_", { bg, fg: accent, bold: true }],
+        [padEnd(text === "" ? suggestion : "", shown - textWidth(end)), { bg, fg: muted }],
+      );
+      return [["Type", `a ${kind}`], ["Enter", "confirm"], ["Esc", escape]];
+    });
+    const key = keyOf(input);
+    if (key === "escape") return null;
+    if (key === "enter") return text.trim() || suggestion;
+    if (key === "backspace") text = graphemes(text).slice(0, -1).join("");
+    if (key === "ctrl-u") text = "";
+    const longer = cut(text + typed(input), columns);
+    if (longer.length <= length && longer.startsWith(text)) text = longer;
+  }
+}
