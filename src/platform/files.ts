@@ -1,7 +1,8 @@
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { Refusal } from "../core/refusal.ts";
-import { onSignal } from "./process.ts";
-import { writeAll } from "./streams.ts";
+
+export { writeAtomically } from "./atomic_write.ts";
+export { withLock } from "./lock.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -14,8 +15,6 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: "a file stands where a folder should be",
   EEXIST: "a file of that name is in the way",
 };
-
-let sizeListener: (() => void) | null = null;
 
 /** Runs `action`, and turns whatever the system objects to into a refusal in plain words. */
 export function attempt<T>(action: () => T): T {
@@ -40,7 +39,8 @@ export function makeFolder(folder: string, mode?: number): void {
   }
 }
 
-function orElse<T>(action: () => T, fallback: T): T {
+/** For a question to which any failure is a plain answer. */
+export function orElse<T>(action: () => T, fallback: T): T {
   try {
     return action();
   } catch {
@@ -90,37 +90,6 @@ export function decodeText(bytes: Uint8Array): string {
   if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return decode("utf-16be");
   return orElse(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes), null) ??
     decode("windows-1252");
-}
-
-/** Leaves the old file or the new one, whenever the program is killed. Hold the lock if it is shared. */
-export function writeAtomically(path: string, text: string, mode = 0o666): void {
-  // Past `ulimit -f` the system ends a program, unless it listens: then the write only fails.
-  sizeListener ??= onSignal("SIGXFSZ", () => {});
-  const target = canonical(path);
-  const draft = join(dirname(target), `.${basename(target)}.draft`);
-  attempt(() => {
-    makeFolder(dirname(target));
-    try {
-      using file = Deno.openSync(draft, { write: true, create: true, truncate: true, mode });
-      writeAll(file, text);
-      file.syncSync();
-    } catch (error) {
-      removeQuietly(draft);
-      throw error;
-    }
-    Deno.renameSync(draft, target);
-  });
-}
-
-/**
- * Runs `change` while no other arcade changes `folder`. The lock is a file of its own, because a
- * rename would take a data file's lock away with the file.
- */
-export async function withLock<T>(folder: string, change: () => T | Promise<T>): Promise<T> {
-  makeFolder(folder);
-  using lock = attempt(() => Deno.openSync(join(folder, ".lock"), { write: true, create: true }));
-  await lock.lock(true).catch(refuse);
-  return await change();
 }
 
 /** `folder/stem.json`, numbered if that name is taken. */

@@ -2,7 +2,8 @@
 
 import { basename, delimiter, dirname, join } from "node:path";
 import { ensure } from "../core/schema.ts";
-import { exists, readText, removeQuietly, writeAtomically } from "../platform/files.ts";
+import { writeAtomically } from "../platform/atomic_write.ts";
+import { exists, readText, removeQuietly } from "../platform/files.ts";
 import {
   homeFolder,
   INSTALLED_MARK,

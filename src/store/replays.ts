@@ -3,8 +3,10 @@ import { within } from "../core/refusal.ts";
 import type { Recording } from "../engine/start_match.ts";
 import { formatReplay, parseReplay } from "../formats/replay.ts";
 import type { Game } from "../games/game.ts";
+import { writeAtomically } from "../platform/atomic_write.ts";
 import { timestamp } from "../platform/clock.ts";
-import { freePath, withLock, writeAtomically } from "../platform/files.ts";
+import { freePath } from "../platform/files.ts";
+import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
 import { aboutFile, readDocument } from "./documents.ts";
 

@@ -6,16 +6,10 @@ import { kindOf } from "../formats/header.ts";
 import { fileStamp } from "../formats/names.ts";
 import { formatSave, type LoadedGame, parseSave, type SavedGame } from "../formats/save.ts";
 import type { Game } from "../games/game.ts";
+import { writeAtomically } from "../platform/atomic_write.ts";
 import { timestamp } from "../platform/clock.ts";
-import {
-  freePath,
-  isFile,
-  listFiles,
-  readText,
-  removeQuietly,
-  withLock,
-  writeAtomically,
-} from "../platform/files.ts";
+import { freePath, isFile, listFiles, readText, removeQuietly } from "../platform/files.ts";
+import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
 import { inFolder } from "./documents.ts";
 

@@ -1,0 +1,67 @@
+import { basename, dirname, join, resolve } from "node:path";
+import { attempt, canonical, makeFolder, orElse, removeQuietly } from "./files.ts";
+import { onSignal } from "./process.ts";
+import { writeAll } from "./streams.ts";
+
+const DRAFT_NAME = /^\..+\.json\.draft$/;
+/** A draft is empty and unlocked for an instant after it is made. */
+const NEW_DRAFT_MS = 10_000;
+/** As many as Linux follows, which ends a loop of links. */
+const MAX_LINKS = 40;
+
+const sweptFolders = new Set<string>();
+let sizeListener: (() => void) | null = null;
+
+/**
+ * Leaves the old file or the new one, whenever the program is killed. A link stays a link, and
+ * without `mode` the file keeps its own. Hold the lock if the file is shared.
+ */
+export function writeAtomically(path: string, text: string, mode?: number): void {
+  // Past `ulimit -f` the system ends a program, unless it listens: then the write only fails.
+  sizeListener ??= onSignal("SIGXFSZ", () => {});
+  const target = linkTarget(path);
+  const draft = join(dirname(target), `.${basename(target)}.draft`);
+  mode ??= orElse(() => Deno.statSync(target).mode ?? undefined, undefined);
+  makeFolder(dirname(target));
+  removeStaleDrafts(dirname(target));
+  attempt(() => {
+    try {
+      using file = Deno.openSync(draft, { write: true, create: true, truncate: true, mode });
+      // The lock marks the draft as in use. Some disks have neither locks nor modes.
+      orElse(() => file.tryLockSync(true), false);
+      writeAll(file, text);
+      if (mode !== undefined) orElse(() => Deno.chmodSync(draft, mode), undefined);
+      file.syncSync();
+      Deno.renameSync(draft, target);
+    } catch (error) {
+      removeQuietly(draft);
+      throw error;
+    }
+  });
+}
+
+/** Where `path` leads, also if no file is there yet. */
+function linkTarget(path: string): string {
+  for (let links = 0; links < MAX_LINKS; links++) {
+    const next = orElse(() => Deno.readLinkSync(path), null);
+    if (next === null) break;
+    path = resolve(canonical(dirname(path)), next);
+  }
+  return path;
+}
+
+/** Removes what killed writers have left in `folder`, the first time that we write there. */
+function removeStaleDrafts(folder: string): void {
+  if (sweptFolders.has(folder)) return;
+  sweptFolders.add(folder);
+  for (const { name, isFile } of orElse(() => [...Deno.readDirSync(folder)], [])) {
+    if (isFile && DRAFT_NAME.test(name)) orElse(() => removeIfStale(join(folder, name)), undefined);
+  }
+}
+
+function removeIfStale(draft: string): void {
+  using file = Deno.openSync(draft);
+  const { size, mtime } = file.statSync();
+  const mayBeNew = size === 0 && Date.now() - Number(mtime) < NEW_DRAFT_MS;
+  if (!mayBeNew && file.tryLockSync(false)) Deno.removeSync(draft);
+}

@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { Refusal } from "../core/refusal.ts";
+import { after, now } from "./clock.ts";
+import { attempt, makeFolder } from "./files.ts";
+
+/** A write holds the lock for milliseconds, so one holder that keeps it this long is stuck. */
+const PATIENCE_MS = 2000;
+const RETRY_MS = 10;
+
+/** By folder, the holder that was last waited for in vain. Nobody is waited for twice. */
+const stuckHolders = new Map<string, number>();
+
+/**
+ * Runs `change` while no other arcade changes `folder`. The lock is a file of its own, because a
+ * rename would take a data file's lock away with the file.
+ */
+export async function withLock<T>(folder: string, change: () => T): Promise<T> {
+  makeFolder(folder);
+  using lock = attempt(() => Deno.openSync(join(folder, ".lock"), { write: true, create: true }));
+  let holder: number | null = null;
+  let giveUpAt = 0;
+  while (!attempt(() => lock.tryLockSync(true))) {
+    const takenAt = Number(attempt(() => lock.statSync()).mtime);
+    if (takenAt !== holder) [holder, giveUpAt] = [takenAt, now() + PATIENCE_MS];
+    if (now() >= giveUpAt || stuckHolders.get(folder) === holder) {
+      stuckHolders.set(folder, holder);
+      throw new Refusal("another program holds the data folder's .lock");
+    }
+    await new Promise<void>((resolve) => after(RETRY_MS, resolve));
+  }
+  stuckHolders.delete(folder);
+  // This sets the file's time, by which those who wait tell one holder from the next.
+  attempt(() => lock.truncateSync());
+  return change();
+}
