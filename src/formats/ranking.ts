@@ -12,12 +12,20 @@ export interface Score {
   name: string;
   score: number;
   date: string;
+  /** The run that scored it. Older scores have none. */
+  run?: string;
 }
 
 const schema = v.object({
   game: v.string(),
   scores: v.array(
-    v.object({ table: nameSchema, name: nameSchema, score: integer(), date: dateSchema }),
+    v.object({
+      table: nameSchema,
+      name: nameSchema,
+      score: integer(),
+      date: dateSchema,
+      run: v.optional(v.string()),
+    }),
   ),
 });
 
@@ -32,6 +40,13 @@ export function formatRanking(game: Game, scores: readonly Score[]): string {
   return text;
 }
 
+/** `scores` with `entry` among them. A run holds one place, its best. */
+export function withScore(scores: readonly Score[], entry: Score): readonly Score[] {
+  const held = scores.find(({ run }) => run !== undefined && run === entry.run);
+  if (held !== undefined && held.score >= entry.score) return scores;
+  return [...scores.filter((other) => other !== held), entry];
+}
+
 /** The place that `points` would take in `table`, from 1. */
 export function placeOf(scores: readonly Score[], table: string, points: number): number {
   return 1 + scores.filter((other) => other.table === table && other.score >= points).length;
@@ -39,7 +54,8 @@ export function placeOf(scores: readonly Score[], table: string, points: number)
 
 /** The places that are shown, for each table that has any. */
 export function tablesOf(game: Game, scores: readonly Score[]): [string, Score[]][] {
-  return [...Map.groupBy(scores, (score) => score.table)]
+  const shown = scores.map(({ run: _, ...score }) => score);
+  return [...Map.groupBy(shown, (score) => score.table)]
     .sort(([a], [b]) => a < b ? -1 : 1)
     .map(([table, rows]) => [table, rows.slice(0, game.ui.ranking?.places)]);
 }

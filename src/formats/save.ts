@@ -4,6 +4,7 @@ import { ensure, parse } from "../core/schema.ts";
 import type { Snapshot } from "../engine/definition.ts";
 import type { GameState } from "../engine/game_state.ts";
 import { OCCUPANTS, type SeatConfig } from "../engine/start_match.ts";
+import { fingerprint } from "../engine/verify.ts";
 import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
 import { formatDocument } from "./document.ts";
@@ -14,6 +15,8 @@ import { dateSchema, isUrl, nameSchema } from "./names.ts";
 export interface SavedGame extends Snapshot {
   game: Game;
   seats: readonly SeatConfig[];
+  /** Names a game from its first step on, however often it is saved, copied and loaded. */
+  run?: string;
 }
 
 /** A saved game as it was read. */
@@ -36,6 +39,8 @@ const seatsSchema = v.object({
     v.object({ kind: v.picklist(OCCUPANTS), name: nameSchema, bot: v.optional(v.string()) }),
   ),
 });
+
+const saveSchema = v.object({ savedAt: dateSchema, run: v.optional(v.string()) });
 
 /** Checks a game's id, settings and state. */
 export function parseSnapshot(document: unknown): Snapshot & { game: Game; restored: GameState } {
@@ -61,13 +66,15 @@ export function parseSavedGame(document: unknown): SavedGame & Pick<LoadedGame, 
 
 export function parseSave(document: unknown): LoadedGame {
   checkHeader(document, "save");
-  const { savedAt } = parse(v.object({ savedAt: dateSchema }), document);
+  const { savedAt, run } = parse(saveSchema, document);
   const saved = parseSavedGame(document);
   // Only a URL that the user gave is ever contacted, and a save may be somebody else's.
   ensure(!saved.seats.some(({ bot = "" }) => isUrl(bot)), "seats: a save cannot name a server");
-  return { ...saved, savedAt, warnings: [] };
+  // An older save names no run, and is known by its state.
+  return { ...saved, savedAt, run: run ?? fingerprint(saved.state), warnings: [] };
 }
 
-export function formatSave({ game, seats, settings, state }: SavedGame, savedAt: string): string {
-  return formatDocument({ ...header("save"), game: game.id, savedAt, seats, settings, state });
+export function formatSave(saved: SavedGame, savedAt: string): string {
+  const { game, run, seats, settings, state } = saved;
+  return formatDocument({ ...header("save"), game: game.id, savedAt, run, seats, settings, state });
 }

@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import { within } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
-import { formatRanking, parseRanking, type Score } from "../formats/ranking.ts";
+import { formatRanking, parseRanking, type Score, withScore } from "../formats/ranking.ts";
 import type { Game } from "../games/game.ts";
-import { exists, withLock, writeAtomically } from "../platform/files.ts";
+import { writeAtomically } from "../platform/atomic_write.ts";
+import { exists } from "../platform/files.ts";
+import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
 import { aboutFile, readDocument } from "./documents.ts";
 
@@ -24,11 +26,20 @@ function scoresIn(path: string, game: Game): Score[] {
   return ranking.scores.sort((a, b) => b.score - a.score);
 }
 
-/** Adds `score`. A damaged ranking is refused and left as it is. */
-export async function addScore(dataFolder: string, game: Game, score: Score): Promise<void> {
+/** Adds `score`, unless its run has done better before. */
+export function addScore(dataFolder: string, game: Game, score: Score): Promise<void> {
+  return changeScores(dataFolder, game, (scores) => withScore(scores, score));
+}
+
+/** Replaces the scores with what `change` makes of them. A damaged ranking is left as it is. */
+export async function changeScores(
+  dataFolder: string,
+  game: Game,
+  change: (scores: readonly Score[]) => readonly Score[],
+): Promise<void> {
   const path = rankingPath(dataFolder, game);
   await aboutFile(path, () =>
     withLock(dataFolder, () => {
-      writeAtomically(path, formatRanking(game, [...scoresIn(path, game), score]));
+      writeAtomically(path, formatRanking(game, change(scoresIn(path, game))));
     }));
 }

@@ -1,18 +1,17 @@
 import { reasonOf } from "../../core/refusal.ts";
+import { faultsOf } from "../../engine/result.ts";
 import type { Recording } from "../../engine/start_match.ts";
-import { tidyName } from "../../formats/names.ts";
-import { placeOf } from "../../formats/ranking.ts";
 import type { Game } from "../../games/game.ts";
-import { now, timestamp } from "../../platform/clock.ts";
-import { addScore, readScores } from "../../store/rankings.ts";
+import { now } from "../../platform/clock.ts";
 import { keepLastReplay } from "../../store/replays.ts";
 import { watchReplay } from "../replay/viewer.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { choose, notice } from "../shell/dialogs.ts";
 import { isInput, type Stage } from "../shell/stage.ts";
-import { askFor } from "../shell/text_field.ts";
 import { describeFault, repeatCommand } from "./fault_report.ts";
 import type { Playfield } from "./playfield.ts";
+import { claimPlace, type FinishedRun, nameClaim } from "./score_entry.ts";
+import { waitForWrite } from "./wait_for_write.ts";
 
 const TITLE = "GAME OVER";
 /** The last position stands alone for a moment, so that the player sees what happened. */
@@ -23,18 +22,21 @@ const GUARD = { shortestMs: 800, quietMs: 400, longestMs: 4000 };
 /** Shows how a game ended, ranks it, and asks what next. With `goOn` it does not ask. */
 export async function gameOver(
   arcade: Arcade,
-  finished: Recording<Game>,
+  finished: FinishedRun,
   field: Playfield,
   goOn: boolean,
 ): Promise<"again" | "menu"> {
   const { stage } = arcade;
   const lines = [...resultLines(field), ...faultLines(arcade, finished)];
-  await keepLastReplay(arcade.dataFolder, finished).catch((error) => {
+  const claim = await waitForWrite(stage, field.drawEnding, claimPlace(arcade, finished));
+  const kept = keepLastReplay(arcade.dataFolder, finished);
+  await waitForWrite(stage, field.drawEnding, kept).catch((error) => {
     arcade.warnings.push(`The replay is not kept: ${reasonOf(error)}`);
   });
   await waitForKeysToStop(stage, field, lines);
   if (goOn) return "again";
-  lines.push(...await rank(arcade, finished, field, lines));
+  if (Array.isArray(claim)) lines.push(...claim);
+  else lines.push(...await nameClaim(arcade, claim, field.drawEnding, { title: TITLE, lines }));
   while (true) {
     const choice = await choose<"again" | "menu" | "replay">(stage, field.drawEnding, {
       title: TITLE,
@@ -82,39 +84,13 @@ export async function waitForKeysToStop(
 }
 
 function faultLines({ moveMs }: Arcade, finished: Recording<Game>): string[] {
-  const { seats, seed, result: { fault } } = finished;
+  const { seats, seed, result } = finished;
   const bots = seats.flatMap(({ bot }) => bot ?? []);
   const command = bots.length === seats.length && repeatCommand({ ...finished, bots, moveMs });
-  if (fault === undefined) return command ? [`Seed ${seed}`] : [];
-  const { bot, name } = seats[fault.seat];
-  return ["", describeFault(bot ?? name, seed, fault), ...(command ? ["", command] : [])];
-}
-
-/** Asks for a name if the score has earned a place. Returns what there is to say about it. */
-async function rank(
-  arcade: Arcade,
-  { game, settings, seats, result }: Recording<Game>,
-  field: Playfield,
-  lines: readonly string[],
-): Promise<string[]> {
-  const [score] = result.scores;
-  const table = game.ui.ranking?.table(settings) ?? null;
-  const personAlone = seats.length === 1 && seats[0].kind === "person";
-  if (table === null || !personAlone || score < game.ui.ranking!.lowest) return [];
-  try {
-    const place = placeOf(readScores(arcade.dataFolder, game), table, score);
-    if (place > game.ui.ranking!.places) return [];
-    const name = await askFor("name", arcade.stage, field.drawEnding, {
-      title: TITLE,
-      lines: [...lines, "", place === 1 && score > 0 ? "A new record!" : `That is place ${place}!`],
-      suggestion: tidyName(arcade.lastName) || "PLAYER",
-      escape: "skip",
-    });
-    if (name === null) return [];
-    await addScore(arcade.dataFolder, game, { table, name, score, date: timestamp() });
-    arcade.lastName = name;
-    return ["", `${name} takes place ${place}.`];
-  } catch (error) {
-    return ["", `The score is not ranked: ${reasonOf(error)}`];
-  }
+  const faults = faultsOf(result).map((fault) => {
+    const { bot, name } = seats[fault.seat];
+    return describeFault(bot ?? name, seed, fault);
+  });
+  if (faults.length === 0) return command ? [`Seed ${seed}`] : [];
+  return ["", ...faults, ...(command ? ["", command] : [])];
 }

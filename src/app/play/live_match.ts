@@ -15,16 +15,21 @@ import {
 import { NAME_WIDTH, tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import type { FrameInput } from "../../games/screen.ts";
+import { randomHex } from "../../platform/clock.ts";
 import type { Origin } from "../../store/saves.ts";
 import { cut } from "../../tui/text.ts";
 import { GameSaver } from "./game_saver.ts";
 import { StepTimes } from "./step_times.ts";
 
 export const OUT_OF_TURN = "It is not your turn.";
+const RUN_ID_LENGTH = 12;
 
-/** A game to play in the arcade. `origin` is the file that it was loaded from. */
+/** A game to play in the arcade. */
 export interface ArcadeSetup extends MatchSetup<Game> {
+  /** The file that it was loaded from. */
   origin?: Origin;
+  /** The run that it goes on with. Absent: it starts a new one. */
+  run?: string;
 }
 
 type Source = LoadedBot | QueuedPlayer;
@@ -33,6 +38,8 @@ type Source = LoadedBot | QueuedPlayer;
 export class LiveMatch implements Disposable {
   readonly game: Game;
   readonly seats: readonly SeatConfig[];
+  /** Its id in saves and rankings. */
+  readonly run: string;
   readonly started: StartedMatch<Game>;
   readonly match: Match;
   readonly saver: GameSaver;
@@ -44,9 +51,10 @@ export class LiveMatch implements Disposable {
   private constructor(setup: ArcadeSetup, seed: number, sources: Source[], dataFolder: string) {
     this.game = setup.game;
     this.seats = nameSeats(setup.seats, sources);
+    this.run = setup.run ?? randomHex(RUN_ID_LENGTH);
     this.started = startMatch({ ...setup, seats: this.seats }, seed, sources);
     this.match = this.started.match;
-    this.saver = new GameSaver(dataFolder, setup, this.match.state);
+    this.saver = new GameSaver(dataFolder, { ...setup, run: this.run }, this.match.state);
     this.#sources = sources;
     this.match.observe(this.saver);
     this.match.observe({

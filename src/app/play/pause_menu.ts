@@ -3,6 +3,7 @@ import { choose, showPage } from "../shell/dialogs.ts";
 import { rulesPage } from "../menus/pages.ts";
 import type { Playfield } from "./playfield.ts";
 import type { Stage } from "../shell/stage.ts";
+import { waitForWrite } from "./wait_for_write.ts";
 
 export type PauseChoice = "resume" | "restart" | "exit";
 
@@ -14,6 +15,8 @@ export interface PauseOptions {
   message?: string;
   /** Only the window that owns a game can restart it. */
   restarts?: boolean;
+  /** With this, RESTART asks first. */
+  restartWarning?: string;
 }
 
 /** Holds the game until the player chooses, and until the window is large enough to go on. */
@@ -21,7 +24,7 @@ export async function pauseMenu(
   stage: Stage,
   game: Game,
   field: Playfield,
-  { actions = [], message = "", restarts = true }: PauseOptions,
+  { actions = [], message = "", restarts = true, restartWarning }: PauseOptions,
 ): Promise<PauseChoice> {
   const items: [string, PauseChoice | "rules" | PauseAction][] = [
     ["RESUME", "resume"],
@@ -40,11 +43,19 @@ export async function pauseMenu(
       escape: ["resume", "resume"],
     }));
     if (choice === "rules") await showPage(stage, rulesPage(game));
-    else if (typeof choice === "string") {
+    else if (choice === "restart" && restartWarning !== undefined) {
+      const isSure = await choose(stage, field.draw, {
+        title: "RESTART?",
+        lines: [restartWarning],
+        items: [["KEEP PLAYING", false], ["RESTART", true]],
+        escape: ["back", false],
+      });
+      if (isSure) return choice;
+    } else if (typeof choice === "string") {
       if (choice !== "resume" || field.fits) return choice;
     } else {
       selected = items.findIndex(([, value]) => value === choice);
-      message = await choice[1]();
+      message = await waitForWrite(stage, field.draw, choice[1]());
     }
   }
 }

@@ -37,11 +37,11 @@ export async function playSeries(
 /** As `playSeries`, with a saved game as the first. */
 export async function resumeSeries(
   arcade: Arcade,
-  { game, settings, seats, state, origin, warnings }: OpenedGame,
+  { game, settings, seats, state, origin, run, warnings }: OpenedGame,
   backdrop: Backdrop,
 ): Promise<void> {
   if (warnings.length > 0) await tell(arcade.stage, backdrop, "WARNING", ...warnings);
-  await playSeries(arcade, { game, settings, seats, state, origin }, backdrop);
+  await playSeries(arcade, { game, settings, seats, state, origin, run }, backdrop);
 }
 
 async function playGames(
@@ -65,7 +65,8 @@ async function playGames(
     const recording = live.started.recording();
     arcade.stage.show((canvas) => (session.field.draw(canvas), []));
     await options.onEnd?.(recording, live.started.thinkingTimes);
-    if (await gameOver(arcade, recording, session.field, ++ended < games) === "menu") return;
+    const finished = { ...recording, run: live.run };
+    if (await gameOver(arcade, finished, session.field, ++ended < games) === "menu") return;
     await announced;
   }
 }

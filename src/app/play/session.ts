@@ -12,9 +12,11 @@ import { type Pace, type Stepper, TURN_MS } from "./pace.ts";
 import { type PauseChoice, pauseMenu } from "./pause_menu.ts";
 import { Playfield } from "./playfield.ts";
 import type { SecondWindow } from "./second_window.ts";
+import { waitForWrite } from "./wait_for_write.ts";
 
 /** How long a summary stays up while bots play. */
 const READING_MS = 4000;
+const RESTART_WARNING = "Both windows start a new game. LOAD keeps this one as last saved.";
 
 export interface SessionOptions {
   live: LiveMatch;
@@ -89,10 +91,19 @@ export class Session {
     const live = this.#live;
     const { actions, automatic } = live.saver;
     live.paused = true;
-    const message = automatic ? await live.saver.save() : "";
-    const choice = await pauseMenu(this.#stage, live.game, this.field, { actions, message });
+    const message = automatic ? await this.#waitFor(live.saver.save()) : "";
+    const isShared = this.#options.secondWindow !== null && live.match.state.steps > 0;
+    const choice = await pauseMenu(this.#stage, live.game, this.field, {
+      actions,
+      message,
+      restartWarning: isShared ? RESTART_WARNING : undefined,
+    });
     live.paused = false;
     return choice;
+  }
+
+  #waitFor<T>(write: Promise<T>): Promise<T> {
+    return waitForWrite(this.#stage, this.field.draw, write);
   }
 
   async #run(): Promise<Command | null> {
@@ -104,7 +115,7 @@ export class Session {
       // Keys that came together count in the same step.
       const isHeld = game.realTime ? stage.hasInput : !this.#isWatching && this.#isBeingRead;
       const wakeAt = isHeld ? null : pace.playDueSteps(this.#stepper);
-      await saver.flush();
+      if (saver.automatic) await this.#waitFor(saver.flush());
       this.field.notice = saver.takeProblem() ?? this.field.notice;
       if (match.result !== null) return null;
       const command = await this.#seatPlayers() ??
@@ -118,7 +129,8 @@ export class Session {
     const { match: { state }, seats, saver } = this.#live;
     const { secondWindow } = this.#options;
     if (secondWindow?.hasGuest === false) {
-      return await secondWindow.waitForGuest(await saver.save()) ? "returned" : "exit";
+      const saveResult = await this.#waitFor(saver.save());
+      return await secondWindow.waitForGuest(saveResult) ? "returned" : "exit";
     }
     if (this.#isBeingRead) return null;
     const next = this.#people.find((seat) => state.mustAct(seat)) ?? this.#viewer;

@@ -1,0 +1,92 @@
+import { reasonOf } from "../../core/refusal.ts";
+import type { Recording } from "../../engine/start_match.ts";
+import { tidyName } from "../../formats/names.ts";
+import { placeOf, type Score, withScore } from "../../formats/ranking.ts";
+import type { Game } from "../../games/game.ts";
+import { timestamp } from "../../platform/clock.ts";
+import { addScore, changeScores, readScores } from "../../store/rankings.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import type { Backdrop } from "../shell/dialogs.ts";
+import { askFor } from "../shell/text_field.ts";
+import { waitForWrite } from "./wait_for_write.ts";
+
+/** A game that has ended, with the id of its run. */
+export interface FinishedRun extends Recording<Game> {
+  run: string;
+}
+
+/** A score that has earned a place, and still needs the player's name. */
+export interface Claim {
+  game: Game;
+  entry: Score;
+  place: number;
+  /** The lower score that the same run held before. */
+  earlier: Score | undefined;
+  /** False if the ranking could not be written. */
+  isEntered: boolean;
+}
+
+/**
+ * Enters the score at once under the last name used, so that it stands however the arcade ends.
+ * If it earns no place, returns the lines that say why, if any are needed.
+ */
+export async function claimPlace(
+  { dataFolder, lastName }: Arcade,
+  { game, settings, seats, result: { scores: [score] }, run }: FinishedRun,
+): Promise<Claim | string[]> {
+  const { ranking } = game.ui;
+  const table = ranking?.table(settings) ?? null;
+  const isPersonAlone = seats.length === 1 && seats[0].kind === "person";
+  if (ranking === null || table === null || !isPersonAlone || score < ranking.lowest) return [];
+  try {
+    const scores = readScores(dataFolder, game);
+    const earlier = scores.find((other) => other.run === run);
+    if (earlier !== undefined && earlier.score >= score) {
+      return ["", `This run is already ranked, with ${earlier.score}.`];
+    }
+    const place = placeOf(scores, table, score);
+    if (place > ranking.places) return [];
+    const name = tidyName(earlier?.name ?? lastName) || "PLAYER";
+    const entry = { table, name, score, date: timestamp(), run };
+    // The write is tried again once the name is known, and a failure is reported then.
+    const problem = await addScore(dataFolder, game, entry).catch(reasonOf);
+    return { game, entry, place, earlier, isEntered: problem === undefined };
+  } catch (error) {
+    return notRanked(error);
+  }
+}
+
+/** Asks whose score it is; Esc withdraws it. Returns the lines that say how it went. */
+export async function nameClaim(
+  arcade: Arcade,
+  { game, entry, place, earlier, isEntered }: Claim,
+  backdrop: Backdrop,
+  { title, lines }: { title: string; lines: readonly string[] },
+): Promise<string[]> {
+  const isRecord = place === 1 && entry.score > 0;
+  const name = await askFor("name", arcade.stage, backdrop, {
+    title,
+    lines: [...lines, "", isRecord ? "A new record!" : `That is place ${place}!`],
+    suggestion: entry.name,
+    escape: "skip",
+  });
+  if (name === null && !isEntered) return [];
+  const final = name === null ? earlier : { ...entry, name };
+  const write = changeScores(arcade.dataFolder, game, (scores) => {
+    const others = scores.filter(({ run, date }) => run !== entry.run || date !== entry.date);
+    return final === undefined ? others : withScore(others, final);
+  });
+  try {
+    await waitForWrite(arcade.stage, backdrop, write);
+  } catch (error) {
+    if (!isEntered) return notRanked(error);
+    return ["", `The score stays under ${entry.name}: ${reasonOf(error)}`];
+  }
+  if (name === null) return [];
+  arcade.lastName = name;
+  return ["", `${name} takes place ${place}.`];
+}
+
+function notRanked(error: unknown): string[] {
+  return ["", `The score is not ranked: ${reasonOf(error)}`];
+}

@@ -1,0 +1,27 @@
+import { after } from "../../platform/clock.ts";
+import { type Backdrop, notice } from "../shell/dialogs.ts";
+import type { Stage } from "../shell/stage.ts";
+
+/** A write is only ever pending this long while it waits for the lock. */
+const SILENT_MS = 300;
+
+/** Waits for `write`. If that takes a while, the screen says why, and Ctrl-C still leaves. */
+export async function waitForWrite<T>(
+  stage: Stage,
+  backdrop: Backdrop,
+  write: Promise<T>,
+): Promise<T> {
+  let isPending = true;
+  const settled = Promise.allSettled([write]).then(() => isPending = false);
+  await new Promise<void>((resolve) => {
+    const cancel = after(SILENT_MS, resolve);
+    void settled.then(cancel).then(resolve);
+  });
+  if (isPending) void settled.then(() => stage.wake());
+  const scene = notice(backdrop, "SAVING", [
+    "Waiting for another program",
+    "to unlock the data folder.",
+  ]);
+  while (isPending) await stage.next(scene);
+  return await write;
+}
