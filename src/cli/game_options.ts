@@ -1,9 +1,12 @@
 import { asUsage, UsageError } from "../core/refusal.ts";
-import type { Settings } from "../core/settings.ts";
+import { findWord, type Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
+import { asTyped, isFileOption } from "../engine/file_option.ts";
 import type { Game } from "../games/game.ts";
 import { gameById, GAMES } from "../games/mod.ts";
 import { changeSettings } from "../games/settings.ts";
+import { dataFolder, userFolder } from "../platform/paths.ts";
+import { readSetting } from "../store/option_files.ts";
 import { tabulate } from "../tui/text.ts";
 
 /** Each game's options, for the end of `--help`. */
@@ -22,12 +25,18 @@ export function namedGame(id: string | undefined): Game {
   return id === undefined ? GAMES[0] : asUsage(() => gameById(id));
 }
 
-/** `base` with the `--set` pairs applied, and checked. */
-export function applySettings(game: Game, base: Settings, pairs: readonly string[] = []): Settings {
+/** `base` with the `--set` pairs applied and checked, and any file that they name read. */
+export function applySettings(
+  game: Game,
+  base: Settings,
+  pairs: readonly string[] = [],
+  folder: string = dataFolder(),
+): Settings {
   const changes = pairs.map((pair): [string, string] => {
     const [, key, value] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
     if (key === undefined) throw new UsageError(`--set takes KEY=VALUE, not ${quote(pair)}`);
-    return [key, value];
+    const known = findWord(key, Object.keys(game.options.schemas)) ?? key;
+    return [key, asUsage(() => readSetting(game, known, value, folder, userFolder()))];
   });
   return asUsage(() => changeSettings(game, base, changes));
 }
@@ -44,17 +53,28 @@ export function settingsNotes(
   const keys = Object.keys(options);
   const applies = (key: string): boolean => (options[key].appliesTo ?? company) === company;
   const isSet = (key: string): boolean => settings[key] !== configured[key];
-  const notes: string[] = [];
+  const notes = overriddenNotes(game, settings, isSet);
   const idle = keys.find((key) => isSet(key) && !applies(key));
   const meant = keys.find((key) => !isSet(key) && options[key].appliesTo === company);
-  if (idle !== undefined && meant !== undefined) {
-    notes.push(
-      `${idle} has no effect ${seatCount === 1 ? "alone" : "in a game for two"}; set ${meant}.`,
-    );
+  if (idle !== undefined && meant !== undefined && notes.length === 0) {
+    const when = ["alone", "in a game for two"][seatCount - 1] ?? `in a game for ${seatCount}`;
+    notes.push(`${idle} has no effect ${when}; set ${meant}.`);
   }
   const inherited = keys
     .filter((key) => applies(key) && !isSet(key) && settings[key] !== options[key].initial)
-    .map((key) => `${key}=${settings[key]}`);
+    .map((key) => `${key}=${asTyped(settings)[key]}`);
   if (inherited.length > 0) notes.push(`Playing with ${inherited.join(", ")} from config.json.`);
   return notes;
+}
+
+function overriddenNotes(
+  game: Game,
+  settings: Settings,
+  isSet: (key: string) => boolean,
+): string[] {
+  return Object.entries(game.options.schemas).flatMap(([key, option]) => {
+    if (!isFileOption(option) || findWord(settings[key], [option.initial])) return [];
+    return option.file.overrides.filter(isSet)
+      .map((idle) => `${idle} has no effect with ${key}=${asTyped(settings)[key]}.`);
+  });
 }

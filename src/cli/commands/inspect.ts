@@ -1,7 +1,8 @@
 import type { Command } from "@commander-js/extra-typings";
-import { basename } from "node:path";
+import { basename, extname } from "node:path";
 import { Refusal, within } from "../../core/refusal.ts";
 import { isRecord } from "../../core/schema.ts";
+import { asTyped, isFileOption } from "../../engine/file_option.ts";
 import { matchKey } from "../../formats/config.ts";
 import { MAX_FILE_MB, parseDocument, refuseRepeat } from "../../formats/document.ts";
 import { parseExchange } from "../../formats/exchange.ts";
@@ -13,6 +14,7 @@ import { GAMES } from "../../games/mod.ts";
 import { readText } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { readConfigFile } from "../../store/config.ts";
+import { MAX_OPTION_FILE_MB } from "../../store/option_files.ts";
 import { tabulate } from "../../tui/text.ts";
 import { FLAGS } from "../flags.ts";
 import { Output } from "../reports/output.ts";
@@ -22,7 +24,7 @@ type Findings = { kind: string; warnings: string[] } & Record<string, unknown>;
 
 export function addInspect(parent: Command, finish: Finish): void {
   parent.command("inspect").description("check a file and say what it holds")
-    .argument("<FILE>", "a save, replay, config, ranking or exchange file")
+    .argument("<FILE>", "a save, replay, config, ranking, level or exchange file")
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .action((file, flags) => finish(inspect(file, flags)));
 }
@@ -48,8 +50,11 @@ function inspect(
 
 function examine(path: string): Findings {
   if (/^config\.jsonc?$/i.test(basename(path))) return describeConfig(path);
+  const text = readText(path, MAX_FILE_MB);
+  const optionFile = describeOptionFile(path, text);
+  if (optionFile !== null) return optionFile;
   let repeat: string | undefined;
-  const document = parseDocument(readText(path, MAX_FILE_MB), (found) => repeat ??= found);
+  const document = parseDocument(text, (found) => repeat ??= found);
   const kind = kindOf(document);
   if (kind === "config" || (kind === null && looksLikeConfig(document))) {
     return describeConfig(path);
@@ -57,7 +62,7 @@ function examine(path: string): Findings {
   if (repeat !== undefined) refuseRepeat(repeat);
   if (kind === "save") return { kind, ...describeGame(parseSave(document)) };
   if (kind === "replay") {
-    const { game, seed, seats, settings: options, result } = parseReplay(document);
+    const { game, seed, seats, settings, result } = parseReplay(document);
     const players = seats.map(({ name }) => name);
     return {
       kind,
@@ -67,7 +72,7 @@ function examine(path: string): Findings {
       seed,
       ...result,
       players,
-      options,
+      options: asTyped(settings),
       warnings: [],
     };
   }
@@ -81,6 +86,19 @@ function examine(path: string): Findings {
   throw new Refusal("it is JSON, but not a Botcade save, replay, ranking, config or exchange file");
 }
 
+/** A file that an option may name, such as a level. It is read again under that option's limit. */
+function describeOptionFile(path: string, text: string): Findings | null {
+  for (const game of GAMES) {
+    for (const [kind, option] of Object.entries(game.options.schemas)) {
+      if (!isFileOption(option)) continue;
+      const { extension, recognises, describe } = option.file;
+      if (extname(path).toLowerCase() !== extension && !recognises(text)) continue;
+      return { kind, game: game.id, ...describe(readText(path, MAX_OPTION_FILE_MB)) };
+    }
+  }
+  return null;
+}
+
 /** A config is typed by hand, and need not say what it is. */
 function looksLikeConfig(document: unknown): boolean {
   const sections = ["ascii", "colours", ...GAMES.map(({ id }) => id)];
@@ -91,7 +109,7 @@ function looksLikeConfig(document: unknown): boolean {
 /** Reads the file as the arcade would, under a config's own limit. */
 function describeConfig(path: string): Findings {
   const { ascii, name, games, warnings } = readConfigFile(path);
-  const options = Object.fromEntries(GAMES.map(({ id }) => [id, games[id].settings]));
+  const options = Object.fromEntries(GAMES.map(({ id }) => [id, asTyped(games[id].settings)]));
   return { kind: "config", ascii, name, options, warnings };
 }
 
@@ -106,7 +124,7 @@ function describeGame(saved: LoadedGame): Omit<Findings, "kind"> & { warnings: s
     steps,
     scores,
     players: seats.map(({ name }) => name),
-    options: settings,
+    options: asTyped(settings),
     ...(savedAt === null ? {} : { savedAt }),
     warnings,
   };

@@ -8,7 +8,10 @@ import { viewOf } from "../rules/view.ts";
 
 const FULL_HEALTH = 100;
 
-/** Battlesnake's API, version 1. Its rules for hazards, royale and squads are all switched off. */
+/**
+ * Battlesnake's API, version 1, with royale and squads switched off. A level's walls are hazards
+ * that take all of a snake's health, and wrapped edges are its ruleset `wrapped`.
+ */
 export const battlesnake: ServerProtocol<State> = {
   name: "Battlesnake",
   greets: (reply) => isRecord(reply) && String(reply.apiversion) === "1",
@@ -17,14 +20,19 @@ export const battlesnake: ServerProtocol<State> = {
     const view = viewOf(board, seat);
     // There (0, 0) is the bottom left, so `up` means the same once y is turned over.
     const flip = ({ x, y }: Cell): Cell => ({ x, y: view.height - 1 - y });
+    // There a tail that is listed twice stays for a step, which is what a solid tail does.
+    const extra = Number(view.tail === "solid");
     const describe = ({ head, body, length }: Snake, seat: number, latency: number): unknown => ({
       id: `seat-${seat}`,
       name: `Player ${seat + 1}`,
       health: FULL_HEALTH,
       // There a snake that is still unrolling has its tail several times over.
-      body: Array.from({ length }, (_, back) => flip(body[Math.min(back, body.length - 1)])),
+      body: Array.from(
+        { length: length + extra },
+        (_, back) => flip(body[Math.min(back, body.length - 1)]),
+      ),
       head: flip(head),
-      length,
+      length: length + extra,
       latency: `${latency}`,
       shout: "",
       squad: "",
@@ -38,7 +46,7 @@ export const battlesnake: ServerProtocol<State> = {
     const settings = {
       foodSpawnChance: 0,
       minimumFood: snakes.length,
-      hazardDamagePerTurn: 0,
+      hazardDamagePerTurn: view.walls.length > 0 ? FULL_HEALTH : 0,
       royale: { shrinkEveryNTurns: 0 },
       squad: {
         allowBodyCollisions: false,
@@ -48,7 +56,7 @@ export const battlesnake: ServerProtocol<State> = {
       },
     };
     const ruleset = {
-      name: snakes.length === 1 ? "solo" : "standard",
+      name: view.wraps ? "wrapped" : snakes.length === 1 ? "solo" : "standard",
       version: "botcade",
       settings,
     };
@@ -59,7 +67,7 @@ export const battlesnake: ServerProtocol<State> = {
         width: view.width,
         height: view.height,
         food: view.apples.map(flip),
-        hazards: [],
+        hazards: view.walls.map(flip),
         snakes,
       },
       you,

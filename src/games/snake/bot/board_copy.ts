@@ -1,3 +1,5 @@
+import { isOnBoard } from "../rules/board.ts";
+import { gridUnder } from "../rules/grid.ts";
 import { buildBoard } from "../rules/layout.ts";
 import { moveSnakes } from "../rules/phases.ts";
 import type { Cell, Direction, Position } from "../rules/types.ts";
@@ -6,19 +8,22 @@ import { SnakeProjection } from "./projection.ts";
 /** A position that moves can be tried on, by the game's own rules. Eaten apples do not come back. */
 export interface Board extends Position {
   /**
-   * Plays one step, and says whether your snake is alive after it. A rival that is given no move
-   * goes straight on. Once the game is over, nothing more moves.
+   * Plays one step, and says whether your snake is alive after it. `rivalMoves` are in the order of
+   * `rivals`, and a rival that is given none goes straight on. Once the game is over, nothing moves.
    */
-  play(move: Direction, rivalMove?: Direction): boolean;
+  play(move: Direction, ...rivalMoves: (Direction | undefined)[]): boolean;
 }
 
 /** A copy of `position` to try moves on. Every helper takes it, this one too. */
 export function copyBoard(position: Position): Board {
-  const { width, height, step } = position;
+  const { width, height, wraps, tail, step } = position;
   const number = ({ x, y }: Cell): number => y * width + x;
   const board = buildBoard({
     width,
     height,
+    walls: gridUnder(position).rows ?? undefined,
+    wraps,
+    tail,
     snakes: [position.me, ...position.rivals]
       .map(({ body, length, heading }) => ({ body: body.map(number), length, heading })),
     apples: position.apples.map(number),
@@ -31,8 +36,11 @@ export function copyBoard(position: Position): Board {
   const projection = new SnakeProjection(board, 0);
   const copy: Board = {
     ...projection.view(),
-    play(move: Direction, rivalMove?: Direction): boolean {
-      if (board.outcome === null) moveSnakes(board, [move, rivalMove ?? null]);
+    play(move: Direction, ...rivalMoves: (Direction | undefined)[]): boolean {
+      const turns = board.snakes.map((snake, seat) =>
+        seat === 0 ? move : isOnBoard(snake) ? rivalMoves.shift() ?? null : null
+      );
+      if (board.outcome === null) moveSnakes(board, turns);
       Object.assign(copy, projection.view());
       return board.snakes[0].diedAt === null;
     },

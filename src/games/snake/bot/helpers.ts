@@ -1,5 +1,14 @@
 import { HEADINGS, isReverse } from "../rules/directions.ts";
-import { cellAt, type Grid, gridOf, neighbour, placeAt, WALL } from "../rules/grid.ts";
+import {
+  cellAt,
+  type Grid,
+  gridUnder,
+  neighbour,
+  placeAt,
+  touches,
+  WALL,
+  WALL_MARK,
+} from "../rules/grid.ts";
 import type { Cell, Direction, Position } from "../rules/types.ts";
 
 /** A step that no game reaches. */
@@ -8,17 +17,23 @@ const NEVER = 2 ** 30 - 1;
 /** The four moves, clockwise from `up`. */
 export const DIRECTIONS: readonly Direction[] = Object.freeze([...HEADINGS]);
 
-/** The cell next to `cell` in `direction`, which may be off the board. */
-export function nextCell({ x, y }: Cell, direction: Direction): Cell {
+/**
+ * The cell next to `cell` in `direction`, which may be off the board. Where the edges wrap, every
+ * helper takes such a cell for the one at the opposite edge; given `position`, so does this one.
+ */
+export function nextCell(cell: Cell, direction: Direction, position?: Position): Cell {
+  if (position !== undefined) return wrapped(position, nextCell(cell, direction));
+  const { x, y } = cell;
   if (direction === "up") return { x, y: y - 1 };
   if (direction === "down") return { x, y: y + 1 };
   return { x: direction === "left" ? x - 1 : x + 1, y };
 }
 
-/** The cells on the board that touch `cell`, whatever lies on them. */
+/** The cells of the floor that touch `cell`, whatever lies on them. */
 export function neighbours(position: Position, cell: Cell): Cell[] {
-  return DIRECTIONS.map((direction) => nextCell(cell, direction))
-    .filter((next) => isOnBoard(position, next));
+  const rows = position.walls?.length ? gridUnder(position).rows : null;
+  return DIRECTIONS.map((direction) => nextCell(cell, direction, position))
+    .filter((next) => isOnBoard(position, next) && rows?.[next.y][next.x] !== WALL_MARK);
 }
 
 /** The moves that meet no wall and no body in this step. A rival's head may still come there. */
@@ -41,7 +56,9 @@ export function shortestPath(
 ): Direction[] | null {
   const { grid, freeAt } = survey(position);
   const { head, heading } = position.me;
-  const wanted = [goals].flat().filter((goal) => isOnBoard(position, goal))
+  const wanted = [goals].flat().map((goal) => wrapped(position, goal)).filter((goal) =>
+    isOnBoard(position, goal)
+  )
     .map((goal) => placeAt(grid, goal));
   const start = placeAt(grid, head);
   const distance = new Int32Array(freeAt.length);
@@ -70,13 +87,15 @@ export function shortestPath(
 }
 
 /**
- * The cells that can be reached from `from` without crossing a body, nearest first. A tail that
- * leaves in this step counts as free. `from` may be a head, and is listed only if it is free.
+ * The cells that can be reached from `from` without crossing a wall or a body, nearest first. A
+ * tail that a head may follow counts as free. `from` may be a head, and is listed only if free.
  */
 export function floodFill(position: Position, from: Cell): Cell[] {
-  if (!isOnBoard(position, from)) return [];
+  const cell = wrapped(position, from);
+  if (!isOnBoard(position, cell)) return [];
   const { grid, freeAt } = survey(position);
-  const start = placeAt(grid, from);
+  const start = placeAt(grid, cell);
+  if (grid.ground[start] === WALL) return [];
   const startIsFree = freeAt[start] <= 1;
   const queue = [start];
   freeAt[start] = NEVER;
@@ -91,14 +110,19 @@ export function floodFill(position: Position, from: Cell): Cell[] {
   return queue.slice(startIsFree ? 0 : 1).map((place) => cellAt(grid, place));
 }
 
+function wrapped({ width, height, wraps }: Position, cell: Cell): Cell {
+  if (!wraps) return cell;
+  return { x: (cell.x % width + width) % width, y: (cell.y % height + height) % height };
+}
+
 function isOnBoard({ width, height }: Position, { x, y }: Cell): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
 /** For each place, the first step from now in which a head may enter it. */
 function survey(position: Position): { grid: Grid; freeAt: Int32Array } {
-  const { width, height, me, rivals, apples } = position;
-  const grid = gridOf(width, height);
+  const { me, rivals, apples, tail } = position;
+  const grid = gridUnder(position);
   const freeAt = grid.ground.slice();
   for (let place = 0; place < freeAt.length; place++) {
     if (freeAt[place] === WALL) freeAt[place] = NEVER;
@@ -107,8 +131,8 @@ function survey(position: Position): { grid: Grid; freeAt: Int32Array } {
     const { head, body } = snake;
     // A rival that eats keeps its tail where it is.
     const mayEat = snake !== me &&
-      apples.some(({ x, y }) => Math.abs(x - head.x) + Math.abs(y - head.y) === 1);
-    const length = snake.length + Number(mayEat);
+      apples.some((apple) => touches(grid, placeAt(grid, head), placeAt(grid, apple)));
+    const length = snake.length + Number(mayEat) + Number(tail === "solid");
     body.forEach((cell, back) => freeAt[placeAt(grid, cell)] = length - back);
   }
   return { grid, freeAt };

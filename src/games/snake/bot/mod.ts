@@ -7,6 +7,6 @@ import type { Direction, SnakeView } from "../rules/types.ts";
 export type SnakeBot<Memory = void> = Bot<"snake", SnakeView, Direction, Memory>;
 
 export type { Result } from "../../../engine/bot.ts";
-export type { Cell, Direction, Position, Snake, SnakeView } from "../rules/types.ts";
+export type { Cell, Direction, Position, Snake, SnakeView, TailRule } from "../rules/types.ts";
 export { DIRECTIONS, floodFill, neighbours, nextCell, safeMoves, shortestPath } from "./helpers.ts";
 export { type Board, copyBoard } from "./board_copy.ts";

@@ -1,5 +1,5 @@
 import { APPLE, type Grid } from "./grid.ts";
-import type { Direction } from "./types.ts";
+import type { Direction, TailRule } from "./types.ts";
 
 export const START_LENGTH = 3;
 export const MAX_SNAKES = 8;
@@ -24,6 +24,7 @@ export interface SnakeState {
 
 export interface Board {
   readonly grid: Grid;
+  readonly tailRule: TailRule;
   /** By place: `FREE`, `APPLE` or `WALL`; or under a snake, the next place toward its head. */
   readonly cells: Int32Array;
   /** By seat. */

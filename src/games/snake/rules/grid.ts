@@ -1,8 +1,21 @@
-import type { Cell } from "./types.ts";
+import type { Cell, Position } from "./types.ts";
 
 export const FREE = 0;
 export const APPLE = 1;
 export const WALL = 2;
+
+export const MAX_SIDE = 200;
+export const WALL_MARK = "#";
+export const FLOOR_MARK = ".";
+
+/** A grid as JSON. */
+export interface Shape {
+  width: number;
+  height: number;
+  /** A level's rows, of `WALL_MARK` and `FLOOR_MARK`. */
+  walls?: readonly string[];
+  wraps?: boolean;
+}
 
 /**
  * The shape of a board, which never changes. A place is an index in `ground`, which has a rim of
@@ -11,6 +24,11 @@ export const WALL = 2;
 export interface Grid {
   readonly width: number;
   readonly height: number;
+  readonly wraps: boolean;
+  /** Null without a level. */
+  readonly rows: readonly string[] | null;
+  /** Frozen, cells and all, so that views can share it. */
+  readonly walls: readonly Cell[];
   readonly stride: number;
   /** How many cells a snake can lie on. */
   readonly area: number;
@@ -23,30 +41,66 @@ export interface Grid {
 const GRIDS_KEPT = 16;
 /** A bot that tries moves copies the board many times a step. */
 const knownGrids = new Map<string, Grid>();
+/** By each grid's own `walls`, which every view of it shares. */
+const gridsByWalls = new WeakMap<readonly Cell[], Grid>();
 
-export function gridOf(width: number, height: number): Grid {
-  const key = `${width}x${height}`;
+export function gridOf(shape: Shape): Grid {
+  const { width, height, wraps = false, walls = [] } = shape;
+  const key = `${width}x${height} ${wraps} ${walls.join("")}`;
   if (knownGrids.size > GRIDS_KEPT) knownGrids.clear();
-  if (!knownGrids.has(key)) knownGrids.set(key, buildGrid(width, height));
+  if (!knownGrids.has(key)) knownGrids.set(key, buildGrid(shape));
   return knownGrids.get(key)!;
 }
 
-function buildGrid(width: number, height: number): Grid {
+/** The grid that `position` lies on. Walls that a bot has listed itself are read anew each time. */
+export function gridUnder({ width, height, wraps = false, walls = [] }: Position): Grid {
+  if (walls.length === 0) return gridOf({ width, height, wraps });
+  const known = gridsByWalls.get(walls);
+  if (known?.width === width && known.height === height && known.wraps === wraps) return known;
+  const rows = Array.from({ length: height }, () => new Array(width).fill(FLOOR_MARK));
+  for (const { x, y } of walls) if (rows[y]?.[x] !== undefined) rows[y][x] = WALL_MARK;
+  return gridOf({ width, height, wraps, walls: rows.map((row) => row.join("")) });
+}
+
+/** Only what differs from the empty, walled board is there, so that its saves stay as released. */
+export function shapeOf({ width, height, wraps, rows }: Grid): Shape {
+  return { width, height, ...(rows && { walls: [...rows] }), ...(wraps && { wraps }) };
+}
+
+function buildGrid({ width, height, wraps = false, walls: rows }: Shape): Grid {
   const stride = width + 2;
   const ground = new Int32Array(stride * (height + 2)).fill(WALL);
   const neighbours = new Int32Array(4 * ground.length);
-  const grid = { width, height, stride, area: width * height, ground, neighbours };
+  const walls: Cell[] = [];
+  const reach = (x: number, y: number): number =>
+    placeAt({ stride }, wraps ? { x: (x + width) % width, y: (y + height) % height } : { x, y });
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const place = placeAt(grid, { x, y });
-      ground[place] = FREE;
-      neighbours.set([place - stride, place + 1, place + stride, place - 1], 4 * place);
+      const place = reach(x, y);
+      if (rows?.[y][x] === WALL_MARK) walls.push(Object.freeze({ x, y }));
+      else ground[place] = FREE;
+      neighbours.set(
+        [reach(x, y - 1), reach(x + 1, y), reach(x, y + 1), reach(x - 1, y)],
+        4 * place,
+      );
     }
   }
+  const grid = {
+    width,
+    height,
+    wraps,
+    rows: rows ? [...rows] : null,
+    walls: Object.freeze(walls),
+    stride,
+    area: width * height - walls.length,
+    ground,
+    neighbours,
+  };
+  gridsByWalls.set(grid.walls, grid);
   return grid;
 }
 
-export function placeAt({ stride }: Grid, { x, y }: Cell): number {
+export function placeAt({ stride }: Pick<Grid, "stride">, { x, y }: Cell): number {
   return (y + 1) * stride + x + 1;
 }
 
@@ -56,4 +110,12 @@ export function cellAt({ stride }: Grid, place: number): Cell {
 
 export function neighbour({ neighbours }: Grid, place: number, heading: number): number {
   return neighbours[4 * place + heading];
+}
+
+/** Whether one step leads from `place` to `other`. */
+export function touches(grid: Grid, place: number, other: number): boolean {
+  for (let heading = 0; heading < 4; heading++) {
+    if (neighbour(grid, place, heading) === other) return true;
+  }
+  return false;
 }

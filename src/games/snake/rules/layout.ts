@@ -1,11 +1,11 @@
 import { addApple, type Board, bodyOf, isParty, type SnakeState } from "./board.ts";
-import { cellAt, gridOf, placeAt } from "./grid.ts";
-import type { Direction } from "./types.ts";
+import { cellAt, type Grid, gridOf, placeAt, type Shape, shapeOf } from "./grid.ts";
+import type { Direction, TailRule } from "./types.ts";
 
 /** A board as JSON. Nothing in it is secret. Each cell is the number y * width + x. */
-export interface Layout {
-  width: number;
-  height: number;
+export interface Layout extends Shape {
+  /** Absent: `leaves`. */
+  tail?: TailRule;
   /** `diedAt` is there only for a snake that has left a party's board. */
   snakes: { body: number[]; length: number; heading: Direction; diedAt?: number }[];
   apples: number[];
@@ -16,12 +16,16 @@ export interface Layout {
   outcome: Board["outcome"];
 }
 
+/** The place of the cell that a layout numbers `cell`. */
+export function placeOfNumber(grid: Grid, cell: number): number {
+  return placeAt(grid, { x: cell % grid.width, y: Math.floor(cell / grid.width) });
+}
+
 export function buildBoard(layout: Layout): Board {
-  const { width, height, stallAfter, stepLimit, step, lastMeal, outcome } = layout;
-  const grid = gridOf(width, height);
+  const { tail: tailRule = "leaves", stallAfter, stepLimit, step, lastMeal, outcome } = layout;
+  const grid = gridOf(layout);
   const cells = grid.ground.slice();
-  const placeOf = (cell: number): number =>
-    placeAt(grid, { x: cell % width, y: Math.floor(cell / width) });
+  const placeOf = (cell: number): number => placeOfNumber(grid, cell);
   const snakes = layout.snakes.map(({ body, length, heading, diedAt = null }): SnakeState => {
     const places = diedAt === null ? body.map(placeOf) : [];
     places.forEach((place, back) => cells[place] = places[Math.max(0, back - 1)]);
@@ -29,17 +33,27 @@ export function buildBoard(layout: Layout): Board {
     const [tail, covered] = [places.at(-1) ?? head, places.length];
     return { head, tail, length, covered, heading, diedAt, target: head, lastTail: tail };
   });
-  const board = { grid, cells, snakes, apples: [], stallAfter, stepLimit, step, lastMeal, outcome };
+  const board: Board = {
+    grid,
+    tailRule,
+    cells,
+    snakes,
+    apples: [],
+    stallAfter,
+    stepLimit,
+    step,
+    lastMeal,
+    outcome,
+  };
   for (const apple of layout.apples) addApple(board, placeOf(apple));
   return board;
 }
 
 export function layoutOf(board: Board): Layout {
-  const { grid, stallAfter, stepLimit, step, lastMeal } = board;
-  const { width, height } = grid;
+  const { grid, tailRule, stallAfter, stepLimit, step, lastMeal } = board;
   const numberOf = (place: number): number => {
     const { x, y } = cellAt(grid, place);
-    return y * width + x;
+    return y * grid.width + x;
   };
   const snakes = board.snakes.map((snake) => ({
     body: bodyOf(board, snake).map(numberOf),
@@ -49,5 +63,6 @@ export function layoutOf(board: Board): Layout {
   }));
   const apples = board.apples.map(numberOf);
   const outcome = board.outcome && { ...board.outcome };
-  return { width, height, snakes, apples, stallAfter, stepLimit, step, lastMeal, outcome };
+  const rules = { ...shapeOf(grid), ...(tailRule !== "leaves" && { tail: tailRule }) };
+  return Object.assign(rules, { snakes, apples, stallAfter, stepLimit, step, lastMeal, outcome });
 }

@@ -1,31 +1,56 @@
+import { Refusal } from "../../../core/refusal.ts";
 import type { SeatKind } from "../../../engine/rules.ts";
 import { START_LENGTH } from "./board.ts";
+import type { Shape } from "./grid.ts";
 import type { Layout } from "./layout.ts";
+import { type Level, reachableRows, whyUnplayable } from "./level.ts";
 import type { BoardSize, Options } from "./options.ts";
 import type { Direction } from "./types.ts";
 
-const DUEL_STEP_LIMIT = 5000;
+const STEP_LIMIT_WITH_RIVALS = 5000;
 
 type Start = [x: number, y: number, heading: Direction];
+
+interface Opening extends Shape {
+  starts: Start[];
+}
 
 /** The board before the first apples are placed. */
 export function openingLayout(options: Options, seats: readonly SeatKind[]): Layout {
   const alone = seats.length === 1;
-  const { width, height } = alone ? options.size : options.dualSize;
-  const starts: Start[] = alone ? [[width >> 1, height >> 1, "up"]] : rimStarts(options.dualSize);
+  const wraps = options.edges === "wrap";
+  const { width, height, walls, starts } = options.level === null
+    ? emptyBoard(options, alone)
+    : levelBoard(options.level, wraps, seats.length);
   const botsAlone = seats.every((seat) => seat === "bot");
   return {
     width,
     height,
+    walls,
+    wraps,
+    tail: options.tail,
     snakes: starts.slice(0, seats.length)
       .map(([x, y, heading]) => ({ body: [y * width + x], length: START_LENGTH, heading })),
     apples: [],
     stallAfter: botsAlone ? 2 * width * height : 0,
-    stepLimit: botsAlone ? options.steps ?? (alone ? 0 : DUEL_STEP_LIMIT) : 0,
+    stepLimit: botsAlone ? options.steps ?? (alone ? 0 : STEP_LIMIT_WITH_RIVALS) : 0,
     step: 0,
     lastMeal: 0,
     outcome: null,
   };
+}
+
+function emptyBoard({ size, dualSize }: Options, alone: boolean): Opening {
+  if (alone) return { ...size, starts: [[size.width >> 1, size.height >> 1, "up"]] };
+  return { ...dualSize, starts: rimStarts(dualSize) };
+}
+
+function levelBoard(level: Level, wraps: boolean, seats: number): Opening {
+  const { width, height, source, starts } = level;
+  const walls = reachableRows(level, wraps);
+  const problem = whyUnplayable(level, walls, seats);
+  if (problem !== null) throw new Refusal(`${source}: ${problem}`);
+  return { width, height, walls, starts: starts.map(({ x, y }) => [x, y, "right"]) };
 }
 
 /** The corners, then the middles of the sides, in opposite pairs. */

@@ -3,9 +3,13 @@ import { findWord, readInteger } from "../../../core/settings.ts";
 import { quote } from "../../../core/wording.ts";
 import { defineOptions, integerFrom, oneOf, type OptionSet } from "../../../engine/options.ts";
 import { APPLE_RULES, type AppleRule } from "./apples.ts";
+import { MAX_SIDE } from "./grid.ts";
+import { type Level, levelOption } from "./level.ts";
+import type { TailRule } from "./types.ts";
 
 export const MIN_SIDE = 6;
-export const MAX_SIDE = 200;
+export const EDGE_RULES = ["wall", "wrap"] as const;
+export const TAIL_RULES: readonly TailRule[] = ["leaves", "solid"];
 /** Steps a second, for speeds 1 to 5. */
 export const SPEEDS: readonly number[] = [5, 7.5, 10, 15, 20];
 
@@ -22,6 +26,10 @@ export interface Options {
   apples: AppleRule;
   /** Null: a duel of bots gets the usual limit, and a bot alone none. */
   steps: number | null;
+  /** A level has its own size, in place of `size` and `dualSize`. */
+  level: Level | null;
+  edges: typeof EDGE_RULES[number];
+  tail: TailRule;
 }
 
 export const options: OptionSet<Options> = defineOptions<Options>({
@@ -48,9 +56,20 @@ export const options: OptionSet<Options> = defineOptions<Options>({
     read: oneOf(APPLE_RULES),
   },
   steps: {
-    about: "the step limit for bots; auto is 5000 in a duel and none alone",
+    about: "the step limit for bots; auto is 5000 with rivals and none alone",
     initial: "auto",
     read: (name, text) => findWord(text, ["auto"]) ? null : readInteger(name, text, 1, 1e9),
+  },
+  level: levelOption,
+  edges: {
+    about: "wall, or wrap: out at one edge is in at the opposite one",
+    initial: "wall",
+    read: oneOf(EDGE_RULES),
+  },
+  tail: {
+    about: "leaves, or solid: the cell that a tail is leaving kills",
+    initial: "leaves",
+    read: oneOf(TAIL_RULES),
   },
 });
 
@@ -67,8 +86,14 @@ function readSize(name: string, text: string): BoardSize {
 
 const STANDARD_SIDE = 40;
 
-/** Boards under the standard size, and other apple rules, are practice. */
-export function rankingTable({ size: { width, height }, speed, apples }: Options): string | null {
-  const practice = Math.min(width, height) < STANDARD_SIDE || apples !== "reachable";
-  return practice ? null : `${width}x${height}, speed ${speed}`;
+/** Empty boards under the standard size, and other apple rules, are practice. */
+export function rankingTable({ size, speed, apples, level, edges, tail }: Options): string | null {
+  const isSmall = level === null && Math.min(size.width, size.height) < STANDARD_SIDE;
+  if (isSmall || apples !== "reachable") return null;
+  return [
+    level?.id ?? `${size.width}x${size.height}`,
+    ...(edges === "wrap" ? ["wrap"] : []),
+    ...(tail === "solid" ? ["solid tail"] : []),
+    `speed ${speed}`,
+  ].join(", ");
 }

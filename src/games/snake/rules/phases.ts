@@ -1,5 +1,13 @@
 import { type Outcome, outcomeByMerit, type Seat } from "../../../engine/outcome.ts";
-import { type Board, bodyOf, type End, isParty, type SnakeState, uncovered } from "./board.ts";
+import {
+  type Board,
+  bodyOf,
+  type End,
+  isOnBoard,
+  isParty,
+  type SnakeState,
+  uncovered,
+} from "./board.ts";
 import { headingOf, isReverse } from "./directions.ts";
 import { APPLE, cellAt, FREE, neighbour, WALL } from "./grid.ts";
 import type { Cause, Direction, SnakeEvent } from "./types.ts";
@@ -73,10 +81,16 @@ function collisionOf(board: Board, snake: SnakeState): Cause | null {
   const met = board.cells[snake.target];
   if (met === WALL) return "wall";
   if (met > WALL) return bodyOf(board, snake).includes(snake.target) ? "body" : "rival";
+  const leaving = board.tailRule === "solid" ? snakeLeaving(board, snake.target) : undefined;
+  if (leaving !== undefined) return leaving === snake ? "body" : "rival";
   for (const other of board.snakes) {
     if (other !== snake && other.covered > 0 && other.target === snake.target) return "rival";
   }
   return null;
+}
+
+function snakeLeaving({ snakes }: Board, place: number): SnakeState | undefined {
+  return snakes.find((snake) => isOnBoard(snake) && snake.lastTail === place);
 }
 
 function kill(board: Board, seat: Seat, cause: Cause): SnakeEvent {

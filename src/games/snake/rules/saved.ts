@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
 import { ENDS, isParty, MAX_SNAKES, START_LENGTH } from "./board.ts";
 import { HEADINGS } from "./directions.ts";
-import type { Layout } from "./layout.ts";
-import { MAX_SIDE, MIN_SIDE, type Options } from "./options.ts";
+import { gridOf, MAX_SIDE, touches, WALL } from "./grid.ts";
+import { type Layout, placeOfNumber } from "./layout.ts";
+import { type Options, TAIL_RULES } from "./options.ts";
 
 export interface Saved extends Layout {
   random: number[];
@@ -12,8 +13,11 @@ export interface Saved extends Layout {
 const cells = v.pipe(v.array(integer()), v.maxLength(MAX_SIDE ** 2));
 
 const schema = v.object({
-  width: integer(MIN_SIDE, MAX_SIDE),
-  height: integer(MIN_SIDE, MAX_SIDE),
+  width: integer(1, MAX_SIDE),
+  height: integer(1, MAX_SIDE),
+  walls: v.optional(v.array(v.pipe(v.string(), v.regex(/^[#.]*$/, "a row holds only # and .")))),
+  wraps: v.optional(v.boolean()),
+  tail: v.optional(v.picklist(TAIL_RULES)),
   snakes: v.pipe(
     v.array(v.object({
       body: v.pipe(cells, v.minLength(1)),
@@ -37,11 +41,9 @@ const schema = v.object({
 export function parseSaved(raw: unknown, options: Options): Saved {
   const saved = parse(schema, raw);
   const { width, height, snakes, apples } = saved;
-  const size = snakes.length === 1 ? options.size : options.dualSize;
-  ensure(
-    width === size.width && height === size.height,
-    "the board's size differs from its setting",
-  );
+  checkSettings(saved, options);
+  const grid = gridOf(saved);
+  const placeOf = (cell: number): number => placeOfNumber(grid, cell);
   const living = snakes.filter(({ diedAt }) => diedAt === undefined);
   const mayHaveLeft = isParty(saved) && (living.length > 1 || saved.outcome !== null);
   ensure(living.length === snakes.length || mayHaveLeft, "too few snakes are on the board");
@@ -50,18 +52,35 @@ export function parseSaved(raw: unknown, options: Options): Saved {
   const taken = [...living.flatMap((snake) => snake.body), ...apples];
   const named = [...snakes.flatMap((snake) => snake.body), ...apples];
   ensure(named.every((cell) => cell < width * height), "a snake or an apple is off the board");
+  ensure(named.every((cell) => grid.ground[placeOf(cell)] !== WALL), "something lies in a wall");
   ensure(new Set(taken).size === taken.length, "two things lie on one cell");
   ensure(saved.lastMeal <= saved.step, "lastMeal is later than step");
   for (const { body, length } of snakes) {
     ensure(body.length <= length, "a snake covers more cells than its length");
-    ensure(body.slice(1).every((cell, i) => touch(cell, body[i], width)), "a snake is in pieces");
+    const isWhole = body.slice(1).every((cell, i) =>
+      touches(grid, placeOf(cell), placeOf(body[i]))
+    );
+    ensure(isWhole, "a snake is in pieces");
   }
   ensure(apples.length <= snakes.length, "there are too many apples");
   ensure(apples.length > 0 || saved.outcome !== null, "there is no apple");
   return saved;
 }
 
-function touch(cell: number, other: number, width: number): boolean {
-  const sameRow = Math.floor(cell / width) === Math.floor(other / width);
-  return Math.abs(cell - other) === (sameRow ? 1 : width);
+/** The saved walls count, not the level's, so that redrawing a bundled level breaks no replay. */
+function checkSettings(saved: Saved, options: Options): void {
+  const { width, height, walls, wraps = false, tail = "leaves", snakes } = saved;
+  ensure(wraps === (options.edges === "wrap"), "the edges differ from their setting");
+  ensure(tail === options.tail, "the tail rule differs from its setting");
+  ensure((walls === undefined) === (options.level === null), "the walls differ from their setting");
+  if (walls !== undefined) {
+    const fit = walls.length === height && walls.every((row) => row.length === width);
+    ensure(fit, "the walls differ from the board's size");
+    return;
+  }
+  const size = snakes.length === 1 ? options.size : options.dualSize;
+  ensure(
+    width === size.width && height === size.height,
+    "the board's size differs from its setting",
+  );
 }

@@ -7,6 +7,9 @@ export interface Cell {
   readonly y: number;
 }
 
+/** With `solid`, a head that enters the cell which a tail is leaving dies. */
+export type TailRule = "leaves" | "solid";
+
 export interface Snake {
   head: Cell;
   heading: Direction;
@@ -26,11 +29,20 @@ export interface Position {
   me: Snake;
   /** The others on the board, in seat order. Empty in a game played alone. */
   rivals: Snake[];
+  /** A level's walls, row by row. The list is frozen, and the same all game. Default: none. */
+  walls?: readonly Cell[];
+  /** Whether a head that leaves by one edge comes in by the opposite one. Default: false. */
+  wraps?: boolean;
+  /** Default: `leaves`. */
+  tail?: TailRule;
 }
 
 /** What a bot is shown before each move. */
 export interface SnakeView extends Position {
   apples: [Cell, ...Cell[]];
+  walls: readonly Cell[];
+  wraps: boolean;
+  tail: TailRule;
 }
 
 /** What a snake died on. With `fault`, its player broke down in a party. */

@@ -3,7 +3,7 @@ import { type Board, bodyOf, isOnBoard, type SnakeState } from "./board.ts";
 import { cellAt } from "./grid.ts";
 import type { Cell, Snake, SnakeView } from "./types.ts";
 
-/** A snapshot that shares nothing with `board`. */
+/** A snapshot. All that it shares with `board` is the frozen list of a level's walls. */
 export function viewOf(board: Board, seat: Seat): SnakeView {
   const cellOf = (place: number): Cell => cellAt(board.grid, place);
   return buildView(board, seat, cellOf, (snake) => ({
@@ -16,7 +16,7 @@ export function viewOf(board: Board, seat: Seat): SnakeView {
 
 /** The shape of a view, for whichever way its cells and snakes are made. */
 export function buildView(
-  { grid: { width, height }, step, apples, snakes }: Board,
+  { grid: { width, height, walls, wraps }, tailRule, step, apples, snakes }: Board,
   seat: Seat,
   cellOf: (place: number) => Cell,
   snakeOf: (snake: SnakeState, seat: Seat) => Snake,
@@ -25,6 +25,16 @@ export function buildView(
   for (let other = 0; other < snakes.length; other++) {
     if (other !== seat && isOnBoard(snakes[other])) rivals.push(snakeOf(snakes[other], other));
   }
-  const me = snakeOf(snakes[seat], seat);
-  return { width, height, step, apples: apples.map(cellOf) as SnakeView["apples"], me, rivals };
+  return {
+    width,
+    height,
+    step,
+    apples: apples.map(cellOf) as SnakeView["apples"],
+    me: snakeOf(snakes[seat], seat),
+    rivals,
+    // A bot that was written before there were walls may write on all that it is shown.
+    walls: walls.length > 0 ? walls : [],
+    wraps,
+    tail: tailRule,
+  };
 }
