@@ -18,6 +18,9 @@ export interface BotFile {
   path: string;
 }
 
+/** A server's address without its scheme: `localhost`, `127.0.0.1`, `HOST:PORT` or `:PORT`. */
+const BARE_ADDRESS = /^(localhost|\d+(\.\d+){3}|([\w.-]*|\[[\da-f:]+\]):\d+)(\/.*)?$/i;
+
 /** The folder of `game`'s bots under `root`. */
 export function botsFolder(root: string, game: Game): string {
   return join(root, "bots", game === GAMES[0] ? "" : game.id);
@@ -63,6 +66,10 @@ export function findBot(typed: string): BotFile {
   const listed = GAMES.flatMap(listBots);
   const found = listed.find(({ label }) => label === typed || `${GAMES[0].id}/${label}` === typed);
   if (found !== undefined) return { ...found, label: typed };
+  if (BARE_ADDRESS.test(typed)) {
+    const url = `http://${typed.replace(/^:/, "localhost:")}`;
+    throw new UsageError(`a server is named by its URL, so write ${url}`);
+  }
   const name = typed.replace(/^.*bots\/|\.\w+$/g, "");
   const nearest = listed.find((bot) => bot.name === name)?.label ??
     nearestWord(name, listed.map(({ label }) => label));

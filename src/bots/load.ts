@@ -7,12 +7,12 @@ import { connectServer } from "./http/mod.ts";
 import { RemotePlayer } from "./remote_player.ts";
 import { launchBot } from "./sandbox/mod.ts";
 import { findSources } from "./sandbox/sources.ts";
+import type { TimeLimits } from "./time_budget.ts";
 
 export const DEFAULT_MOVE_MS = 1000;
 
-export interface LaunchOptions {
+export interface LaunchOptions extends TimeLimits {
   dataFolder: string;
-  moveMs: number;
 }
 
 /** A bot that is loaded, with the game that it plays and the name that it goes by. */
@@ -31,11 +31,10 @@ export class BotLoadError extends Refusal {
 
 /** Starts a bot, or throws a `BotLoadError`. */
 export async function loadBot(file: BotFile, options: LaunchOptions): Promise<LoadedBot> {
-  const { dataFolder, moveMs } = options;
   try {
     const { game, name, createTransport, close } = isUrl(file.path)
-      ? await connectServer(new URL(file.path), moveMs)
-      : await launchBot(await findSources(file.path, dataFolder), moveMs);
+      ? await connectServer(new URL(file.path), options)
+      : await launchBot(await findSources(file.path, options.dataFolder), options);
     return {
       file,
       game,

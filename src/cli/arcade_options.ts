@@ -1,5 +1,6 @@
 import type { ArcadeOptions } from "../app/shell/arcade.ts";
 import { DEFAULT_MOVE_MS } from "../bots/load.ts";
+import type { TimeLimits } from "../bots/time_budget.ts";
 import { dataFolder } from "../platform/paths.ts";
 import { readConfig } from "../store/config.ts";
 
@@ -8,13 +9,14 @@ export interface ArcadeFlags {
   ascii?: boolean;
   seed?: number;
   moveMs?: number;
+  bankMs?: number;
 }
 
 /** The config, with the flags laid over it. */
-export function arcadeOptions(flags: ArcadeFlags): ArcadeOptions {
+export function arcadeOptions(flags: ArcadeFlags): ArcadeOptions & TimeLimits {
   const folder = dataFolder(flags.saves);
   const config = readConfig(folder);
   config.ascii ||= flags.ascii ?? false;
-  const { seed = null, moveMs = DEFAULT_MOVE_MS } = flags;
-  return { dataFolder: folder, config, seed, moveMs };
+  const { seed = null, moveMs = DEFAULT_MOVE_MS, bankMs = 0 } = flags;
+  return { dataFolder: folder, config, seed, moveMs, bankMs };
 }

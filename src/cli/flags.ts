@@ -17,18 +17,25 @@ function integer(min: number, max: number): (text: string) => number {
   };
 }
 
+/** Collects the values of a flag that may be repeated. */
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 /** The flags that commands share. */
 export const FLAGS = {
   seed: new Option("--seed <N>", "the first game's seed (default: random)").argParser(
     integer(0, MAX_SEED),
   ),
   set: new Option("--set <KEY=VALUE>", "a game option; may be repeated")
-    .argParser((pair: string, pairs: string[] = []) => [...pairs, pair]),
+    .argParser(repeatable),
   games: new Option("--games <N>", "how many games").argParser(integer(1, 1e9)),
   jobs: new Option("--jobs <N>", "how many games at once").argParser(integer(1, 256))
     .default(coreCount(), "the cores"),
   moveMs: new Option("--move-ms <N>", "how long a bot may think").argParser(integer(1, 864e5))
     .default(DEFAULT_MOVE_MS),
+  bankMs: new Option("--bank-ms <N>", "a reserve for each game, which pays for longer moves")
+    .argParser(integer(0, 864e5)).default(0),
   record: new Option("--record <DIR>", "write one replay file a game"),
   step: new Option("--step <N>", "open at this step, paused").argParser(integer(0, MAX_SEED)),
   json: new Option("--json", "print JSON Lines, and nothing else, on stdout"),

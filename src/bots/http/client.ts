@@ -1,9 +1,14 @@
 import http from "node:http";
 import { parseMessage } from "../../core/json.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { after } from "../../platform/clock.ts";
+import { Deadline } from "../deadline.ts";
 
 const MAX_REPLY_BYTES = 2 ** 16;
+
+/** One call may take several requests. `fail` gives up the one under way. */
+interface Call {
+  fail(reason: string): void;
+}
 
 /** Talks to one server. Unlike `fetch`, `node:http` follows no redirect and uses no proxy. */
 export class Client {
@@ -14,15 +19,27 @@ export class Client {
     this.#url = url;
   }
 
-  /** A GET, or with a `body` a POST. Gives the reply's JSON, or refuses with what went wrong. */
-  async call(endpoint: string, body: unknown, limitMs: number): Promise<unknown> {
+  /**
+   * A GET, or with a `body` a POST. Gives the reply's JSON, or refuses with what went wrong. Either
+   * way `onTimed` is first told how long the call took.
+   */
+  async call(
+    endpoint: string,
+    body: unknown,
+    limitMs: number,
+    onTimed: (ms: number) => void = () => {},
+  ): Promise<unknown> {
     const url = new URL(this.#url);
     if (endpoint !== "") url.pathname = `${url.pathname.replace(/\/+$/, "")}/${endpoint}`;
-    const text = await this.#send(
-      url,
-      body === undefined ? undefined : JSON.stringify(body),
-      limitMs,
-    );
+    const json = body === undefined ? undefined : JSON.stringify(body);
+    const call: Call = { fail: () => {} };
+    const deadline = new Deadline(() => call.fail(`none came within ${Math.round(limitMs)} ms`));
+    const began = deadline.now();
+    deadline.set(limitMs);
+    const text = await this.#send(url, json, call).finally(() => {
+      onTimed(deadline.now() - began);
+      deadline.close();
+    });
     return parseMessage(text);
   }
 
@@ -30,7 +47,7 @@ export class Client {
     this.#agent.destroy();
   }
 
-  #send(url: URL, body: string | undefined, limitMs: number): Promise<string> {
+  #send(url: URL, body: string | undefined, call: Call): Promise<string> {
     const { promise, resolve, reject } = Promise.withResolvers<string>();
     const method = body === undefined ? "GET" : "POST";
     const headers = body === undefined ? {} : { "content-type": "application/json" };
@@ -41,10 +58,11 @@ export class Client {
       reject(new Refusal(reason));
       request.destroy();
     };
+    call.fail = fail;
     request.on("error", (error: NodeJS.ErrnoException) => {
       // A server may close an idle connection just as we reuse it.
       const isStale = request.reusedSocket && !answered && error.code === "ECONNRESET";
-      if (isStale) this.#send(url, body, limitMs).then(resolve, reject);
+      if (isStale) this.#send(url, body, call).then(resolve, reject);
       else fail(error.code === "ECONNREFUSED" ? "the connection was refused" : error.message);
     });
     request.on("response", (response) => {
@@ -61,6 +79,6 @@ export class Client {
       response.on("end", () => resolve(text));
     });
     request.end(body);
-    return promise.finally(after(limitMs, () => fail(`none came within ${limitMs} ms`)));
+    return promise;
   }
 }

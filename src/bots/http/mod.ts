@@ -2,11 +2,12 @@ import { reasonOf, Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
 import { GAMES } from "../../games/mod.ts";
 import { type RunningBot, START_UP_MS } from "../remote_player.ts";
+import type { TimeLimits } from "../time_budget.ts";
 import { Client } from "./client.ts";
 import { HttpTransport } from "./transport.ts";
 
 /** A web server as a bot of the first game that has a protocol. Refuses one that does not greet. */
-export async function connectServer(url: URL, moveMs: number): Promise<RunningBot> {
+export async function connectServer(url: URL, limits: TimeLimits): Promise<RunningBot> {
   const game = GAMES.find(({ server }) => server !== undefined)!;
   const protocol = game.server!;
   const client = new Client(url);
@@ -20,7 +21,7 @@ export async function connectServer(url: URL, moveMs: number): Promise<RunningBo
   return {
     game,
     name: null,
-    createTransport: (context) => new HttpTransport(client, protocol, context, moveMs),
+    createTransport: (context) => new HttpTransport(client, protocol, context, limits),
     close: () => client.close(),
   };
 }

@@ -3,8 +3,9 @@ import { quote } from "../../core/wording.ts";
 import type { GameState } from "../../engine/game_state.ts";
 import { NO_INPUT, type PlayerContext } from "../../engine/player.ts";
 import type { ServerProtocol } from "../../games/adapters.ts";
-import { now, randomHex } from "../../platform/clock.ts";
+import { randomHex } from "../../platform/clock.ts";
 import type { TimedAnswer, Transport } from "../remote_player.ts";
+import { TimeBudget, type TimeLimits } from "../time_budget.ts";
 import type { Client } from "./client.ts";
 
 /** Real bots use all the time that they are told of and a little more, so they are told less. */
@@ -15,7 +16,7 @@ export class HttpTransport implements Transport {
   readonly #client: Client;
   readonly #protocol: ServerProtocol<GameState>;
   readonly #context: PlayerContext;
-  readonly #moveMs: number;
+  readonly #budget: TimeBudget;
   readonly #id = randomHex(32);
   #latencyMs = 0;
 
@@ -23,12 +24,12 @@ export class HttpTransport implements Transport {
     client: Client,
     protocol: ServerProtocol<GameState>,
     context: PlayerContext,
-    moveMs: number,
+    limits: TimeLimits,
   ) {
     this.#client = client;
     this.#protocol = protocol;
     this.#context = context;
-    this.#moveMs = moveMs;
+    this.#budget = new TimeBudget(limits);
   }
 
   async start(): Promise<null> {
@@ -37,17 +38,18 @@ export class HttpTransport implements Transport {
   }
 
   async move(): Promise<TimedAnswer> {
-    const [step, began] = [this.#context.state.steps, now()];
+    const step = this.#context.state.steps;
+    let totalMs = 0;
     let answer: TimedAnswer["answer"] = NO_INPUT;
     try {
-      const reply = await this.#post("move");
+      const reply = await this.#post("move", this.#budget.limitMs, (ms) => totalMs = ms);
       const action = this.#protocol.readMove(reply);
       if (action === null) throw new Refusal(`it is ${quote(reply)}`);
       answer = { action };
     } catch (error) {
       this.#context.log(step, `no usable answer: ${reasonOf(error)}`);
     }
-    const totalMs = now() - began;
+    this.#budget.spend(totalMs);
     this.#latencyMs = Math.round(totalMs);
     return { answer, totalMs, slowestMs: this.#latencyMs };
   }
@@ -56,11 +58,15 @@ export class HttpTransport implements Transport {
     await this.#post("end").catch(reasonOf);
   }
 
-  #post(endpoint: string): Promise<unknown> {
+  #post(
+    endpoint: string,
+    limitMs = this.#budget.moveMs,
+    onTimed?: (ms: number) => void,
+  ): Promise<unknown> {
     const { state, seat, realTime } = this.#context;
-    const allowedMs = Math.min(this.#moveMs, realTime ? state.tickMs! : Infinity);
+    const allowedMs = Math.min(this.#budget.moveMs, realTime ? state.tickMs! : Infinity);
     const timeoutMs = Math.ceil(Math.max(allowedMs / 2, allowedMs - MARGIN_MS));
     const call = { id: this.#id, seat, timeoutMs, latencyMs: this.#latencyMs };
-    return this.#client.call(endpoint, this.#protocol.request(state, call), this.#moveMs);
+    return this.#client.call(endpoint, this.#protocol.request(state, call), limitMs, onTimed);
   }
 }

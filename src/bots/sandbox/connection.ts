@@ -1,21 +1,32 @@
 import { reasonOf } from "../../core/refusal.ts";
 import { Fault } from "../../engine/player.ts";
-import { after, now } from "../../platform/clock.ts";
+import { Deadline } from "../deadline.ts";
 import { START_UP_MS } from "../remote_player.ts";
-import { type Reply, type Request, timeoutMessage } from "./protocol.ts";
+import {
+  ERROR_LINE_LENGTH,
+  LOG_LINE_LENGTH,
+  type Reply,
+  type Request,
+  timeoutMessage,
+} from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import { type Sources, withPaths } from "./sources.ts";
 
-/**
- * The bot's process times each move itself, so our deadline is only for one that never answers.
- * As a second timer it also lets in an answer that came while we were stopped by Ctrl-Z.
- */
+/** The bot's process times each move itself, so our deadline is only for one that never answers. */
 const GRACE_MS = 200;
 
 const ANSWERS = { load: "loaded", start: "done", move: "action", end: "done" } as const;
 
 type RequestType = keyof typeof ANSWERS;
 type AnswerTo<Type extends RequestType> = Extract<Reply, { type: typeof ANSWERS[Type] }> | Fault;
+
+interface Awaited {
+  type: RequestType;
+  limitMs: number;
+  bankMs: number;
+  /** The last error that nothing has caught since the request was sent. */
+  uncaught?: string;
+}
 
 /** What a bot's process says on the way to an answer. */
 export interface Progress {
@@ -31,11 +42,9 @@ export class Connection {
   progress: Progress;
   #sandbox: Sandbox | null = null;
   #death: Fault | null = null;
-  #awaited: { type: RequestType; limitMs: number } | null = null;
+  #awaited: Awaited | null = null;
   #settle: (answer: Reply | Fault) => void = () => {};
-  #deadline = 0;
-  #alarmAt = Infinity;
-  #cancelAlarm: () => void = () => {};
+  readonly #deadline = new Deadline(() => this.#giveUp());
 
   constructor(sources: Sources, progress: Progress) {
     this.progress = progress;
@@ -43,7 +52,7 @@ export class Connection {
     try {
       this.#sandbox = new Sandbox(sources, {
         reply: (reply) => this.#receive(reply),
-        stray: (text) => this.progress.log(null, text),
+        stray: (text) => this.progress.log(null, text.slice(0, LOG_LINE_LENGTH)),
         died: (fault) => this.#die(fault),
       });
     } catch (error) {
@@ -58,50 +67,54 @@ export class Connection {
   request<R extends Request>(request: R): Promise<AnswerTo<R["type"]>> {
     if (this.#death !== null) return Promise.resolve(this.#death);
     this.#sandbox?.send(request);
-    return this.#expect<R["type"]>(
-      request.type,
-      request.type === "move" ? request.limitMs : START_UP_MS,
-    );
+    return request.type === "move"
+      ? this.#expect<R["type"]>(request.type, request.moveMs, request.bankMs)
+      : this.#expect<R["type"]>(request.type, START_UP_MS);
   }
 
   close(): void {
     this.#die(new Fault("exit", "was stopped"));
   }
 
-  #expect<Type extends RequestType>(type: Type, limitMs: number): Promise<AnswerTo<Type>> {
-    this.#awaited = { type, limitMs };
-    this.#setDeadline(limitMs);
+  #expect<Type extends RequestType>(
+    type: Type,
+    limitMs: number,
+    bankMs = 0,
+  ): Promise<AnswerTo<Type>> {
+    this.#awaited = { type, limitMs, bankMs };
+    this.#setDeadline(this.#awaited);
     // `#receive` settles it only with the answer to `type`.
     return new Promise((resolve) => this.#settle = (answer) => resolve(answer as AnswerTo<Type>));
   }
 
-  /** One timer serves many requests, since setting one for each would cost as much as the pipe. */
-  #setDeadline(limitMs: number): void {
-    this.#deadline = now() + limitMs;
-    if (this.#deadline < this.#alarmAt) this.#setAlarm(this.#deadline, false);
+  #setDeadline({ limitMs, bankMs }: Awaited): void {
+    this.#deadline.set(limitMs + bankMs + GRACE_MS);
   }
 
-  #setAlarm(at: number, isFinal: boolean): void {
-    this.#cancelAlarm();
-    this.#alarmAt = at;
-    this.#cancelAlarm = after(at - now(), () => {
-      this.#alarmAt = Infinity;
-      if (this.#awaited === null) return;
-      if (now() < this.#deadline) this.#setAlarm(this.#deadline, false);
-      else if (!isFinal || this.#deadline > at - GRACE_MS) this.#setAlarm(now() + GRACE_MS, true);
-      else this.#die(new Fault("timeout", timeoutMessage(this.#awaited.limitMs)));
-    });
+  /** A callback that has thrown never settles the promise that waits for it: that is the cause. */
+  #giveUp(): void {
+    const { limitMs, uncaught } = this.#awaited!;
+    this.#die(
+      uncaught === undefined
+        ? new Fault("timeout", timeoutMessage(limitMs))
+        : new Fault("error", `gave no answer within ${limitMs} ms, after ${uncaught}`),
+    );
   }
 
   #receive(reply: Reply): void {
     const awaited = this.#awaited;
-    if (reply.type === "log") this.progress.log(reply.step, reply.text);
-    else if (reply.type === "fault") {
+    if (reply.type === "log") {
+      this.progress.log(reply.step, reply.text.slice(0, LOG_LINE_LENGTH));
+    } else if (reply.type === "uncaught") {
+      const message = withPaths(reply.message).slice(0, ERROR_LINE_LENGTH);
+      if (awaited !== null) awaited.uncaught = message;
+      this.progress.log(reply.step, `uncaught: ${message}`);
+    } else if (reply.type === "fault") {
       const fault = new Fault(reply.kind, withPaths(reply.message));
       if (awaited === null || reply.kind === "memory") this.#die(fault);
       else this.#finish(fault);
     } else if (reply.type === "ahead" && awaited?.type === "move") {
-      this.#setDeadline(awaited.limitMs);
+      this.#setDeadline(awaited);
       this.progress.ahead(reply.moves);
     } else if (reply.type !== "ahead" && awaited !== null && reply.type === ANSWERS[awaited.type]) {
       this.#finish(reply);
@@ -110,12 +123,13 @@ export class Connection {
 
   #finish(answer: Reply | Fault): void {
     this.#awaited = null;
+    this.#deadline.clear();
     this.#settle(answer);
   }
 
   #die(fault: Fault): void {
     this.#death ??= fault;
-    this.#cancelAlarm();
+    this.#deadline.close();
     this.#sandbox?.kill();
     this.#finish(this.#death);
   }

@@ -7,25 +7,39 @@ export const MARK = "\x1e";
 export const MAX_MESSAGE_LENGTH = 2 ** 16;
 export const LOG_LINE_LENGTH = 200;
 export const LOG_LINES_A_MOVE = 20;
+/** An error is logged with its place, which needs more room than other lines. */
+export const ERROR_LINE_LENGTH = 1000;
 export const HEAP_MB = 256;
 export const MEMORY_MB = 512;
+/** Follows the bot's URL on its process's command line if one of its files is CommonJS. */
+export const COMMONJS_FLAG = "--commonjs";
 /** In an `ahead` message, the character for the first of a feed's actions. */
 export const FIRST_MOVE_CODE = 65;
 
 /** `update` is for the game's mirror; without one it is the view itself. */
 export type Request =
   | { type: "start"; step: number; update: unknown; mirror: string | null; random: number[] }
-  | { type: "move"; step: number; update: unknown; limitMs: number }
+  | { type: "move"; step: number; update: unknown; moveMs: number; bankMs: number }
   | { type: "end"; result: Result };
 
-/** A `move` is answered by any number of `ahead`, then one `action`, which times them all. */
+export interface FaultReply {
+  type: "fault";
+  kind: "error" | "illegal" | "timeout" | "memory";
+  message: string;
+}
+
+/**
+ * A `move` is answered by any number of `ahead`, then one `action`, which times them all and says
+ * what they took from the bank. `uncaught` is an error that no call of ours was waiting for.
+ */
 export type Reply =
   | { type: "loaded"; game: string; name: string | null }
   | { type: "done" }
   | { type: "ahead"; moves: string }
-  | { type: "action"; action?: unknown; totalMs: number; slowestMs: number }
+  | { type: "action"; action?: unknown; totalMs: number; slowestMs: number; overrunMs: number }
   | { type: "log"; step: number; text: string }
-  | { type: "fault"; kind: "error" | "illegal" | "timeout" | "memory"; message: string };
+  | { type: "uncaught"; step: number; message: string }
+  | FaultReply;
 
 export function timeoutMessage(limitMs: number): string {
   return `took longer than ${limitMs} ms`;

@@ -1,12 +1,19 @@
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkLength } from "../../core/json.ts";
 import { reasonOf } from "../../core/refusal.ts";
 import { Fault } from "../../engine/player.ts";
 import { atExit } from "../../platform/process.ts";
 import { LineReader } from "../../platform/streams.ts";
-import { SOURCE_FOLDER } from "../api.ts";
-import { HEAP_MB, MARK, MAX_MESSAGE_LENGTH, type Reply, type Request } from "./protocol.ts";
+import { childModuleUrl, SOURCE_FOLDER } from "../api.ts";
+import { sandboxImportMap } from "./import_map.ts";
+import {
+  COMMONJS_FLAG,
+  HEAP_MB,
+  MARK,
+  MAX_MESSAGE_LENGTH,
+  type Reply,
+  type Request,
+} from "./protocol.ts";
 import { parseReply } from "./replies.ts";
 import type { Sources } from "./sources.ts";
 import { Workspace } from "./workspace.ts";
@@ -19,7 +26,6 @@ export interface SandboxListener {
   died(fault: Fault): void;
 }
 
-const CHILD_MAIN = join(SOURCE_FOLDER, "bots", "sandbox", "child", "main.ts");
 const encoder = new TextEncoder();
 
 /** A child process that runs one bot, and can read nothing but the bot's files and our source. */
@@ -34,13 +40,17 @@ export class Sandbox {
 
   constructor(sources: Sources, listener: SandboxListener) {
     this.#listener = listener;
-    this.#workspace = new Workspace(sources.imports, [...sources.files, SOURCE_FOLDER]);
+    this.#workspace = new Workspace(sandboxImportMap(sources), [
+      ...sources.files,
+      SOURCE_FOLDER,
+    ]);
     this.#process = this.#workspace.deno("run", [
       "--no-prompt",
       "--permission-set",
       `--v8-flags=--max-old-space-size=${HEAP_MB}`,
-      CHILD_MAIN,
+      childModuleUrl("main.ts"),
       pathToFileURL(sources.entry).href,
+      ...(sources.commonJsFiles.length > 0 ? [COMMONJS_FLAG] : []),
     ], "piped").spawn();
     this.#cancel = atExit(() => this.kill());
     this.#input = this.#process.stdin.getWriter();

@@ -3,8 +3,9 @@ import { Fault, type Move, type PlayerContext } from "../../engine/player.ts";
 import type { Game } from "../../games/game.ts";
 import { botModuleUrl } from "../api.ts";
 import type { TimedAnswer, Transport } from "../remote_player.ts";
+import { TimeBudget, type TimeLimits } from "../time_budget.ts";
 import type { Connection, Progress } from "./connection.ts";
-import { FIRST_MOVE_CODE, LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "./protocol.ts";
+import { FIRST_MOVE_CODE, LOG_LINES_A_MOVE } from "./protocol.ts";
 
 /** More moves than any game lets a bot make in answer to one request. */
 const MAX_AHEAD = 2 ** 20;
@@ -16,7 +17,8 @@ export class SandboxTransport implements Transport, Progress {
   readonly #connection: Connection;
   readonly #game: Game;
   readonly #context: PlayerContext;
-  readonly #moveMs: number;
+  readonly #limits: TimeLimits;
+  readonly #budget: TimeBudget;
   readonly #feedMoves: readonly Move[];
   #started = false;
   /** The step of the last view that was sent, and how far the bot has run ahead of it. */
@@ -26,11 +28,12 @@ export class SandboxTransport implements Transport, Progress {
   #logStep = 0;
   #logCount = 0;
 
-  constructor(connection: Connection, game: Game, context: PlayerContext, moveMs: number) {
+  constructor(connection: Connection, game: Game, context: PlayerContext, limits: TimeLimits) {
     this.#connection = connection;
     this.#game = game;
     this.#context = context;
-    this.#moveMs = moveMs;
+    this.#limits = limits;
+    this.#budget = new TimeBudget(limits);
     this.#feedMoves = game.mirror?.actions.map((action) => ({ action })) ?? [];
     connection.progress = this;
   }
@@ -51,9 +54,11 @@ export class SandboxTransport implements Transport, Progress {
 
   async move(onAhead: (moves: readonly Move[]) => void): Promise<TimedAnswer | Fault> {
     this.#onAhead = onAhead;
-    const request = { type: "move", ...this.#update(), limitMs: this.#moveMs } as const;
+    const { moveMs, bankMs } = this.#budget;
+    const request = { type: "move", ...this.#update(), moveMs, bankMs } as const;
     const reply = await this.#connection.request(request);
-    if (reply instanceof Fault) return reply;
+    if (reply instanceof Fault) return this.#withBank(reply);
+    this.#budget.withdraw(reply.overrunMs);
     return { answer: { action: reply.action }, totalMs: reply.totalMs, slowestMs: reply.slowestMs };
   }
 
@@ -80,7 +85,13 @@ export class SandboxTransport implements Transport, Progress {
     this.#logStep = current;
     // `start`, the first move and `end` may all speak of one step.
     if (++this.#logCount > 3 * LOG_LINES_A_MOVE) return;
-    this.#context.log(step ?? current, text.slice(0, LOG_LINE_LENGTH));
+    this.#context.log(step ?? current, text);
+  }
+
+  #withBank(fault: Fault): Fault {
+    const { bankMs } = this.#limits;
+    if (fault.kind !== "timeout" || !bankMs) return fault;
+    return new Fault("timeout", `${fault.message}, and has used up its bank of ${bankMs} ms`);
   }
 
   /** The step of the last view that the bot has had. */

@@ -4,7 +4,7 @@ import { Workspace } from "./workspace.ts";
 
 /** What the type checker has to say of a bot; nothing if it is sound. It runs none of the bot. */
 export async function typeErrors({ entry, imports }: Sources): Promise<string[]> {
-  using workspace = new Workspace(imports);
+  using workspace = new Workspace({ imports });
   const { success, stderr } = await workspace.deno("check", [pathToFileURL(entry).href]).output();
   return success ? [] : withPaths(new TextDecoder().decode(stderr)).trimEnd().split("\n");
 }

@@ -5,6 +5,11 @@ import { atExit } from "../../platform/process.ts";
 /** `botcade/GAME` to the URL of its module. */
 export type Imports = Readonly<Record<string, string>>;
 
+export interface ImportMap {
+  imports?: Imports;
+  scopes?: Readonly<Record<string, Imports>>;
+}
+
 const PREFIX = "botcade-";
 const CONFIG = "deno.json";
 const LOCK = "workspace.lock";
@@ -21,8 +26,8 @@ export class Workspace implements Disposable {
   /** It ends with this process, which tells a folder in use from a killed arcade's. */
   #lock: Deno.FsFile | null = null;
 
-  constructor(imports: Imports, readable: readonly string[] = []) {
-    const config = { imports, permissions: { default: { read: readable } } };
+  constructor(importMap: ImportMap, readable: readonly string[] = []) {
+    const config = { ...importMap, permissions: { default: { read: readable } } };
     attempt(() => {
       this.#lock = Deno.openSync(join(this.folder, LOCK), { write: true, createNew: true });
       this.#lock.lockSync(true);

@@ -28,7 +28,7 @@ export function addArena(parent: Command, finish: Finish): void {
     .option("--solo", "each bot plays the same seeds alone")
     .option("--sprt", "stop two bots as soon as the better one is known")
     .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games).addOption(FLAGS.jobs)
-    .addOption(FLAGS.moveMs)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
     .addOption(FLAGS.record).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
     .action(async (bots, flags) => finish(await arena(bots, flags)));

@@ -20,7 +20,7 @@ export function addPlay(parent: Command, finish: Finish): void {
   parent.command("play").description("open the arcade")
     .argument("[GAME]", `the menu to open: ${GAMES.map(({ id }) => id).join(", ")}`)
     .option("--load <FILE>", "resume a save or an exchange file")
-    .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.moveMs)
+    .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
     .addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
     .action(async (game, flags) => finish(await play(game, flags)));

@@ -1,5 +1,8 @@
 import { LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "../protocol.ts";
+import { faultFor } from "./errors.ts";
 import type { Outbox } from "./outbox.ts";
+
+const ERRORS_A_GAME = 20;
 
 const INSPECT = {
   getters: true,
@@ -24,6 +27,34 @@ export function captureConsole(outbox: Outbox, currentStep: () => number): void 
     }
   };
   Object.assign(console, { log, info: log, debug: log, warn: log, error: log });
+}
+
+/**
+ * Logs the errors that no call to the bot is waiting for, each once a game. They are no fault, since
+ * one may be left over from an earlier game.
+ */
+export class UncaughtErrors {
+  readonly #told = new Set<string>();
+
+  constructor(readonly outbox: Outbox, readonly currentStep: () => number) {}
+
+  listen(): void {
+    addEventListener("error", (event) => this.#tell(event, event.error));
+    addEventListener("unhandledrejection", (event) => this.#tell(event, event.reason));
+  }
+
+  startGame(): void {
+    this.#told.clear();
+  }
+
+  #tell(event: Event, error: unknown): void {
+    event.preventDefault();
+    if (this.#told.size >= ERRORS_A_GAME) return;
+    const { message } = faultFor(error);
+    if (this.#told.has(message)) return;
+    this.#told.add(message);
+    this.outbox.send({ type: "uncaught", step: this.currentStep(), message });
+  }
 }
 
 function format(values: unknown[]): string {

@@ -1,24 +1,30 @@
-/** The program that runs in a bot's process. Its argument is the URL of the bot's module. */
+/** The program that runs in a bot's process. Its first argument is the URL of the bot's module. */
 
 import { Random } from "../../../core/random.ts";
 import type { Bot } from "../../../engine/bot.ts";
 import type { Mirror } from "../../../games/adapters.ts";
 import { LineReader } from "../../../platform/streams.ts";
-import { MAX_MESSAGE_LENGTH, type Reply, type Request, timeoutMessage } from "../protocol.ts";
-import { captureConsole } from "./logging.ts";
+import { TimeBudget } from "../../time_budget.ts";
+import {
+  COMMONJS_FLAG,
+  MAX_MESSAGE_LENGTH,
+  type Reply,
+  type Request,
+  timeoutMessage,
+} from "../protocol.ts";
+import { guardBuiltins } from "./builtin_guards.ts";
+import { faultFor, MESSAGE_LENGTH } from "./errors.ts";
+import { captureConsole, UncaughtErrors } from "./logging.ts";
 import { Outbox } from "./outbox.ts";
+import { Stopwatch } from "./stopwatch.ts";
 
-const SOURCE_URL = decodeURIComponent(new URL("../../../", import.meta.url).href);
-const MESSAGE_LENGTH = 400;
-const PLACES = /file:\/\/.+:\d+:\d+/g;
-
-// Kept before a bot can replace them. The coarse clock costs a third of the fine one.
-const coarseNow = Date.now;
-const fineNow = performance.now.bind(performance);
+// Kept before a bot can replace them.
+const { setImmediate } = globalThis;
 const read = Deno.stdin.readSync.bind(Deno.stdin);
 const exit = Deno.exit;
 
 const outbox = new Outbox();
+const uncaught = new UncaughtErrors(outbox, () => step);
 let bot: Bot<string, unknown, unknown, unknown>;
 let memory: unknown;
 let mirror: Mirror;
@@ -51,37 +57,40 @@ async function answer(request: Request): Promise<Reply> {
   if (request.type === "start") {
     mirror = request.mirror === null ? plainMirror() : (await import(request.mirror)).default();
     random = new Random(request.random);
+    uncaught.startGame();
   }
   step = request.step;
   mirror.receive(request.update);
-  if (request.type === "move") return await move(request.limitMs);
+  if (request.type === "move") return await move(new TimeBudget(request));
   memory = await bot.start?.(mirror.view());
   return { type: "done" };
 }
 
 /** Asks the bot for moves as long as its mirror can tell what follows from them. */
-async function move(limitMs: number): Promise<Reply> {
-  const began = fineNow();
-  let slowestMs = 0;
-  for (let before = coarseNow();; step++) {
+async function move(budget: TimeBudget): Promise<Reply> {
+  const { moveMs, bankMs } = budget;
+  const stopwatch = new Stopwatch(outbox);
+  for (let slowestMs = 0;; step++) {
     let action = bot.move(mirror.view(), memory);
     if (typeof action === "object") action = await action;
-    const time = coarseNow();
-    if (time - before > slowestMs) {
-      // The date can jump, and the fine clock cannot.
-      slowestMs = Math.min(time - before, fineNow() - began);
-      if (slowestMs > limitMs) {
-        return { type: "fault", kind: "timeout", message: timeoutMessage(limitMs) };
+    const ms = stopwatch.lap();
+    if (ms > 0) {
+      slowestMs = Math.max(slowestMs, ms);
+      if (!budget.spend(ms)) {
+        return { type: "fault", kind: "timeout", message: timeoutMessage(moveMs) };
       }
     }
-    before = time;
     const index = mirror.runAhead(action);
-    if (index < 0) return actionReply(action, fineNow() - began, slowestMs);
+    if (index < 0) {
+      const times = { totalMs: stopwatch.totalMs, slowestMs, overrunMs: bankMs - budget.bankMs };
+      return refusalOf(action) ?? { type: "action", action, ...times };
+    }
     outbox.addMove(index);
   }
 }
 
-function actionReply(action: unknown, totalMs: number, slowestMs: number): Reply {
+/** Null for an action that can be sent. The arcade judges whether it is legal. */
+function refusalOf(action: unknown): Reply | null {
   let length = Infinity;
   try {
     // JSON would turn NaN into null, which some games take for a move.
@@ -89,33 +98,9 @@ function actionReply(action: unknown, totalMs: number, slowestMs: number): Reply
   } catch {
     // Refused below.
   }
-  if (length < MAX_MESSAGE_LENGTH / 2) return { type: "action", action, totalMs, slowestMs };
+  if (length < MAX_MESSAGE_LENGTH / 2) return null;
   const message = `answered ${Deno.inspect(action).slice(0, 60)}, which is no action`;
   return { type: "fault", kind: "illegal", message };
-}
-
-function faultFor(error: unknown): Reply {
-  if (!(error instanceof Error)) {
-    const message = `threw ${Deno.inspect(error).slice(0, MESSAGE_LENGTH)}`;
-    return { type: "fault", kind: "error", message };
-  }
-  const place = placeOf(error);
-  const text = error.name === "NotCapable"
-    ? `${error.message.replace(/, run again.*/s, "")}, and a bot has none`
-    : error.message.split("\n")[0].slice(0, MESSAGE_LENGTH);
-  const where = place === undefined || text.includes(place) ? "" : ` at ${place}`;
-  const kind = /allocation failed/i.test(text) ? "memory" : "error";
-  // Deno wraps a module's syntax error in a TypeError.
-  const name = text.startsWith("SyntaxError: ") ? "" : `${error.name}: `;
-  return { type: "fault", kind, message: `${name}${text}${where}` };
-}
-
-/** The URL, line and column in the bot's own code. A syntax error has them in its message. */
-function placeOf(error: Error): string | undefined {
-  const frames = String(error.stack).replace(error.message, "").match(PLACES) ?? [];
-  const frame = frames.find((url) => !url.startsWith(SOURCE_URL));
-  // A stack's frames spell their URLs out, spaces and all.
-  return frame?.replace(/[\s"#%?]/g, encodeURIComponent) ?? error.message.match(PLACES)?.at(-1);
 }
 
 async function startWatchdog(): Promise<void> {
@@ -129,23 +114,21 @@ function prepareGlobals(): void {
   captureConsole(outbox, () => step);
   // These need no permission: the first two write to disk, and a worker could outlast a move.
   for (const name of ["caches", "localStorage", "Worker"]) Reflect.deleteProperty(globalThis, name);
+  uncaught.listen();
   addEventListener("unload", () => outbox.send(null));
-  const stray = (event: Event, error: unknown): void => {
-    event.preventDefault();
-    outbox.send(faultFor(error));
-    exit(1);
-  };
-  addEventListener("error", (event) => stray(event, event.error));
-  addEventListener("unhandledrejection", (event) => stray(event, event.reason));
 }
 
 async function serve(work: () => Promise<Reply>): Promise<void> {
   outbox.busy = true;
-  outbox.send(await work().catch(faultFor));
+  const reply = await work().catch(faultFor);
+  // Rejections that nobody awaits come to light only in the event loop, which reading blocks.
+  await new Promise((resolve) => setImmediate(resolve));
+  outbox.send(reply);
   outbox.busy = false;
 }
 
 await startWatchdog();
+await guardBuiltins(Deno.args[1] === COMMONJS_FLAG);
 prepareGlobals();
 await serve(load);
 const requests = new LineReader(Infinity);

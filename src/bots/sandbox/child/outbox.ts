@@ -1,8 +1,8 @@
 import { writeAll } from "../../../platform/streams.ts";
 import { FIRST_MOVE_CODE, MARK, type Reply } from "../protocol.ts";
 
-const [LOCK, SENT, BUSY] = [0, 1, 2];
-const HEADER_BYTES = 12;
+const [LOCK, SENT, BUSY, AWAKE_MS] = [0, 1, 2, 3];
+const HEADER_BYTES = 16;
 const RING_SIZE = 2 ** 15;
 
 /** Kept before a bot can replace it. */
@@ -23,7 +23,7 @@ export class Outbox {
 
   constructor(shared: SharedArrayBuffer = new SharedArrayBuffer(HEADER_BYTES + RING_SIZE)) {
     this.shared = shared;
-    this.#flags = new Int32Array(shared, 0, 3);
+    this.#flags = new Int32Array(shared, 0, 4);
     this.#ring = new Uint8Array(shared, HEADER_BYTES);
   }
 
@@ -35,6 +35,15 @@ export class Outbox {
   set busy(busy: boolean) {
     Atomics.store(this.#flags, BUSY, Number(busy));
     if (busy) Atomics.notify(this.#flags, BUSY);
+  }
+
+  /** The watchdog's last reading of its clock, which leaves out stops. */
+  get awakeMs(): number {
+    return Atomics.load(this.#flags, AWAKE_MS);
+  }
+
+  set awakeMs(ms: number) {
+    Atomics.store(this.#flags, AWAKE_MS, ms);
   }
 
   waitUntilBusy(ms: number): void {

@@ -1,12 +1,13 @@
 /**
  * A second thread in a bot's process, which runs even while the bot spins. The heap limit does not
- * cover ArrayBuffers, and a busy child would not notice that the arcade has been killed.
+ * cover ArrayBuffers, and a busy child would not notice that the arcade has been killed. It also
+ * keeps the clock by which a stop of the process is told from a long move.
  */
 
+import { AwakeClock, READ_PERIOD_MS } from "../../awake_clock.ts";
 import { MEMORY_MB } from "../protocol.ts";
 import { Outbox } from "./outbox.ts";
 
-const BUSY_PERIOD_MS = 15;
 const IDLE_PERIOD_MS = 500;
 
 const worker = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
@@ -14,11 +15,16 @@ const worker = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
 worker.onmessage = ({ data }: MessageEvent<SharedArrayBuffer>): void => {
   const outbox = new Outbox(data);
   const nothing = new Int32Array(new SharedArrayBuffer(4));
+  const clock = new AwakeClock();
   worker.postMessage("watching");
   try {
     while (Deno.memoryUsage().rss < MEMORY_MB * 2 ** 20) {
-      outbox.waitUntilBusy(IDLE_PERIOD_MS);
-      Atomics.wait(nothing, 0, 0, BUSY_PERIOD_MS);
+      if (!outbox.busy) {
+        outbox.waitUntilBusy(IDLE_PERIOD_MS);
+        clock.skip();
+      }
+      Atomics.wait(nothing, 0, 0, READ_PERIOD_MS);
+      outbox.awakeMs = clock.read();
       if (outbox.busy) outbox.send(null);
     }
     outbox.send({ type: "fault", kind: "memory", message: `used more than ${MEMORY_MB} MB` });

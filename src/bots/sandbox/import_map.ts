@@ -1,0 +1,33 @@
+import { builtinModules } from "node:module";
+import { pathToFileURL } from "node:url";
+import { childModuleUrl } from "../api.ts";
+import { whyRefused } from "./builtins.ts";
+import type { Sources } from "./sources.ts";
+import type { ImportMap } from "./workspace.ts";
+
+/**
+ * The import map of a bot's process: `imports`, and in place of each built-in module that is not
+ * allowed, one that throws. This covers the dynamic imports that reading the bot cannot find.
+ */
+export function sandboxImportMap({ imports, commonJsFiles }: Sources): ImportMap {
+  const guardedProcess = childModuleUrl("guarded_process.js");
+  const replaced: Record<string, string> = {};
+  for (const name of builtinModules.map((name) => name.replace(/^node:/, ""))) {
+    const reason = whyRefused(name);
+    if (reason === null && name !== "process") continue;
+    const url = reason === null ? guardedProcess : throwingModule(reason);
+    replaced[name] = replaced[`node:${name}`] = url;
+  }
+  const loader = childModuleUrl("commonjs_loader.js");
+  const scopes = Object.fromEntries([
+    [guardedProcess, { "node:process": "node:process" }],
+    [loader, { "node:module": "node:module" }],
+    ...commonJsFiles.map((file) => [pathToFileURL(file).href, { "node:module": loader }]),
+  ]);
+  return { imports: { ...imports, ...replaced }, scopes };
+}
+
+function throwingModule(message: string): string {
+  const source = `throw new Error(${JSON.stringify(message)});`;
+  return `data:text/javascript,${encodeURIComponent(source)}`;
+}

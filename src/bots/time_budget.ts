@@ -1,0 +1,38 @@
+/** How long a bot may think. */
+export interface TimeLimits {
+  moveMs: number;
+  /** A reserve for one game, from which moves that take longer are paid. None by default. */
+  bankMs?: number;
+}
+
+/** One bot's time in one game. */
+export class TimeBudget {
+  readonly moveMs: number;
+  #bankMs: number;
+
+  constructor({ moveMs, bankMs = 0 }: TimeLimits) {
+    this.moveMs = moveMs;
+    this.#bankMs = bankMs;
+  }
+
+  /** What is left of the reserve. */
+  get bankMs(): number {
+    return this.#bankMs;
+  }
+
+  /** The longest that the next move may take. */
+  get limitMs(): number {
+    return this.moveMs + this.#bankMs;
+  }
+
+  /** Pays for a move that took `ms`, and says whether it was in time. */
+  spend(ms: number): boolean {
+    const isInTime = ms <= this.limitMs;
+    if (ms > this.moveMs) this.withdraw(ms - this.moveMs);
+    return isInTime;
+  }
+
+  withdraw(ms: number): void {
+    this.#bankMs = Math.max(0, this.#bankMs - ms);
+  }
+}
