@@ -1,8 +1,8 @@
 import { CommanderError } from "@commander-js/extra-typings";
 import { Refusal, UsageError } from "../core/refusal.ts";
-import { GAMES } from "../games/mod.ts";
 import { writeError } from "../platform/process.ts";
 import { printable } from "../tui/text.ts";
+import { prepareArguments } from "./arguments.ts";
 import { createProgram } from "./program.ts";
 import { STATUS } from "./status.ts";
 
@@ -11,7 +11,7 @@ export async function runCommand(args: readonly string[]): Promise<number> {
   let status: number = STATUS.done;
   try {
     const program = createProgram((result) => status = result);
-    await program.parseAsync(namesNoCommand(args) ? ["play", ...args] : args, { from: "user" });
+    await program.parseAsync(prepareArguments(program, args), { from: "user" });
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode && STATUS.wrongUsage;
@@ -19,10 +19,4 @@ export async function runCommand(args: readonly string[]): Promise<number> {
     writeError(`botcade: ${printable(error.message)}\n`);
     return error instanceof UsageError ? STATUS.wrongUsage : STATUS.failed;
   }
-}
-
-/** A bare `botcade` is `play`, also with flags or a game. */
-function namesNoCommand([first]: readonly string[]): boolean {
-  return first === undefined || /^--(?!(help|version)$)/.test(first) ||
-    GAMES.some(({ id }) => id === first);
 }

@@ -1,0 +1,61 @@
+/** What is done to a command line before it is parsed. */
+
+import type { CommandUnknownOpts } from "@commander-js/extra-typings";
+import { UsageError } from "../core/refusal.ts";
+import { quote } from "../core/wording.ts";
+import { GAMES } from "../games/mod.ts";
+
+/** A negative number and a lone `-` are values. */
+const FLAG = /^-[^\d.]/;
+
+/** `typed` as the parser is to get it. Refuses a flag that lacks its value. */
+export function prepareArguments(program: CommandUnknownOpts, typed: readonly string[]): string[] {
+  const rest = namesNoCommand(typed) ? ["play", ...typed] : [...typed];
+  const names: string[] = [];
+  for (let command = program;;) {
+    if (startsWithTaskSeparator(command, rest)) rest.shift();
+    const subcommand = command.commands.find((candidate) => candidate.name() === rest[0]);
+    if (subcommand === undefined) {
+      checkValues(command, rest);
+      return [...names, ...rest];
+    }
+    names.push(rest.shift()!);
+    command = subcommand;
+  }
+}
+
+/** A bare `botcade` is `play`, also with flags or a game. */
+function namesNoCommand([first]: readonly string[]): boolean {
+  return first === undefined || /^--(?!(help|version)$)/.test(first) ||
+    GAMES.some(({ id }) => id === first);
+}
+
+/**
+ * npm has taught people to put `--` after a task's name, and `deno task` passes it on. It keeps its
+ * usual meaning before an operand that starts with a dash.
+ */
+function startsWithTaskSeparator(
+  command: CommandUnknownOpts,
+  [first, next = ""]: readonly string[],
+): boolean {
+  if (first !== "--") return false;
+  const flags = ["--help", "-h", ...command.options.map(({ long }) => long)];
+  return command.registeredArguments.length === 0 || !next.startsWith("-") ||
+    flags.includes(next.split("=")[0]);
+}
+
+/** The parser would take whatever follows a flag for its value, even another flag. */
+function checkValues(command: CommandUnknownOpts, args: readonly string[]): void {
+  for (let index = 0; index < args.length && args[index] !== "--"; index++) {
+    const [name, joined] = args[index].split(/=(.*)/s);
+    const option = command.options.find(({ long, required }) => required && long === name);
+    if (option === undefined) continue;
+    const value = joined ?? args[++index] ?? "";
+    const isFlag = joined === undefined && FLAG.test(value);
+    if (value.trim() !== "" && !isFlag) continue;
+    const found = isFlag ? `, but is followed by the flag ${quote(value)}` : "";
+    throw new UsageError(
+      `${name} needs a value${found}; write ${option.flags.replace(/[<>]/g, "")}`,
+    );
+  }
+}
