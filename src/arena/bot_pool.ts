@@ -1,5 +1,5 @@
 import { type BotFile, listBots } from "../bots/catalog.ts";
-import { type LaunchOptions, loadBot, type LoadedBot } from "../bots/load.ts";
+import { BotLoadError, type LaunchOptions, loadBot, type LoadedBot } from "../bots/load.ts";
 import { UsageError } from "../core/refusal.ts";
 import type { Game } from "../games/game.ts";
 
@@ -9,6 +9,8 @@ export class BotPool implements Disposable {
   readonly options: LaunchOptions;
   /** What the first bot that has loaded plays. */
   knownGame: Game | null = null;
+  /** By bot, why it could not be loaded. */
+  readonly loadErrors = new Map<number, BotLoadError>();
   readonly #unused = new Map<number, LoadedBot>();
 
   constructor(files: readonly BotFile[], options: LaunchOptions) {
@@ -19,7 +21,10 @@ export class BotPool implements Disposable {
   /** Loads every bot, and returns the game that they all play. */
   async identify(): Promise<Game> {
     const loads = await Promise.allSettled(this.files.map((_, bot) => this.take(bot)));
-    loads.forEach((load, bot) => load.status === "fulfilled" && this.#unused.set(bot, load.value));
+    for (const [bot, load] of loads.entries()) {
+      if (load.status === "fulfilled") this.#unused.set(bot, load.value);
+      else if (load.reason instanceof BotLoadError) this.loadErrors.set(bot, load.reason);
+    }
     const [first, ...others] = this.#unused.values();
     this.knownGame = first?.game ?? null;
     for (const load of loads) if (load.status === "rejected") throw load.reason;

@@ -27,6 +27,8 @@ export class Standing {
   losses = 0;
   readonly score = new Sample();
   readonly steps = new Sample();
+  /** 0 is first. */
+  readonly rank = new Sample();
   readonly thinkingTime = noThinkingTime();
 
   constructor(readonly bot: number) {}
@@ -37,6 +39,7 @@ export class Standing {
     this[result.winner === seat ? "wins" : result.ranks[seat] === 0 ? "draws" : "losses"]++;
     this.score.add(result.scores[seat]);
     this.steps.add(result.steps);
+    this.rank.add(result.ranks[seat]);
     addThinkingTime(this.thinkingTime, thinkingTimes[seat]);
   }
 }

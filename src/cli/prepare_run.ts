@@ -4,7 +4,8 @@ import type { ArcadeOptions } from "../app/shell/arcade.ts";
 import type { BotPool } from "../arena/bot_pool.ts";
 import type { Run } from "../arena/runner.ts";
 import { BotLoadError } from "../bots/load.ts";
-import { outcomeByWinner } from "../engine/outcome.ts";
+import { outcomeByMerit } from "../engine/outcome.ts";
+import type { FaultReport } from "../engine/result.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { freshSeed } from "../platform/clock.ts";
@@ -43,7 +44,7 @@ export async function prepareRun(
   seatsFor: (game: Game) => number | null,
 ): Promise<{ run: Run; reporter: RunReporter }> {
   const game = await pool.identify().catch((error) => {
-    if (flags.json && error instanceof BotLoadError) output.printJson(loadFault(pool, seed, error));
+    if (flags.json && error instanceof BotLoadError) output.printJson(loadFault(pool, seed));
     throw error;
   });
   const seatCount = seatsFor(game);
@@ -55,17 +56,19 @@ export async function prepareRun(
 }
 
 /** The line of JSON for the game that a bot's failure to load has prevented. */
-function loadFault({ files, knownGame }: BotPool, seed: number, error: BotLoadError): object {
-  const seat = files.indexOf(error.file);
-  const byFolder = GAMES.find(({ id }) => error.file.path.split(/[\\/]/).at(-2) === id);
-  const winner = knownGame !== null && files.length === 2 ? 1 - seat : null;
+function loadFault({ files, knownGame, loadErrors }: BotPool, seed: number): object {
+  const faults = [...loadErrors].map(([seat, { reason }]): FaultReport => {
+    return { seat, kind: "load", step: 0, message: reason };
+  });
+  const byFolder = GAMES.find(({ id }) => files[faults[0].seat].path.split(/[\\/]/).at(-2) === id);
   return {
     game: (knownGame ?? byFolder ?? GAMES[0]).id,
     seed,
     bots: files.map(({ label }) => label),
     steps: 0,
     scores: files.map(() => 0),
-    ...outcomeByWinner(winner, files.length, "fault"),
-    fault: { seat, kind: "load", step: 0, message: error.reason },
+    ...outcomeByMerit(files.map((_, seat) => Number(!loadErrors.has(seat))), "fault"),
+    fault: faults[0],
+    faults: faults.length > 1 ? faults : undefined,
   };
 }

@@ -8,7 +8,7 @@ import { UsageError } from "../../core/refusal.ts";
 import { botLabel } from "../../formats/names.ts";
 import { GAMES } from "../../games/mod.ts";
 import { beforeInterrupt } from "../../platform/process.ts";
-import { FLAGS } from "../flags.ts";
+import { FLAGS, repeatable } from "../flags.ts";
 import { optionsHelp } from "../game_options.ts";
 import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame } from "../reports/figures.ts";
@@ -20,10 +20,12 @@ import type { Command } from "@commander-js/extra-typings";
 /** In a longer run only the summary is printed. */
 const GAMES_LISTED = 20;
 const DEFAULT_BOT = `bots/${GAMES[0].bots.demoBot}.ts`;
+/** Checked before any bot is started. The game, and so its own limit, is known only after that. */
+const MOST_SEATS = Math.max(...GAMES.flatMap(({ seatCounts }) => seatCounts));
 
 interface AutoFlags extends RunFlags {
   bot?: string;
-  vs?: string;
+  vs?: string[];
   headless?: boolean;
   watch?: boolean;
 }
@@ -34,11 +36,11 @@ export function addAuto(parent: Command, finish: Finish): void {
       if (stray !== undefined) throw new UsageError(`name the bot with a flag: --bot ${stray}`);
     })
     .option("--bot <BOT>", `a path, a name or a URL (default: ${DEFAULT_BOT})`)
-    .option("--vs <BOT>", "its opponent, in seat 1")
+    .option("--vs <BOT>", "an opponent, in the next seat; may be repeated", repeatable)
     .option("--headless", "draw nothing, and play as fast as the bots can")
     .option("--watch", "restart the same seed when a bot's file is saved")
     .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games).addOption(FLAGS.jobs)
-    .addOption(FLAGS.moveMs)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
     .addOption(FLAGS.record).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
     .action(async (flags) => finish(await auto(flags)));
@@ -47,8 +49,13 @@ export function addAuto(parent: Command, finish: Finish): void {
 async function auto(flags: AutoFlags): Promise<number> {
   const context = runContext(flags);
   const { options, output } = context;
-  const labels = [flags.bot ?? DEFAULT_BOT, flags.vs];
-  const files = labels.flatMap((label) => label === undefined ? [] : findBot(label));
+  const labels = [flags.bot ?? DEFAULT_BOT, ...flags.vs ?? []];
+  if (labels.length > MOST_SEATS) {
+    throw new UsageError(
+      `no game has more than ${MOST_SEATS} seats, so give at most ${MOST_SEATS - 1} --vs`,
+    );
+  }
+  const files = labels.map(findBot);
   if (!isLive(flags)) output.warn(...options.config.warnings);
   if (!flags.watch) return await playGames(files, context, isLive(flags), null);
   using watch = await BotWatch.start(files, options.dataFolder);
@@ -81,7 +88,12 @@ async function playGames(
   const { run, reporter } = await prepareRun(context, pool, (game) => {
     if (files.length < game.seatCounts[0]) pool.files.push(findBot(botLabel(game, "random")));
     if (game.seatCounts.includes(pool.files.length)) return pool.files.length;
-    throw new UsageError(`${game.id} is played alone, so leave out --vs`);
+    const seats = Math.max(...game.seatCounts);
+    throw new UsageError(
+      seats === 1
+        ? `${game.id} is played alone, so leave out --vs`
+        : `${game.id} has ${seats} seats, so give at most ${seats - 1} --vs`,
+    );
   });
   const bots = [...pool.files.keys()];
   const summary = new RunSummary(reporter, bots.length);

@@ -24,12 +24,20 @@ export function msAMove({ moves, totalMs }: ThinkingTime): string {
   return mean.toFixed(mean < 0.1 ? 3 : mean < 10 ? 2 : 0);
 }
 
+/** The same bot often holds several seats of a party, so there its name is not enough. */
+export function withSeatInParty(bots: readonly string[], seat: number): string {
+  return bots.length > 2 ? `${bots[seat]} (seat ${seat})` : bots[seat];
+}
+
 export function describeGame(bots: readonly string[], seed: number, result: MatchResult): string {
-  const { scores, steps, winner, end } = result;
+  const { scores, ranks, steps, winner, end } = result;
   const who = winner === null ? "a draw" : `${bots[winner]} (seat ${winner}) won`;
+  const places = bots.length > 2
+    ? `places ${ranks.map((rank) => rank + 1).join(" ")}, scores `
+    : "";
   const verdict = bots.length === 1
     ? `${bots[0]} scored ${scores[0]}`
-    : `${who}, ${scores.join(" : ")},`;
+    : `${who}, ${places}${scores.join(" : ")},`;
   return `seed ${seed}: ${verdict} in ${counted(steps, "step")} (${end})`;
 }
 

@@ -1,6 +1,7 @@
 import { describeFault, type Recipe, repeatCommand } from "../../app/play/fault_report.ts";
 import { playSchedule, type Run, type Schedule } from "../../arena/runner.ts";
 import type { Fixture, Played } from "../../arena/tournament.ts";
+import type { TimeLimits } from "../../bots/time_budget.ts";
 import { reasonOf } from "../../core/refusal.ts";
 import type { LogLine } from "../../engine/log_book.ts";
 import { type FaultReport, faultsOf } from "../../engine/result.ts";
@@ -8,6 +9,7 @@ import type { Recording, SeatConfig } from "../../engine/start_match.ts";
 import type { Game } from "../../games/game.ts";
 import { userPath } from "../../platform/paths.ts";
 import { addReplay, keepLastReplay } from "../../store/replays.ts";
+import { withSeatInParty } from "./figures.ts";
 import type { Output } from "./output.ts";
 
 /** What a bot may print on stderr, in characters: in one game, and all bots in one run. */
@@ -60,9 +62,9 @@ export class RunReporter {
     this.#output.clearProgress();
   }
 
-  recipe({ seed, bots }: Pick<Fixture, "seed" | "bots">): Recipe {
-    const { game, settings, pool: { files, options: { moveMs } } } = this.#run;
-    return { game, settings, bots: bots.map((bot) => files[bot].label), seed, moveMs };
+  recipe({ seed, bots }: Pick<Fixture, "seed" | "bots">): Recipe & TimeLimits {
+    const { game, settings, pool: { files, options: { moveMs, bankMs } } } = this.#run;
+    return { game, settings, bots: bots.map((bot) => files[bot].label), seed, moveMs, bankMs };
   }
 
   /** Prints the game's line of JSON if that was asked for, and on stderr any fault. */
@@ -91,7 +93,8 @@ export class RunReporter {
 
   #reportFault(played: Played, fault: FaultReport): void {
     const recipe = this.recipe(played);
-    const [bot, label] = [played.bots[fault.seat], recipe.bots[fault.seat]];
+    const bot = played.bots[fault.seat];
+    const label = withSeatInParty(recipe.bots, fault.seat);
     const count = (this.#faultCounts.get(bot) ?? 0) + 1;
     this.#faultCounts.set(bot, count);
     if (count <= FAULTS_TOLD) {
@@ -111,10 +114,11 @@ export class RunReporter {
 
   /** Passes one game's log to stderr, within the budgets. */
   #echoLog(seed: number, seats: readonly SeatConfig[]): (line: LogLine) => void {
+    const names = seats.map(({ name }) => name);
     const budgets = seats.map(() => LOG_BUDGET.game);
     return ({ seat, step, text }) => {
       if (budgets[seat] <= 0 || this.#logBudget <= 0) return;
-      const speaker = `${seats[seat].name}, seed ${seed}`;
+      const speaker = `${withSeatInParty(names, seat)}, seed ${seed}`;
       const line = `[${speaker}, step ${step}] ${text}`;
       budgets[seat] -= line.length;
       this.#logBudget -= line.length;

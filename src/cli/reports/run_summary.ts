@@ -2,12 +2,20 @@ import { repeatCommand } from "../../app/play/fault_report.ts";
 import { Histogram } from "../../arena/sample.ts";
 import { type Played, Standing } from "../../arena/tournament.ts";
 import { counted } from "../../core/wording.ts";
-import { tabulate } from "../../tui/text.ts";
-import { describeGame, describeMisses, msAMove, withInterval } from "./figures.ts";
+import { cutStart, tabulate } from "../../tui/text.ts";
+import {
+  describeGame,
+  describeMisses,
+  figure,
+  msAMove,
+  withInterval,
+  withSeatInParty,
+} from "./figures.ts";
 import type { RunReporter } from "./run_reporter.ts";
 
 const BARS = 10;
 const BAR_WIDTH = 40;
+const LABEL_WIDTH = 22;
 
 /** What `auto` says after many games of the same bots. It keeps no list of them. */
 export class RunSummary {
@@ -40,7 +48,9 @@ export class RunSummary {
   /** How often servers went without an answer. */
   misses(): string[] {
     const bots = this.#first === null ? [] : this.#reporter.recipe(this.#first).bots;
-    return bots.flatMap((bot, seat) => describeMisses(bot, this.standings[seat].thinkingTime));
+    return bots.flatMap((_, seat) =>
+      describeMisses(withSeatInParty(bots, seat), this.standings[seat].thinkingTime)
+    );
   }
 
   lines(): string[] {
@@ -53,14 +63,18 @@ export class RunSummary {
     const times = this.standings.map(({ thinkingTime }) =>
       `${msAMove(thinkingTime)} ms, slowest ${Math.ceil(thinkingTime.slowestMs)} ms`
     );
-    const facts = tabulate([
+    const lengths = [["mean steps", withInterval(steps.estimate)], ["ended by", ends.join(", ")]];
+    if (bots.length > 2) {
+      const heading = `A party of ${bots.length}: ${counted(games, "game")} from seed ${seed}`;
+      return [heading, ...indented(lengths, "ll"), "", ...partyTable(bots, this.standings)];
+    }
+    const facts = indented([
       bots.length === 1
         ? ["mean score", withInterval(score.estimate)]
         : ["won-drawn-lost", `${wins}-${draws}-${losses}`],
-      ["mean steps", withInterval(steps.estimate)],
-      ["ended by", ends.join(", ")],
+      ...lengths,
       ["time a move", times.join("; ")],
-    ], "ll").map((line) => `  ${line.trimEnd()}`);
+    ], "ll");
     const heading = `${bots.join(" against ")}: ${counted(games, "game")} from seed ${seed}`;
     if (bots.length > 1) return [heading, ...facts];
     // A bot that always finishes the job shows its worth in its steps.
@@ -77,6 +91,28 @@ export class RunSummary {
   }
 }
 
+function indented(rows: string[][], alignments: string): string[] {
+  return tabulate(rows, alignments).map((line) => `  ${line.trimEnd()}`);
+}
+
+/** A row a seat, the best mean place first. */
+function partyTable(bots: readonly string[], standings: readonly Standing[]): string[] {
+  const rows = standings.toSorted((a, b) => a.rank.mean - b.rank.mean).map((standing) => {
+    const { bot: seat, rank, wins, draws, losses, score, faults, thinkingTime } = standing;
+    return [
+      `${seat}`,
+      cutStart(bots[seat], LABEL_WIDTH),
+      figure(rank.mean + 1),
+      `${wins}-${draws}-${losses}`,
+      figure(score.mean),
+      `${faults}`,
+      msAMove(thinkingTime),
+    ];
+  });
+  const head = ["SEAT", "BOT", "PLACE", "W-D-L", "SCORE", "FAULTS", "MS/MOVE"];
+  return indented([head, ...rows], "rlrrrrr");
+}
+
 function drawBars(measure: string, { bars }: Histogram): string[] {
   const tallest = Math.max(...bars.map(({ count }) => count));
   const rows = bars.map(({ from, to, count }) => [
@@ -84,5 +120,5 @@ function drawBars(measure: string, { bars }: Histogram): string[] {
     `${count}`,
     "█".repeat(Math.ceil(BAR_WIDTH * count / tallest)),
   ]);
-  return tabulate([[measure, "games"], ...rows], "rrl").map((line) => `  ${line.trimEnd()}`);
+  return indented([[measure, "games"], ...rows], "rrl");
 }
