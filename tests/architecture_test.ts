@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { GAMES } from "../src/games/mod.ts";
 import { listBots } from "../src/bots/catalog.ts";
+import { GAMES } from "../src/games/mod.ts";
 import { ROOT } from "./support/program.ts";
 
 const MAY_IMPORT = {
@@ -10,10 +10,11 @@ const MAY_IMPORT = {
   tui: [],
   engine: ["core"],
   games: ["engine", "tui", "core"],
-  formats: ["store", "games", "engine", "tui", "core"],
+  formats: ["games", "engine", "tui", "core"],
+  library: ["formats", "games", "engine", "core"],
   platform: ["tui", "core"],
   bots: ["platform", "formats", "games", "engine", "core"],
-  store: ["bots", "platform", "formats", "games", "engine", "tui", "core"],
+  store: ["platform", "formats", "games", "engine", "tui", "core"],
   net: ["platform", "tui", "core"],
   arena: ["bots", "games", "engine", "core"],
   app: ["net", "bots", "store", "platform", "formats", "games", "engine", "tui", "core"],
@@ -34,7 +35,8 @@ async function importsFrom(entry) {
   }));
 }
 
-const source = (await importsFrom("main.ts")).filter(({ path }) => path.startsWith("src/"));
+const source = [...await importsFrom("main.ts"), ...await importsFrom("src/library/mod.ts")]
+  .filter(({ path }) => path.startsWith("src/"));
 const gameOf = (path) => /^src\/games\/(\w+)\//.exec(path)?.[1];
 
 Deno.test("each folder imports only those below it", () => {
@@ -58,7 +60,9 @@ Deno.test("only platform, bots and net touch the system, and only a game's folde
   const ids = new RegExp(`["'\`](${GAMES.map(({ id }) => id).join("|")})["'\`]`);
   for (const { path } of source) {
     const text = Deno.readTextFileSync(join(ROOT, path)).replace(/\/\*[^]*?\*\/|\/\/ .*/g, "");
-    if (!/^src\/(platform|bots|net)\//.test(path)) {
+    // The library seeds a bot's `Math.random`, and takes its own default seed from it.
+    if (path.startsWith("src/library/")) assert.doesNotMatch(text, /\bDeno\./, path);
+    else if (!/^src\/(platform|bots|net)\//.test(path)) {
       assert.doesNotMatch(
         text,
         /\bDeno\.|performance\.|Date\.now|setTimeout|Math\.random\(|crypto\./,

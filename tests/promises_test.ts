@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Playback } from "../src/engine/playback.ts";
-import { restore } from "../src/engine/rules.ts";
 import { VERSIONS } from "../src/formats/header.ts";
 import { GAMES } from "../src/games/mod.ts";
 import { readConfig } from "../src/store/config.ts";
@@ -38,9 +37,10 @@ Deno.test("the sample bots still type-check", async () => {
   assert.ok(success, new TextDecoder().decode(stderr));
 });
 
-for (const { id, rules, bots } of GAMES) {
+for (const game of GAMES) {
+  const { id } = game;
   Deno.test(`botcade/${id} exports what was promised, and no more by accident`, async () => {
-    assert.equal(Object.keys(await import(bots.api)).join(" "), EXPORTS[id]);
+    assert.equal(Object.keys(await import(`botcade/${id}`)).join(" "), EXPORTS[id]);
   });
 
   Deno.test(`the sample ${id} bot still plays the game of its frozen replay`, async () => {
@@ -62,17 +62,17 @@ for (const { id, rules, bots } of GAMES) {
     assert.ok(result.end !== "fault" && err.includes(log[0].text));
   });
 
-  Deno.test(`a version 1 save of ${id} opens whole: the middle of that replay`, async () => {
+  Deno.test(`a version 1 save of ${id} opens whole: the middle of that replay`, () => {
     const saved = readSave(frozen("save-1", `${id}.json`));
-    const playback = new Playback(rules, readReplay(frozen("replay-1", `${id}.json`)));
+    const playback = new Playback(readReplay(frozen("replay-1", `${id}.json`)));
     playback.seek(playback.length >> 1);
-    assert.deepEqual(rules.save(restore(rules, saved)), rules.save(playback.state));
+    assert.deepEqual(saved.restored.save(), playback.state.save());
     assert.deepEqual(saved.seats[0], { kind: "person", name: "Zoë 李" });
   });
 }
 
-Deno.test("version 1 rankings open whole, in the tables that new scores go to", async () => {
-  const games = GAMES.filter(({ ranking }) => ranking !== undefined);
+Deno.test("version 1 rankings open whole, in the tables that new scores go to", () => {
+  const games = GAMES.filter(({ ui }) => ui.ranking !== null);
   using folder = scratch();
   const found = [];
   for (const game of games) {
@@ -83,7 +83,7 @@ Deno.test("version 1 rankings open whole, in the tables that new scores go to", 
     const scores = readScores(folder.path, game);
     assert.equal(
       scores[0].table,
-      game.ui.ranking.table(game.options.parse(game.options.initial)),
+      game.ui.ranking.table(game.options.initial),
     );
     found.push(...scores.map(({ name, score }) => `${name} ${score}`));
   }
@@ -102,6 +102,6 @@ Deno.test("a version 1 config opens whole", () => {
       cube.keys.tile5,
       tictactoe.settings.mark2,
     ],
-    ["900", "z", " ", "a", "ghost"],
+    ["900", ["z"], [" "], ["a"], "ghost"],
   );
 });

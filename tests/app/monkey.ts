@@ -47,8 +47,8 @@ export async function monkey(game: Game, seed: number, events: number) {
         }
         await act(cabinet, frame.hotspots.filter(({ target }) => target[0] !== "game"), random);
       }
-      if (guest !== null) await getOut(guest);
       await getOut(host);
+      if (guest?.isLent === false) await getOut(guest);
     } finally {
       await guest?.[Symbol.asyncDispose]();
     }

@@ -2,15 +2,17 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { playSeries } from "../../src/app/play/series.ts";
-import { battleships } from "../../src/games/battleships/mod.ts";
-import { cube } from "../../src/games/cube/mod.ts";
 import type { Game } from "../../src/games/game.ts";
-import { snake } from "../../src/games/snake/mod.ts";
-import { tictactoe } from "../../src/games/tictactoe/mod.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { addScore, readScores } from "../../src/store/rankings.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { ROOT, scratch } from "../support/program.ts";
 import { scoreOf } from "../support/saved.ts";
+
+const battleships = gameById("battleships");
+const cube = gameById("cube");
+const snake = gameById("snake");
+const tictactoe = gameById("tictactoe");
 
 /** Permissions would not stop root, but a file in the folder's place stops anyone. */
 const BLOCKED = { data: "" };

@@ -22,7 +22,7 @@ function timedMove(view, memory) {
 }
 
 function winnerOf(rival, seed, seat) {
-  const state = rules.start(rules.parseOptions(snakeSettings()), seed, ["bot", "bot"]);
+  const state = rules.start(rules.options.parse(snakeSettings()), seed, ["bot", "bot"]);
   const memory = duelist.start(rules.view(state, seat));
   while (rules.outcome(state) === null) {
     const moves = [0, 1].map((mover) => {

@@ -3,10 +3,8 @@
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { formatDocument } from "../../src/formats/document.ts";
 import { header } from "../../src/formats/header.ts";
-import { cube } from "../../src/games/cube/mod.ts";
 import type { Game } from "../../src/games/game.ts";
-import { GAMES } from "../../src/games/mod.ts";
-import { snake } from "../../src/games/snake/mod.ts";
+import { gameById, GAMES } from "../../src/games/mod.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";
@@ -14,6 +12,7 @@ import { sampleGame, saveDocument } from "../support/samples.ts";
 import { scoreOf } from "../support/saved.ts";
 import { median, report } from "./report.ts";
 
+const [snake, cube] = ["snake", "cube"].map(gameById);
 const [OPEN_MS, SCROLL_MS] = [500, 16];
 
 using folder = scratch();
@@ -38,8 +37,10 @@ async function measure(name: string, game: Game, item: string, shows: RegExp) {
   );
 }
 
-for (const game of GAMES.filter(({ saving }) => saving !== undefined)) {
-  const text = formatDocument(saveDocument(sampleGame(game, game.saving!.seatCounts[0]).saves[2]));
+for (const game of GAMES.filter(({ ui }) => ui.saving.when !== "never")) {
+  const text = formatDocument(
+    saveDocument(sampleGame(game, game.ui.saving.seatCounts[0]).saves[2]),
+  );
   for (let copy = 0; copy < 1000; copy++) folder.write(`data/games/${game.id}/${copy}.json`, text);
   await measure(`1,000 saves of ${game.id}`, game, "LOAD", /score \d/);
 }

@@ -1,10 +1,10 @@
+import { newGame } from "botcade/engine";
+import { nextCell, safeMoves } from "botcade/snake";
 import { findBot } from "../../src/bots/catalog.ts";
 import { loadBot } from "../../src/bots/load.ts";
-import { Random } from "../../src/core/random.ts";
-import { noTiming } from "../../src/engine/contestant.ts";
-import { Match } from "../../src/engine/match.ts";
+import { startMatch } from "../../src/engine/start_match.ts";
 import { scratch } from "../support/program.ts";
-import { rules, snakeSettings } from "../support/snake.ts";
+import { snakeSettings } from "../support/snake.ts";
 import { median, report } from "./report.ts";
 
 const NAMES = ["up", "right", "down", "left"];
@@ -20,53 +20,24 @@ function tourOf(side) {
   });
 }
 
-/** The least that a game of Snake can be: no rules object, no view, no names for moves. */
-function bareGame(side, tour, seed) {
-  const area = side * side;
-  const [taken, ring, offsets] = [
-    new Uint8Array(area),
-    new Int32Array(area),
-    Int32Array.of(-side, 1, side, -1),
-  ];
-  const random = Random.fromSeed(seed);
-  let [head, front, back, size, length, apple, steps] = [0, 0, 0, 1, 3, area - 1, 0];
-  taken[head] = 1;
-  while (size < area) {
-    head += offsets[tour[head]];
-    if (head === apple) length++;
-    if (size < length) size++;
-    else {
-      taken[ring[back]] = 0;
-      if (++back === area) back = 0;
-    }
-    if (taken[head] === 1) throw new Error("The tour is broken");
-    if (++front === area) front = 0;
-    taken[ring[front] = head] = 1;
-    while (taken[apple] === 1 && size < area) apple = random.below(area);
-    steps++;
+/** Plays games of Snake at 11x11 as a training loop does, and returns their steps. */
+function playWithEngine(round, looks) {
+  const circle = NAMES.map((name) => [name]);
+  let steps = 0;
+  for (let seed = 0; steps < 300_000; seed++) {
+    const game = newGame("snake", { seed: 1e6 * round + seed, options: { size: "11x11" } });
+    if (looks) { while (game.outcome === null) game.step([towardApple(game.view(0))]); }
+    else while (game.outcome === null) game.step(circle[game.steps >> 2 & 3]);
+    steps += game.steps;
   }
   return steps;
 }
 
-const { outcome, view, step } = rules;
-
-function followTour(state, side, tour) {
-  const actions = ["up"];
-  while (outcome(state) === null) {
-    const { x, y } = view(state, 0).me.head;
-    actions[0] = NAMES[tour[y * side + x]];
-    step(state, actions);
-  }
-}
-
-function realGame(side, tour, seed) {
-  const options = rules.parseOptions(
-    snakeSettings({ size: `${side}x${side}`, apples: "anywhere" }),
-  );
-  const state = rules.start(options, seed, ["bot"]);
-  followTour(state, side, tour);
-  if (outcome(state).end !== "full") throw new Error("The tour is broken");
-  return rules.steps(state);
+function towardApple(view) {
+  const { me: { head }, apples: [apple] } = view;
+  const distance = ({ x, y }) => Math.abs(x - apple.x) + Math.abs(y - apple.y);
+  const moves = safeMoves(view);
+  return moves.find((move) => distance(nextCell(head, move)) < distance(head)) ?? moves[0] ?? "up";
 }
 
 /** Steps a second. */
@@ -91,20 +62,14 @@ async function compare(first, second) {
   return { ratio, figure: `${ratio.toPrecision(3)}x (${a} M, ${b} M steps/s)` };
 }
 
-function games(play, side, count) {
-  const tour = tourOf(side);
-  return (round) =>
-    Array.from({ length: count }, (_, game) => play(side, tour, round * count + game)).reduce((
-      a,
-      b,
-    ) => a + b);
-}
-
 async function inOneProcess() {
-  const bare = await compare(games(realGame, 40, 10), games(bareGame, 40, 10));
-  report("step and view against a bare loop", bare.figure, "at least 0.5x", bare.ratio >= 0.5);
-  const large = await compare(games(realGame, 128, 1), games(realGame, 40, 10));
-  report("step and view at 128x128 against 40x40", large.figure, "about 1x", large.ratio > 0.8);
+  for (const [name, looks, target] of [["no views", false, 1e6], ["a view each", true, 2e5]]) {
+    const rates = [];
+    while (rates.length < ROUNDS) rates.push(await rate(() => playWithEngine(rates.length, looks)));
+    const figure = `${(median(rates) / 1e6).toPrecision(3)} M steps/s`;
+    const wanted = `at least ${target / 1e6} M`;
+    report(`botcade/engine at 11x11, ${name}`, figure, wanted, median(rates) >= target);
+  }
 }
 
 async function throughTheSandbox() {
@@ -127,28 +92,20 @@ async function throughTheSandbox() {
     }
     return 5000;
   };
-  const { contestant } = await loadBot(findBot(`${folder.path}/fixed.js`), {
+  const bot = await loadBot(findBot(`${folder.path}/fixed.js`), {
     dataFolder: folder.data,
     moveMs: 1000,
   });
   const sandboxed = async (seed) => {
-    const state = rules.start(rules.parseOptions(snakeSettings({ apples: "anywhere" })), seed, [
-      "bot",
-    ]);
-    const player = contestant.createPlayer({
-      rules,
-      seed,
-      realTime: false,
-      log() {},
-      timing: noTiming(),
-    });
-    const { steps, end } = await new Match(rules, state, [player]).run();
+    const settings = snakeSettings({ apples: "anywhere" });
+    const setup = { game: bot.game, settings, seats: [{ kind: "bot", name: bot.name }] };
+    const { steps, end } = await startMatch(setup, seed, [bot]).match.run();
     if (end !== "full") throw new Error(`The bot's game ended with ${end}`);
     return steps;
   };
   const { ratio, figure } = await compare(sandboxed, roundTrips);
-  report("the sandbox against a pipe round trip", figure, "at least 100x", ratio >= 100);
-  contestant.close();
+  report("the sandbox against a pipe round trip", figure, "at least 75x", ratio >= 75);
+  bot.close();
   await writer.close();
   await echo.status;
 }

@@ -1,13 +1,14 @@
-import project from "../../deno.json" with { type: "json" };
-import { Match } from "../../src/engine/match.ts";
-import { Playback } from "../../src/engine/playback.ts";
-import { Recorder } from "../../src/engine/recorder.ts";
-import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
-import { snake } from "../../src/games/snake/mod.ts";
-import { botcade, ROOT, scratch, sleep } from "../support/program.ts";
-import { rules, snakeSettings } from "../support/snake.ts";
-import { processStatus, report } from "./report.ts";
 import cycle from "../../bots/cycle.ts";
+import project from "../../deno.json" with { type: "json" };
+import { Playback } from "../../src/engine/playback.ts";
+import { startMatch } from "../../src/engine/start_match.ts";
+import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
+import { gameById } from "../../src/games/mod.ts";
+import { scripted } from "../support/players.ts";
+import { botcade, ROOT, scratch, sleep } from "../support/program.ts";
+import { SOME_DAY } from "../support/samples.ts";
+import { snakeSettings } from "../support/snake.ts";
+import { processStatus, report } from "./report.ts";
 
 /** Does a fixed amount of work a move: a few milliseconds. */
 const THINKER = `export default { game: "tictactoe", move({ board }) {
@@ -68,19 +69,12 @@ async function memory() {
 
 async function seeking() {
   const settings = snakeSettings({ steps: "130000" });
-  const state = rules.start(rules.parseOptions(settings), 1, ["bot"]);
-  const [tour, recorder] = [
-    cycle.start(rules.view(state, 0)),
-    new Recorder(rules, settings, state),
-  ];
-  const player = { take: () => cycle.move(rules.view(state, 0), tour) };
-  const result = await new Match(rules, state, [player], recorder.onStep).run();
-  const text = formatReplay({
-    ...recorder.finish(1, result, []),
-    game: snake,
-    seats: [{ kind: "bot", name: "cycle" }],
-  });
-  const playback = new Playback(rules, parseReplay(JSON.parse(text)));
+  const game = gameById("snake");
+  const tour = cycle.start(game.start(settings, 1, ["bot"]).view(0));
+  const setup = { game, settings, seats: [{ kind: "bot", name: "cycle" }] };
+  const { match, recording } = startMatch(setup, 1, [scripted((view) => cycle.move(view, tour))]);
+  const result = await match.run();
+  const playback = new Playback(parseReplay(JSON.parse(formatReplay(recording(), SOME_DAY))));
   const times = [1, 0.3, 0.999, 0.5, 0.01, 0.77].map((share) => {
     const began = performance.now();
     playback.seek(Math.round(share * playback.length));

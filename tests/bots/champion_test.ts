@@ -99,7 +99,7 @@ Deno.test("with no safe move it still answers", () => {
 });
 
 Deno.test("in a duel it never passes up a safe move, and beats greedy more often than not", () => {
-  const options = rules.parseOptions(snakeSettings({ dualSize: "12x9", steps: "400" }));
+  const options = rules.options.parse(snakeSettings({ dualSize: "12x9", steps: "400" }));
   const wins = [0, 0];
   for (let seed = 0; seed < 10; seed++) {
     const state = rules.start(options, seed, ["bot", "bot"]);

@@ -7,7 +7,7 @@ import careful from "../support/careful_bot.ts";
 import { coil, position, rules, snakeSettings } from "../support/snake.ts";
 
 function opening(size, seed, seats) {
-  const options = rules.parseOptions(snakeSettings({ size, dualSize: size }));
+  const options = rules.options.parse(snakeSettings({ size, dualSize: size }));
   return rules.start(options, seed, Array(seats).fill("bot"));
 }
 

@@ -86,7 +86,11 @@ for (const seats of [["a"], ["a", "b"]]) {
       run.err.split("\n").map((line) => line.slice(1).split("] ") as [string, string]),
     );
     const { rules } = snake;
-    const options = rules.parseOptions({ ...snake.options.initial, size: "8x8", dualSize: "8x8" });
+    const options = rules.options.parse({
+      ...snake.rules.options.initial,
+      size: "8x8",
+      dualSize: "8x8",
+    });
     assert.ok(run.json().some(({ scores }) => scores[0] > 2));
     for (const { seed, steps, scores } of run.json()) {
       const state = rules.start(options, seed, seats.map(() => "bot"));

@@ -2,7 +2,7 @@ import champion from "../../bots/champion.ts";
 import { rules, snakeSettings } from "../support/snake.ts";
 
 export function newGame(size: string, apples: string, seed: number) {
-  return rules.start(rules.parseOptions(snakeSettings({ size, apples })), seed, ["bot"]);
+  return rules.start(rules.options.parse(snakeSettings({ size, apples })), seed, ["bot"]);
 }
 
 /** The invariant, written out apart from the bot's own tables. */

@@ -9,7 +9,7 @@ Deno.test("--seed 0 --games 1 plays one game, and twice the same one", async () 
   assert.deepEqual([first.code, first.err, first.json().length], [0, "", 1]);
   assert.match(
     first.out,
-    /^\{"game":"snake","seed":0,"bots":\["\.\/bots\/greedy\.ts"\],"steps":\d+,"scores":\[\d+\],"winner":null,"end":"\w+"\}\n$/,
+    /^\{"game":"snake","seed":0,"bots":\["\.\/bots\/greedy\.ts"\],"steps":\d+,"scores":\[\d+\],"winner":null,"ranks":\[0\],"end":"\w+"\}\n$/,
   );
   assert.equal(second.out, first.out);
 });

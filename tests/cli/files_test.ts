@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { snake } from "../../src/games/snake/mod.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { listSaves, SaveSlot } from "../../src/store/saves.ts";
 import { botcade, scratch } from "../support/program.ts";
 import { savedSnake, scoreOf } from "../support/saved.ts";
+
+const snake = gameById("snake");
 
 Deno.test("ranking prints the best first, as text or JSON, from the chosen folder", async () => {
   using folder = scratch();

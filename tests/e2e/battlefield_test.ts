@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import champion from "../../bots/battlefield/champion.ts";
-import { battlefield } from "../../src/games/battlefield/mod.ts";
 import { rules } from "../../src/games/battlefield/rules/mod.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { listSaves, SaveSlot } from "../../src/store/saves.ts";
 import { knownWar, lastStand } from "../games/battlefield/wars.ts";
 import { scratch } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
+
+const battlefield = gameById("battlefield");
 
 const PLAY = ["play", "battlefield"];
 const { enter } = KEYS;
@@ -19,7 +21,7 @@ async function saveWar(folder, war, second = "person") {
   await new SaveSlot(folder.data, battlefield, null).write(saved);
 }
 
-async function savedWar(folder) {
+function savedWar(folder) {
   const saves = listSaves(folder.data, battlefield);
   assert.equal(saves.length, 1);
   return rules.load(saves[0].saved.state, {});
@@ -56,7 +58,7 @@ windowTest("a whole war in one window, from the menu to the end screen", async (
   // The save tells the test where the armies stand, so that it can follow the war on a copy.
   term.type("pause", enter);
   await term.see("Saved.");
-  const war = await savedWar(folder);
+  const war = savedWar(folder);
   await term.pick("RESUME");
   const read = [0, 0];
   while (true) {
@@ -94,7 +96,7 @@ windowTest("PAUSE between two levels saves the next one, unplayed", async () => 
   await term.see("ANN TAKES LEVEL 1");
   term.type("Pause", enter);
   await term.see("Saved.");
-  const { level, turn, shots, results } = await savedWar(folder);
+  const { level, turn, shots, results } = savedWar(folder);
   assert.deepEqual([level, turn, shots, results.map(({ winner }) => winner)], [2, 1, [], [0]]);
   await term.pick("EXIT");
   await load(term);
@@ -122,7 +124,7 @@ windowTest("a refusal costs nothing, the mouse fires, and words work in a hand-o
   await term.see("BOB, it is your turn");
   term.type("quit", enter);
   await term.see("MULTI-PLAYER");
-  assert.equal((await savedWar(folder)).step, 1);
+  assert.equal((savedWar(folder)).step, 1);
 });
 
 windowTest("the CPU takes a Transformer's name and fires back", async () => {
@@ -136,7 +138,7 @@ windowTest("the CPU takes a Transformer's name and fires back", async () => {
   term.click(term.find("b 2"));
   await term.see("(-)");
   term.click(term.find("(-)"));
-  await term.see(new RegExp(`(${battlefield.computerNames.join("|")})'s \\w+, \\w+ → `));
+  await term.see(new RegExp(`(${battlefield.ui.naming.computerNames.join("|")})'s \\w+, \\w+ → `));
 });
 
 windowTest("a second window sees the shot and the summary, and opens level 2", async () => {
@@ -157,7 +159,7 @@ windowTest("a second window sees the shot and the summary, and opens level 2", a
     term.type(enter);
     await term.see("BOB to fire");
   }
-  const { row, column } = (await savedWar(folder)).armies[1].soldiers.at(-1).place;
+  const { row, column } = (savedWar(folder)).armies[1].soldiers.at(-1).place;
   guest.type(`${row}${column}46`, enter);
   for (const term of [guest, host]) await term.see("BOB's General, bazooka → 4,6");
 });

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { restore } from "../../src/engine/rules.ts";
 import { battleships } from "../../src/games/battleships/mod.ts";
 import { botcade, ROOT, scratch } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
@@ -13,7 +12,8 @@ const WIDE = join(ROOT, "tests", "fixtures", "battleships", "wide.json");
 function saved(folder) {
   try {
     const [name] = folder.list("data/games/battleships");
-    return restore(rules, JSON.parse(folder.read(`data/games/battleships/${name}`)));
+    const { state, settings } = JSON.parse(folder.read(`data/games/battleships/${name}`));
+    return rules.load(state, rules.options.parse(settings));
   } catch (error) {
     // The last shot removes it.
     if (error instanceof Deno.errors.NotFound) return null;

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { checkTable } from "../../src/app/play/guest.ts";
-import { restore } from "../../src/engine/rules.ts";
-import { GAMES } from "../../src/games/mod.ts";
 import { parseReply } from "../../src/bots/sandbox/replies.ts";
-import { LineReader } from "../../src/platform/streams.ts";
+import { startMatch } from "../../src/engine/start_match.ts";
+import { GAMES } from "../../src/games/mod.ts";
 import { parseGuestMessage, parseHostMessage } from "../../src/net/messages.ts";
-import { Match } from "../../src/engine/match.ts";
+import { LineReader } from "../../src/platform/streams.ts";
 import { damaged, garbled, runs, unlessRefused, viaJson } from "../support/damage.ts";
-import { sampleGame, show, showState } from "../support/samples.ts";
-import { tableOf } from "../support/screens.ts";
+import { scripted } from "../support/players.ts";
+import { sampleGame, showState } from "../support/samples.ts";
 
 function linesFrom(messages: unknown[]) {
   const texts = messages.map((message) => JSON.stringify(message));
@@ -70,64 +68,57 @@ Deno.test("any line from a bot's process is a reply or is refused", async () => 
 });
 
 for (const game of GAMES) {
-  const { rules } = game;
-  const { recording, saves } = sampleGame(game, game.seatCounts.at(-1)!);
+  const { recording, saves } = sampleGame(game, Math.min(2, game.seatCounts.at(-1)!));
   const actions = recording.tracks.flatMap((track) => track.pack().actions.slice(0, 4));
   /** Plays `action` for whoever is to act, from the game's first or a later position. */
   const play = (action: unknown, position: number) => {
     const saved = saves[position];
-    const state = restore(rules, saved);
-    const match = new Match(rules, state, saved.seats.map(() => ({ take: () => action })));
+    const { match } = startMatch(saved, 1, saved.seats.map(() => scripted(() => action)));
     assert.ok(match.advance());
     assert.equal(match.result?.fault?.kind ?? "illegal", "illegal");
-    if (match.result?.fault) assert.deepEqual(rules.save(state), saved.state);
-    else showState(saved, restore(rules, { ...saved, state: rules.save(state) }), match.result);
+    if (match.result?.fault) assert.deepEqual(match.state.save(), saved.state);
+    else showState(game, match.state.clone());
   };
 
-  Deno.test(`any action in ${game.id}, from a bot or a guest, is played or is illegal`, async () => {
-    const fromBot = actions.map((action) => ({ type: "action", action, totalMs: 1, slowestMs: 1 }));
-    const fromGuest = [
-      { type: "hello", protocol: 1, secret: "abc" },
-      ...actions.map((action) => ({ type: "action", step: 0, action })),
-    ];
-    for (
-      const [messages, read] of [[fromBot, parseReply], [fromGuest, parseGuestMessage]] as const
-    ) {
-      await fc.assert(
-        fc.asyncProperty(linesFrom(messages), fc.nat(2), async (line, position) => {
-          const message = await unlessRefused(() => read(line));
-          if (message?.type === "action") play(message.action, position);
-        }),
-        runs(100),
-      );
-    }
-  });
-
-  if (rules.parseView === undefined) continue;
-  Deno.test(`any table of ${game.id} from the first window is refused or can be shown`, async () => {
-    const tables = saves.map((saved) => {
-      const state = restore(rules, saved);
-      return {
-        ...{ type: "table", game: game.id, round: 1, settings: saved.settings, paused: false },
-        ...{ names: ["ANN", "BOB"], seat: 1, step: rules.steps(state) },
-        ...{ toAct: rules.toAct(state, 1), view: rules.view(state, 1) },
-        outcome: rules.outcome(state),
-      };
-    });
-    let shown = 0;
+  Deno.test(`any action from a bot in ${game.id} is played or is illegal`, async () => {
+    const messages = actions.map((action) => ({
+      type: "action",
+      action,
+      totalMs: 1,
+      slowestMs: 1,
+    }));
     await fc.assert(
-      fc.asyncProperty(linesFrom([...tables, { type: "refused", reason: "no" }]), async (line) => {
-        const checked = await unlessRefused(() => {
-          const message = parseHostMessage(line);
-          return message.type === "table" ? checkTable(message) : null;
-        });
-        if (checked === null) return;
-        const { view, step, seat, settings, outcome } = checked.table;
-        show(checked.game, { view, step, table: tableOf(game, 2, { seat, settings, outcome }) });
-        shown++;
+      fc.asyncProperty(linesFrom(messages), fc.nat(2), async (line, position) => {
+        const message = await unlessRefused(() => parseReply(line));
+        if (message?.type === "action") play(message.action, position);
       }),
-      runs(400),
+      runs(150),
     );
-    assert.ok(shown > 40);
   });
 }
+
+Deno.test("any line between two windows is a message or is refused", async () => {
+  const size = { width: 80, height: 24 };
+  const fromGuest = [
+    { type: "hello", protocol: 2, secret: "abc" },
+    { type: "open", size, ascii: false, depth: "256" },
+    { type: "resized", size },
+    { type: "key", key: "up" },
+    { type: "mouse", x: 3, y: 4 },
+  ];
+  const fromHost = [
+    { type: "refused", reason: "no" },
+    { type: "output", text: "hi" },
+    { type: "goodbye", lines: ["bye"] },
+  ];
+  for (const [messages, read] of [[fromGuest, parseGuestMessage], [fromHost, parseHostMessage]]) {
+    await fc.assert(
+      fc.asyncProperty(linesFrom(messages), async (line) => {
+        const message = await unlessRefused(() => read(line));
+        const model = messages.find(({ type }) => type === message?.type) ?? {};
+        for (const field in model) assert.equal(typeof message[field], typeof model[field]);
+      }),
+      runs(300),
+    );
+  }
+});

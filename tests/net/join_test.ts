@@ -1,32 +1,29 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { Listener } from "../../src/net/listener.ts";
 import { listInvitations } from "../../src/net/invitations.ts";
-import { findInvitation, visit } from "../../src/net/join.ts";
+import { connect, findInvitation } from "../../src/net/join.ts";
+import { Listener } from "../../src/net/listener.ts";
 import { scratch, until } from "../support/program.ts";
 
-const TABLE = {
-  type: "table",
-  game: "any",
-  round: 1,
-  settings: {},
-  names: ["A", "B"],
-  seat: 1,
-  step: 4,
-  toAct: true,
-  paused: false,
-  view: { own: 1 },
-  outcome: null,
-} as const;
+const OPEN = { type: "open", size: { width: 80, height: 24 }, ascii: false, depth: "16" } as const;
 
-function open(folder) {
-  const doorway = new Listener(folder.data, "any", () => {});
-  doorway.invite();
-  doorway.show(TABLE);
-  return doorway;
+/** A listener that greets each guest, and collects in `events` what their terminals send. */
+function open(folder, events = []) {
+  const listener = new Listener(folder.data, "any", (terminal) => {
+    terminal.listen((event) => events.push(event));
+    terminal.write("hello");
+  });
+  listener.invite();
+  return listener;
 }
 
-/** Connects to the test's own doorway, sends `text`, and returns all that comes back. */
+async function visit(invitation, receive) {
+  const link = await connect(invitation, receive);
+  link.send(OPEN);
+  return link;
+}
+
+/** Connects to the test's own listener, sends `text`, and returns all that comes back. */
 async function intrude(port, text) {
   using connection = await Deno.connect({ hostname: "127.0.0.1", port });
   await connection.write(new TextEncoder().encode(text)).catch(() => {});
@@ -35,41 +32,41 @@ async function intrude(port, text) {
 
 Deno.test("the secret is for this user alone, and is gone once the seat is taken", async () => {
   using folder = scratch();
-  using doorway = open(folder);
+  using listener = open(folder);
   const invitation = findInvitation(folder.data);
-  const mode = Deno.statSync(join(folder.data, "waiting", `${doorway.code}.json`)).mode;
+  const mode = Deno.statSync(join(folder.data, "waiting", `${listener.code}.json`)).mode;
   if (Deno.build.os !== "windows") assert.equal(mode & 0o077, 0);
   const received = [];
   const link = await visit(invitation, (message) => received.push(message));
-  await until(() => received.length > 0, () => "the table");
-  assert.deepEqual([received, listInvitations(folder.data)], [[TABLE], []]);
+  await until(() => received.length > 1, () => "the greeting");
+  assert.deepEqual(received, [{ type: "welcome" }, { type: "output", text: "hello" }]);
+  assert.deepEqual(listInvitations(folder.data), []);
   link.close();
-  await until(() => !doorway.hasGuest, () => "the guest to go");
+  await until(() => !listener.hasGuest, () => "the guest to go");
 });
 
 Deno.test("stray and malformed connections are dropped, and the guest plays on", async () => {
   using folder = scratch();
-  using doorway = open(folder);
+  const [events, refusals] = [[], []];
+  using listener = open(folder, events);
   const invitation = findInvitation(folder.data);
-  const [actions, refusals] = [[], []];
-  doorway.onAction = (step, action) => (actions.push([step, action]), null);
   const guest = await visit(invitation, () => {});
-  await until(() => doorway.hasGuest, () => "the guest");
+  await until(() => listener.hasGuest, () => "the guest");
   const strays = [
     "GET / HTTP/1.1\r\n\r\n",
     `{"type":"hello","protocol":1,"secret":"guess"}\n`,
-    `{"type":"action","step":4,"action":1}\n`,
+    `{"type":"key","key":"enter"}\n`,
     `${"[".repeat(30_000)}${"]".repeat(30_000)}\n`,
     "x".repeat(70_000),
   ];
   for (const text of strays) assert.equal(await intrude(invitation.port, text), null);
-  await (await visit(invitation, (message) => refusals.push(message))).closed;
+  await (await connect(invitation, (message) => refusals.push(message))).closed;
   assert.deepEqual(refusals, [{ type: "refused", reason: "its second seat is taken" }]);
-  guest.send({ type: "action", step: 4, action: "mine" });
-  await until(() => actions.length > 0, () => "the action");
-  assert.deepEqual(actions, [[4, "mine"]]);
+  guest.send({ type: "key", key: "m" });
+  await until(() => events.length > 0, () => "the key");
+  assert.deepEqual(events, [{ type: "key", key: "m" }]);
   guest.close();
-  await until(() => !doorway.hasGuest, () => "the guest to go");
+  await until(() => !listener.hasGuest, () => "the guest to go");
 });
 
 Deno.test("a code is needed only when several games wait, and a killed arcade's does not count", () => {

@@ -15,8 +15,9 @@ import { GAMES } from "../../src/games/mod.ts";
 import { decodeText } from "../../src/platform/files.ts";
 import { Menu } from "../../src/tui/menu.ts";
 import { damaged, garbled, runs, unlessRefused, viaJson } from "../support/damage.ts";
+import { seatCountsOf } from "../support/players.ts";
 import { ROOT } from "../support/program.ts";
-import { playOn, sampleGame, saveDocument, showState } from "../support/samples.ts";
+import { playOn, sampleGame, saveDocument, showState, SOME_DAY } from "../support/samples.ts";
 import { scoreOf } from "../support/saved.ts";
 import { draw, LOOKS } from "../support/screens.ts";
 
@@ -43,18 +44,19 @@ function holdsUp(name: string, count: number, documents: () => unknown[], read, 
 }
 
 for (const game of GAMES) {
-  const samples = game.seatCounts.map((count) => sampleGame(game, count));
+  const samples = seatCountsOf(game).map((count) => sampleGame(game, count));
   const saves = () => samples.flatMap(({ saves }) => saves.map(saveDocument));
   holdsUp(`a save of ${game.id}`, 400, saves, parseSave, playOn);
 
-  const replays = () => samples.map(({ recording }) => JSON.parse(formatReplay(recording)));
+  const replays = () =>
+    samples.map(({ recording }) => JSON.parse(formatReplay(recording, SOME_DAY)));
   // The checksum is made right again, or it would hide every other check.
   const readSealed = (document) =>
     parseReplay({ ...document, checksum: fingerprint({ ...document, checksum: undefined }) });
   holdsUp(`a replay of ${game.id}`, 40, replays, readSealed, (recording) => {
-    const playback = new Playback(game.rules, recording);
+    const playback = new Playback(recording);
     playback.seek(Infinity);
-    showState(recording, playback.state, recording.result, recording.log);
+    showState(game, playback.state, recording.log);
   });
 }
 
@@ -103,6 +105,6 @@ Deno.test("a game for one cannot name a second seat", () => {
   const save = saveDocument(saves.at(-1)!);
   save.state.outcome.winner = 1;
   assert.throws(() => parseSave(save), /the winner is a seat that nobody holds/);
-  const replay = formatReplay({ ...recording, log: [{ seat: 1, step: 0, text: "hi" }] });
+  const replay = formatReplay({ ...recording, log: [{ seat: 1, step: 0, text: "hi" }] }, SOME_DAY);
   assert.throws(() => parseReplay(JSON.parse(replay)), /a seat that nobody held/);
 });

@@ -30,18 +30,18 @@ function configFrom(content: string | Uint8Array) {
   return readConfig(folder.data);
 }
 
-async function gameFrom(content: string | Uint8Array) {
+function gameFrom(content: string | Uint8Array) {
   using folder = scratch();
   const { settings, state, seats, warnings } = readSave(folder.write("game.json", content));
   return { settings, state, seats, warnings };
 }
 
 for (const [name, retype] of Object.entries(FORMS)) {
-  Deno.test(`a config and an exchange file read the same with ${name}`, async () => {
-    const config = await configFrom(retype(CONFIG));
+  Deno.test(`a config and an exchange file read the same with ${name}`, () => {
+    const config = configFrom(retype(CONFIG));
     assert.equal(config.games.snake.settings.speed, "4");
-    assert.deepEqual(config, await configFrom(CONFIG));
-    assert.deepEqual(await gameFrom(retype(EXCHANGE)), await gameFrom(EXCHANGE));
+    assert.deepEqual(config, configFrom(CONFIG));
+    assert.deepEqual(gameFrom(retype(EXCHANGE)), gameFrom(EXCHANGE));
   });
 }
 
@@ -52,7 +52,7 @@ Deno.test("a no-break space in quotes is kept, also when the config is changed",
   assert.deepEqual([name, games.snake.settings.speed, warnings], ["A\u00a0B", "5", []]);
 });
 
-Deno.test("what is not JSON is refused with its place and what stands there", async () => {
+Deno.test("what is not JSON is refused with its place and what stands there", () => {
   const cases = [
     ['{\n"name": \u201cANN\u201d}', /line 2, column 9, found "\u201cANN\u201d"/],
     ["{'name': 1}", /column 2, found "'name'"/],
@@ -60,16 +60,16 @@ Deno.test("what is not JSON is refused with its place and what stands there", as
     ['{"a": NaN}', /found "NaN"/],
     ["```json\n{}\n```", /line 1, column 1/],
   ] as const;
-  for (const [text, cause] of cases) await assert.rejects(parseDocument(text), cause);
+  for (const [text, cause] of cases) assert.throws(() => parseDocument(text), cause);
 });
 
-Deno.test("a key that is twice in a config gets a warning, and the last counts", async () => {
+Deno.test("a key that is twice in a config gets a warning, and the last counts", () => {
   const cases = [
     ['"speed": 1,\n"speed": 2', /"snake.options.speed" is there twice, on lines 1 and 2/],
     ['"speed": 1, "Speed": 2', /"snake.options.speed" is there twice, as "speed" and "Speed"/],
   ] as const;
   for (const [options, warning] of cases) {
-    const { games, warnings } = await configFrom(`{"snake": {"options": {${options}}}}`);
+    const { games, warnings } = configFrom(`{"snake": {"options": {${options}}}}`);
     assert.equal(games.snake.settings.speed, "2");
     assert.equal(warnings.length, 1);
     assert.match(warnings[0], warning);
@@ -78,7 +78,7 @@ Deno.test("a key that is twice in a config gets a warning, and the last counts",
 
 Deno.test("a key that is twice in any other file is refused, also by inspect", async () => {
   const text = EXCHANGE.replace('"mode"', '"mode": "multi", "mo\\u0064e"');
-  await assert.rejects(gameFrom(text), /"settings.mode" is there twice, on line \d+; keep one/);
+  assert.throws(() => gameFrom(text), /"settings.mode" is there twice, on line \d+; keep one/);
   using folder = scratch({ "game.json": text });
   const { code, err } = await botcade(folder, "inspect", "game.json");
   assert.equal(code, 1);

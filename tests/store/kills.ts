@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Random } from "../../src/core/random.ts";
-import { snake } from "../../src/games/snake/mod.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { readScores } from "../../src/store/rankings.ts";
 import { listSaves } from "../../src/store/saves.ts";
 import { scratch, sleep } from "../support/program.ts";
+
+const snake = gameById("snake");
 
 const WRITER = join(import.meta.dirname!, "writer.ts");
 

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { formatDocument, parseDocument } from "../../src/formats/document.ts";
 import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
 import { parseSave } from "../../src/formats/save.ts";
-import { battleships } from "../../src/games/battleships/mod.ts";
-import { snake } from "../../src/games/snake/mod.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { MAX_MESSAGE_LENGTH, parseGuestMessage, parseHostMessage } from "../../src/net/messages.ts";
 import { LineReader } from "../../src/platform/streams.ts";
 import { readConfig } from "../../src/store/config.ts";
@@ -12,17 +11,20 @@ import { readReplay } from "../../src/store/replays.ts";
 import { readSave } from "../../src/store/saves.ts";
 import { textWidth, wrap } from "../../src/tui/text.ts";
 import { botcade, scratch } from "../support/program.ts";
-import { sampleGame, saveDocument } from "../support/samples.ts";
+import { sampleGame, saveDocument, SOME_DAY } from "../support/samples.ts";
 import { savedSnake, scoreOf } from "../support/saved.ts";
+
+const battleships = gameById("battleships");
+const snake = gameById("snake");
 
 const MB = 2 ** 20;
 
-Deno.test("a file of over 32 MB is refused", async () => {
+Deno.test("a file of over 32 MB is refused", () => {
   using folder = scratch();
   const path = folder.write("data/rankings/snake.json", "");
   Deno.truncateSync(path, 32 * MB + 1);
   for (const read of [readSave, readReplay, () => readScores(folder.data, snake)]) {
-    await assert.rejects(read(path), /limit of 32 MB/);
+    assert.throws(() => read(path), /limit of 32 MB/);
   }
 });
 
@@ -52,12 +54,12 @@ Deno.test("a config full of mistakes gets the first twenty warnings", () => {
   assert.match(warnings[20], /and 480 more/);
 });
 
-Deno.test("nesting is read to 32 levels, and refused beyond", async () => {
+Deno.test("nesting is read to 32 levels, and refused beyond", () => {
   const nested = (depth: number) => "[".repeat(depth) + "]".repeat(depth);
   for (const comment of ["", "// mine\n"]) {
     assert.equal(JSON.stringify(parseDocument(comment + nested(32))), nested(32));
     for (const text of [nested(33), nested(100_000), "[".repeat(100_000)]) {
-      await assert.rejects(parseDocument(comment + text), /more than 32 levels/);
+      assert.throws(() => parseDocument(comment + text), /more than 32 levels/);
     }
   }
   assert.throws(() => parseGuestMessage(nested(30_000)), /more than 32 levels/);
@@ -83,7 +85,7 @@ Deno.test("a replay that claims billions of steps is refused without playing the
   for (
     const [game, action, limit] of [[battleships, "rearrange", 1e5], [snake, "up", 1e9]] as const
   ) {
-    const document = JSON.parse(formatReplay(sampleGame(game, 2).recording));
+    const document = JSON.parse(formatReplay(sampleGame(game, 2).recording, SOME_DAY));
     document.tracks.fill({ actions: [action], order: "a9000000000" });
     document.result.steps = document.checkpoints.every = 9e9;
     assert.throws(() => parseReplay(document), new RegExp(`limit of ${limit}$`));

@@ -1,19 +1,23 @@
 import assert from "node:assert/strict";
 import stringWidth from "string-width";
 import { placeOf, scoreLines, tablesOf } from "../../src/formats/ranking.ts";
-import { snake } from "../../src/games/snake/mod.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { addScore, readScores } from "../../src/store/rankings.ts";
 import { ROOT, scratch } from "../support/program.ts";
 import { scoreOf } from "../support/saved.ts";
 
+const snake = gameById("snake");
+
 Deno.test("twenty processes adding to one ranking lose nothing", async () => {
   using folder = scratch();
   const script = `
-    import { snake } from "./src/games/snake/mod.ts";
+    import { gameById } from "./src/games/mod.ts";
     import { addScore } from "./src/store/rankings.ts";
     const [data, first] = Deno.args;
     for (let i = 0; i < 5; i++) {
-      await addScore(data, snake, { ...${JSON.stringify(scoreOf("ANN", 0))}, score: +first + i });
+      await addScore(data, gameById("snake"), { ...${
+    JSON.stringify(scoreOf("ANN", 0))
+  }, score: +first + i });
     }`;
   await Promise.all(Array.from({ length: 20 }, async (_, writer) => {
     const args = ["eval", script, folder.data, `${writer * 5}`];

@@ -1,29 +1,23 @@
 import assert from "node:assert/strict";
 import cycle from "../../bots/cycle.ts";
 import { Random } from "../../src/core/random.ts";
-import { Match } from "../../src/engine/match.ts";
 import { Playback } from "../../src/engine/playback.ts";
-import { Recorder } from "../../src/engine/recorder.ts";
+import { startMatch } from "../../src/engine/start_match.ts";
 import { Track } from "../../src/engine/track.ts";
 import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
-import { snake } from "../../src/games/snake/mod.ts";
-import { rules, snakeSettings } from "../support/snake.ts";
+import { gameById } from "../../src/games/mod.ts";
+import { scripted } from "../support/players.ts";
+import { SOME_DAY } from "../support/samples.ts";
+import { snakeSettings } from "../support/snake.ts";
 
-async function record(
-  changes,
-  chooser = (view) => ((tour) => (view) => cycle.move(view, tour))(cycle.start(view)),
-) {
-  const settings = snakeSettings(changes);
-  const state = rules.start(rules.parseOptions(settings), 1, [changes.steps ? "bot" : "person"]);
-  const choose = chooser(rules.view(state, 0));
-  const recorder = new Recorder(rules, settings, state);
-  const result = await new Match(
-    rules,
-    state,
-    [{ take: () => choose(rules.view(state, 0)) }],
-    recorder.onStep,
-  ).run();
-  return { ...recorder.finish(1, result, []), game: snake, seats: [{ kind: "bot", name: "test" }] };
+const snake = gameById("snake");
+
+async function record(changes, choose = (view) => cycle.move(view, cycle.start(view))) {
+  const seats = [{ kind: changes.steps ? "bot" : "person", name: "test" }];
+  const setup = { game: snake, settings: snakeSettings(changes), seats };
+  const { match, recording } = startMatch(setup, 1, [scripted(choose)]);
+  await match.run();
+  return recording();
 }
 
 Deno.test("a track survives packing, with any number of distinct actions", () => {
@@ -44,8 +38,8 @@ Deno.test("a track survives packing, with any number of distinct actions", () =>
 
 Deno.test("130,000 steps that each turn take under 200 kB", async () => {
   const square = ["up", "right", "down", "left"];
-  const recording = await record({}, () => ({ step }) => step < 130_000 ? square[step % 4] : "up");
-  const text = formatReplay(recording);
+  const recording = await record({}, ({ step }) => step < 130_000 ? square[step % 4] : "up");
+  const text = formatReplay(recording, SOME_DAY);
   assert.ok(recording.result.steps > 130_000 && text.length < 200_000, `${text.length}`);
   assert.deepEqual(parseReplay(JSON.parse(text)).result, recording.result);
 });
@@ -53,24 +47,24 @@ Deno.test("130,000 steps that each turn take under 200 kB", async () => {
 Deno.test("a seek in any direction lands where playing through does", async () => {
   const recording = await record({ size: "12x12" });
   const [through, jumping, random] = [
-    new Playback(rules, recording),
-    new Playback(rules, recording),
+    new Playback(recording),
+    new Playback(recording),
     Random.fromSeed(2),
   ];
   const positions = Array.from({ length: through.length + 1 }, (_, step) => {
     through.seek(step);
-    return JSON.stringify(rules.save(through.state));
+    return JSON.stringify(through.state.save());
   });
   assert.ok(positions.length > 3000);
   for (let seek = 0; seek < 100; seek++) {
     const step = seek % 2 ? random.below(positions.length) : Math.max(0, jumping.position - 1);
     jumping.seek(step);
-    assert.equal(JSON.stringify(rules.save(jumping.state)), positions[step]);
+    assert.equal(JSON.stringify(jumping.state.save()), positions[step]);
   }
 });
 
 Deno.test("a replay that was altered or cut off is refused, with the step", async () => {
-  const text = formatReplay(await record({ size: "6x6", steps: "40" }));
+  const text = formatReplay(await record({ size: "6x6", steps: "40" }), SOME_DAY);
   const changeStep = (document, step, action) => {
     const [old, track] = [Track.unpack(document.tracks[0]), new Track()];
     for (let at = 0; at < (action ? old.length : step); at++) {

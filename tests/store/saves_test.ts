@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { Refusal } from "../../src/core/refusal.ts";
-import { snake } from "../../src/games/snake/mod.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { listSaves, readSave, SaveSlot } from "../../src/store/saves.ts";
 import { type Scratch, scratch } from "../support/program.ts";
 import { savedSnake } from "../support/saved.ts";
+
+const snake = gameById("snake");
 
 async function saveIn(folder: Scratch) {
   const slot = new SaveSlot(folder.data, snake, null);
@@ -27,9 +29,9 @@ for (const [what, damage, cause] of DAMAGE) {
     using folder = scratch();
     const { slot, path, text } = await saveIn(folder);
     Deno.writeTextFileSync(path, damage(text));
-    const error = readSave(path).catch((error) => error);
-    assert.ok(error instanceof Refusal && error.message.startsWith(path));
-    assert.match(error.message, cause);
+    const namesFile = (error) => error instanceof Refusal && error.message.startsWith(path);
+    assert.throws(() => readSave(path), namesFile);
+    assert.throws(() => readSave(path), cause);
     await slot.write(savedSnake(3));
     const listed = listSaves(folder.data, snake);
     assert.deepEqual(listed.map((listing) => "saved" in listing), [true, false]);
@@ -43,7 +45,7 @@ Deno.test("a save that is cut off anywhere says so", async () => {
   const { text } = await saveIn(folder);
   for (let length = 1; length < text.trimEnd().length; length++) {
     const path = folder.write("cut.json", text.slice(0, length));
-    await assert.rejects(readSave(path), /cut off/, text.slice(0, length));
+    assert.throws(() => readSave(path), /cut off/, text.slice(0, length));
   }
 });
 

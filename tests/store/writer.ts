@@ -1,10 +1,12 @@
 /** Saves a game and enters a score, again and again, and prints the count of each that is done. */
 
-import { snake } from "../../src/games/snake/mod.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { writeOut } from "../../src/platform/process.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { SaveSlot } from "../../src/store/saves.ts";
 import { savedSnake, scoreOf } from "../support/saved.ts";
+
+const snake = gameById("snake");
 
 const [dataFolder, name] = Deno.args;
 const slot = new SaveSlot(dataFolder, snake, null);

@@ -18,6 +18,8 @@ export class TestArcade implements AsyncDisposable {
   arcade!: Arcade;
   /** Whether `visit` has returned, or the player has left. */
   ended = false;
+  /** Whether another arcade draws here, so that `frame` is blank. */
+  isLent = false;
   #size: Size = { width: 80, height: 24 };
   #listener = (_event: TerminalEvent) => {};
   #scene: Scene | null = null;
@@ -41,6 +43,11 @@ export class TestArcade implements AsyncDisposable {
       cabinet.#scene = scene;
       return next(scene, wakeAt).finally(() => cabinet.#scene = null);
     };
+    const lend = stage.lend.bind(stage);
+    stage.lend = (until, forward) => {
+      cabinet.isLent = true;
+      return lend(until, forward).finally(() => cabinet.isLent = false);
+    };
     const config = readConfig(dataFolder);
     cabinet.arcade = new Arcade(stage, { dataFolder, config, moveMs: 20_000, seed: 0 });
     void visit(cabinet.arcade)
@@ -61,7 +68,7 @@ export class TestArcade implements AsyncDisposable {
   }
 
   get #isBusy() {
-    return !this.ended && (this.#scene === null || this.arcade.stage.hasInput);
+    return !this.ended && ((this.#scene === null && !this.isLent) || this.arcade.stage.hasInput);
   }
 
   get frame() {

@@ -1,14 +1,13 @@
 import type { SavedGame } from "../../src/formats/save.ts";
-import { snake } from "../../src/games/snake/mod.ts";
+import { gameById } from "../../src/games/mod.ts";
 
 /** ANN's game of Snake after `steps` steps straight on. */
 export function savedSnake(steps = 0): SavedGame {
-  const { rules } = snake;
-  const settings = snake.options.initial;
-  const state = rules.start(rules.parseOptions(settings), 0, ["person"]);
-  for (let step = 0; step < steps; step++) rules.step(state, [null]);
-  const seats = [{ kind: "person", name: "ANN" } as const];
-  return { game: snake, settings, seats, state: rules.save(state) };
+  const game = gameById("snake");
+  const settings = game.options.initial;
+  const state = game.start(settings, 0, ["person"]);
+  for (let step = 0; step < steps; step++) state.step([null]);
+  return { game, settings, seats: [{ kind: "person", name: "ANN" }], state: state.save() };
 }
 
 export function scoreOf(name: string, score: number, table = "40x40, speed 3") {

@@ -5,7 +5,7 @@ import type { Direction } from "../../src/games/snake/rules/types.ts";
 export const { rules } = snake;
 
 export function snakeSettings(changes: Record<string, string> = {}) {
-  return { ...snake.options.initial, ...changes };
+  return { ...snake.rules.options.initial, ...changes };
 }
 
 export interface Placement {
@@ -45,7 +45,7 @@ export function snapshot(
 
 export function position(...args: Parameters<typeof snapshot>) {
   const { settings, state } = snapshot(...args);
-  return rules.load(state, rules.parseOptions(settings));
+  return rules.load(state, rules.options.parse(settings));
 }
 
 /** The text of a save file for people to play on from. */

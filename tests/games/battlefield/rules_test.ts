@@ -167,9 +167,21 @@ Deno.test("wiping out takes the level, whatever the points", () => {
 
 Deno.test("the war goes by levels, then by points, and is otherwise a draw", () => {
   const levels = (...winners) => winners.map((winner) => ({ winner }));
-  assert.deepEqual(verdict(levels(1, 1, 0, 0, 1), [9, 1]), { winner: 1, end: "levels" });
-  assert.deepEqual(verdict(levels(1, 1, 0, 0, null), [9, 1]), { winner: 0, end: "points" });
-  assert.deepEqual(verdict(levels(1, 1, 0, 0, null), [9, 9]), { winner: null, end: "draw" });
+  assert.deepEqual(verdict(levels(1, 1, 0, 0, 1), [9, 1]), {
+    winner: 1,
+    ranks: [1, 0],
+    end: "levels",
+  });
+  assert.deepEqual(verdict(levels(1, 1, 0, 0, null), [9, 1]), {
+    winner: 0,
+    ranks: [0, 1],
+    end: "points",
+  });
+  assert.deepEqual(verdict(levels(1, 1, 0, 0, null), [9, 9]), {
+    winner: null,
+    ranks: [0, 0],
+    end: "draw",
+  });
 });
 
 Deno.test("a save that play could not go on from is refused", () => {

@@ -1,17 +1,21 @@
 import assert from "node:assert/strict";
 import random from "../../../bots/battlefield/random.ts";
-import { Refusal } from "../../../src/core/refusal.ts";
-import { shotLine } from "../../../src/games/battlefield/ui/captions.ts";
 import { battlefield } from "../../../src/games/battlefield/mod.ts";
 import { rules } from "../../../src/games/battlefield/rules/mod.ts";
+import { shotLine } from "../../../src/games/battlefield/ui/captions.ts";
 import { spansWidth } from "../../../src/tui/canvas.ts";
 import { THEME } from "../../../src/tui/look.ts";
-import { draw, key, screenOf, tableOf } from "../../support/screens.ts";
+import { contextOf, draw, justNow, key, screenOf } from "../../support/screens.ts";
 import { at, knownWar, lastStand, newWar, playOn } from "./wars.ts";
 
 function sitAt(war, changes = {}) {
   const screen = screenOf(battlefield);
-  const shown = (seat) => [rules.view(war, seat), tableOf(battlefield, 2, { seat, ...changes })];
+  const events = [];
+  const play = (actions) => events.push(...justNow(rules.step(war, actions), Infinity));
+  const shown = (seat) => [
+    rules.view(war, seat),
+    contextOf(battlefield, 2, { seat, events, ...changes }),
+  ];
   const send = (input, seat = 0) => screen.handle(input, ...shown(seat));
   const type = (text, seat = 0) => [...text].forEach((letter) => send(key(letter), seat));
   const enter = (text, seat = 0) => (type(text, seat), send(key("enter"), seat));
@@ -24,7 +28,8 @@ function sitAt(war, changes = {}) {
     frame,
     text: (seat = 0) => frame(seat).rows().join("\n"),
     waits: (seat = 0) => screen.waits(...shown(seat)),
-    fire: (text) => rules.step(war, [enter(text).action, null]),
+    play,
+    fire: (text) => play([enter(text).action, null]),
   };
 }
 
@@ -143,41 +148,12 @@ Deno.test("a level's summary waits for each player, and the words work meanwhile
 
 Deno.test("between bots the summary stays until the next shot", () => {
   const war = lastStand();
-  const { waits } = sitAt(war, { seats: Array(2).fill({ name: "BOT", kind: "bot", here: false }) });
+  const { waits, play } = sitAt(war, {
+    seats: Array(2).fill({ name: "BOT", kind: "bot", here: false }),
+  });
   assert.ok(!waits());
-  rules.step(war, [{ from: at(0, 1), to: at(3, 4) }, null]);
+  play([{ from: at(0, 1), to: at(3, 4) }, null]);
   assert.ok(waits());
   playOn(war, [random, random], 0, () => war.shots.length > 0);
   assert.ok(!waits());
-});
-
-Deno.test("whichever field of a view is damaged, it is refused or can be drawn", () => {
-  const war = playOn(
-    newWar(),
-    [random, random],
-    0,
-    (war) => war.level === 2 && war.shots.length === 2,
-  );
-  const view = JSON.parse(JSON.stringify(rules.view(war, 0)));
-  const [screen, table] = [screenOf(battlefield), tableOf(battlefield, 2)];
-  screen.waits(rules.view(newWar(), 0), table);
-  const screens = [screen, screenOf(battlefield)];
-  let passed = 0;
-  const damage = (holder) => {
-    for (const [name, value] of Object.entries(holder).slice(0, Array.isArray(holder) ? 1 : 99)) {
-      for (holder[name] of [null, -1, 0, 1, 5, 99_999, 1e15, "kill", []]) {
-        try {
-          const checked = rules.parseView(view);
-          for (const each of screens) draw(80, 23, (canvas) => each.draw(canvas, checked, table));
-          passed++;
-        } catch (error) {
-          assert.ok(error instanceof Refusal, `${name}: ${error.stack}`);
-        }
-      }
-      holder[name] = value;
-      if (typeof value === "object" && value !== null) damage(value);
-    }
-  };
-  damage(view);
-  assert.ok(passed > 50);
 });

@@ -42,7 +42,7 @@ Deno.test("the cells decide whether a game is over", () => {
   assert.equal(rules.outcome(imported(file)), null);
   Object.assign(file.game_state, { state: "active", game_state: "finish" });
   file.field_hero = sunk(file.field_hero);
-  assert.deepEqual(rules.outcome(imported(file)), { winner: 1, end: "sunk" });
+  assert.deepEqual(rules.outcome(imported(file)), { winner: 1, ranks: [1, 0], end: "sunk" });
   assert.equal(written(imported(file)).game_state.state, "finish");
 });
 

@@ -1,9 +1,9 @@
-import { restore, type SeatKind } from "../../../src/engine/rules.ts";
+import type { SeatKind } from "../../../src/engine/rules.ts";
 import { battleships } from "../../../src/games/battleships/mod.ts";
 import wide from "../../fixtures/battleships/wide.json" with { type: "json" };
 
 export const { rules } = battleships;
-export const exchange = battleships.exchange!;
+export const exchange = battleships.adapters.exchange!;
 
 /** A fresh copy of an exchange file of 5 rows and 7 columns, with seat 0 to fire. */
 export function wideFile() {
@@ -11,11 +11,12 @@ export function wideFile() {
 }
 
 export function imported(file: unknown = wideFile()) {
-  return restore(rules, exchange.read(file));
+  const { state, settings } = exchange.read(file);
+  return rules.load(state, rules.options.parse(settings));
 }
 
 export function started(settings = {}, seed = 0, seats: SeatKind[] = ["bot", "bot"]) {
-  const options = rules.parseOptions({ ...battleships.options.initial, ...settings });
+  const options = rules.options.parse({ ...battleships.rules.options.initial, ...settings });
   return rules.start(options, seed, seats);
 }
 

@@ -23,7 +23,7 @@ Deno.test("a hit earns another shot, a miss ends the turn, and the last ship end
     assert.equal(play(state, seat, at(row, column)), null);
   }
   assert.equal(rules.view(state, 0).myVolley.length, 2);
-  assert.deepEqual(rules.outcome(state), { winner: 0, end: "sunk" });
+  assert.deepEqual(rules.outcome(state), { winner: 0, ranks: [0, 1], end: "sunk" });
   assert.deepEqual(rules.scores(state), [6, 1]);
 });
 
@@ -105,7 +105,7 @@ Deno.test("density sinks a classic fleet alone, and never fires beside a wreck",
       );
       assert.equal(play(state, 0, shot), null);
     }
-    assert.deepEqual(rules.outcome(state), { winner: null, end: "sunk" });
+    assert.deepEqual(rules.outcome(state), { winner: null, ranks: [0], end: "sunk" });
     assert.deepEqual(rules.scores(state), [17]);
     assert.deepEqual(rules.save(rules.load(rules.save(state), state.options)), rules.save(state));
   }
@@ -131,12 +131,4 @@ Deno.test("a damaged save or view is refused", () => {
     damage(saved);
     assert.throws(() => rules.load(saved, state.options), refusal(pattern));
   }
-  for (
-    const [change, pattern] of [
-      [{ rows: 6 }, /own: expected 6 rows/],
-      [{ target: [] }, /target: expected 5 rows/],
-      [{ target: [["ship"]] }, /target.0.0/],
-      [{ myVolley: [{ ...at(0, 30), result: "hit" }] }, /myVolley: a shot is off/],
-    ] as const
-  ) assert.throws(() => rules.parseView!({ ...rules.view(state, 0), ...change }), refusal(pattern));
 });

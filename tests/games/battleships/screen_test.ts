@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { battleships } from "../../../src/games/battleships/mod.ts";
-import { draw, key, LOOKS, screenOf, tableOf } from "../../support/screens.ts";
+import { contextOf, draw, key, LOOKS, screenOf } from "../../support/screens.ts";
 import { imported, play, rules, started, wideFile } from "./positions.ts";
 
-const table = tableOf(battleships, 2);
+const table = contextOf(battleships, 2);
 const shot = (row, column) => ({ seat: 0, action: { row, column } });
 
 function frameOf(view, width = 80, height = 23, look = LOOKS.plain) {

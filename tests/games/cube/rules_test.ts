@@ -128,7 +128,7 @@ Deno.test("each missed pair costs exactly one hit point, and is made to match", 
           assert.ok(msLeft !== 0 || after.hitPoints === 0);
         }
       }
-      assert.deepEqual(rules.outcome(state), { winner: null, end: "missed" });
+      assert.deepEqual(rules.outcome(state), { winner: null, ranks: [0], end: "missed" });
     }),
     { seed: 1, numRuns: 40 },
   );

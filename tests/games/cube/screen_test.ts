@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
+import { cube } from "../../../src/games/cube/mod.ts";
 import { opposite, PLACES } from "../../../src/games/cube/rules/tiles.ts";
 import { layoutFor } from "../../../src/games/cube/ui/layout.ts";
-import { cube } from "../../../src/games/cube/mod.ts";
 import { CubeScreen } from "../../../src/games/cube/ui/screen.ts";
 import { REVERSE } from "../../../src/tui/canvas.ts";
-import { draw, key, LOOKS, screenOf, tableOf } from "../../support/screens.ts";
+import { contextOf, draw, key, LOOKS, screenOf } from "../../support/screens.ts";
 
-const { rules, appearance } = cube;
-const table = tableOf(cube, 1);
+const { rules, ui: { appearance, menu } } = cube;
+const table = contextOf(cube, 1);
 const opening = rules.view(rules.start(null, 0, ["person"]), 0);
 
 /** The view `ms` after the game toggled `tile`. */
@@ -78,7 +78,7 @@ Deno.test("at any size the cube fits, labels have room, and pairs are mirror ima
 });
 
 Deno.test("keys can be moved for AZERTY, and Backspace restarts", () => {
-  const keys = { ...appearance.keys, tile2: "é", tile5: "a", tile9: "q" };
+  const keys = { ...appearance.keys, tile2: ["é"], tile5: ["a"], tile9: ["q"] };
   const screen = new CubeScreen({ ...appearance, keys });
   assert.deepEqual(screen.handle(key("a"), opening, table).action, {
     wall: "left",
@@ -90,7 +90,7 @@ Deno.test("keys can be moved for AZERTY, and Backspace restarts", () => {
 });
 
 Deno.test("the spiral fills the cube and closes within a second, or on a key", () => {
-  const page = cube.intro(appearance);
+  const page = menu[0].intro(appearance);
   const lit = (now) =>
     draw(80, 23, (canvas) => page.draw(canvas, now)).glyphs.filter((glyph) => glyph === "▒").length;
   const counts = [0, 200, 400, 800].map(lit);

@@ -13,7 +13,7 @@ import {
 } from "../../support/snake.ts";
 
 const start = (changes, seats, seed = 1) =>
-  rules.start(rules.parseOptions(snakeSettings(changes)), seed, seats);
+  rules.start(rules.options.parse(snakeSettings(changes)), seed, seats);
 const cells = (list) => list.map(({ x, y }) => [x, y]);
 
 Deno.test("a snake unrolls from the middle, and ignores an order to reverse", () => {
@@ -54,7 +54,7 @@ for (const [name, gap] of [["in one cell", 1], ["swapping", 0]] as const) {
     for (const snakes of [[left, right], [right, left]]) {
       const state = position("8x6", snakes, gap ? [[3, 2], [0, 0]] : [[0, 5], [0, 0]]);
       rules.step(state, [null, null]);
-      assert.deepEqual(rules.outcome(state), { winner: null, end: "rival" });
+      assert.deepEqual(rules.outcome(state), { winner: null, ranks: [0, 0], end: "rival" });
       assert.deepEqual(rules.scores(state).sort(), [0, 1]);
     }
   });
@@ -71,7 +71,7 @@ Deno.test("a head may enter a rival's tail cell, unless the rival eats", () => {
     return rules.outcome(state);
   };
   assert.equal(outcomeWith([0, 5]), null);
-  assert.deepEqual(outcomeWith([4, 0]), { winner: 1, end: "rival" });
+  assert.deepEqual(outcomeWith([4, 0]), { winner: 1, ranks: [1, 0], end: "rival" });
 });
 
 Deno.test("with one free cell the apple is there, and eating it wins", () => {
@@ -79,7 +79,11 @@ Deno.test("with one free cell the apple is there, and eating it wins", () => {
   rules.step(state, [null]);
   assert.deepEqual(cells(rules.view(state, 0).apples), [[0, 5]]);
   rules.step(state, [null]);
-  assert.deepEqual([rules.outcome(state), rules.scores(state)], [{ winner: null, end: "full" }, [
+  assert.deepEqual([rules.outcome(state), rules.scores(state)], [{
+    winner: null,
+    ranks: [0],
+    end: "full",
+  }, [
     33,
   ]]);
 });
@@ -149,7 +153,7 @@ Deno.test("a position that play could not go on from is refused", () => {
     /in pieces/,
   );
   const { state } = snapshot("6x6", [good], [[3, 3]]);
-  assert.throws(() => rules.load(state, rules.parseOptions(snakeSettings())), /size differs/);
+  assert.throws(() => rules.load(state, rules.options.parse(snakeSettings())), /size differs/);
 });
 
 Deno.test("cycle fills every board that has an even side", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { snake } from "../../../src/games/snake/mod.ts";
-import { assertRows, draw, key, screenOf, tableOf } from "../../support/screens.ts";
+import { assertRows, contextOf, draw, key, screenOf } from "../../support/screens.ts";
 import { position, rules } from "../../support/snake.ts";
 
 const duel = () =>
@@ -11,7 +11,7 @@ const duel = () =>
 
 Deno.test("without colour a character stands for two cells, and a head outranks an apple", () => {
   const view = rules.view(duel(), 0);
-  assertRows(draw(20, 6, (canvas) => screenOf(snake).draw(canvas, view, tableOf(snake, 2))), [
+  assertRows(draw(20, 6, (canvas) => screenOf(snake).draw(canvas, view, contextOf(snake, 2))), [
     " Aa ANN      Bb BOB",
     "     ┌────────┐",
     "     │.:A     │",
@@ -23,11 +23,11 @@ Deno.test("without colour a character stands for two cells, and a head outranks 
 
 Deno.test("a held key does not fill the queue, and a reverse is not queued", () => {
   const [screen, view, queue] = [screenOf(snake), rules.view(duel(), 0), []];
-  const table = tableOf(snake, 2, { queued: () => queue });
+  const table = contextOf(snake, 2, { queued: () => queue });
   for (const name of ["right", "left", "down", "down", "down", "up", "left", "up", "right"]) {
     const intent = screen.handle(key(name), view, table);
     if (intent !== null) queue.push(intent.action);
   }
   assert.deepEqual(queue, ["down", "left", "up"]);
-  assert.deepEqual(screen.handle(key("W"), view, tableOf(snake, 2)), { seat: 1, action: "up" });
+  assert.deepEqual(screen.handle(key("W"), view, contextOf(snake, 2)), { seat: 1, action: "up" });
 });

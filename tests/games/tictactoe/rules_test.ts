@@ -3,7 +3,7 @@ import { Refusal } from "../../../src/core/refusal.ts";
 import { rules } from "../../../src/games/tictactoe/rules/mod.ts";
 import { after, boardOf, legalMoves, mover, opening, positions } from "./positions.ts";
 
-const options = rules.parseOptions({ mark1: "x", mark2: "o" });
+const options = rules.options.parse({ mark1: "x", mark2: "o" });
 
 Deno.test("the rules give 5,478 positions and 255,168 games", () => {
   const games = { 0: 0, 1: 0, null: 0 };
@@ -41,9 +41,17 @@ Deno.test("either seat starts about half of the games", () => {
 
 Deno.test("three in a row scores 1, even with the last cell, and a full board ties", () => {
   const won = after({ board: boardOf("oxo xox xo."), first: 1 }, 8);
-  assert.deepEqual([rules.outcome(won), rules.scores(won)], [{ winner: 1, end: "line" }, [0, 1]]);
+  assert.deepEqual([rules.outcome(won), rules.scores(won)], [{
+    winner: 1,
+    ranks: [1, 0],
+    end: "line",
+  }, [0, 1]]);
   const tie = after({ board: boardOf("xox xoo ox."), first: 0 }, 8);
-  assert.deepEqual([rules.outcome(tie), rules.scores(tie)], [{ winner: null, end: "full" }, [
+  assert.deepEqual([rules.outcome(tie), rules.scores(tie)], [{
+    winner: null,
+    ranks: [0, 0],
+    end: "full",
+  }, [
     0,
     0,
   ]]);
@@ -56,14 +64,10 @@ Deno.test("changing a view changes nothing in the game", () => {
   assert.deepEqual(state, opening(0));
 });
 
-Deno.test("bad actions, options and views are refused with their cause", () => {
+Deno.test("bad actions and options are refused with their cause", () => {
   for (const raw of [-1, 9, 1.5, "4", null, undefined, NaN, [4]]) {
     assert.throws(() => rules.parseAction(raw), /expected a cell from 0 to 8/);
   }
-  assert.throws(() => rules.parseOptions({ mark1: "O", mark2: "o" }), /cannot share/);
-  assert.throws(() => rules.parseOptions({ mark1: "x", mark2: "q" }), /mark2 must be x, o/);
-  const view = rules.view(opening(0), 1);
-  assert.throws(() => rules.parseView({ ...view, seat: 2 }), /seat: found 2/);
-  assert.throws(() => rules.parseView({ ...view, board: [] }), /board: .*length of 9/);
-  assert.throws(() => rules.parseView({ ...view, board: boardOf("xx. ... ...") }), /taken turns/);
+  assert.throws(() => rules.options.parse({ mark1: "O", mark2: "o" }), /cannot share/);
+  assert.throws(() => rules.options.parse({ mark1: "x", mark2: "q" }), /mark2 must be x, o/);
 });

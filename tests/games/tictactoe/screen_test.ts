@@ -5,7 +5,7 @@ import { advise } from "../../../src/games/tictactoe/ui/advice.ts";
 import { drawMark } from "../../../src/games/tictactoe/ui/marks.ts";
 import { toAscii } from "../../../src/tui/ascii.ts";
 import { REVERSE } from "../../../src/tui/canvas.ts";
-import { draw, key, screenOf, tableOf } from "../../support/screens.ts";
+import { contextOf, draw, key, screenOf } from "../../support/screens.ts";
 import { after, boardOf, forcedWinner, mover, opening, positions } from "./positions.ts";
 
 const { rules } = tictactoe;
@@ -35,7 +35,7 @@ Deno.test("the advice names its reason", () => {
 });
 
 Deno.test("the start is announced, and a bot's turn has no best move", () => {
-  const [screen, table] = [screenOf(tictactoe), tableOf(tictactoe, 2)];
+  const [screen, table] = [screenOf(tictactoe), contextOf(tictactoe, 2)];
   const view = rules.view(opening(1), 0);
   const text = (paint) => draw(80, 23, paint).rows().join("\n");
   assert.match(text((canvas) => screen.draw(canvas, view, table)), /Coin toss: BOB starts/);
@@ -44,7 +44,7 @@ Deno.test("the start is announced, and a bot's turn has no best move", () => {
 });
 
 Deno.test("arrows go round the edges, and Enter or a digit places", () => {
-  const [screen, table] = [screenOf(tictactoe), tableOf(tictactoe, 2, { seat: 1 })];
+  const [screen, table] = [screenOf(tictactoe), contextOf(tictactoe, 2, { seat: 1 })];
   const press = (...keys) =>
     keys.map((name) => screen.handle(key(name), rules.view(opening(1), 1), table)).at(-1);
   assert.deepEqual(press("up", "right", "enter"), { seat: 1, action: 2 });
@@ -56,7 +56,7 @@ Deno.test("arrows go round the edges, and Enter or a digit places", () => {
 Deno.test("winning lines show without colour, and GAME OVER has room off the board", () => {
   const state = { board: boardOf("xxx oxo oox"), first: 0 };
   const [screen, view] = [screenOf(tictactoe), rules.view(state, 0)];
-  const table = tableOf(tictactoe, 2, { outcome: rules.outcome(state) });
+  const table = contextOf(tictactoe, 2, { outcome: rules.outcome(state) });
   for (const [width, height] of [[80, 23], [81, 60], [160, 49], [200, 59]]) {
     const frame = draw(width, height, (canvas) => {
       screen.draw(canvas, view, table);

@@ -1,15 +1,14 @@
+import { type Game, newGame } from "botcade/engine";
 import {
   BARRED,
+  cellAt,
   type Chart,
   chartOf,
   HIT,
   MISS,
   OPEN,
 } from "../../../bots/battleships/_champion/chart.ts";
-import type { Random } from "../../../src/core/random.ts";
-import type { Options } from "../../../src/games/battleships/rules/options.ts";
-import { placeFleet } from "../../../src/games/battleships/rules/placement.ts";
-import { seenByEnemy } from "../../../src/games/battleships/rules/sea.ts";
+import { groupsWith } from "../../../src/games/grid.ts";
 
 /** What is really at a spot. A sinking bars the `SHORE` round a ship, but not `DEEP` water. */
 export const [SHIP, SHORE, DEEP] = [0, 1, 2];
@@ -19,23 +18,26 @@ export interface Ship {
   unhit: number;
 }
 
-/** A fleet under fire. It amends one chart, because drawing one for every shot is slow. */
+/** A game played alone. It amends one chart by the events, since drawing one a shot is slow. */
 export class Practice {
   readonly chart: Chart;
   readonly truth: Uint8Array;
   afloat: Ship[];
   blocksLeft: number;
+  readonly #game: Game<"battleships">;
 
-  constructor(options: Options, random: Random) {
-    const sea = placeFleet(options, random);
-    if (sea === null) throw new Error(`no room for the fleet ${JSON.stringify(options)}`);
-    this.chart = chartOf(seenByEnemy(sea));
+  constructor(seed: number, options = {}) {
+    this.#game = newGame("battleships", { seed, options });
+    const { target, columns, blocksLeft } = this.#game.view(0);
+    this.chart = chartOf(target);
+    // Only the baseline is shown the ships, which a save holds and a view does not.
+    const ships = groupsWith(this.#game.save().state.sides[1].marks, "ship");
     const { marks, open, sides } = this.chart;
-    this.afloat = sea.ships.map((cells) => ({
-      spots: cells.map(({ row, column }) => open[row * options.columns + column]),
+    this.afloat = ships.map((cells) => ({
+      spots: cells.map(({ row, column }) => open[row * columns + column]),
       unhit: cells.length,
     }));
-    this.blocksLeft = options.blocks;
+    this.blocksLeft = blocksLeft;
     this.truth = new Uint8Array(marks.length).fill(DEEP);
     const blocks = this.afloat.flatMap(({ spots }) => spots);
     for (const spot of blocks) for (const side of sides) this.truth[spot + side] = SHORE;
@@ -48,12 +50,14 @@ export class Practice {
 
   fire(spot: number): void {
     const { chart } = this;
-    const ship = this.afloat.find(({ spots }) => spots.includes(spot));
-    chart.marks[spot] = ship === undefined ? MISS : HIT;
-    if (ship !== undefined) {
+    const [{ type }] = this.#game.step([cellAt(chart, spot)]);
+    chart.marks[spot] = type === "miss" ? MISS : HIT;
+    if (type !== "miss") {
+      const ship = this.afloat.find(({ spots }) => spots.includes(spot))!;
       chart.hits.push(spot);
       this.blocksLeft--;
-      if (--ship.unhit === 0) this.#sink(ship);
+      ship.unhit--;
+      if (type === "sank") this.#sink(ship);
     }
     chart.open = chart.open.filter((other) => chart.marks[other] === OPEN);
   }
