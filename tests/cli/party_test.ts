@@ -50,11 +50,11 @@ Deno.test("more bots than seats is wrong usage", async () => {
   }
 });
 
-Deno.test("bot check plays alone, in one party of four, and from each seat of a duel", async () => {
+Deno.test("bot check plays alone, in a duel, and in one party of four", async () => {
   using folder = scratch();
   const run = await botcade(folder, "bot", "check", "greedy", "--json", ...PATIENT, ...TEN_STEPS);
   const seatings = run.json().slice(0, -1).map(({ bots }) => [bots.length, bots.indexOf("greedy")]);
-  assert.deepEqual([run.code, seatings], [0, [[1, 0], [4, 2], [2, 0], [2, 1]]]);
+  assert.deepEqual([run.code, seatings], [0, [[1, 0], [1, 0], [2, 0], [4, 2]]]);
 });
 
 for (const [status, code, missed] of [[200, 0, undefined], [500, 1, 5]]) {

@@ -85,7 +85,7 @@ async function botCheck(label: string, flags: RunFlags): Promise<number> {
   return errors?.length || missed > 0 ? STATUS.failed : reporter.status;
 }
 
-/** Alone, from each seat of a duel, and in one party, as far as the game and its options allow. */
+/** Those that the game and its options allow. A party costs most, so it replaces the second duel. */
 function seatingsFor({ game, settings }: Run, seed: number): number[][] {
   const canSeat = (seating: readonly number[]): boolean => {
     try {
@@ -96,7 +96,7 @@ function seatingsFor({ game, settings }: Run, seed: number): number[][] {
       throw error;
     }
   };
-  const seatings = [ALONE, canSeat(PARTY) ? PARTY : ALONE, FIRST, SECOND].filter(canSeat);
+  const seatings = [ALONE, ALONE, FIRST, canSeat(PARTY) ? PARTY : SECOND].filter(canSeat);
   // If the options allow no game at all, the first one will say why.
   return seatings.length > 0 ? seatings : [game.seatCounts.includes(1) ? ALONE : FIRST];
 }
