@@ -49,7 +49,7 @@ export async function prepareRun(
   });
   const seatCount = seatsFor(game);
   const configured = options.config.games[game.id].settings;
-  const settings = applySettings(game, configured, flags.set);
+  const settings = applySettings(game, configured, flags.set, options.dataFolder);
   if (seatCount !== null) output.warn(...settingsNotes(game, configured, settings, seatCount));
   const run = { game, settings, pool, jobs: flags.jobs };
   return { run, reporter: new RunReporter(run, output, flags) };

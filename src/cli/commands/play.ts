@@ -35,7 +35,7 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
   }
   const options = arcadeOptions(flags);
   const own = options.config.games[game.id];
-  own.settings = applySettings(game, own.settings, flags.set);
+  own.settings = applySettings(game, own.settings, flags.set, options.dataFolder);
   await openArcade(options, async (arcade) => {
     if (saved !== null) await resumeSeries(arcade, saved, () => {});
     await runMainMenu(arcade, game);
