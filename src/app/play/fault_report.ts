@@ -1,5 +1,6 @@
 import { DEFAULT_MOVE_MS } from "../../bots/load.ts";
 import type { Settings } from "../../core/settings.ts";
+import { asTyped } from "../../engine/file_option.ts";
 import type { FaultReport } from "../../engine/result.ts";
 import type { Game } from "../../games/game.ts";
 import { commandPrefix, shellWord } from "../../platform/paths.ts";
@@ -19,7 +20,9 @@ export function repeatCommand({ game, settings, bots, seed, moveMs }: Recipe): s
   const words = [
     "auto",
     ...bots.flatMap((bot, seat) => [seat === 0 ? "--bot" : "--vs", bot]),
-    ...Object.entries(settings).filter(([key, value]) => value !== game.options.initial[key])
+    ...Object.entries(asTyped(settings)).filter(([key, value]) =>
+      value !== game.options.initial[key]
+    )
       .flatMap(([key, value]) => ["--set", `${key}=${value}`]),
     ...(moveMs === DEFAULT_MOVE_MS ? [] : ["--move-ms", `${moveMs}`]),
     ...["--seed", `${seed}`],
