@@ -2,8 +2,8 @@ import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { quote } from "shlex";
 import { canonical, exists } from "./files.ts";
 
-/** The folder that holds `main.ts`, `src/` and `bots/`. */
-export const PROGRAM_FOLDER: string = resolve(import.meta.dirname!, "..", "..");
+/** The folder that holds `main.ts`, `src/` and `bots/`. Read grants need its real path. */
+export const PROGRAM_FOLDER: string = canonical(resolve(import.meta.dirname!, "..", ".."));
 
 /** Installing leaves this file beside `main.ts`. */
 export const INSTALLED_MARK = "installed";
@@ -24,7 +24,7 @@ export function commandPrefix(): string {
 export function userFolder(): string {
   const here = Deno.cwd();
   const caller = Deno.env.get("INIT_CWD");
-  return caller && canonical(here) === canonical(PROGRAM_FOLDER) ? caller : here;
+  return caller && canonical(here) === PROGRAM_FOLDER ? caller : here;
 }
 
 /** A path that the user typed, made absolute. */
@@ -57,8 +57,9 @@ function defaultDataFolder(): string {
   return isInstalled() ? join(platformDataFolder(), "botcade") : join(PROGRAM_FOLDER, "saves");
 }
 
-export function homeFolder(): string {
-  return Deno.env.get("HOME") ?? Deno.env.get("USERPROFILE") ?? ".";
+/** On Windows `HOME` is set only by some shells, and not always to the user's folder. */
+export function homeFolder(os: string = Deno.build.os): string {
+  return Deno.env.get(os === "windows" ? "USERPROFILE" : "HOME") || ".";
 }
 
 function platformDataFolder(): string {
@@ -71,6 +72,12 @@ function platformDataFolder(): string {
 
 /** `word` as one argument of a command that the user may paste into a shell. */
 export function shellWord(word: string): string {
-  const quoted = quote(word);
-  return Deno.build.os === "windows" && quoted !== word ? `"${word}"` : quoted;
+  return Deno.build.os === "windows" ? windowsWord(word) : quote(word);
+}
+
+/** Double quotes suit both cmd and PowerShell, unless PowerShell would read something in them. */
+export function windowsWord(word: string): string {
+  if (/^[\w./\\:=+-]+$/.test(word)) return word;
+  // PowerShell takes typographic quotes for plain ones.
+  return /[$`"“”„]/.test(word) ? `'${word.replace(/['‘’‚‛]/g, "$&$&")}'` : `"${word}"`;
 }
