@@ -1,4 +1,11 @@
-import { runCommand } from "./src/cli/mod.ts";
-import { ARGUMENTS, exit } from "./src/platform/process.ts";
+import { endWithLauncher } from "./src/platform/launcher.ts";
+import { ARGUMENTS, runProgram } from "./src/platform/process.ts";
+import { checkRequirements } from "./src/platform/requirements.ts";
 
-exit(await runCommand(ARGUMENTS));
+checkRequirements();
+endWithLauncher();
+await runProgram(async () => {
+  // Loaded only now, since an old Deno may not be able to load it.
+  const { runCommand } = await import("./src/cli/mod.ts");
+  return await runCommand(ARGUMENTS);
+});

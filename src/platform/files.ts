@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import { Refusal } from "../core/refusal.ts";
+import { isOutOfHandles, TOO_FEW_HANDLES } from "./requirements.ts";
 
 export { writeAtomically } from "./atomic_write.ts";
 export { withLock } from "./lock.ts";
@@ -16,6 +17,13 @@ const CAUSES: Record<string, string> = {
   EEXIST: "a file of that name is in the way",
 };
 
+/** The system has no file handle to spare, which is the fault of no file and no bot. */
+export class OutOfHandles extends Refusal {
+  constructor() {
+    super(TOO_FEW_HANDLES);
+  }
+}
+
 /** Runs `action`, and turns whatever the system objects to into a refusal in plain words. */
 export function attempt<T>(action: () => T): T {
   try {
@@ -25,8 +33,10 @@ export function attempt<T>(action: () => T): T {
   }
 }
 
-function refuse(error: unknown): never {
+/** As `attempt`, for an error that has been caught. */
+export function refuse(error: unknown): never {
   if (error instanceof Refusal || !(error instanceof Error)) throw error;
+  if (isOutOfHandles(error)) throw new OutOfHandles();
   throw new Refusal(CAUSES[(error as { code?: string }).code ?? ""] ?? error.message);
 }
 
@@ -63,11 +73,19 @@ export function canonical(path: string): string {
 
 /** The paths of the files in `folder` that are not hidden, by name. No folder has no files. */
 export function listFiles(folder: string): string[] {
-  return orElse(() => [...Deno.readDirSync(folder)], [])
+  return entriesOf(folder)
     .filter(({ name }) => !name.startsWith("."))
     .map(({ name }) => join(folder, name))
     .filter(isFile)
     .sort();
+}
+
+function entriesOf(folder: string): Deno.DirEntry[] {
+  try {
+    return [...Deno.readDirSync(folder)];
+  } catch (error) {
+    return isOutOfHandles(error) ? refuse(error) : [];
+  }
 }
 
 /** Reads a text file however an editor encoded it. */

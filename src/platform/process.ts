@@ -1,3 +1,4 @@
+import { isOutOfHandles, TOO_FEW_HANDLES } from "./requirements.ts";
 import { writeAll } from "./streams.ts";
 
 export const ARGUMENTS: readonly string[] = Deno.args;
@@ -6,6 +7,7 @@ const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as cons
 
 const cleanUps = new Set<() => void>();
 let guarded = false;
+let ignoresHangUp = false;
 let onInterrupt: (() => void) | null = null;
 
 export function variable(name: string): string | undefined {
@@ -18,6 +20,23 @@ export function coreCount(): number {
 
 export function isTerminal(stream: "stdin" | "stdout" | "stderr"): boolean {
   return Deno[stream].isTerminal();
+}
+
+/** Runs `main` as the whole program, and exits with the status that it returns. */
+export async function runProgram(main: () => Promise<number>): Promise<never> {
+  // Launchers undo the ignoring of SIGHUP, so `nohup` is known by its leaving no terminal open.
+  ignoresHangUp = !(["stdin", "stdout", "stderr"] as const).some(isTerminal);
+  if (ignoresHangUp) onSignal("SIGHUP", () => {});
+  addEventListener("error", ({ error }) => exitIfOutOfHandles(error));
+  addEventListener("unhandledrejection", ({ reason }) => exitIfOutOfHandles(reason));
+  exit(await main());
+}
+
+function exitIfOutOfHandles(error: unknown): void {
+  if (!isOutOfHandles(error)) return;
+  cleanUp();
+  writeError(`botcade: ${TOO_FEW_HANDLES}\n`);
+  exit(1);
 }
 
 export function exit(status: number): never {
@@ -73,6 +92,7 @@ function guard(): void {
   // Before Deno prints a crash, so that it is printed on the ordinary screen.
   for (const event of ["error", "unhandledrejection", "unload"]) addEventListener(event, cleanUp);
   for (const [signal, number] of Object.entries(SIGNAL_NUMBERS)) {
+    if (signal === "SIGHUP" && ignoresHangUp) continue;
     onSignal(signal as Deno.Signal, () => {
       if (signal === "SIGINT") onInterrupt?.();
       exit(128 + number);

@@ -12,9 +12,13 @@ const deno = require("deno/install_api.cjs").runInstall();
 const program = join(__dirname, "program");
 const { runFlags } = require("./package.json").botcade;
 const args = [...runFlags, join(program, "deno.json"), join(program, "main.ts")];
-const child = spawn(deno, [...args, ...process.argv.slice(2)], { stdio: "inherit" });
+// With this, the program ends when the launcher is killed.
+const env = { ...process.env, BOTCADE_LAUNCHED: "1" };
+const child = spawn(deno, [...args, ...process.argv.slice(2)], { stdio: "inherit", env });
 
-for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
+// Windows gives a console's signals to Deno as well, and `kill` there would end it outright.
+const passOn = process.platform === "win32" ? () => {} : (signal) => child.kill(signal);
+for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"]) process.on(signal, passOn);
 child.on("error", (error) => {
   console.error(`botcade: Deno cannot be started: ${error.message}`);
   process.exit(1);
