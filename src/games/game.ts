@@ -65,13 +65,15 @@ function frameOf<T extends GameTypes>(
   state: TypedState<T>,
   { seats, seat, best = null, ghost, queued, ageOf }: FrameInput,
 ): ScreenFrame {
-  const { steps, settings, outcome } = state;
+  const { steps, settings, outcome, scores, toAct } = state;
   const view = state.view(seat);
   const context: ScreenContext<T> = {
     seats,
     seat,
     settings,
     outcome,
+    scores,
+    toAct,
     best,
     ghost: ghost === undefined ? null : TypedState.of(state.rules, ghost).view(0),
     events: state.recentEvents(seat)

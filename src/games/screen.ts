@@ -27,6 +27,10 @@ export interface ScreenContext<T extends GameTypes = GameTypes> {
   seat: Seat;
   settings: Settings;
   outcome: Outcome | null;
+  /** By seat. */
+  scores: readonly number[];
+  /** The seats that must act now. */
+  toAct: readonly Seat[];
   /** For a person alone in a ranked game: the best score before it, or 0. Otherwise null. */
   best: number | null;
   /** The same step of an earlier run that the player races against. */

@@ -16,6 +16,8 @@ export interface GameUi {
   emblem: Sprite;
   menu: readonly MenuItem[];
   dials: readonly Dial[];
+  /** By option: a page on which to choose among its built-in values and the user's files. */
+  pickers?: Readonly<Record<string, (preferences: Preferences, files: OptionFiles) => Page>>;
   /** The rules behind `?`. A line that starts with `# ` is a heading. */
   help: readonly string[];
   /** The defaults of what `config.json` may change. */
@@ -33,6 +35,17 @@ export interface Dial {
   label: string;
   keys: readonly string[];
   values: readonly string[];
+}
+
+/** What the arcade gives the page for an option that may name a file. */
+export interface OptionFiles {
+  /** Where the user's files go. */
+  folder: string;
+  names: readonly string[];
+  /** The setting for a built-in value or a file. Refuses a file that cannot be read. */
+  read(name: string): string;
+  /** The best score with these settings, or null. */
+  best(settings: Settings): number | null;
 }
 
 /** Where people are asked for their names, a bot that they meet takes one of `computerNames`. */

@@ -48,6 +48,8 @@ export function contextOf({ rules }, count: number, changes = {}): ScreenContext
     seat: 0,
     settings: rules.options.initial,
     outcome: null,
+    scores: Array(count).fill(0),
+    toAct: [...Array(count).keys()],
     best: null,
     ghost: null,
     events: [],
