@@ -1,9 +1,9 @@
 import { Refusal } from "../core/refusal.ts";
-import { ensure } from "../core/schema.ts";
+import { ensure, isRecord } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
 import { counted } from "../core/wording.ts";
 import { type Outcome, outcomeByMerit, outcomeByWinner, type Seat } from "./outcome.ts";
-import type { GameEvent, GameTypes, Rules } from "./rules.ts";
+import type { GameEvent, GameTypes, Rules, SeatKind } from "./rules.ts";
 
 /** For how many steps an event is remembered, so that a screen can go on showing it. */
 export const RECENT_STEPS = 32;
@@ -29,7 +29,7 @@ export interface GameState {
   view(seat: Seat): unknown;
   legalActions(seat: Seat): unknown[];
   /** `raw` as the game spells it. Refuses what `seat` may not play now. */
-  checkAction(seat: Seat, raw: unknown): unknown;
+  checkAction(seat: Seat, raw: unknown, kind?: SeatKind): unknown;
   /** `actions` is by seat; null is no input. A refusal changes nothing. */
   step(actions: readonly unknown[]): GameEvent[];
   /** Ranks `seats` last. The others play on if the game allows it. */
@@ -88,9 +88,12 @@ export class TypedState<T extends GameTypes> implements GameState {
     return this.mustAct(seat) ? this.rules.legalActions(this.data, seat) : [];
   }
 
-  checkAction(seat: Seat, raw: unknown): T["action"] {
+  checkAction(seat: Seat, raw: unknown, kind?: SeatKind): T["action"] {
     if (!this.mustAct(seat)) throw new Refusal(`seat ${seat} is not to act now`);
     const action = this.rules.parseAction(raw);
+    if (kind === "bot" && isRecord(action) && "personOnly" in action) {
+      throw new Refusal("only a person may do that");
+    }
     const reason = this.rules.whyIllegal?.(this.view(seat), action) ?? null;
     if (reason !== null) throw new Refusal(reason);
     return action;

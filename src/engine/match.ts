@@ -3,7 +3,7 @@ import type { GameState } from "./game_state.ts";
 import type { Seat } from "./outcome.ts";
 import { type Answer, Fault, NO_INPUT, PENDING, type Player } from "./player.ts";
 import type { FaultReport, MatchResult } from "./result.ts";
-import type { GameEvent } from "./rules.ts";
+import type { GameEvent, SeatKind } from "./rules.ts";
 
 /** A recorder, an autosave or a spectator. */
 export interface MatchObserver {
@@ -18,6 +18,7 @@ export interface MatchObserver {
 export class Match {
   readonly state: GameState;
   result: MatchResult | null = null;
+  readonly #kinds: readonly SeatKind[];
   readonly #players: readonly Player[];
   readonly #observers = new Set<MatchObserver>();
   readonly #faults: FaultReport[] = [];
@@ -26,8 +27,13 @@ export class Match {
   #onWake: () => void = () => {};
 
   /** A player calls `wake` whenever its answer may have become ready. */
-  constructor(state: GameState, createPlayer: (seat: Seat, wake: () => void) => Player) {
+  constructor(
+    state: GameState,
+    kinds: readonly SeatKind[],
+    createPlayer: (seat: Seat, wake: () => void) => Player,
+  ) {
     this.state = state;
+    this.#kinds = kinds;
     this.#players = Array.from(
       { length: state.seatCount },
       (_, seat) => createPlayer(seat, () => this.#onWake()),
@@ -115,7 +121,7 @@ export class Match {
     if (typeof answer === "symbol") return null;
     if (answer instanceof Fault) return this.#noteFault(seat, answer);
     try {
-      return this.state.checkAction(seat, answer.action);
+      return this.state.checkAction(seat, answer.action, this.#kinds[seat]);
     } catch (error) {
       return this.#noteFault(seat, new Fault("illegal", reasonOf(error)));
     }

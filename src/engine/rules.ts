@@ -11,6 +11,12 @@ export interface GameEvent {
   onlyFor?: Seat;
 }
 
+/** An action that is refused to bots, and that `legalActions` leaves out. */
+export interface PersonAction {
+  /** What it does, such as "end war". */
+  personOnly: string;
+}
+
 /** The types that one game is made of. */
 export interface GameTypes {
   id: string;

@@ -60,7 +60,7 @@ export function startMatch<Game extends GameDefinition>(
   const book = new LogBook();
   const thinkingTimes = seats.map(noThinkingTime);
   const realTime = game.realTime && kinds.includes("person");
-  const match = new Match(state, (seat, wake) => {
+  const match = new Match(state, kinds, (seat, wake) => {
     const log = (step: number, text: string): void => {
       book.add({ seat, step, text });
       onLog({ seat, step, text });

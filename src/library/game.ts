@@ -1,16 +1,19 @@
 import * as v from "valibot";
 import { Refusal } from "../core/refusal.ts";
-import { ensure, integer, parse } from "../core/schema.ts";
+import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import { checkSeatCount } from "../engine/definition.ts";
 import type { GameState } from "../engine/game_state.ts";
 import type { Outcome } from "../engine/outcome.ts";
+import type { PersonAction } from "../engine/rules.ts";
 import { checkHeader, kindOf } from "../formats/header.ts";
 import { parseSnapshot } from "../formats/save.ts";
 import type { Game as GameHandle } from "../games/game.ts";
 import { gameById, type GameId, type TypesById } from "../games/mod.ts";
 import { changeSettings } from "../games/settings.ts";
+
+type BotAction<Id extends GameId> = Exclude<TypesById[Id]["action"], PersonAction>;
 
 /** A game in progress. Every seat counts as a bot. */
 export interface Game<Id extends GameId = GameId> {
@@ -25,12 +28,12 @@ export interface Game<Id extends GameId = GameId> {
   /** What a bot in `seat` is shown: plain JSON data that never changes afterwards. */
   view(seat: number): TypesById[Id]["view"];
   /** Every action that would not be refused; none for a seat that is not to act. */
-  legalActions(seat: number): TypesById[Id]["action"][];
+  legalActions(seat: number): BotAction<Id>[];
   /**
    * Plays one step, and returns its public events. `actions` is by seat, with null for a seat that
    * does not act. An illegal action throws, and changes nothing.
    */
-  step(actions: readonly (TypesById[Id]["action"] | null)[]): TypesById[Id]["event"][];
+  step(actions: readonly (BotAction<Id> | null)[]): TypesById[Id]["event"][];
   /** A copy that goes on alike and apart. */
   clone(): Game<Id>;
   save(): SavedGame<Id>;
@@ -140,6 +143,9 @@ class PublicGame {
 
   step(actions: readonly unknown[]): unknown[] {
     ensure(Array.isArray(actions), "step takes a list of actions, one for each seat");
+    actions.forEach((action, seat) => {
+      if (isRecord(action) && "personOnly" in action) this.#state.checkAction(seat, action, "bot");
+    });
     return this.#state.step(actions).filter(({ onlyFor }) => onlyFor === undefined);
   }
 
