@@ -1,5 +1,6 @@
 import { defineGame, type GameDefinition } from "../engine/definition.ts";
 import { type GameState, TypedState } from "../engine/game_state.ts";
+import type { Seat } from "../engine/outcome.ts";
 import type { GameTypes, Rules } from "../engine/rules.ts";
 import type { Size } from "../tui/canvas.ts";
 import type { Adapters, Exchange, MirrorFeed, ServerProtocol } from "./adapters.ts";
@@ -13,6 +14,11 @@ export interface GameModule<T extends GameTypes> {
   createScreen: (preferences: Preferences) => Screen<T>;
   /** The events at which the bell rings, if it is on. */
   bellEvents: readonly T["event"]["type"][];
+  /**
+   * Whether a person may give `action` before their turn, to be played when it comes. It must be
+   * legal, and stay so whatever the others do meanwhile. Absent: no action is.
+   */
+  mayGiveEarly?: (view: T["view"], action: T["action"]) => boolean;
   bots: BundledBots;
   adapters: Adapters<T>;
 }
@@ -31,6 +37,7 @@ export interface Game extends GameDefinition {
   ui: GameUi;
   createScreen(preferences: Preferences): (input: FrameInput) => ScreenFrame;
   bellEvents: readonly string[];
+  mayGiveEarly(state: GameState, seat: Seat, action: unknown): boolean;
   bots: BundledBots;
   exchange?: Exchange<GameState>;
   mirror?: MirrorFeed<GameState>;
@@ -48,6 +55,8 @@ export function eraseTypes<T extends GameTypes>(module: GameModule<T>): Game {
     ui,
     bellEvents,
     bots,
+    mayGiveEarly: (state, seat, action) =>
+      module.mayGiveEarly?.(rules.view(dataOf(state), seat), rules.parseAction(action)) ?? false,
     createScreen(preferences: Preferences): (input: FrameInput) => ScreenFrame {
       const screen = module.createScreen(preferences);
       return (input) => frameOf(screen, TypedState.of(rules, input.state), input);

@@ -35,6 +35,15 @@ export interface Dial {
   label: string;
   keys: readonly string[];
   values: readonly string[];
+  /** Its value in words; null hides a dial that has no effect. Absent: the setting itself. */
+  show?(settings: Settings): string | null;
+  /** Given the settings with its new value, what else must change for a game to start. */
+  adjust?(settings: Settings): Settings;
+}
+
+/** The dials that have an effect with these settings. */
+export function shownDials({ dials }: GameUi, settings: Settings): Dial[] {
+  return dials.filter((dial) => dial.show?.(settings) !== null);
 }
 
 /** What the arcade gives the page for an option that may name a file. */
@@ -64,6 +73,8 @@ export interface Ranking {
   lowest: number;
   /** The table for a person playing alone with these settings; null for practice. */
   table(settings: Settings): string | null;
+  /** What people are shown in place of a table's name, which files and JSON keep. */
+  headings?: ReadonlyMap<string, string>;
 }
 
 export type MenuItem = { label: string; about: string } & MenuAction;

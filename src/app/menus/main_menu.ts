@@ -1,6 +1,7 @@
 import { reasonOf } from "../../core/refusal.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
+import { shownDials } from "../../games/ui.ts";
 import type { Hint } from "../../tui/footer.ts";
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { cycle, Menu } from "../../tui/menu.ts";
@@ -55,7 +56,7 @@ export async function runMainMenu(arcade: Arcade, game: Game): Promise<never> {
 
 function turnDial(arcade: Arcade, game: Game, input: Input): void {
   const key = UNSHIFTED[keyOf(input)] ?? keyOf(input);
-  const { dials } = game.ui;
+  const dials = shownDials(game.ui, arcade.preferences(game).settings);
   const dial =
     dials[clicked(input, "dial")?.[0] ?? dials.findIndex(({ keys }) => keys.includes(key))];
   if (dial === undefined) return;
@@ -63,6 +64,7 @@ function turnDial(arcade: Arcade, game: Game, input: Input): void {
   const { option, values, keys } = dial;
   const index = values.indexOf(preferences.settings[option]);
   const change = { [option]: values[cycle(index, key === keys[1] ? -1 : 1, values.length)] };
+  Object.assign(change, dial.adjust?.({ ...preferences.settings, ...change }));
   try {
     game.options.parse({ ...preferences.settings, ...change });
     preferences.remember(change);

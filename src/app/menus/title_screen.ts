@@ -1,6 +1,7 @@
 import type { Settings } from "../../core/settings.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
+import { shownDials } from "../../games/ui.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
 import { type Canvas, type Span, spansWidth } from "../../tui/canvas.ts";
 import { hasPixels } from "../../tui/look.ts";
@@ -26,10 +27,10 @@ export function drawTitleScreen(canvas: Canvas, game: Game, menu: Menu, settings
   }
   y += band.height + 2;
   area.centre(y, [game.ui.menu[menu.selected].about, { fg: text }]);
-  const dials = game.ui.dials.map(({ keys, label, option }): Span[] => [
+  const dials = shownDials(game.ui, settings).map(({ keys, label, option, show }): Span[] => [
     [`[${keys.join("/").toUpperCase()}] `, { fg: accent }],
     [`${label} `, { fg: muted }],
-    [settings[option], { bold: true }],
+    [show?.(settings) ?? settings[option], { bold: true }],
   ]);
   drawRow(area.part(0, y + 2, area.width, 1), dials, 3, "dial");
 }

@@ -111,9 +111,11 @@ export class LiveMatch implements Disposable {
   give(seat: Seat, action: unknown): string | null {
     const { state } = this.match;
     const queue = this.#queueOf(seat);
-    if (!this.game.realTime && (queue.length > 0 || !state.mustAct(seat))) return OUT_OF_TURN;
+    if (!this.game.realTime && queue.length > 0) return OUT_OF_TURN;
     try {
       if (state.mustAct(seat)) queue.push(state.checkAction(seat, action));
+      else if (this.game.mayGiveEarly(state, seat, action)) queue.push(action);
+      else if (!this.game.realTime) return OUT_OF_TURN;
       return null;
     } catch (error) {
       return reasonOf(error);
