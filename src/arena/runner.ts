@@ -2,7 +2,13 @@ import type { LoadedBot } from "../bots/load.ts";
 import { asUsage } from "../core/refusal.ts";
 import type { Settings } from "../core/settings.ts";
 import type { LogLine } from "../engine/log_book.ts";
-import { type Recording, type SeatConfig, startMatch } from "../engine/start_match.ts";
+import {
+  type MatchSetup,
+  type Recording,
+  type SeatConfig,
+  type StartedMatch,
+  startMatch,
+} from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
 import type { BotPool } from "./bot_pool.ts";
 import { type Lane, playInOrder } from "./schedule.ts";
@@ -35,6 +41,21 @@ export function playSchedule(run: Run, schedule: Schedule, observer: RunObserver
   return playInOrder(schedule.gameCount, run.jobs, openLane, observer.onPlayed);
 }
 
+/** Options that allow no such game are wrong usage. A bot's process that cannot start is not. */
+function start(
+  setup: MatchSetup<Game>,
+  seed: number,
+  bots: readonly LoadedBot[],
+  onLog: (line: LogLine) => void,
+): StartedMatch<Game> {
+  try {
+    return startMatch(setup, seed, bots, onLog);
+  } catch (error) {
+    asUsage(() => setup.game.start(setup.settings, seed, bots.map(() => "bot")));
+    throw error;
+  }
+}
+
 /** Keeps its processes from one game to the next, each for one bot in one seat. */
 class BotLane implements Lane<Played> {
   readonly #run: Run;
@@ -59,8 +80,11 @@ class BotLane implements Lane<Played> {
       bot: file.label,
     }));
     const onLog = this.#observer.openLog(fixture.seed, seats);
-    const { match, thinkingTimes, recording } = asUsage(() =>
-      startMatch({ game, settings, seats }, fixture.seed, bots, onLog)
+    const { match, thinkingTimes, recording } = start(
+      { game, settings, seats },
+      fixture.seed,
+      bots,
+      onLog,
     );
     const result = await match.run();
     await this.#observer.onRecording(recording(), index === this.#schedule.gameCount - 1);

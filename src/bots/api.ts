@@ -4,11 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
-import { canonical } from "../platform/files.ts";
 import { PROGRAM_FOLDER } from "../platform/paths.ts";
 
-/** A real path, since it is compared with the real paths of what a bot imports. */
-export const SOURCE_FOLDER: string = canonical(join(PROGRAM_FOLDER, "src"));
+export const SOURCE_FOLDER: string = join(PROGRAM_FOLDER, "src");
 
 /** A file of the program that runs in a bot's process. */
 export function childModuleUrl(file: string): string {

@@ -2,6 +2,7 @@ import { reasonOf, Refusal } from "../core/refusal.ts";
 import type { PlayerSource } from "../engine/player.ts";
 import { isUrl, tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
+import { OutOfHandles } from "../platform/files.ts";
 import type { BotFile } from "./catalog.ts";
 import { connectServer } from "./http/mod.ts";
 import { RemotePlayer } from "./remote_player.ts";
@@ -43,6 +44,7 @@ export async function loadBot(file: BotFile, options: LaunchOptions): Promise<Lo
       close,
     };
   } catch (error) {
+    if (error instanceof OutOfHandles) throw error;
     throw new BotLoadError(file, reasonOf(error));
   }
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { circler, SMALL } from "../support/bots.ts";
-import { botcade, scratch } from "../support/program.ts";
+import { botcade, RUN_MAIN, scratch } from "../support/program.ts";
 
 const arena = (folder, ...args) =>
   botcade(folder, "arena", "--seed", "5", "--move-ms", "20000", ...args);
@@ -113,4 +113,20 @@ Deno.test("many games alone end with a summary, and the command that shows the w
   assert.match(out, /mean score +[\d.]+ \(95%: [\d.]+ to [\d.]+\)[^]*ended by +\w+ \d+[^]*█/);
   const [, worst, command] = /The worst was (.*)\n.*deno task (.*)/.exec(out);
   assert.equal((await botcade(folder, ...command.split(" "))).out.trim(), worst);
+});
+
+Deno.test({
+  name: "running out of file handles ends the run, and is no bot's fault",
+  ignore: Deno.build.os === "windows",
+  async fn() {
+    using folder = scratch();
+    const arena = "arena greedy random --jobs 32 --games 32 --json".split(" ");
+    const { code, stdout, stderr } = await new Deno.Command("sh", {
+      args: ["-c", 'ulimit -n 48 && exec "$@"', "sh", Deno.execPath(), ...RUN_MAIN, ...arena],
+      env: { BOTCADE_SAVES: folder.data },
+    }).output();
+    const [out, err] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+    assert.deepEqual([code, out], [1, ""]);
+    assert.match(err, /^botcade: there are too few file handles.*\n$/);
+  },
 });

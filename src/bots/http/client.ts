@@ -1,6 +1,8 @@
 import http from "node:http";
 import { parseMessage } from "../../core/json.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { reasonOf, Refusal } from "../../core/refusal.ts";
+import { OutOfHandles } from "../../platform/files.ts";
+import { isOutOfHandles } from "../../platform/requirements.ts";
 import { Deadline } from "../deadline.ts";
 
 const MAX_REPLY_BYTES = 2 ** 16;
@@ -8,6 +10,12 @@ const MAX_REPLY_BYTES = 2 ** 16;
 /** One call may take several requests. `fail` gives up the one under way. */
 interface Call {
   fail(reason: string): void;
+}
+
+/** Why a call failed. A lack of file handles is not the server's doing, and is thrown on. */
+export function failureOf(error: unknown): string {
+  if (error instanceof OutOfHandles) throw error;
+  return reasonOf(error);
 }
 
 /** Talks to one server. Unlike `fetch`, `node:http` follows no redirect and uses no proxy. */
@@ -63,6 +71,7 @@ export class Client {
       // A server may close an idle connection just as we reuse it.
       const isStale = request.reusedSocket && !answered && error.code === "ECONNRESET";
       if (isStale) this.#send(url, body, call).then(resolve, reject);
+      else if (error.code === "EMFILE" || isOutOfHandles(error)) reject(new OutOfHandles());
       else fail(error.code === "ECONNREFUSED" ? "the connection was refused" : error.message);
     });
     request.on("response", (response) => {

@@ -1,9 +1,9 @@
-import { reasonOf, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
 import { GAMES } from "../../games/mod.ts";
 import { type RunningBot, START_UP_MS } from "../remote_player.ts";
 import type { TimeLimits } from "../time_budget.ts";
-import { Client } from "./client.ts";
+import { Client, failureOf } from "./client.ts";
 import { HttpTransport } from "./transport.ts";
 
 /** A web server as a bot of the first game that has a protocol. Refuses one that does not greet. */
@@ -16,7 +16,7 @@ export async function connectServer(url: URL, limits: TimeLimits): Promise<Runni
     if (!protocol.greets(greeting)) throw new Refusal(`it is ${quote(greeting)}`);
   } catch (error) {
     client.close();
-    throw new Refusal(`GET got no ${protocol.name} server's answer: ${reasonOf(error)}`);
+    throw new Refusal(`GET got no ${protocol.name} server's answer: ${failureOf(error)}`);
   }
   return {
     game,

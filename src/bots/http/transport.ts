@@ -1,4 +1,4 @@
-import { reasonOf, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
 import type { GameState } from "../../engine/game_state.ts";
 import { NO_INPUT, type PlayerContext } from "../../engine/player.ts";
@@ -6,7 +6,7 @@ import type { ServerProtocol } from "../../games/adapters.ts";
 import { randomHex } from "../../platform/clock.ts";
 import type { TimedAnswer, Transport } from "../remote_player.ts";
 import { TimeBudget, type TimeLimits } from "../time_budget.ts";
-import type { Client } from "./client.ts";
+import { type Client, failureOf } from "./client.ts";
 
 /** Real bots use all the time that they are told of and a little more, so they are told less. */
 const MARGIN_MS = 500;
@@ -33,7 +33,7 @@ export class HttpTransport implements Transport {
   }
 
   async start(): Promise<null> {
-    await this.#post("start").catch(reasonOf);
+    await this.#post("start").catch(failureOf);
     return null;
   }
 
@@ -47,7 +47,7 @@ export class HttpTransport implements Transport {
       if (action === null) throw new Refusal(`it is ${quote(reply)}`);
       answer = { action };
     } catch (error) {
-      this.#context.log(step, `no usable answer: ${reasonOf(error)}`);
+      this.#context.log(step, `no usable answer: ${failureOf(error)}`);
     }
     this.#budget.spend(totalMs);
     this.#latencyMs = Math.round(totalMs);
@@ -55,7 +55,7 @@ export class HttpTransport implements Transport {
   }
 
   async end(): Promise<void> {
-    await this.#post("end").catch(reasonOf);
+    await this.#post("end").catch(failureOf);
   }
 
   #post(

@@ -1,5 +1,6 @@
 import { reasonOf } from "../../core/refusal.ts";
 import { Fault } from "../../engine/player.ts";
+import { OutOfHandles } from "../../platform/files.ts";
 import { Deadline } from "../deadline.ts";
 import { START_UP_MS } from "../remote_player.ts";
 import {
@@ -56,7 +57,8 @@ export class Connection {
         died: (fault) => this.#die(fault),
       });
     } catch (error) {
-      this.#die(new Fault("load", `its temporary folder cannot be made: ${reasonOf(error)}`));
+      this.#die(new Fault("load", `its process cannot be started: ${reasonOf(error)}`));
+      if (error instanceof OutOfHandles) throw error;
     }
   }
 

@@ -44,14 +44,14 @@ export class Sandbox {
       ...sources.files,
       SOURCE_FOLDER,
     ]);
-    this.#process = this.#workspace.deno("run", [
+    this.#process = this.#workspace.spawn("run", [
       "--no-prompt",
       "--permission-set",
       `--v8-flags=--max-old-space-size=${HEAP_MB}`,
       childModuleUrl("main.ts"),
       pathToFileURL(sources.entry).href,
       ...(sources.commonJsFiles.length > 0 ? [COMMONJS_FLAG] : []),
-    ], "piped").spawn();
+    ]);
     this.#cancel = atExit(() => this.kill());
     this.#input = this.#process.stdin.getWriter();
     void this.#watch();

@@ -56,7 +56,7 @@ export async function findSources(
     );
   }
   using workspace = new Workspace({ imports });
-  const info = await workspace.deno("info", ["--json", pathToFileURL(entry).href]).output();
+  const info = await workspace.output("info", ["--json", pathToFileURL(entry).href]);
   const text = new TextDecoder().decode(info.success ? info.stdout : info.stderr);
   if (info.signal !== null) throw new Refusal(`reading it was ended by ${info.signal}`);
   if (!info.success) throw new Refusal(withPaths(text.replace(/^error: /, "").split("\n")[0]));

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { attempt, exists, removeQuietly } from "../../platform/files.ts";
+import { attempt, exists, refuse, removeQuietly } from "../../platform/files.ts";
 import { atExit } from "../../platform/process.ts";
 
 /** `botcade/GAME` to the URL of its module. */
@@ -37,12 +37,23 @@ export class Workspace implements Disposable {
     swept = true;
   }
 
+  /** Runs Deno to its end. */
+  output(subcommand: string, args: readonly string[]): Promise<Deno.CommandOutput> {
+    return attempt(() => this.#deno(subcommand, args, "null").output());
+  }
+
+  /** Starts Deno, with all its streams piped. If it cannot start, the folder is removed. */
+  spawn(subcommand: string, args: readonly string[]): Deno.ChildProcess {
+    try {
+      return this.#deno(subcommand, args, "piped").spawn();
+    } catch (error) {
+      this[Symbol.dispose]();
+      refuse(error);
+    }
+  }
+
   /** A Deno command with no network, no packages, no environment and no terminal. */
-  deno(
-    subcommand: string,
-    args: readonly string[],
-    stdin: "piped" | "null" = "null",
-  ): Deno.Command {
+  #deno(subcommand: string, args: readonly string[], stdin: "piped" | "null"): Deno.Command {
     const systemRoot = Deno.env.get("SystemRoot");
     return new Deno.Command(Deno.execPath(), {
       args: [
