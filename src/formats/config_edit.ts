@@ -1,56 +1,118 @@
-import { applyEdits, modify } from "jsonc-parser";
-import { ensure, isRecord } from "../core/schema.ts";
+/** Changes to a config's text. Only the changed value is touched, so that the rest stays as typed. */
+
+import * as jsonc from "jsonc-parser";
+import { ensure } from "../core/schema.ts";
 import { matchKey, parseConfig } from "./config.ts";
 import { parseDocument, withPlainSpaces } from "./document.ts";
 
-/** The text of a config with values set in one section, around the user's comments. */
+/** Null brings the default back. */
+export type ConfigValue = string | boolean | readonly string[] | null;
+export type ConfigChanges = Readonly<Record<string, ConfigValue>>;
+
+/** How a file is laid out, for the lines that are added to it. */
+interface Layout {
+  lineEnd: string;
+  step: string;
+}
+
+const COMMENTS = /\/\/.*|\/\*[^]*?\*\//g;
+const STRINGS_AND_COMMENTS = new RegExp(`"(?:\\\\.|[^"\\\\])*"|${COMMENTS.source}`, "g");
+
+/** The text of a config with values set in one section. */
 export function editConfig(
-  original: string,
+  text: string,
   section: readonly string[],
-  changes: Readonly<Record<string, string>>,
+  changes: ConfigChanges,
 ): string {
-  let text = withPlainSpaces(original);
+  parseConfig(parseDocument(text, () => {}));
   for (const [key, value] of Object.entries(changes)) {
-    const keys = [...section, key];
-    const document = parseDocument(text, () => {});
-    parseConfig(document);
-    const formattingOptions = { insertSpaces: true, tabSize: 2 };
-    const edit = locate(document, keys, value);
-    text = applyEdits(text, modify(text, edit.keys, edit.value, { formattingOptions }));
-    // Of two equal keys the editor changes the first, and a reader takes the last.
-    ensure(
-      valueAt(parseDocument(text, () => {}), keys) === value,
-      `${keys.join(".")} or its section is there twice; keep one`,
-    );
+    text = jsonc.applyEdits(text, editsFor(withPlainSpaces(text), [...section, key], value));
   }
   return text;
 }
 
-/** Follows `keys` as the user spelled them, as far as there are sections to follow. */
-function locate(
-  section: unknown,
-  keys: string[],
-  value: string,
-): { keys: string[]; value: unknown } {
-  if (keys.length === 0 || !isRecord(section)) {
-    return {
-      keys: [],
-      value: keys.reduceRight((inner: unknown, key) => ({ [key]: inner }), value),
-    };
+function editsFor(text: string, path: readonly string[], value: ConfigValue): jsonc.Edit[] {
+  let node = jsonc.parseTree(text, [], { allowTrailingComma: true })!;
+  const [first] = node.children!;
+  const layout = {
+    lineEnd: /\r\n|\r|\n/.exec(text)?.[0] ?? "\n",
+    step: first !== undefined && isMultiline(text, node) ? indentAt(text, first.offset) : "  ",
+  };
+  let rest = path;
+  for (; rest.length > 0 && node.type === "object"; rest = rest.slice(1)) {
+    const matches = node.children!.map(({ children }) => children!)
+      .filter(([key]) => matchKey(key.value, [rest[0]]));
+    if (matches.length === 0) {
+      return value === null ? [] : insertion(text, node, rest, value, layout);
+    }
+    const [key, inner] = matches.at(-1)!;
+    ensure(
+      matches.filter(([other]) => other.value === key.value).length === 1,
+      `${path.join(".")} or its section is there twice; keep one`,
+    );
+    node = inner;
   }
-  const [wanted, ...rest] = keys;
-  const typed = spelling(section, wanted);
-  const inner = locate(section[typed], rest, value);
-  return { keys: [typed, ...inner.keys], value: inner.value };
+  if (rest.length > 0 && value === null) return [];
+  // Comments inside a list that is replaced go before the new one.
+  const nextLine = layout.lineEnd + indentAt(text, node.offset) + layout.step;
+  const comments = (sourceOf(text, node).match(STRINGS_AND_COMMENTS) ?? [])
+    .filter((token) => token.startsWith("/"))
+    .map((comment) => comment + (comment.startsWith("//") ? nextLine : " "));
+  const content = comments.join("") + nested(rest, value, null, layout);
+  return [{ offset: node.offset, length: node.length, content }];
 }
 
-function valueAt(document: unknown, keys: readonly string[]): unknown {
-  return keys.reduce(
-    (section, key) => isRecord(section) ? section[spelling(section, key)] : undefined,
-    document,
-  );
+/** Adds a last property to `object`, after any comments, and like the one before it. */
+function insertion(
+  text: string,
+  object: jsonc.Node,
+  [key, ...rest]: readonly string[],
+  value: ConfigValue,
+  layout: Layout,
+): jsonc.Edit[] {
+  const last = object.children!.at(-1);
+  const lastEnd = last === undefined ? object.offset + 1 : last.offset + last.length;
+  const tail = text.slice(lastEnd, object.offset + object.length - 1);
+  const hasComma = tail.replace(COMMENTS, "").includes(",");
+  const multiline = isMultiline(text, object);
+  const opensUp = !multiline && last === undefined && object.parent === undefined;
+  const indent = last !== undefined && /[\r\n]/.test(text.slice(object.offset, last.offset))
+    ? indentAt(text, last.offset)
+    : indentAt(text, object.offset) + layout.step;
+  const newLine = multiline || opensUp ? layout.lineEnd + indent : null;
+  const property = `${JSON.stringify(key)}: ${nested(rest, value, newLine, layout)}`;
+  const closing = opensUp ? layout.lineEnd : last === undefined && tail === "" ? " " : "";
+  const content = (last === undefined || hasComma ? "" : ",") + tail.trimEnd() + (newLine ?? " ") +
+    property + (hasComma ? "," : "") + closing;
+  return [{ offset: lastEnd, length: tail.trimEnd().length, content }];
 }
 
-function spelling(section: Record<string, unknown>, wanted: string): string {
-  return Object.keys(section).findLast((key) => matchKey(key, [wanted])) ?? wanted;
+/** `value` inside a section for each of `keys`. With no `newLine`, it is all on one line. */
+function nested(
+  [key, ...rest]: readonly string[],
+  value: ConfigValue,
+  newLine: string | null,
+  layout: Layout,
+): string {
+  if (key === undefined) {
+    if (!Array.isArray(value)) return JSON.stringify(value);
+    return `[${value.map((item) => JSON.stringify(item)).join(", ")}]`;
+  }
+  const innerLine = newLine === null ? null : newLine + layout.step;
+  const property = `${JSON.stringify(key)}: ${nested(rest, value, innerLine, layout)}`;
+  return `{${innerLine ?? " "}${property}${newLine ?? " "}}`;
+}
+
+function sourceOf(text: string, { offset, length }: jsonc.Node): string {
+  return text.slice(offset, offset + length);
+}
+
+function isMultiline(text: string, node: jsonc.Node): boolean {
+  return /[\r\n]/.test(sourceOf(text, node));
+}
+
+/** The indentation of the line that `offset` is in. */
+function indentAt(text: string, offset: number): string {
+  const start = Math.max(text.lastIndexOf("\n", offset), text.lastIndexOf("\r", offset)) + 1;
+  return /^[ \t]*/.exec(text.slice(start, offset))![0];
 }

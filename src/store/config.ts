@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { reasonOf } from "../core/refusal.ts";
 import { type Config, parseConfig } from "../formats/config.ts";
-import { editConfig } from "../formats/config_edit.ts";
+import { type ConfigChanges, editConfig } from "../formats/config_edit.ts";
 import { formatDocument, parseDocument } from "../formats/document.ts";
 import { header } from "../formats/header.ts";
 import { exists, readText, withLock, writeAtomically } from "../platform/files.ts";
@@ -48,7 +48,7 @@ export function readConfig(dataFolder: string): Config {
 export async function changeConfig(
   dataFolder: string,
   section: readonly string[],
-  changes: Readonly<Record<string, string>>,
+  changes: ConfigChanges,
 ): Promise<void> {
   const path = configPath(dataFolder);
   await aboutFile(path, () =>
