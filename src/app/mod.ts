@@ -1,12 +1,17 @@
 import { UsageError } from "../core/refusal.ts";
-import { isTerminal, variable } from "../platform/process.ts";
-import { SystemTerminal } from "../platform/terminal.ts";
-import { detectDepth } from "../tui/colour.ts";
+import { exit, isTerminal, variable } from "../platform/process.ts";
+import { HANGUP_STATUS, SystemTerminal } from "../platform/terminal.ts";
+import { detectDepth, needsAscii } from "../tui/capabilities.ts";
 import { Arcade, type ArcadeOptions } from "./shell/arcade.ts";
 import { Quit, Stage } from "./shell/stage.ts";
 
 export function hasTerminal(): boolean {
-  return isTerminal("stdin") && isTerminal("stdout");
+  return whyNoTerminal() === null;
+}
+
+function whyNoTerminal(): string | null {
+  if (!isTerminal("stdin") || !isTerminal("stdout")) return "its input or output is not one";
+  return variable("TERM") === "dumb" ? "TERM=dumb is one that cannot move its cursor" : null;
 }
 
 /** Takes the terminal over for `visit`, and gives it back. */
@@ -14,12 +19,14 @@ export async function openArcade(
   options: ArcadeOptions,
   visit: (arcade: Arcade) => Promise<unknown>,
 ): Promise<void> {
-  if (!hasTerminal()) {
+  const problem = whyNoTerminal();
+  if (problem !== null) {
     throw new UsageError(
-      "this needs a terminal, and its input or output is not one; bots play without one in `auto`",
+      `this needs a terminal, and ${problem}; bots play without one in \`auto\``,
     );
   }
-  const { ascii, theme } = options.config;
+  const { theme } = options.config;
+  const ascii = options.config.ascii || needsAscii(variable);
   const terminal = new SystemTerminal();
   const arcade = new Arcade(
     new Stage(terminal, { ascii, theme, depth: detectDepth(variable), motion: true, bell: false }),
@@ -33,4 +40,6 @@ export async function openArcade(
     terminal.close();
     await arcade.flush();
   }
+  // A report printed there would block for ever.
+  if (terminal.isLost) exit(HANGUP_STATUS);
 }

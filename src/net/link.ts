@@ -20,6 +20,8 @@ export class Link<Outgoing> {
   /** A `Refusal` from `receive` ends the link. */
   constructor(connection: Deno.TcpConn, receive: (line: string) => void) {
     this.#connection = connection;
+    // Or a key would wait for the small message before it to be acknowledged.
+    connection.setNoDelay(true);
     this.closed = this.#read(receive);
   }
 
@@ -31,7 +33,9 @@ export class Link<Outgoing> {
         done += await this.#connection.write(bytes.subarray(done));
       }
       this.#unsent--;
-    }).catch(() => this.close());
+    }).catch(() => {
+      // The reader ends the link, once it has read what the other end said last.
+    });
   }
 
   /** Sends `message` as the last one. */

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { checkLength, parseMessage } from "../core/json.ts";
 import { integer, parse } from "../core/schema.ts";
 import { COLOUR_DEPTHS } from "../tui/colour.ts";
+import { MAX_PASTE_LENGTH } from "../tui/input.ts";
 
 /** Two windows must agree on it. They are one user's, but may be two releases. */
 export const PROTOCOL = 2;
@@ -19,6 +20,9 @@ const fromGuest = v.variant("type", [
   v.object({ type: v.literal("resized"), size }),
   v.object({ type: v.literal("key"), key: v.pipe(v.string(), v.minLength(1), v.maxLength(16)) }),
   v.object({ type: v.literal("mouse"), x: v.number(), y: v.number() }),
+  v.object({ type: v.literal("paste"), text: v.pipe(v.string(), v.maxLength(MAX_PASTE_LENGTH)) }),
+  // The guest's terminal has taken this much more of the output.
+  v.object({ type: v.literal("shown"), length: integer(0, MAX_MESSAGE_LENGTH) }),
 ]);
 
 const fromHost = v.variant("type", [

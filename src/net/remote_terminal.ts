@@ -6,6 +6,8 @@ import type { GuestMessage, HostMessage } from "./messages.ts";
 
 /** Whole characters, few enough to fit a message however JSON escapes them. */
 const PIECES = /.{1,8000}/gsu;
+/** With more output than this not yet shown, the guest is behind. It is a few full screens. */
+const MAX_UNSHOWN = 2 ** 14;
 
 /** A guest's terminal, which gets frames and sends keys. */
 export class RemoteTerminal implements Terminal {
@@ -13,6 +15,8 @@ export class RemoteTerminal implements Terminal {
   readonly closed: Promise<unknown>;
   readonly #link: Link<HostMessage>;
   #size: Size;
+  #unshown = 0;
+  #caughtUp: PromiseWithResolvers<void> | null = null;
   #listener: (event: TerminalEvent) => void = () => {};
 
   constructor(link: Link<HostMessage>, { size, ascii, depth }: GuestMessage & { type: "open" }) {
@@ -26,15 +30,18 @@ export class RemoteTerminal implements Terminal {
     return this.#size;
   }
 
-  write(output: string): void {
+  write(output: string): void | Promise<void> {
     for (const [text] of output.matchAll(PIECES)) this.#link.send({ type: "output", text });
+    this.#unshown += output.length;
+    if (this.#unshown > MAX_UNSHOWN) return (this.#caughtUp ??= Promise.withResolvers()).promise;
   }
 
   listen(listener: (event: TerminalEvent) => void): void {
     this.#listener = listener;
   }
 
-  receive(message: GuestMessage & { type: "resized" | "key" | "mouse" }): void {
+  receive(message: Exclude<GuestMessage, { type: "hello" | "open" }>): void {
+    if (message.type === "shown") return this.#noteShown(message.length);
     if (message.type === "resized") this.#size = message.size;
     this.#listener(message);
   }
@@ -45,5 +52,12 @@ export class RemoteTerminal implements Terminal {
   /** `lines` tell the guest why; with none, it leaves without a word. */
   close(lines: string[] = []): void {
     this.#link.finish({ type: "goodbye", lines });
+  }
+
+  #noteShown(length: number): void {
+    this.#unshown = Math.max(0, this.#unshown - length);
+    if (this.#unshown > 0) return;
+    this.#caughtUp?.resolve();
+    this.#caughtUp = null;
   }
 }

@@ -1,47 +1,58 @@
 import type { Size } from "../tui/canvas.ts";
-import { InputDecoder, type KeyEvent, type MouseEvent } from "../tui/input.ts";
+import { type Decoded, InputDecoder } from "../tui/decoder.ts";
 import { after } from "./clock.ts";
 import { atExit, exit, onSignal } from "./process.ts";
-import { writeAll } from "./streams.ts";
+import { TerminalOutput } from "./terminal_output.ts";
 
 /** `resumed` follows Ctrl-Z and `fg`. After it and `resized`, the screen's contents are unknown. */
-export type TerminalEvent = KeyEvent | MouseEvent | { type: "resized" | "resumed" };
+export type TerminalEvent = Decoded | { type: "resized" | "resumed" };
 
 /** What the arcade needs of a terminal. */
 export interface Terminal {
   size(): Size;
-  write(text: string): void;
+  /** Never blocks. If it returns a promise, the terminal wants no more until that settles. */
+  write(text: string): void | Promise<void>;
   listen(listener: (event: TerminalEvent) => void): void;
   suspend(): void;
   close(): void;
 }
 
-// The alternate screen, no cursor, no wrapping, and mouse presses in the SGR form.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h";
-const LEAVE = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+// The alternate screen, no cursor, no wrapping, mouse presses in the SGR form, and bracketed paste.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h";
+const LEAVE = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 /** How long the rest of a sequence may take to come. A lone Esc is acted on after the first. */
-const WAIT_MS = { escape: 50, sequence: 500 };
+const WAIT_MS = { escape: 50, sequence: 500, paste: 3000 };
 const ASSUMED_SIZE: Size = { width: 80, height: 24 };
-const HANGUP_STATUS = 129;
+export const HANGUP_STATUS = 129;
 
 /** The real terminal, which is given back however the program ends. */
 export class SystemTerminal implements Terminal {
+  readonly #output = new TerminalOutput(() => exit(HANGUP_STATUS));
   readonly #undo: (() => void)[];
   #listener: (event: TerminalEvent) => void = () => {};
   #entered = false;
   #closed = false;
+  #isLost = false;
 
   constructor() {
     this.#undo = [
       atExit(() => this.#leave()),
       onSignal("SIGWINCH", () => this.#listener({ type: "resized" })),
       onSignal("SIGTSTP", () => this.suspend()),
-      onSignal("SIGCONT", () => {
+      onSignal("SIGCONT", async () => {
+        // Changing the modes would block behind a write.
+        await this.#output.idle;
+        if (this.#closed) return;
         this.#enter();
         this.#listener({ type: "resumed" });
       }),
     ];
     this.#enter();
+  }
+
+  /** Whether it had stopped reading when it was to be given back. */
+  get isLost(): boolean {
+    return this.#isLost;
   }
 
   size(): Size {
@@ -53,12 +64,8 @@ export class SystemTerminal implements Terminal {
     }
   }
 
-  write(text: string): void {
-    try {
-      if (this.#entered) writeAll(Deno.stdout, text);
-    } catch {
-      exit(HANGUP_STATUS);
-    }
+  write(text: string): void | Promise<void> {
+    if (this.#entered) return this.#output.write(text);
   }
 
   listen(listener: (event: TerminalEvent) => void): void {
@@ -84,9 +91,11 @@ export class SystemTerminal implements Terminal {
     const buffer = new Uint8Array(4096);
     let stopWaiting = (): void => {};
     while (true) {
-      const count = await Deno.stdin.read(buffer).catch(() => null);
+      const count = await Deno.stdin.read(buffer).catch(() => undefined);
       if (this.#closed) return;
-      if (count === null) exit(HANGUP_STATUS);
+      // A Windows console reports Ctrl-Z as the end of input, and can be read again after it.
+      if (count === null && Deno.build.os === "windows") continue;
+      if (count === null || count === undefined) exit(HANGUP_STATUS);
       stopWaiting();
       decoder.feed(buffer.subarray(0, count)).forEach(this.#listener);
       if (decoder.pending !== "nothing") {
@@ -109,9 +118,10 @@ export class SystemTerminal implements Terminal {
   #leave(): void {
     if (!this.#entered) return;
     this.#entered = false;
+    this.#isLost = !this.#output.writeLast(LEAVE);
     try {
-      writeAll(Deno.stdout, LEAVE);
-      Deno.stdin.setRaw(false);
+      // This would block behind the write that is stuck. Deno resets the modes as it exits.
+      if (!this.#isLost) Deno.stdin.setRaw(false);
     } catch {
       // After a hang-up there is no terminal to give back.
     }

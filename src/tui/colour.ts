@@ -77,15 +77,6 @@ export function colourCode(colour: Colour, depth: ColourDepth, layer: "fg" | "bg
   return `${base + 8};2;${channels(value).join(";")}`;
 }
 
-/** What the environment says of the terminal's colours. */
-export function detectDepth(variable: (name: string) => string | undefined): ColourDepth {
-  const term = variable("TERM") ?? "";
-  if (variable("NO_COLOR") || term === "dumb") return "none";
-  if (/truecolor|24bit/i.test(variable("COLORTERM") ?? "") || variable("WT_SESSION")) return "true";
-  if (term.includes("direct")) return "true";
-  return term.includes("256") ? "256" : "16";
-}
-
 function channels(colour: Colour): number[] {
   return [colour >> 16 & 255, colour >> 8 & 255, colour & 255];
 }

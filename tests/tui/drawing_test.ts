@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import * as fc from "fast-check";
-import { colourCode, detectDepth, rgb } from "../../src/tui/colour.ts";
+import { detectDepth } from "../../src/tui/capabilities.ts";
+import { colourCode, rgb } from "../../src/tui/colour.ts";
 import { THEME } from "../../src/tui/look.ts";
 import { Menu } from "../../src/tui/menu.ts";
 import { Painter } from "../../src/tui/painter.ts";

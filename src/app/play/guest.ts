@@ -3,7 +3,8 @@
 import { reasonOf, Refusal } from "../../core/refusal.ts";
 import type { Invitation } from "../../net/invitations.ts";
 import { connect, findInvitation } from "../../net/join.ts";
-import { MAX_SIDE } from "../../net/messages.ts";
+import type { Link } from "../../net/link.ts";
+import { type GuestMessage, MAX_SIDE } from "../../net/messages.ts";
 import type { Size } from "../../tui/canvas.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { choose } from "../shell/dialogs.ts";
@@ -37,10 +38,12 @@ export async function playAsGuest(arcade: Arcade, first: Invitation): Promise<vo
 async function visit(stage: Stage, invitation: Invitation): Promise<string[]> {
   let isAnswered = false;
   let farewell = HOST_HAS_CLOSED;
-  const link = await connect(invitation, (message) => {
+  const link: Link<GuestMessage> = await connect(invitation, (message) => {
     if (message.type === "refused") throw new Refusal(message.reason);
-    if (message.type === "output") stage.writeLent(message.text);
-    else if (message.type === "goodbye") farewell = message.lines;
+    if (message.type === "output") {
+      const { text } = message;
+      void stage.writeLent(text).then(() => link.send({ type: "shown", length: text.length }));
+    } else if (message.type === "goodbye") farewell = message.lines;
     else isAnswered = true;
     stage.wake();
   });
@@ -63,7 +66,7 @@ async function visit(stage: Stage, invitation: Invitation): Promise<string[]> {
     if (leaves) return [];
     link.send({ type: "open", size: size(), ascii: stage.look.ascii, depth: stage.look.depth });
     await stage.lend(closed, (event) => {
-      const isInput = event.type === "key" || event.type === "mouse";
+      const isInput = event.type === "key" || event.type === "mouse" || event.type === "paste";
       link.send(isInput ? event : { type: "resized", size: size() });
     });
   } finally {

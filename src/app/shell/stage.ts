@@ -1,10 +1,11 @@
 import { after, now } from "../../platform/clock.ts";
 import type { Terminal, TerminalEvent } from "../../platform/terminal.ts";
-import { Canvas, fits, Frame, type Size } from "../../tui/canvas.ts";
+import { Canvas, fits, type Frame, type Size } from "../../tui/canvas.ts";
 import { drawFooter, type Hint } from "../../tui/footer.ts";
 import type { Input } from "../../tui/input.ts";
+import { LayoutTracker } from "../../tui/layouts.ts";
 import type { Look } from "../../tui/look.ts";
-import { Painter } from "../../tui/painter.ts";
+import { Presenter } from "../../tui/presenter.ts";
 import { wrap } from "../../tui/text.ts";
 
 export const MIN_SIZE: Size = { width: 80, height: 24 };
@@ -23,17 +24,17 @@ export class Quit extends Error {}
 
 /** Wakes that come faster than this share a frame. */
 const FRAME_MS = 30;
-/** More than anyone types ahead; the rest of a huge paste is dropped. */
+/** More than anyone types ahead. The rest is dropped. */
 const QUEUE_LIMIT = 512;
 
 /** The one event queue, and the one place that writes to the screen. */
 export class Stage {
-  readonly look: Look;
+  /** Another one takes effect with the next frame. */
+  look: Look;
   readonly #terminal: Terminal;
-  readonly #painter = new Painter();
+  readonly #presenter = new Presenter((text) => this.#terminal.write(text));
+  readonly #layout = new LayoutTracker();
   readonly #queue: TerminalEvent[] = [];
-  #shown: Frame | null = null;
-  #spare: Frame | null = null;
   #paintedAt = -Infinity;
   #lastWasWake = false;
   #woken = false;
@@ -54,9 +55,9 @@ export class Stage {
     return this.#terminal.size();
   }
 
-  /** The frame that is on the screen. */
+  /** The frame that is on the screen, or on its way there. */
   get shown(): Frame | null {
-    return this.#shown;
+    return this.#presenter.latest;
   }
 
   /** Whether more of what the terminal sent is waiting to be handled. */
@@ -86,7 +87,7 @@ export class Stage {
     return event;
   }
 
-  /** Shows `scene` until the next key or click. */
+  /** Shows `scene` until the next key, click or paste. */
   async input(scene: Scene): Promise<Input> {
     while (true) {
       const event = await this.next(scene);
@@ -96,30 +97,23 @@ export class Stage {
 
   /** Draws `scene` and does not wait. */
   show(scene: Scene): void {
-    const { width, height } = this.size;
-    const sameSize = (frame: Frame | null): Frame | null =>
-      frame?.width === width && frame.height === height ? frame : null;
-    const frame = sameSize(this.#spare) ?? new Frame(width, height, this.look);
-
-    frame.clear();
-    const canvas = new Canvas(frame);
-    if (fits(MIN_SIZE, frame)) drawFooter(canvas, scene(canvas));
-    else drawTooSmall(canvas);
-
-    const output = this.#painter.paint(sameSize(this.#shown), frame);
-    if (output !== "") this.#terminal.write(output);
-    [this.#spare, this.#shown] = [this.#shown, frame];
+    this.#presenter.present(this.size, this.look, (frame) => {
+      const canvas = new Canvas(frame);
+      if (fits(MIN_SIZE, frame)) drawFooter(canvas, scene(canvas));
+      else drawTooSmall(canvas);
+    });
     this.#paintedAt = now();
   }
 
   /** Rings the terminal's bell, if the user wants it. */
   ring(): void {
-    if (this.look.bell) this.#terminal.write("\x07");
+    if (this.look.bell) this.#presenter.ring();
   }
 
   /** Lets another arcade draw here with `writeLent`, and gives it all input but Ctrl-C and Ctrl-Z. */
   async lend(until: Promise<unknown>, forward: (event: TerminalEvent) => void): Promise<void> {
     let isLent = true;
+    this.#presenter.forget();
     void until.finally(() => {
       isLent = false;
       this.wake();
@@ -130,19 +124,19 @@ export class Stage {
       else if (event.type === "key" && /^ctrl-[cz]$/.test(event.key)) this.#takeEvent();
       else forward(this.#queue.shift()!);
     }
-    this.#shown = null;
   }
 
-  writeLent(text: string): void {
-    this.#terminal.write(text);
+  /** Settles when the terminal has taken `text`. */
+  async writeLent(text: string): Promise<void> {
+    await this.#terminal.write(text);
   }
 
   async #next(scene: Scene, wakeAt: number): Promise<StageEvent> {
-    const paintAt = this.#lastWasWake && this.#shown !== null ? this.#paintedAt + FRAME_MS : 0;
+    const paintAt = this.#lastWasWake && this.shown !== null ? this.#paintedAt + FRAME_MS : 0;
     if (now() >= paintAt || this.hasInput) this.show(scene);
     else wakeAt = Math.min(wakeAt, paintAt);
-    wakeAt = Math.min(wakeAt, this.#paintedAt + (this.#shown?.redrawInMs ?? Infinity));
-    if (this.#shown !== null && !fits(MIN_SIZE, this.#shown)) return await this.#waitForRoom(scene);
+    wakeAt = Math.min(wakeAt, this.#paintedAt + (this.shown?.redrawInMs ?? Infinity));
+    if (this.shown !== null && !fits(MIN_SIZE, this.shown)) return await this.#waitForRoom(scene);
     if (!this.hasInput && !this.#woken) await this.#wait(wakeAt);
     this.#woken = false;
     return this.#takeEvent();
@@ -155,7 +149,7 @@ export class Stage {
       this.#takeEvent();
       if (!fits(MIN_SIZE, this.size)) this.show(scene);
     } while (!fits(MIN_SIZE, this.size) && this.#raised === null);
-    this.#shown = null;
+    this.#presenter.forget();
     return { type: "interrupted" };
   }
 
@@ -173,10 +167,13 @@ export class Stage {
     const event = this.#queue.shift();
     if (event === undefined) return { type: "wake" };
     if (event.type === "mouse") {
-      const target = this.#shown?.targetAt(event.x, event.y);
+      const target = this.shown?.targetAt(event.x, event.y);
       return target ? { type: "click", target } : { type: "wake" };
     }
+    if (event.type === "paste") return event;
     if (event.type === "key") {
+      const place = this.#layout.placeOf(event.key);
+      if (place !== undefined) return { ...event, place };
       if (event.key === "ctrl-c") throw new Quit();
       if (event.key !== "ctrl-z" && event.key !== "ctrl-l") return event;
       if (event.key === "ctrl-z") {
@@ -184,13 +181,13 @@ export class Stage {
         return { type: "interrupted" };
       }
     }
-    this.#shown = null;
+    this.#presenter.forget();
     return { type: event.type === "resumed" ? "interrupted" : "wake" };
   }
 }
 
 export function isInput(event: StageEvent): event is Input {
-  return event.type === "key" || event.type === "click";
+  return event.type === "key" || event.type === "click" || event.type === "paste";
 }
 
 export function sizeText({ width, height }: Size): string {
