@@ -25,11 +25,11 @@ export async function openArcade(
       `this needs a terminal, and ${problem}; bots play without one in \`auto\``,
     );
   }
-  const { theme } = options.config;
+  const { theme, themeName, motion, bell } = options.config;
   const ascii = options.config.ascii || needsAscii(variable);
   const terminal = new SystemTerminal();
   const arcade = new Arcade(
-    new Stage(terminal, { ascii, theme, depth: detectDepth(variable), motion: true, bell: false }),
+    new Stage(terminal, { ascii, depth: detectDepth(variable), theme, themeName, motion, bell }),
     options,
   );
   try {

@@ -1,14 +1,15 @@
 import { reasonOf, Refusal, within } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";
 import { findWord, nearestWord, type Settings } from "../core/settings.ts";
-import { quote } from "../core/wording.ts";
+import { alternatives, quote } from "../core/wording.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import type { Appearance } from "../games/ui.ts";
 import { type Colour, parseColour } from "../tui/colour.ts";
-import { type Bindings, NAMED_KEYS } from "../tui/input.ts";
-import { THEME, type Theme } from "../tui/look.ts";
+import type { Bindings } from "../tui/input.ts";
+import { THEME, type Theme, THEME_NAMES, type ThemeName } from "../tui/look.ts";
 import { isNarrow } from "../tui/text.ts";
+import { clashes, readKeys, withDefaultKeys } from "./config_keys.ts";
 import { checkVersion } from "./header.ts";
 
 /** `config.json` with every default filled in. */
@@ -17,7 +18,11 @@ export interface Config {
   /** The name that was entered last. */
   name: string;
   theme: Theme;
-  games: Record<string, Appearance & { settings: Settings }>;
+  themeName: ThemeName;
+  motion: boolean;
+  bell: boolean;
+  /** `chosenKeys` are those of `keys` that the user has given. */
+  games: Record<string, Appearance & { settings: Settings; chosenKeys: Bindings }>;
   /** What was passed over. One bad value costs only itself. */
   warnings: string[];
 }
@@ -25,46 +30,65 @@ export interface Config {
 /** Reads the value of a key. `path` is the key as a message names it. */
 type Readers = Record<string, (value: unknown, path: string) => void>;
 
-/** Keys that the arcade itself answers to during play. */
-const RESERVED_KEYS = ["?"];
-
 /** The one of `keys` that `typed` means: letter case, `_`, `-` and American spelling are free. */
 export function matchKey(typed: string, keys: readonly string[]): string | undefined {
   return findWord(typed.replace(/[\s_-]/g, "").replace(/^colors$/i, "colours"), keys);
 }
 
-export function parseConfig(document: unknown): Config {
+/** `readSetting` turns an option as it was typed into its setting, such as by reading a file. */
+export function parseConfig(
+  document: unknown,
+  readSetting = (_game: Game, _key: string, typed: string): string => typed,
+): Config {
   if (!isRecord(document)) throw new Refusal(`found ${quote(document)}, expected { ... }`);
   const versionKey = Object.keys(document).find((key) => matchKey(key, ["version"]));
   if (versionKey !== undefined) {
     const version = document[versionKey] ?? 1;
     checkVersion(typeof version === "string" ? Number(version) || version : version, "config");
   }
-  const config: Config = { ascii: false, name: "", theme: { ...THEME }, games: {}, warnings: [] };
+  const config: Config = {
+    ascii: false,
+    name: "",
+    theme: { ...THEME },
+    themeName: "dark",
+    motion: true,
+    bell: false,
+    games: {},
+    warnings: [],
+  };
   const section =
     (readers: Readers, inner: string[] = []) => (value: unknown, path: string): void =>
       readSection(value, path, readers, inner, config.warnings);
   const record = <T>(
     known: Record<string, T>,
-    read: (value: unknown) => T,
+    read: (value: unknown, initial: T, key: string) => T,
     target = known,
   ): Readers[string] =>
     section(Object.fromEntries(
-      Object.keys(known).map((key) => [key, (value: unknown) => void (target[key] = read(value))]),
+      Object.keys(known).map((key) => [key, (value: unknown) =>
+        void (target[key] = read(value, known[key], key))]
+      ),
     ));
   const gameSection = (game: Game): Readers[string] => {
     const { keys, colours, glyphs } = structuredClone(game.ui.appearance);
-    const own = config.games[game.id] = { keys, colours, glyphs, settings: game.options.initial };
+    const own = config.games[game.id] = {
+      keys,
+      colours,
+      glyphs,
+      settings: game.options.initial,
+      chosenKeys: {},
+    };
     return section(
       {
         options(value: unknown, path: string): void {
           const settings = { ...own.settings };
-          record(settings, readText)(value, path);
+          record(settings, (value, _, key) => readSetting(game, key, readText(value)))(value, path);
           own.settings = keepValid(game, settings, path, config.warnings);
         },
         keys(value: unknown, path: string): void {
           const chosen: Record<string, readonly string[]> = {};
           record(keys, readKeys, chosen)(value, path);
+          own.chosenKeys = chosen;
           own.keys = withDefaultKeys(chosen, keys);
           config.warnings.push(...clashes(own.keys, path));
         },
@@ -80,6 +104,9 @@ export function parseConfig(document: unknown): Config {
     version: () => {},
     ascii: (value) => config.ascii = readSwitch(value),
     name: (value) => config.name = readText(value),
+    theme: (value) => config.themeName = readThemeName(value),
+    motion: (value) => config.motion = readSwitch(value),
+    bell: (value) => config.bell = readSwitch(value),
     colours: record(config.theme, readColour),
     ...Object.fromEntries(GAMES.map((game) => [game.id, gameSection(game)])),
   })(document, "");
@@ -141,29 +168,6 @@ function keepValid(game: Game, wanted: Settings, path: string, warnings: string[
   return kept;
 }
 
-/**
- * A key that the user has chosen is taken from the defaults of the other actions. An action keeps
- * its last key, so that the clash is named; pausing need not, since Esc pauses too.
- */
-function withDefaultKeys(chosen: Bindings, defaults: Bindings): Bindings {
-  const taken = Object.values(chosen).flat();
-  return Object.fromEntries(
-    Object.entries(defaults).map(([action, keys]) => {
-      const free = keys.filter((key) => !taken.includes(key));
-      return [action, chosen[action] ?? (free.length > 0 || action === "pause" ? free : keys)];
-    }),
-  );
-}
-
-function clashes(bindings: Bindings, path: string): string[] {
-  return [...new Set(Object.values(bindings).flat())].flatMap((key) => {
-    const actions = Object.keys(bindings).filter((action) => bindings[action].includes(key));
-    return actions.length > 1
-      ? `${path}: ${quote(key)} is the key for ${actions.join(" and ")}`
-      : [];
-  });
-}
-
 function refuse(value: unknown, expected: string): never {
   throw new Refusal(`found ${quote(value)}, expected ${expected}`);
 }
@@ -178,19 +182,16 @@ function readSwitch(value: unknown): boolean {
   return findWord(word, ["false", "no", "off", "0"]) ? false : refuse(value, "true or false");
 }
 
-function readColour(value: unknown): Colour {
-  return parseColour(readText(value)) ?? refuse(value, `a colour such as "#ff8800" or "orange"`);
+function readThemeName(value: unknown): ThemeName {
+  const bare = (name: string): string =>
+    name.toLowerCase().replace(/[\s_-]/g, "").replace("colour", "color");
+  return THEME_NAMES.find((name) => bare(name) === bare(readText(value))) ??
+    refuse(value, alternatives(THEME_NAMES));
 }
 
-function readKeys(value: unknown): string[] {
-  return [...new Set([value].flat().map(readKey))];
-}
-
-function readKey(value: unknown): string {
-  const key = (readText(value).trim() || "space").normalize().toLowerCase();
-  if (NAMED_KEYS.includes(key)) return key === "space" ? " " : key;
-  if (RESERVED_KEYS.includes(key)) return refuse(value, "a key that the arcade does not use");
-  return /^\P{C}$/u.test(key) ? key : refuse(value, `one character, or a name such as "up"`);
+function readColour(value: unknown, initial: Colour): Colour {
+  return parseColour(readText(value), initial) ??
+    refuse(value, `a colour such as "#ff8800" or "orange"`);
 }
 
 function readGlyph(value: unknown): string {

@@ -3,14 +3,8 @@ import * as v from "valibot";
 import { parseMessage } from "../core/json.ts";
 import { Refusal } from "../core/refusal.ts";
 import { integer, parse } from "../core/schema.ts";
-import {
-  attempt,
-  listFiles,
-  makeFolder,
-  readText,
-  removeQuietly,
-  writeAtomically,
-} from "../platform/files.ts";
+import { writeAtomically } from "../platform/atomic_write.ts";
+import { attempt, listFiles, makeFolder, readText, removeQuietly } from "../platform/files.ts";
 
 /** How to reach a game that waits for its second window. */
 export interface Invitation {

@@ -1,12 +1,15 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { reasonOf } from "../core/refusal.ts";
 import { type Config, parseConfig } from "../formats/config.ts";
 import { type ConfigChanges, editConfig } from "../formats/config_edit.ts";
 import { formatDocument, parseDocument } from "../formats/document.ts";
 import { header } from "../formats/header.ts";
-import { exists, readText, withLock, writeAtomically } from "../platform/files.ts";
+import { writeAtomically } from "../platform/atomic_write.ts";
+import { exists, readText } from "../platform/files.ts";
+import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
 import { aboutFile } from "./documents.ts";
+import { readSetting } from "./option_files.ts";
 
 const MAX_CONFIG_MB = 1;
 
@@ -25,6 +28,7 @@ export function readConfigFile(path: string): Config {
       readText(path, MAX_CONFIG_MB),
       (problem) => repeats.push(`${problem}; the last one counts`),
     ),
+    (game, key, typed) => readSetting(game, key, typed, dirname(path)),
   );
   const all = repeats.concat(config.warnings);
   const more = all.length > MAX_WARNINGS ? [`and ${all.length - MAX_WARNINGS} more`] : [];

@@ -1,5 +1,10 @@
-/** 0xRRGGBB, with the nearest of the 16 basic colours in the four bits above it. */
+/** 0xRRGGBB, with the nearest of the 16 basic colours in the four bits above it, then two flags. */
 export type Colour = number;
+
+/** The user gave this colour, so no theme changes it. */
+const CHOSEN = 1 << 28;
+/** The terminal's own colour is shown. The rest is a guess at it, for blending. */
+const DEFAULT = 1 << 29;
 
 /** How many colours a terminal shows. */
 export const COLOUR_DEPTHS = ["none", "16", "256", "true"] as const;
@@ -24,7 +29,8 @@ const BASIC = {
   brightCyan: 0x5fffff,
   white: 0xffffff,
 };
-const BASIC_NAMES = Object.keys(BASIC);
+export type BasicName = keyof typeof BASIC;
+const BASIC_NAMES = Object.keys(BASIC) as BasicName[];
 const BASIC_VALUES = Object.values(BASIC);
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
@@ -36,26 +42,45 @@ const EXTENDED = Array.from({ length: 240 }, (_, index) => {
 });
 
 /** A colour. Name its `basic` stand-in where the nearest one would lose a contrast that matters. */
-export function rgb(value: number, basic?: keyof typeof BASIC): Colour {
+export function rgb(value: number, basic?: BasicName): Colour {
   const index = basic === undefined ? nearest(value, BASIC_VALUES) : BASIC_NAMES.indexOf(basic);
   return index << 24 | value;
 }
 
 /** The colour `share` of the way from `from` to `to`. In 16 colours it is the nearer of the two. */
 export function blend(from: Colour, to: Colour, share: number): Colour {
+  if (share === 0 || share === 1) return share === 0 ? from : to;
   const [start, end] = [channels(from), channels(to)];
   const [red, green, blue] = start.map((value, i) => Math.round(value + (end[i] - value) * share));
-  return (share <= 0.5 ? from : to) & 0xf000000 | red << 16 | green << 8 | blue;
+  return (share <= 0.5 ? from : to) & (CHOSEN | 0xf000000) | red << 16 | green << 8 | blue;
 }
 
 /** The nearest of the 256 colours, whose escape code is half as long. */
 export function snap(colour: Colour): Colour {
-  return colour & 0xf000000 | EXTENDED[nearest(colour, EXTENDED)];
+  return colour & ~0xffffff | EXTENDED[nearest(colour, EXTENDED)];
 }
 
-/** Reads `#rgb`, `#rrggbb` or a colour's name; null if it is none of them. */
-export function parseColour(text: string): Colour | null {
+export function basicName(colour: Colour): BasicName {
+  return BASIC_NAMES[colour >> 24 & 15];
+}
+
+export function isChosen(colour: Colour): boolean {
+  return (colour & CHOSEN) !== 0;
+}
+
+export function isDefault(colour: Colour): boolean {
+  return (colour & DEFAULT) !== 0;
+}
+
+/** Reads a user's `#rgb`, `#rrggbb`, colour's name or `default`; null if it is none of them. */
+export function parseColour(text: string, replaced: Colour): Colour | null {
   const word = text.toLowerCase().replace(/[\s_-]/g, "").replace("gray", "grey");
+  if (word === "default") return replaced | DEFAULT;
+  const colour = colourOfWord(word);
+  return colour === null ? null : colour | CHOSEN;
+}
+
+function colourOfWord(word: string): Colour | null {
   if (word === "orange") return rgb(0xff8700, "yellow");
   const index = BASIC_NAMES.findIndex((name) => name.toLowerCase() === word);
   if (index >= 0) return index << 24 | BASIC_VALUES[index];
@@ -64,11 +89,12 @@ export function parseColour(text: string): Colour | null {
   return rgb(parseInt(digits.length === 3 ? digits.replace(/./g, "$&$&") : digits, 16));
 }
 
-/** The SGR parameters that select `colour`, in the shortest form that shows it. */
-export function colourCode(colour: Colour, depth: ColourDepth, layer: "fg" | "bg"): string {
+/** The SGR parameters that select `colour`, in the shortest form that shows it. Null is the default. */
+export function colourCode(colour: Colour | null, depth: ColourDepth, layer: "fg" | "bg"): string {
   const base = layer === "fg" ? 30 : 40;
+  if (colour === null) return String(base + 9);
   if (depth === "16") {
-    const index = colour >> 24;
+    const index = colour >> 24 & 15;
     return String(index < 8 ? base + index : base + 52 + index);
   }
   const value = colour & 0xffffff;

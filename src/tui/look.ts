@@ -18,11 +18,17 @@ export const THEME = {
 
 export type Theme = Record<keyof typeof THEME, Colour>;
 
+export const THEME_NAMES = ["dark", "light", "terminal", "colour-blind"] as const;
+export type ThemeName = typeof THEME_NAMES[number];
+
 /** What the terminal can show, and in which colours. */
 export interface Look {
   ascii: boolean;
   depth: ColourDepth;
+  /** The colours to draw with. */
   theme: Theme;
+  /** How what is drawn is recoloured for the terminal. Absent: dark, which changes nothing. */
+  themeName?: ThemeName;
   /** Whether effects are animated. */
   motion: boolean;
   /** Whether the terminal's bell rings at a game's big moments. */

@@ -1,6 +1,9 @@
 import { reasonOf } from "../../core/refusal.ts";
 import type { Settings } from "../../core/settings.ts";
+import { asTyped } from "../../engine/file_option.ts";
 import type { Config } from "../../formats/config.ts";
+import type { ConfigChanges } from "../../formats/config_edit.ts";
+import { withDefaultKeys, writeKeys } from "../../formats/config_keys.ts";
 import type { Game } from "../../games/game.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { freshSeed } from "../../platform/clock.ts";
@@ -11,6 +14,7 @@ export interface ArcadeOptions {
   dataFolder: string;
   config: Config;
   moveMs: number;
+  bankMs?: number;
   /** The first game's seed; null gives each game a fresh one. */
   seed: number | null;
 }
@@ -20,6 +24,7 @@ export class Arcade {
   readonly stage: Stage;
   readonly dataFolder: string;
   readonly moveMs: number;
+  readonly bankMs: number;
   /** Things to tell the player when the main menu is next shown. */
   readonly warnings: string[];
   readonly #config: Config;
@@ -27,10 +32,11 @@ export class Arcade {
   #configWrites: Promise<void> = Promise.resolve();
   #configFailed = false;
 
-  constructor(stage: Stage, { dataFolder, config, moveMs, seed }: ArcadeOptions) {
+  constructor(stage: Stage, { dataFolder, config, moveMs, bankMs = 0, seed }: ArcadeOptions) {
     this.stage = stage;
     this.dataFolder = dataFolder;
     this.moveMs = moveMs;
+    this.bankMs = bankMs;
     this.warnings = [...config.warnings];
     this.#config = config;
     this.#seed = seed;
@@ -59,9 +65,31 @@ export class Arcade {
       },
       remember: (changes: Settings): void => {
         own.settings = { ...own.settings, ...changes };
-        this.#remember([game.id, "options"], changes);
+        this.#remember([game.id, "options"], asTyped(changes));
       },
     };
+  }
+
+  /** Changes how the arcade looks and sounds, for now and for later runs. */
+  changeLook(changes: Partial<Pick<Config, "themeName" | "motion" | "bell">>): void {
+    this.stage.look = { ...this.stage.look, ...changes };
+    const { themeName, ...switches } = changes;
+    this.#remember([], { ...switches, ...(themeName && { theme: themeName }) });
+  }
+
+  /** Gives actions of `game` other keys, for now and for later runs. Null is an action's defaults. */
+  changeKeys(game: Game, changes: Readonly<Record<string, readonly string[] | null>>): void {
+    const own = this.#config.games[game.id];
+    const chosen = { ...own.chosenKeys };
+    const written: Record<string, string[] | null> = {};
+    for (const [action, keys] of Object.entries(changes)) {
+      if (keys === null) delete chosen[action];
+      else chosen[action] = keys;
+      written[action] = keys && writeKeys(keys);
+    }
+    own.chosenKeys = chosen;
+    own.keys = withDefaultKeys(chosen, game.ui.appearance.keys);
+    this.#remember([game.id, "keys"], written);
   }
 
   /** Settles when all that was to be remembered has been written. */
@@ -69,7 +97,7 @@ export class Arcade {
     await this.#configWrites;
   }
 
-  #remember(section: string[], changes: Settings): void {
+  #remember(section: string[], changes: ConfigChanges): void {
     this.#configWrites = this.#configWrites
       .then(() => changeConfig(this.dataFolder, section, changes))
       .catch((error) => {
