@@ -1,0 +1,128 @@
+/** The settings page. Each change takes effect at once, and is written to `config.json`. */
+
+import type { Game } from "../../games/game.ts";
+import { GAMES } from "../../games/mod.ts";
+import type { Canvas } from "../../tui/canvas.ts";
+import { type Hint, keyLabel } from "../../tui/footer.ts";
+import { clicked, keyOf } from "../../tui/input.ts";
+import { THEME_NAMES, type ThemeName } from "../../tui/look.ts";
+import { clamp, cycle, scrollBy } from "../../tui/menu.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import { tell } from "../shell/dialogs.ts";
+import { aboveFooter, isInput } from "../shell/stage.ts";
+import { actionLabel, KeySettings } from "./key_settings.ts";
+import { drawSettings, type SettingLine } from "./settings_picture.ts";
+
+interface Row extends SettingLine {
+  hints: readonly Hint[];
+  /** What each key does here. A click is Enter. */
+  keys: Readonly<Record<string, () => unknown>>;
+}
+
+const THEMES: Record<ThemeName, { label: string; about: string }> = {
+  dark: { label: "dark", about: "Paints its own dark background, on any terminal." },
+  light: { label: "light", about: "Paints its own light background, on any terminal." },
+  terminal: {
+    label: "the terminal's own",
+    about: "Keeps your terminal's background and text, with colours that read on light and dark.",
+  },
+  "colour-blind": {
+    label: "colour-blind",
+    about: "Dark, with orange and blue in place of red and green.",
+  },
+};
+
+/** Opens with the keys of `game`. */
+export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
+  const { stage } = arcade;
+  let selected = 0;
+  while (true) {
+    const backdrop = (canvas: Canvas): void =>
+      drawSettings(aboveFooter(canvas), rows, selected, game);
+    const rows: Row[] = [
+      ...lookRows(arcade),
+      gameRow(game, (other) => game = other),
+      ...keyRows(arcade, game, new KeySettings(arcade, game, backdrop)),
+    ];
+    if (arcade.warnings.length > 0) {
+      await tell(stage, backdrop, "WARNING", ...new Set(arcade.warnings.splice(0)));
+    }
+    const input = await stage.next((canvas) => {
+      backdrop(canvas);
+      return [["↑↓", "choose"], ...rows[selected].hints, ["Esc", "back"]];
+    });
+    if (!isInput(input)) continue;
+    const [hit] = clicked(input, "setting") ?? [];
+    const key = hit !== undefined || keyOf(input) === " " ? "enter" : keyOf(input);
+    if (key === "escape" || clicked(input, "back")) return;
+    selected = key === "up" || key === "down"
+      ? cycle(selected, scrollBy(input), rows.length)
+      : hit ?? clamp(selected + scrollBy(input), 0, rows.length - 1);
+    await rows[selected].keys[key]?.();
+  }
+}
+
+/** A row that steps through its values. */
+function dial(line: SettingLine, turn: (by: number) => void): Row {
+  const keys = { left: () => turn(-1), right: () => turn(1), enter: () => turn(1) };
+  return { ...line, value: `◄ ${line.value} ►`, hints: [["←→", "change"]], keys };
+}
+
+function lookRows(arcade: Arcade): Row[] {
+  const { themeName = "dark", motion, bell } = arcade.stage.look;
+  const { label, about } = THEMES[themeName];
+  const themeAt = (by: number): ThemeName =>
+    THEME_NAMES[cycle(THEME_NAMES.indexOf(themeName), by, THEME_NAMES.length)];
+  return [
+    dial(
+      { label: "THEME", value: label, about },
+      (by) => arcade.changeLook({ themeName: themeAt(by) }),
+    ),
+    dial({
+      label: "MOTION",
+      value: motion ? "on" : "off",
+      about: "Splashes, crashes and confetti. Games play the same without them.",
+    }, () => arcade.changeLook({ motion: !motion })),
+    dial({
+      label: "BELL",
+      value: bell ? "on" : "off",
+      about: "Rings the terminal's bell at a game's big moments.",
+    }, () => {
+      arcade.changeLook({ bell: !bell });
+      arcade.stage.ring();
+    }),
+  ];
+}
+
+function gameRow(game: Game, turnTo: (game: Game) => void): Row {
+  const hasKeys = Object.keys(game.ui.appearance.keys).length > 0;
+  const about = hasKeys ? "Each game has its own keys." : "This game has no keys to change.";
+  return dial(
+    { label: "KEYS FOR", value: game.ui.title, about, startsGroup: true },
+    (by) => turnTo(GAMES[cycle(GAMES.indexOf(game), by, GAMES.length)]),
+  );
+}
+
+function keyRows(arcade: Arcade, game: Game, settings: KeySettings): Row[] {
+  const listed = (keys: readonly string[]): string => keys.map(keyLabel).join("  ");
+  const rows = Object.entries(arcade.preferences(game).keys).map(([action, keys]): Row => ({
+    label: `  ${actionLabel(action)}`,
+    value: listed(keys) || "no key",
+    isWanting: keys.length === 0,
+    about: `At first: ${listed(game.ui.appearance.keys[action])}`,
+    hints: [["Enter", "replace"], ["A", "add a key"], ["R", "reset"]],
+    keys: {
+      enter: () => settings.replace(action),
+      a: () => settings.add(action),
+      r: () => settings.reset(action),
+    },
+  }));
+  if (rows.length === 0) return [];
+  return [...rows, {
+    label: "  RESET ALL",
+    value: "",
+    about: `Gives ${game.ui.title} its own keys back.`,
+    hints: [["Enter", "reset"]],
+    keys: { enter: () => settings.resetAll() },
+  }];
+}

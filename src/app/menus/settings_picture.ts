@@ -1,0 +1,73 @@
+import type { Game } from "../../games/game.ts";
+import type { Canvas, Span, Style } from "../../tui/canvas.ts";
+import { hasPixels } from "../../tui/look.ts";
+import { clamp } from "../../tui/menu.ts";
+import { drawSprite } from "../../tui/pixels.ts";
+import { padEnd, shorten, wrap } from "../../tui/text.ts";
+
+export interface SettingLine {
+  label: string;
+  value: string;
+  /** Shown beside the list while the line is selected. */
+  about: string;
+  /** An empty line goes before it. */
+  startsGroup?: boolean;
+  /** The value needs the player's attention. */
+  isWanting?: boolean;
+}
+
+const SIZE = { width: 78, height: 31 };
+const LIST_WIDTH = 45;
+const LABEL_WIDTH = 16;
+const EMBLEM_ROWS = 8;
+
+/** The list of settings, and beside it a sample of `game` in the theme. */
+export function drawSettings(
+  canvas: Canvas,
+  lines: readonly SettingLine[],
+  selected: number,
+  game: Game,
+): void {
+  const { accent, border } = canvas.theme;
+  const inside = canvas.middle(SIZE.width, Math.min(SIZE.height, canvas.height))
+    .box("BOTCADE SETTINGS", { fg: accent });
+  const height = inside.height - 2;
+  drawList(inside.part(1, 1, LIST_WIDTH, height), lines, selected);
+  inside.part(LIST_WIDTH + 2, 1, 1, height).fill("│", { fg: border });
+  const side = inside.part(LIST_WIDTH + 4, 1, inside.width - LIST_WIDTH - 5, height);
+  drawSample(side, game, lines[selected].about);
+}
+
+function drawList(canvas: Canvas, lines: readonly SettingLine[], selected: number): void {
+  const { accent, info, danger, muted } = canvas.theme;
+  const indices = lines.flatMap(({ startsGroup }, index) => startsGroup ? [null, index] : [index]);
+  const hidden = Math.max(0, indices.length - canvas.height);
+  const first = clamp(indices.indexOf(selected) - (canvas.height >> 1), 0, hidden);
+  indices.slice(first, first + canvas.height).forEach((index, y) => {
+    if (index === null) return;
+    const { label, value, isWanting } = lines[index];
+    const row = canvas.part(0, y, canvas.width - 2, 1);
+    const lit: Style | null = index === selected ? { fg: accent, reverse: true, bold: true } : null;
+    const x = row.text(0, 0, ` ${lit ? ">" : " "} ${padEnd(label, LABEL_WIDTH)} `, lit ?? {});
+    const room = row.width - x;
+    row.text(x, 0, padEnd(shorten(value, room), room), lit ?? { fg: isWanting ? danger : info });
+    row.hotspot("setting", index);
+  });
+  if (first > 0) canvas.right(0, ["▲", { fg: muted }]);
+  if (first < hidden) canvas.right(canvas.height - 1, ["▼", { fg: muted }]);
+}
+
+function drawSample(canvas: Canvas, { ui }: Game, about: string): void {
+  const { accent, info, warning, danger, muted } = canvas.theme;
+  let y = 0;
+  if (hasPixels(canvas.look)) {
+    drawSprite(canvas.part(0, 0, canvas.width, EMBLEM_ROWS), ui.emblem, 1, false);
+    const words = Object.entries({ win: accent, note: info, warning, loss: danger });
+    canvas.centre(EMBLEM_ROWS + 1, ...words.map(([word, fg]): Span => [` ${word} `, { fg }]));
+    y = EMBLEM_ROWS + 3;
+  }
+  for (const line of wrap(about, canvas.width)) canvas.centre(y++, line);
+  const back = canvas.part(0, canvas.height - 1, canvas.width, 1).middle(8, 1);
+  back.text(0, 0, "[ BACK ]", { fg: muted });
+  back.hotspot("back");
+}
