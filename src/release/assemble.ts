@@ -1,9 +1,14 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { botImports } from "../bots/api.ts";
-import { Refusal } from "../core/refusal.ts";
+import config from "../../deno.json" with { type: "json" };
 import { listFiles } from "../platform/files.ts";
 import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
+import { bundle, deno } from "./tools.ts";
+
+/** The source file of `botcade/engine` and of each `botcade/GAME`. */
+export const PUBLIC_MODULES: Record<string, string> = Object.fromEntries(
+  Object.entries(config.imports).filter(([name]) => name.startsWith("botcade/")),
+);
 
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {
@@ -33,15 +38,6 @@ interface NpmPackage {
   localPath: string;
 }
 
-/** Runs `program` and returns its output, or refuses with what it complained of. */
-export async function outputOf(program: string, args: string[], cwd: string): Promise<string> {
-  const { success, stdout, stderr } = await new Deno.Command(program, { args, cwd }).output();
-  if (!success) {
-    throw new Refusal(`${program} ${args[0]} failed: ${new TextDecoder().decode(stderr)}`);
-  }
-  return new TextDecoder().decode(stdout);
-}
-
 /**
  * Fills `folder` with a copy of the program that needs neither this checkout nor the network. Our
  * own code stays TypeScript, since bots are type-checked against it; each package becomes one file.
@@ -51,38 +47,23 @@ export async function assemble(folder: string): Promise<void> {
   for (const name of ["main.ts", "src", "bots"]) {
     cpSync(join(PROGRAM_FOLDER, name), join(folder, name), { recursive: true, filter });
   }
-  const imports: Record<string, string> = {};
-  for (const name of Object.keys(botImports())) {
-    imports[name] = `./src/games/${name.split("/")[1]}/bot/mod.ts`;
-  }
+  const imports = { ...PUBLIC_MODULES };
   Deno.mkdirSync(join(folder, "lib"));
   for (const [name, exports] of Object.entries(PACKAGES)) {
     imports[name] = `./lib/${name.replace(/\W+/g, "_")}.js`;
     const entry = join(folder, "entry.js");
     Deno.writeTextFileSync(entry, `export ${exports} from "${name}";`);
-    await deno(
-      "bundle",
-      "-q",
-      "--config=deno.json",
-      "--minify",
-      "-o",
-      join(folder, imports[name]),
-      entry,
-    );
+    await bundle("--minify", "-o", join(folder, imports[name]), entry);
     Deno.removeSync(entry);
   }
   Deno.writeTextFileSync(join(folder, "lib", "LICENCES.txt"), await licences());
   // Without this setting, Deno refuses TypeScript that npm has put under node_modules.
-  const config = { nodeModulesDir: "none", imports };
-  Deno.writeTextFileSync(join(folder, "deno.json"), JSON.stringify(config, null, 2));
+  const installed = { nodeModulesDir: "none", imports };
+  Deno.writeTextFileSync(join(folder, "deno.json"), JSON.stringify(installed, null, 2));
   Deno.writeTextFileSync(
     join(folder, INSTALLED_MARK),
     "Botcade keeps its data in the user's data folder.\n",
   );
-}
-
-function deno(...args: string[]): Promise<string> {
-  return outputOf(Deno.execPath(), args, PROGRAM_FOLDER);
 }
 
 /** The notices of the packages in lib/, and of those that they bring along. */

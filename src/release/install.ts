@@ -25,20 +25,22 @@ function denoRoot(): string {
 }
 
 /** A Deno that npx fetched, or that lies in the checkout, may be gone tomorrow. */
-function isPassing(deno: string): boolean {
+function isTemporary(deno: string): boolean {
   return deno.includes("node_modules") || isInside(PROGRAM_FOLDER, deno);
 }
 
 function shim(deno: string, program: string): string {
-  const args = [...RUN_FLAGS, join(program, "deno.json"), join(program, "main.ts")].map(shellWord)
-    .join(" ");
-  if (WINDOWS) return `@rem ${SIGNATURE}\r\n@chcp 65001 >nul\r\n@${shellWord(deno)} ${args} %*\r\n`;
+  const args = [...RUN_FLAGS, join(program, "deno.json"), join(program, "main.ts")];
+  if (WINDOWS) {
+    const words = [deno, ...args].map((word) => `"${word.replaceAll("%", "%%")}"`);
+    return `@rem ${SIGNATURE}\r\n@chcp 65001 >nul\r\n@${words.join(" ")} %*\r\n`;
+  }
   // A package manager moves Deno when it upgrades it.
   return `#!/bin/sh
 # ${SIGNATURE}
 deno=${shellWord(deno)}
 [ -x "$deno" ] || deno=deno
-exec "$deno" ${args} "$@"
+exec "$deno" ${args.map(shellWord).join(" ")} "$@"
 `;
 }
 
@@ -55,7 +57,7 @@ await runTask("root", async (root = denoRoot()) => {
   let deno = Deno.execPath();
   try {
     await assemble(join(draft, "program"));
-    if (isPassing(deno)) {
+    if (isTemporary(deno)) {
       Deno.copyFileSync(deno, join(draft, "program", basename(deno)));
       deno = join(program, basename(deno));
     }

@@ -3,14 +3,17 @@
 "use strict";
 
 const { spawn } = require("node:child_process");
+const { existsSync } = require("node:fs");
 const { constants } = require("node:os");
 const { join } = require("node:path");
 const process = require("node:process");
 
-// Deno's own launcher passes no signal on, which would leave the terminal raw after a SIGTERM.
-const deno = require("deno/install_api.cjs").runInstall();
+// An install from git carries its Deno, and the tarball depends on Deno's package. That package's
+// own launcher passes no signal on, which would leave the terminal raw after a SIGTERM.
+const carried = join(__dirname, process.platform === "win32" ? "deno.exe" : "deno");
+const deno = existsSync(carried) ? carried : require("deno/install_api.cjs").runInstall();
 const program = join(__dirname, "program");
-const { runFlags } = require("./package.json").botcade;
+const runFlags = require("./run_flags.json");
 const args = [...runFlags, join(program, "deno.json"), join(program, "main.ts")];
 // With this, the program ends when the launcher is killed.
 const env = { ...process.env, BOTCADE_LAUNCHED: "1" };

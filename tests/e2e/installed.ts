@@ -1,8 +1,9 @@
-/** Run by .ci/install_both_ways, with the paths of the installed commands as its arguments. */
+/** Run by .ci/install_both_ways, with the paths of the tarball and of the installed commands. */
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { scratch } from "../support/program.ts";
+import { GAMES } from "../../src/games/mod.ts";
+import { ROOT, scratch } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
 
 /** A user who has never run Deno: nothing is cached, and the data folder is the platform's. */
@@ -11,7 +12,47 @@ function stranger(folder) {
   return { HOME: home, DENO_DIR: join(home, "deno"), XDG_DATA_HOME: "", BOTCADE_SAVES: "" };
 }
 
-for (const command of Deno.args) {
+const [tarball, ...commands] = Deno.args;
+
+async function outputOf(command, args, options) {
+  const { code, stdout, stderr } = await new Deno.Command(command, { args, ...options }).output();
+  const [out, err] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  assert.equal(code, 0, out + err);
+  return out;
+}
+
+const USE_LIBRARY = `
+  import { readFileSync } from "node:fs";
+  import { lastScores, playByEngine, playByHand } from "./main.js";
+  const games = [playByHand(), await playByEngine()];
+  console.log(JSON.stringify({
+    games: games.map(({ steps, scores }) => ({ steps, scores })),
+    replayed: process.argv.slice(1).map((path) => lastScores(readFileSync(path, "utf8"))),
+  }));`;
+
+Deno.test("under Node, the tarball's library type-checks and plays", async () => {
+  const fixtures = join(ROOT, "tests", "fixtures");
+  using folder = scratch({
+    "package.json": '{"type":"module"}',
+    "main.ts": Deno.readFileSync(join(fixtures, "consumer", "main.ts")),
+    "games.ts": GAMES.map(({ id }) => `export * as ${id} from "botcade/${id}";\n`).join(""),
+  });
+  const run = (command, ...args) => outputOf(command, args, { cwd: folder.path });
+  await run("npm", "install", tarball, "typescript@5.9.3");
+  await run("npx", "tsc", ..."--strict --module nodenext --lib es2022 main.ts games.ts".split(" "));
+  await run("node", "games.js");
+
+  const replays = [...Deno.readDirSync(join(fixtures, "formats", "replay-1"))]
+    .map(({ name }) => join(fixtures, "formats", "replay-1", name));
+  const found = JSON.parse(await run("node", "--input-type=module", "-e", USE_LIBRARY, ...replays));
+  const { steps, scores } = (await import("../fixtures/consumer/main.ts")).playByHand();
+  assert.deepEqual(found, {
+    games: [{ steps, scores }, { steps, scores }],
+    replayed: replays.map((path) => JSON.parse(Deno.readTextFileSync(path)).result.scores),
+  });
+});
+
+for (const command of commands) {
   const way = command.split("/").at(-3);
 
   Deno.test(`installed ${way}, it runs bundled bots and a user's own`, async () => {
@@ -20,12 +61,8 @@ for (const command of Deno.args) {
         `{ "snake": { "options": { "size": "8x8", }, }, } // small`,
       "mes jeux, été/.keep": "",
     });
-    const run = async (...args) => {
-      const options = { args, cwd: join(folder.path, "mes jeux, été"), env: stranger(folder) };
-      const { code, stdout, stderr } = await new Deno.Command(command, options).output();
-      assert.equal(code, 0, new TextDecoder().decode(stderr));
-      return new TextDecoder().decode(stdout);
-    };
+    const cwd = join(folder.path, "mes jeux, été");
+    const run = (...args) => outputOf(command, args, { cwd, env: stranger(folder) });
     assert.match(await run("auto"), /champion.ts scored 61 .*full/);
     assert.match(await run("auto", "--bot", "battleships/density"), /scored 15 /);
     assert.match(await run("bot", "new", "貪吃蛇"), /botcade bot check/);
@@ -51,5 +88,19 @@ for (const command of Deno.args) {
     assert.equal(folder.list("home/.local/share/botcade/games/snake").length, 1);
     term.kill("SIGTERM");
     assert.deepEqual([await term.exited(), term.terminal.buffer.active.type], [143, "normal"]);
+  });
+
+  if (way === "by deno") continue;
+  windowTest(`installed ${way}, it ends when its launcher is killed`, async () => {
+    using folder = scratch();
+    const shell = ["sh", "-c", '"$0" </dev/tty & read -r _ <"$1"; kill -9 $!; sleep 60'];
+    await outputOf("mkfifo", ["go"], { cwd: folder.path });
+    await using term = new Window(folder, [command, "go"], {
+      command: shell,
+      env: stranger(folder),
+    });
+    await term.see("SINGLE PLAY");
+    folder.write("go", "\n");
+    await term.until(() => term.terminal.buffer.active.type === "normal");
   });
 }

@@ -1,0 +1,20 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { removeQuietly } from "../platform/files.ts";
+import { buildApi } from "./api.ts";
+import { assemble, RUN_FLAGS } from "./assemble.ts";
+
+/** Where package.json's `bin` and `exports` point. */
+export function builtFolder(root: string): string {
+  return join(root, "dist", "npm");
+}
+
+/** Builds all of the package under `root` but its Deno. */
+export async function buildPackage(root: string): Promise<void> {
+  const folder = builtFolder(root);
+  removeQuietly(folder);
+  await assemble(join(folder, "program"));
+  await buildApi(join(folder, "api"));
+  cpSync(join(import.meta.dirname!, "launcher.cjs"), join(folder, "launcher.cjs"));
+  Deno.writeTextFileSync(join(folder, "run_flags.json"), JSON.stringify(RUN_FLAGS));
+}
