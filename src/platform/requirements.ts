@@ -7,10 +7,13 @@ const SPARE_HANDLES = 8;
 
 export const TOO_FEW_HANDLES = "there are too few file handles; raise `ulimit -n`";
 
-/** Whether `error` is the system's EMFILE or ENFILE. Not all of Deno's errors carry the code. */
+/** Whether `error` is EMFILE or ENFILE, or our refusal for it. Deno may leave the code out. */
 export function isOutOfHandles(error: unknown): boolean {
-  return error instanceof Error &&
-    (error.message.includes("Too many open files") || isOutOfHandles(error.cause));
+  if (!(error instanceof Error)) return false;
+  const isNamed = ["Too many open files", TOO_FEW_HANDLES].some((text) =>
+    error.message.includes(text)
+  );
+  return isNamed || isOutOfHandles(error.cause);
 }
 
 /** Ends the program with a message if it cannot work here. */

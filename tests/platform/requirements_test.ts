@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { versionProblem } from "../../src/platform/requirements.ts";
+import { OutOfHandles } from "../../src/platform/files.ts";
+import { isOutOfHandles, versionProblem } from "../../src/platform/requirements.ts";
 import { RUN_MAIN, scratch } from "../support/program.ts";
 
 async function run(folder, command, args) {
@@ -26,6 +27,12 @@ Deno.test("an old Deno is told which version is needed", async () => {
   ]);
   assert.equal(code, 1);
   assert.match(err, /^botcade: this is Deno 2\.6\.1, and 2\.9\.0 or later is needed; .*\n$/);
+});
+
+Deno.test("a lack of handles is known as a cause, and as our own refusal", () => {
+  const cause = new Error("Too many open files (os error 24)");
+  const errors = [new TypeError("fetch failed", { cause }), new OutOfHandles(), new Error("other")];
+  assert.deepEqual(errors.map(isOutOfHandles), [true, true, false]);
 });
 
 Deno.test("too few file handles are named, at the start and when bots start", {
