@@ -13,7 +13,7 @@ export class Presenter {
   #sent: Frame | null = null;
   #spare: Frame | null = null;
   #isBehind = false;
-  #ringsBell = false;
+  readonly #commands = new Set<string>();
 
   /** `write` returns a promise when the terminal wants no more until it settles. */
   constructor(write: (text: string) => void | Promise<void>) {
@@ -42,15 +42,16 @@ export class Presenter {
     this.#painter = new Painter();
   }
 
-  ring(): void {
-    this.#ringsBell = true;
+  /** Sends a sequence that draws nothing, such as the bell. Equal ones that have to wait go once. */
+  command(sequence: string): void {
+    this.#commands.add(sequence);
     this.#send();
   }
 
   #send(): void {
     if (this.#isBehind) return;
-    let output = this.#ringsBell ? "\x07" : "";
-    this.#ringsBell = false;
+    let output = [...this.#commands].join("");
+    this.#commands.clear();
     if (this.#latest !== null && this.#latest !== this.#sent) {
       output += this.#painter.paint(this.#sent, this.#latest);
       [this.#spare, this.#sent] = [this.#sent, this.#latest];

@@ -14,7 +14,7 @@ Deno.test("a terminal that is behind skips frames, and catches up with one diffe
   const presenter = new Presenter((text) => writes.push(text) === 1 ? taken.promise : undefined);
   for (const text of ["step 1", "crash", "step 2", "step 3"]) {
     show(presenter, text);
-    presenter.ring();
+    presenter.command("\x07");
   }
   assert.equal(writes.length, 1);
   assert.deepEqual(presenter.latest.rows(), ["step 3  "]);

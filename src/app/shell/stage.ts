@@ -107,7 +107,12 @@ export class Stage {
 
   /** Rings the terminal's bell, if the user wants it. */
   ring(): void {
-    if (this.look.bell) this.#presenter.ring();
+    if (this.look.bell) this.#presenter.command("\x07");
+  }
+
+  /** Asks the terminal to put `text` on the clipboard. One that does not allow it says nothing. */
+  copy(text: string): void {
+    this.#presenter.command(`\x1b]52;c;${new TextEncoder().encode(text).toBase64()}\x07`);
   }
 
   /** Lets another arcade draw here with `writeLent`, and gives it all input but Ctrl-C and Ctrl-Z. */
