@@ -69,7 +69,7 @@ windowTest("a whole game from the menu, in which a taken cell costs nothing", as
   await term.see(`${first} to move`);
   term.type("9");
   await term.see(`${first} WINS`);
-  await term.see("Three in a row: 1-5-9");
+  await term.see("took a diagonal");
   await term.pick("PLAY AGAIN");
   await term.see("Coin toss");
   await term.until(() => freeCells(term).size === 9);
@@ -80,7 +80,7 @@ windowTest("the computer has three levels, and answers a move", async () => {
   await using term = new Window(folder, [...PLAY, "--move-ms", "20000"]);
   await term.pick("PLAY");
   await term.pick("VS COMPUTER");
-  for (const level of ["easy:", "medium:", "perfect:"]) await term.see(level);
+  for (const level of ["any free cell", "wins and blocks", "never loses"]) await term.see(level);
   await term.pick("perfect");
   await term.see(/PLAYER 1 (starts|to move)/);
   await term.see("PLAYER 1 (you)");

@@ -12,9 +12,9 @@ export const tictactoe: GameModule<TicTacToeTypes> = {
     demoBot: "perfect",
     opponents: { EASY: "random", MEDIUM: "medium", HARD: "perfect" },
     notes: {
-      random: "easy: any free cell",
-      medium: "medium: wins and blocks",
-      perfect: "perfect: never loses",
+      random: "any free cell",
+      medium: "wins and blocks, but falls for a fork",
+      perfect: "never loses",
     },
   },
   adapters: {},

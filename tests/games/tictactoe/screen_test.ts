@@ -64,13 +64,15 @@ Deno.test("winning lines show without colour, and GAME OVER has room off the boa
       assert.ok(popup.width >= 30 && popup.height >= 12);
       popup.fill("?");
     });
-    const lit = new Set();
+    const struck = new Array(9).fill(0);
     frame.glyphs.forEach((glyph, index) => {
       const cell = frame.targetAt(index % width, Math.floor(index / width))?.[1];
-      if (frame.attributes[index] & REVERSE) lit.add(cell);
+      if (cell !== undefined && frame.attributes[index] & REVERSE) struck[cell]++;
       if (glyph === "?") assert.equal(cell, undefined);
     });
-    assert.deepEqual([...lit], [0, 1, 2, 4, 8]);
+    // A diagonal also touches the corners of the cells beside it.
+    const crossed = struck.flatMap((count, cell) => count > struck[4] / 2 ? cell : []);
+    assert.deepEqual(crossed, [0, 1, 2, 4, 8]);
   }
 });
 

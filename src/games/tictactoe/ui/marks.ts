@@ -16,7 +16,7 @@ const SHAPES: Record<Mark, string> = {
   ghost: "..####.. .######. #..##..# #..##..# ######## ######## ######## #.#..#.#",
 };
 /** By which halves of a character are set: 1 the upper, 2 the lower. */
-const HALF_BLOCKS = " ▀▄█";
+export const HALF_BLOCKS = " ▀▄█";
 
 /** The option that holds each seat's mark. */
 export const MARK_OPTIONS = ["mark1", "mark2"] as const;
@@ -37,13 +37,14 @@ export function tileScale(room: Size): number {
   return Math.max(1, Math.floor(Math.min(room.width - 4, 2 * (room.height - 2)) / DOTS));
 }
 
-/** Draws `mark` as large as the frame of `tile` allows. */
-export function drawMark(tile: Canvas, mark: Mark, style: Style): void {
+/** Draws `mark` as large as the frame of `tile` allows, or `grown` times that large. */
+export function drawMark(tile: Canvas, mark: Mark, style: Style, grown = 1): void {
   const scale = tileScale(tile);
   const rows = SHAPES[mark].split(" ");
   const area = tile.middle(DOTS * scale, DOTS * scale / 2);
-  const dot = (x: number, y: number): number =>
-    Number(rows[Math.floor(y / scale)][Math.floor(x / scale)] === "#");
+  const dotUnder = (pixel: number): number =>
+    Math.floor(DOTS / 2 + ((pixel + 0.5) / scale - DOTS / 2) / grown);
+  const dot = (x: number, y: number): number => Number(rows[dotUnder(y)]?.[dotUnder(x)] === "#");
   for (let y = 0; y < area.height; y++) {
     for (let x = 0; x < area.width; x++) {
       area.put(x, y, HALF_BLOCKS[dot(x, 2 * y) + 2 * dot(x, 2 * y + 1)], style);

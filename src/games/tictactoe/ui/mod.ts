@@ -31,7 +31,7 @@ export const ui: GameUi = {
       label: "PLAY",
       about: "Against the computer or a friend",
       submenu: [
-        { label: "VS COMPUTER", about: "Easy, medium or perfect", play: ["person", "bot"] },
+        { label: "VS COMPUTER", about: "Easy, medium or hard", play: ["person", "bot"] },
         { label: "VS PLAYER", about: "Take turns in this window", play: ["person", "person"] },
         TWO_WINDOWS_ITEM,
         LOAD_ITEM,
@@ -59,7 +59,7 @@ export const ui: GameUi = {
     "T opens TIPS AND TRICKS, with the best move here and its reason.",
     "",
     "# The computer",
-    "Easy plays anywhere. Medium wins and blocks, but falls for a fork. Perfect never loses.",
+    "EASY plays anywhere. MEDIUM wins and blocks, but falls for a fork. HARD never loses.",
   ],
   appearance,
   dials: [],

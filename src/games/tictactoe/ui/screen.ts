@@ -6,7 +6,7 @@ import { type Page, textPage } from "../../../tui/page.ts";
 import { wrap } from "../../../tui/text.ts";
 import type { Intent, Screen, ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
-import { CELLS, CENTRE, freeCells, linesOf, seatToMove, SIDE } from "../rules/board.ts";
+import { CELLS, CENTRE, freeCells, linesOf, seatToMove, SIDE, winnerOf } from "../rules/board.ts";
 import type { TicTacToeTypes } from "../rules/mod.ts";
 import type { TicTacToeView } from "../rules/types.ts";
 import { advise, explain, GENERAL_ADVICE } from "./advice.ts";
@@ -16,6 +16,7 @@ import { chosenMarks } from "./marks.ts";
 import { boardSize, drawBoard } from "./picture.ts";
 
 const TIPS = "TIPS AND TRICKS";
+const SUMMARY_WIDTH = 26;
 const LEGEND = { width: 36, height: 20 };
 const GAP = 3;
 /** The status line and a gap above the board, and the arcade's line for refusals below it. */
@@ -45,8 +46,9 @@ export class TicTacToeScreen implements Screen<TicTacToeTypes> {
     const seat = turnOf(view, context);
     const cursor = seat !== null && context.seats[seat].here ? { cell: this.#cursor, seat } : null;
     status.centre(0, ...this.#status(view, context));
-    drawBoard(board, { board: view.board, marks, cursor }, this.#appearance);
-    // GAME OVER takes the legend's place.
+    const latest = context.events.findLast((event) => event.type === "marked");
+    drawBoard(board, { board: view.board, marks, cursor, latest }, this.#appearance);
+    // The pop-up at the end takes the legend's place.
     if (context.outcome === null) {
       this.#drawLegend(side.middle(side.width, LEGEND.height), view, context);
     }
@@ -86,17 +88,21 @@ export class TicTacToeScreen implements Screen<TicTacToeTypes> {
     return { seat: context.seat, action: cell };
   }
 
-  summary({ board }: TicTacToeView, { outcome }: ScreenContext<TicTacToeTypes>): string[] {
-    if (outcome?.end === "full") return ["The board is full: a tie."];
-    return [...linesOf(board, 0), ...linesOf(board, 1)]
-      .map((line) => `Three in a row: ${line.map((cell) => cell + 1).join("-")}`);
+  summary({ board }: TicTacToeView, { outcome, seats }: ScreenContext<TicTacToeTypes>): string[] {
+    if (outcome?.end === "full") return ["The board is full, and", "nobody has three in a row."];
+    const winner = winnerOf(board);
+    if (winner === null) return [];
+    const isYou = seats[winner].here && !seats[1 - winner].here;
+    const names = linesOf(board, winner).map(lineName);
+    const lines = names[0] === names[1] ? "both diagonals" : names.join(" and ");
+    return wrap(`${isYou ? "You" : seats[winner].name} took ${lines}.`, SUMMARY_WIDTH);
   }
 
   #status(view: TicTacToeView, context: ScreenContext<TicTacToeTypes>): Span[] {
     const seat = turnOf(view, context);
     if (seat === null) {
       const winner = context.outcome?.winner ?? null;
-      return winner === null ? ["Nobody wins"] : [this.#name(context, winner), " wins"];
+      return winner === null ? ["A draw: nobody wins"] : [this.#name(context, winner), " wins"];
     }
     const name = this.#name(context, seat);
     if (freeCells(view.board).length === CELLS) return ["Coin toss: ", name, " starts"];
@@ -146,6 +152,12 @@ function layOut(canvas: Canvas): { status: Canvas; board: Canvas; side: Canvas }
     board: area.part(0, ROWS_ABOVE, width, height),
     side: area.part(width + GAP, ROWS_ABOVE, LEGEND.width, height),
   };
+}
+
+function lineName([first, second]: readonly number[]): string {
+  if (second - first === 1) return `the ${["top", "middle", "bottom"][first / SIDE]} row`;
+  if (second - first === SIDE) return `the ${["left", "middle", "right"][first]} column`;
+  return "a diagonal";
 }
 
 /** A bot's fault ends a game that the board alone would let go on. */
