@@ -60,6 +60,11 @@ export function tablesOf(game: Game, scores: readonly Score[]): [string, Score[]
     .map(([table, rows]) => [table, rows.slice(0, game.ui.ranking?.places)]);
 }
 
+/** What people are shown as the name of `table`. */
+export function headingOf(game: Game, table: string): string {
+  return game.ui.ranking?.headings?.get(table) ?? table;
+}
+
 /** One table as aligned lines. */
 export function scoreLines(rows: readonly Score[]): string[] {
   return tabulate([

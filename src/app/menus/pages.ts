@@ -1,9 +1,13 @@
 import { reasonOf } from "../../core/refusal.ts";
-import { scoreLines, tablesOf } from "../../formats/ranking.ts";
+import { headingOf, tablesOf } from "../../formats/ranking.ts";
 import type { Game } from "../../games/game.ts";
 import { readScores } from "../../store/rankings.ts";
 import { type Page, textPage } from "../../tui/page.ts";
 import type { Arcade } from "../shell/arcade.ts";
+import { RankingPage } from "./ranking_page.ts";
+
+/** Puts 60x40 before 100x80. */
+const byNumbers = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
 
 export function rulesPage(game: Game): Page {
   return textPage(`${game.ui.title}: RULES`, () => game.ui.help);
@@ -14,13 +18,11 @@ export function rankingPage(arcade: Arcade, game: Game): Page {
   const { title, table } = game.ui.ranking!;
   try {
     const current = table(arcade.preferences(game).settings);
-    const tables = tablesOf(game, readScores(arcade.dataFolder, game))
-      .sort(([a], [b]) => Number(b === current) - Number(a === current));
-    if (tables.length === 0) return textPage(title, () => ["No scores yet. Be the first!"]);
-    const sections: string[][] = [];
-    for (const [name, rows] of tables) sections.push(["", `# ${name}`, ...scoreLines(rows)]);
-    const lines = sections.flat().slice(1);
-    return textPage(title, () => lines);
+    const tables = new Map(tablesOf(game, readScores(arcade.dataFolder, game)));
+    const others = [...tables.keys()].filter((name) => name !== current).sort(byNumbers);
+    const shown = (current === null ? others : [current, ...others])
+      .map((name) => ({ heading: headingOf(game, name), rows: tables.get(name) ?? [] }));
+    return new RankingPage(title, shown, arcade.lastName);
   } catch (error) {
     const reason = reasonOf(error);
     return textPage(title, () => [reason, "", "The file has been left as it is."]);

@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { reasonOf, UsageError } from "../../core/refusal.ts";
-import { scoreLines, tablesOf } from "../../formats/ranking.ts";
+import { headingOf, scoreLines, tablesOf } from "../../formats/ranking.ts";
 import { GAMES } from "../../games/mod.ts";
 import { dataFolder } from "../../platform/paths.ts";
 import { readScores } from "../../store/rankings.ts";
@@ -43,7 +43,7 @@ function ranking(gameId: string | undefined, flags: RankingFlags): number {
           );
         } else {
           const lines = scoreLines(rows);
-          output.print(`${game.ui.title}: ${table}`, ...lines, "");
+          output.print(`${game.ui.title}: ${headingOf(game, table)}`, ...lines, "");
         }
       }
     } catch (error) {

@@ -1,0 +1,156 @@
+import { localTime, NAME_WIDTH, tidyName } from "../../formats/names.ts";
+import type { Score } from "../../formats/ranking.ts";
+import type { Canvas } from "../../tui/canvas.ts";
+import { blend } from "../../tui/colour.ts";
+import type { Hint } from "../../tui/footer.ts";
+import { clicked, type Input, keyOf } from "../../tui/input.ts";
+import { clamp, scrollBy } from "../../tui/menu.ts";
+import type { Page } from "../../tui/page.ts";
+import { padEnd, shorten } from "../../tui/text.ts";
+import { drawPodiumRow, medalColour, PODIUM_HEIGHT } from "./podium.ts";
+
+export interface Table {
+  heading: string;
+  /** Best first. */
+  rows: readonly Score[];
+}
+
+/** A line of a column: a table's heading, or its row at `place` from 0. Null is a gap. */
+type Line = { table: Table; place: number | "heading" } | null;
+
+/** A column's width, with the gap after it. */
+const COLUMN = { narrowest: 40, widest: 58 };
+const WIDTH_FOR_BARS = 45;
+const DATE_WIDTH = 10;
+/** The title, the podium and a gap, which scroll away with the tables. */
+const HEAD_HEIGHT = PODIUM_HEIGHT + 3;
+/** A gap and BACK. */
+const FOOT_HEIGHT = 2;
+const NO_SCORES = "No scores yet. Be the first!";
+const CLOSING_KEYS = ["escape", "enter", " ", "?", "1"];
+
+/** Tables side by side under the podium of the first. Only the lines in sight are formatted. */
+export class RankingPage implements Page {
+  readonly #title: string;
+  readonly #tables: readonly Table[];
+  readonly #ownName: string;
+  readonly #latest: Score | undefined;
+  #columns: Line[][] = [];
+  #first = 0;
+  #hidden = 0;
+
+  /** The scores of `ownName` stand out. */
+  constructor(title: string, tables: readonly Table[], ownName: string) {
+    this.#title = title;
+    this.#tables = tables.length > 0 ? tables : [{ heading: title, rows: [] }];
+    this.#ownName = ownName;
+    this.#latest = latestOf(tables.flatMap(({ rows }) => rows));
+  }
+
+  draw(canvas: Canvas): void {
+    const count = clamp(Math.floor(canvas.width / COLUMN.narrowest), 1, this.#tables.length);
+    if (this.#columns.length !== count) this.#columns = inColumns(this.#tables, count);
+    const length = HEAD_HEIGHT + Math.max(...this.#columns.map(({ length }) => length));
+    const width = Math.min(COLUMN.widest, Math.floor(canvas.width / count));
+    const area = canvas.middle(count * width, Math.min(canvas.height, length + FOOT_HEIGHT));
+    const height = area.height - FOOT_HEIGHT;
+    this.#hidden = length - height;
+    this.#first = Math.min(this.#first, this.#hidden);
+    for (let y = 0; y < height; y++) {
+      const at = this.#first + y;
+      if (at < HEAD_HEIGHT) this.#drawHead(area.part(0, y, area.width, 1), at);
+      this.#columns.forEach((column, index) => {
+        const line = column[at - HEAD_HEIGHT];
+        if (!line) return;
+        const row = area.part(index * width, y, width - 1, 1);
+        // A table that is partly scrolled away keeps its heading, in place of its top row.
+        if (line.place === "heading" || y === 0) drawHeading(row, line.table);
+        else this.#drawScore(row, line.table, line.place);
+      });
+    }
+    this.#drawFoot(area.part(0, area.height - 1, area.width, 1));
+  }
+
+  hints(): Hint[] {
+    return [...(this.#hidden > 0 ? [["↑↓", "scroll"] as const] : []), ["Esc", "back"]];
+  }
+
+  handle(input: Input | null): "close" | void {
+    if (input === null) return;
+    if (clicked(input, "back") || CLOSING_KEYS.includes(keyOf(input))) return "close";
+    this.#first = clamp(this.#first + scrollBy(input), 0, this.#hidden);
+  }
+
+  #drawHead(line: Canvas, y: number): void {
+    const { accent, muted } = line.theme;
+    const [{ heading, rows }] = this.#tables;
+    if (y === 0) {
+      const which = heading === this.#title ? "" : `  ${heading}`;
+      const room = line.width - this.#title.length;
+      line.centre(0, [this.#title, { fg: accent, bold: true }], [shorten(which, room), {
+        fg: muted,
+      }]);
+    } else if (y >= 2 && y < 2 + PODIUM_HEIGHT) drawPodiumRow(line, rows, y - 2);
+  }
+
+  #drawScore(line: Canvas, { rows }: Table, place: number): void {
+    const { accent, muted, text, border, background } = line.theme;
+    const entry = rows.at(place);
+    if (entry === undefined) return line.centre(0, [NO_SCORES, { fg: muted }]);
+    const medal = medalColour(line.theme, place);
+    const name = tidyName(entry.name);
+    const isOwn = name === this.#ownName;
+    const style = { fg: isOwn ? accent : medal ?? text, bold: isOwn || medal !== undefined };
+    const number = `${place + 1}. `.padStart(Math.max(4, `${rows.length}. `.length));
+    const score = ` ${entry.score} `.padStart(` ${rows[0].score} `.length);
+    const room = line.width - 1 - number.length - score.length - DATE_WIDTH;
+    const barWidth = line.width < WIDTH_FOR_BARS ? 0 : Math.max(0, room - NAME_WIDTH - 1);
+    const nameWidth = barWidth > 0 ? NAME_WIDTH : Math.max(1, room);
+    const bar = "■".repeat(Math.ceil(barWidth * entry.score / Math.max(1, rows[0].score)));
+    line.spans(0, 0, [
+      [entry === this.#latest ? "►" : " ", { fg: accent, bold: true }],
+      [number, { fg: medal ?? muted }],
+      [padEnd(shorten(name, nameWidth), nameWidth) + score, style],
+      [bar, { fg: medal === undefined ? border : blend(medal, background, 0.3) }],
+    ]);
+    line.right(0, [localTime(entry.date).slice(0, DATE_WIDTH), { fg: muted }]);
+  }
+
+  #drawFoot(line: Canvas): void {
+    const { accent, muted } = line.theme;
+    if (this.#latest !== undefined) {
+      line.spans(0, 0, [["►", { fg: accent, bold: true }], [" latest", { fg: muted }]]);
+    }
+    const arrows = (this.#first > 0 ? "▲" : "") + (this.#first < this.#hidden ? "▼" : "");
+    if (arrows !== "") line.right(0, [`${arrows} more `, { fg: muted }]);
+    const back = line.middle(10, 1);
+    back.text(0, 0, "  > BACK  ", { fg: accent, reverse: true, bold: true });
+    back.hotspot("back");
+  }
+}
+
+/** Each table goes under the column that is shortest so far. */
+function inColumns(tables: readonly Table[], count: number): Line[][] {
+  const columns = Array.from({ length: count }, (): Line[] => []);
+  for (const table of tables) {
+    const column = columns.reduce((best, other) => other.length < best.length ? other : best);
+    if (column.length > 0) column.push(null);
+    column.push({ table, place: "heading" });
+    // An empty table has one line, which says so.
+    for (let place = 0; place < Math.max(1, table.rows.length); place++) {
+      column.push({ table, place });
+    }
+  }
+  return columns;
+}
+
+function drawHeading(line: Canvas, { heading }: Table): void {
+  const { border, info } = line.theme;
+  line.part(1, 0, line.width - 1, 1).fill("─", { fg: border });
+  line.text(1, 0, `${shorten(heading, line.width - 2)} `, { fg: info, bold: true });
+}
+
+function latestOf(scores: readonly Score[]): Score | undefined {
+  const times = scores.map(({ date }) => Date.parse(date));
+  return scores[times.indexOf(times.reduce((latest, time) => Math.max(latest, time), -Infinity))];
+}
