@@ -2,9 +2,6 @@ import { dirname, join } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { isOutOfHandles, TOO_FEW_HANDLES } from "./requirements.ts";
 
-export { writeAtomically } from "./atomic_write.ts";
-export { withLock } from "./lock.ts";
-
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
   EACCES: "permission was denied",
