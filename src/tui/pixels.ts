@@ -1,14 +1,46 @@
 import type { Canvas } from "./canvas.ts";
 import type { Colour } from "./colour.ts";
 
-/** Fills `canvas` with square pixels, two to a character, from `colourAt(x, y)`. */
-export function drawPixels(canvas: Canvas, colourAt: (x: number, y: number) => Colour): void {
+/**
+ * Fills `canvas` with square pixels, two to a character, from `colourAt(x, y)`. The colours in
+ * `grounds` are drawn as background where they can be, which saves changing it.
+ */
+export function drawPixels(
+  canvas: Canvas,
+  colourAt: (x: number, y: number) => Colour,
+  grounds: readonly Colour[] = [],
+): void {
   const style = { fg: 0, bg: 0 };
   for (let row = 0; row < canvas.height; row++) {
     for (let x = 0; x < canvas.width; x++) {
-      style.fg = colourAt(x, 2 * row);
-      style.bg = colourAt(x, 2 * row + 1);
-      canvas.put(x, row, style.fg === style.bg ? " " : "▀", style);
+      const upper = colourAt(x, 2 * row);
+      const lower = colourAt(x, 2 * row + 1);
+      const isFlipped = grounds.includes(upper);
+      style.fg = isFlipped ? lower : upper;
+      style.bg = isFlipped ? upper : lower;
+      canvas.put(x, row, upper === lower ? " " : isFlipped ? "▄" : "▀", style);
+    }
+  }
+}
+
+/** Pixels to paint on in any order. Painting outside it is dropped. */
+export class Bitmap {
+  readonly #pixels: Int32Array;
+
+  constructor(readonly width: number, readonly height: number, colour: Colour) {
+    this.#pixels = new Int32Array(width * height).fill(colour);
+  }
+
+  at(x: number, y: number): Colour {
+    return this.#pixels[y * this.width + x];
+  }
+
+  /** Paints a square with its top left corner at `x`, `y`. */
+  paint(x: number, y: number, colour: Colour, side = 1): void {
+    for (let row = Math.max(0, y); row < Math.min(this.height, y + side); row++) {
+      for (let column = Math.max(0, x); column < Math.min(this.width, x + side); column++) {
+        this.#pixels[row * this.width + column] = colour;
+      }
     }
   }
 }

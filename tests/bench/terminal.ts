@@ -1,39 +1,47 @@
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import cycle from "../../bots/cycle.ts";
-import { snake } from "../../src/games/snake/mod.ts";
+import champion from "../../bots/champion.ts";
+import greedy from "../../bots/greedy.ts";
+import { GAMES } from "../../src/games/mod.ts";
+import { Canvas, Frame } from "../../src/tui/canvas.ts";
 import { Painter } from "../../src/tui/painter.ts";
 import { RUN_MAIN, scratch, sleep } from "../support/program.ts";
-import { contextOf, draw, LOOKS, screenOf } from "../support/screens.ts";
-import { rules, saveFile, snakeSettings } from "../support/snake.ts";
+import { frameInputOf, LOOKS, screenOf } from "../support/screens.ts";
+import { saveFile } from "../support/snake.ts";
 import { KEYS, Window } from "../support/window.ts";
 import { median, processStatus, report } from "./report.ts";
 
-/** Samples runs of steps from a whole game, each run around an apple, at 80x24 in true colour. */
-function bytesAStep() {
-  const state = rules.start(rules.options.parse(snakeSettings()), 1, ["person"]);
-  const tour = cycle.start(rules.view(state, 0));
-  const [screen, painter, table] = [screenOf(snake), new Painter(), contextOf(snake, 1)];
-  const frame = () =>
-    draw(80, 23, (canvas) => screen.draw(canvas, rules.view(state, 0), table), LOOKS.colour);
-  const sizes = [];
-  let shown = null;
-  while (rules.outcome(state) === null) {
-    const { me: { head }, apples: [apple] } = rules.view(state, 0);
-    const near = head.y === apple.y && Math.abs(head.x - apple.x) < 6;
-    if (!near) shown = null;
-    else if (shown === null) painter.paint(null, shown = frame());
-    rules.step(state, [cycle.move(rules.view(state, 0), tour)]);
-    if (shown !== null) {
-      sizes.push(new TextEncoder().encode(painter.paint(shown, shown = frame())).length);
-    }
+const STEP_MS = 100;
+/** An earlier best that both games pass, so that its fall is counted too. */
+const BEST = 20;
+
+/**
+ * Paints every frame of one game at 80x24 in true colour, as for a person at the default speed:
+ * one for each step, and those that effects ask for in between.
+ */
+function bytesAStep(name, bot) {
+  const game = GAMES.find(({ id }) => id === "snake");
+  const state = game.start(game.options.initial, 1, ["person"]);
+  const [screen, painter, memory] = [screenOf(game), new Painter(), bot.start?.(state.view(0))];
+  const frames = [0, 1].map(() => new Frame(80, 23, LOOKS.colour));
+  const paint = (ms, shown = frames[1]) => {
+    const ageOf = (step) => (state.steps - step) * STEP_MS + ms;
+    frames[0].clear();
+    screen({ ...frameInputOf(state), best: BEST, ageOf }).draw(new Canvas(frames[0]));
+    const output = painter.paint(shown, frames[0]);
+    frames.reverse();
+    return Buffer.byteLength(output);
+  };
+  paint(0, null);
+  let bytes = 0;
+  while (state.outcome === null) {
+    state.step([bot.move(state.view(0), memory)]);
+    const until = state.outcome === null ? STEP_MS : Infinity;
+    for (let ms = 0; ms < until; ms += frames[1].redrawInMs) bytes += paint(ms);
   }
-  const [mean, most] = [sizes.reduce((a, b) => a + b) / sizes.length, Math.max(...sizes)];
-  report(
-    "bytes a step, lengths 3 to 1600",
-    `mean ${mean.toFixed(0)}, most ${most}`,
-    "at most 120",
-    most <= 120,
-  );
+  const mean = bytes / state.steps;
+  const figure = `${mean.toFixed(0)} (${state.steps} steps, score ${state.scores[0]})`;
+  report(`bytes a step, ${name}`, figure, "at most 120", mean <= 120);
 }
 
 async function firstScreen() {
@@ -110,6 +118,7 @@ async function aMinuteOfPlay() {
   );
 }
 
-bytesAStep();
+bytesAStep("a game that ends in a crash", greedy);
+bytesAStep("a game that fills the board", champion);
 await firstScreen();
 await Promise.all([idle("a menu", []), idle("a pause", ["1", KEYS.escape]), aMinuteOfPlay()]);

@@ -21,10 +21,10 @@ async function resume(folder, ...position: Parameters<typeof saveFile>) {
 function headAt(term, [above, below]) {
   const top = term.rows.findIndex((row) => row.includes("┌"));
   const left = term.rows[top].indexOf("┌");
+  const right = term.rows[top].indexOf("┐");
   for (let row = top + 1; row <= top + 20; row++) {
-    const found = new RegExp(`(?<![A-Za-z])[${above}${below}](?![A-Za-z ]*[A-Za-z])`).exec(
-      term.rows[row],
-    );
+    const found = new RegExp(`(?<![A-Za-z])[${above}${below}](?![A-Za-z ]*[A-Za-z])`)
+      .exec(term.rows[row].slice(0, right));
     if (found) return [found.index - left - 1, 2 * (row - top - 1) + Number(found[0] === below)];
   }
 }
@@ -36,7 +36,7 @@ windowTest("Down then Left in one write turns down, then left", async () => {
     heading: "right",
   }], [[39, 39]]);
   term.type(KEYS.down, KEYS.left);
-  await term.see("Hit the wall.");
+  await term.see("You hit the wall.");
   assert.deepEqual(headAt(term, "Aa"), [0, 3]);
 });
 
@@ -101,7 +101,7 @@ windowTest("a dropped-in bot is offered, and its log cannot damage the screen", 
   await term.pick("noisy");
   await term.see("?[2J?[?1049lhello");
   term.type("+++");
-  await term.see("Hit the wall.");
+  await term.see("noisy hit the wall.");
   assert.equal(term.terminal.buffer.active.type, "alternate");
 });
 

@@ -22,6 +22,19 @@ export const appearance: Appearance = {
     body: rgb(0x00af5f, "green"),
     head2: rgb(0xafffff, "brightCyan"),
     body2: rgb(0x0087ff, "blue"),
+    head3: rgb(0xffffaf, "white"),
+    body3: rgb(0xffaf00, "yellow"),
+    head4: rgb(0xffd7ff, "white"),
+    body4: rgb(0xd75faf, "magenta"),
+    head5: rgb(0xd7ffff, "white"),
+    body5: rgb(0x00d7d7, "cyan"),
+    head6: rgb(0xd7d7ff, "brightCyan"),
+    body6: rgb(0x875fff, "magenta"),
+    head7: rgb(0xffd7af, "brightYellow"),
+    body7: rgb(0xd75f00, "red"),
+    head8: rgb(0xffffff, "brightYellow"),
+    body8: rgb(0xc6c6c6, "silver"),
+    ghost: rgb(0x5f87af, "blue"),
     crash: rgb(0xff87ff, "brightMagenta"),
   },
   // Without colour one character stands for two cells: these are for the upper and the lower one.
@@ -35,5 +48,28 @@ export const appearance: Appearance = {
     headBelow: "a",
     head2Above: "B",
     head2Below: "b",
+    head3Above: "C",
+    head3Below: "c",
+    head4Above: "D",
+    head4Below: "d",
+    head5Above: "E",
+    head5Below: "e",
+    head6Above: "F",
+    head6Below: "f",
+    head7Above: "G",
+    head7Below: "g",
+    head8Above: "H",
+    head8Below: "h",
+    ghost: "~",
   },
 };
+
+/** The name of a key, colour or glyph for the player at `index`: `up`, then `up2`, and so on. */
+export function numbered(name: string, index: number): string {
+  return index === 0 ? name : `${name}${index + 1}`;
+}
+
+/** The letter that a snake goes by: the mark of its head. */
+export function letterOf({ glyphs }: Appearance, seat: number): string {
+  return glyphs[`${numbered("head", seat)}Above`];
+}

@@ -1,0 +1,112 @@
+/** The names of the snakes in a duel or a party. A duel has no scores, only lengths. */
+
+import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
+import { hasPixels } from "../../../tui/look.ts";
+import { cut, shorten } from "../../../tui/text.ts";
+import type { Appearance } from "../../ui.ts";
+import { isParty } from "../rules/board.ts";
+import { options } from "../rules/options.ts";
+import type { SnakeView } from "../rules/types.ts";
+import { letterOf, numbered } from "./appearance.ts";
+import { type Context, type Entrant, nicknameOf } from "./roster.ts";
+import { timeOf } from "./scoreboard.ts";
+
+const LONGEST_NAME = 16;
+
+export function drawLegend(
+  header: Canvas,
+  panel: Canvas | null,
+  view: SnakeView,
+  context: Context,
+  roster: readonly Entrant[],
+  appearance: Appearance,
+): void {
+  const muted = { fg: header.theme.muted };
+  const time: Span = [timeOf(view, context), muted];
+  if (!isParty({ snakes: roster })) {
+    const [left, right] = roster.map((entrant) => nameplate(header, entrant, appearance));
+    header.spans(0, 0, left);
+    header.right(0, ...right);
+    const widest = Math.max(spansWidth(left), spansWidth(right));
+    if (2 * widest + spansWidth([time]) < header.width) header.centre(0, time);
+  } else if (panel === null) drawRow(header, context, roster, appearance);
+  else {
+    const alive = roster.filter(({ snake }) => snake !== null).length;
+    header.spans(0, 0, [`${alive}`, [` of ${roster.length} left`, muted]]);
+    header.right(0, [`${options.parse(context.settings).level?.name ?? ""}  `, muted], time);
+  }
+  if (panel === null) return;
+  panel.right(0, [isParty({ snakes: roster }) ? "SCORE" : "LENGTH", muted]);
+  drawList(panel.part(0, 1, panel.width, roster.length), context, roster, appearance);
+}
+
+function nameplate(header: Canvas, { seat, name }: Entrant, appearance: Appearance): Span[] {
+  const { colours, glyphs } = appearance;
+  const head = numbered("head", seat);
+  const sample = hasPixels(header.look) ? "■■" : glyphs[`${head}Above`] + glyphs[`${head}Below`];
+  return [
+    [` ${sample} `, { fg: colours[numbered("body", seat)] }],
+    `${shorten(name, (header.width >> 1) - 5)} `,
+  ];
+}
+
+/** One line each. */
+function drawList(
+  canvas: Canvas,
+  context: Context,
+  roster: readonly Entrant[],
+  appearance: Appearance,
+): void {
+  const { muted, warning } = canvas.theme;
+  for (const entrant of roster) {
+    const { seat, name, score, snake } = entrant;
+    const note = snake === null ? "OUT" : nicknameOf(seat, context) ?? "";
+    canvas.spans(0, seat, entryOf(canvas, entrant, shorten(name, LONGEST_NAME), appearance));
+    canvas.right(seat, [note, { fg: muted }], [
+      `${isParty({ snakes: roster }) ? score : snake?.length}`.padStart(6),
+      { fg: snake === null ? muted : warning },
+    ]);
+  }
+}
+
+/** All on one row, with the names cut as far as they must be. */
+function drawRow(
+  row: Canvas,
+  context: Context,
+  roster: readonly Entrant[],
+  appearance: Appearance,
+): void {
+  const { muted, warning } = row.theme;
+  const lineWith = (width: number, gap: string): Span[] =>
+    roster.flatMap((entrant): Span[] => {
+      const { seat, name, score, snake } = entrant;
+      const short = cut(name, width);
+      const shown = short === name
+        ? name
+        : cut(nicknameOf(seat, context) ?? short, width).trimEnd();
+      const points: Span = [`${shown && " "}${score}`, { fg: snake === null ? muted : warning }];
+      return [gap, ...entryOf(row, entrant, shown, appearance), points];
+    }).slice(1);
+  const fits = (width: number, gap: string): boolean =>
+    spansWidth(lineWith(width, gap)) <= row.width;
+  let width = LONGEST_NAME;
+  while (width > 0 && !fits(width, " ")) width--;
+  row.centre(0, ...lineWith(width, ["   ", "  "].find((gap) => fits(width, gap)) ?? " "));
+}
+
+/** The letter and the name. A cross between them marks a snake that is out. */
+function entryOf(
+  { theme }: Canvas,
+  { seat, snake, here }: Entrant,
+  name: string,
+  appearance: Appearance,
+): Span[] {
+  const letter = letterOf(appearance, seat);
+  if (snake === null) {
+    return [[letter, { fg: theme.muted }], ["×", { fg: theme.danger }], [name, {
+      fg: theme.muted,
+    }]];
+  }
+  const fg = appearance.colours[numbered("body", seat)];
+  return [[letter, { fg, bold: true, reverse: true }], " ", [name, { fg, bold: here }]];
+}

@@ -1,0 +1,88 @@
+/** The figures of a game played alone. */
+
+import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
+import type { Colour } from "../../../tui/colour.ts";
+import { progress } from "../../../tui/effects.ts";
+import { shorten } from "../../../tui/text.ts";
+import { START_LENGTH } from "../rules/board.ts";
+import { options, rankingTable, SPEEDS } from "../rules/options.ts";
+import type { SnakeView } from "../rules/types.ts";
+import { drawDigits } from "./digits.ts";
+import { isRecord, recordMeal } from "./record.ts";
+import type { Context } from "./roster.ts";
+
+const BLINK = { durationMs: 1500, times: 3 };
+const GAP = "   ";
+/** The least room worth giving to the name of the table or the bot. */
+const CAPTION_WIDTH = 14;
+
+/** With a panel the header has only the score. Without, it has as many figures as fit. */
+export function drawScoreboard(
+  header: Canvas,
+  panel: Canvas | null,
+  view: SnakeView,
+  context: Context,
+): void {
+  const { theme } = header;
+  const [score] = context.scores;
+  const best = bestOf(header, context);
+  const ghost = context.ghost && figure(header, "GHOST", context.ghost.me.length - START_LENGTH);
+  const length = figure(header, "LENGTH", view.me.length);
+  const time = figure(header, "TIME", timeOf(view, context));
+  const line = figure(header, "SCORE", score, theme.warning);
+  for (const next of panel === null ? [best, ghost, time, length] : []) {
+    if (next === null || spansWidth([...line, GAP, ...next]) > header.width - CAPTION_WIDTH) {
+      continue;
+    }
+    line.push(GAP, ...next);
+  }
+  const room = header.width - header.spans(0, 0, line) - 2;
+  header.right(0, [shorten(captionOf(view, context), room), { fg: theme.muted }]);
+  if (panel === null) return;
+  const isGolden = isRecord(context) || context.outcome?.end === "full";
+  drawDigits(panel.part(0, 1, panel.width, 5), score, isGolden ? theme.warning : theme.accent);
+  if (best !== null) {
+    const x = panel.spans(0, 7, best) + 2;
+    if (context.best! > 0) drawBar(panel.part(x, 7, panel.width - x, 1), score / context.best!);
+  }
+  const y = best === null ? 7 : 8;
+  panel.spans(0, y, length);
+  panel.right(y, ...time);
+  if (ghost !== null) panel.spans(0, y + 1, ghost);
+}
+
+/** The game's own time, which stands still in a pause and is the same in a replay. */
+export function timeOf({ step }: SnakeView, { settings }: Context): string {
+  const seconds = Math.floor(step / SPEEDS[options.parse(settings).speed - 1]);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (count: number): string => String(count % 60).padStart(2, "0");
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${start}:${twoDigits(seconds)}`;
+}
+
+function figure(canvas: Canvas, label: string, value: number | string, fg?: Colour): Span[] {
+  return [[`${label} `, { fg: canvas.theme.muted }], [`${value}`, { fg }]];
+}
+
+/** It blinks at the moment that the old best falls, and stays marked. */
+function bestOf(canvas: Canvas, context: Context): Span[] | null {
+  const { best, scores: [score] } = context;
+  if (best === null) return null;
+  if (!isRecord(context)) return figure(canvas, "BEST", Math.max(best, score));
+  const time = progress(canvas, recordMeal(context)?.ageMs ?? Infinity, BLINK.durationMs);
+  const reverse = time < 1 && time * BLINK.times % 1 < 0.5;
+  return [[`NEW BEST ${score}`, { fg: canvas.theme.warning, bold: true, reverse }]];
+}
+
+function drawBar(row: Canvas, share: number): void {
+  const { border, accent, warning } = row.theme;
+  const filled = Math.floor(Math.min(1, share) * row.width);
+  row.fill("·", { fg: border });
+  row.part(0, 0, filled, 1).fill("━", { fg: share > 1 ? warning : accent });
+}
+
+function captionOf({ step }: SnakeView, { seats: [{ kind, name }], settings }: Context): string {
+  if (kind === "bot") return `${shorten(name, 16)}  step ${step}`;
+  const chosen = options.parse(settings);
+  return rankingTable(chosen) ?? `practice, speed ${chosen.speed}`;
+}
