@@ -109,7 +109,7 @@ function keyRows(arcade: Arcade, game: Game, settings: KeySettings): Row[] {
     label: `  ${actionLabel(action)}`,
     value: listed(keys) || "no key",
     isWanting: keys.length === 0,
-    about: `At first: ${listed(game.ui.appearance.keys[action])}`,
+    about: `Default: ${listed(game.ui.appearance.keys[action])}`,
     hints: [["Enter", "replace"], ["A", "add a key"], ["R", "reset"]],
     keys: {
       enter: () => settings.replace(action),
