@@ -14,6 +14,7 @@ async function assertGivenBack(term) {
   await term.see("END");
   assert.equal(term.terminal.buffer.active.type, "normal");
   assert.equal(term.terminal.modes.mouseTrackingMode, "none");
+  assert.ok(!term.terminal.modes.bracketedPasteMode);
   assert.ok(term.output.lastIndexOf("\x1b[?25h") > term.output.lastIndexOf("\x1b[?25l"));
   assert.match(term.text, /(?<!-)icanon/);
 }
@@ -65,7 +66,10 @@ windowTest("Ctrl-Z under deno task gives the terminal back, and fg comes back pa
   term.type("\x1a");
   await term.see("Stopped");
   assert.equal(term.terminal.buffer.active.type, "normal");
+  assert.match(term.output, /\?2004l[^]*\?1049l/);
   term.type("fg\r");
+  await term.see("PAUSED");
+  assert.ok(term.terminal.modes.bracketedPasteMode);
   await term.pick("EXIT");
   await term.see("SINGLE PLAY");
   await term.pick("EXIT");
