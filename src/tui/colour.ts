@@ -1,10 +1,11 @@
-/** 0xRRGGBB, with the nearest of the 16 basic colours in the four bits above it, then two flags. */
+/** 0xRRGGBB, with the nearest of the 16 basic colours in the four bits above it, then three flags. */
 export type Colour = number;
 
 /** The user gave this colour, so no theme changes it. */
 const CHOSEN = 1 << 28;
 /** The terminal's own colour is shown. The rest is a guess at it, for blending. */
 const DEFAULT = 1 << 29;
+const UNTHEMED = 1 << 30;
 
 /** How many colours a terminal shows. */
 export const COLOUR_DEPTHS = ["none", "16", "256", "true"] as const;
@@ -52,7 +53,8 @@ export function blend(from: Colour, to: Colour, share: number): Colour {
   if (share === 0 || share === 1) return share === 0 ? from : to;
   const [start, end] = [channels(from), channels(to)];
   const [red, green, blue] = start.map((value, i) => Math.round(value + (end[i] - value) * share));
-  return (share <= 0.5 ? from : to) & (CHOSEN | 0xf000000) | red << 16 | green << 8 | blue;
+  return (share <= 0.5 ? from : to) & (UNTHEMED | CHOSEN | 0xf000000) | red << 16 | green << 8 |
+    blue;
 }
 
 /** The nearest of the 256 colours, whose escape code is half as long. */
@@ -62,6 +64,15 @@ export function snap(colour: Colour): Colour {
 
 export function basicName(colour: Colour): BasicName {
   return BASIC_NAMES[colour >> 24 & 15];
+}
+
+/** `colour` for a picture that brings its own ground. Only the colour-blind theme changes it. */
+export function unthemed(colour: Colour): Colour {
+  return colour | UNTHEMED;
+}
+
+export function isUnthemed(colour: Colour): boolean {
+  return (colour & UNTHEMED) !== 0;
 }
 
 export function isChosen(colour: Colour): boolean {

@@ -3,7 +3,7 @@
  * its way to the terminal, so no game needs to know of it.
  */
 
-import { type Colour, isChosen, isDefault } from "./colour.ts";
+import { type Colour, isChosen, isDefault, isUnthemed } from "./colour.ts";
 import type { Look } from "./look.ts";
 import { INK, PAPER, RULES, type Shown } from "./theme_rules.ts";
 
@@ -20,15 +20,17 @@ export interface CellColours {
 /** How a cell is shown. With `isPixel`, its glyph is a block that is part of a picture. */
 export function cellColours(look: Look, fg: Colour, bg: Colour, isPixel: boolean): CellColours {
   const rules = RULES[look.themeName ?? "dark"];
+  const stays = (colour: Colour): boolean =>
+    isChosen(colour) || (isUnthemed(colour) && look.themeName !== "colour-blind");
   const surface = (colour: Colour): Shown => {
     if (isDefault(colour)) return colour === look.theme.text ? INK : PAPER;
-    return isChosen(colour) ? colour : rules.surface(colour, look);
+    return stays(colour) ? colour : rules.surface(colour, look);
   };
   const ground = surface(bg);
   let figure: Shown;
   if (isPixel || fg === bg) figure = surface(fg);
   else if (isDefault(fg)) figure = fg === look.theme.background ? PAPER : INK;
-  else figure = isChosen(fg) ? fg : rules.glyph(fg, { drawn: bg, shown: ground }, look);
+  else figure = stays(fg) ? fg : rules.glyph(fg, { drawn: bg, shown: ground }, look);
   // A terminal has no code for its background as a glyph's colour, or the other way round.
   const blank = figure === ground && typeof ground !== "number";
   const swapped = ground === INK || (figure === PAPER && !blank);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import * as fc from "fast-check";
 import { parseConfig } from "../../src/formats/config.ts";
-import { parseColour, rgb } from "../../src/tui/colour.ts";
+import { parseColour, rgb, unthemed } from "../../src/tui/colour.ts";
 import { THEME, THEME_NAMES } from "../../src/tui/look.ts";
 import { fromOklch, toOklch } from "../../src/tui/oklab.ts";
 import { Painter } from "../../src/tui/painter.ts";
@@ -71,6 +71,14 @@ Deno.test("no theme changes a colour that the user gave", () => {
     const shown = cellColours(lookOf(name), fg, bg, false);
     assert.deepEqual([shown.fg, shown.bg], [fg, bg]);
   }
+});
+
+Deno.test("a picture with its own ground is changed by the colour-blind theme alone", () => {
+  const red = unthemed(rgb(0xd70000));
+  const changing = THEME_NAMES.filter((name) =>
+    cellColours(lookOf(name), red, red, true).bg !== red
+  );
+  assert.deepEqual(changing, ["colour-blind"]);
 });
 
 Deno.test("default is the terminal's own colour, also as a pixel or a glyph", async () => {
