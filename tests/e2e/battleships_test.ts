@@ -53,8 +53,12 @@ windowTest("a whole game in two windows, with the second killed and rejoined", a
   await using first = await openTwoWindows(folder);
   {
     await using second = new Window(folder, ["join"]);
-    await getReady(first, 0);
+    // Both arrange at once, and the second may be ready first.
+    await second.see("ARRANGE YOUR FLEET");
+    second.type(" ");
     await getReady(second, 1);
+    await second.see("Waiting for PLAYER 1.");
+    await getReady(first, 0);
     await fire(folder, first, 0, "ship");
     await fire(folder, first, 0, "water");
     await fire(folder, second, 1, "ship");

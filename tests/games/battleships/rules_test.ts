@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import density from "../../../bots/battleships/density.ts";
 import { Refusal } from "../../../src/core/refusal.ts";
-import { openCells } from "../../../src/games/battleships/bot/mod.ts";
+import { cellsWith, openCells } from "../../../src/games/battleships/bot/mod.ts";
+import { cellName, readCell } from "../../../src/games/battleships/rules/notation.ts";
 import { imported, play, rules, started } from "./positions.ts";
 
 const at = (row, column) => ({ row, column });
@@ -65,6 +66,42 @@ Deno.test("two people each get to rearrange before any shot", () => {
     assert.equal(play(state, seat, "ready"), null);
   }
   assert.equal(play(state, 0, at(0, 0)), null);
+});
+
+/** Each word is a ship, as the names of its cells. */
+const layoutOf = (text) => ({
+  ships: text.split(" ").map((ship) => ship.match(/[a-z]\d+/g).map(readCell)),
+});
+
+Deno.test("a person's own layout is final, survives a save, and is refused with the reason", () => {
+  const state = started({ ships: "2", blocks: "4" }, 0, ["person", "bot"]);
+  for (
+    const [text, reason] of [
+      ["a1a2a3 a3", /overlap at a3/],
+      ["a1a2a3 b2", /touch at a2.*corners only/],
+      ["a1a2a3 i1", /off the board/],
+      ["a1a2a4 c1", /joined side to side/],
+      ["a1a2 c1", /2 ships of 4 blocks/],
+      ["a1a2a3a4", /2 ships of 4 blocks/],
+    ] as const
+  ) assert.match(play(state, 0, layoutOf(text))!, reason);
+  assert.equal(play(state, 0, layoutOf("a1b1a2 c2")), null);
+  const { own } = rules.view(rules.load(rules.save(state), state.options), 0);
+  assert.deepEqual(cellsWith(own, "ship").map(cellName), ["a1", "b1", "a2", "c2"]);
+  assert.match(play(state, 0, layoutOf("a1b1a2 h8"))!, /settled/);
+  assert.equal(play(state, 0, at(0, 0)), null);
+});
+
+Deno.test("a classic layout must be straight, and a bot may give none", () => {
+  const rest = "a3b3c3d3 a5b5c5 a7b7c7 a9b9";
+  const [straight, bent] = ["a1b1c1d1e1", "g1h1i1j1j2"].map((ship) => layoutOf(`${ship} ${rest}`));
+  const state = started({ fleet: "classic" }, 0, ["person", "bot"]);
+  assert.match(play(state, 0, bent)!, /straight ships/);
+  assert.equal(play(state, 0, straight), null);
+  assert.match(play(started({ fleet: "classic" }), 0, straight)!, /settled/);
+  for (const ships of [[[]], [[at(0.5, 1)]], ["a1"], [new Array(677).fill(at(0, 0))]]) {
+    assert.throws(() => rules.parseAction({ ships }), Refusal);
+  }
 });
 
 Deno.test("a free fleet has exactly its ships and blocks", async () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { battleships } from "../../../src/games/battleships/mod.ts";
+import { cellsWith } from "../../../src/games/grid.ts";
 import { contextOf, draw, key, LOOKS, screenOf } from "../../support/screens.ts";
 import { imported, play, rules, started, wideFile } from "./positions.ts";
 
@@ -49,7 +50,7 @@ Deno.test("a click lands on the cell under its labels, at 80x24 and 200x60", () 
       const view = rules.view(started(settings), 0);
       const frame = frameOf(view, width, height);
       const lines = frame.rows().map((line) => line.slice(width / 2));
-      const letters = lines.find((line) => /^ +a +b +c /.test(line))!;
+      const letters = lines.find((line) => /└ *a +b +c /.test(line))!;
       for (let row = 0; row < view.rows; row++) {
         const y = lines.findIndex((line) => line.trimStart().startsWith(`${row + 1}│`));
         for (let column = 0; column < view.columns; column++) {
@@ -62,13 +63,13 @@ Deno.test("a click lands on the cell under its labels, at 80x24 and 200x60", () 
   }
 });
 
-Deno.test("typing and arrows aim, and against the computer the first Enter fires", () => {
-  const state = started({}, 0, ["person", "bot"]);
+Deno.test("typing and arrows aim, and Enter fires", () => {
+  const state = started();
   assert.deepEqual(press(state, ..."b7", "enter"), shot(6, 1));
   assert.deepEqual(press(state, ..."B 7", "enter"), shot(6, 1));
   assert.deepEqual(press(state, ..."b7", "backspace", "2", "right", "enter"), shot(1, 2));
   assert.deepEqual(press(state, "up", "left", "down", "enter"), shot(1, 0));
-  assert.deepEqual(press(state, " "), { seat: 0, action: "rearrange" });
+  assert.deepEqual(press(started({ columns: "20" }), ..."t2", "enter"), shot(1, 19));
   assert.deepEqual(press(started({ rows: "26", columns: "26" }), ..."z26", "enter"), shot(25, 25));
   for (const text of ["b", "7", "7b", "bb7"]) {
     assert.match(press(state, ...text, "enter").refusal, /is not a cell/);
@@ -76,8 +77,6 @@ Deno.test("typing and arrows aim, and against the computer the first Enter fires
   for (const text of ["i1", "a0", "b77"]) {
     assert.match(press(state, ...text, "enter").refusal, /off the board.* a1 to h8/);
   }
-  const pair = started({}, 0, ["person", "person"]);
-  assert.deepEqual(press(pair, "enter"), { seat: 0, action: "ready" });
 });
 
 Deno.test("a sunk ship is announced to both sides, and marked without colour", () => {
@@ -86,7 +85,7 @@ Deno.test("a sunk ship is announced to both sides, and marked without colour", (
   for (const seat of [0, 1]) {
     const text = frameOf(rules.view(state, seat)).rows().join("\n");
     assert.match(text, /c2 HIT +d2 SUNK[^]*A ship is sunk!/);
-    assert.match(text, /\/{12}/);
+    assert.match(text, /\/{10}/);
   }
 });
 
@@ -98,4 +97,35 @@ Deno.test("the smallest and the largest board are whole in the room that they as
     assert.equal(text.split(`${side}│`).length, 3);
     assert.equal(text.match(/[┌┐└┘]/g)!.length, 8);
   }
+});
+
+Deno.test("the list names a classic fleet, and keeps the sizes of a free enemy's ships secret", () => {
+  const classic = frameOf(rules.view(started({ fleet: "classic" }), 0)).rows().join("\n");
+  assert.match(classic, /Carrier +■■■■► +Carrier +■■■■►\s+Battleship +■■■►/);
+  const rows = frameOf(rules.view(imported(), 0)).rows();
+  const list = rows[rows.findIndex((row) => /blocks left/.test(row)) + 1];
+  assert.equal(list.slice(40).trim(), "?►  ?►  /");
+  assert.match(list.slice(0, 40), /^ +[X■]+►( +[X■]*►)+ +$/);
+});
+
+Deno.test("the end shows the enemy's survivors and each side's accuracy, above the pop-up", () => {
+  const state = imported();
+  for (const [row, column] of [[1, 2], [1, 3], [3, 6], [4, 6]]) {
+    assert.equal(rules.view(state, 1).survivors, undefined);
+    play(state, 0, { row, column });
+  }
+  const view = rules.view(state, 1);
+  assert.deepEqual(view.survivors, cellsWith(rules.view(state, 0).own, "ship"));
+  const seats = table.seats.map((label, seat) => ({ ...label, here: seat === 1 }));
+  const ended = { ...table, seats, seat: 1, outcome: rules.outcome(state) };
+  const screen = screenOf(battleships);
+  assert.deepEqual(screen.summary(view, ended), [
+    "ANN sank every ship",
+    "You hit 1/2 (50%)",
+    "ANN hit 6/7 (86%)",
+  ]);
+  const enemySea = (view) =>
+    draw(80, 23, (canvas) => screen.draw(canvas, view, ended)).rows().map((row) => row.slice(40));
+  assert.match(enemySea(view).join(), /██/);
+  assert.doesNotMatch(enemySea({ ...view, survivors: undefined }).join(), /█/);
 });

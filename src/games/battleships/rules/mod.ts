@@ -1,15 +1,23 @@
 import { Random } from "../../../core/random.ts";
-import { Refusal } from "../../../core/refusal.ts";
-import { ensure, isRecord } from "../../../core/schema.ts";
-import { counted, quote } from "../../../core/wording.ts";
+import { ensure } from "../../../core/schema.ts";
+import { counted } from "../../../core/wording.ts";
 import { type Outcome, outcomeByWinner, type Seat } from "../../../engine/outcome.ts";
 import type { Rules, SeatKind } from "../../../engine/rules.ts";
-import { cellsWith, copyGrid, isOnBoard } from "../../grid.ts";
-import { cellName } from "./notation.ts";
+import { cellsWith, copyGrid } from "../../grid.ts";
+import { isLayout, legalActions, parseAction, whyIllegal } from "./actions.ts";
 import { type Options, options } from "./options.ts";
 import { placeFleet } from "./placement.ts";
 import { parseSaved, type Saved } from "./saved.ts";
-import { fireAt, isDestroyed, type Sea, seaOf, seenByEnemy, shipAt, shipsAfloat } from "./sea.ts";
+import {
+  fireAt,
+  isDestroyed,
+  type Sea,
+  seaOf,
+  seaWith,
+  seenByEnemy,
+  shipAt,
+  shipsAfloat,
+} from "./sea.ts";
 import type {
   Action,
   BattleshipsEvent,
@@ -60,9 +68,12 @@ export const rules: Rules<BattleshipsTypes> = {
     const seat = seatToAct(state);
     const [action, side] = [actions[seat]!, state.sides[seat]];
     state.step++;
-    if (typeof action === "object") return shoot(state, action);
-    if (action === "ready") side.layout = "fixed";
-    else side.sea = placeFleet(state.options, state.random) ?? side.sea;
+    if (isLayout(action)) {
+      side.sea = seaWith(state.options, action.ships);
+      side.layout = "fixed";
+    } else if (action === "ready") side.layout = "fixed";
+    else if (action === "rearrange") side.sea = placeFleet(state.options, state.random) ?? side.sea;
+    else return shoot(state, action);
     return [];
   },
   removeSeats: null,
@@ -137,39 +148,12 @@ function view(state: State, seat: Seat): BattleshipsView {
     myVolley: copyShots(mine.volley),
     enemyVolley: copyShots(enemy.volley),
     layout: mine.layout,
+    ...outcome(state) !== null && { survivors: cellsWith(enemy.sea.marks, "ship") },
   };
 }
 
 function copyShots(shots: readonly Shot[]): Shot[] {
   return shots.map((shot) => ({ ...shot }));
-}
-
-function parseAction(raw: unknown): Action {
-  if (raw === "rearrange" || raw === "ready") return raw;
-  if (isRecord(raw) && Number.isInteger(raw.row) && Number.isInteger(raw.column)) {
-    return { row: Number(raw.row), column: Number(raw.column) };
-  }
-  throw new Refusal(`expected {row, column} with two whole numbers, but got ${quote(raw)}`);
-}
-
-function whyIllegal(view: BattleshipsView, action: Action): string | null {
-  const { layout, rows, columns } = view;
-  if (typeof action === "string") {
-    const allowed = layout === "unconfirmed" || (layout === "open" && action === "rearrange");
-    return allowed ? null : "The layout is settled: fire at a cell.";
-  }
-  if (layout === "unconfirmed") return "Accept your layout before you fire.";
-  if (!isOnBoard(view, action)) {
-    return `${quote(action)} is off the board: rows are 0 to ${rows - 1}, ` +
-      `and columns 0 to ${columns - 1}.`;
-  }
-  const fresh = view.target[action.row][action.column] === "unknown";
-  return fresh ? null : `You have already fired at ${cellName(action)}.`;
-}
-
-function legalActions(view: BattleshipsView): Action[] {
-  const candidates: Action[] = [...cellsWith(view.target, "unknown"), "ready", "rearrange"];
-  return candidates.filter((action) => whyIllegal(view, action) === null);
 }
 
 function shoot(state: State, cell: Cell): BattleshipsEvent[] {

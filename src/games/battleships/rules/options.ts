@@ -3,6 +3,7 @@ import { defineOptions, integerFrom, oneOf, type OptionSet } from "../../../engi
 
 export const MIN_SIDE = 5;
 export const MAX_SIDE = 26;
+export const MAX_CELLS = MAX_SIDE ** 2;
 export const FLEETS = ["free", "classic"] as const;
 export const CLASSIC_SIZES: readonly number[] = [5, 4, 3, 3, 2];
 
@@ -17,7 +18,7 @@ export interface Options {
 const CLASSIC: Options = { fleet: "classic", rows: 10, columns: 10, ships: 5, blocks: 17 };
 
 const side = integerFrom(MIN_SIDE, MAX_SIDE);
-const count = integerFrom(1, MAX_SIDE ** 2);
+const count = integerFrom(1, MAX_CELLS);
 
 export const options: OptionSet<Options> = defineOptions<Options>({
   fleet: {

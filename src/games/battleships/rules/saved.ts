@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
 import { cellsWith, type Extent, type Grid, isOnBoard } from "../../grid.ts";
-import { CLASSIC_SIZES, MAX_SIDE, type Options } from "./options.ts";
-import { isDestroyed, type Sea, seaOf } from "./sea.ts";
-import type { Cell, LayoutStatus, OwnMark, Shot } from "./types.ts";
+import { isFleet } from "./fleet.ts";
+import { MAX_CELLS, type Options } from "./options.ts";
+import { isDestroyed, seaOf } from "./sea.ts";
+import type { LayoutStatus, OwnMark, Shot } from "./types.ts";
 
 /** Alone, there are still two sides: the second never fires. */
 export interface Saved {
@@ -16,8 +17,6 @@ export interface Saved {
   counter: number;
   random: number[];
 }
-
-const MAX_CELLS = MAX_SIDE ** 2;
 
 const ownMarks = v.array(v.array(v.picklist(["water", "ship", "hit", "miss"])));
 const layout = v.picklist(["unconfirmed", "open", "fixed"]);
@@ -70,18 +69,4 @@ function checkExtent(field: string, grid: Grid<string>, { rows, columns }: Exten
 
 function checkVolley(field: string, shots: readonly Shot[], board: Extent): void {
   ensure(shots.every((shot) => isOnBoard(board, shot)), `${field}: a shot is off the board`);
-}
-
-/** A free fleet may have too few ships, as one from an exchange file does. */
-function isFleet({ ships }: Sea, options: Options): boolean {
-  if (options.fleet === "free") {
-    return ships.length <= options.ships && ships.flat().length === options.blocks;
-  }
-  const sizes = ships.map((ship) => ship.length).sort((a, b) => b - a);
-  return sizes.join() === CLASSIC_SIZES.join() && ships.every(isStraight);
-}
-
-function isStraight(ship: readonly Cell[]): boolean {
-  return ship.every(({ row }) => row === ship[0].row) ||
-    ship.every(({ column }) => column === ship[0].column);
 }

@@ -1,21 +1,28 @@
-import { type Grid, groupsWith } from "../../grid.ts";
-import type { Cell, OwnMark, Shot, TargetMark } from "./types.ts";
+import { type Extent, filledGrid, type Grid, groupsWith } from "../../grid.ts";
+import type { Cell, OwnMark, Ship, Shot, TargetMark } from "./types.ts";
 
 /** One side's waters. */
 export interface Sea {
   readonly marks: OwnMark[][];
-  readonly ships: readonly (readonly Cell[])[];
+  readonly ships: readonly Ship[];
 }
 
 export function seaOf(marks: Grid<OwnMark>): Sea {
   return { marks: marks.map((row) => [...row]), ships: groupsWith(marks, "ship", "hit") };
 }
 
-function isSunk({ marks }: Sea, ship: readonly Cell[]): boolean {
+/** A sea that holds `ships`, and has not been shot at. */
+export function seaWith(board: Extent, ships: readonly Ship[]): Sea {
+  const marks = filledGrid<OwnMark>(board, "water");
+  for (const { row, column } of ships.flat()) marks[row][column] = "ship";
+  return seaOf(marks);
+}
+
+export function isSunk({ marks }: Sea, ship: Ship): boolean {
   return ship.every(({ row, column }) => marks[row][column] === "hit");
 }
 
-export function shipsAfloat(sea: Sea): (readonly Cell[])[] {
+export function shipsAfloat(sea: Sea): Ship[] {
   return sea.ships.filter((ship) => !isSunk(sea, ship));
 }
 
@@ -23,8 +30,12 @@ export function isDestroyed(sea: Sea): boolean {
   return sea.ships.every((ship) => isSunk(sea, ship));
 }
 
-export function shipAt({ ships }: Sea, { row, column }: Cell): readonly Cell[] | undefined {
-  return ships.find((cells) => cells.some((cell) => cell.row === row && cell.column === column));
+export function isSameCell(one: Cell, other: Cell): boolean {
+  return one.row === other.row && one.column === other.column;
+}
+
+export function shipAt({ ships }: Sea, cell: Cell): Ship | undefined {
+  return ships.find((ship) => ship.some((part) => isSameCell(part, cell)));
 }
 
 /** `cell` must not have been shot at. */
@@ -36,7 +47,7 @@ export function fireAt(sea: Sea, { row, column }: Cell): Shot {
 }
 
 /** The marks of `sea`, with its wrecks told from ships that are only hit. */
-export function withWrecks(sea: Sea): (OwnMark | "sunk")[][] {
+function withWrecks(sea: Sea): (OwnMark | "sunk")[][] {
   const marks: (OwnMark | "sunk")[][] = sea.marks.map((row) => [...row]);
   for (const ship of sea.ships) {
     if (isSunk(sea, ship)) ship.forEach(({ row, column }) => marks[row][column] = "sunk");

@@ -2,6 +2,8 @@ import type { Cell } from "../../grid.ts";
 
 export type { Cell };
 
+export type Ship = readonly Cell[];
+
 export type OwnMark = "water" | "ship" | "hit" | "miss";
 
 /** Every cell of a ship turns from `hit` to `sunk` with the shot that sinks it. */
@@ -12,8 +14,8 @@ export interface Shot extends Cell {
 }
 
 /**
- * Whether a person may still ask for another layout. An `unconfirmed` one must be accepted before
- * anyone fires, and an `open` one is accepted by firing. A bot's is always `fixed`.
+ * Whether a person may still change their layout. An `unconfirmed` one must be accepted before
+ * anyone fires, and an `open` one is also accepted by firing. A bot's is always `fixed`.
  */
 export type LayoutStatus = "unconfirmed" | "open" | "fixed";
 
@@ -36,10 +38,20 @@ export interface BattleshipsView {
   /** The shots of the enemy's latest turn, in order. */
   enemyVolley: Shot[];
   layout: LayoutStatus;
+  /** The enemy's ship cells that were never hit. Absent until a fleet is sunk. */
+  survivors?: Cell[];
 }
 
-/** Only a person may `rearrange`, or say that a layout is `ready`. */
-export type Action = Cell | "rearrange" | "ready";
+/** A whole fleet, as a person has arranged it. It is final. */
+export interface Layout {
+  ships: readonly Ship[];
+}
+
+/**
+ * A bot only fires. `rearrange` draws another layout and `ready` accepts it; version 1 replays hold
+ * them, where the screen now sends a `Layout`.
+ */
+export type Action = Cell | Layout | "rearrange" | "ready";
 
 /** `seat` fired at `cell`. The shot that sinks a ship gives `sank`, with all the ship's cells. */
 export type BattleshipsEvent =

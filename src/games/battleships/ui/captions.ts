@@ -1,27 +1,15 @@
 /** The words around the charts. */
 
-import { counted } from "../../../core/wording.ts";
 import { type Span, spansWidth } from "../../../tui/canvas.ts";
 import type { Theme } from "../../../tui/look.ts";
+import { shorten } from "../../../tui/text.ts";
+import { cellsWith, type Grid } from "../../grid.ts";
 import type { ScreenContext } from "../../screen.ts";
 import { cellName } from "../rules/notation.ts";
 import type { BattleshipsView, Shot } from "../rules/types.ts";
 import type { Aim } from "./aim.ts";
 
-/** What is left of a fleet, in as many words as fit in `width`. */
-export function tally(
-  ships: number,
-  blocks: number,
-  sizes: number[] | null,
-  width: number,
-): string {
-  if (ships === 0) return "all sunk";
-  const short = counted(ships, "ship");
-  const wordings = sizes
-    ? [`${short} left: ${sizes.join(" ")}`, `left: ${sizes.join(" ")}`]
-    : [`${short}, ${counted(blocks, "block")} left`, `${short} left`];
-  return wordings.find((text) => text.length <= width) ?? short;
-}
+const SUMMARY_WIDTH = 26;
 
 /** The latest of `shots` that fit in `width`. */
 export function volleyLine(shots: readonly Shot[], theme: Theme, width: number): Span[] {
@@ -45,6 +33,9 @@ export function statusLine(
 ): Span[] {
   if (context.outcome !== null) return [];
   const [me, enemy] = [context.seats[context.seat], context.seats[1 - context.seat]];
+  if (view.layout !== "fixed" && me.here && aim.entry === "") {
+    return [`${me.name}, is your fleet ready?`];
+  }
   const firing = view.myTurn ? view.myVolley : view.enemyVolley;
   const result = firing.at(-1)?.result ?? "miss";
   const lastHit = { miss: "", hit: "A hit! ", sunk: "A ship is sunk! " }[result];
@@ -52,7 +43,7 @@ export function statusLine(
   const isFresh = view.target[aim.cell.row][aim.cell.column] === "unknown";
   const hasAim = aim.entry !== "" || isFresh;
   const spans: Span[] = [[lastHit, { fg: theme.danger, bold: true }]];
-  if (view.myTurn && view.layout === "unconfirmed") spans.push(`${name}, is your fleet ready?`);
+  if (view.layout === "unconfirmed") spans.push("The fleets are being arranged.");
   else if (view.myTurn && me.here) {
     spans.push(`${name}, fire ${lastHit === "" ? "" : "again "}at ${hasAim ? "" : "a new cell"}`);
   } else if (lastHit !== "") spans.push(`${name} fires again. `);
@@ -66,4 +57,29 @@ export function statusLine(
 
 export function mayFire({ myTurn, layout }: BattleshipsView): boolean {
   return myTurn && layout !== "unconfirmed";
+}
+
+/** Whose fleet was sunk, and how well each side aimed. */
+export function summaryOf(
+  view: BattleshipsView,
+  { seats, seat, outcome }: ScreenContext,
+): string[] {
+  if (outcome?.end !== "sunk") return [];
+  const isPersonal = seats.filter(({ here }) => here).length === 1;
+  const about = (shooter: number, rest: string): string => {
+    const name = isPersonal && seats[shooter].here ? "You" : seats[shooter].name;
+    return `${shorten(name, SUMMARY_WIDTH - rest.length - 1)} ${rest}`;
+  };
+  const winner = outcome.winner ?? seat;
+  return [
+    about(winner, "sank every ship"),
+    ...[seat, 1 - seat].filter((shooter) => shooter < seats.length)
+      .map((shooter) => about(shooter, accuracy(shooter === seat ? view.target : view.own))),
+  ];
+}
+
+function accuracy(marks: Grid<string>): string {
+  const hits = cellsWith(marks, "hit", "sunk").length;
+  const shots = hits + cellsWith(marks, "miss").length;
+  return shots === 0 ? "never fired" : `hit ${hits}/${shots} (${Math.round(100 * hits / shots)}%)`;
 }

@@ -1,32 +1,46 @@
-/** Draws one sea: its cells, its frame and its labels. */
+/** Draws one sea with its frame, its labels and the sight. */
 
 import type { Canvas, Size, Style } from "../../../tui/canvas.ts";
-import { blend, type Colour, rgb } from "../../../tui/colour.ts";
-import type { Extent, Grid } from "../../grid.ts";
+import { hasPixels } from "../../../tui/look.ts";
+import { shorten } from "../../../tui/text.ts";
+import type { Extent } from "../../grid.ts";
+import type { Recent } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import { columnName } from "../rules/notation.ts";
-import type { Cell, OwnMark, TargetMark } from "../rules/types.ts";
-
-type Mark = OwnMark | TargetMark;
+import type { BattleshipsEvent, Cell } from "../rules/types.ts";
+import { drawParticles, effectsOf } from "./effects.ts";
+import { drawGlyphSea } from "./glyph_sea.ts";
+import { drawPixelSea } from "./pixel_sea.ts";
+import { tilesOf, type Waters } from "./tiles.ts";
 
 export interface Chart {
-  marks: Grid<Mark>;
+  waters: Waters;
   /** The name of its cells' hotspots. */
   name: string;
-  /** Whether the next shot falls here. */
-  underFire: boolean;
+  title: string;
+  /** Whether this is where the next thing happens. */
+  active: boolean;
+  /** The columns' letters are left out where a pop-up would cut through them. */
+  lettered: boolean;
   aim: Cell | null;
   lastShot: Cell | null;
+  /** The recent shots that fell here. */
+  events: readonly Recent<BattleshipsEvent>[];
 }
 
 export const LABEL_WIDTH = 2;
-const WHITE = rgb(0xffffff, "white");
-const BLACK = rgb(0x000000, "black");
-const STEEL = rgb(0x585858, "grey");
+const LARGEST_SCALE = 5;
 
 /** A cell is `scale` rows high and twice as many columns wide, which looks square. */
 export function chartSize({ rows, columns }: Extent, scale: number): Size {
-  return { width: LABEL_WIDTH + 2 * scale * columns + 2, height: scale * rows + 3 };
+  return { width: LABEL_WIDTH + 2 * scale * columns + 2, height: scale * rows + 2 };
+}
+
+/** The largest scale at which a chart `fits`, or else 1. */
+export function largestScale(board: Extent, fits: (chart: Size) => boolean): number {
+  let scale = LARGEST_SCALE;
+  while (scale > 1 && !fits(chartSize(board, scale))) scale--;
+  return scale;
 }
 
 export function drawChart(
@@ -35,57 +49,56 @@ export function drawChart(
   scale: number,
   appearance: Appearance,
 ): void {
-  const { marks, aim, lastShot } = chart;
-  const { muted, warning, info, border } = canvas.theme;
+  const { waters, aim, lastShot } = chart;
+  const { colours } = appearance;
+  const sea = drawFrame(canvas, chart, scale);
+  const cellAt = ({ row, column }: Cell): Canvas =>
+    sea.part(2 * scale * column, scale * row, 2 * scale, scale);
+  const effects = effectsOf(canvas, chart.events);
+  const drawSea = scale > 1 && hasPixels(canvas.look) ? drawPixelSea : drawGlyphSea;
+  drawSea(sea, tilesOf(waters, effects), effects, appearance);
+  for (let row = 0; row < waters.rows; row++) {
+    for (let column = 0; column < waters.columns; column++) {
+      cellAt({ row, column }).hotspot(chart.name, row, column);
+    }
+  }
+  const ink = { fg: colours.foam, bold: true };
+  if (lastShot !== null && effects.length === 0) cellAt(lastShot).put(2 * scale - 1, 0, "•", ink);
+  drawParticles(sea, effects, scale, colours);
+  if (aim === null) return;
+  const cell = cellAt(aim);
+  if (scale === 1) {
+    cell.text(0, 0, `${cell.glyphAt(0, 0)}◄`, { ...ink, bg: colours.ship, reverse: true });
+  } else drawCorners(cell, ink);
+}
+
+/** The title is set in the top edge and the letters in the bottom one. Returns the inside. */
+function drawFrame(canvas: Canvas, chart: Chart, scale: number): Canvas {
+  const { waters, aim, active } = chart;
+  const { text, muted, warning, info, border } = canvas.theme;
   const label = (aimed: boolean): Style => aimed ? { fg: warning, bold: true } : { fg: muted };
-  const sea = canvas.part(LABEL_WIDTH, 1, canvas.width - LABEL_WIDTH, canvas.height - 1)
-    .box("", { fg: chart.underFire ? info : border });
-  for (const column of marks[0].keys()) {
-    const x = LABEL_WIDTH + scale * (2 * column + 1);
-    canvas.text(x, 0, columnName(column), label(column === aim?.column));
-  }
-  marks.forEach((line, row) => {
-    const y = 2 + row * scale + ((scale - 1) >> 1);
+  const frame = canvas.part(LABEL_WIDTH, 0, canvas.width - LABEL_WIDTH, canvas.height);
+  const sea = frame.box("", { fg: active ? info : border });
+  const title = shorten(chart.title, sea.width);
+  const margin = title.length < sea.width - 1 ? " " : "";
+  frame.centre(0, [margin + title + margin, { fg: active ? info : text, bold: true }]);
+  for (let row = 0; row < waters.rows; row++) {
+    const y = 1 + row * scale + ((scale - 1) >> 1);
     canvas.text(0, y, `${row + 1}`.padStart(LABEL_WIDTH), label(row === aim?.row));
-    line.forEach((mark, column) => {
-      const cell = sea.part(2 * scale * column, scale * row, 2 * scale, scale);
-      const isAt = (place: Cell | null): boolean => place?.row === row && place.column === column;
-      cell.hotspot(chart.name, row, column);
-      drawMark(cell, mark, (row + column) % 2 === 1, appearance);
-      if (isAt(lastShot)) cell.put(cell.width - 1, 0, "•", { fg: WHITE, bold: true });
-      if (isAt(aim)) drawSight(cell, appearance.glyphs[mark === "unknown" ? "water" : mark]);
-    });
-  });
-}
-
-/** Every other cell is `shaded`, so that the eye can count them. */
-function drawMark(cell: Canvas, mark: Mark, shaded: boolean, appearance: Appearance): void {
-  const { colours, glyphs } = appearance;
-  const shade = (colour: Colour): Colour => shaded ? blend(colour, BLACK, 0.12) : colour;
-  if (mark === "sunk") {
-    cell.fill(glyphs.sunk, {
-      fg: blend(WHITE, colours.hit, 0.5),
-      bg: blend(colours.hit, BLACK, 0.45),
-    });
-    return;
   }
-  const kind = mark === "unknown" ? "water" : mark;
-  const ink = { water: blend(WHITE, colours.water, 0.5), ship: STEEL, miss: BLACK, hit: WHITE };
-  cell.fill(" ", { bg: shade(colours[kind]) });
-  const style = { fg: ink[kind], bold: kind === "hit" };
-  const scale = cell.height;
-  if (kind === "ship") cell.middle(Math.max(2, cell.width - 2), scale).fill(glyphs.ship, style);
-  else if (kind === "hit" && scale > 1) cell.middle(2, 2 - scale % 2).fill(glyphs.hit, style);
-  else cell.put(scale - 1, (scale - 1) >> 1, glyphs[kind], style);
+  if (!chart.lettered) return sea;
+  const letters = frame.part(1, frame.height - 1, sea.width, 1);
+  letters.fill(" ");
+  for (let column = 0; column < waters.columns; column++) {
+    letters.put(scale * (2 * column + 1) - 1, 0, columnName(column), label(column === aim?.column));
+  }
+  return sea;
 }
 
-function drawSight(cell: Canvas, glyph: string): void {
-  const style = { fg: WHITE, bold: true };
-  if (cell.height > 1) {
-    const gap = cell.width - 1;
-    cell.put(0, 0, "┏", style);
-    cell.put(gap, 0, "┓", style);
-    cell.put(0, cell.height - 1, "┗", style);
-    cell.put(gap, cell.height - 1, "┛", style);
-  } else cell.text(0, 0, `${glyph}◄`, { fg: WHITE, bg: BLACK, reverse: true });
+function drawCorners(cell: Canvas, style: Style): void {
+  const [right, bottom] = [cell.width - 1, cell.height - 1];
+  cell.put(0, 0, "┏", style);
+  cell.put(right, 0, "┓", style);
+  cell.put(0, bottom, "┗", style);
+  cell.put(right, bottom, "┛", style);
 }

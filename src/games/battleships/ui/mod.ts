@@ -1,7 +1,7 @@
 import { rgb } from "../../../tui/colour.ts";
 import { autoPlayItem, EXIT_ITEM, type GameUi, LOAD_ITEM, WINDOW_ITEMS } from "../../ui.ts";
-import { FLEETS } from "../rules/options.ts";
 import { appearance } from "./appearance.ts";
+import { dials } from "./dials.ts";
 
 export const ui: GameUi = {
   title: "BATTLESHIPS",
@@ -43,7 +43,11 @@ export const ui: GameUi = {
     "# The fleets",
     "Your sea is on the left, and the enemy's on the right. A ship is a group of cells joined " +
     "side to side, so two ships touch at corners at most. Free ships have any shape; classic " +
-    "ones are straight. Before the first shot, Space gives you another layout.",
+    "ones are straight.",
+    "",
+    "# Arranging",
+    "Tab chooses a ship, the arrows move it and R turns it; or click a ship, then where it " +
+    "should go. Space gives another random layout, and Enter accepts.",
     "",
     "# Firing",
     "Aim with the arrows or type a cell such as b7, and press Enter; or click the cell. " +
@@ -51,11 +55,11 @@ export const ui: GameUi = {
     "Sink every enemy ship to win. The game is saved after every shot.",
     "",
     "# The marks",
-    "· water (blue)   ■ ship (black)   o miss (orange)   X hit (red)",
+    "~ water (blue)   █ ship (black)   o miss (orange)   X hit (red)",
     "/ sunk ship      • the latest shot",
   ],
   appearance,
-  dials: [{ option: "fleet", label: "FLEET", keys: ["f"], values: FLEETS }],
+  dials,
   naming: { kind: "numbered" },
   saving: { when: "every step", seatCounts: [2] },
   ranking: null,

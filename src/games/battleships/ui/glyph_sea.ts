@@ -1,0 +1,88 @@
+/** A sea in glyphs, whose shapes tell things apart: for the smallest cells, no colour, and ASCII. */
+
+import type { Canvas } from "../../../tui/canvas.ts";
+import { blend, type Colour } from "../../../tui/colour.ts";
+import { hasPixels } from "../../../tui/look.ts";
+import type { Grid } from "../../grid.ts";
+import type { Appearance } from "../../ui.ts";
+import { type Effect, lit } from "./effects.ts";
+import { depthAt, type Section } from "./hull.ts";
+import { shipColours, type Tile } from "./tiles.ts";
+import { drawWave, waterColour } from "./water.ts";
+
+/** Stands for the ship's own glyph. */
+const BODY = "#";
+/** Cells of two characters. */
+const SMALL = {
+  blocks: { right: "#►", left: "◄#", up: "▐▌", down: "▐▌", sternLeft: "▐#", sternRight: "#▌" },
+  ascii: { right: "#>", left: "<#", up: "/\\", down: "\\/", sternLeft: "[#", sternRight: "#]" },
+};
+/** By whether a character's upper and lower halves are inside the hull. */
+const HALVES = [" ", "▄", "▀", BODY];
+
+export function drawGlyphSea(
+  sea: Canvas,
+  tiles: Grid<Tile>,
+  effects: readonly Effect[],
+  appearance: Appearance,
+): void {
+  const { colours, glyphs } = appearance;
+  const scale = sea.height / tiles.length;
+  tiles.forEach((line, row) =>
+    line.forEach(({ mark, ship }, column) => {
+      const cell = sea.part(2 * scale * column, scale * row, 2 * scale, scale);
+      const water = waterColour({ row, column }, colours, sea.look);
+      const [x, y] = [scale - 1, (scale - 1) >> 1];
+      const light = (x: number, y: number, colour: Colour): Colour =>
+        lit(colour, column + (x + 0.5) / cell.width, row + (y + 0.5) / scale, effects, colours);
+      for (let y = 0; y < cell.height; y++) {
+        for (let x = 0; x < cell.width; x++) cell.put(x, y, " ", { bg: light(x, y, water) });
+      }
+      if (ship !== null) drawSection(cell, ship, appearance);
+      if (mark === "miss") cell.put(x, y, glyphs.miss, { fg: colours.miss, bold: true });
+      else if (mark !== null) {
+        const style = { fg: colours.foam, bg: light(x, y, colours.hit), bold: true };
+        cell.middle(2, 2 - scale % 2).fill(mark === "hit" ? glyphs.hit : "!", style);
+      } else if (ship === null) {
+        drawWave(cell, { row, column }, light(x, y, colours.wave), appearance);
+      }
+    })
+  );
+}
+
+function drawSection(cell: Canvas, ship: NonNullable<Tile["ship"]>, appearance: Appearance): void {
+  const { colours, glyphs } = appearance;
+  const { look } = cell;
+  const { hull, deck } = shipColours(ship, colours, look);
+  const isWreck = ship.sunk >= 0.5;
+  const state = ship.state === "sunk" && !isWreck ? "afloat" : ship.state;
+  const bodies = { afloat: glyphs.ship, sunk: glyphs.sunk, selected: "▒", lifted: "▒" };
+  // A solid block would hide the hull's colour behind the deck's.
+  const isSolid = bodies[state] === "█" && !look.ascii;
+  const body = isSolid && hasPixels(look) ? "■" : bodies[state];
+  const ink = isWreck ? blend(colours.hit, colours.foam, 0.3) : deck;
+  const bodyStyle = { fg: look.ascii && state === "afloat" ? colours.foam : ink, bg: hull };
+  const edgeStyle = { fg: state === "selected" ? deck : hull };
+  for (let y = 0; y < cell.height; y++) {
+    for (let x = 0; x < cell.width; x++) {
+      const glyph = cell.height === 1
+        ? smallShape(ship.section, look.ascii)[x]
+        : largeShape(ship.section, x, y, cell.width);
+      if (glyph === BODY) cell.put(x, y, body, bodyStyle);
+      else if (isWreck && !hasPixels(look) && glyph !== " ") cell.put(x, y, body, bodyStyle);
+      else cell.put(x, y, glyph, edgeStyle);
+    }
+  }
+}
+
+function smallShape({ bow, joins }: Section, isAscii: boolean): string {
+  const shapes = isAscii ? SMALL.ascii : SMALL.blocks;
+  if (bow !== null) return shapes[bow];
+  if (joins(-1, 0) || joins(1, 0) || joins(0, -1) === joins(0, 1)) return BODY + BODY;
+  return joins(0, 1) ? shapes.sternLeft : shapes.sternRight;
+}
+
+function largeShape(section: Section, x: number, y: number, size: number): string {
+  const [upper, lower] = [2 * y, 2 * y + 1].map((half) => +(depthAt(section, x, half, size) > 0));
+  return HALVES[2 * upper + lower];
+}
