@@ -68,6 +68,30 @@ Deno.test("two people each get to rearrange before any shot", () => {
   assert.equal(play(state, 0, at(0, 0)), null);
 });
 
+Deno.test("rearrange and ready lead to the state that version 1 replays expect", () => {
+  const small = { rows: "5", columns: "5", ships: "2", blocks: "4" };
+  const state = started(small, 0, ["person", "person"]);
+  for (const [seat, action] of [[0, "rearrange"], [0, "ready"], [1, "rearrange"]]) {
+    assert.equal(play(state, seat, action), null);
+  }
+  const saved = rules.save(state);
+  for (const side of saved.sides) {
+    side.marks = side.marks.map((row) => row.map(([initial]) => initial).join("")).join(" ");
+  }
+  assert.deepEqual(saved, {
+    alone: false,
+    sides: [{ marks: "wssww wwwww wwssw wwwww wwwww", volley: [], layout: "fixed" }, {
+      marks: "wwwww wssws wswww wwwww wwwww",
+      volley: [],
+      layout: "unconfirmed",
+    }],
+    turn: 0,
+    step: 3,
+    counter: 0,
+    random: [1616890917, 415843969, 3450068737, 2106291510],
+  });
+});
+
 /** Each word is a ship, as the names of its cells. */
 const layoutOf = (text) => ({
   ships: text.split(" ").map((ship) => ship.match(/[a-z]\d+/g).map(readCell)),
