@@ -57,11 +57,11 @@ function drawSection(cell: Canvas, ship: NonNullable<Tile["ship"]>, appearance: 
   const isWreck = ship.sunk >= 0.5;
   const state = ship.state === "sunk" && !isWreck ? "afloat" : ship.state;
   const bodies = { afloat: glyphs.ship, sunk: glyphs.sunk, selected: "▒", lifted: "▒" };
-  // A solid block would hide the hull's colour behind the deck's.
+  // A solid block would hide the hull's colour, so rivets stand for it.
   const isSolid = bodies[state] === "█" && !look.ascii;
-  const body = isSolid && hasPixels(look) ? "■" : bodies[state];
+  const body = isSolid && hasPixels(look) ? "·" : bodies[state];
   const ink = isWreck ? blend(colours.hit, colours.foam, 0.3) : deck;
-  const bodyStyle = { fg: look.ascii && state === "afloat" ? colours.foam : ink, bg: hull };
+  const bodyStyle = { fg: state === "afloat" ? colours.foam : ink, bg: hull };
   const edgeStyle = { fg: state === "selected" ? deck : hull };
   for (let y = 0; y < cell.height; y++) {
     for (let x = 0; x < cell.width; x++) {

@@ -1,6 +1,6 @@
 /** What is to be seen on one sea, cell by cell. */
 
-import { blend, type Colour } from "../../../tui/colour.ts";
+import { blend, type Colour, unthemed } from "../../../tui/colour.ts";
 import type { Look } from "../../../tui/look.ts";
 import { type Extent, filledGrid } from "../../grid.ts";
 import type { Appearance } from "../../ui.ts";
@@ -49,8 +49,8 @@ export function shipColours(
   { ship, deck, water, hit, foam }: Appearance["colours"],
   { theme }: Look,
 ): { hull: Colour; deck: Colour } {
-  if (state === "selected") return { hull: ship, deck: theme.accent };
-  if (state === "lifted") return { hull: foam, deck: theme.accent };
+  if (state === "selected") return { hull: ship, deck: unthemed(theme.accent) };
+  if (state === "lifted") return { hull: foam, deck: unthemed(theme.accent) };
   const froth = 0.5 * Math.sin(Math.PI * sunk);
   const under = (afloat: Colour, wreck: Colour): Colour =>
     blend(blend(afloat, wreck, sunk), foam, froth);
