@@ -133,6 +133,17 @@ Deno.test("an edge is open only where a level has floor on both sides", () => {
   ]);
 });
 
+Deno.test("all four open edges are marked, on a board of any height", () => {
+  for (const size of ["76x19", "76x20", "9x9", "19x19"]) {
+    for (const look of Object.values(LOOKS)) {
+      assert.match(
+        textOf(screenFor(started(1, { size, edges: "wrap" })), look),
+        /·↑·[^]*←.*→[^]*·↓·/,
+      );
+    }
+  }
+});
+
 Deno.test("a ghost shows on bare floor only, with its score", () => {
   const state = placed("40x40", [{ body: [[5, 4], [4, 4], [3, 4]], heading: "right" }], [[7, 4]]);
   const body = [8, 7, 6, 5, 4, 3, 2].map((x) => [x, 4]);

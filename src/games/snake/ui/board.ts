@@ -17,8 +17,8 @@ export function drawBoard(
 ): IsBare {
   const { colours, glyphs } = appearance;
   const inPixels = hasPixels(canvas.look);
-  // The 16 basic colours have no faint shade for a ghost.
-  const hasShades = inPixels && canvas.look.depth !== "16";
+  // With fewer colours a faint shade is black or grey, and a grey ghost would pass for a wall.
+  const hasShades = inPixels && canvas.look.depth === "true";
   let isFloor: IsBare = (x, y) => canvas.glyphAt(x, y) === " ";
   if (!inPixels) drawMarkBoard(canvas, scene, geometry, appearance);
   else {

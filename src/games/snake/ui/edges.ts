@@ -28,10 +28,7 @@ export function drawEdges(
     if (isWall(grid, geometry.cellAt(x, 0).x, -1)) continue;
     const hasArrow = x % ARROW_COLUMNS === ARROW_COLUMNS / 2;
     open(x, 0, hasArrow ? "↑" : null);
-    // The lower line can share its row with the last cells.
-    if (isBelowBoard(grid, geometry, height - 1)) {
-      open(x, height - 1, hasArrow ? "↓" : null);
-    }
+    open(x, height - 1, hasArrow ? "↓" : null);
   }
   for (let y = 1; y < height - 1; y++) {
     const walls = [2 * y, 2 * y + 1].filter((half) => isWall(grid, -1, geometry.cellAt(0, half).y));
@@ -50,8 +47,4 @@ export function drawEdges(
       }
     }
   }
-}
-
-function isBelowBoard(grid: Grid, geometry: Geometry, row: number): boolean {
-  return geometry.cellAt(0, 2 * row + geometry.gap).y >= grid.height;
 }

@@ -40,7 +40,7 @@ export class Geometry implements Size {
     this.gap = scale > 1 ? 1 : 0;
     this.side = scale - this.gap;
     this.width = scale * board.width + this.gap + 2;
-    this.height = hasPixels(look)
+    this.height = hasPixels(look) && this.gap > 0
       ? Math.ceil((scale * board.height + this.gap + 3) / 2)
       : Math.ceil(scale * board.height / 2) + 2;
   }

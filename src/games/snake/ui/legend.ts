@@ -69,7 +69,7 @@ function drawList(
   }
 }
 
-/** All on one row, with the names cut as far as they must be. */
+/** All on one row, with the names cut as far as they must be. A name may end in a number. */
 function drawRow(
   row: Canvas,
   context: Context,
@@ -84,7 +84,7 @@ function drawRow(
       const shown = short === name
         ? name
         : cut(nicknameOf(seat, context) ?? short, width).trimEnd();
-      const points: Span = [`${shown && " "}${score}`, { fg: snake === null ? muted : warning }];
+      const points: Span = [`${shown && ":"}${score}`, { fg: snake === null ? muted : warning }];
       return [gap, ...entryOf(row, entrant, shown, appearance), points];
     }).slice(1);
   const fits = (width: number, gap: string): boolean =>
