@@ -46,8 +46,8 @@ export const ui: GameUi = {
     "ones are straight.",
     "",
     "# Arranging",
-    "Tab chooses a ship, the arrows move it and R turns it; or click a ship, then where it " +
-    "should go. Space gives another random layout, and Enter accepts.",
+    "Tab chooses a ship, the arrows move it and R turns it; or click it, then its new place. " +
+    "Space gives a random layout, and Enter accepts.",
     "",
     "# Firing",
     "Aim with the arrows or type a cell such as b7, and press Enter; or click the cell. " +
