@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Playback } from "../src/engine/playback.ts";
 import { VERSIONS } from "../src/formats/header.ts";
+import { formatReplay } from "../src/formats/replay.ts";
+import { formatSave, versionFor } from "../src/formats/save.ts";
 import { GAMES } from "../src/games/mod.ts";
 import { readConfig } from "../src/store/config.ts";
 import { readScores } from "../src/store/rankings.ts";
@@ -71,6 +73,30 @@ for (const game of GAMES) {
   });
 }
 
+Deno.test("version 2 saves and replays open whole, without their level's file", () => {
+  for (const [name, seats, walls] of [["level", 1, 10], ["party", 3, 248]]) {
+    const saved = readSave(frozen("save-2", `snake-${name}.json`));
+    const playback = new Playback(readReplay(frozen("replay-2", `snake-${name}.json`)));
+    playback.seek(playback.length >> 1);
+    assert.deepEqual(saved.restored.save(), playback.state.save());
+    assert.deepEqual([saved.seats.length, saved.restored.view(0).walls.length], [seats, walls]);
+  }
+});
+
+Deno.test("only a game that version 1 cannot describe is written as version 2", () => {
+  const versions = (folder, name) => {
+    const saved = readSave(frozen(`save-${folder}`, name));
+    const replay = readReplay(frozen(`replay-${folder}`, name));
+    return [formatSave(saved, saved.savedAt), formatReplay(replay, saved.savedAt)]
+      .map((text) => JSON.parse(text).version);
+  };
+  assert.deepEqual(versions(1, "snake.json"), [1, 1]);
+  assert.deepEqual(versions(1, "battleships.json"), [1, 1]);
+  assert.deepEqual(versions(2, "snake-level.json"), [2, 2]);
+  const saved = readSave(frozen("save-1", "snake.json"));
+  assert.equal(versionFor({ ...saved, seats: new Array(3).fill(saved.seats[0]) }), 2);
+});
+
 Deno.test("version 1 rankings open whole, in the tables that new scores go to", () => {
   const games = GAMES.filter(({ ui }) => ui.ranking !== null);
   using folder = scratch();
@@ -81,10 +107,9 @@ Deno.test("version 1 rankings open whole, in the tables that new scores go to", 
       Deno.readFileSync(frozen("ranking-1", `${game.id}.json`)),
     );
     const scores = readScores(folder.path, game);
-    assert.equal(
-      scores[0].table,
-      game.ui.ranking.table(game.options.initial),
-    );
+    // The released Cube always showed its hints.
+    const released = game.id === "cube" ? { hints: "on" } : {};
+    assert.equal(scores[0].table, game.ui.ranking.table({ ...game.options.initial, ...released }));
     found.push(...scores.map(({ name, score }) => `${name} ${score}`));
   }
   assert.deepEqual(found, ["李小龙 1597", "Ada 71", "Zoë 12", "Ada 12345"]);

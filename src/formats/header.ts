@@ -5,15 +5,18 @@ import { isRecord } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
 
 /** The newest version of each format. Add a migration and a frozen fixture with every new one. */
-export const VERSIONS = { save: 1, ranking: 1, replay: 1, config: 1 } as const;
+export const VERSIONS = { save: 2, ranking: 1, replay: 2, config: 1 } as const;
 export type Kind = keyof typeof VERSIONS;
 
 const OPENERS = { save: "play --load", ranking: "inspect", replay: "replay", config: "inspect" };
 const PREFIX = "botcade-";
 
 /** The first two fields of a file of ours. */
-export function header(kind: Kind): { format: string; version: number } {
-  return { format: PREFIX + kind, version: VERSIONS[kind] };
+export function header(
+  kind: Kind,
+  version: number = VERSIONS[kind],
+): { format: string; version: number } {
+  return { format: PREFIX + kind, version };
 }
 
 /** What the file says that it is; null if it is none of ours, or a config that does not say. */

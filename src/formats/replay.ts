@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ensure, integer, parse } from "../core/schema.ts";
+import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import { LOG_LINES_KEPT } from "../engine/log_book.ts";
 import { FAULT_KINDS } from "../engine/player.ts";
 import { faultsOf } from "../engine/result.ts";
@@ -10,7 +10,7 @@ import type { Game } from "../games/game.ts";
 import { checkSize, formatDocument } from "./document.ts";
 import { checkHeader, header } from "./header.ts";
 import { dateSchema } from "./names.ts";
-import { parseSavedGame } from "./save.ts";
+import { parseSavedGame, versionFor } from "./save.ts";
 
 const seat = integer();
 const fault = v.object({
@@ -38,8 +38,11 @@ const schema = v.object({
 
 export function formatReplay(recording: Recording, recordedAt: string): string {
   const { game, seed, seats, settings, result, state, tracks, log } = recording;
+  const packed = tracks.map((track) => track.pack());
+  // Version 1 knows no action that is for people only.
+  const isNew = packed.some(({ actions }) => actions.some((a) => isRecord(a) && "personOnly" in a));
   const fields = {
-    ...header("replay"),
+    ...header("replay", isNew ? 2 : versionFor(recording)),
     game: game.id,
     recordedAt,
     seed,
@@ -48,7 +51,7 @@ export function formatReplay(recording: Recording, recordedAt: string): string {
     // The ranks follow from the play, so they are not stored.
     result: { ...result, ranks: undefined },
     state,
-    tracks: tracks.map((track) => track.pack()),
+    tracks: packed,
     checkpoints: takeCheckpoints(recording),
     log: log.slice(-LOG_LINES_KEPT),
   };

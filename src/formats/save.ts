@@ -3,7 +3,7 @@ import { within } from "../core/refusal.ts";
 import { ensure, parse } from "../core/schema.ts";
 import type { Snapshot } from "../engine/definition.ts";
 import type { GameState } from "../engine/game_state.ts";
-import { OCCUPANTS, type SeatConfig } from "../engine/start_match.ts";
+import { type MatchSetup, OCCUPANTS, type SeatConfig } from "../engine/start_match.ts";
 import { fingerprint } from "../engine/verify.ts";
 import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
@@ -42,6 +42,24 @@ const seatsSchema = v.object({
 
 const saveSchema = v.object({ savedAt: dateSchema, run: v.optional(v.string()) });
 
+/** All that the readers of version 1 know, in any game. They pass over other settings unread. */
+const VERSION_1 = {
+  seats: 2,
+  options: "size dualSize speed apples steps fleet rows columns ships blocks mark1 mark2".split(
+    " ",
+  ),
+};
+
+/**
+ * The version for a save or a replay. Version 2 has the fields of version 1, and marks a game that
+ * an older Botcade would play by the wrong rules, so that it asks for an upgrade instead.
+ */
+export function versionFor({ game, seats, settings }: Omit<MatchSetup, "state">): number {
+  const isKnown = ([key, value]: [string, string]): boolean =>
+    VERSION_1.options.includes(key) || value === game.options.initial[key];
+  return seats.length <= VERSION_1.seats && Object.entries(settings).every(isKnown) ? 1 : 2;
+}
+
 /** Checks a game's id, settings and state. */
 export function parseSnapshot(document: unknown): Snapshot & { game: Game; restored: GameState } {
   const fields = parse(snapshotSchema, document);
@@ -76,5 +94,6 @@ export function parseSave(document: unknown): LoadedGame {
 
 export function formatSave(saved: SavedGame, savedAt: string): string {
   const { game, run, seats, settings, state } = saved;
-  return formatDocument({ ...header("save"), game: game.id, savedAt, run, seats, settings, state });
+  const fields = header("save", versionFor(saved));
+  return formatDocument({ ...fields, game: game.id, savedAt, run, seats, settings, state });
 }
