@@ -8,6 +8,12 @@ export function snakeSettings(changes: Record<string, string> = {}) {
   return { ...snake.rules.options.initial, ...changes };
 }
 
+/** The text of a level with these rows inside its ring. */
+export function levelText(rows: string[], fields = "") {
+  const edge = "#".repeat(rows[0].length + 2);
+  return `${fields}${["start", edge, ...rows.map((row) => `#${row}#`), edge, "end"].join("\n")}\n`;
+}
+
 export interface Placement {
   /** Head first. */
   body: [x: number, y: number][];
@@ -24,11 +30,19 @@ export function snapshot(
 ) {
   const [width, height] = size.split("x").map(Number);
   const number = ([x, y]: [number, number]) => y * width + x;
+  const settings = snakeSettings({
+    ...(!("level" in changes) && { size, dualSize: size }),
+    ...changes,
+  });
+  const { level, edges, tail } = rules.options.parse(settings);
   return {
-    settings: snakeSettings({ size, dualSize: size, ...changes }),
+    settings,
     state: {
       width,
       height,
+      ...(level !== null && { walls: level.rows }),
+      ...(edges === "wrap" && { wraps: true }),
+      ...(tail === "solid" && { tail }),
       snakes: snakes.map(({ body, heading, length = Math.max(3, body.length) }) => {
         return { body: body.map(number), heading, length };
       }),

@@ -34,6 +34,8 @@ export interface Board {
   readonly stallAfter: number;
   /** Steps that end the game; 0 for no end. */
   readonly stepLimit: number;
+  /** The seats of the people in a party. Neither limit applies while one of them lives. */
+  readonly people: readonly number[];
   step: number;
   lastMeal: number;
   outcome: { winner: number | null; end: End } | null;

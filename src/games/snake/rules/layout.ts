@@ -11,6 +11,7 @@ export interface Layout extends Shape {
   apples: number[];
   stallAfter: number;
   stepLimit: number;
+  people?: number[];
   step: number;
   lastMeal: number;
   outcome: Board["outcome"];
@@ -22,7 +23,8 @@ export function placeOfNumber(grid: Grid, cell: number): number {
 }
 
 export function buildBoard(layout: Layout): Board {
-  const { tail: tailRule = "leaves", stallAfter, stepLimit, step, lastMeal, outcome } = layout;
+  const { tail: tailRule = "leaves", people = [], stallAfter, stepLimit, step, lastMeal, outcome } =
+    layout;
   const grid = gridOf(layout);
   const cells = grid.ground.slice();
   const placeOf = (cell: number): number => placeOfNumber(grid, cell);
@@ -41,6 +43,7 @@ export function buildBoard(layout: Layout): Board {
     apples: [],
     stallAfter,
     stepLimit,
+    people,
     step,
     lastMeal,
     outcome,
@@ -50,7 +53,7 @@ export function buildBoard(layout: Layout): Board {
 }
 
 export function layoutOf(board: Board): Layout {
-  const { grid, tailRule, stallAfter, stepLimit, step, lastMeal } = board;
+  const { grid, tailRule, people, stallAfter, stepLimit, step, lastMeal } = board;
   const numberOf = (place: number): number => {
     const { x, y } = cellAt(grid, place);
     return y * grid.width + x;
@@ -63,6 +66,10 @@ export function layoutOf(board: Board): Layout {
   }));
   const apples = board.apples.map(numberOf);
   const outcome = board.outcome && { ...board.outcome };
-  const rules = { ...shapeOf(grid), ...(tailRule !== "leaves" && { tail: tailRule }) };
+  const rules = {
+    ...shapeOf(grid),
+    ...(tailRule !== "leaves" && { tail: tailRule }),
+    ...(people.length > 0 && { people: [...people] }),
+  };
   return Object.assign(rules, { snakes, apples, stallAfter, stepLimit, step, lastMeal, outcome });
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../core/refusal.ts";
 import type { SeatKind } from "../../../engine/rules.ts";
-import { START_LENGTH } from "./board.ts";
+import { isParty, START_LENGTH } from "./board.ts";
 import type { Shape } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import { type Level, reachableRows, whyUnplayable } from "./level.ts";
@@ -22,7 +22,9 @@ export function openingLayout(options: Options, seats: readonly SeatKind[]): Lay
   const { width, height, walls, starts } = options.level === null
     ? emptyBoard(options, alone)
     : levelBoard(options.level, wraps, seats.length);
-  const botsAlone = seats.every((seat) => seat === "bot");
+  const people = [...seats.keys()].filter((seat) => seats[seat] === "person");
+  // Only in a party can the bots play on without the people.
+  const hasLimits = people.length === 0 || isParty({ snakes: seats });
   return {
     width,
     height,
@@ -32,8 +34,9 @@ export function openingLayout(options: Options, seats: readonly SeatKind[]): Lay
     snakes: starts.slice(0, seats.length)
       .map(([x, y, heading]) => ({ body: [y * width + x], length: START_LENGTH, heading })),
     apples: [],
-    stallAfter: botsAlone ? 2 * width * height : 0,
-    stepLimit: botsAlone ? options.steps ?? (alone ? 0 : STEP_LIMIT_WITH_RIVALS) : 0,
+    stallAfter: hasLimits ? 2 * width * height : 0,
+    stepLimit: hasLimits ? options.steps ?? (alone ? 0 : STEP_LIMIT_WITH_RIVALS) : 0,
+    people: hasLimits ? people : [],
     step: 0,
     lastMeal: 0,
     outcome: null,

@@ -145,6 +145,8 @@ function endOf(board: Board, events: readonly SnakeEvent[]): End | null {
     if (death !== undefined && living.length < 2) return death.cause;
     if (uncovered(board) === 0) return "full";
   }
-  if (stallAfter > 0 && step >= lastMeal + stallAfter) return "stalled";
-  return stepLimit > 0 && step >= stepLimit ? "limit" : null;
+  const isStalled = stallAfter > 0 && step >= lastMeal + stallAfter;
+  if (!isStalled && (stepLimit === 0 || step < stepLimit)) return null;
+  if (board.people.some((seat) => snakes[seat].diedAt === null)) return null;
+  return isStalled ? "stalled" : "limit";
 }

@@ -31,6 +31,7 @@ const schema = v.object({
   apples: cells,
   stallAfter: integer(),
   stepLimit: integer(),
+  people: v.optional(v.array(integer())),
   step: integer(),
   lastMeal: integer(),
   outcome: v.nullable(v.object({ winner: v.nullable(integer()), end: v.picklist(ENDS) })),
@@ -49,6 +50,7 @@ export function parseSaved(raw: unknown, options: Options): Saved {
   ensure(living.length === snakes.length || mayHaveLeft, "too few snakes are on the board");
   ensure(snakes.every(({ diedAt = 0 }) => diedAt <= saved.step), "a death is later than step");
   ensure((saved.outcome?.winner ?? 0) < snakes.length, "the winner is a seat that nobody holds");
+  ensure((saved.people ?? []).every((seat) => seat < snakes.length), "a person has no snake");
   const taken = [...living.flatMap((snake) => snake.body), ...apples];
   const named = [...snakes.flatMap((snake) => snake.body), ...apples];
   ensure(named.every((cell) => cell < width * height), "a snake or an apple is off the board");
