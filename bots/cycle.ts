@@ -1,4 +1,11 @@
-import { type Direction, nextCell, safeMoves, type SnakeBot, type SnakeView } from "botcade/snake";
+import {
+  type Direction,
+  nextCell,
+  safeMoves,
+  shortestPath,
+  type SnakeBot,
+  type SnakeView,
+} from "botcade/snake";
 
 /** The move to make from each cell, at index y * width + x. */
 type Tour = Direction[];
@@ -8,7 +15,8 @@ const TRANSPOSED = { up: "left", down: "right", left: "up", right: "down" } as c
 
 /**
  * Follows one closed tour of every cell, so its body is always behind it and it cannot lose.
- * A board with two odd sides has no such tour; there, and in a duel, it steps aside when it must.
+ * A board with two odd sides has no such tour; there, and among rivals, it steps aside when it must.
+ * A level's walls break the tour, so there it only takes the shortest path to an apple.
  */
 export default {
   game: "snake",
@@ -20,8 +28,11 @@ export default {
   },
   move(view, tour) {
     const { head, heading } = view.me;
-    const move = tour[head.y * view.width + head.x];
-    if (view.rivals.length === 0 && (view.width * view.height) % 2 === 0) return move;
+    const hasTour = view.walls.length === 0 && view.width > 1 && view.height > 1;
+    const move = hasTour
+      ? tour[head.y * view.width + head.x]
+      : shortestPath(view, view.apples)?.[0] ?? heading;
+    if (hasTour && view.rivals.length === 0 && (view.width * view.height) % 2 === 0) return move;
     const safe = safeMoves(view);
     return safe.includes(move) ? move : safe[0] ?? heading;
   },

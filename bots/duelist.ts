@@ -3,6 +3,9 @@ import { Field } from "./_duelist/field.ts";
 import { Race } from "./_duelist/race.ts";
 import { Search } from "./_duelist/search.ts";
 
+/** What it costs, in apples, to risk a head-on with a rival that the search leaves standing. */
+const HEAD_ON = 25;
+
 interface Memory {
   field: Field;
   race: Race;
@@ -27,12 +30,16 @@ export default {
 
 function bestMove(view: SnakeView, { field, race, search }: Memory): Direction {
   field.load(view);
-  const { me, offsets } = field;
+  const { me, bystanders } = field;
   const reverse = DIRECTIONS.indexOf(view.me.heading) ^ 2;
   const moves = [0, 1, 2, 3].filter((move) =>
-    move !== reverse && field.canEnter(me, me.head + offsets[move])
+    move !== reverse && field.canEnter(me, field.ahead(me, move))
   );
   if (moves.length === 0) return view.me.heading;
-  const appeals = race.appeals(view, moves.map((move) => me.head + offsets[move]));
-  return DIRECTIONS[search.choose(moves.map((move, i) => ({ move, appeal: appeals[i] }))).move];
+  const places = moves.map((move) => field.ahead(me, move));
+  const choices = race.appeals(view, places).map((appeal, i) => {
+    const isContested = bystanders.some(({ head }) => field.distance(head, places[i]) === 1);
+    return { move: moves[i], appeal: isContested ? appeal - HEAD_ON : appeal };
+  });
+  return DIRECTIONS[search.choose(choices).move];
 }

@@ -1,6 +1,7 @@
 import {
   type Direction,
   floodFill,
+  neighbours,
   nextCell,
   safeMoves,
   shortestPath,
@@ -20,10 +21,10 @@ export default {
   },
 } satisfies SnakeBot;
 
-/** In a duel, two heads that enter one cell both die. */
-function risksHeadOn({ me, rivals }: SnakeView, move: Direction): boolean {
-  const { x, y } = nextCell(me.head, move);
-  return rivals.some(({ head }) => Math.abs(head.x - x) + Math.abs(head.y - y) === 1);
+/** Two heads that enter one cell both die. */
+function risksHeadOn(view: SnakeView, move: Direction): boolean {
+  const around = neighbours(view, nextCell(view.me.head, move, view));
+  return view.rivals.some(({ head }) => around.some(({ x, y }) => x === head.x && y === head.y));
 }
 
 /** With no safe way to an apple, stay alive until one opens. */

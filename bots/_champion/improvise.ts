@@ -9,6 +9,7 @@ import {
   safeMoves,
   shortestPath,
 } from "botcade/snake";
+import { reachesTail } from "./checked_path.ts";
 
 /** Each concern outweighs all those below it, on any board. */
 const NO_WAY_OUT = 1e12;
@@ -31,8 +32,9 @@ export function improvise(position: Position, favours: (cell: Cell) => boolean):
   const moves = safeMoves(position);
   if (moves.length <= 1) return moves[0] ?? position.me.heading;
   const costs = moves.map((move) => {
-    const cell = nextCell(position.me.head, move);
-    const contested = position.rivals.some(({ head }) => distance(head, cell) === 1);
+    const cell = nextCell(position.me.head, move, position);
+    const around = neighbours(position, cell);
+    const contested = position.rivals.some(({ head }) => includes(around, head));
     return costAfter(position, move) + (contested ? HEAD_ON : 0) + (favours(cell) ? 0 : UNFAVOURED);
   });
   return moves[costs.indexOf(Math.min(...costs))];
@@ -45,9 +47,10 @@ function costAfter(position: Position, move: Direction): number {
   const after = { ...alone, rivals: position.rivals };
   const { head, body } = after.me;
   const toApple = shortestPath(after, position.apples)?.length ?? NO_APPLE;
-  if (body.length < after.me.length || body.length <= TOO_SHORT_TO_TRAP) return toApple;
+  const isTooShort = body.length <= TOO_SHORT_TO_TRAP && !position.walls?.length;
+  if (body.length < after.me.length || isTooShort) return toApple;
   const room = floodFill(after, head);
-  if (room.some((cell) => distance(cell, body[body.length - 1]) === 0)) return toApple;
+  if (reachesTail(after, room)) return toApple;
   const wayOut = canOutwaitTail(after) ? DOUBTFUL_WAY_OUT : NO_WAY_OUT;
   // Shut in, every meal makes the wait longer.
   return wayOut - EACH_CELL_OF_ROOM * room.length - toApple;
@@ -58,7 +61,8 @@ function canOutwaitTail(position: Position): boolean {
   const { width, height, me, rivals, apples } = position;
   const numberOf = ({ x, y }: Cell): number => y * width + x;
   const freeIn = new Float64Array(width * height);
-  me.body.forEach((cell, back) => freeIn[numberOf(cell)] = me.length - back);
+  const length = me.length + Number(position.tail === "solid");
+  me.body.forEach((cell, back) => freeIn[numberOf(cell)] = length - back);
   for (const cell of rivals.flatMap(({ body }) => body)) freeIn[numberOf(cell)] = Infinity;
   const freeAround = (cell: Cell): Cell[] =>
     neighbours(position, cell).filter((next) => freeIn[numberOf(next)] === 0);
@@ -71,7 +75,7 @@ function canOutwaitTail(position: Position): boolean {
     if (++nodes > WALK_NODES) return false;
     const onward = freeAround(from).sort((a, b) => freeAround(a).length - freeAround(b).length);
     return onward.some((next) => {
-      const eats = apples.some((apple) => distance(apple, next) === 0);
+      const eats = includes(apples, next);
       freeIn[numberOf(next)] = Infinity;
       const found = walk(next, eats ? drawnIn : drawnIn + 1);
       freeIn[numberOf(next)] = 0;
@@ -81,6 +85,6 @@ function canOutwaitTail(position: Position): boolean {
   return walk(me.head, 0);
 }
 
-function distance(from: Cell, to: Cell): number {
-  return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
+function includes(cells: readonly Cell[], { x, y }: Cell): boolean {
+  return cells.some((cell) => cell.x === x && cell.y === y);
 }

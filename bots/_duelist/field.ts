@@ -1,4 +1,4 @@
-import type { Cell, Position, Snake } from "botcade/snake";
+import { type Cell, DIRECTIONS, nextCell, type Position, type Snake } from "botcade/snake";
 
 /** The `freeAt` of a wall. */
 export const NEVER = 2 ** 30;
@@ -21,33 +21,54 @@ export class Field {
   readonly width: number;
   readonly height: number;
   readonly stride: number;
-  /** What each of `DIRECTIONS` adds to a place. */
-  readonly offsets: Int32Array;
+  /** How many cells are floor. */
+  readonly area: number;
+  /** Where a step leads, at 4 x place + its index in `DIRECTIONS`. */
+  readonly exits: Int32Array;
   /** For each place, the first step in which a head may enter it. */
   readonly freeAt: Int32Array;
   apples: number[] = [];
   me!: Runner;
+  /** The nearest rival, whose moves are searched. */
   rival: Runner | null = null;
+  /** The other rivals in a party. They are left standing. */
+  bystanders: Runner[] = [];
   readonly #empty: Int32Array;
+  readonly #wraps: boolean;
 
-  constructor({ width, height }: Position) {
+  constructor(position: Position) {
+    const { width, height, walls = [], wraps = false } = position;
     this.width = width;
     this.height = height;
     this.stride = width + 2;
-    this.offsets = Int32Array.of(-this.stride, 1, this.stride, -1);
+    this.area = width * height - walls.length;
+    this.#wraps = wraps;
     this.#empty = new Int32Array(this.stride * (height + 2)).fill(NEVER);
+    this.exits = new Int32Array(4 * this.#empty.length);
     for (let y = 0; y < height; y++) {
-      this.#empty.fill(0, this.placeOf({ x: 0, y }), this.placeOf({ x: width, y }));
+      for (let x = 0; x < width; x++) {
+        const place = this.placeOf({ x, y });
+        const around = DIRECTIONS.map((move) => this.placeOf(nextCell({ x, y }, move, position)));
+        this.#empty[place] = 0;
+        this.exits.set(around, 4 * place);
+      }
     }
+    for (const wall of walls) this.#empty[this.placeOf(wall)] = NEVER;
     this.freeAt = this.#empty.slice();
   }
 
   /** Keeps nothing of the last position, so missed steps do no harm. */
-  load({ me, rivals, apples }: Position): void {
+  load({ me, rivals, apples, tail }: Position): void {
     this.freeAt.set(this.#empty);
     this.apples = apples.map((apple) => this.placeOf(apple));
-    this.me = this.#lay(me);
-    this.rival = rivals.length > 0 ? this.#lay(rivals[0]) : null;
+    // A solid tail blocks its cell for a step more, as if each snake were one cell longer.
+    const extra = Number(tail === "solid");
+    this.me = this.#lay(me, extra);
+    const away = ({ head }: Snake): number => this.distance(this.me.head, this.placeOf(head));
+    const [nearest, ...others] = rivals.toSorted((a, b) => away(a) - away(b));
+    this.rival = nearest === undefined ? null : this.#lay(nearest, extra);
+    // A bystander may eat unseen, and then its tail is late.
+    this.bystanders = others.map((other) => this.#lay(other, extra + 1));
   }
 
   placeOf({ x, y }: Cell): number {
@@ -56,9 +77,16 @@ export class Field {
 
   /** Steps between two places on an empty board. */
   distance(from: number, to: number): number {
-    const { stride } = this;
-    return Math.abs(from % stride - to % stride) +
-      Math.abs(Math.floor(from / stride) - Math.floor(to / stride));
+    const { stride, width, height } = this;
+    const across = Math.abs(from % stride - to % stride);
+    const down = Math.abs(Math.floor(from / stride) - Math.floor(to / stride));
+    if (!this.#wraps) return across + down;
+    return Math.min(across, width - across) + Math.min(down, height - down);
+  }
+
+  /** Where `move`, an index in `DIRECTIONS`, takes a head. */
+  ahead({ head }: Runner, move: number): number {
+    return this.exits[4 * head + move];
   }
 
   canEnter(runner: Runner, place: number): boolean {
@@ -93,7 +121,9 @@ export class Field {
     runner.time--;
   }
 
-  #lay({ body, length }: Snake): Runner {
+  #lay(snake: Snake, extra: number): Runner {
+    const { body } = snake;
+    const length = snake.length + extra;
     const trail: number[] = [];
     for (let back = body.length - 1; back >= 0; back--) {
       const place = this.placeOf(body[back]);

@@ -1,5 +1,5 @@
 import type { Cell, Position } from "botcade/snake";
-import { type Field, NEVER } from "./field.ts";
+import { type Field, NEVER, type Runner } from "./field.ts";
 import { Forecast, MIDDLE, scatter } from "./forecast.ts";
 
 /** What a step toward the goal is worth, in apples. */
@@ -35,22 +35,39 @@ export class Race {
     const byPlace = places.map((place) => this.#arrivals(place, 1));
     const mine = apples.map((_, apple) => Math.min(...byPlace.map((steps) => steps[apple])));
     // A long fast means that the rival is not racing, so the forecast would be wrong.
-    const goal = rival !== null && apples.length === 2 && hunger < 1
-      ? this.#forecast.bestGoal(position, mine, this.#arrivals(rival.head, 0))
+    const goal = rival !== null && hunger < 1
+      ? this.#goalInRace(position, rival, mine)
       : mine.indexOf(Math.min(...mine));
     const urge = Math.min(Math.max(1, hunger ** 2), MOST_URGE);
     // A snake that keeps failing to get at an apple is in a loop, which a walk elsewhere breaks.
     const round = Math.floor(hunger);
     const strolling = round > 0 && round % ROUNDS_TO_A_STROLL === 0;
     const haunt = scatter(round, position);
+    // Where edges wrap, no cell is nearer than another to the next apple.
+    const drift = position.wraps && !strolling ? 0 : DRIFT;
     return places.map((place, i) => {
-      const detour = goal === MIDDLE || strolling ? 0 : byPlace[i][goal] - mine[goal];
-      const steps = Math.min(detour, LONGEST_DETOUR) + DRIFT * this.#asTheCrowFlies(place, haunt);
+      const detour = goal === null || strolling ? 0 : byPlace[i][goal] - mine[goal];
+      const steps = Math.min(detour, LONGEST_DETOUR) + drift * this.#asTheCrowFlies(place, haunt);
       return -STEP_WORTH * urge * steps;
     });
   }
 
-  /** The time since either snake ate, in crossings of the board. */
+  /** An apple, or null for the middle. `mine` is our steps to each apple. */
+  #goalInRace(position: Position, rival: Runner, mine: number[]): number | null {
+    const theirs = [rival, ...this.#field.bystanders].map(({ head }) => this.#arrivals(head, 0));
+    if (theirs.length > 1 || position.wraps) {
+      // The forecast knows only a duel between edges. Here: the nearest apple that we can win.
+      const costs = mine.map((steps, apple) =>
+        theirs.every((rival) => steps < rival[apple]) ? steps : steps + NEVER
+      );
+      return costs.indexOf(Math.min(...costs));
+    }
+    if (mine.length !== 2) return mine.indexOf(Math.min(...mine));
+    const goal = this.#forecast.bestGoal(position, mine, theirs[0]);
+    return goal === MIDDLE ? null : goal;
+  }
+
+  /** The time since any snake ate, in crossings of the board. */
   #hunger({ me, rivals, step, width, height }: Position): number {
     const lengths = rivals.reduce((sum, { length }) => sum + length, me.length);
     if (lengths !== this.#lengths) this.#lastMeal = step;
@@ -65,7 +82,7 @@ export class Race {
 
   /** The step in which a head that is at `start` at `time` can reach each apple. */
   #arrivals(start: number, time: number): number[] {
-    const { apples, freeAt, stride } = this.#field;
+    const { apples, freeAt, exits } = this.#field;
     const unvisited = this.#unvisited;
     const queue = this.#queue;
     const arrivals = apples.map(() => NEVER);
@@ -78,7 +95,7 @@ export class Race {
         missing--;
       }
       const end = queued;
-      queued = spread(unvisited, stride, queue, taken, end, ++time);
+      queued = spread(unvisited, exits, queue, taken, end, ++time);
       taken = end;
     }
     return arrivals;
@@ -87,7 +104,7 @@ export class Race {
 
 function spread(
   unvisited: Int32Array,
-  stride: number,
+  exits: Int32Array,
   queue: Int32Array,
   from: number,
   end: number,
@@ -95,11 +112,11 @@ function spread(
 ): number {
   let queued = end;
   for (let taken = from; taken < end; taken++) {
-    const place = queue[taken];
-    if (unvisited[place + 1] <= time) unvisited[queue[queued++] = place + 1] = NEVER;
-    if (unvisited[place - 1] <= time) unvisited[queue[queued++] = place - 1] = NEVER;
-    if (unvisited[place + stride] <= time) unvisited[queue[queued++] = place + stride] = NEVER;
-    if (unvisited[place - stride] <= time) unvisited[queue[queued++] = place - stride] = NEVER;
+    const first = 4 * queue[taken];
+    for (let exit = first; exit < first + 4; exit++) {
+      const next = exits[exit];
+      if (unvisited[next] <= time) unvisited[queue[queued++] = next] = NEVER;
+    }
   }
   return queued;
 }

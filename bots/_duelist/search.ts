@@ -1,3 +1,4 @@
+import { DIRECTIONS } from "botcade/snake";
 import type { Field, Runner } from "./field.ts";
 import { Territory } from "./territory.ts";
 
@@ -77,7 +78,7 @@ export class Search {
     const field = this.#field;
     let best = -Infinity;
     for (const choice of [...ranked]) {
-      const place = field.me.head + field.offsets[choice.move];
+      const place = field.ahead(field.me, choice.move);
       if (!field.canEnter(field.me, place)) continue;
       const score = this.#worstReply(place, depth, best - choice.appeal, Infinity);
       const unfinished = this.#nodesLeft < 0;
@@ -93,12 +94,12 @@ export class Search {
 
   #bestMove(depth: number, alpha: number, beta: number): number {
     const field = this.#field;
-    const { me, offsets } = field;
+    const { me } = field;
     const hint = this.#myHints[me.head];
     let best = -Infinity;
     for (let turn = 0; turn < 4 && best < beta && this.#nodesLeft >= 0; turn++) {
       const move = (hint + turn) & 3;
-      const place = me.head + offsets[move];
+      const place = field.ahead(me, move);
       if (!field.canEnter(me, place)) continue;
       const score = this.#worstReply(place, depth, Math.max(alpha, best), beta);
       if (score <= best) continue;
@@ -112,7 +113,7 @@ export class Search {
   /** The score of our move to `mine`. */
   #worstReply(mine: number, depth: number, alpha: number, beta: number): number {
     const field = this.#field;
-    const { me, offsets } = field;
+    const { me } = field;
     const rival = this.#opponent;
     const eats = field.hasApple(mine);
     if (eats) this.#feed(me);
@@ -121,7 +122,7 @@ export class Search {
       const hint = this.#theirHints[rival.head];
       for (let turn = 0; turn < 4 && worst > alpha && this.#nodesLeft >= 0; turn++) {
         const move = (hint + turn) & 3;
-        const theirs = rival.head + offsets[move];
+        const theirs = field.ahead(rival, move);
         if (!field.canEnter(rival, theirs)) continue;
         const score = this.#meet(mine, rival, theirs, depth, alpha, Math.min(beta, worst));
         if (score >= worst) continue;
@@ -173,6 +174,6 @@ export class Search {
 
   #isStuck(runner: Runner): boolean {
     const field = this.#field;
-    return field.offsets.every((offset) => !field.canEnter(runner, runner.head + offset));
+    return DIRECTIONS.every((_, move) => !field.canEnter(runner, field.ahead(runner, move)));
   }
 }

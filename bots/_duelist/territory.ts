@@ -54,7 +54,7 @@ class Wave {
   }
 
   /** Claims the cells that it can enter in step `time`, by walling them off in `freeAt`. */
-  spread(freeAt: Int32Array, stride: number, time: number): void {
+  spread(freeAt: Int32Array, exits: Int32Array, time: number): void {
     if (time <= this.#setOff) return;
     const queue = this.#queue;
     const wasFreeAt = this.#wasFreeAt;
@@ -65,7 +65,7 @@ class Wave {
     for (let taken = this.#taken; taken < end; taken++) {
       const place = queue[taken];
       for (let side = 0; side < 4; side++) {
-        const next = place + (side === 0 ? 1 : side === 1 ? -1 : side === 2 ? stride : -stride);
+        const next = exits[4 * place + side];
         const free = freeAt[next];
         if (free <= longGone) {
           freeAt[next] = NEVER;
@@ -115,13 +115,13 @@ export class Territory {
 
   /** 0 when both snakes have room enough, less when we are short of it, more when the rival is. */
   judge(): number {
-    const { me, rival, stride, width, height, freeAt } = this.#field;
+    const { me, rival, bystanders, exits, area, freeAt } = this.#field;
     const mine = this.#mine;
     const theirs = this.#theirs;
-    const fairShare = width * height / (rival === null ? 1 : 2);
+    const fairShare = area / (rival === null ? 1 : 2 + bystanders.length);
     mine.begin(me, fairShare);
     if (rival === null) {
-      for (let time = me.time + 1; mine.undecided; time++) mine.spread(freeAt, stride, time);
+      for (let time = me.time + 1; mine.undecided; time++) mine.spread(freeAt, exits, time);
       mine.ebb(freeAt);
       this.cost = mine.cells;
       return -mine.danger();
@@ -129,8 +129,8 @@ export class Territory {
     theirs.begin(rival, fairShare);
     for (let time = rival.time + 1; mine.undecided || theirs.undecided; time++) {
       // The rival goes first: a cell that both reach at once is no place for us.
-      theirs.spread(freeAt, stride, time);
-      mine.spread(freeAt, stride, time);
+      theirs.spread(freeAt, exits, time);
+      mine.spread(freeAt, exits, time);
     }
     mine.ebb(freeAt);
     theirs.ebb(freeAt);

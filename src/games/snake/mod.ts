@@ -12,11 +12,12 @@ export const snake: GameModule<SnakeTypes> = {
   bellEvents: ["ate", "died"],
   bots: {
     demoBot: "champion",
-    opponents: { EASY: "random", MEDIUM: "greedy", HARD: "duelist" },
+    opponents: { EASY: "greedy", MEDIUM: "medium", HARD: "duelist" },
     notes: {
       random: "any safe move",
       greedy: "the shortest safe path",
       cycle: "tours the whole board",
+      medium: "careful, until an apple is near",
       duelist: "fights for territory",
       champion: "fills the board, fast",
     },
