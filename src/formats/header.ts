@@ -5,10 +5,16 @@ import { isRecord } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
 
 /** The newest version of each format. Add a migration and a frozen fixture with every new one. */
-export const VERSIONS = { save: 2, ranking: 1, replay: 2, config: 1 } as const;
+export const VERSIONS = { save: 2, ranking: 1, replay: 2, config: 1, records: 1 } as const;
 export type Kind = keyof typeof VERSIONS;
 
-const OPENERS = { save: "play --load", ranking: "inspect", replay: "replay", config: "inspect" };
+const OPENERS = {
+  save: "play --load",
+  ranking: "inspect",
+  replay: "replay",
+  config: "inspect",
+  records: "inspect",
+};
 const PREFIX = "botcade-";
 
 /** The first two fields of a file of ours. */

@@ -25,6 +25,8 @@ export interface GameUi {
   naming: Naming;
   saving: Saving;
   ranking: Ranking | null;
+  /** The game of a UTC day, counted from 1970. Absent: there is no daily run. */
+  daily?(day: number): DailyGame;
   /** What the GAME OVER pop-up calls another game. */
   againLabel: string;
 }
@@ -65,6 +67,14 @@ export type Saving =
   | { when: "never" }
   | { when: "on request" | "every step"; seatCounts: readonly number[] };
 
+export interface DailyGame {
+  /** What it is called, and what its score counts, in the line for a friend. */
+  name: string;
+  unit: string;
+  /** Those that are not the initial ones. */
+  settings: Settings;
+}
+
 export interface Ranking {
   title: string;
   /** How many of the best are shown, and so how good a score must be to be asked for a name. */
@@ -84,10 +94,14 @@ export type MenuAction =
   | { play: readonly Occupant[]; intro?(preferences: Preferences): Page }
   | { submenu: readonly MenuItem[] }
   | { page(preferences: Preferences): Page }
-  | { open: "load" | "ranking" | "help" | "exit" };
+  | { open: "party" | "load" | "ranking" | "help" | "exit" };
 
 export const EXIT_ITEM: MenuItem = { label: "EXIT", about: "Leave the arcade", open: "exit" };
-export const LOAD_ITEM: MenuItem = { label: "LOAD", about: "Resume a saved game", open: "load" };
+export const LOAD_ITEM: MenuItem = {
+  label: "LOAD",
+  about: "Resume a saved game",
+  open: "load",
+};
 
 export const TWO_WINDOWS_ITEM: MenuItem = {
   label: "TWO WINDOWS",

@@ -15,11 +15,24 @@ export function readReplay(path: string): Recording<Game> {
 }
 
 /** Replaces the kept replay of this game. */
-export async function keepLastReplay(
-  dataFolder: string,
-  recording: Recording<Game>,
-): Promise<void> {
-  const path = join(dataFolder, "replays", `last-${recording.game.id}.json`);
+export function keepLastReplay(dataFolder: string, recording: Recording<Game>): Promise<void> {
+  return keep(dataFolder, keptPath(dataFolder, "last", recording.game), recording);
+}
+
+/** Replaces the best daily run, which is the next one's ghost. */
+export function keepDailyReplay(dataFolder: string, recording: Recording<Game>): Promise<void> {
+  return keep(dataFolder, keptPath(dataFolder, "daily", recording.game), recording);
+}
+
+export function readDailyReplay(dataFolder: string, game: Game): Recording<Game> {
+  return readReplay(keptPath(dataFolder, "daily", game));
+}
+
+function keptPath(dataFolder: string, kind: "last" | "daily", game: Game): string {
+  return join(dataFolder, "replays", `${kind}-${game.id}.json`);
+}
+
+async function keep(dataFolder: string, path: string, recording: Recording<Game>): Promise<void> {
   await aboutFile(path, () => {
     const text = formatReplay(recording, timestamp());
     return withLock(dataFolder, () => writeAtomically(path, text));

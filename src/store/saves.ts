@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { reasonOf, within } from "../core/refusal.ts";
+import { within } from "../core/refusal.ts";
 import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
 import { formatExchange, parseExchange } from "../formats/exchange.ts";
 import { kindOf } from "../formats/header.ts";
@@ -8,8 +8,9 @@ import { formatSave, type LoadedGame, parseSave, type SavedGame } from "../forma
 import type { Game } from "../games/game.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { timestamp } from "../platform/clock.ts";
-import { freePath, isFile, listFiles, readText, removeQuietly } from "../platform/files.ts";
+import { freePath, isFile, readText, removeQuietly } from "../platform/files.ts";
 import { withLock } from "../platform/lock.ts";
+import { listNewestFirst } from "../platform/newest_files.ts";
 import { displayPath } from "../platform/paths.ts";
 import { inFolder } from "./documents.ts";
 
@@ -23,7 +24,12 @@ export interface OpenedGame extends LoadedGame {
   origin: Origin;
 }
 
-export type Listing = { path: string } & ({ saved: LoadedGame } | { problem: string });
+export interface Listing {
+  path: string;
+  modifiedAt: number;
+  /** The file is read when this is first asked for, and refused if it cannot be opened. */
+  readonly saved: OpenedGame;
+}
 
 /** Opens a save of ours or an exchange file. */
 export function readSave(path: string): OpenedGame {
@@ -35,17 +41,17 @@ export function readSave(path: string): OpenedGame {
   });
 }
 
-/** The saves of `game`, newest first, then the files there that cannot be opened. */
+/** The files among the saves of `game`, the one last written first. */
 export function listSaves(dataFolder: string, game: Game): Listing[] {
-  const dated = listFiles(savesFolder(dataFolder, game)).map((path): [number, Listing] => {
-    try {
-      const saved = readSave(path);
-      return [Date.parse(saved.savedAt ?? "") || 1, { path, saved }];
-    } catch (error) {
-      return [0, { path, problem: reasonOf(error) }];
-    }
+  return listNewestFirst(savesFolder(dataFolder, game)).map((file) => {
+    let saved: OpenedGame | undefined;
+    return {
+      ...file,
+      get saved(): OpenedGame {
+        return saved ??= readSave(file.path);
+      },
+    };
   });
-  return dated.sort(([a], [b]) => b - a).map(([, listing]) => listing);
 }
 
 /** Writes a new exchange file among the saves, where LOAD finds it, and returns its path. */
@@ -77,6 +83,10 @@ export class SaveSlot {
     const ours = origin !== null && dirname(origin.path) === this.#folder &&
       /^\d{8}-\d{6}(-\d+)?\.json$/.test(basename(origin.path));
     this.#file = ours ? origin : null;
+  }
+
+  get isWritten(): boolean {
+    return this.#file !== null;
   }
 
   async write(saved: SavedGame): Promise<void> {

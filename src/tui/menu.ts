@@ -27,18 +27,34 @@ export function cycle(index: number, by: number, count: number): number {
   return ((index + by) % count + count) % count;
 }
 
+/** A function is called only while its row is in sight. */
+export type Label = string | (() => string);
+
 /** A list to choose from by arrows and Enter, by number, or by mouse. It scrolls when it must. */
 export class Menu {
-  readonly labels: readonly string[];
+  readonly labels: readonly Label[];
   selected: number;
 
-  constructor(labels: readonly string[], selected = 0) {
+  constructor(labels: readonly Label[], selected = 0) {
     this.labels = labels;
     this.selected = clamp(selected, 0, labels.length - 1);
   }
 
+  /** Labels that are functions count for nothing here, so such a menu takes all the room given. */
   get width(): number {
-    return this.labels.reduce((widest, label) => Math.max(widest, textWidth(label)), 0) + 8;
+    return Math.max(0, ...this.#texts.map(textWidth)) + 8;
+  }
+
+  get isLazy(): boolean {
+    return this.#texts.length < this.labels.length;
+  }
+
+  get rowWidth(): number {
+    return this.#texts.reduce((sum, text) => sum + textWidth(text) + 8, 0);
+  }
+
+  get #texts(): string[] {
+    return this.labels.filter((label) => typeof label === "string");
   }
 
   /** Returns the index of the item that `input` chose, if it chose one. */
@@ -59,20 +75,34 @@ export class Menu {
     const { theme } = canvas;
     const hidden = Math.max(0, this.labels.length - canvas.height);
     const first = clamp(this.selected - (canvas.height >> 1), 0, hidden);
-    this.labels.slice(first, first + canvas.height).forEach((label, y) => {
-      const index = first + y;
-      const row = canvas.part(0, y, canvas.width, 1);
-      const selected = index === this.selected;
-      const lit: Style = { fg: theme.accent, reverse: true, bold: true };
-      const prefix = ` ${selected ? ">" : " "} ${index < 9 ? index + 1 : " "}  `;
-      const room = row.width - prefix.length;
-      row.spans(0, 0, [
-        [prefix, selected ? lit : { fg: theme.muted }],
-        [padEnd(shorten(label, room - 1), room), selected ? lit : {}],
-      ]);
-      row.hotspot("item", index);
-    });
+    for (let y = 0; y < Math.min(canvas.height, this.labels.length); y++) {
+      this.#drawItem(canvas.part(0, y, canvas.width, 1), first + y);
+    }
     if (first > 0) canvas.right(0, ["▲", { fg: theme.muted }]);
     if (first < hidden) canvas.right(canvas.height - 1, ["▼", { fg: theme.muted }]);
+  }
+
+  /** Draws a short menu side by side, in the middle of one row. */
+  drawRow(canvas: Canvas): void {
+    let x = Math.max(0, canvas.width - this.rowWidth) >> 1;
+    this.#texts.forEach((text, index) => {
+      this.#drawItem(canvas.part(x, 0, textWidth(text) + 7, 1), index);
+      x += textWidth(text) + 8;
+    });
+  }
+
+  #drawItem(row: Canvas, index: number): void {
+    const { theme } = row;
+    const label = this.labels[index];
+    const selected = index === this.selected;
+    const lit: Style = { fg: theme.accent, reverse: true, bold: true };
+    const prefix = ` ${selected ? ">" : " "} ${index < 9 ? index + 1 : " "}  `;
+    const room = row.width - prefix.length;
+    const text = shorten(typeof label === "string" ? label : label(), room - 1);
+    row.spans(0, 0, [
+      [prefix, selected ? lit : { fg: theme.muted }],
+      [padEnd(text, room), selected ? lit : {}],
+    ]);
+    row.hotspot("item", index);
   }
 }

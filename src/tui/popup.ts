@@ -1,41 +1,74 @@
-import type { Canvas } from "./canvas.ts";
+import { type Canvas, type Span, spansWidth, type Style } from "./canvas.ts";
 import type { Menu } from "./menu.ts";
 import { textWidth, wrap } from "./text.ts";
 
 export interface Popup {
   title: string;
   /** Centred, and wrapped where they are too long. */
-  lines?: readonly string[];
+  lines?: readonly Span[];
   minWidth?: number;
   menu?: Menu;
 }
 
-const MARGIN = 2;
+const MAX_WIDTH = 78;
+/** An area of fewer rows gets the lines run together, and the menu in one row. */
+const LOW_HEIGHT = 10;
+/** A menu that scrolls keeps this many rows. */
+const MIN_MENU_ROWS = 4;
+const GAP = "   ";
 
-/** Draws a box in the middle of `canvas`, above the footer, and returns the part inside it. */
+/** Draws a box in the middle of `canvas`, and returns the part inside it. */
 export function drawPopup(canvas: Canvas, popup: Popup): Canvas {
-  const { title, menu } = popup;
-  const widest = Math.min(canvas.width, 78) - 2 * MARGIN - 2;
-  const items = menu?.labels.length ?? 0;
-  const room = canvas.height - 5;
-  const lines = (popup.lines ?? []).flatMap((line) => wrap(line, widest))
-    .slice(0, room - Math.min(items + 1, 5));
-  const gap = lines.length > 0 && items > 0 ? 1 : 0;
-  const menuHeight = Math.min(items, room - lines.length - gap);
+  const { title, menu, minWidth = 0, lines = [] } = popup;
+  const isLow = canvas.height < LOW_HEIGHT;
+  const menuWidth = (isLow ? menu?.rowWidth : menu?.width) ?? 0;
+  const unwrapped = Math.max(minWidth, menuWidth, ...lines.map((line) => spansWidth([line])));
+  const margin = canvas.width < MAX_WIDTH && unwrapped + 6 > canvas.width ? 1 : 2;
+  const widest = Math.min(canvas.width, MAX_WIDTH) - 2 * margin - 2;
+  const items = menu === undefined ? 0 : isLow ? 1 : menu.labels.length;
+  const wrapped = lines.flatMap((line) => wrapSpan(line, widest));
+  const allRows = isLow ? runTogether(wrapped, widest) : wrapped.map((line) => [line]);
+
+  // The blank rows go first, then some of a long menu, and only then the last lines.
+  const room = canvas.height - 2;
+  const wanted = allRows.length + Math.min(items, MIN_MENU_ROWS);
+  const gap = allRows.length > 0 && items > 0 && wanted < room ? 1 : 0;
+  const padding = wanted + gap + 2 <= room ? 1 : 0;
+  const rows = allRows.slice(0, allRows.length + Math.min(0, room - wanted));
+  const menuHeight = Math.min(items, room - 2 * padding - gap - rows.length);
   const width = Math.min(
     widest,
-    Math.max(textWidth(title) + 2, popup.minWidth ?? 0, menu?.width ?? 0, ...lines.map(textWidth)),
+    Math.max(textWidth(title) + 2, minWidth, menuWidth, ...rows.map(spansWidth)),
   );
-  const area = canvas.part(0, 0, canvas.width, canvas.height - 1)
-    .middle(width + 2 * MARGIN + 2, lines.length + gap + menuHeight + 4);
+  const height = rows.length + gap + menuHeight;
+
+  const area = canvas.middle(width + 2 * margin + 2, height + 2 * padding + 2);
   canvas.clearHotspots();
   area.fill(" ", { bg: canvas.theme.panel });
-  const inside = area.box(title, { fg: canvas.theme.accent })
-    .part(MARGIN, 1, width, area.height - 4);
-  lines.forEach((line, y) => inside.centre(y, line));
-  if (menu !== undefined) {
-    const menuWidth = Math.min(width, Math.max(menu.width, 24));
-    menu.draw(inside.part((width - menuWidth) >> 1, lines.length + gap, menuWidth, menuHeight));
-  }
+  const inside = area.box(title, { fg: canvas.theme.accent }).part(margin, padding, width, height);
+  rows.forEach((row, y) => inside.centre(y, ...row));
+  const below = inside.part(0, rows.length + gap, width, menuHeight);
+  if (isLow) menu?.drawRow(below);
+  else {menu?.draw(
+      below.middle(menu.isLazy ? width : Math.min(width, Math.max(menuWidth, 24)), menuHeight),
+    );}
   return inside;
+}
+
+type Line = readonly [text: string, style: Style];
+
+function wrapSpan(span: Span, width: number): Line[] {
+  const [text, style] = typeof span === "string" ? [span, {}] : span;
+  return wrap(text, width).map((line) => [line, style]);
+}
+
+/** Blank lines go, but for a last one, in which the caller may draw. */
+function runTogether(lines: readonly Line[], width: number): Span[][] {
+  const rows: Span[][] = [];
+  for (const line of lines.filter(([text]) => text !== "")) {
+    const last = rows.at(-1);
+    if (last !== undefined && spansWidth([...last, GAP, line]) <= width) last.push(GAP, line);
+    else rows.push([line]);
+  }
+  return lines.at(-1)?.[0] === "" ? [...rows, []] : rows;
 }

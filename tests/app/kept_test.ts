@@ -44,7 +44,7 @@ Deno.test("a released save holds one place, also when copied or saved again", as
   }
   const [{ path, saved }] = listSaves(folder.data, snake);
   assert.equal(JSON.parse(Deno.readTextFileSync(path)).run, saved.run);
-  assert.match(await finish(folder, released, "A", "enter"), /A new record/);
+  assert.match(await finish(folder, released, "A", "enter"), /NEW RECORD/);
   for (const again of [released, copy, path]) {
     assert.match(await finish(folder, again), /already ranked, with 11/);
   }

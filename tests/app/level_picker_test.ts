@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
 import { pickLevel } from "../../src/app/menus/level_picker.ts";
-import { GAMES } from "../../src/games/mod.ts";
-import { LevelPage } from "../../src/games/snake/ui/level_page.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";
 import { scoreOf } from "../support/saved.ts";
 
-const found = GAMES.find(({ id }) => id === "snake")!;
-const pickers = { level: (preferences, files) => new LevelPage(preferences, files) };
-const snake = { ...found, ui: { ...found.ui, pickers } };
+const snake = gameById("snake");
 
 const YARD = ["name=My yard", "comment=Small", "start", "##########"]
   .concat("# @      #", new Array(5).fill("#     #  #"), "##########", "end").join("\n");

@@ -13,7 +13,7 @@ import { scoreOf } from "../support/saved.ts";
 import { median, report } from "./report.ts";
 
 const [snake, cube] = ["snake", "cube"].map(gameById);
-const [OPEN_MS, SCROLL_MS] = [500, 16];
+const [OPEN_MS, LOAD_MS, SCROLL_MS] = [500, 100, 16];
 
 using folder = scratch();
 
@@ -23,7 +23,7 @@ async function timed(work: () => Promise<unknown>) {
   return performance.now() - began;
 }
 
-async function measure(name: string, game: Game, item: string, shows: RegExp) {
+async function measure(name: string, game: Game, item: string, shows: RegExp, openMs = OPEN_MS) {
   await using cabinet = await TestArcade.open(folder.data, (arcade) => runMainMenu(arcade, game));
   const opening = await timed(() => cabinet.choose(item));
   if (!shows.test(cabinet.text)) throw new Error(`No ${shows} in ${cabinet.text}`);
@@ -32,8 +32,8 @@ async function measure(name: string, game: Game, item: string, shows: RegExp) {
   report(
     name,
     `opens in ${opening.toFixed(0)} ms, ${median(keys).toFixed(1)} ms a key`,
-    `${OPEN_MS} ms, ${SCROLL_MS} ms`,
-    opening < OPEN_MS && median(keys) < SCROLL_MS,
+    `${openMs} ms, ${SCROLL_MS} ms`,
+    opening < openMs && median(keys) < SCROLL_MS,
   );
 }
 
@@ -42,7 +42,7 @@ for (const game of GAMES.filter(({ ui }) => ui.saving.when !== "never")) {
     saveDocument(sampleGame(game, game.ui.saving.seatCounts[0]).saves[2]),
   );
   for (let copy = 0; copy < 1000; copy++) folder.write(`data/games/${game.id}/${copy}.json`, text);
-  await measure(`1,000 saves of ${game.id}`, game, "LOAD", /score \d/);
+  await measure(`1,000 saves of ${game.id}`, game, "LOAD", /score \d/, LOAD_MS);
 }
 
 for (const [game, item] of [[snake, "RANKING"], [cube, "HIGH SCORES"]] as const) {

@@ -16,7 +16,7 @@ windowTest("closing the terminal at the name prompt keeps the record", async () 
     folder.write("a.json", doomedSave(5)),
   ]);
   await term.pick("RESUME");
-  await term.see("A new record!");
+  await term.see("NEW RECORD");
   term.kill("SIGHUP");
   await term.exited();
   assert.deepEqual(readScores(folder.data, snake).map(({ name }) => name), ["Ada"]);

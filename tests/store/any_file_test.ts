@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import * as fc from "fast-check";
+import { dialsFor, sizeWarning } from "../../src/app/menus/dials.ts";
 import { drawTitleScreen } from "../../src/app/menus/title_screen.ts";
 import { Playback } from "../../src/engine/playback.ts";
 import { fingerprint } from "../../src/engine/verify.ts";
@@ -94,7 +95,11 @@ holdsUp("a config", 300, fullConfig, parseConfig, ({ theme, games }) => {
   for (const game of GAMES) {
     const { settings } = games[game.id];
     game.options.parse(settings);
-    const paint = (canvas) => drawTitleScreen(canvas, game, new Menu(["PLAY"]), settings);
+    const stage = { look: LOOKS.colour };
+    const arcade = { stage, preferences: () => games[game.id] };
+    const [dials, warningFor] = [dialsFor(arcade, game), sizeWarning(arcade, game)];
+    const screen = { game, menu: new Menu(["PLAY"]), best: null, dials, shortcuts: [], warningFor };
+    const paint = (canvas) => drawTitleScreen(canvas, screen);
     const rows = draw(80, 24, paint, { ...LOOKS.colour, theme }).rows();
     assert.doesNotMatch(rows.join(), /undefined|\p{Cc}/u);
   }

@@ -35,7 +35,6 @@ export async function survivesKills(kills: number) {
       ...await Promise.all(names.map((name) => killWriter(folder.data, name, random.below(60)))),
     );
     const steps = new Map((listSaves(folder.data, snake)).map((listing) => {
-      assert.ok("saved" in listing, JSON.stringify(listing));
       return [listing.saved.seats[0].name, (listing.saved.state as { step: number }).step];
     }));
     const entered = Map.groupBy(readScores(folder.data, snake), ({ name }) => name);

@@ -20,7 +20,7 @@ const DAMAGE: [string, (text: string) => string, RegExp][] = [
   ["foreign JSON", () => '{"name":"package"}', /not a Botcade save/],
   ["foreign text", () => "Dear diary", /not valid JSON.*line 1/],
   ["ranking", (text) => text.replace("botcade-save", "botcade-ranking"), /a ranking file/],
-  ["newer", (text) => text.replace('"version": 1', '"version": 2'), /newer Botcade/],
+  ["newer", (text) => text.replace('"version": 1', '"version": 99'), /newer Botcade/],
   ["edited", (text) => text.replace('"step": 2', '"step": -2'), /state.*step/],
 ];
 
@@ -34,7 +34,8 @@ for (const [what, damage, cause] of DAMAGE) {
     assert.throws(() => readSave(path), cause);
     await slot.write(savedSnake(3));
     const listed = listSaves(folder.data, snake);
-    assert.deepEqual(listed.map((listing) => "saved" in listing), [true, false]);
+    assert.equal(listed.find((listing) => listing.path !== path).saved.restored.steps, 3);
+    assert.throws(() => listed.find((listing) => listing.path === path).saved, cause);
     await slot.discard();
     assert.equal(Deno.readTextFileSync(path), damage(text));
   });

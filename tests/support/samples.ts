@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { resultLines } from "../../src/app/play/game_over.ts";
+import { Ending } from "../../src/app/play/ending.ts";
 import { Playfield } from "../../src/app/play/playfield.ts";
+import { SeriesScore } from "../../src/app/play/series_score.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import type { GameState } from "../../src/engine/game_state.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
@@ -43,10 +44,12 @@ export function showState(game: Game, state: GameState, log: Playfield["log"] = 
   const field = new Playfield(stage, game, preferencesOf(game, state.settings), () => input);
   field.log = log;
   field.toggleLog();
-  const paint = () => draw(80, 24, field.drawEnding, LOOKS.colour).rows().join("\n");
+  const paint = () => draw(80, 24, field.drawUnderPopup, LOOKS.colour).rows().join("\n");
   paint();
-  if (state.outcome !== null) assert.doesNotMatch(resultLines(field).join(), /undefined|NaN/);
-  else {
+  if (state.outcome !== null) {
+    const { lines } = new Ending(stage, field, new SeriesScore());
+    assert.doesNotMatch(lines.join(), /undefined|NaN/);
+  } else {
     for (const name of ["down", "enter", "t", ..."stat", "enter"]) {
       const intent = field.frame().handle(key(name)) ?? {};
       if ("page" in intent) draw(80, 23, (all) => intent.page.draw(all, 0));

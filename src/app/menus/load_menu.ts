@@ -2,16 +2,18 @@ import { basename } from "node:path";
 import { reasonOf } from "../../core/refusal.ts";
 import { localTime, tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
-import { removeFile } from "../../platform/files.ts";
+import { orElse, removeFile } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { type Listing, listSaves, type OpenedGame, readSave } from "../../store/saves.ts";
-import { shorten, tabulate } from "../../tui/text.ts";
+import { padEnd, shorten } from "../../tui/text.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, choose, tell } from "../shell/dialogs.ts";
 import { askFor } from "../shell/text_field.ts";
 
 /** With no path, the player is asked for one. */
 type Choice = { path?: string; remove?: boolean } | null;
+
+const LIST_WIDTH = 72;
 
 /** LOAD: lists the saves of `game`. Null if the player backs out. */
 export async function chooseSave(
@@ -26,11 +28,11 @@ export async function chooseSave(
       await tell(stage, backdrop, "LOAD", "There are no saved games yet.");
       return null;
     }
-    const labels = tabulate(listings.map(describe), "llll");
     const choice = await choose<Choice>(stage, backdrop, {
       title: "LOAD",
+      minWidth: listings.length > 0 ? LIST_WIDTH : 0,
       items: [
-        ...listings.map(({ path }, index): [string, Choice] => [labels[index], { path }]),
+        ...listings.map((listing) => [() => describe(listing), { path: listing.path }] as const),
         ...(game.exchange === undefined ? [] : [["OPEN A FILE", {}] as const]),
       ],
       shortcuts: [{
@@ -64,17 +66,18 @@ async function askForFile({ stage }: Arcade, backdrop: Backdrop): Promise<string
   return typed ? userPath(typed.replace(/^(["'])(.*)\1$/, "$2")) : null;
 }
 
-function describe(listing: Listing): string[] {
-  const fileName = shorten(basename(listing.path), 28);
-  if ("problem" in listing) return [fileName, "cannot be opened"];
-  const { saved } = listing;
+/** The columns have fixed widths, since only the rows in sight are read. */
+function describe(listing: Listing): string {
+  const fileName = basename(listing.path);
+  const saved = orElse(() => listing.saved, null);
+  if (saved === null) return `${padEnd(shorten(fileName, 28), 30)}cannot be opened`;
   const { steps, scores } = saved.restored;
   return [
-    saved.savedAt === null ? fileName : localTime(saved.savedAt),
-    `step ${steps}`,
-    `score ${scores.join(" : ")}`,
+    padEnd(saved.savedAt === null ? shorten(fileName, 16) : localTime(saved.savedAt), 16),
+    padEnd(`step ${steps}`, 9),
+    padEnd(`score ${scores.join(" : ")}`, 13),
     scores.length > 1 ? saved.seats.map(({ name }) => tidyName(name)).join(" vs ") : "",
-  ];
+  ].join("  ").trimEnd();
 }
 
 async function confirmRemoval(arcade: Arcade, path: string, backdrop: Backdrop): Promise<void> {

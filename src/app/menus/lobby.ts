@@ -1,15 +1,14 @@
-import { type BotFile, botNote, listBots } from "../../bots/catalog.ts";
 import { Random } from "../../core/random.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { Occupant, SeatConfig } from "../../engine/start_match.ts";
 import { personName, tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { freshSeed } from "../../platform/clock.ts";
-import { tabulate } from "../../tui/text.ts";
 import type { ArcadeSetup } from "../play/live_match.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { type Backdrop, choose } from "../shell/dialogs.ts";
+import type { Backdrop } from "../shell/dialogs.ts";
 import { askFor } from "../shell/text_field.ts";
+import { pickBot, pickOpponent } from "./bot_picker.ts";
 
 /** Asks who is to sit in each seat. Null if the player backs out. */
 export async function setUpGame(
@@ -58,43 +57,18 @@ async function seatBot(
   seat: Seat,
   backdrop: Backdrop,
 ): Promise<SeatConfig | null> {
+  const { demoBot, opponents } = game.bots;
   const alone = occupants.length === 1;
   // Where a game can be played alone, its demo bot may know nothing of rivals.
-  const isDemo = alone || (!occupants.includes("person") && !game.seatCounts.includes(1));
-  const offered = isDemo ? game.bots.demoBot : game.bots.opponents!.MEDIUM;
+  const offered = alone || !game.seatCounts.includes(1) ? demoBot : opponents!.HARD;
   const title = alone ? "CHOOSE A BOT" : `CHOOSE A BOT FOR ${personName(seat)}`;
-  const bot = await pickBot(
-    arcade,
-    game,
-    title,
-    offered,
-    backdrop,
-  );
+  const bot = occupants.includes("person")
+    ? await pickOpponent(arcade, game, backdrop)
+    : await pickBot(arcade, game, title, offered, backdrop);
   if (bot === null) return null;
   const { naming } = game.ui;
   const name = naming.kind === "asked" && occupants.includes("person")
     ? Random.fromSeed(freshSeed()).pick(naming.computerNames)
     : bot.name;
   return { kind: "bot", name: tidyName(name), bot: bot.label };
-}
-
-async function pickBot(
-  arcade: Arcade,
-  game: Game,
-  title: string,
-  offered: string,
-  backdrop: Backdrop,
-): Promise<BotFile | null> {
-  const bots = listBots(game);
-  const labels = tabulate(bots.map((bot) => [bot.name, botNote(game, bot)]), "ll");
-  if (bots.length === 0) {
-    arcade.warnings.push(`There are no bots for ${game.ui.title} in bots/.`);
-    return null;
-  }
-  return await choose<BotFile | null>(arcade.stage, backdrop, {
-    title,
-    items: bots.map((bot, index) => [labels[index], bot]),
-    selected: bots.findIndex(({ name }) => name === offered),
-    escape: ["back", null],
-  });
 }

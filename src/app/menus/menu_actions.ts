@@ -8,6 +8,7 @@ import { Quit } from "../shell/stage.ts";
 import { chooseSave } from "./load_menu.ts";
 import { setUpGame } from "./lobby.ts";
 import { rankingPage, rulesPage } from "./pages.ts";
+import { setUpParty } from "./party_menu.ts";
 
 /** Does what a main menu's `item` stands for. */
 export async function openItem(
@@ -31,6 +32,9 @@ export async function openItem(
     if (setup === null) return;
     if (item.intro !== undefined) await showPage(stage, item.intro(arcade.preferences(game)));
     await playSeries(arcade, setup, backdrop);
+  } else if (item.open === "party") {
+    const setup = await setUpParty(arcade, game, backdrop);
+    if (setup !== null) await playSeries(arcade, setup, backdrop);
   } else if (item.open === "load") {
     const saved = await chooseSave(arcade, game, backdrop);
     if (saved !== null) await resumeSeries(arcade, saved, backdrop);

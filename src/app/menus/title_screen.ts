@@ -1,23 +1,40 @@
-import type { Settings } from "../../core/settings.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
-import { shownDials } from "../../games/ui.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
-import { type Canvas, type Span, spansWidth } from "../../tui/canvas.ts";
+import { type Canvas, type Size, type Span, spansWidth } from "../../tui/canvas.ts";
 import { hasPixels } from "../../tui/look.ts";
 import type { Menu } from "../../tui/menu.ts";
 import { drawSprite } from "../../tui/pixels.ts";
 
 const MENU_WIDTH = 28;
 const MENU_HEIGHT = 6;
+const NAME = " BOTCADE ";
+
+/** A key on a main menu, what it does, and how that stands now. */
+export interface KeyEntry {
+  keys: readonly string[];
+  label: string;
+  value: string;
+}
+
+export interface TitleScreen {
+  game: Game;
+  menu: Menu;
+  best: number | null;
+  dials: readonly KeyEntry[];
+  shortcuts: readonly KeyEntry[];
+  warningFor(window: Size): string;
+}
 
 /** A game's main menu, under the strip of all games. */
-export function drawTitleScreen(canvas: Canvas, game: Game, menu: Menu, settings: Settings): void {
-  const { muted, text, accent } = canvas.theme;
+export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
+  const { game, menu, best } = screen;
+  const { muted, text, warning } = canvas.theme;
   drawTitleOnly(canvas, game);
   const { area, scale } = titleArea(canvas);
   let y = BANNER_HEIGHT * scale;
-  area.centre(y + 1, [game.ui.tagline, { fg: muted }]);
+  const record: Span[] = best ? [[`   BEST ${best}`, { fg: warning, bold: true }]] : [];
+  area.centre(y + 1, [game.ui.tagline, { fg: muted }], ...record);
   const band = area.part(0, y + 2, area.width, MENU_HEIGHT * scale + 2);
   menu.draw(band.middle(MENU_WIDTH, menu.labels.length));
   if (hasPixels(canvas.look)) {
@@ -27,30 +44,40 @@ export function drawTitleScreen(canvas: Canvas, game: Game, menu: Menu, settings
   }
   y += band.height + 2;
   area.centre(y, [game.ui.menu[menu.selected].about, { fg: text }]);
-  const dials = shownDials(game.ui, settings).map(({ keys, label, option, show }): Span[] => [
-    [`[${keys.join("/").toUpperCase()}] `, { fg: accent }],
-    [`${label} `, { fg: muted }],
-    [show?.(settings) ?? settings[option], { bold: true }],
-  ]);
-  drawRow(area.part(0, y + 2, area.width, 1), dials, 3, "dial");
+  const rowAt = (offset: number): Canvas => area.part(0, y + offset, area.width, 1);
+  drawEntries(rowAt(2), screen.dials, "dial");
+  rowAt(3).centre(0, [screen.warningFor(canvas), { fg: warning }]);
+  drawEntries(rowAt(4), screen.shortcuts, "shortcut");
 }
 
 /** The strip and the title alone. Returns the room under them, for a pop-up that the menu opened. */
 export function drawTitleOnly(canvas: Canvas, game: Game): Canvas {
   drawStrip(canvas.part(0, 0, canvas.width, 1), game);
-  const { area, scale } = titleArea(canvas);
+  const { area, scale, top } = titleArea(canvas);
   drawBanner(
     area.part(0, 0, area.width, BANNER_HEIGHT * scale),
     game.ui.title,
     ...game.ui.titleColours,
   );
-  const top = ((canvas.height - area.height) >> 1) + BANNER_HEIGHT * scale + 1;
-  return canvas.part(0, top, canvas.width, Math.min(canvas.height - top, 24));
+  const under = top + BANNER_HEIGHT * scale + 1;
+  return canvas.part(0, under, canvas.width, Math.min(canvas.height - 1 - under, 23));
 }
 
-function titleArea(canvas: Canvas): { area: Canvas; scale: number } {
+function titleArea(canvas: Canvas): { area: Canvas; scale: number; top: number } {
   const scale = canvas.width >= 140 && canvas.height >= 40 ? 2 : 1;
-  return { area: canvas.middle(Math.min(canvas.width, 80 * scale), 7 + 12 * scale), scale };
+  const [width, height] = [Math.min(canvas.width, 80 * scale), 9 + 11 * scale];
+  const top = (canvas.height - height) >> 1;
+  return { area: canvas.part((canvas.width - width) >> 1, top, width, height), scale, top };
+}
+
+function drawEntries(row: Canvas, entries: readonly KeyEntry[], name: string): void {
+  const { accent, muted } = row.theme;
+  const spans = entries.map(({ keys, label, value }): Span[] => [
+    [`[${keys.join("/").toUpperCase()}] `, { fg: accent }],
+    [label, { fg: muted }],
+    [value === "" ? "" : ` ${value}`, { bold: true }],
+  ]);
+  drawRow(row, spans, spansWidth(spans.flat()) + 3 * spans.length > row.width ? 2 : 3, name);
 }
 
 function drawStrip(row: Canvas, current: Game): void {
@@ -61,7 +88,10 @@ function drawStrip(row: Canvas, current: Game): void {
       ? [`[ ${game.ui.title} ]`, { fg: accent, bold: true }]
       : [`  ${game.ui.title}  `, { fg: muted }],
   ]);
-  drawRow(row, tabs, 1, "game");
+  row.text(0, 0, NAME, { fg: accent, reverse: true, bold: true });
+  // The tabs stay in the middle of the window where that leaves room for the name.
+  const left = row.width >= 100 ? 0 : NAME.length;
+  drawRow(row.part(left, 0, row.width - left, 1), tabs, 1, "game");
 }
 
 /** Centres `entries` side by side, each a hotspot. */

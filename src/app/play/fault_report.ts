@@ -13,18 +13,20 @@ export interface Recipe {
   bots: readonly string[];
   seed: number;
   moveMs: number;
+  bankMs?: number;
 }
 
 /** The command that shows the game of `recipe`. */
-export function repeatCommand({ game, settings, bots, seed, moveMs }: Recipe): string {
+export function repeatCommand(recipe: Recipe): string {
+  const { game, settings, bots, seed, moveMs, bankMs } = recipe;
+  const changed = Object.entries(asTyped(settings))
+    .filter(([key, value]) => value !== game.options.initial[key]);
   const words = [
     "auto",
     ...bots.flatMap((bot, seat) => [seat === 0 ? "--bot" : "--vs", bot]),
-    ...Object.entries(asTyped(settings)).filter(([key, value]) =>
-      value !== game.options.initial[key]
-    )
-      .flatMap(([key, value]) => ["--set", `${key}=${value}`]),
+    ...changed.flatMap(([key, value]) => ["--set", `${key}=${value}`]),
     ...(moveMs === DEFAULT_MOVE_MS ? [] : ["--move-ms", `${moveMs}`]),
+    ...(bankMs ? ["--bank-ms", `${bankMs}`] : []),
     ...["--seed", `${seed}`],
   ];
   return `${commandPrefix()} ${words.map(shellWord).join(" ")}`;

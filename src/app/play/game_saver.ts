@@ -22,10 +22,10 @@ export class GameSaver implements MatchObserver {
   #writes: Promise<unknown> = Promise.resolve();
 
   constructor(dataFolder: string, setup: ArcadeSetup, state: GameState) {
-    const { game, seats, origin = null } = setup;
+    const { game, seats, origin = null, isDaily } = setup;
     const { saving } = game.ui;
     const kinds = seats.map(({ kind }) => kind);
-    const saves = kinds.includes("person") && saving.when !== "never" &&
+    const saves = kinds.includes("person") && !isDaily && saving.when !== "never" &&
       saving.seatCounts.includes(seats.length);
     this.#dataFolder = dataFolder;
     this.#setup = setup;
@@ -34,6 +34,11 @@ export class GameSaver implements MatchObserver {
     this.automatic = kinds.includes("window") || (saves && saving.when === "every step");
     if (saves && !this.automatic) this.actions.push(["SAVE", () => this.save()]);
     if (saves && game.exchange !== undefined) this.actions.push(["EXPORT", () => this.#export()]);
+  }
+
+  /** An automatic save goes with the end of its game. One that the player asked for stays. */
+  get leavesSave(): boolean {
+    return !this.automatic && this.#slot.isWritten;
   }
 
   onStep(): void {

@@ -1,6 +1,6 @@
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { drawPopup } from "../../tui/popup.ts";
-import { isInput, type Scene, type Stage } from "../shell/stage.ts";
+import { aboveFooter, isInput, type Scene, type Stage } from "../shell/stage.ts";
 import type { Command, Controls } from "./controls.ts";
 import { OUT_OF_TURN } from "./live_match.ts";
 import type { Playfield } from "./playfield.ts";
@@ -21,7 +21,7 @@ export async function handOver(
     return [["Enter", `hand over to ${name}`], ["?", "rules"], ["Esc", "pause"]];
   };
   const blank: Scene = (canvas) => {
-    drawPopup(canvas, {
+    drawPopup(aboveFooter(canvas), {
       title: "HAND OVER",
       lines: [
         `${name}, it is your turn.`,

@@ -1,8 +1,10 @@
 import { findBot } from "../../bots/catalog.ts";
 import { BotLoadError, type LaunchOptions, loadBot, type LoadedBot } from "../../bots/load.ts";
 import { reasonOf, within } from "../../core/refusal.ts";
+import type { GameState } from "../../engine/game_state.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Seat } from "../../engine/outcome.ts";
+import { Playback } from "../../engine/playback.ts";
 import { QueuedPlayer } from "../../engine/player.ts";
 import {
   type MatchSetup,
@@ -30,6 +32,14 @@ export interface ArcadeSetup extends MatchSetup<Game> {
   origin?: Origin;
   /** The run that it goes on with. Absent: it starts a new one. */
   run?: string;
+  /** A daily run is played in one go, and is not saved. */
+  isDaily?: boolean;
+}
+
+/** What a person alone is up against: the best score so far, and perhaps the run that made it. */
+export interface Rival {
+  best: number | null;
+  ghost?: Playback;
 }
 
 type Source = LoadedBot | QueuedPlayer;
@@ -43,6 +53,7 @@ export class LiveMatch implements Disposable {
   readonly started: StartedMatch<Game>;
   readonly match: Match;
   readonly saver: GameSaver;
+  rival: Rival = { best: null };
   readonly #sources: readonly Source[];
   readonly #stepTimes = new StepTimes();
   readonly #listeners: (() => void)[] = [];
@@ -103,6 +114,15 @@ export class LiveMatch implements Disposable {
     this.#listeners.push(listener);
   }
 
+  /** `listener` is called at the game's big moments. */
+  onBell(listener: () => void): void {
+    this.match.observe({
+      onStep: (_actions, events) => {
+        if (events.some(({ type }) => this.game.bellEvents.includes(type))) listener();
+      },
+    });
+  }
+
   seatsOf(occupant: Occupant): Seat[] {
     return [...this.seats.keys()].filter((seat) => this.seats[seat].kind === occupant);
   }
@@ -130,6 +150,8 @@ export class LiveMatch implements Disposable {
         return { name, kind: seatKind({ kind }), here: kind === occupant };
       }),
       seat,
+      best: this.rival.best,
+      ghost: this.#ghost(),
       queued: (seat) => this.#queueOf(seat),
       ageOf: (step) => this.#stepTimes.ageOf(step),
     };
@@ -137,6 +159,12 @@ export class LiveMatch implements Disposable {
 
   [Symbol.dispose](): void {
     closeBots(this.#sources);
+  }
+
+  #ghost(): GameState | undefined {
+    const { ghost } = this.rival;
+    ghost?.seek(this.match.state.steps);
+    return ghost?.atEnd === false ? ghost.state : undefined;
   }
 
   #queueOf(seat: Seat): unknown[] {

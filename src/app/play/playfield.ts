@@ -14,6 +14,7 @@ export class Playfield implements Overlay {
   notice = "";
   /** Between two people's turns, nothing of the game is drawn. */
   hidden = false;
+  showsFault = false;
   /** The screen as things stand now. */
   readonly frame: () => ScreenFrame;
   readonly #stage: Stage;
@@ -54,11 +55,11 @@ export class Playfield implements Overlay {
     if (!this.hidden) renderFrame(aboveFooter(canvas), this.frame(), this);
   };
 
-  /** As `draw`, and returns the place for GAME OVER. The report of a fault needs all the room. */
-  readonly drawEnding = (canvas: Canvas): Canvas => {
-    const frame = this.frame();
-    const area = this.hidden ? null : renderFrame(aboveFooter(canvas), frame, this);
-    if (area === null || frame.context.outcome?.end === "fault") return canvas;
-    return frame.popupArea(area) ?? canvas;
+  /** As `draw`, and returns the place for a pop-up. The report of a fault needs all the room. */
+  readonly drawUnderPopup = (canvas: Canvas): Canvas => {
+    const [frame, all] = [this.frame(), aboveFooter(canvas)];
+    const area = this.hidden ? null : renderFrame(all, frame, this);
+    if (area === null || this.showsFault) return all;
+    return frame.popupArea(area) ?? all;
   };
 }

@@ -1,18 +1,22 @@
 import { reasonOf } from "../../core/refusal.ts";
-import type { Recording } from "../../engine/start_match.ts";
+import type { Settings } from "../../core/settings.ts";
+import type { Recording, SeatConfig } from "../../engine/start_match.ts";
 import { tidyName } from "../../formats/names.ts";
 import { placeOf, type Score, withScore } from "../../formats/ranking.ts";
 import type { Game } from "../../games/game.ts";
 import { timestamp } from "../../platform/clock.ts";
+import { orElse } from "../../platform/files.ts";
 import { addScore, changeScores, readScores } from "../../store/rankings.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import type { Backdrop } from "../shell/dialogs.ts";
 import { askFor } from "../shell/text_field.ts";
+import { Ending } from "./ending.ts";
 import { waitForWrite } from "./wait_for_write.ts";
 
 /** A game that has ended, with the id of its run. */
 export interface FinishedRun extends Recording<Game> {
   run: string;
+  /** Whether a save of the run stays in LOAD. */
+  hasSave: boolean;
 }
 
 /** A score that has earned a place, and still needs the player's name. */
@@ -26,6 +30,13 @@ export interface Claim {
   isEntered: boolean;
 }
 
+/** The best score in the table of `settings`, or 0. Null where nothing is ranked, or can be read. */
+export function bestScore(dataFolder: string, game: Game, settings: Settings): number | null {
+  const table = game.ui.ranking?.table(settings) ?? null;
+  const scores = table === null ? null : orElse(() => readScores(dataFolder, game), null);
+  return scores && (scores.find((other) => other.table === table)?.score ?? 0);
+}
+
 /**
  * Enters the score at once under the last name used, so that it stands however the arcade ends.
  * If it earns no place, returns the lines that say why, if any are needed.
@@ -36,13 +47,14 @@ export async function claimPlace(
 ): Promise<Claim | string[]> {
   const { ranking } = game.ui;
   const table = ranking?.table(settings) ?? null;
-  const isPersonAlone = seats.length === 1 && seats[0].kind === "person";
-  if (ranking === null || table === null || !isPersonAlone || score < ranking.lowest) return [];
+  if (ranking === null || table === null || !isPersonAlone(seats) || score < ranking.lowest) {
+    return [];
+  }
   try {
     const scores = readScores(dataFolder, game);
     const earlier = scores.find((other) => other.run === run);
     if (earlier !== undefined && earlier.score >= score) {
-      return ["", `This run is already ranked, with ${earlier.score}.`];
+      return [`This run is already ranked, with ${earlier.score}.`];
     }
     const place = placeOf(scores, table, score);
     if (place > ranking.places) return [];
@@ -60,13 +72,11 @@ export async function claimPlace(
 export async function nameClaim(
   arcade: Arcade,
   { game, entry, place, earlier, isEntered }: Claim,
-  backdrop: Backdrop,
-  { title, lines }: { title: string; lines: readonly string[] },
+  { title, lines, draw: backdrop }: Ending,
 ): Promise<string[]> {
-  const isRecord = place === 1 && entry.score > 0;
   const name = await askFor("name", arcade.stage, backdrop, {
     title,
-    lines: [...lines, "", isRecord ? "A new record!" : `That is place ${place}!`],
+    lines: [...lines, `That is place ${place}!`],
     suggestion: entry.name,
     escape: "skip",
   });
@@ -80,13 +90,17 @@ export async function nameClaim(
     await waitForWrite(arcade.stage, backdrop, write);
   } catch (error) {
     if (!isEntered) return notRanked(error);
-    return ["", `The score stays under ${entry.name}: ${reasonOf(error)}`];
+    return [`The score stays under ${entry.name}: ${reasonOf(error)}`];
   }
   if (name === null) return [];
   arcade.lastName = name;
-  return ["", `${name} takes place ${place}.`];
+  return [`${name} takes place ${place}.`];
+}
+
+export function isPersonAlone(seats: readonly SeatConfig[]): boolean {
+  return seats.length === 1 && seats[0].kind === "person";
 }
 
 function notRanked(error: unknown): string[] {
-  return ["", `The score is not ranked: ${reasonOf(error)}`];
+  return [`The score is not ranked: ${reasonOf(error)}`];
 }

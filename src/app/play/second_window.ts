@@ -7,11 +7,12 @@ import type { Arcade } from "../shell/arcade.ts";
 import { choose } from "../shell/dialogs.ts";
 import { isInput, Quit, Stage } from "../shell/stage.ts";
 import { Controls } from "./controls.ts";
-import { resultLines, waitForKeysToStop } from "./game_over.ts";
+import { Ending } from "./ending.ts";
 import { HOST_HAS_CLOSED } from "./guest.ts";
 import type { LiveMatch } from "./live_match.ts";
 import { pauseMenu } from "./pause_menu.ts";
 import { Playfield } from "./playfield.ts";
+import { SeriesScore } from "./series_score.ts";
 
 const HOST_HAS_PAUSED = "The first window has paused the game.";
 
@@ -22,11 +23,13 @@ class NextGame extends Error {}
 export class SecondWindow implements Disposable {
   readonly #arcade: Arcade;
   readonly #listener: Listener;
+  readonly #series: SeriesScore;
   #live!: LiveMatch;
   #guest: { stage: Stage; terminal: RemoteTerminal } | null = null;
   #hasBeenVisited = false;
 
-  constructor(arcade: Arcade, game: Game) {
+  constructor(arcade: Arcade, game: Game, series: SeriesScore) {
+    this.#series = series;
     this.#arcade = arcade;
     this.#listener = new Listener(arcade.dataFolder, game.id, (guest) => void this.#serve(guest));
   }
@@ -39,6 +42,7 @@ export class SecondWindow implements Disposable {
   follow(live: LiveMatch): void {
     this.#live = live;
     live.onChange(() => this.#guest?.stage.wake());
+    live.onBell(() => this.#guest?.stage.ring());
     this.#guest?.stage.raise(new NextGame());
   }
 
@@ -130,13 +134,9 @@ export class SecondWindow implements Disposable {
       if (command !== "pause" && field.fits) continue;
       if (await pauseMenu(stage, game, field, { restarts: false }) === "exit") return;
     }
-    const lines = resultLines(field);
-    await waitForKeysToStop(stage, field, lines);
-    await choose(stage, field.drawEnding, {
-      title: "GAME OVER",
-      lines: [...lines, "", "The first window may", "start another game."],
-      items: [["EXIT", null]],
-      escape: ["exit", null],
-    });
+    const ending = new Ending(stage, field, this.#series);
+    await ending.waitForKeysToStop();
+    ending.lines.push("The first window may", "start another game.");
+    await ending.ask({ items: [["EXIT", null]], escape: ["exit", null] });
   }
 }

@@ -5,10 +5,13 @@ import type { Game } from "../../games/game.ts";
 import type { OpenedGame } from "../../store/saves.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, tell } from "../shell/dialogs.ts";
+import { DailyRun } from "./daily_run.ts";
 import { gameOver } from "./game_over.ts";
 import { type ArcadeSetup, LiveMatch } from "./live_match.ts";
 import { Pace } from "./pace.ts";
+import { bestScore, isPersonAlone } from "./score_entry.ts";
 import { SecondWindow } from "./second_window.ts";
+import { SeriesScore } from "./series_score.ts";
 import { Session } from "./session.ts";
 
 export interface SeriesOptions {
@@ -17,6 +20,7 @@ export interface SeriesOptions {
   /** Every game has this seed, in place of the arcade's next. */
   seed?: number;
   pace?: Pace;
+  daily?: DailyRun;
   onEnd?(recording: Recording<Game>, thinkingTimes: readonly ThinkingTime[]): Promise<void>;
 }
 
@@ -49,15 +53,28 @@ async function playGames(
   first: ArcadeSetup,
   options: SeriesOptions,
 ): Promise<void> {
-  const { games = 1, pace = new Pace() } = options;
-  const { game, settings, seats } = first;
+  const { games = 1, pace = new Pace(), daily } = options;
+  const { game, settings, seats, isDaily } = first;
+  const series = new SeriesScore();
+  const isWatched = seats.every(({ kind }) => kind === "bot");
   const hasWindow = seats.some(({ kind }) => kind === "window");
-  using secondWindow = hasWindow ? new SecondWindow(arcade, game) : null;
-  for (let ended = 0, setup = first;; setup = { game, settings, seats }) {
+  using secondWindow = hasWindow ? new SecondWindow(arcade, game, series) : null;
+  for (let ended = 0, setup = first;; setup = { game, settings, seats, isDaily }) {
     using live = await LiveMatch.start(setup, options.seed ?? arcade.nextSeed(), arcade);
+    if (isPersonAlone(seats)) {
+      live.rival = daily?.rival() ?? { best: bestScore(arcade.dataFolder, game, settings) };
+    }
+    series.follow(live.match);
     secondWindow?.follow(live);
     const isResumed = setup.state !== undefined;
-    const session = new Session(arcade, { live, isResumed, pace, secondWindow });
+    const session = new Session(arcade, {
+      live,
+      isResumed,
+      // A player who is out may speed up the rest of that game, and not the next.
+      pace: isWatched ? pace : new Pace(),
+      series,
+      secondWindow,
+    });
     const ending = await session.play();
     if (ending === "exit") return;
     if (ending === "restart") continue;
@@ -65,8 +82,10 @@ async function playGames(
     const recording = live.started.recording();
     arcade.stage.show((canvas) => (session.field.draw(canvas), []));
     await options.onEnd?.(recording, live.started.thinkingTimes);
-    const finished = { ...recording, run: live.run };
-    if (await gameOver(arcade, finished, session.field, ++ended < games) === "menu") return;
+    const finished = { ...recording, run: live.run, hasSave: live.saver.leavesSave };
+    const { field } = session;
+    const goesOn = ++ended < games;
+    if (await gameOver(arcade, finished, { field, series, daily, goesOn }) === "menu") return;
     await announced;
   }
 }

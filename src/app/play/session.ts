@@ -12,6 +12,7 @@ import { type Pace, type Stepper, TURN_MS } from "./pace.ts";
 import { type PauseChoice, pauseMenu } from "./pause_menu.ts";
 import { Playfield } from "./playfield.ts";
 import type { SecondWindow } from "./second_window.ts";
+import { SeriesScore } from "./series_score.ts";
 import { waitForWrite } from "./wait_for_write.ts";
 
 /** How long a summary stays up while bots play. */
@@ -22,6 +23,7 @@ export interface SessionOptions {
   live: LiveMatch;
   isResumed: boolean;
   pace: Pace;
+  series: SeriesScore;
   secondWindow: SecondWindow | null;
 }
 
@@ -56,6 +58,7 @@ export class Session {
     this.field.hidden = this.#sharesSecrets && live.match.result === null;
     this.#controls = new Controls(stage, game, this.field, live.give.bind(live));
     live.onChange(() => stage.wake());
+    if (this.#people.length > 0) live.onBell(() => stage.ring());
   }
 
   /** Plays until the game is over, or the player leaves it. */
@@ -69,14 +72,18 @@ export class Session {
         if (choice !== "resume") return choice;
       }
       match.ask();
-      command = realTime ? await countDown(this.#stage, this.#scene, this.#handle) : null;
+      command = realTime
+        ? await countDown(this.#stage, this.field, this.#hints, this.#handle)
+        : null;
       command ??= await this.#run();
     }
     return "over";
   }
 
+  /** In a game on a clock, a person who is not to act is out. */
   get #isWatching(): boolean {
-    return this.#people.length === 0;
+    const { game, match: { state } } = this.#live;
+    return this.#people.every((seat) => game.realTime && !state.mustAct(seat));
   }
 
   get #sharesSecrets(): boolean {
@@ -162,9 +169,15 @@ export class Session {
     return await this.#controls.handle(event);
   };
 
-  readonly #scene: Scene = (canvas) => {
-    this.field.draw(canvas);
-    const speed: Hint[] = this.#isWatching ? [["+ -", `speed ${this.#options.pace.label}`]] : [];
-    return [...speed, ...this.#controls.hints()];
+  readonly #scene: Scene = (canvas) => (this.field.draw(canvas), this.#hints());
+
+  readonly #hints = (): Hint[] => {
+    const { pace, series } = this.#options;
+    const tally = series.tally(this.field.frame().context.seats);
+    return [
+      ...(tally === null ? [] : [[tally, "series"] as const]),
+      ...(this.#isWatching ? [["+ -", `speed ${pace.label}`] as const] : []),
+      ...this.#controls.hints(),
+    ];
   };
 }

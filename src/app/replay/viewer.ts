@@ -141,7 +141,7 @@ class ReplayViewer {
     field.notice = this.#playback.atEnd ? ending : "";
     field.draw(hasSpareRow ? aboveFooter(canvas) : canvas);
     if (hasSpareRow) this.#drawTimeline(canvas.part(2, canvas.height - 2, canvas.width - 4, 1));
-    if (!field.fits) drawPopup(canvas, { title: "REPLAY", lines: field.sizeAdvice });
+    if (!field.fits) drawPopup(aboveFooter(canvas), { title: "REPLAY", lines: field.sizeAdvice });
     const hints: Hint[] = [
       ["0-9", "seek"],
       ["←→", "step"],

@@ -1,8 +1,8 @@
 import { now } from "../../platform/clock.ts";
-import { Canvas } from "../../tui/canvas.ts";
+import { Canvas, type Span } from "../../tui/canvas.ts";
 import { type Hint, keyLabel } from "../../tui/footer.ts";
 import { keyOf } from "../../tui/input.ts";
-import { Menu } from "../../tui/menu.ts";
+import { type Label, Menu } from "../../tui/menu.ts";
 import type { Page } from "../../tui/page.ts";
 import { drawPopup, type Popup } from "../../tui/popup.ts";
 import { aboveFooter, isInput, type Scene, type Stage } from "./stage.ts";
@@ -12,13 +12,14 @@ export type Backdrop = (canvas: Canvas) => unknown;
 
 export function popupOver(backdrop: Backdrop, canvas: Canvas, popup: Popup): Canvas {
   const area = backdrop(canvas);
-  return drawPopup(area instanceof Canvas ? area : canvas, popup);
+  return drawPopup(area instanceof Canvas ? area : aboveFooter(canvas), popup);
 }
 
 export interface Question<T> {
   title: string;
-  lines?: readonly string[];
-  items: readonly (readonly [label: string, value: T])[];
+  lines?: readonly Span[];
+  minWidth?: number;
+  items: readonly (readonly [label: Label, value: T])[];
   selected?: number;
   /** What Esc is called, and its answer. */
   escape: readonly [label: string, value: T];
@@ -27,6 +28,8 @@ export interface Question<T> {
   /** Asked at each wake, for a question that something else may answer. */
   settled?(): T | undefined;
 }
+
+const SIDEWAYS: Record<string, string> = { left: "up", right: "down" };
 
 /** A pop-up menu. `question` may be a function, for one that changes with the window. */
 export async function choose<T>(
@@ -54,7 +57,9 @@ export async function choose<T>(
     if (keyOf(input) === "escape") return escape[1];
     const shortcut = shortcuts.find(({ key }) => key === keyOf(input));
     if (shortcut !== undefined) return shortcut.answer(items[menu.selected][1]);
-    const chosen = menu.handle(input);
+    // A menu in a low pop-up lies in a row.
+    const key = SIDEWAYS[keyOf(input)];
+    const chosen = menu.handle(key === undefined ? input : { type: "key", key });
     if (chosen !== null) return items[chosen][1];
   }
 }
@@ -70,7 +75,7 @@ export async function tell(
 }
 
 /** A pop-up with no menu, for the moments in which no key does anything. */
-export function notice(backdrop: Backdrop, title: string, lines: readonly string[]): Scene {
+export function notice(backdrop: Backdrop, title: string, lines: readonly Span[]): Scene {
   return (canvas) => {
     popupOver(backdrop, canvas, { title, lines, minWidth: 24 });
     return [["Ctrl-C", "leave"]];

@@ -1,4 +1,5 @@
 import { NAME_LENGTH, NAME_WIDTH } from "../../formats/names.ts";
+import type { Span } from "../../tui/canvas.ts";
 import { keyOf, typed } from "../../tui/input.ts";
 import { cut, cutStart, graphemes, padEnd, textWidth } from "../../tui/text.ts";
 import { type Backdrop, popupOver } from "./dialogs.ts";
@@ -6,7 +7,7 @@ import type { Stage } from "./stage.ts";
 
 export interface TextQuestion {
   title: string;
-  lines: readonly string[];
+  lines: readonly Span[];
   /** Taken if nothing is typed. */
   suggestion: string;
   /** What Esc is called. */

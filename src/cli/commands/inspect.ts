@@ -8,6 +8,7 @@ import { MAX_FILE_MB, parseDocument, refuseRepeat } from "../../formats/document
 import { parseExchange } from "../../formats/exchange.ts";
 import { kindOf } from "../../formats/header.ts";
 import { parseRanking } from "../../formats/ranking.ts";
+import { parseRecords } from "../../formats/records.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { type LoadedGame, parseSave } from "../../formats/save.ts";
 import { GAMES } from "../../games/mod.ts";
@@ -24,7 +25,7 @@ type Findings = { kind: string; warnings: string[] } & Record<string, unknown>;
 
 export function addInspect(parent: Command, finish: Finish): void {
   parent.command("inspect").description("check a file and say what it holds")
-    .argument("<FILE>", "a save, replay, config, ranking, level or exchange file")
+    .argument("<FILE>", "a save, replay, config, ranking, records, level or exchange file")
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .action((file, flags) => finish(inspect(file, flags)));
 }
@@ -80,6 +81,14 @@ function examine(path: string): Findings {
     const { game, scores } = parseRanking(document);
     const tables = [...new Set(scores.map(({ table }) => table))];
     return { kind, game, scores: scores.length, tables, warnings: [] };
+  }
+  if (kind === "records") {
+    const { rivalries, dailies } = parseRecords(document);
+    const games = rivalries.reduce(
+      (sum, { wins, losses, draws }) => sum + wins + losses + draws,
+      0,
+    );
+    return { kind, games, opponents: rivalries.length, dailyRuns: dailies.length, warnings: [] };
   }
   const exchanged = parseExchange(document);
   if (exchanged !== null) return { kind: "exchange", ...describeGame(exchanged) };

@@ -2,6 +2,8 @@ import { rgb } from "../../../tui/colour.ts";
 import { autoPlayItem, EXIT_ITEM, type GameUi, LOAD_ITEM } from "../../ui.ts";
 import { options, rankingTable } from "../rules/options.ts";
 import { appearance } from "./appearance.ts";
+import { daily } from "./daily.ts";
+import { LevelPage } from "./level_page.ts";
 
 export const ui: GameUi = {
   title: "SNAKE",
@@ -30,17 +32,18 @@ export const ui: GameUi = {
     { label: "SINGLE PLAY", about: "One snake, one apple, and the ranking", play: ["person"] },
     {
       label: "DUAL PLAY",
-      about: "Two snakes: the survivor wins",
+      about: "Two snakes or a party: the survivor wins",
       submenu: [
         { label: "TWO PLAYERS", about: "Share the keyboard", play: ["person", "person"] },
         { label: "PLAYER VS BOT", about: "You start top left", play: ["person", "bot"] },
         { label: "BOT VS PLAYER", about: "You start bottom right", play: ["bot", "person"] },
         { label: "BOT VS BOT", about: "Watch a duel", play: ["bot", "bot"] },
+        { label: "PARTY", about: "Three to eight snakes", open: "party" },
       ],
     },
     autoPlayItem(1),
     LOAD_ITEM,
-    { label: "RANKING", about: "The top ten for each size and speed", open: "ranking" },
+    { label: "RANKING", about: "The top ten for each board and speed", open: "ranking" },
     EXIT_ITEM,
   ],
   help: [
@@ -56,8 +59,19 @@ export const ui: GameUi = {
     "Player 1 starts top left, on the arrows or HJKL. Player 2 starts bottom right, on WASD. " +
     "The survivor wins, and two deaths in one step are a draw.",
     "",
+    "# Party",
+    "Three to eight snakes, with up to two people. A dead snake leaves the board, " +
+    "and the last one alive wins.",
+    "",
+    "# Levels and the daily run",
+    "On the menu, L picks a level and its edges. A solid edge kills; through a dotted one you " +
+    "come in on the other side. T plays the day's run, which is " +
+    "the same for everyone. Your best of the day races beside you as a ghost.",
+    "",
     "# Without colour",
-    "A character is two cells, upper and lower: ' . : body, * o apple, A a and B b heads.",
+    "A character is two cells, upper and lower: ' . : body, * o apple, and a letter for each " +
+    'head, A a to H h. Walls are blocks, or " _ # in ASCII. The ghost ~ and sparks + are ' +
+    "harmless. With room, a body is a line and its head an arrow.",
   ],
   appearance,
   dials: [
@@ -75,6 +89,7 @@ export const ui: GameUi = {
     },
     { option: "speed", label: "SPEED", keys: ["+", "-"], values: ["1", "2", "3", "4", "5"] },
   ],
+  pickers: { level: (preferences, files) => new LevelPage(preferences, files) },
   naming: { kind: "numbered" },
   saving: { when: "on request", seatCounts: [1] },
   ranking: {
@@ -83,5 +98,6 @@ export const ui: GameUi = {
     lowest: 1,
     table: (settings) => rankingTable(options.parse(settings)),
   },
+  daily,
   againLabel: "PLAY AGAIN",
 };

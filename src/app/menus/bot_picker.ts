@@ -1,0 +1,80 @@
+import { type BotFile, botNote, listBots } from "../../bots/catalog.ts";
+import { againstBot, NO_RECORDS } from "../../formats/records.ts";
+import type { Game } from "../../games/game.ts";
+import { orElse } from "../../platform/files.ts";
+import { readRecords } from "../../store/records.ts";
+import { shorten, tabulate } from "../../tui/text.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import { type Backdrop, choose } from "../shell/dialogs.ts";
+
+/** A bot as a person's opponent. `level` is EASY, MEDIUM or HARD, or null for any other. */
+export interface Opponent extends BotFile {
+  level: string | null;
+}
+
+const NOTE_WIDTH = 44;
+
+/** The three levels, then the other bundled bots, then the dropped-in ones. */
+export function listOpponents(game: Game): Opponent[] {
+  const bots = listBots(game);
+  const levels = Object.entries(game.bots.opponents ?? {}).flatMap(([level, name]) =>
+    bots.filter((bot) => bot.name === name).map((bot) => ({ ...bot, level }))
+  );
+  const others = bots.filter(({ name }) => levels.every((bot) => bot.name !== name));
+  return [...levels, ...others.map((bot) => ({ ...bot, level: null }))];
+}
+
+/** For a person to play against. MEDIUM is selected. Null if the player backs out. */
+export function pickOpponent(
+  arcade: Arcade,
+  game: Game,
+  backdrop: Backdrop,
+): Promise<Opponent | null> {
+  const records = orElse(() => readRecords(arcade.dataFolder), NO_RECORDS);
+  const bots = listOpponents(game);
+  const rows = bots.map((bot) => {
+    const { wins = 0, losses = 0 } = againstBot(records, game.id, bot.label) ?? {};
+    const note = bot.level === null ? botNote(game, bot) : `${bot.name}: ${botNote(game, bot)}`;
+    return [
+      bot.level ?? bot.name,
+      shorten(note, NOTE_WIDTH),
+      wins + losses > 0 ? `${wins} : ${losses}` : "",
+    ];
+  });
+  const selected = bots.findIndex(({ level }) => level === "MEDIUM");
+  return pick(arcade, game, backdrop, { title: "CHOOSE AN OPPONENT", bots, rows, selected });
+}
+
+/** For a game of bots alone. The one called `offered` is selected. */
+export function pickBot(
+  arcade: Arcade,
+  game: Game,
+  title: string,
+  offered: string,
+  backdrop: Backdrop,
+): Promise<BotFile | null> {
+  const bots = listBots(game);
+  const rows = bots.map((bot) => [bot.name, botNote(game, bot)]);
+  const selected = bots.findIndex(({ name }) => name === offered);
+  return pick(arcade, game, backdrop, { title, bots, rows, selected });
+}
+
+async function pick<Bot>(
+  arcade: Arcade,
+  game: Game,
+  backdrop: Backdrop,
+  list: { title: string; bots: readonly Bot[]; rows: string[][]; selected: number },
+): Promise<Bot | null> {
+  const { title, bots, rows, selected } = list;
+  if (bots.length === 0) {
+    arcade.warnings.push(`There are no bots for ${game.ui.title} in bots/.`);
+    return null;
+  }
+  const labels = tabulate(rows, "llr").map((label) => label.trimEnd());
+  return await choose<Bot | null>(arcade.stage, backdrop, {
+    title,
+    items: bots.map((bot, index) => [labels[index], bot]),
+    selected,
+    escape: ["back", null],
+  });
+}

@@ -1,0 +1,81 @@
+/** The options on a main menu. */
+
+import { reasonOf } from "../../core/refusal.ts";
+import { asTyped, isFileOption } from "../../engine/file_option.ts";
+import type { Game } from "../../games/game.ts";
+import { type Dial, shownDials } from "../../games/ui.ts";
+import { orElse } from "../../platform/files.ts";
+import { fits, type Size } from "../../tui/canvas.ts";
+import { cycle } from "../../tui/menu.ts";
+import { shorten } from "../../tui/text.ts";
+import { Playfield } from "../play/playfield.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import { sizeText } from "../shell/stage.ts";
+import { pickLevel } from "./level_picker.ts";
+import type { Shortcut } from "./shortcuts.ts";
+
+const PICKED_WIDTH = 30;
+
+/** A dial that a chosen level overrides is left out. */
+export function dialsFor(arcade: Arcade, game: Game): Shortcut[] {
+  const { settings } = arcade.preferences(game);
+  const { schemas, initial } = game.options;
+  const picked = Object.keys(game.ui.pickers ?? {});
+  const overridden = picked.flatMap((option) => {
+    const schema = schemas[option];
+    return isFileOption(schema) && settings[option] !== initial[option]
+      ? schema.file.overrides
+      : [];
+  });
+  const pickers = picked.map((option): Shortcut => ({
+    keys: [option[0]],
+    label: option.toUpperCase(),
+    value: shorten(asTyped(settings)[option], PICKED_WIDTH),
+    open: () => pickLevel(arcade, game, option),
+  }));
+  const shown = shownDials(game.ui, settings).filter(({ option }) => !overridden.includes(option));
+  const dials = shown.map((dial): Shortcut => ({
+    keys: dial.keys,
+    label: dial.label,
+    value: dial.show?.(settings) ?? settings[dial.option],
+    open: (_backdrop, key) => turn(arcade, game, dial, key === dial.keys[1] ? -1 : 1),
+  }));
+  return [...dials, ...pickers];
+}
+
+function turn(arcade: Arcade, game: Game, { option, values, adjust }: Dial, by: number): void {
+  const { settings, remember } = arcade.preferences(game);
+  const change = { [option]: values[cycle(values.indexOf(settings[option]), by, values.length)] };
+  Object.assign(change, adjust?.({ ...settings, ...change }));
+  try {
+    game.options.parse({ ...settings, ...change });
+    remember(change);
+  } catch (error) {
+    arcade.warnings.push(reasonOf(error));
+  }
+}
+
+/** For a window, what the menu says if a board of the chosen size does not fit it. */
+export function sizeWarning(arcade: Arcade, game: Game): (window: Size) => string {
+  const needed = game.seatCounts.filter((count) => count <= 2)
+    .flatMap((count) => windowNeeded(arcade, game, count) ?? []);
+  return (window) => {
+    const tooLarge = needed.filter((needs) => !fits(needs, window));
+    if (tooLarge.length === 0) return "";
+    const board = tooLarge[0] === needed[0] ? "This board" : "The board for two";
+    return `${board} needs a window of ${sizeText(tooLarge[0])}. This one is ${sizeText(window)}.`;
+  };
+}
+
+/** Null for settings that cannot start. Choosing a game then gives the reason. */
+function windowNeeded(arcade: Arcade, game: Game, seatCount: number): Size | null {
+  const preferences = arcade.preferences(game);
+  const seats = new Array(seatCount).fill({ name: "", kind: "person", here: true });
+  const state = orElse(
+    () => game.start(preferences.settings, 0, seats.map(({ kind }) => kind)),
+    null,
+  );
+  if (state === null) return null;
+  const input = { state, seats, seat: 0, queued: () => [], ageOf: () => Infinity };
+  return new Playfield(arcade.stage, game, preferences, () => input).needs;
+}

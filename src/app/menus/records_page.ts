@@ -1,0 +1,149 @@
+import { reasonOf } from "../../core/refusal.ts";
+import { counted } from "../../core/wording.ts";
+import { tidyName } from "../../formats/names.ts";
+import {
+  addDays,
+  againstBot,
+  dailyScore,
+  dayOf,
+  type Records,
+  type Rivalry,
+  streakOn,
+} from "../../formats/records.ts";
+import type { Game } from "../../games/game.ts";
+import { GAMES } from "../../games/mod.ts";
+import { timestamp } from "../../platform/clock.ts";
+import { readRecords } from "../../store/records.ts";
+import type { Canvas, Span } from "../../tui/canvas.ts";
+import { clicked, type Input, keyOf } from "../../tui/input.ts";
+import type { Look, Theme } from "../../tui/look.ts";
+import { clamp, scrollBy } from "../../tui/menu.ts";
+import { type Page, textPage } from "../../tui/page.ts";
+import { padEnd, padStart, shorten } from "../../tui/text.ts";
+import { bestScore } from "../play/score_entry.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import { listOpponents } from "./bot_picker.ts";
+
+const WIDTH = 76;
+const NAME_COLUMNS = 26;
+const BAR_COLUMNS = 14;
+const DAYS_SHOWN = 7;
+
+type Counts = Pick<Rivalry, "wins" | "losses" | "draws">;
+
+/** Wins and losses against each opponent, in every game, with `first` at the top. */
+export function recordsPage(arcade: Arcade, first: Game): Page {
+  let records: Records;
+  try {
+    records = readRecords(arcade.dataFolder);
+  } catch (error) {
+    const lines = [reasonOf(error), "", "The file has been left as it is."];
+    return textPage("RECORDS", () => lines);
+  }
+  const rows = [first, ...GAMES.filter((game) => game !== first)]
+    .flatMap((game) => [[], ...rowsOf(arcade, game, records)]).slice(1);
+  const title = `RECORDS: ${opponentsBeaten(records)}`;
+  let [top, hidden] = [0, 0];
+  return {
+    draw(canvas: Canvas): void {
+      const { accent, muted } = canvas.theme;
+      const area = canvas.middle(WIDTH, Math.min(canvas.height, rows.length + 2));
+      const inside = area.box(title, { fg: accent });
+      hidden = Math.max(0, rows.length - inside.height);
+      top = Math.min(top, hidden);
+      rows.slice(top, top + inside.height).forEach((row, y) => inside.spans(1, y, row));
+      if (top > 0) inside.right(0, ["▲", { fg: muted }]);
+      if (top < hidden) inside.right(inside.height - 1, ["▼", { fg: muted }]);
+      canvas.hotspot("back");
+    },
+    hints: () => [...(hidden > 0 ? [["↑↓", "scroll"] as const] : []), ["Esc", "back"]],
+    handle(input: Input | null): "close" | void {
+      if (input === null) return;
+      if (clicked(input, "back") || ["escape", "enter", "r"].includes(keyOf(input))) return "close";
+      top = clamp(top + scrollBy(input), 0, hidden);
+    },
+  };
+}
+
+function opponentsBeaten(records: Records): string {
+  const beaten = GAMES.flatMap((game) =>
+    listOpponents(game).filter(({ level }) => level !== null)
+      .map(({ label }) => (againstBot(records, game.id, label)?.wins ?? 0) > 0)
+  );
+  return `${beaten.filter(Boolean).length} of ${beaten.length} opponents beaten`;
+}
+
+function rowsOf(arcade: Arcade, game: Game, records: Records): Span[][] {
+  const { look, look: { theme } } = arcade.stage;
+  const best = bestScore(arcade.dataFolder, game, arcade.preferences(game).settings);
+  const hasOpponents = game.bots.opponents !== null;
+  const opponents = hasOpponents ? listOpponents(game) : [];
+  const bots = opponents.map(({ level, name, label }) => {
+    const counts = againstBot(records, game.id, label) ?? { wins: 0, losses: 0, draws: 0 };
+    const verdict: Span = counts.wins > 0
+      ? ["beaten", { fg: theme.accent }]
+      : ["UNBEATEN", { fg: theme.warning, bold: true }];
+    return [...countsRow(`${padEnd(level ?? "", 7)}${name}`, counts, look), verdict];
+  });
+  const others = records.rivalries
+    .filter(({ game: id, player, opponent }) =>
+      id === game.id && (player !== null || opponents.every(({ label }) => label !== opponent))
+    )
+    .map((rivalry) => {
+      const { player, opponent } = rivalry;
+      const name = player === null ? opponent : `${tidyName(player)} vs ${tidyName(opponent)}`;
+      return countsRow(name, rivalry, look);
+    });
+  return [
+    [
+      [padEnd(game.ui.title, NAME_COLUMNS + 2), { fg: game.ui.titleColours[1], bold: true }],
+      [hasOpponents ? "  WON LOST DRAWN" : "", { fg: theme.muted }],
+    ],
+    ...bots,
+    ...others,
+    ...(best === null ? [] : [bestRow(best, theme)]),
+    ...(game.ui.daily === undefined ? [] : [dailyRow(game, records, theme)]),
+  ];
+}
+
+/** The bar tells wins from losses by its glyphs too. */
+function countsRow(name: string, { wins, losses, draws }: Counts, { theme }: Look): Span[] {
+  const games = wins + losses + draws;
+  const [won, notLost] = [wins, wins + draws].map((count) =>
+    Math.round(BAR_COLUMNS * count / games) || 0
+  );
+  const figure = (count: number): string => padStart(games > 0 ? `${count}` : "-", 5);
+  return [
+    `  ${padEnd(shorten(name, NAME_COLUMNS), NAME_COLUMNS)}`,
+    [
+      `${figure(wins)}${figure(losses)} ${figure(draws)}  `,
+      games > 0 ? { bold: true } : { fg: theme.muted },
+    ],
+    ["■".repeat(won), { fg: theme.accent }],
+    ["=".repeat(notLost - won), { fg: theme.muted }],
+    ["·".repeat(BAR_COLUMNS - notLost), { fg: games > 0 ? theme.danger : theme.border }],
+    "  ",
+  ];
+}
+
+function bestRow(best: number, { muted, warning }: Theme): Span[] {
+  return [
+    "  BEST   ",
+    best > 0 ? [`${best}`, { fg: warning, bold: true }] : ["none yet", { fg: muted }],
+  ];
+}
+
+function dailyRow({ id }: Game, records: Records, theme: Theme): Span[] {
+  const today = dayOf(timestamp());
+  const week = Array.from({ length: DAYS_SHOWN }, (_, index): Span => {
+    const best = dailyScore(records, id, addDays(today, index + 1 - DAYS_SHOWN))?.best;
+    return [
+      padStart(`${best ?? "-"}`, 4),
+      best === undefined ? { fg: theme.muted } : { bold: true },
+    ];
+  });
+  const streak = `streak ${counted(streakOn(records, id, today), "day")}`;
+  return ["  DAILY  ", padEnd(streak, NAME_COLUMNS - 6), ...week, ["  the last week", {
+    fg: theme.muted,
+  }]];
+}

@@ -1,0 +1,78 @@
+/** What a main menu offers on single keys, beside the game's own items. */
+
+import { dayOf, NO_RECORDS, type Records, streakOn } from "../../formats/records.ts";
+import type { Game } from "../../games/game.ts";
+import { GAMES } from "../../games/mod.ts";
+import { timestamp } from "../../platform/clock.ts";
+import { orElse } from "../../platform/files.ts";
+import { readRecords } from "../../store/records.ts";
+import { listSaves, type OpenedGame } from "../../store/saves.ts";
+import { DailyRun } from "../play/daily_run.ts";
+import { playSeries, resumeSeries } from "../play/series.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import { type Backdrop, showPage } from "../shell/dialogs.ts";
+import { recordsPage } from "./records_page.ts";
+import { showSettings } from "./settings_page.ts";
+import type { KeyEntry } from "./title_screen.ts";
+
+export interface Shortcut extends KeyEntry {
+  /** `key` is the one that was pressed. */
+  open(backdrop: Backdrop, key: string): Promise<void> | void;
+}
+
+/** CONTINUE looks no further back than this many files, so that the menu opens at once. */
+const SAVES_TRIED = 10;
+
+export function shortcutsFor(arcade: Arcade, game: Game): Shortcut[] {
+  const { stage, dataFolder } = arcade;
+  // The records page says what is wrong with a damaged file.
+  const records = orElse(() => readRecords(dataFolder), NO_RECORDS);
+  const shortcuts: Shortcut[] = [];
+  const saved = latestUnfinished(dataFolder, records);
+  if (saved !== null) {
+    shortcuts.push({
+      keys: ["c"],
+      label: "CONTINUE",
+      value: saved.game.ui.title,
+      open: (backdrop) => resumeSeries(arcade, saved, backdrop),
+    });
+  }
+  if (game.ui.daily !== undefined) {
+    const streak = streakOn(records, game.id, dayOf(timestamp()));
+    shortcuts.push({
+      keys: ["t"],
+      label: "DAILY",
+      value: streak > 0 ? `streak ${streak}` : "",
+      open(backdrop: Backdrop): Promise<void> {
+        const daily = new DailyRun(dataFolder, game, dayOf(timestamp()));
+        return playSeries(arcade, daily.setup, backdrop, { daily, seed: daily.seed });
+      },
+    });
+  }
+  return [
+    ...shortcuts,
+    {
+      keys: ["r"],
+      label: "RECORDS",
+      value: "",
+      open: () => showPage(stage, recordsPage(arcade, game)),
+    },
+    { keys: ["o"], label: "SETTINGS", value: "", open: () => showSettings(arcade, game) },
+  ];
+}
+
+/** The newest save of any game that opens, and whose run has not been played out since. */
+function latestUnfinished(dataFolder: string, { endedRuns }: Records): OpenedGame | null {
+  const listings = GAMES.flatMap((game) => listSaves(dataFolder, game))
+    .sort((a, b) => b.modifiedAt - a.modifiedAt);
+  for (const listing of listings.slice(0, SAVES_TRIED)) {
+    const saved = orElse(() => listing.saved, null);
+    // An exported file has no date, and is a copy of a game that may have ended.
+    if (saved === null || saved.savedAt === null || saved.restored.outcome !== null) continue;
+    const savedAt = Date.parse(saved.savedAt);
+    if (endedRuns.every(({ run, date }) => run !== saved.run || Date.parse(date) < savedAt)) {
+      return saved;
+    }
+  }
+  return null;
+}

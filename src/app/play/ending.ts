@@ -1,0 +1,119 @@
+/** The words and the picture at the end of a game, for the people at one terminal. */
+
+import type { ScreenContext } from "../../games/screen.ts";
+import { now } from "../../platform/clock.ts";
+import type { Canvas, Span } from "../../tui/canvas.ts";
+import { drawConfetti } from "../../tui/effects.ts";
+import type { Theme } from "../../tui/look.ts";
+import { choose, notice, type Question } from "../shell/dialogs.ts";
+import { aboveFooter, isInput, type Stage } from "../shell/stage.ts";
+import type { Playfield } from "./playfield.ts";
+import type { SeriesScore } from "./series_score.ts";
+
+/** The last position stands alone for a moment, so that the player sees what happened. */
+const BARE_MS = 700;
+/** Keys count again after the shortest wait and a quiet spell, or after the longest wait. */
+const GUARD = { shortestMs: 800, quietMs: 400, longestMs: 4000 };
+const HIDE = Symbol("hide");
+
+export class Ending {
+  readonly title: string;
+  /** Who won, why, and how the series stands. Others may add to it. */
+  readonly lines: Span[];
+  readonly #stage: Stage;
+  readonly #field: Playfield;
+  readonly #celebrates: boolean;
+  readonly #began = now();
+
+  constructor(stage: Stage, field: Playfield, series: SeriesScore) {
+    const frame = field.frame();
+    const { context, context: { seats, scores, best, outcome } } = frame;
+    const triumph = frame.triumph();
+    const isRecord = best !== null && scores[0] > best;
+    const { theme } = stage.look;
+    const record: Span[] = isRecord ? [["NEW RECORD", { fg: theme.warning, bold: true }]] : [];
+    const standing = series.describe(seats);
+    this.title = triumph ?? "GAME OVER";
+    this.lines = [
+      ...(seats.length > 1 ? verdict(context, theme) : record),
+      ...frame.summary().filter((line) => line !== ""),
+      ...(standing === null ? [] : [[standing, { fg: theme.info }] as const]),
+    ];
+    this.#stage = stage;
+    this.#field = field;
+    this.#celebrates = isRecord || triumph !== null ||
+      (seats[outcome!.winner ?? -1]?.here ?? false);
+    field.notice = "";
+  }
+
+  /** Draws the last position, and returns the place for the pop-up. */
+  readonly draw = (canvas: Canvas): Canvas => {
+    const area = this.#field.drawUnderPopup(canvas);
+    if (this.#celebrates) drawConfetti(aboveFooter(canvas), now() - this.#began);
+    return area;
+  };
+
+  /** Shows the pop-up without its menu until the keys of the game's last moments have stopped. */
+  async waitForKeysToStop(): Promise<void> {
+    const [stage, began] = [this.#stage, now()];
+    const popup = notice(this.draw, this.title, this.lines);
+    for (let end = began + GUARD.shortestMs; now() < end || stage.hasInput;) {
+      const isBare = now() < began + BARE_MS;
+      const event = await stage.next(
+        (canvas) => isBare ? (this.draw(canvas), []) : popup(canvas),
+        isBare ? began + BARE_MS : end,
+      );
+      if (isInput(event)) {
+        end = Math.min(began + GUARD.longestMs, Math.max(end, now() + GUARD.quietMs));
+      }
+    }
+  }
+
+  /** Asks what next. H hides the pop-up until another key. */
+  async ask<T>(
+    { items, escape }: Pick<Question<T>, "items" | "escape">,
+    keys: readonly (readonly [key: string, label: string, answer: T])[] = [],
+  ): Promise<T> {
+    const shortcuts = [...keys, ["h", "hide", HIDE] as const]
+      .map(([key, label, answer]) => ({ key, label, answer: () => answer }));
+    while (true) {
+      const answer = await choose<T | typeof HIDE>(this.#stage, this.draw, {
+        title: this.title,
+        lines: this.lines,
+        items,
+        shortcuts,
+        escape,
+      });
+      if (answer !== HIDE) return answer;
+      await this.#stage.input((canvas) => {
+        this.draw(canvas);
+        canvas.hotspot("back");
+        return [["Any key", "back to the result"]];
+      });
+    }
+  }
+}
+
+/** It speaks to the player where there is exactly one here, and otherwise by name. */
+function verdict({ seats, outcome }: ScreenContext, theme: Theme): Span[] {
+  const { winner, ranks } = outcome!;
+  const here = [...seats.keys()].filter((seat) => seats[seat].here);
+  const namesOf = (wanted: (seat: number) => boolean): string => {
+    const names = seats.filter((_, seat) => wanted(seat)).map(({ name }) => name);
+    return names.length === 1 ? names[0] : `${names.length} rivals`;
+  };
+  const headline = (text: string, fg: number): Span => [text, { fg, bold: true }];
+  if (here.length !== 1) {
+    if (winner === null) return [headline("A DRAW", theme.info)];
+    const { name, kind } = seats[winner];
+    const text = kind === "person"
+      ? `${name} WINS`
+      : `${name} beats ${namesOf((seat) => seat !== winner)}`;
+    return [headline(text, theme.accent)];
+  }
+  const [you] = here;
+  const leaders = namesOf((seat) => seat !== you && ranks[seat] === 0);
+  if (ranks[you] > 0) return [headline("YOU LOSE", theme.danger), `Beaten by ${leaders}`];
+  if (winner === null) return [headline("A DRAW", theme.info), `You tie with ${leaders}`];
+  return [headline("YOU WIN", theme.accent), `You beat ${namesOf((seat) => seat !== you)}`];
+}

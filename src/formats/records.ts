@@ -1,0 +1,110 @@
+/** What the arcade remembers of finished games, beside the rankings. */
+
+import * as v from "valibot";
+import { integer, parse } from "../core/schema.ts";
+import { checkSize, formatDocument } from "./document.ts";
+import { checkHeader, header } from "./header.ts";
+import { dateSchema, nameSchema } from "./names.ts";
+
+const rivalrySchema = v.object({
+  game: v.string(),
+  /** Null against a bot: whoever plays here. Of two people, the first by name. */
+  player: v.nullable(nameSchema),
+  /** A bot's label, or the other person's name. */
+  opponent: v.string(),
+  wins: integer(),
+  losses: integer(),
+  draws: integer(),
+});
+
+const dailySchema = v.object({
+  game: v.string(),
+  day: v.pipe(v.string(), v.isoDate("is not a day such as 2026-03-14")),
+  best: integer(),
+  tries: integer(1),
+});
+
+const schema = v.object({
+  rivalries: v.array(rivalrySchema),
+  dailies: v.array(dailySchema),
+  /** The latest saved runs that were played to their end, which CONTINUE passes over. */
+  endedRuns: v.array(v.object({ run: v.string(), date: dateSchema })),
+});
+
+export type Rivalry = v.InferOutput<typeof rivalrySchema>;
+export type DailyScore = v.InferOutput<typeof dailySchema>;
+export type Records = v.InferOutput<typeof schema>;
+
+export const NO_RECORDS: Records = { rivalries: [], dailies: [], endedRuns: [] };
+export const DAY_MS = 86_400_000;
+const ENDED_RUNS_KEPT = 100;
+
+export function parseRecords(document: unknown): Records {
+  checkHeader(document, "records");
+  return parse(schema, document);
+}
+
+export function formatRecords(records: Records): string {
+  const text = formatDocument({ ...header("records"), ...records });
+  checkSize(text);
+  return text;
+}
+
+/** Adds the counts of `result` to its rivalry. */
+export function withResult(records: Records, result: Rivalry): Records {
+  const held = records.rivalries.find(({ game, player, opponent }) =>
+    game === result.game && player === result.player && opponent === result.opponent
+  );
+  const sum = held === undefined ? result : {
+    ...held,
+    wins: held.wins + result.wins,
+    losses: held.losses + result.losses,
+    draws: held.draws + result.draws,
+  };
+  return { ...records, rivalries: [...records.rivalries.filter((other) => other !== held), sum] };
+}
+
+export function withDailyTry(records: Records, game: string, day: string, score: number): Records {
+  const held = dailyScore(records, game, day);
+  const entry = {
+    game,
+    day,
+    best: Math.max(score, held?.best ?? 0),
+    tries: (held?.tries ?? 0) + 1,
+  };
+  return { ...records, dailies: [...records.dailies.filter((other) => other !== held), entry] };
+}
+
+export function withEndedRun(records: Records, run: string, date: string): Records {
+  const others = records.endedRuns.filter((other) => other.run !== run);
+  return { ...records, endedRuns: [...others, { run, date }].slice(-ENDED_RUNS_KEPT) };
+}
+
+export function againstBot(records: Records, game: string, label: string): Rivalry | undefined {
+  return records.rivalries
+    .find((each) => each.game === game && each.player === null && each.opponent === label);
+}
+
+export function dailyScore(records: Records, game: string, day: string): DailyScore | undefined {
+  return records.dailies.find((each) => each.game === game && each.day === day);
+}
+
+/** The days in a row on which the daily run was played. A streak stands until `today` is over. */
+export function streakOn(records: Records, game: string, today: string): number {
+  const played = new Set(
+    records.dailies.filter((each) => each.game === game).map(({ day }) => day),
+  );
+  const last = played.has(today) ? today : addDays(today, -1);
+  let streak = 0;
+  while (played.has(addDays(last, -streak))) streak++;
+  return streak;
+}
+
+/** The UTC day of `time`, such as `2026-03-14`. */
+export function dayOf(time: string | number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function addDays(day: string, days: number): string {
+  return dayOf(Date.parse(day) + days * DAY_MS);
+}

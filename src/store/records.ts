@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { within } from "../core/refusal.ts";
+import { formatRecords, NO_RECORDS, parseRecords, type Records } from "../formats/records.ts";
+import { writeAtomically } from "../platform/atomic_write.ts";
+import { exists } from "../platform/files.ts";
+import { withLock } from "../platform/lock.ts";
+import { displayPath } from "../platform/paths.ts";
+import { aboutFile, readDocument } from "./documents.ts";
+
+const FILE = "records.json";
+
+export function readRecords(dataFolder: string): Records {
+  const path = join(dataFolder, FILE);
+  return within(displayPath(path), () => recordsIn(path));
+}
+
+/** Replaces the records with what `change` makes of them. A damaged file is left as it is. */
+export function changeRecords(
+  dataFolder: string,
+  change: (records: Records) => Records,
+): Promise<Records> {
+  const path = join(dataFolder, FILE);
+  return aboutFile(path, () =>
+    withLock(dataFolder, () => {
+      const records = change(recordsIn(path));
+      writeAtomically(path, formatRecords(records));
+      return records;
+    }));
+}
+
+function recordsIn(path: string): Records {
+  return exists(path) ? parseRecords(readDocument(path)) : NO_RECORDS;
+}

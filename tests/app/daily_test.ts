@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { DailyRun } from "../../src/app/play/daily_run.ts";
+import { playSeries } from "../../src/app/play/series.ts";
+import { startMatch } from "../../src/engine/start_match.ts";
+import { addDays } from "../../src/formats/records.ts";
+import { gameById } from "../../src/games/mod.ts";
+import { readScores } from "../../src/store/rankings.ts";
+import { TestArcade } from "../support/arcade.ts";
+import { bundledBot, scripted } from "../support/players.ts";
+import { scratch } from "../support/program.ts";
+
+const snake = gameById("snake");
+const greedy = await bundledBot(snake, "greedy");
+
+/** Plays the day's run until it has eaten `apples`, and then into whatever comes first. */
+async function play(daily: DailyRun, apples: number) {
+  const player = scripted((view, { state }) =>
+    state.scores[0] < apples ? greedy.move(view) : view.me.heading
+  );
+  const { match, recording } = startMatch(daily.setup, daily.seed, [player]);
+  await match.run();
+  return await daily.enter(recording());
+}
+
+Deno.test("a day's level and seed follow from the day alone, and never change", () => {
+  const games = ["2026-12-25", "2026-12-26"].map((day) => {
+    const { seed, setup: { settings } } = new DailyRun("", snake, day);
+    return [seed, settings.level, settings.edges];
+  });
+  assert.deepEqual(games, [[1381070589, "islands", "wrap"], [2510566544, "nautilus", "wall"]]);
+});
+
+Deno.test("every day's game can start, and fits 80x24", () => {
+  for (let day = 0; day < 31; day++) {
+    const { seed, setup } = new DailyRun("", snake, addDays("2026-01-01", day));
+    const { width, height } = snake.start(setup.settings, seed, ["person"]).view(0);
+    assert.ok(width <= 78 && height <= 40);
+  }
+});
+
+Deno.test("the day's best run is the ghost, and the streak grows by the day", async () => {
+  using folder = scratch();
+  const [today, tomorrow] = ["2026-12-26", "2026-12-27"]
+    .map((day) => new DailyRun(folder.data, snake, day));
+  assert.deepEqual(today.rival(), { best: 0, ghost: undefined });
+  for (const apples of [1, 3]) await play(today, apples);
+  const { share } = await play(today, 2);
+  assert.equal(share, "Botcade daily 2026-12-26, Nautilus: 3 apples in 3 tries, streak 1");
+  const { best, ghost } = today.rival();
+  ghost.seek(Infinity);
+  assert.deepEqual([best, ghost.state.scores], [3, [3]]);
+  assert.deepEqual(tomorrow.rival(), { best: 0, ghost: undefined });
+  assert.match((await play(tomorrow, 0)).share, /in 1 try, streak 2$/);
+});
+
+Deno.test("a daily run cannot be saved, is not ranked, and ends with its line", async () => {
+  using folder = scratch();
+  const daily = new DailyRun(folder.data, snake, "2026-12-26");
+  await play(daily, 2);
+  await using cabinet = await TestArcade.open(
+    folder.data,
+    (arcade) => playSeries(arcade, daily.setup, () => {}, { daily, seed: daily.seed }),
+  );
+  assert.match(cabinet.text, /BEST 2/);
+  await cabinet.press("escape");
+  assert.match(cabinet.text, /RESTART 3 EXIT/);
+  await cabinet.choose("RESUME");
+  await cabinet.skipTo(/PLAY AGAIN/);
+  assert.match(cabinet.frame.rows()[22], /^ *Botcade daily 2026-12-26.* 2 apples in 2 tries/);
+  assert.deepEqual(readScores(folder.data, snake), []);
+});
