@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { botcade, scratch, sleep } from "../support/program.ts";
+import { join } from "node:path";
+import { botcade, ROOT, scratch, sleep } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
 
 const PLAIN = { env: { NO_COLOR: "1" } };
@@ -20,7 +21,7 @@ windowTest("Cube is played from its menu to the end screen and the high scores",
   await term.see(/SCORE [1-9]/);
   await term.see("NAME");
   for (
-    const line of [/Time +0:1\d/, /Matches +1/, /Wrong presses +3/, /Mean reaction +\d\.\d\d s/]
+    const line of [/Time +0:1\d/, /Matches +1/, /Wrong +3/, /Mean reaction +\d\.\d\d s/]
   ) {
     assert.match(term.text, line);
   }
@@ -29,7 +30,31 @@ windowTest("Cube is played from its menu to the end screen and the high scores",
   await term.pick("MENU");
   await term.pick("HIGH SCORES");
   await term.see(/ANN +[1-9]\d*/);
+  await term.see("Without hints");
   await term.see("BACK");
+});
+
+windowTest("released scores are marked as hinted, and come first once hints are on", async () => {
+  const released = join(ROOT, "tests", "fixtures", "formats", "ranking-1", "cube.json");
+  using folder = scratch({ "data/rankings/cube.json": Deno.readTextFileSync(released) });
+  await using term = new Window(folder, ["play", "cube"], PLAIN);
+  await term.pick("HIGH SCORES");
+  await term.see(/Without hints ─+ +With hints[^]*No scores yet.* 1\. Ada +12345/);
+  term.type(KEYS.enter);
+  await term.see("HINTS first");
+  term.type("h");
+  await term.see("HINTS on");
+  await term.pick("HIGH SCORES");
+  await term.see(/HIGH SCORES +With hints[^]*1ST +12345/);
+  assert.match((await botcade(folder, "ranking", "cube")).out, /CUBE: With hints/);
+  assert.deepEqual((await botcade(folder, "ranking", "cube", "--json")).json(), [{
+    game: "cube",
+    place: 1,
+    table: "All scores",
+    name: "Ada",
+    score: 12345,
+    date: "2026-12-25T11:00:00.000Z",
+  }]);
 });
 
 windowTest("Cube's clock stands still in a pause, and Backspace restarts", async () => {
@@ -59,9 +84,9 @@ windowTest("Cube's tutorial turns on a key, and leaves when one is held", async 
   using folder = scratch();
   await using term = new Window(folder, ["play", "cube"], PLAIN);
   await term.pick("TUTORIAL");
-  await term.see(/1\/6[^]*Any key[^]*Hold a key/);
+  await term.see(/1\/7[^]*Any key[^]*Hold a key/);
   term.type(" ");
-  await term.see("2/6");
+  await term.see("2/7");
   const repeat = setInterval(() => term.type("x"), 30);
   await term.see("HIGH SCORES").finally(() => clearInterval(repeat));
 });

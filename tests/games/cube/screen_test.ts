@@ -7,7 +7,7 @@ import { REVERSE } from "../../../src/tui/canvas.ts";
 import { contextOf, draw, key, LOOKS, screenOf } from "../../support/screens.ts";
 
 const { rules, ui: { appearance, menu } } = cube;
-const table = contextOf(cube, 1);
+const table = contextOf(cube, 1, { settings: { hints: "on" } });
 const opening = rules.view(rules.start(null, 0, ["person"]), 0);
 
 /** The view `ms` after the game toggled `tile`. */
@@ -24,7 +24,7 @@ function find(frame, text) {
   return { x: frame.rows()[y].indexOf(text), y };
 }
 
-Deno.test("the tile to press shows its keys and seconds, and they and a click both press it", () => {
+Deno.test("with hints on, the tile to press shows its keys and seconds, and a click presses it too", () => {
   const arrows = {
     left: ["←", "left"],
     right: ["→", "right"],
@@ -98,4 +98,13 @@ Deno.test("the spiral fills the cube and closes within a second, or on a key", (
   assert.equal(page.handle(null, 500), undefined);
   assert.equal(page.handle(key("x"), 500), "close");
   assert.equal(page.handle(null, 900), "close");
+});
+
+Deno.test("the spiral passes over a paste, and with motion off lights nothing and closes at once", () => {
+  assert.equal(menu[0].intro(appearance).handle({ type: "paste", text: "x" }, 100), undefined);
+  const page = menu[0].intro(appearance);
+  const frame = draw(80, 23, (canvas) => page.draw(canvas, 20), { ...LOOKS.plain, motion: false });
+  assert.ok(!frame.glyphs.includes("▒"));
+  assert.ok(page.wakeAt(20) <= 20);
+  assert.equal(page.handle(null, 20), "close");
 });

@@ -2,9 +2,9 @@ import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { isRecord } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
-import { defineOptions } from "../../../engine/options.ts";
 import { outcomeByWinner } from "../../../engine/outcome.ts";
 import type { Rules } from "../../../engine/rules.ts";
+import { type Options, options } from "./options.ts";
 import { passTime, press } from "./phases.ts";
 import { parseSaved, type Saved } from "./saved.ts";
 import { gapMs, STEP_MS } from "./speed.ts";
@@ -15,7 +15,7 @@ import { viewOf } from "./view.ts";
 
 export interface CubeTypes {
   id: "cube";
-  options: Record<never, never>;
+  options: Options;
   state: State;
   action: Press | null;
   view: CubeView;
@@ -27,8 +27,7 @@ export const rules: Rules<CubeTypes> = {
   seatCounts: [1],
   timing: { kind: "real time", tickMs: (state) => STEP_MS[state.player] },
   hasSecrets: false,
-  // Without options, every score can be compared with every other.
-  options: defineOptions({}),
+  options,
   start: (_options, seed, [player]) => ({
     player,
     step: 0,

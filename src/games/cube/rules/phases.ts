@@ -5,7 +5,7 @@ import type { CubeEvent, Press } from "./types.ts";
 
 const MOST_POINTS = 50;
 const FEWEST_POINTS = 5;
-const BONUS = 100;
+export const BONUS = 100;
 /** The matches in a run that earn the bonus. */
 const BONUS_RUN = 3;
 

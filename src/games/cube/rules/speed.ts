@@ -5,9 +5,19 @@ import type { SeatKind } from "../../../engine/rules.ts";
 /** A seat has one press a step, so this is what holds a bot to five presses a second. */
 export const STEP_MS: Readonly<Record<SeatKind, number>> = { person: 40, bot: 200 };
 
+/** In this time the rate of toggles grows by as much as it was at the start. */
+export const SPEED_UP_MS = 55_000;
+
 /** The time from a toggle at `elapsedMs` to the next one. */
 export function gapMs(elapsedMs: number): number {
-  return shrink(3000, 55_000, elapsedMs);
+  return shrink(3000, SPEED_UP_MS, elapsedMs);
+}
+
+/** When the game's toggle number `count` is due, counted from 1. */
+export function toggleDueMs(count: number): number {
+  let due = 0;
+  for (let toggle = 0; toggle < count; toggle++) due += gapMs(due);
+  return due;
 }
 
 /** The time allowed for a mismatch that is made at `elapsedMs`. */

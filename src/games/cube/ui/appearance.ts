@@ -1,6 +1,7 @@
 import { rgb } from "../../../tui/colour.ts";
+import { keysLabel } from "../../../tui/footer.ts";
 import type { Appearance } from "../../ui.ts";
-import { SIDE } from "../rules/tiles.ts";
+import { PLACES, SIDE } from "../rules/tiles.ts";
 import type { Press } from "../rules/types.ts";
 
 const TILE_KEYS = [..."1234qwerasdfzxcv"].map((key, index) => [`tile${index + 1}`, [key]]);
@@ -18,6 +19,7 @@ export const appearance: Appearance = {
     off: rgb(0x46526e, "grey"),
     chosen: rgb(0x3a66e0, "blue"),
     on: rgb(0x6ff5f5, "cyan"),
+    locked: rgb(0xff8700, "yellow"),
     press: rgb(0xffd700, "brightYellow"),
     undo: rgb(0xff87ff, "brightMagenta"),
     late: rgb(0xff4b4b, "brightRed"),
@@ -29,4 +31,21 @@ export const appearance: Appearance = {
 /** The action that toggles `place` while its wall is chosen. */
 export function tileAction({ row, column }: Press): string {
   return `tile${row * SIDE + column + 1}`;
+}
+
+/** A key as one character, which is all the room that a tile has. */
+export function keyCap(keys: readonly string[]): string {
+  return [...keysLabel(keys)][0];
+}
+
+/** The key that toggles `place` while its wall is chosen. */
+export function tileKey({ keys }: Appearance, place: Press): string {
+  return keyCap(keys[tileAction(place)]);
+}
+
+/** The sixteen keys, a word to a row. */
+export function tileKeys(appearance: Appearance): string {
+  return PLACES.slice(0, SIDE * SIDE)
+    .map((place) => (place.column === 0 ? " " : "") + tileKey(appearance, place))
+    .join("").slice(1);
 }

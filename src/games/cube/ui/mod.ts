@@ -1,5 +1,6 @@
 import type { Page } from "../../../tui/page.ts";
 import { autoPlayItem, EXIT_ITEM, type GameUi, type Preferences } from "../../ui.ts";
+import { GUIDED_TOGGLES, HINTED_TABLE, HINTS, options, rankingTable } from "../rules/options.ts";
 import { appearance } from "./appearance.ts";
 import { SpiralPage } from "./spiral.ts";
 import { TutorialPage } from "./tutorial.ts";
@@ -42,9 +43,13 @@ export const ui: GameUi = {
   ],
   help: [
     "# The game",
-    "Left mirrors right, and top mirrors bottom. The cube toggles a tile and locks it; toggle " +
-    "the one opposite, which shows its keys and its seconds. ! warns at half time. A pair that " +
-    "runs out costs 1 of your 3 hit points, and the cube keeps getting faster.",
+    "Left mirrors right, and top mirrors bottom. The cube toggles a tile and locks it; find " +
+    "its mirror image and toggle that before the seconds run out. ! warns at half time. A pair " +
+    "that runs out costs 1 of your 3 hit points, and the cube keeps getting faster.",
+    "",
+    "# Hints",
+    `The first ${GUIDED_TOGGLES} toggles show their answer, with its keys. H on the menu shows ` +
+    "it always (on) or never (off). Games with hints on have their own scores and their own BEST.",
     "",
     "# Keys",
     "The arrows choose a wall, and 1234 QWER ASDF ZXCV toggle its tiles. A click toggles any " +
@@ -58,9 +63,15 @@ export const ui: GameUi = {
     "A wrong press starts a clock too. Either tile undoes it, for no points.",
   ],
   appearance,
-  dials: [],
+  dials: [{ option: "hints", label: "HINTS", keys: ["h"], values: HINTS }],
   naming: { kind: "numbered" },
   saving: { when: "never" },
-  ranking: { title: "HIGH SCORES", places: Infinity, lowest: 0, table: () => "All scores" },
+  ranking: {
+    title: "HIGH SCORES",
+    places: Infinity,
+    lowest: 0,
+    table: (settings) => rankingTable(options.parse(settings)),
+    headings: new Map([[HINTED_TABLE, "With hints"]]),
+  },
   againLabel: "RESTART",
 };

@@ -6,6 +6,7 @@ import { textWidth } from "../../../tui/text.ts";
 import { isSideWall, SIDE } from "../rules/tiles.ts";
 import { CORNER, type Layout, layoutFor } from "./layout.ts";
 import type { Press, Wall } from "../rules/types.ts";
+import { CORNER_GLYPHS } from "./wireframe.ts";
 
 /** How one tile is drawn. */
 export interface Paint {
@@ -20,17 +21,26 @@ export interface Paint {
 const WALL_SHADE: Record<Wall, number> = { bottom: 0, left: 0.26, right: 0.26, top: 0.08 };
 const RING_SHADE = 0.08;
 
+/** The colour of the corners at `columns` from the middle; null where no light is on them. */
+export type CornerLight = (columns: number) => Colour | null;
+
 /** Draws the four walls, with `paints` by tile, and returns the back face. */
-export function drawWalls(whole: Canvas, paints: readonly Paint[]): Canvas {
+export function drawWalls(
+  whole: Canvas,
+  paints: readonly Paint[],
+  light: CornerLight = () => null,
+): Canvas {
   const layout = layoutFor(whole);
   const canvas = whole.middle(layout.width, layout.height);
   const { background, muted } = canvas.theme;
+  const lightAt = (x: number): Colour | null => light(Math.abs(x - (layout.width >> 1)));
   if (hasPixels(canvas.look)) {
+    const corner = blend(muted, background, 0.3);
     drawPixels(canvas, (x, y) => {
       const tile = layout.pixels[y * layout.width + x];
-      return tile === CORNER ? muted : paints[tile]?.colour ?? background;
+      return tile === CORNER ? lightAt(x) ?? corner : paints[tile]?.colour ?? background;
     });
-  } else drawLines(canvas, layout, paints);
+  } else drawLines(canvas, layout, paints, lightAt);
   for (const { tile, x, y, width } of layout.labels) {
     const { label, ink } = paints[tile];
     const style = { ...surface(canvas, paints[tile]), fg: ink, bold: true };
@@ -56,13 +66,20 @@ export function shade(colour: Colour, dark: Colour, place: Press): Colour {
   return blend(colour, dark, Math.min(0.5, WALL_SHADE[place.wall] + RING_SHADE * ringOf(place)));
 }
 
-function drawLines(canvas: Canvas, layout: Layout, paints: readonly Paint[]): void {
+function drawLines(
+  canvas: Canvas,
+  layout: Layout,
+  paints: readonly Paint[],
+  lightAt: (x: number) => Colour | null,
+): void {
   const plain = canvas.look.depth === "none";
   layout.cells.forEach((tile, index) => {
     const [x, y] = [index % layout.width, Math.floor(index / layout.width)];
     const paint = paints[tile];
-    if (layout.lines[index] !== "") {
-      canvas.put(x, y, layout.lines[index], { fg: canvas.theme.muted });
+    const line = layout.lines[index];
+    if (line !== "") {
+      const light = CORNER_GLYPHS.includes(line) ? lightAt(x) : null;
+      canvas.put(x, y, light === null ? line : "█", { fg: light ?? canvas.theme.muted });
     } else if (paint !== undefined) {
       const glyph = plain && paint.texture !== "reverse" ? paint.texture : " ";
       canvas.put(x, y, glyph, surface(canvas, paint));

@@ -1,125 +1,65 @@
-/** A view as a picture: what each tile looks like, and what the display says. */
+/** All that a picture of the cube shows, and what the tiles and the display both read from it. */
 
-import type { Canvas, Span } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
-import { keysLabel } from "../../../tui/footer.ts";
-import { hasPixels } from "../../../tui/look.ts";
+import type { Recent } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
-import { HIT_POINTS } from "../rules/state.ts";
-import { matchingPresses, opposite, PLACES, tileAt } from "../rules/tiles.ts";
-import type { CubeView, Press, Tile, Wall } from "../rules/types.ts";
-import { tileAction } from "./appearance.ts";
-import { drawWalls, type Paint, shade } from "./picture.ts";
+import { GUIDED_TOGGLES, type Hints } from "../rules/options.ts";
+import { toggleDueMs } from "../rules/speed.ts";
+import { opposite, tileAt } from "../rules/tiles.ts";
+import type { CubeEvent, CubeView, Press, Tile, Wall } from "../rules/types.ts";
+import { keyCap, tileKey } from "./appearance.ts";
 
 export interface Scene {
   view: CubeView;
   appearance: Appearance;
+  hints: Hints;
   /** The wall that the keys toggle; null while a bot plays. */
   chosen: Wall | null;
-  /** Points that were scored a moment ago. */
-  gained?: number;
-  /** Whether a hit point was lost a moment ago. */
-  hurt?: boolean;
+  /** The score to beat; null in a game that is not ranked. */
+  best: number | null;
+  /** Those of the last moment of game time, oldest first. */
+  events: readonly Recent<CubeEvent>[];
 }
 
-const WIDEST_BAR = 24;
+const FIRST_UNGUIDED_MS = toggleDueMs(GUIDED_TOGGLES + 1);
 
-export function drawScene(canvas: Canvas, scene: Scene): void {
-  const back = drawWalls(canvas, PLACES.map((place) => paintOf(canvas, scene, place)));
-  const { danger, info } = canvas.theme;
-  drawDisplay(back.box(scene.hurt ? "MISSED" : "", { fg: scene.hurt ? danger : info }), scene);
+/** Whether `place` is shown as a tile to press. Both tiles of a wrong press always are. */
+export function isPointedOut({ view, hints }: Scene, place: Press): boolean {
+  const { locked, msLeft, msAllowed } = tileAt(view, place);
+  if (msLeft === null || locked) return false;
+  if (hints === "on" || !tileAt(view, opposite(place)).locked) return true;
+  const toggledAtMs = view.elapsedMs - (msAllowed! - msLeft);
+  return hints === "first" && toggledAtMs < FIRST_UNGUIDED_MS;
 }
 
-export function clockText(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-function paintOf({ theme, look }: Canvas, scene: Scene, place: Press): Paint {
-  const { colours, glyphs } = scene.appearance;
-  const tile = tileAt(scene.view, place);
-  if (tile.msLeft !== null && !tile.locked) {
-    // One digit fits, and only the game's very first moments allow more than nine seconds.
-    const seconds = Math.min(9, Math.ceil(tile.msLeft / 1000));
-    const label = `${keysFor(scene.appearance, place)}${isLate(tile) ? "!" : " "}${seconds}s`;
-    return { colour: alarmColour(scene, place), texture: "reverse", label, ink: theme.background };
-  }
-  const chosen = place.wall === scene.chosen;
-  const key = chosen ? keyCap(scene.appearance.keys[tileAction(place)]) : "";
-  const label = tile.locked ? glyphs.lock + (key || glyphs.lock) + glyphs.lock : key && ` ${key} `;
-  const base = tile.on ? colours.on : chosen ? colours.chosen : colours.off;
-  const bare = !hasPixels(look) && base === colours.off;
-  return {
-    colour: bare ? theme.background : shade(base, theme.background, place),
-    texture: tile.on ? glyphs.on : " ",
-    label,
-    ink: tile.on ? theme.background : theme.text,
-  };
-}
-
-function isLate({ msLeft, msAllowed }: Tile): boolean {
+export function isLate({ msLeft, msAllowed }: Tile): boolean {
   return msLeft !== null && 2 * msLeft <= msAllowed!;
 }
 
-function alarmColour({ view, appearance: { colours } }: Scene, place: Press): Colour {
-  if (isLate(tileAt(view, place))) return colours.late;
+/** The colour of `place` while its pair differs. */
+export function alarmColour({ view, appearance: { colours } }: Scene, place: Press): Colour {
+  const tile = tileAt(view, place);
+  if (isLate(tile)) return colours.late;
+  if (tile.locked) return colours.locked;
   return tileAt(view, opposite(place)).locked ? colours.press : colours.undo;
 }
 
-/** A key as one character, which is all the room that a tile has. */
-export function keyCap(keys: readonly string[]): string {
-  return [...keysLabel(keys)][0];
-}
-
 /** The key of the wall, then that of the tile. */
-function keysFor(appearance: Appearance, place: Press): string {
-  return keyCap(appearance.keys[place.wall]) + keyCap(appearance.keys[tileAction(place)]);
+export function keysFor({ appearance }: Scene, place: Press): string {
+  return keyCap(appearance.keys[place.wall]) + tileKey(appearance, place);
 }
 
-function drawDisplay(inside: Canvas, scene: Scene): void {
-  const { view, appearance: { keys, glyphs }, gained = 0 } = scene;
-  const { muted, danger, accent } = inside.theme;
-  const health = Array.from(
-    { length: HIT_POINTS },
-    (_, point): Span =>
-      point < view.hitPoints
-        ? [`${glyphs.hitPoint} `, { fg: danger, bold: true }]
-        : [`${glyphs.lostPoint} `, { fg: muted }],
-  );
-  const hint = (key: string, action: string): Span[] => [
-    [key, { fg: accent }],
-    [` ${action}`, { fg: muted }],
-  ];
-  const lines: Span[][] = [
-    [["HP ", { fg: muted }], ...health, [`  ${clockText(view.elapsedMs)}`, { fg: muted }]],
-    [
-      ["SCORE ", { fg: muted }],
-      [`${view.score}`, { bold: true }],
-      [gained > 0 ? ` +${gained}` : "", { fg: accent, bold: true }],
-    ],
-    urgentLine(inside, scene),
-    hint("Esc", "pause"),
-    scene.chosen === null ? [] : hint(keysLabel(keys.restart), "restart"),
-  ];
-  const gap = inside.height >= 2 * lines.length ? 2 : 1;
-  const area = inside.middle(inside.width, gap * (lines.length - 1) + 1);
-  lines.forEach((spans, row) => area.centre(row * gap, ...spans));
+/** A first score beats nothing, so it is no record. */
+export function isRecord({ view, best }: Scene): boolean {
+  return best !== null && best > 0 && view.score > best;
 }
 
-/** The press that can wait least, with a bar of the time that it has left. */
-function urgentLine({ width, theme }: Canvas, scene: Scene): Span[] {
-  const presses = matchingPresses(scene.view);
-  if (presses.length === 0) return [];
-  const twin = opposite(presses[0]);
-  const nearer = twin.wall === scene.chosen && !tileAt(scene.view, twin).locked;
-  const place = nearer ? twin : presses[0];
-  const { msLeft, msAllowed } = tileAt(scene.view, place);
-  const length = Math.min(WIDEST_BAR, width - 7);
-  const full = Math.ceil(length * msLeft! / msAllowed!);
-  const fg = alarmColour(scene, place);
-  return [
-    [` ${keysFor(scene.appearance, place)} `, { fg, bold: true, reverse: true }],
-    [` ${"█".repeat(full)}`, { fg }],
-    ["·".repeat(length - full), { fg: theme.muted }],
-  ];
+/** The match that took the score past the best, if it is among the events. */
+export function recordEvent(scene: Scene): Recent<CubeEvent> | undefined {
+  if (!isRecord(scene)) return undefined;
+  let before = scene.view.score;
+  return scene.events.findLast((event) => {
+    if (event.type === "matched") before -= event.points;
+    return before <= scene.best!;
+  });
 }

@@ -1,17 +1,18 @@
 import type { Canvas } from "../../../tui/canvas.ts";
 import { type Hint, moveKeysLabel } from "../../../tui/footer.ts";
 import { actionOf, clicked, type Input } from "../../../tui/input.ts";
-import { tabulate } from "../../../tui/text.ts";
 import type { Intent, Screen, ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import type { CubeTypes } from "../rules/mod.ts";
+import { options } from "../rules/options.ts";
 import { STEP_MS } from "../rules/speed.ts";
-import { PLACES, SIDE, WALLS } from "../rules/tiles.ts";
+import { PLACES, WALLS } from "../rules/tiles.ts";
 import type { CubeView, Press, Wall } from "../rules/types.ts";
-import { tileAction } from "./appearance.ts";
-import { clockText, drawScene, keyCap } from "./scene.ts";
+import { tileAction, tileKeys } from "./appearance.ts";
+import { clockText } from "./display.ts";
+import { drawScene } from "./draw_scene.ts";
 
-/** How long, in game time, the display tells of points and of a miss. */
+/** How long, in game time, an event is shown. */
 const NOTICE_MS = 900;
 /** More than fingers press within one step; it keeps a burst of keys from playing on for seconds. */
 const QUEUE_LENGTH = 8;
@@ -26,14 +27,13 @@ export class CubeScreen implements Screen<CubeTypes> {
 
   draw(canvas: Canvas, view: CubeView, context: ScreenContext<CubeTypes>): void {
     const stepMs = STEP_MS[context.seats[0].kind];
-    const events = context.events.filter(({ stepsAgo }) => stepsAgo * stepMs < NOTICE_MS);
-    const gains = events.flatMap((event) => event.type === "matched" ? event.points : []);
     drawScene(canvas, {
       view,
       appearance: this.#appearance,
+      hints: options.parse(context.settings).hints,
       chosen: context.seats[0].here ? this.#chosen : null,
-      gained: gains.findLast((points) => points > 0),
-      hurt: events.some(({ type }) => type === "missed"),
+      best: context.best,
+      events: context.events.filter(({ stepsAgo }) => stepsAgo * stepMs < NOTICE_MS),
     });
   }
 
@@ -54,23 +54,14 @@ export class CubeScreen implements Screen<CubeTypes> {
 
   summary({ score, elapsedMs, matches, wrongPresses, meanReactionMs }: CubeView): string[] {
     const reaction = meanReactionMs === null ? "-" : `${(meanReactionMs / 1000).toFixed(2)} s`;
-    return tabulate([
-      ["SCORE", `${score}`],
-      ["Time", clockText(elapsedMs)],
-      ["Matches", `${matches}`],
-      ["Wrong presses", `${wrongPresses}`],
-      ["Mean reaction", reaction],
-    ], "lr");
+    return [
+      `SCORE ${score}   Time ${clockText(elapsedMs)}`,
+      `Matches ${matches}   Wrong ${wrongPresses}`,
+      `Mean reaction ${reaction}`,
+    ];
   }
 }
 
 function wallKeys({ keys }: Appearance): string {
   return moveKeysLabel(keys.top, keys.left, keys.bottom, keys.right);
-}
-
-/** The sixteen keys, a word to a row. */
-export function tileKeys(appearance: Appearance): string {
-  return PLACES.slice(0, SIDE * SIDE)
-    .map((place) => (place.column === 0 ? " " : "") + keyCap(appearance.keys[tileAction(place)]))
-    .join("").slice(1);
 }

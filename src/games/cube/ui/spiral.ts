@@ -15,6 +15,8 @@ const FRAME_MS = 30;
 /** Lights the tiles one by one, clockwise from the front of the cube to its back. */
 export class SpiralPage implements Page {
   readonly #appearance: Appearance;
+  /** With motion off the page closes at its first wake. Only `draw` is told of the look. */
+  #lengthMs = LENGTH_MS;
 
   constructor(appearance: Appearance) {
     this.#appearance = appearance;
@@ -23,7 +25,8 @@ export class SpiralPage implements Page {
   draw(canvas: Canvas, now: number): void {
     const { background, text, info } = canvas.theme;
     const { colours, glyphs } = this.#appearance;
-    const lit = now / TILE_MS;
+    if (!canvas.look.motion) this.#lengthMs = 0;
+    const lit = Math.min(now, this.#lengthMs) / TILE_MS;
     const paints = PLACES.map((place): Paint => {
       const turn = turnOf(place);
       const colour = shade(
@@ -44,11 +47,11 @@ export class SpiralPage implements Page {
   }
 
   handle(input: Input | null, now: number): "close" | void {
-    if ((input !== null && input.type !== "paste") || now >= LENGTH_MS) return "close";
+    if ((input !== null && input.type !== "paste") || now >= this.#lengthMs) return "close";
   }
 
   wakeAt(now: number): number {
-    return now + Math.min(FRAME_MS, LENGTH_MS - now);
+    return now + Math.min(FRAME_MS, this.#lengthMs - now);
   }
 }
 

@@ -6,10 +6,11 @@ import { wrap } from "../../../tui/text.ts";
 import type { Appearance } from "../../ui.ts";
 import { KeyHold } from "./key_hold.ts";
 import { type Lesson, lessons } from "./lessons.ts";
-import { drawScene } from "./scene.ts";
+import { drawScene } from "./draw_scene.ts";
 
 const HOLD_MS = 2000;
-const CAPTION = { width: 80, height: 4 };
+/** Narrow enough to lie on the floor of the smallest cube, clear of the side walls' keys. */
+const CAPTION = { width: 60, height: 5 };
 const BAR_WIDTH = 30;
 
 export class TutorialPage implements Page {
@@ -26,7 +27,7 @@ export class TutorialPage implements Page {
     const { title, text, scene } = this.#lessons[this.#page];
     const { panel, accent } = canvas.theme;
     const { width, height } = CAPTION;
-    // Only where the cube cannot spare the rows does the caption lie over its floor.
+    // Where the cube cannot spare the rows the caption lies on its floor, so no lesson uses that.
     drawScene(canvas.part(0, 0, canvas.width, Math.max(23, canvas.height - height)), scene);
     const area = canvas.part((canvas.width - width) >> 1, canvas.height - height, width, height);
     area.fill(" ", { bg: panel });

@@ -8,6 +8,8 @@ export interface Room {
 
 /** A shallow line as it passes through the top, the middle and the bottom of a cell. */
 const SLOPE = ["'", "-", "."];
+/** Where two walls meet: in the upper half of a cell, and in the lower. */
+export const CORNER_GLYPHS = ["▀", "▄"];
 
 /** The edges of every tile as characters, by row; "" where a cell has none. */
 export function wireframe({ halfWidth, rings }: Room): string[] {
@@ -38,7 +40,7 @@ export function wireframe({ halfWidth, rings }: Room): string[] {
       // The corners are heavier than the joints, so that the five faces stand apart.
       for (let dx = Math.round(back * columnsPerRow) + 1; dx <= halfWidth; dx++) {
         const dy = dx / columnsPerRow;
-        put(dx, Math.round(dy), (dy < Math.round(dy)) === (down === 1) ? "▀" : "▄");
+        put(dx, Math.round(dy), CORNER_GLYPHS[(dy < Math.round(dy)) === (down === 1) ? 0 : 1]);
       }
     }
   }
