@@ -1,6 +1,5 @@
 import type { ArcadeOptions } from "../app/shell/arcade.ts";
 import { DEFAULT_MOVE_MS } from "../bots/load.ts";
-import type { TimeLimits } from "../bots/time_budget.ts";
 import { dataFolder } from "../platform/paths.ts";
 import { readConfig } from "../store/config.ts";
 
@@ -13,7 +12,7 @@ export interface ArcadeFlags {
 }
 
 /** The config, with the flags laid over it. */
-export function arcadeOptions(flags: ArcadeFlags): ArcadeOptions & TimeLimits {
+export function arcadeOptions(flags: ArcadeFlags): ArcadeOptions {
   const folder = dataFolder(flags.saves);
   const config = readConfig(folder);
   config.ascii ||= flags.ascii ?? false;

@@ -77,6 +77,7 @@ for (const [how, rival] of [["running ahead", []], ["step by step", ["--vs", "gr
     const [{ fault }] = run.json();
     assert.equal(fault.kind, "timeout");
     assert.match(fault.message, /longer than 50 ms, and has used up its bank of 500 ms/);
+    assert.match(run.err, /Repeat it with: .* --move-ms 50 --bank-ms 500 /);
   });
 }
 

@@ -1,7 +1,6 @@
 import { describeFault, type Recipe, repeatCommand } from "../../app/play/fault_report.ts";
 import { playSchedule, type Run, type Schedule } from "../../arena/runner.ts";
 import type { Fixture, Played } from "../../arena/tournament.ts";
-import type { TimeLimits } from "../../bots/time_budget.ts";
 import { reasonOf } from "../../core/refusal.ts";
 import type { LogLine } from "../../engine/log_book.ts";
 import { type FaultReport, faultsOf } from "../../engine/result.ts";
@@ -62,7 +61,7 @@ export class RunReporter {
     this.#output.clearProgress();
   }
 
-  recipe({ seed, bots }: Pick<Fixture, "seed" | "bots">): Recipe & TimeLimits {
+  recipe({ seed, bots }: Pick<Fixture, "seed" | "bots">): Recipe {
     const { game, settings, pool: { files, options: { moveMs, bankMs } } } = this.#run;
     return { game, settings, bots: bots.map((bot) => files[bot].label), seed, moveMs, bankMs };
   }
