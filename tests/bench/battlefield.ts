@@ -1,6 +1,7 @@
-/** How strong Battlefield's champion is, and how fair the seats are. */
+/** How strong Battlefield's bots are, and how fair the seats are. */
 
 import champion from "../../bots/battlefield/champion.ts";
+import medium from "../../bots/battlefield/medium.ts";
 import random from "../../bots/battlefield/random.ts";
 import { rules } from "../../src/games/battlefield/rules/mod.ts";
 import { newWar, playOn } from "../games/battlefield/wars.ts";
@@ -11,13 +12,32 @@ const MIRROR_WARS = 2000;
 
 const percent = (count: number, total: number) => `${(100 * count / total).toFixed(1)}%`;
 
-let wins = 0;
-for (let seed = 0; seed < WARS; seed++) {
-  const seat = seed % 2;
-  const war = playOn(newWar(seed), seat === 0 ? [champion, random] : [random, champion], seed);
-  if (rules.outcome(war)!.winner === seat) wins++;
+/** The wars that `bot` wins and draws. It takes each seat in turn. */
+function duel(bot: typeof champion, rival: typeof champion) {
+  let [wins, draws] = [0, 0];
+  for (let seed = 0; seed < WARS; seed++) {
+    const seat = seed % 2;
+    const war = playOn(newWar(seed), seat === 0 ? [bot, rival] : [rival, bot], seed);
+    const { winner } = rules.outcome(war)!;
+    if (winner === seat) wins++;
+    if (winner === null) draws++;
+  }
+  return { wins, draws };
 }
+
+const { wins } = duel(champion, random);
 report(`champion against random, ${WARS} wars`, `${wins} won`, "at least 90%", wins >= 0.9 * WARS);
+
+for (
+  const [name, { wins, draws }] of [
+    ["medium against random", duel(medium, random)],
+    ["champion against medium", duel(champion, medium)],
+  ] as const
+) {
+  const score = wins + draws / 2;
+  const isFair = score >= 0.65 * WARS && score <= 0.95 * WARS;
+  report(`${name}, ${WARS} wars`, percent(score, WARS), "65 to 95%", isFair);
+}
 
 function mirrorWars(bot: typeof champion) {
   return Array.from({ length: MIRROR_WARS }, (_, seed) => playOn(newWar(seed), [bot, bot], seed));

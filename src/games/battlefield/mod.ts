@@ -10,9 +10,10 @@ export const battlefield: GameModule<BattlefieldTypes> = {
   bellEvents: ["level ended"],
   bots: {
     demoBot: "champion",
-    opponents: { EASY: "random", MEDIUM: "champion", HARD: "champion" },
+    opponents: { EASY: "random", MEDIUM: "medium", HARD: "champion" },
     notes: {
       random: "any soldier, at any open cell in its reach",
+      medium: "usually finishes the wounded, with whoever reaches them",
       champion: "spends its reach while it has it",
     },
   },
