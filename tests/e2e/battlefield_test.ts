@@ -4,7 +4,7 @@ import champion from "../../bots/battlefield/champion.ts";
 import { rules } from "../../src/games/battlefield/rules/mod.ts";
 import { gameById } from "../../src/games/mod.ts";
 import { listSaves, SaveSlot } from "../../src/store/saves.ts";
-import { knownWar, lastStand } from "../games/battlefield/wars.ts";
+import { knownWar, lastStand, nearlyDecidedWar } from "../games/battlefield/wars.ts";
 import { scratch } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
 
@@ -16,15 +16,16 @@ const { enter } = KEYS;
 const SHOTS_AHEAD = 40;
 
 async function saveWar(folder, war, second = "person") {
-  const seats = [{ kind: "person", name: "ANN" }, { kind: second, name: "BOB" }];
-  const saved = { game: battlefield, settings: {}, seats, state: rules.save(war) };
+  const bot = second === "bot" ? "battlefield/medium" : undefined;
+  const seats = [{ kind: "person", name: "ANN" }, { kind: second, name: "BOB", bot }];
+  const saved = { game: battlefield, settings: { levels: "5" }, seats, state: rules.save(war) };
   await new SaveSlot(folder.data, battlefield, null).write(saved);
 }
 
 function savedWar(folder) {
   const saves = listSaves(folder.data, battlefield);
   assert.equal(saves.length, 1);
-  return rules.load(saves[0].saved.state, {});
+  return rules.load(saves[0].saved.state, { levels: 5 });
 }
 
 async function load(term) {
@@ -82,7 +83,7 @@ windowTest("a whole war in one window, from the menu to the end screen", async (
   await term.see("PLAY AGAIN");
   const { winner } = rules.outcome(war);
   assert.ok(term.shows(winner === null ? "A DRAW" : `${["ANN", "BOB"][winner]} WINS`));
-  assert.match(term.text, new RegExp(`Points +${rules.scores(war).join(" +")}`));
+  assert.match(term.text, new RegExp(`ANN .*\\d +${rules.scores(war)[0]}\\b`));
   assert.deepEqual(listSaves(folder.data, battlefield), []);
 });
 
@@ -112,7 +113,7 @@ windowTest("a refusal costs nothing, the mouse fires, and words work in a hand-o
   await takeOver(term, "ANN");
   term.type("0000s", enter);
   await term.until(() => term.rows[22].includes("A Corporal cannot take a shotgun"));
-  term.click(term.find("b 2"));
+  term.click(term.find("b2"));
   await term.see("General 0,1, bazooka, 2 rounds");
   term.click(term.find("(-)"));
   await term.see("bazooka → 0,0: KILL, Corporal, +15");
@@ -134,8 +135,8 @@ windowTest("the CPU takes a Transformer's name and fires back", async () => {
   await term.see("What is your name?");
   term.type("ANN", enter);
   await term.pick("champion");
-  await term.see(/ANN to fire[^]*b 2/);
-  term.click(term.find("b 2"));
+  await term.see(/ANN to fire[^]*b2/);
+  term.click(term.find("b2"));
   await term.see("(-)");
   term.click(term.find("(-)"));
   await term.see(new RegExp(`(${battlefield.ui.naming.computerNames.join("|")})'s \\w+, \\w+ → `));
@@ -155,11 +156,29 @@ windowTest("a second window sees the shot and the summary, and opens level 2", a
   for (const term of [guest, host]) await term.see("ANN to fire");
   host.type("0134", enter);
   for (const term of [guest, host]) {
-    await term.see(/ANN TAKES LEVEL 1[^]*KILL, General/);
+    await term.see(/ANN TAKES LEVEL 1[^]*(KILL,|LOST, your) General/);
     term.type(enter);
     await term.see("BOB to fire");
   }
   const { row, column } = (savedWar(folder)).armies[1].soldiers.at(-1).place;
   guest.type(`${row}${column}46`, enter);
   for (const term of [guest, host]) await term.see("BOB's General, bazooka → 4,6");
+});
+
+windowTest("the arrows fire, and a decided war is ended from its summary", async () => {
+  using folder = scratch();
+  const { war, digits } = nearlyDecidedWar();
+  await saveWar(folder, war, "bot");
+  await using term = new Window(folder, PLAY);
+  await load(term);
+  await term.see("ANN to fire");
+  term.type("end", enter);
+  await term.see("The war is not decided yet.");
+  const [, , row, column] = [...digits].map(Number);
+  term.type(digits.slice(0, 2), KEYS.up, ...Array(5).fill(KEYS.up), ...Array(7).fill(KEYS.left));
+  term.type(...Array(row).fill(KEYS.down), ...Array(column).fill(KEYS.right), enter);
+  await term.see("THE WAR IS DECIDED");
+  term.type(KEYS.right, enter);
+  await term.see(/Decided after level 3[^]*PLAY AGAIN/);
+  assert.deepEqual(listSaves(folder.data, battlefield), []);
 });

@@ -1,5 +1,6 @@
 import type { GameModule } from "../game.ts";
 import { type BattlefieldTypes, rules } from "./rules/mod.ts";
+import { isDecided } from "./rules/standing.ts";
 import { ui } from "./ui/mod.ts";
 import { BattlefieldScreen } from "./ui/screen.ts";
 
@@ -8,6 +9,7 @@ export const battlefield: GameModule<BattlefieldTypes> = {
   ui,
   createScreen: (preferences) => new BattlefieldScreen(preferences),
   bellEvents: ["level ended"],
+  mayGiveEarly: (view, action) => "personOnly" in action && isDecided(view),
   bots: {
     demoBot: "champion",
     opponents: { EASY: "random", MEDIUM: "medium", HARD: "champion" },

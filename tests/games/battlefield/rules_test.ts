@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import champion from "../../../bots/battlefield/champion.ts";
+import medium from "../../../bots/battlefield/medium.ts";
 import random from "../../../bots/battlefield/random.ts";
 import { Refusal } from "../../../src/core/refusal.ts";
 import { openCells, reaches, soldierAt } from "../../../src/games/battlefield/rules/reach.ts";
@@ -198,15 +199,23 @@ Deno.test("a save that play could not go on from is refused", () => {
   for (const [damage, reason] of damages) {
     const saved = rules.save(knownWar());
     damage(saved);
-    assert.throws(() => rules.load(saved, {}), reason);
+    assert.throws(() => rules.load(saved, { levels: 5 }), reason);
   }
 });
 
-Deno.test("the champion beats random from either seat", () => {
+Deno.test("each bot beats the one below it, from either seat", () => {
   const seeds = Array.from({ length: 20 }, (_, seed) => seed);
-  const won = seeds.filter((seed) => {
-    const bots = seed % 2 === 0 ? [champion, random] : [random, champion];
-    return rules.outcome(playOn(newWar(seed), bots, seed)).winner === seed % 2;
-  });
-  assert.ok(won.length >= 18);
+  for (
+    const [better, worse, least] of [[champion, random, 18], [champion, medium, 13], [
+      medium,
+      random,
+      13,
+    ]]
+  ) {
+    const won = seeds.filter((seed) => {
+      const bots = seed % 2 === 0 ? [better, worse] : [worse, better];
+      return rules.outcome(playOn(newWar(seed), bots, seed)).winner === seed % 2;
+    });
+    assert.ok(won.length >= least);
+  }
 });

@@ -5,33 +5,9 @@ import { rules } from "../../../src/games/battlefield/rules/mod.ts";
 import { shotLine } from "../../../src/games/battlefield/ui/captions.ts";
 import { spansWidth } from "../../../src/tui/canvas.ts";
 import { THEME } from "../../../src/tui/look.ts";
-import { contextOf, draw, justNow, key, screenOf } from "../../support/screens.ts";
-import { at, knownWar, lastStand, newWar, playOn } from "./wars.ts";
-
-function sitAt(war, changes = {}) {
-  const screen = screenOf(battlefield);
-  const events = [];
-  const play = (actions) => events.push(...justNow(rules.step(war, actions), Infinity));
-  const shown = (seat) => [
-    rules.view(war, seat),
-    contextOf(battlefield, 2, { seat, events, ...changes }),
-  ];
-  const send = (input, seat = 0) => screen.handle(input, ...shown(seat));
-  const type = (text, seat = 0) => [...text].forEach((letter) => send(key(letter), seat));
-  const enter = (text, seat = 0) => (type(text, seat), send(key("enter"), seat));
-  const frame = (seat = 0, [width, height] = [80, 23]) =>
-    draw(width, height, (canvas) => screen.draw(canvas, ...shown(seat)));
-  return {
-    send,
-    type,
-    enter,
-    frame,
-    text: (seat = 0) => frame(seat).rows().join("\n"),
-    waits: (seat = 0) => screen.waits(...shown(seat)),
-    play,
-    fire: (text) => play([enter(text).action, null]),
-  };
-}
+import { draw, LOOKS } from "../../support/screens.ts";
+import { AGAINST_BOT, sitAt } from "./seat.ts";
+import { at, knownWar, lastStand, nearlyDecidedWar, newWar, playOn } from "./wars.ts";
 
 Deno.test("0134 fires from row 0, column 1 at row 3, column 4", () => {
   const war = knownWar();
@@ -94,9 +70,8 @@ Deno.test("both players see what a shot did, within 80 columns", () => {
   const war = knownWar();
   const { fire, text } = sitAt(war);
   fire("0134");
-  for (const seat of [0, 1]) {
-    assert.match(text(seat), /ANN's General, bazooka → 3,4: KILL, General, \+15/);
-  }
+  assert.match(text(0), /ANN's General, bazooka → 3,4: KILL, General, \+15/);
+  assert.match(text(1), /ANN's General, bazooka → 3,4: LOST, your General/);
   for (const result of ["out of reach", "blasted", "miss", "hit", "kill"]) {
     const shot = {
       ...war.shots[0],
@@ -106,7 +81,9 @@ Deno.test("both players see what a shot did, within 80 columns", () => {
       points: 22,
       bonus: 10,
     };
-    assert.ok(spansWidth(shotLine(shot, "W".repeat(16), THEME)) < 80);
+    for (const isIncoming of [false, true]) {
+      assert.ok(spansWidth(shotLine(shot, "W".repeat(16), isIncoming, THEME)) < 80);
+    }
   }
 });
 
@@ -156,4 +133,124 @@ Deno.test("between bots the summary stays until the next shot", () => {
   assert.ok(waits());
   playOn(war, [random, random], 0, () => war.shots.length > 0);
   assert.ok(!waits());
+});
+
+Deno.test("the front lines face each other, and soldiers are figures with their letters", () => {
+  const { frame } = sitAt(knownWar());
+  assert.deepEqual(frame().rows().slice(3, 7).map((row) => row.trimEnd()), [
+    "     5     4     3     2     1     0         0     1     2     3     4     5",
+    "                     o  S  o  G  o  C  ||",
+    "0    ·     ·     ·  /|--  /|==> /|-    ><    -     -     -     -     -     -   0",
+    "                    / \\ s2/ \\ b2/ \\ p3 ||",
+  ]);
+  assert.match(frame(0, [80, 23], LOOKS.colour).rows().slice(4, 7).join(), /S[^]*G[^]*C[^]*▀/);
+});
+
+Deno.test("a loss and a kill differ in glyph and in colour, in every look and size", () => {
+  const { fire, frame } = sitAt(knownWar());
+  fire("0134");
+  for (const look of Object.values(LOOKS)) {
+    for (const size of [[80, 23], [140, 43]]) {
+      const [kill, loss] = ["target", "own"].map((side, seat) => {
+        const shown = frame(seat, size, look);
+        const cells = [...shown.glyphs.keys()].filter((index) =>
+          shown.targetAt(index % size[0], Math.floor(index / size[0]))?.join() === `${side},3,4`
+        );
+        return { text: cells.map((index) => shown.glyphs[index]).join(""), bg: shown.bg[cells[0]] };
+      });
+      assert.match(kill.text, /!/);
+      assert.match(loss.text, /^[^!]*[†#][^!]*$/);
+      assert.notEqual(kill.bg, loss.bg);
+    }
+  }
+});
+
+Deno.test("the arrows and Enter choose a shooter, a weapon and a target", () => {
+  const { press, prompt } = sitAt(knownWar());
+  const steps = [
+    ["up", /Corporal 0,0, pistol, 3 rounds *$/],
+    ["left", /General 0,1, bazooka/],
+    ["down", /Corporal 1,1/],
+    ["up", /General 0,1, bazooka/],
+    [" ", /General 0,1, shotgun, 2 rounds/],
+    ["enter", /shotgun, 2 rounds → 0,0 in reach/],
+    ["left", /→ 0,0/],
+    ["right", /→ 0,1/],
+    ["backspace", /shotgun, 2 rounds *$/],
+    ["enter", /→ 0,1/],
+    ["down", /→ 1,1/],
+  ];
+  for (const [key, expected] of steps) {
+    assert.equal(press(key), null);
+    assert.match(prompt(), expected);
+  }
+  assert.deepEqual(press("enter").action, { from: at(0, 1), to: at(1, 1), weapon: "shotgun" });
+});
+
+Deno.test("the cursor visits every soldier who can fire, and leaves one who has fallen", () => {
+  const war = knownWar();
+  const { press, prompt, play } = sitAt(war);
+  press("up");
+  play([{ from: at(0, 1), to: at(0, 5) }, null]);
+  play([null, { from: at(0, 1), to: at(0, 0) }]);
+  const visited = Array.from({ length: 12 }, () => [/\d,\d/.exec(prompt())[0], press("right")][0]);
+  assert.equal(new Set(visited).size, 11);
+  assert.ok(!visited.includes("0,0"));
+});
+
+Deno.test("an arrow goes on from a typed soldier, and the words work while aiming", () => {
+  const { press, type, enter, prompt } = sitAt(knownWar());
+  type("32");
+  press("right");
+  assert.match(prompt(), /Sergeant 3,2, shotgun, 2 rounds → 1,0 in reach/);
+  assert.deepEqual(enter("help"), { command: "help" });
+  assert.deepEqual(press("enter").action, { from: at(3, 2), to: at(1, 0) });
+});
+
+Deno.test("the Enter that hands a window over chooses nothing", () => {
+  const { press, prompt, play } = sitAt(knownWar());
+  play([press("up", "enter", "enter").action, null]);
+  assert.equal(press("enter", "enter"), null);
+  play([null, { from: at(0, 1), to: at(0, 5) }]);
+  assert.match(prompt(), /Corporal 0,0, pistol, 2 rounds *$/);
+});
+
+Deno.test("a decided war's summary offers to end it, also out of turn", () => {
+  const { war, digits } = nearlyDecidedWar();
+  const { fire, press, play, waits, text, summary } = sitAt(war, AGAINST_BOT);
+  fire(digits);
+  assert.ok(waits());
+  assert.match(text(), /THE WAR IS DECIDED[^]*> ON TO LEVEL 4 +END THE WAR/);
+  const { action } = press("right", "enter");
+  assert.ok(!waits(), "the arcade plays no action while the screen waits");
+  assert.ok(battlefield.mayGiveEarly(rules.view(war, 0), action));
+  play([null, random.move(rules.view(war, 1))]);
+  play([action, null]);
+  assert.match(text(), /LEVEL 3 of 5 +THE WAR IS OVER[^]*ANN +WON \d+ +WON \d+ +WON \d+/);
+  assert.deepEqual(summary(), ["You took 3 levels to 0", "Decided after level 3"]);
+});
+
+Deno.test("END is refused while the war is open, and out of turn in a shared window", () => {
+  const { war, digits } = nearlyDecidedWar();
+  const { fire, enter, text } = sitAt(war);
+  assert.match(enter("end").refusal, /not decided/);
+  fire(digits);
+  assert.match(enter("end").refusal, /your own turn/);
+  assert.deepEqual([0, 1].map((seat) => text(seat).includes("END THE WAR")), [false, true]);
+  assert.deepEqual(enter("End", 1), { seat: 1, action: { personOnly: "end war" } });
+});
+
+Deno.test("the end gives its reason in short lines, and leaves room for the pop-up", () => {
+  const { fire, summary } = sitAt(lastStand(1), AGAINST_BOT);
+  fire("0134");
+  assert.deepEqual(summary(), ["You wiped out the enemy"]);
+  for (const levels of [1, 2, 3, 4, 5]) {
+    const seat = sitAt(playOn(newWar(levels, levels), [random, random]));
+    assert.ok(seat.summary().length > 0 && seat.summary().every((line) => line.length <= 26));
+    const { width, height } = seat.popupArea();
+    assert.ok(width >= 60 && height >= 6);
+    const rows = seat.frame().rows();
+    assert.equal(rows.slice(-height).join("").trim(), "");
+    assert.match(rows.join("\n"), new RegExp(`!.*[^]*Level ${levels} +Points`));
+  }
 });

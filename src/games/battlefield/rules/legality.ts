@@ -2,10 +2,13 @@ import { alternatives } from "../../../core/wording.ts";
 import { cellsWith, isOnBoard } from "../../grid.ts";
 import { cellName, rankName } from "./notation.ts";
 import { shooters, soldierAt } from "./reach.ts";
+import { isDecided } from "./standing.ts";
 import { RANKS, WEAPON_NAMES } from "./tables.ts";
-import type { Attack, BattlefieldView, Cell, Soldier, Weapon } from "./types.ts";
+import type { Action, Attack, BattlefieldView, Cell, Soldier, Weapon } from "./types.ts";
 
-export function whyIllegal(view: BattlefieldView, { from, to, weapon }: Attack): string | null {
+export function whyIllegal(view: BattlefieldView, action: Action): string | null {
+  if ("personOnly" in action) return isDecided(view) ? null : "The war is not decided yet.";
+  const { from, to, weapon } = action;
   return whyCannotFire(view, from) ?? whyOffBoard(view, to, "Target") ??
     whyCannotSwap(view, soldierAt(view.soldiers, from)!, weapon);
 }
@@ -41,7 +44,11 @@ function whyOffBoard(view: BattlefieldView, cell: Cell, noun: string): string | 
   return `${noun} ${cellName(cell)} is off the board: ${extent}.`;
 }
 
-function whyCannotSwap(view: BattlefieldView, soldier: Soldier, weapon?: Weapon): string | null {
+export function whyCannotSwap(
+  view: BattlefieldView,
+  soldier: Soldier,
+  weapon?: Weapon,
+): string | null {
   if (weapon === undefined || weapon === soldier.weapon) return null;
   const { weapons } = RANKS[soldier.rank];
   if (!weapons.includes(weapon)) {

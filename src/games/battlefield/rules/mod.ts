@@ -1,19 +1,29 @@
 import { Random } from "../../../core/random.ts";
-import { defineOptions } from "../../../engine/options.ts";
+import { defineOptions, integerFrom } from "../../../engine/options.ts";
 import type { Outcome, Seat } from "../../../engine/outcome.ts";
 import type { Rules } from "../../../engine/rules.ts";
 import { copyGrid } from "../../grid.ts";
 import { type Army, isWipedOut, markOf, muster, mustPass, rearm, swap, talliesOf } from "./army.ts";
 import { legalAttacks, whyIllegal } from "./legality.ts";
 import { isOpen, reaches, soldierAt } from "./reach.ts";
-import { parseAttack, parseSaved, type Saved } from "./saved.ts";
+import { parseAction, parseSaved, type Saved } from "./saved.ts";
 import { leader, verdict, warPoints } from "./standing.ts";
 import { LEVELS, RANK_NAMES, SHOTS_KEPT, WEAPONS } from "./tables.ts";
-import type { Attack, BattlefieldEvent, BattlefieldView, Cell, Shot, Soldier } from "./types.ts";
+import type {
+  Action,
+  Attack,
+  BattlefieldEvent,
+  BattlefieldView,
+  Cell,
+  Shot,
+  Soldier,
+} from "./types.ts";
 
-export type Options = Record<never, never>;
+export interface Options {
+  levels: number;
+}
 
-export interface State extends Omit<Saved, "random"> {
+export interface State extends Omit<Saved, "random">, Options {
   readonly random: Random;
 }
 
@@ -21,7 +31,7 @@ export interface BattlefieldTypes {
   id: "battlefield";
   options: Options;
   state: State;
-  action: Attack;
+  action: Action;
   view: BattlefieldView;
   event: BattlefieldEvent;
 }
@@ -31,39 +41,42 @@ export const rules: Rules<BattlefieldTypes> = {
   seatCounts: [2],
   timing: { kind: "turns" },
   hasSecrets: true,
-  options: defineOptions<Options>({}),
-  start(_options: Options, seed: number): State {
+  options: defineOptions<Options>({
+    levels: {
+      about: `how many levels the war has, 1 to ${LEVELS.length}`,
+      initial: String(LEVELS.length),
+      read: integerFrom(1, LEVELS.length),
+    },
+  }),
+  start({ levels }: Options, seed: number): State {
     const random = Random.fromSeed(seed);
-    return { ...opening(1, random), results: [], step: 0, random };
+    return { ...opening(1, random), results: [], step: 0, random, levels };
   },
   toAct: (state, seat) => !isOver(state) && state.turn === seat,
   view,
-  parseAction: parseAttack,
+  parseAction,
   whyIllegal,
   legalActions: (state, seat) => legalAttacks(view(state, seat)),
-  step(state: State, attacks: readonly (Attack | null)[]): BattlefieldEvent[] {
-    const { turn: seat, level } = state;
-    const attack = attacks[seat]!;
-    const shot = fire(state, attack);
-    state.shots = [...state.shots, shot].slice(-SHOTS_KEPT);
+  step(state: State, actions: readonly (Action | null)[]): BattlefieldEvent[] {
+    const action = actions[state.turn]!;
     state.step++;
-    passTurn(state, shot);
-    const events: BattlefieldEvent[] = [
-      { type: "fired", onlyFor: seat, from: attack.from },
-      { type: "shot", level, ...copyShot(shot) },
-    ];
-    const result = state.results[level - 1];
-    if (result === undefined) return events;
-    return [...events, { type: "level ended", level, winner: result.winner }];
+    if (!("personOnly" in action)) return playAttack(state, action);
+    state.endedEarly = true;
+    return [];
   },
   removeSeats: null,
   steps: (state) => state.step,
   scores,
-  outcome: (state): Outcome | null => isOver(state) ? verdict(state.results, scores(state)) : null,
-  save: (state): Saved => structuredClone({ ...state, random: state.random.save() }),
-  load(raw: unknown): State {
-    const saved = parseSaved(raw);
-    return { ...saved, random: new Random(saved.random) };
+  outcome(state: State): Outcome | null {
+    if (!isOver(state)) return null;
+    const outcome = verdict(state.results, scores(state));
+    return state.endedEarly ? { ...outcome, end: "decided" } : outcome;
+  },
+  save: ({ levels: _option, ...state }): Saved =>
+    structuredClone({ ...state, random: state.random.save() }),
+  load(raw: unknown, { levels }: Options): State {
+    const saved = parseSaved(raw, levels);
+    return { ...saved, levels, random: new Random(saved.random) };
   },
 };
 
@@ -75,22 +88,23 @@ function opening(
   return { level, armies, turn: (level - 1) % 2, shots: [] };
 }
 
-function isOver({ results }: State): boolean {
-  return results.length === LEVELS.length;
+function isOver({ results, levels, endedEarly }: State): boolean {
+  return results.length === levels || endedEarly === true;
 }
 
 function scores(state: State): number[] {
-  return warPoints(state, state.armies);
+  return warPoints(state.results, isOver(state) ? null : state.armies);
 }
 
 function view(state: State, seat: Seat): BattlefieldView {
-  const { level, armies, shots, results } = state;
+  const { level, levels, armies, shots, results } = state;
   const { rows, columns } = LEVELS[level - 1];
   const { soldiers, arsenal: { pistol, shotgun, bazooka }, marks } = armies[seat];
   return {
     seat,
     toMove: isOver(state) ? null : state.turn,
     level,
+    levels,
     rows,
     columns,
     soldiers: soldiers.map((soldier) => ({ ...soldier, place: { ...soldier.place } })),
@@ -110,6 +124,18 @@ function view(state: State, seat: Seat): BattlefieldView {
 
 function copyShot(shot: Shot): Shot {
   return { ...shot, to: { ...shot.to } };
+}
+
+function playAttack(state: State, attack: Attack): BattlefieldEvent[] {
+  const { turn: seat, level, armies } = state;
+  const markBefore = armies[1 - seat].marks[attack.to.row][attack.to.column];
+  const shot = fire(state, attack);
+  state.shots = [...state.shots, shot].slice(-SHOTS_KEPT);
+  return [
+    { type: "fired", onlyFor: seat, from: attack.from },
+    { type: "shot", level, markBefore, ...copyShot(shot) },
+    ...(passTurn(state) ? [] : endLevel(state, shot)),
+  ];
 }
 
 function fire({ armies, turn, level }: State, { from, to, weapon }: Attack): Shot {
@@ -150,20 +176,25 @@ function strike(shooter: Soldier, { marks, soldiers }: Army, to: Cell, level: nu
   return { result: "kill", victim: struck.rank, points: points + bonus, bonus };
 }
 
-/** Gives the turn to whoever can use it, or ends the level. */
-function passTurn(state: State, lastShot: Shot): void {
+/** Gives the turn to whoever can use it. Returns false if the level is over instead. */
+function passTurn(state: State): boolean {
   const { armies, turn } = state;
-  const wipeout = isWipedOut(armies[1 - turn]);
   const next = [1 - turn, turn].find((seat) => !mustPass(armies[seat], armies[1 - seat]));
-  if (!wipeout && next !== undefined) {
-    state.turn = next;
-    return;
-  }
-  state.results = [...state.results, {
-    winner: wipeout ? turn : leader(armies.map(({ points }) => points)),
-    end: wipeout ? "wipeout" : "stalemate",
-    tallies: talliesOf(armies),
-    lastShot,
-  }];
-  if (!isOver(state)) Object.assign(state, opening(state.level + 1, state.random));
+  if (next === undefined || isWipedOut(armies[1 - turn])) return false;
+  state.turn = next;
+  return true;
+}
+
+/** Notes who took the level, and opens the next one if there is one. */
+function endLevel(state: State, lastShot: Shot): BattlefieldEvent[] {
+  const { armies, turn, level } = state;
+  const lastViews = [0, 1].map((seat): BattlefieldEvent => (
+    { type: "last view", onlyFor: seat, view: { ...view(state, seat), toMove: null } }
+  ));
+  const wipeout = isWipedOut(armies[1 - turn]);
+  const winner = wipeout ? turn : leader(armies.map(({ points }) => points));
+  const end = wipeout ? "wipeout" : "stalemate";
+  state.results = [...state.results, { winner, end, tallies: talliesOf(armies), lastShot }];
+  if (!isOver(state)) Object.assign(state, opening(level + 1, state.random));
+  return [...lastViews, { type: "level ended", level, winner }];
 }

@@ -5,6 +5,7 @@ import { quote } from "../../../core/wording.ts";
 import { isOnBoard } from "../../grid.ts";
 import { type Army, isWipedOut, markOf, mustPass } from "./army.ts";
 import { soldierAt } from "./reach.ts";
+import { isDecided } from "./standing.ts";
 import {
   type Level,
   LEVELS,
@@ -14,7 +15,7 @@ import {
   WEAPON_NAMES,
   WEAPONS,
 } from "./tables.ts";
-import type { Attack, LevelResult, Mark, Shot, Soldier, Weapon } from "./types.ts";
+import type { Action, EndWar, LevelResult, Mark, Shot, Soldier, Weapon } from "./types.ts";
 
 export interface Saved {
   level: number;
@@ -25,7 +26,11 @@ export interface Saved {
   results: LevelResult[];
   step: number;
   random: number[];
+  /** Present only once a person has ended a decided war. */
+  endedEarly?: true;
 }
+
+export const END_WAR: EndWar = { personOnly: "end war" };
 
 /** Far above what a war can reach, and short enough to draw. */
 const figure = integer(0, 99_999);
@@ -83,6 +88,7 @@ const savedSchema = v.object({
   results,
   step: integer(),
   random: randomSchema,
+  endedEarly: v.optional(v.literal(true)),
 });
 
 function spares(kind: Weapon): v.GenericSchema<number[]> {
@@ -92,35 +98,37 @@ function spares(kind: Weapon): v.GenericSchema<number[]> {
   );
 }
 
-export function parseAttack(raw: unknown): Attack {
+export function parseAction(raw: unknown): Action {
   if (!isRecord(raw)) {
     throw new Refusal(`expected {from: {row, column}, to: {row, column}}, but got ${quote(raw)}`);
   }
+  if (raw.personOnly === END_WAR.personOnly) return { ...END_WAR };
   const { from, to, weapon } = parse(attackSchema, raw);
   return weapon ? { from, to, weapon } : { from, to };
 }
 
-/** Checks that `raw` is a position that play could go on from. */
-export function parseSaved(raw: unknown): Saved {
+/** Checks that `raw` is a position that a war of `levels` could reach. */
+export function parseSaved(raw: unknown, levels: number): Saved {
   const saved = parse(savedSchema, raw);
   const { armies, turn } = saved;
-  const over = saved.results.length === LEVELS.length;
-  checkProgress(saved, over);
+  checkProgress(saved, levels);
   armies.forEach(({ soldiers, marks }, seat) => {
     checkExtent(`armies.${seat}.marks`, marks, LEVELS[saved.level - 1]);
     checkArmy(`armies.${seat}.soldiers`, soldiers, marks, LEVELS[saved.level - 1]);
   });
-  if (over) return saved;
+  if (saved.results.length === levels) return saved;
   ensure(!armies.some(isWipedOut), "an army is wiped out, but its level goes on");
   ensure(!mustPass(armies[turn], armies[1 - turn]), "turn: that side has nothing to fire at");
   return saved;
 }
 
-function checkProgress({ level, results, shots }: Saved, over: boolean): void {
+function checkProgress({ level, results, shots, endedEarly }: Saved, levels: number): void {
+  ensure(level <= levels, `level: found ${level}, but the war has only ${levels}`);
   ensure(
-    over ? level === LEVELS.length && results.length === level : results.length === level - 1,
+    results.length === level - 1 || (results.length === level && level === levels),
     `results: ${results.length} of them do not go with level ${level}`,
   );
+  ensure(!endedEarly || isDecided({ levels, results }), "endedEarly: the war is not decided");
   ensure(shots.every(({ to }) => isOnBoard(LEVELS[level - 1], to)), "shots: one is off the board");
 }
 

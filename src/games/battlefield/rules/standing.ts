@@ -11,17 +11,23 @@ export function levelsWon(results: readonly LevelResult[]): number[] {
   return [0, 1].map((seat) => results.filter(({ winner }) => winner === seat).length);
 }
 
-/** By seat. `current` is the level in play, which is left out once it is among the results. */
-export function warPoints(war: {
-  level: number;
-  results: readonly LevelResult[];
-}, current: readonly { points: number }[]): number[] {
-  return current.map(({ points }, seat) =>
-    war.results.reduce(
-      (sum, { tallies }) => sum + tallies[seat].points,
-      war.results.length < war.level ? points : 0,
-    )
+/** By seat. `inPlay` is the level that is being fought; null once the war is over. */
+export function warPoints(
+  results: readonly LevelResult[],
+  inPlay: readonly { points: number }[] | null,
+): number[] {
+  return [0, 1].map((seat) =>
+    results.reduce((sum, { tallies }) => sum + tallies[seat].points, inPlay?.[seat].points ?? 0)
   );
+}
+
+/** Whether levels are left, and the side behind would lose even if it took them all. */
+export function isDecided(
+  { levels, results }: { levels: number; results: readonly LevelResult[] },
+): boolean {
+  const [first, second] = levelsWon(results);
+  const left = levels - results.length;
+  return left > 0 && Math.abs(first - second) > left;
 }
 
 export function verdict(results: readonly LevelResult[], points: readonly number[]): Outcome {

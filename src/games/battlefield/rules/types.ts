@@ -28,6 +28,13 @@ export interface Attack {
   weapon?: Weapon;
 }
 
+/** Ends a war that is already decided. Bots may not. */
+export interface EndWar {
+  personOnly: "end war";
+}
+
+export type Action = Attack | EndWar;
+
 /** A shot as both sides know it, so it does not say where it came from. */
 export interface Shot {
   seat: number;
@@ -65,8 +72,10 @@ export interface BattlefieldView {
   seat: number;
   /** Null when the war is over. */
   toMove: number | null;
-  /** 1 to 5. */
+  /** 1 to `levels`. */
   level: number;
+  /** How many levels the war has. */
+  levels: number;
   rows: number;
   columns: number;
   /** Your own, the dead included. */
@@ -86,8 +95,11 @@ export interface BattlefieldView {
   results: readonly LevelResult[];
 }
 
-/** Where a shot came from is a secret, so `fired` is told to its own side alone. */
 export type BattlefieldEvent =
+  /** Where a shot came from is a secret, so it is told to its own side alone. */
   | { type: "fired"; onlyFor: number; from: Cell }
-  | { type: "shot"; level: number } & Shot
+  /** `markBefore` is what the target's cell showed until this shot. */
+  | { type: "shot"; level: number; markBefore: Mark } & Shot
+  /** A level as its last shot left it. The same step begins the next one. */
+  | { type: "last view"; onlyFor: number; view: BattlefieldView }
   | { type: "level ended"; level: number; winner: number | null };

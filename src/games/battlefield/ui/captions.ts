@@ -1,11 +1,12 @@
 import { counted } from "../../../core/wording.ts";
 import type { Span } from "../../../tui/canvas.ts";
+import type { Colour } from "../../../tui/colour.ts";
 import type { Theme } from "../../../tui/look.ts";
 import { readLine, type Word, WORDS } from "./command_line.ts";
 import { isOpen, reaches, soldierAt } from "../rules/reach.ts";
 import { whyCannotFire, whyIllegal } from "../rules/legality.ts";
 import { cellName, rankName } from "../rules/notation.ts";
-import type { BattlefieldView, Shot } from "../rules/types.ts";
+import type { Attack, BattlefieldView, Shot } from "../rules/types.ts";
 
 const MEANINGS: Record<Word, string> = {
   PAUSE: "saves, and opens the pause menu",
@@ -13,38 +14,65 @@ const MEANINGS: Record<Word, string> = {
   HELP: "shows the rules",
   QUIT: "leaves for the main menu",
   EXIT: "leaves for the main menu",
+  END: "ends a war that is already decided",
 };
 const NEXT_DIGIT = ["own row", "own column", "target row", "target column"];
 
-/** What a shot did, and why. It fits 80 columns with any name. */
-export function shotLine(shot: Shot, name: string, theme: Theme): Span[] {
+/** What a shot did. `isIncoming`: the reader was fired at. It fits 80 columns with any name. */
+export function shotLine(shot: Shot, name: string, isIncoming: boolean, theme: Theme): Span[] {
   const { rank, weapon, to, result, victim, points, bonus } = shot;
   const gain = bonus > 0 ? `+${points - bonus}, bonus +${bonus}` : `+${points}`;
-  const [why, fg] = ({
-    "out of reach": ["a round lost", theme.muted],
-    blasted: ["already, a round lost", theme.muted],
-    miss: ["nobody there", theme.text],
-    hit: [`wounded, ${gain}`, theme.warning],
-    kill: [`${victim === null ? "" : `${rankName(victim)}, `}${gain}`, theme.danger],
-  } as const)[result];
+  const fallen = victim === null ? "" : rankName(victim);
+  const why = {
+    "out of reach": ", a round lost",
+    blasted: " already, a round lost",
+    miss: ", nobody there",
+    hit: isIncoming ? ", one of yours" : `, wounded, ${gain}`,
+    kill: isIncoming ? `, your ${fallen}` : `, ${fallen}, ${gain}`,
+  }[result];
+  const { word, fg } = shotWord(shot, isIncoming, theme);
   return [
     [`${name}'s ${rankName(rank)}, ${weapon} → ${cellName(to)}: `, { fg: theme.muted }],
-    [result.toUpperCase(), { fg, bold: true }],
-    [`${result === "blasted" ? "" : ","} ${why}`, { fg }],
+    [word, { fg, bold: true }],
+    [why, { fg }],
   ];
 }
 
-/** What Enter would do with `line`. While it is empty, that is `idle`. */
-export function preview(line: string, view: BattlefieldView, idle: string, theme: Theme): Span[] {
-  const [quiet, wrong] = [{ fg: theme.muted }, { fg: theme.warning }];
-  const start = line.trim().toUpperCase();
-  if (start === "") return [[idle, quiet]];
-  const word = WORDS.find((word) => word.startsWith(start));
+/** A loss differs from a kill both in its word and in its colour. */
+export function shotWord(
+  { result }: Shot,
+  isIncoming: boolean,
+  theme: Theme,
+): { word: string; fg: Colour } {
+  if (isIncoming && result === "kill") return { word: "LOST", fg: theme.danger };
+  if (isIncoming && result === "hit") return { word: "WOUNDED", fg: theme.warning };
+  const { muted, text, info, accent } = theme;
+  const colours = { "out of reach": muted, blasted: muted, miss: text, hit: info, kill: accent };
+  return { word: result.toUpperCase(), fg: colours[result] };
+}
+
+/** What Enter would do with `line`, which is not empty. */
+export function linePreview(line: string, view: BattlefieldView, theme: Theme): Span[] {
+  const quiet = { fg: theme.muted };
+  const word = WORDS.find((word) => word.startsWith(line.trim().toUpperCase()));
   if (word !== undefined) return [[`${word} ${MEANINGS[word]}`, quiet]];
   const reading = readLine(line);
-  if (!("draft" in reading)) return "mistake" in reading ? [[reading.mistake, wrong]] : [];
-  const { digits, from, to, weapon } = reading.draft;
-  if (from === undefined) return [[`Next: ${NEXT_DIGIT[digits]}`, quiet]];
+  if ("mistake" in reading) return [[reading.mistake, { fg: theme.warning }]];
+  if ("word" in reading) return [];
+  const { draft } = reading;
+  const isOnCourse = draft.from === undefined || whyCannotFire(view, draft.from) === null;
+  const next = draft.digits < 4 && isOnCourse ? `Next: ${NEXT_DIGIT[draft.digits]}` : "";
+  return [...attackPreview(draft, view, theme), [`${draft.from ? "  " : ""}${next}`, quiet]];
+}
+
+/** Who would fire what, and whether it could score. */
+export function attackPreview(
+  { from, to, weapon }: Partial<Attack>,
+  view: BattlefieldView,
+  theme: Theme,
+): Span[] {
+  if (from === undefined) return [];
+  const wrong = { fg: theme.warning };
   const reason = to === undefined
     ? whyCannotFire(view, from)
     : whyIllegal(view, { from, to, weapon });
@@ -55,7 +83,7 @@ export function preview(line: string, view: BattlefieldView, idle: string, theme
   const shooter = `${rankName(soldier.rank)} ${cellName(from)}, ${held}, ${
     counted(rounds, "round")
   }`;
-  if (to === undefined) return [shooter, [`  Next: ${NEXT_DIGIT[digits]}`, quiet]];
+  if (to === undefined) return [shooter];
   const prospect: Span = !reaches(view, soldier, to)
     ? ["OUT OF REACH", wrong]
     : isOpen(view.target[to.row][to.column])

@@ -3,7 +3,7 @@ import { alternatives, quote } from "../../../core/wording.ts";
 import { WEAPON_NAMES } from "../rules/tables.ts";
 import type { Attack } from "../rules/types.ts";
 
-export const WORDS = ["PAUSE", "STAT", "HELP", "QUIT", "EXIT"] as const;
+export const WORDS = ["PAUSE", "STAT", "HELP", "QUIT", "EXIT", "END"] as const;
 export type Word = typeof WORDS[number];
 
 /** As much of an attack as has been typed. */

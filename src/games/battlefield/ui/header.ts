@@ -8,6 +8,7 @@ export const HEADER_HEIGHT = 3;
 
 export interface Header {
   level: number;
+  levels: number;
   /** Whose turn it is, in words. */
   turn: string;
   /** Left, then right. */
@@ -19,12 +20,12 @@ export function drawHeader(canvas: Canvas, halves: readonly Canvas[], header: He
   const { theme } = canvas;
   const band = canvas.part(0, 0, canvas.width, 1);
   band.fill(" ", { bg: theme.panel });
-  band.text(1, 0, `LEVEL ${header.level} of ${LEVELS.length}`, { fg: theme.accent, bold: true });
+  band.text(1, 0, `LEVEL ${header.level} of ${header.levels}`, { fg: theme.accent, bold: true });
   band.centre(0, [header.turn, { bold: true }]);
   const won = header.sides.map(({ won }) => won).join(" : ");
   band.right(0, ["LEVELS WON ", { fg: theme.muted }], `${won} `);
   header.sides.forEach(({ name, tally, toMove }, index) => {
-    const half = halves[index].part(1, 1, halves[index].width - 2, 2);
+    const half = halves[index].part(0, 1, halves[index].width, 2);
     const style = toMove ? { fg: theme.info, bold: true } : { bold: true };
     half.text(0, 0, `${toMove ? "► " : ""}${name}`, style);
     const passes: Span = [tally.passes ? "PASSES  " : "", { fg: theme.warning }];

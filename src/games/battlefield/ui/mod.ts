@@ -45,10 +45,12 @@ export const ui: GameUi = {
   ],
   help: [
     "# Attacking",
-    "Type own row, own column, target row and target column, then Enter: 0134 has the soldier " +
-    "at row 0, column 1 fire at row 3, column 4. Or click the soldier, then the target. Your " +
-    "area is on the left. Column 0 is the front line. Every shot costs a round and the turn, " +
-    "even one out of reach.",
+    "Choose a soldier with the arrows and Enter, then a target in the same way. Space swaps " +
+    "the weapon, and Backspace goes back. Or click the soldier, then the target. Or type own " +
+    "row, own column, target row and target column, then Enter: 0134 has the soldier at row 0, " +
+    "column 1 fire at row 3, column 4.",
+    "Your area is on the left. Column 0 is the front line, so the two meet in the middle. Every " +
+    "shot costs a round and the turn, even one out of reach.",
     "",
     "# Rank        Health  May use           Reaches",
     "C Corporal  1       pistol            half the columns, 1 row off",
@@ -64,19 +66,21 @@ export const ui: GameUi = {
     "",
     "# Marks",
     "- unexplored   X nobody there   + wounded   ! killed",
+    "A cross, or # in ASCII, is a soldier of yours who has fallen.",
     "( ) in reach   • the last shot   c s g a soldier with no rounds",
     "",
     "# Winning",
     "A side passes when no soldier with a round reaches a - or + cell. Wipe out the enemy to " +
-    "take a level; when both must pass, its points decide. Most levels of the five takes the " +
-    "war, then total points.",
+    "take a level; when both must pass, its points decide. Most levels won takes the " +
+    "war, then total points. Once the side behind cannot catch up, END ends the " +
+    "war. LEVELS on the menu makes it shorter from the start.",
     "",
     "# Type at any time",
     "PAUSE saves and opens the pause menu. STAT shows losses, health, points and arsenal. " +
     "HELP shows this page. QUIT or EXIT leaves; the war is saved after every shot.",
   ],
   appearance,
-  dials: [],
+  dials: [{ option: "levels", label: "LEVELS", keys: ["v"], values: ["1", "2", "3", "4", "5"] }],
   naming: {
     kind: "asked",
     computerNames: [

@@ -1,157 +1,137 @@
-import type { Canvas, Span } from "../../../tui/canvas.ts";
-import { padEnd, textWidth } from "../../../tui/text.ts";
+import type { Canvas } from "../../../tui/canvas.ts";
+import { clamp } from "../../../tui/menu.ts";
+import { textWidth } from "../../../tui/text.ts";
 import type { ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import type { BattlefieldTypes } from "../rules/mod.ts";
 import { levelsWon } from "../rules/standing.ts";
-import { SHOTS_KEPT, WEAPON_NAMES } from "../rules/tables.ts";
-import type { BattlefieldView, Shot } from "../rules/types.ts";
-import { type Area, areaSize, drawArea, largestScale } from "./area.ts";
-import { preview, shotLine } from "./captions.ts";
-import { readLine } from "./command_line.ts";
-import { drawHeader, type Header, HEADER_HEIGHT } from "./header.ts";
-import { levelLines } from "./reports.ts";
-import { ownTile, type Scene, targetTile } from "./tiles.ts";
+import { SHOTS_KEPT } from "../rules/tables.ts";
+import type { Attack, BattlefieldView, Shot } from "../rules/types.ts";
+import { shotLine } from "./captions.ts";
+import { drawField, type Layout, layOut } from "./field.ts";
+import { drawHeader, HEADER_HEIGHT } from "./header.ts";
+import { type Card, drawLevelCard } from "./level_card.ts";
+import { drawPrompt, drawStatus } from "./prompt.ts";
+import { warLines } from "./reports.ts";
+import { beforeImpact, drawShot, type MovingShot, movingShot } from "./shot_effect.ts";
 
 export interface Picture {
   view: BattlefieldView;
   context: ScreenContext<BattlefieldTypes>;
   /** What has been typed. */
   line: string;
-  /** Whether the summary of the last level takes the place of the areas. */
-  summary: boolean;
+  /** As much of an attack as has been typed, or chosen with the cursor. */
+  draft: Partial<Attack>;
+  /** The summary of the last level, while it takes the place of the areas. */
+  card: Card | null;
   appearance: Appearance;
 }
 
 const LEAST_LOG_ROWS = 2;
 /** The typed line, and the status line. */
 const BOTTOM_ROWS = 2;
-const NARROWEST_HALF = 39;
-const PROMPT_WIDTH = 10;
+const WAR_TABLE_ROWS = 4;
+const NARROWEST = 80;
 
 export function drawPicture(whole: Canvas, picture: Picture): void {
-  const { view, context, summary } = picture;
+  const { view, context, card } = picture;
+  // The other side may open the next level while the card is still being read.
+  const isCovered = card !== null && view.shots.length > 0;
+  const moving = isCovered ? null : movingShot(whole, context.events);
+  if (view.toMove === null && moving === null) return drawEndedWar(whole, picture);
+  // The step that ends a level begins the next, so its last shot is played out on the old field.
+  const isBetweenLevels = card !== null || (moving !== null && moving.shot.level < view.level);
+  const shown = isBetweenLevels ? lastView(picture) : view;
   const spareRows = whole.height - HEADER_HEIGHT - BOTTOM_ROWS;
-  const room = { width: (whole.width - 2) >> 1, height: spareRows - LEAST_LOG_ROWS };
-  const scale = largestScale(room, view);
-  const size = areaSize(view, scale);
-  const half = Math.max(NARROWEST_HALF, size.width);
-  const width = Math.min(whole.width, 2 * half + 2 * scale);
-  const canvas = whole.middle(width, whole.height);
-  const halves = [0, width - half].map((x) => canvas.part(x, 0, half, canvas.height));
-  const logRows = summary ? LEAST_LOG_ROWS : clampLog(spareRows - size.height - 2);
-  const fieldRows = spareRows - logRows;
-  const field = (part: Canvas): Canvas => part.part(0, HEADER_HEIGHT, part.width, fieldRows);
-  drawHeader(whole, halves, headerOf(picture));
-  if (summary) drawSummary(field(canvas), picture);
+  const layout = layOut({ width: whole.width, height: spareRows - LEAST_LOG_ROWS }, shown);
+  const canvas = whole.middle(Math.max(NARROWEST, layout.width), whole.height);
+  const showsCard = card !== null && moving === null;
+  const logRows = showsCard ? 1 : clamp(spareRows - layout.height - 1, LEAST_LOG_ROWS, SHOTS_KEPT);
+  const middle = canvas.part(0, HEADER_HEIGHT, canvas.width, spareRows - logRows);
+  const current = beforeImpact(shown, moving);
+  drawTop(whole, canvas, shown, picture);
+  if (showsCard) drawLevelCard(middle, view, namesOf(picture), card);
   else {
-    areasOf(picture, whole).forEach((area, index) =>
-      drawArea(field(halves[index]).middle(size.width, size.height), area, scale)
-    );
+    const draft = isBetweenLevels ? {} : picture.draft;
+    drawArmies(middle, layout, { ...picture, view: current, draft }, moving);
+    drawStatus(canvas.part(0, canvas.height - 1, canvas.width, 1), shown, picture.appearance);
   }
-  const shots = summary ? [view.results.at(-1)!.lastShot] : view.shots;
-  drawLog(canvas.part(1, HEADER_HEIGHT + fieldRows, width - 1, logRows), shots, context);
+  const log = canvas.part(1, HEADER_HEIGHT + middle.height, canvas.width - 1, logRows);
+  drawLog(log, current.shots, picture);
   if (context.seats[view.seat].here) {
-    drawPrompt(canvas.part(0, canvas.height - 2, width, 1), picture);
+    drawPrompt(canvas.part(0, canvas.height - 2, canvas.width, 1), picture);
   }
-  if (!summary) canvas.centre(canvas.height - 1, ...legend(picture.appearance, canvas));
 }
 
-function clampLog(rows: number): number {
-  return Math.max(LEAST_LOG_ROWS, Math.min(SHOTS_KEPT, rows));
+/** The rows under an ended war that are left for the pop-up. */
+export function popupArea(canvas: Canvas): Canvas {
+  const rows = clamp(canvas.height - 16, 7, 9);
+  return canvas.part(0, canvas.height - rows, canvas.width, rows);
 }
 
-function headerOf({ view, context: { seats }, summary }: Picture): Header {
-  const tallies = summary ? view.results.at(-1)!.tallies : view.tallies;
-  const won = levelsWon(view.results);
-  const inPlay = !summary && view.toMove !== null;
-  return {
-    level: summary ? view.results.length : view.level,
-    turn: view.toMove === null
+/** The last level that was fought, over the points of each level. */
+function drawEndedWar(whole: Canvas, picture: Picture): void {
+  const { view } = picture;
+  const hasJustBegun = view.results.length < view.level && view.shots.length <= 1;
+  const shown = hasJustBegun ? lastView(picture) : view;
+  const rows = whole.height - HEADER_HEIGHT - WAR_TABLE_ROWS - popupArea(whole).height;
+  const layout = layOut({ width: whole.width, height: rows }, shown);
+  const canvas = whole.middle(Math.max(NARROWEST, layout.width), whole.height);
+  drawTop(whole, canvas, shown, picture);
+  const middle = canvas.part(0, HEADER_HEIGHT, canvas.width, rows);
+  drawArmies(middle, layout, { ...picture, view: shown, draft: {} }, null);
+  const lines = warLines(view, namesOf(picture));
+  const table = canvas.part(0, HEADER_HEIGHT + rows, canvas.width, WAR_TABLE_ROWS)
+    .middle(Math.max(...lines.map(textWidth)), WAR_TABLE_ROWS);
+  lines.forEach((line, y) => table.text(0, 1 + y, line, y === 0 ? { fg: table.theme.muted } : {}));
+}
+
+/** The level before this one, for as long as its end is among the events. */
+function lastView({ view, context }: Picture): BattlefieldView {
+  return context.events.findLast((event) => event.type === "last view")?.view ?? view;
+}
+
+function namesOf({ context }: Picture): string[] {
+  return context.seats.map(({ name }) => name);
+}
+
+/** The level and the armies are those of `shown`; the turn and the levels won are always current. */
+function drawTop(whole: Canvas, canvas: Canvas, shown: BattlefieldView, picture: Picture): void {
+  const { seat: viewer, toMove, results, levels } = picture.view;
+  const names = namesOf(picture);
+  const inPlay = shown.toMove !== null;
+  const width = (canvas.width >> 1) - 4;
+  const halves = [2, canvas.width - 2 - width].map((x) => canvas.part(x, 0, width, HEADER_HEIGHT));
+  drawHeader(whole, halves, {
+    level: shown.level,
+    levels,
+    turn: toMove === null
       ? "THE WAR IS OVER"
-      : `${seats[view.toMove].name} ${summary ? "fires next" : "to fire"}`,
-    sides: [view.seat, 1 - view.seat].map((seat) => ({
-      name: seats[seat].name,
-      tally: { ...tallies[seat], passes: inPlay && tallies[seat].passes },
-      won: won[seat],
-      toMove: inPlay && seat === view.toMove,
+      : `${names[toMove]} ${inPlay ? "to fire" : "fires next"}`,
+    sides: [viewer, 1 - viewer].map((seat) => ({
+      name: names[seat],
+      tally: { ...shown.tallies[seat], passes: inPlay && shown.tallies[seat].passes },
+      won: levelsWon(results)[seat],
+      toMove: seat === shown.toMove,
     })),
-  };
-}
-
-function areasOf({ view, line, appearance }: Picture, { look }: Canvas): Area[] {
-  const reading = readLine(line);
-  const draft = "draft" in reading ? reading.draft : { digits: 0 };
-  const scene: Scene = { view, draft, look, appearance };
-  const { rows, columns, arsenal } = view;
-  const { dead, wounded } = view.tallies[1 - view.seat];
-  const spares = WEAPON_NAMES.map((name) => `${name[0].toUpperCase()} ${arsenal[name].length}`);
-  return [{
-    name: "own",
-    rows,
-    columns,
-    caption: `Arsenal ${spares.join(" · ")}`,
-    tileAt: (cell) => ownTile(scene, cell),
-  }, {
-    name: "target",
-    rows,
-    columns,
-    caption: `${dead} killed · ${wounded} wounded`,
-    tileAt: (cell) => targetTile(scene, cell),
-  }];
-}
-
-function drawSummary(canvas: Canvas, { view, context }: Picture): void {
-  const { accent, warning, panel } = canvas.theme;
-  const [headline, ...lines] = levelLines(view.results, context.seats.map(({ name }) => name));
-  const card = canvas.middle(Math.max(48, ...lines.map(textWidth)) + 8, lines.length + 7);
-  card.fill(" ", { bg: panel });
-  const inside = card.box(`LEVEL ${view.results.length} IS OVER`, { fg: accent });
-  inside.centre(1, [headline, { fg: warning, bold: true }]);
-  lines.forEach((line, y) => inside.centre(y + 2, line));
-  const onward = `  > ON TO LEVEL ${view.level}  `;
-  inside.centre(inside.height - 2, [onward, { fg: accent, reverse: true, bold: true }]);
-  card.hotspot("onward");
-}
-
-function drawLog(
-  canvas: Canvas,
-  shots: readonly Shot[],
-  { seats }: ScreenContext<BattlefieldTypes>,
-): void {
-  shots.slice(-canvas.height).forEach((shot, index, shown) => {
-    const line = shotLine(shot, seats[shot.seat].name, canvas.theme);
-    canvas.spans(0, canvas.height - shown.length + index, line);
   });
 }
 
-function drawPrompt(row: Canvas, picture: Picture): void {
-  const { line, view } = picture;
-  const { accent, panel } = row.theme;
-  row.fill(" ", { bg: panel });
-  row.spans(1, 0, [
-    ["> ", { fg: accent, bold: true }],
-    [line, { bold: true }],
-    [padEnd("_", Math.max(2, PROMPT_WIDTH - textWidth(line))), { fg: accent, bold: true }],
-    ...preview(line, view, idleText(picture), row.theme),
-  ]);
+function drawArmies(
+  canvas: Canvas,
+  layout: Layout,
+  { view, draft, appearance }: Picture,
+  moving: MovingShot | null,
+): void {
+  const field = canvas.middle(layout.width, layout.height);
+  drawField(field, layout, { view, draft, look: canvas.look, appearance });
+  if (moving !== null) drawShot(field, layout, moving, appearance.colours);
 }
 
-function idleText({ view: { toMove, seat, tallies }, context, summary }: Picture): string {
-  if (summary) return "Enter goes on. PAUSE saves the war here.";
-  if (toMove === null) return "";
-  if (toMove === seat) return "Type own row, own column, target row, target column";
-  if (tallies[seat].passes) return "You pass: nobody with a round reaches an open cell.";
-  return `It is ${context.seats[toMove].name}'s turn.`;
-}
-
-function legend({ glyphs }: Appearance, { theme }: Canvas): Span[] {
-  return [
-    [glyphs.unexplored, "unexplored"],
-    [glyphs.empty, "nobody"],
-    [glyphs.wounded, "wounded"],
-    [glyphs.killed, "killed"],
-    ["( )", "in reach"],
-    ["•", "last shot"],
-  ].flatMap(([glyph, meaning]): Span[] => [` ${glyph}`, [` ${meaning} `, { fg: theme.muted }]]);
+function drawLog(canvas: Canvas, shots: readonly Shot[], { view, context }: Picture): void {
+  shots.slice(-canvas.height).forEach((shot, index, shown) => {
+    const isIncoming = shot.seat !== view.seat && context.seats[view.seat].here;
+    const line = shotLine(shot, context.seats[shot.seat].name, isIncoming, canvas.theme);
+    canvas.spans(0, canvas.height - shown.length + index, line);
+  });
 }

@@ -1,4 +1,5 @@
 import { counted } from "../../../core/wording.ts";
+import type { Outcome } from "../../../engine/outcome.ts";
 import { tabulate } from "../../../tui/text.ts";
 import { levelsWon, warPoints } from "../rules/standing.ts";
 import { fullHealth, LEVELS, WEAPON_NAMES } from "../rules/tables.ts";
@@ -10,7 +11,8 @@ type Names = readonly string[];
 export function statLines(view: BattlefieldView): string[] {
   const [mine, theirs] = [view.tallies[view.seat], view.tallies[1 - view.seat]];
   const full = fullHealth(LEVELS[view.level - 1]);
-  const [won, points] = [levelsWon(view.results), warPoints(view, view.tallies)];
+  const won = levelsWon(view.results);
+  const points = warPoints(view.results, view.toMove === null ? null : view.tallies);
   const pair = (figures: number[]): string =>
     `${figures[view.seat]} (enemy ${figures[1 - view.seat]})`;
   const spares = WEAPON_NAMES.map((weapon) => {
@@ -53,17 +55,36 @@ export function levelLines(results: readonly LevelResult[], names: Names): strin
   ];
 }
 
-/** The summary of the war: a row for each level, and the totals. */
-export function warLines(view: BattlefieldView, names: Names): string[] {
-  const rows = view.results.map(({ winner, end, tallies }, index) => [
-    `Level ${index + 1}`,
-    ...tallies.map(({ points }, seat) => `${winner === seat ? "WON " : ""}${points}`),
-    winner === null ? "drawn" : end === "wipeout" ? "by wiping out" : "on points",
+/** The points of each level, with the winner's marked, and the totals. The viewer comes first. */
+export function warLines({ results, seat: viewer }: BattlefieldView, names: Names): string[] {
+  const points = warPoints(results, null);
+  const rows = [viewer, 1 - viewer].map((seat) => [
+    names[seat],
+    ...results.map(({ winner, tallies }) =>
+      `${winner === seat ? "WON " : ""}${tallies[seat].points}`
+    ),
+    String(points[seat]),
   ]);
-  return tabulate([
-    ["", ...names],
-    ...rows,
-    ["Levels won", ...levelsWon(view.results).map(String)],
-    ["Points", ...warPoints(view, view.tallies).map(String)],
-  ], "lrrl");
+  const heads = results.map((_, index) => `Level ${index + 1}`);
+  return tabulate([["", ...heads, "Points"], ...rows], `l${"r".repeat(results.length + 1)}`);
+}
+
+/** Why the war ended as it did. `reader` is the seat that is spoken to, if there is only one. */
+export function endLines(view: BattlefieldView, outcome: Outcome, reader: number | null): string[] {
+  const { results, levels } = view;
+  const first = reader ?? outcome.winner ?? 0;
+  const pair = (figures: number[]): string => `${figures[first]} to ${figures[1 - first]}`;
+  const points = pair(warPoints(results, null));
+  if (levels === 1) {
+    if (results[0].end === "stalemate") return ["Both sides had to pass", `Points: ${points}`];
+    if (reader === null) return ["An army is wiped out"];
+    return [reader === outcome.winner ? "You wiped out the enemy" : "Your army is wiped out"];
+  }
+  if (outcome.end === "draw") return ["Levels and points are even"];
+  if (outcome.end === "points") return ["The levels are even", `Points: ${points}`];
+  const won = levelsWon(results);
+  const score = reader === null
+    ? `Levels won: ${pair(won)}`
+    : `You took ${counted(won[reader], "level")} to ${won[1 - reader]}`;
+  return outcome.end === "decided" ? [score, `Decided after level ${results.length}`] : [score];
 }

@@ -2,78 +2,126 @@ import type { Style } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import type { Look } from "../../../tui/look.ts";
 import type { Appearance } from "../../ui.ts";
-import { canFire, reaches, sameCell, soldierAt } from "../rules/reach.ts";
-import type { BattlefieldView, Cell, Mark } from "../rules/types.ts";
-import type { Draft } from "./command_line.ts";
+import { canFire, isOpen, reaches, sameCell, soldierAt } from "../rules/reach.ts";
+import type { Attack, BattlefieldView, Cell, Soldier } from "../rules/types.ts";
+import type { Figure } from "./figures.ts";
+
+type TileStyle = Style & { fg: Colour; bg: Colour };
 
 /** How one cell looks. */
 export interface Tile {
   /** Three columns: the mark, between whatever singles it out. */
-  text: string;
-  /** Shown under the mark where there is room. */
-  detail: string;
-  style: Style & { bg: Colour };
+  label: string;
+  /** A soldier's weapon and rounds, for where there is room. */
+  detail?: string;
+  style: TileStyle;
+  /** Where there is room, it is drawn, and its style takes the place of the tile's. */
+  figure?: Figure & { style: TileStyle };
 }
 
 export interface Scene {
   view: BattlefieldView;
-  draft: Draft;
+  /** As much of an attack as has been chosen. */
+  draft: Partial<Attack>;
   look: Look;
   appearance: Appearance;
 }
 
 const LATEST = "•";
 
+/** The mark of a soldier of one's own who has fallen. */
+export function lostGlyph({ ascii }: Look): string {
+  return ascii ? "#" : "†";
+}
+
 export function ownTile(scene: Scene, cell: Cell): Tile {
-  const { view, draft, look: { theme }, appearance: { colours, glyphs } } = scene;
-  const mark = view.own[cell.row][cell.column];
+  const { view, draft, look, appearance: { colours, glyphs } } = scene;
   const soldier = soldierAt(view.soldiers, cell);
+  const isChosen = draft.from !== undefined && sameCell(draft.from, cell);
   const before = isLatest(view, 1 - view.seat, cell) ? LATEST : " ";
-  const style = markStyle(scene, mark, colours.own);
-  const tile = {
-    text: `${before}${mark === "unexplored" ? "·" : glyphs[mark]} `,
-    detail: "",
-    style,
-  };
-  if (soldier !== undefined && soldier.health > 0) {
-    const letter = soldier.rank[0].toUpperCase();
-    const after = mark === "wounded" ? glyphs.wounded : " ";
-    // Lower case is the sign of a soldier who has run out.
-    tile.text = `${before}${canFire(soldier) ? letter : letter.toLowerCase()}${after}`;
-    tile.detail = `${soldier.weapon[0]} ${soldier.rounds}`;
-    const bg = !canFire(soldier) ? theme.muted : colours[mark === "wounded" ? mark : "soldier"];
-    tile.style = { fg: theme.background, bg, bold: scene.look.depth !== "16" };
+  const crater = craterStyle(look);
+  let tile: Tile = { label: `${before}· `, style: groundStyle(look, colours.own) };
+  const mark = view.own[cell.row][cell.column];
+  if (mark === "empty") tile = { label: `${before}${glyphs.empty} `, style: crater };
+  else if (mark === "killed") {
+    const style = { fg: look.theme.text, bg: look.theme.border };
+    const figure = { pose: "grave", facing: "right", uniform: crater.fg, style: crater } as const;
+    tile = { label: `${before}${lostGlyph(look)} `, style, figure };
+  } else if (soldier !== undefined) {
+    const weapon = isChosen ? draft.weapon ?? soldier.weapon : soldier.weapon;
+    const rounds = weapon === soldier.weapon ? soldier.rounds : view.arsenal[weapon][0] ?? 0;
+    tile = soldierTile(scene, { ...soldier, weapon, rounds }, before, mark === "wounded");
   }
-  return draft.from !== undefined && sameCell(draft.from, cell) ? chosen(scene, tile) : tile;
+  return isChosen ? chosen(look, tile, colours.reach) : tile;
+}
+
+function soldierTile(scene: Scene, soldier: Soldier, before: string, isWounded: boolean): Tile {
+  const { look: { theme, depth }, appearance: { colours, glyphs } } = scene;
+  const { rank, weapon, rounds } = soldier;
+  // Lower case is the sign of a soldier who has run out.
+  const letter = rounds > 0 ? rank[0].toUpperCase() : rank[0];
+  const uniform = rounds === 0 ? theme.muted : isWounded ? colours.wounded : colours.soldier;
+  return {
+    label: `${before}${letter}${isWounded ? glyphs.wounded : " "}`,
+    detail: `${weapon[0]}${rounds}`,
+    style: { fg: theme.background, bg: uniform, bold: depth !== "16" },
+    figure: {
+      pose: "standing",
+      facing: "right",
+      uniform,
+      rank,
+      weapon: rounds > 0 ? weapon : undefined,
+      style: { fg: theme.text, bg: colours.own, bold: true },
+    },
+  };
 }
 
 export function targetTile(scene: Scene, cell: Cell): Tile {
-  const { view, draft, appearance: { colours, glyphs } } = scene;
+  const { view, draft, look, appearance: { colours, glyphs } } = scene;
+  const { background, text } = look.theme;
   const mark = view.target[cell.row][cell.column];
   const shooter = draft.from && soldierAt(view.soldiers, draft.from);
-  const inReach = shooter !== undefined && canFire(shooter) && reaches(view, shooter, cell);
+  const inReach = isOpen(mark) && shooter !== undefined && canFire(shooter) &&
+    reaches(view, shooter, cell);
   const [before, after] = inReach ? "()" : isLatest(view, view.seat, cell) ? `${LATEST} ` : "  ";
-  const tile = {
-    text: `${before}${glyphs[mark]}${after}`,
-    detail: "",
-    style: markStyle(scene, mark, inReach ? colours.reach : colours.enemy),
+  const ground = inReach ? colours.reach : colours.enemy;
+  const tile: Tile = {
+    label: `${before}${glyphs[mark]}${after}`,
+    style: groundStyle(look, ground),
   };
-  return draft.to !== undefined && sameCell(draft.to, cell) ? chosen(scene, tile) : tile;
+  if (mark === "empty") tile.style = craterStyle(look);
+  if (mark === "wounded") {
+    const style = { fg: text, bg: ground, bold: true };
+    tile.style = { fg: background, bg: colours.wounded, bold: look.depth !== "16" };
+    tile.figure = { pose: "standing", facing: "left", uniform: colours.wounded, style };
+  }
+  if (mark === "killed") {
+    tile.style = { fg: text, bg: colours.killed, bold: true };
+    const bone = blend(colours.killed, text, 0.75);
+    tile.figure = { pose: "skull", facing: "right", uniform: bone, style: tile.style };
+  }
+  if (draft.to === undefined || !sameCell(draft.to, cell)) return tile;
+  return chosen(look, { ...tile, figure: undefined }, ground);
 }
 
-function markStyle({ look, appearance }: Scene, mark: Mark, ground: Colour): Tile["style"] {
-  const { background, text, muted, panel } = look.theme;
-  const { wounded, killed, reach } = appearance.colours;
-  if (mark === "wounded") return { fg: background, bg: wounded, bold: look.depth !== "16" };
-  if (mark === "killed") return { fg: text, bg: killed, bold: true };
-  if (mark === "empty") return { fg: muted, bg: panel };
-  const faint = blend(ground, text, 0.6);
-  return { fg: ground === reach ? text : faint, bg: ground };
+function groundStyle({ theme }: Look, ground: Colour): TileStyle {
+  return { fg: blend(ground, theme.text, 0.6), bg: ground };
 }
 
-function chosen({ look: { theme, depth } }: Scene, tile: Tile): Tile {
-  const style = { fg: theme.background, bg: theme.text, reverse: depth === "none" };
-  return { ...tile, text: `[${[...tile.text][1]}]`, style };
+/** In 256 colours the ground is nearly as grey as a panel. */
+function craterStyle({ theme, depth }: Look): TileStyle {
+  return { fg: theme.muted, bg: depth === "256" ? theme.background : theme.panel };
+}
+
+/** `ground` goes behind a figure, which would be hard to make out on the colour of text. */
+function chosen({ theme, depth }: Look, { label, detail, figure }: Tile, ground: Colour): Tile {
+  const reverse = depth === "none";
+  return {
+    label: `[${[...label][1]}]`,
+    detail,
+    style: { fg: theme.background, bg: theme.text, reverse },
+    figure: figure && { ...figure, style: { ...figure.style, bg: ground, reverse } },
+  };
 }
 
 /** Whether `seat`'s latest shot fell on `cell`. One that was out of reach never arrived. */

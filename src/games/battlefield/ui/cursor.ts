@@ -1,0 +1,90 @@
+/** Choosing an attack with the arrows and Enter. */
+
+import { clamp, cycle } from "../../../tui/menu.ts";
+import { whyCannotSwap } from "../rules/legality.ts";
+import { openCells, reaches, sameCell, shooters, soldierAt } from "../rules/reach.ts";
+import { RANKS } from "../rules/tables.ts";
+import type { Attack, BattlefieldView, Cell, Soldier, Weapon } from "../rules/types.ts";
+
+/** It stays where it was from turn to turn. */
+export interface Cursor extends Attack {
+  /** What the arrows choose now. It is hidden until they are used, and again after typing. */
+  stage: "hidden" | "shooter" | "target";
+}
+
+const CORNER: Cell = { row: 0, column: 0 };
+export const FIRST_CURSOR: Cursor = { stage: "hidden", from: CORNER, to: CORNER };
+
+/** On the screen, as rows down and columns to the right. */
+export const ARROWS: ReadonlyMap<string, readonly [down: number, right: number]> = new Map([
+  ["up", [-1, 0]],
+  ["down", [1, 0]],
+  ["left", [0, -1]],
+  ["right", [0, 1]],
+]);
+
+/** `cursor` as it applies now. When its soldier can no longer fire, the nearest one takes over. */
+export function settle(cursor: Cursor, view: BattlefieldView): Cursor {
+  const from = nearest(shooters(view).map(({ place }) => place), cursor.from);
+  if (from === undefined) return { ...cursor, stage: "hidden" };
+  if (sameCell(from, cursor.from)) return cursor;
+  return { stage: cursor.stage === "hidden" ? "hidden" : "shooter", from, to: cursor.to };
+}
+
+/** As much of an attack as a settled cursor has chosen. */
+export function chosenBy({ stage, from, to, weapon }: Cursor): Partial<Attack> {
+  return stage === "hidden" ? {} : stage === "shooter" ? { from, weapon } : { from, to, weapon };
+}
+
+export function move(
+  cursor: Cursor,
+  view: BattlefieldView,
+  [down, right]: readonly [number, number],
+): Cursor {
+  const { stage, from, to } = cursor;
+  if (stage === "shooter") return { stage, from: nextShooter(view, from, down, right), to };
+  const row = clamp(to.row + down, 0, view.rows - 1);
+  return { ...cursor, to: { row, column: clamp(to.column + right, 0, view.columns - 1) } };
+}
+
+/** Goes on to the target, from the nearest cell at which the shooter can score. */
+export function takeAim(cursor: Cursor, view: BattlefieldView): Cursor {
+  const soldier = shooterOf(cursor, view);
+  const worthwhile = openCells(view).filter((cell) => reaches(view, soldier, cell));
+  return { ...cursor, stage: "target", to: nearest(worthwhile, cursor.to) ?? CORNER };
+}
+
+/** The weapons that the shooter holds or could take, best first. */
+export function weaponsFor(cursor: Cursor, view: BattlefieldView): Weapon[] {
+  const soldier = shooterOf(cursor, view);
+  return RANKS[soldier.rank].weapons
+    .filter((weapon) => whyCannotSwap(view, soldier, weapon) === null);
+}
+
+export function swapWeapon(cursor: Cursor, view: BattlefieldView): Cursor {
+  const [held, weapons] = [shooterOf(cursor, view).weapon, weaponsFor(cursor, view)];
+  const next = weapons[cycle(weapons.indexOf(cursor.weapon ?? held), 1, weapons.length)];
+  return { ...cursor, weapon: next === held ? undefined : next };
+}
+
+function shooterOf({ from }: Cursor, { soldiers }: BattlefieldView): Soldier {
+  return soldierAt(soldiers, from)!;
+}
+
+/** Left and right go through all the shooters in reading order; up and down go by rows. */
+function nextShooter(view: BattlefieldView, from: Cell, down: number, right: number): Cell {
+  // The own area is drawn mirrored, so its highest column is read first.
+  const places = shooters(view).map(({ place }) => place)
+    .sort((a, b) => a.row - b.row || b.column - a.column);
+  if (right !== 0) {
+    return places[cycle(places.findIndex((place) => sameCell(place, from)), right, places.length)];
+  }
+  const rows = [...new Set(places.map(({ row }) => row))];
+  const row = rows[cycle(rows.indexOf(from.row), down, rows.length)];
+  return nearest(places.filter((place) => place.row === row), from)!;
+}
+
+function nearest(cells: readonly Cell[], to: Cell): Cell | undefined {
+  const distance = ({ row, column }: Cell): number => Math.hypot(row - to.row, column - to.column);
+  return cells.toSorted((a, b) => distance(a) - distance(b))[0];
+}

@@ -1,0 +1,96 @@
+/** The two areas, with their front lines facing each other across the wire. */
+
+import type { Canvas, Rect, Size } from "../../../tui/canvas.ts";
+import { blend, type Colour } from "../../../tui/colour.ts";
+import type { Extent } from "../../grid.ts";
+import type { Appearance } from "../../ui.ts";
+import type { Cell } from "../rules/types.ts";
+import { drawFigure, hasRoomFor } from "./figures.ts";
+import { ownTile, type Scene, targetTile, type Tile } from "./tiles.ts";
+
+/** Also what a click on one of its cells is called. */
+export type Side = "own" | "target";
+
+/** Where things lie in a field of this size. */
+export interface Layout extends Size {
+  cell: Size;
+  /** The width of one area. */
+  half: number;
+}
+
+/** A row's number, and a space. */
+const MARGIN = 2;
+/** No man's land. */
+const GAP = 4;
+/** Largest first. The narrowest width is what a figure of that height needs. */
+const CELL_SIZES = [
+  { height: 6, narrowest: 12, widest: 14 },
+  { height: 5, narrowest: 10, widest: 12 },
+  { height: 4, narrowest: 8, widest: 10 },
+  { height: 3, narrowest: 5, widest: 7 },
+  { height: 2, narrowest: 4, widest: 5 },
+  { height: 1, narrowest: 3, widest: 5 },
+];
+
+/** The largest field that fits `room`. */
+export function layOut(room: Size, { rows, columns }: Extent): Layout {
+  const pitch = Math.floor((room.width - 2 * MARGIN - GAP) / (2 * columns));
+  const { height, widest } =
+    CELL_SIZES.find(({ height, narrowest }) => narrowest <= pitch && rows * height < room.height) ??
+      CELL_SIZES.at(-1)!;
+  const cell = { width: Math.min(pitch, widest), height };
+  const half = columns * cell.width;
+  return { cell, half, width: 2 * (MARGIN + half) + GAP, height: 1 + rows * height };
+}
+
+/** The own area is mirrored, so that both columns 0 lie at the wire. */
+export function rectOf({ cell, half }: Layout, side: Side, { row, column }: Cell): Rect {
+  const offset = side === "own" ? -(column + 1) * cell.width : GAP + column * cell.width;
+  return { ...cell, x: MARGIN + half + offset, y: 1 + row * cell.height };
+}
+
+/** `canvas` has the size of `layout`. */
+export function drawField(canvas: Canvas, layout: Layout, scene: Scene): void {
+  const { view: { rows, columns }, appearance } = scene;
+  const numbers = { fg: canvas.theme.info };
+  for (const side of ["own", "target"] as const) {
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        const { x, y, width, height } = rectOf(layout, side, { row, column });
+        if (row === 0) canvas.text(x + (width >> 1), 0, String(column), numbers);
+        if (column === 0) {
+          const edge = side === "own" ? 0 : canvas.width - 1;
+          canvas.text(edge, y + ((height - 1) >> 1), String(row), numbers);
+        }
+        const cell = canvas.part(x, y, width, height);
+        const tile = (side === "own" ? ownTile : targetTile)(scene, { row, column });
+        drawTile(cell, tile, (row + column) % 2 === 1, appearance);
+        cell.hotspot(side, row, column);
+      }
+    }
+  }
+  for (let y = 1; y < canvas.height; y++) {
+    canvas.centre(y, [y % 2 === 0 ? "><" : "||", { fg: canvas.theme.border }]);
+  }
+}
+
+function drawTile(cell: Canvas, tile: Tile, odd: boolean, { colours }: Appearance): void {
+  const { label, detail = "", figure } = tile;
+  // The cells touch, so a chequer tells them apart.
+  const shade = (colour: Colour): Colour =>
+    odd ? blend(colour, cell.theme.background, 0.22) : colour;
+  if (figure === undefined || !hasRoomFor(figure, cell, cell.look)) {
+    const y = (cell.height - 1) >> 1;
+    cell.fill(" ", { bg: shade(tile.style.bg) });
+    cell.text((cell.width >> 1) - 1, y, label, { ...tile.style, bg: undefined });
+    cell.text(cell.width >> 1, y + 1, detail, { fg: tile.style.fg });
+    return;
+  }
+  const style = { ...figure.style, bg: shade(figure.style.bg) };
+  cell.fill(" ", { bg: style.bg });
+  drawFigure(cell, figure, style.bg, colours);
+  const left = figure.facing === "right" ? cell.width - 3 : 0;
+  [...label].forEach((glyph, index) => glyph !== " " && cell.text(left + index, 0, glyph, style));
+  if (cell.height < 3) return;
+  cell.right(cell.height - 1, [detail, { fg: blend(style.bg, style.fg, 0.6), bg: style.bg }]);
+}
