@@ -134,7 +134,7 @@ windowTest("the CPU takes a Transformer's name and fires back", async () => {
   await term.pick("PLAYER VS CPU");
   await term.see("What is your name?");
   term.type("ANN", enter);
-  await term.pick("champion");
+  await term.pick("HARD");
   await term.see(/ANN to fire[^]*b2/);
   term.click(term.find("b2"));
   await term.see("(-)");

@@ -14,8 +14,8 @@ export const battlefield: GameModule<BattlefieldTypes> = {
     demoBot: "champion",
     opponents: { EASY: "random", MEDIUM: "medium", HARD: "champion" },
     notes: {
-      random: "any soldier, at any open cell in its reach",
-      medium: "usually finishes the wounded, with whoever reaches them",
+      random: "fires at anything in reach",
+      medium: "usually finishes the wounded",
       champion: "spends its reach while it has it",
     },
   },
