@@ -69,8 +69,8 @@ windowTest("a whole game in two windows, with the second killed and rejoined", a
   await first.see("The other window has closed. Saved.");
   await using second = new Window(folder, ["join"]);
   for (let hit = 1; hit < 4; hit++) await fire(folder, second, 1, "ship");
-  await first.see("PLAYER 2 WINS");
-  await second.see("PLAYER 2 WINS");
+  await first.see("YOU LOSE");
+  await second.see("YOU WIN");
   await first.pick("PLAY AGAIN");
   await getReady(first, 0);
   await second.see("PLAYER 2, is your fleet ready?");
@@ -128,7 +128,7 @@ windowTest("an exchange file is opened, exported and won, and is not changed", a
   await term.see("Written to");
   await term.pick("RESUME");
   term.type("d2\rg4\rg5\r");
-  await term.see("PLAYER 1 WINS");
+  await term.see("YOU WIN");
   const [exported, ...others] = folder.list("data/games/battleships");
   const [found] = (await botcade(folder, "inspect", "--json", `data/games/battleships/${exported}`))
     .json();

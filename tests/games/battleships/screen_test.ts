@@ -120,12 +120,28 @@ Deno.test("the end shows the enemy's survivors and each side's accuracy, above t
   const ended = { ...table, seats, seat: 1, outcome: rules.outcome(state) };
   const screen = screenOf(battleships);
   assert.deepEqual(screen.summary(view, ended), [
-    "ANN sank every ship",
+    "Your last ship is sunk",
     "You hit 1/2 (50%)",
     "ANN hit 6/7 (86%)",
   ]);
+  assert.equal(screen.summary(view, { ...ended, seats: table.seats })[0], "ANN sank every ship");
   const enemySea = (view) =>
     draw(80, 23, (canvas) => screen.draw(canvas, view, ended)).rows().map((row) => row.slice(40));
   assert.match(enemySea(view).join(), /██/);
   assert.doesNotMatch(enemySea({ ...view, survivors: undefined }).join(), /█/);
+});
+
+Deno.test("the pop-up's area hides no cell of any board that the menu offers", () => {
+  const screen = screenOf(battleships);
+  for (const side of ["5", "6", "8", "10", "12", "16"]) {
+    const view = rules.view(started({ rows: side, columns: side, blocks: "6" }), 0);
+    const frame = draw(80, 23, (canvas) => {
+      screen.draw(canvas, view, table);
+      const area = screen.popupArea(canvas, view, table);
+      assert.ok(area.width >= 60 && area.height >= 6);
+      area.fill("@");
+    });
+    assert.doesNotMatch(frame.rows().filter((_, y) => frame.targetAt(30, y)).join(), /@/);
+    assert.match(frame.rows().join(), new RegExp(`${side}│`));
+  }
 });

@@ -17,6 +17,7 @@ type Context = ScreenContext<BattleshipsTypes>;
 const NARROWEST_GAP = 2;
 /** The rows under the charts: for the fleets, the shots and the status line, or for the pop-up. */
 const CAPTION_ROWS = { least: 4, wanted: 5, most: 11 };
+const POPUP_ROWS = 6;
 
 interface Panel {
   chart: Pick<Chart, "name" | "title" | "waters" | "active" | "aim" | "events">;
@@ -40,6 +41,12 @@ function layOut(room: Size, view: BattleshipsView, count: number): { scale: numb
   );
   const spare = room.height - chartSize(view, scale).height - CAPTION_ROWS.most;
   return { scale, top: Math.max(0, spare >> 1) };
+}
+
+export function areaUnderCharts(canvas: Canvas, view: BattleshipsView, context: Context): Canvas {
+  const { scale, top } = layOut(canvas, view, context.seats.length);
+  const y = Math.min(top + chartSize(view, scale).height, canvas.height - POPUP_ROWS);
+  return canvas.part(0, y, canvas.width, canvas.height - y);
 }
 
 export function drawBattle(

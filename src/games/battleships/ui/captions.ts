@@ -72,7 +72,7 @@ export function summaryOf(
   };
   const winner = outcome.winner ?? seat;
   return [
-    about(winner, "sank every ship"),
+    isPersonal && !seats[winner].here ? "Your last ship is sunk" : about(winner, "sank every ship"),
     ...[seat, 1 - seat].filter((shooter) => shooter < seats.length)
       .map((shooter) => about(shooter, accuracy(shooter === seat ? view.target : view.own))),
   ];

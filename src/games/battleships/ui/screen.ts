@@ -9,7 +9,7 @@ import { seaWith } from "../rules/sea.ts";
 import type { Action, BattleshipsView } from "../rules/types.ts";
 import { Aim } from "./aim.ts";
 import { arranged, arrangingHints, controlOf, drawArranging } from "./arranging.ts";
-import { drawBattle, roomForBattle } from "./battle.ts";
+import { areaUnderCharts, drawBattle, roomForBattle } from "./battle.ts";
 import { mayFire, statusLine, summaryOf } from "./captions.ts";
 import { type Draft, firstDraft } from "./draft.ts";
 import { type Heading, HEADINGS } from "./hull.ts";
@@ -40,6 +40,10 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
       drawArranging(canvas, view, draft, seats[seat].name, this.#appearance);
     } else drawBattle(canvas, view, context, aim.cell, this.#appearance);
     canvas.centre(canvas.height - 1, ...statusLine(view, context, aim, canvas.theme));
+  }
+
+  popupArea(canvas: Canvas, view: BattleshipsView, context: Context): Canvas {
+    return areaUnderCharts(canvas, view, context);
   }
 
   hints(dealt: BattleshipsView, context: Context): Hint[] {
