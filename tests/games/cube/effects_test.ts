@@ -85,3 +85,20 @@ Deno.test("the speed is shown and announced, and the corners' lights run ever fa
   };
   assert.deepEqual([moves(0), moves(110_000), moves(110_000, STILL)], [7, 21, 0]);
 });
+
+Deno.test("the last miss stays marked, and the pop-up has room beside its pair", () => {
+  const view = viewOf({ hitPoints: 0 });
+  for (const [width, height] of [[80, 23], [140, 43]]) {
+    for (const tile of PLACES) {
+      const events = justNow([{ type: "missed", tile }], Infinity);
+      const [screen, context] = [screenOf(cube), contextOf(cube, 1, { events })];
+      const frame = draw(width, height, (canvas) => {
+        screen.draw(canvas, view, context);
+        const area = screen.popupArea(canvas, view, context);
+        assert.ok(area.width >= 30 && area.height >= 14 || area.width >= 60 && area.height >= 6);
+        area.fill("?");
+      });
+      assert.equal(frame.rows().join().match(/MISS(?!ED)\b/g)?.length, 2, JSON.stringify(tile));
+    }
+  }
+});

@@ -6,11 +6,12 @@ import type { Appearance } from "../../ui.ts";
 import type { CubeTypes } from "../rules/mod.ts";
 import { options } from "../rules/options.ts";
 import { STEP_MS } from "../rules/speed.ts";
-import { PLACES, WALLS } from "../rules/tiles.ts";
+import { isSideWall, PLACES, SIDE, WALLS } from "../rules/tiles.ts";
 import type { CubeView, Press, Wall } from "../rules/types.ts";
 import { tileAction, tileKeys } from "./appearance.ts";
 import { clockText } from "./display.ts";
 import { drawScene } from "./draw_scene.ts";
+import { layoutFor } from "./layout.ts";
 
 /** How long, in game time, an event is shown. */
 const NOTICE_MS = 900;
@@ -35,6 +36,16 @@ export class CubeScreen implements Screen<CubeTypes> {
       best: context.best,
       events: context.events.filter(({ stepsAgo }) => stepsAgo * stepMs < NOTICE_MS),
     });
+  }
+
+  /** The countdown lies on the display. The end keeps clear of the pair that was missed. */
+  popupArea(canvas: Canvas, view: CubeView, { events }: ScreenContext<CubeTypes>): Canvas {
+    const { width, height, back } = layoutFor(canvas);
+    const cube = canvas.middle(width, height);
+    const missed = events.findLast(({ type }) => type === "missed")?.tile;
+    if (view.hitPoints > 0 || missed === undefined) return cube;
+    if (!isSideWall(missed.wall)) return cube.part(0, back.y, width, back.height);
+    return cube.part(0, missed.row < SIDE / 2 ? height - back.y : 0, width, back.y);
   }
 
   hints(): Hint[] {
