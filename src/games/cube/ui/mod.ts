@@ -63,7 +63,16 @@ export const ui: GameUi = {
     "A wrong press starts a clock too. Either tile undoes it, for no points.",
   ],
   appearance,
-  dials: [{ option: "hints", label: "HINTS", keys: ["h"], values: HINTS }],
+  dials: [{
+    option: "hints",
+    label: "HINTS",
+    keys: ["h"],
+    values: HINTS,
+    show: (settings) => {
+      const { hints } = options.parse(settings);
+      return hints === "first" ? `first ${GUIDED_TOGGLES}` : hints;
+    },
+  }],
   naming: { kind: "numbered" },
   saving: { when: "never" },
   ranking: {
