@@ -21,7 +21,7 @@ windowTest("Cube is played from its menu to the end screen and the high scores",
   await term.see(/SCORE [1-9]/);
   await term.see("NAME");
   for (
-    const line of [/Time +0:1\d/, /Matches +1/, /Wrong +3/, /Mean reaction +\d\.\d\d s/]
+    const line of [/Time +0:1\d/, /Matches +1/, /Wrong presses +3/, /Mean reaction +\d\.\d\d s/]
   ) {
     assert.match(term.text, line);
   }

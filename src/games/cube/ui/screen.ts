@@ -67,7 +67,7 @@ export class CubeScreen implements Screen<CubeTypes> {
     const reaction = meanReactionMs === null ? "-" : `${(meanReactionMs / 1000).toFixed(2)} s`;
     return [
       `SCORE ${score}   Time ${clockText(elapsedMs)}`,
-      `Matches ${matches}   Wrong ${wrongPresses}`,
+      `Matches ${matches}   Wrong presses ${wrongPresses}`,
       `Mean reaction ${reaction}`,
     ];
   }
