@@ -81,7 +81,7 @@ windowTest("the computer has three levels, and answers a move", async () => {
   await term.pick("PLAY");
   await term.pick("VS COMPUTER");
   for (const level of ["any free cell", "wins and blocks", "never loses"]) await term.see(level);
-  await term.pick("perfect");
+  await term.pick("HARD");
   await term.see(/PLAYER 1 (starts|to move)/);
   await term.see("PLAYER 1 (you)");
   await term.settle();

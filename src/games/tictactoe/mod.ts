@@ -13,7 +13,7 @@ export const tictactoe: GameModule<TicTacToeTypes> = {
     opponents: { EASY: "random", MEDIUM: "medium", HARD: "perfect" },
     notes: {
       random: "any free cell",
-      medium: "wins and blocks, but falls for a fork",
+      medium: "wins and blocks, misses forks",
       perfect: "never loses",
     },
   },
