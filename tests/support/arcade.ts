@@ -84,12 +84,13 @@ export class TestArcade implements AsyncDisposable {
 
   /** The words on the screen, with no frames or line breaks between them. */
   get text() {
-    const { hotspots, width } = this.frame;
+    const { hotspots } = this.frame;
     const rows = this.frame.rows();
     // What shows on either side of a pop-up would get between its lines.
     const item = hotspots.find(({ target }) => target[0] === "item")?.area;
     const left = item === undefined ? -1 : rows[item.y].lastIndexOf("│", item.x);
-    const inside = rows.map((row) => left < 0 ? row : row.slice(left, width - left));
+    const right = left < 0 ? -1 : rows[item.y].indexOf("│", item.x);
+    const inside = rows.map((row) => right < 0 ? row : row.slice(left, right));
     return inside.join(" ").replace(/[\s\u2500-\u259f]+/g, " ");
   }
 
