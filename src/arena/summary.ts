@@ -1,0 +1,63 @@
+/** A contest as plain data, from which its site is made. */
+
+import type { Settings } from "../core/settings.ts";
+import type { MatchResult } from "../engine/result.ts";
+import type { ThinkingTime } from "../engine/thinking_time.ts";
+import type { Estimate } from "./elo.ts";
+
+export interface ContestSummary {
+  /** The game's id. */
+  game: string;
+  /** As a user would type them. */
+  settings: Settings;
+  /** The first round's. */
+  seed: number;
+  /** How many play each game. With one, a rating is a mean score; with more, it is Elo. */
+  seats: number;
+  /** How many games the whole contest has. With fewer in `games`, the table is partial. */
+  planned: number;
+  /** Best first. Everything else names an entrant by its index here. */
+  entrants: EntrantSummary[];
+  /**
+   * `crossTable[a][b]` is how `a` did against `b`; null if they never met. With three or more seats
+   * the higher rank wins, and in games played alone the better result on the same seed.
+   */
+  crossTable: (HeadToHead | null)[][];
+  /** The sentences that are printed under the table. */
+  verdict: string[];
+  /** The entries that could not play. */
+  refused: { name: string; reason: string }[];
+  /** Every game that was played, in the order of the schedule. There may be 100,000 or more. */
+  games: GameSummary[];
+}
+
+export interface HeadToHead {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** Wins, draws and losses say nothing in games played alone. */
+export interface EntrantSummary extends HeadToHead {
+  /** As in the table. It may be any text, and is not fit for a file's name. */
+  name: string;
+  /** With its 95% interval. Null until it has played enough to have one. */
+  rating: Estimate | null;
+  games: number;
+  /** In how many games it faulted. Each fault is in its game's result. */
+  faults: number;
+  meanScore: number;
+  meanSteps: number;
+  thinkingTime: ThinkingTime;
+  /** A few indices into the contest's `games`, the worst first. Recorded games are preferred. */
+  worstGames: number[];
+}
+
+export interface GameSummary {
+  seed: number;
+  /** By seat, the entrant. */
+  seats: number[];
+  result: MatchResult;
+  /** The absolute path of its replay file; null if it has none. */
+  replay: string | null;
+}
