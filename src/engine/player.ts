@@ -1,6 +1,7 @@
 import type { Result } from "./bot.ts";
 import type { GameState } from "./game_state.ts";
 import type { LogSink } from "./log_book.ts";
+import type { MarkSink } from "./mark_book.ts";
 import type { Seat } from "./outcome.ts";
 import type { ThinkingTime } from "./thinking_time.ts";
 
@@ -42,6 +43,8 @@ export interface PlayerContext {
   /** Whether the game steps on a clock, and will not wait for an answer. */
   realTime: boolean;
   log: LogSink;
+  /** Null if nobody will see this game's marks. */
+  mark: MarkSink | null;
   /** The player adds to it as it goes. */
   thinkingTime: ThinkingTime;
   /** To be called whenever an answer may have become ready. */

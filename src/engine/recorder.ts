@@ -1,6 +1,7 @@
 import type { Snapshot } from "./definition.ts";
 import type { GameState } from "./game_state.ts";
 import type { LogLine } from "./log_book.ts";
+import type { MoveMarks } from "./mark_book.ts";
 import type { MatchObserver } from "./match.ts";
 import type { MatchResult } from "./result.ts";
 import { Track } from "./track.ts";
@@ -12,6 +13,7 @@ export interface Replay extends Snapshot {
   tracks: readonly Track[];
   result: MatchResult;
   log: readonly LogLine[];
+  marks: readonly MoveMarks[];
 }
 
 /** Takes down a match as it is played. */
@@ -28,7 +30,12 @@ export class Recorder implements MatchObserver {
     for (let seat = 0; seat < actions.length; seat++) this.#tracks[seat].add(actions[seat]);
   }
 
-  finish(seed: number, result: MatchResult, log: readonly LogLine[]): Replay {
-    return { ...this.#first, seed, tracks: this.#tracks, result, log };
+  finish(
+    seed: number,
+    result: MatchResult,
+    log: readonly LogLine[],
+    marks: readonly MoveMarks[] = [],
+  ): Replay {
+    return { ...this.#first, seed, tracks: this.#tracks, result, log, marks };
   }
 }

@@ -1,7 +1,10 @@
+import { reasonOf } from "../core/refusal.ts";
 import type { Settings } from "../core/settings.ts";
 import type { GameDefinition } from "./definition.ts";
-import { LogBook, type LogLine } from "./log_book.ts";
+import { LogBook, type LogLine, type LogSink } from "./log_book.ts";
+import { MarkBook, type MarkSink, type MoveMarks } from "./mark_book.ts";
 import { Match } from "./match.ts";
+import type { Seat } from "./outcome.ts";
 import type { PlayerSource } from "./player.ts";
 import { Recorder, type Replay } from "./recorder.ts";
 import type { SeatKind } from "./rules.ts";
@@ -25,6 +28,8 @@ export interface MatchSetup<Game extends GameDefinition = GameDefinition> {
   seats: readonly SeatConfig[];
   /** A saved state to go on from. Absent: the game starts from its seed. */
   state?: unknown;
+  /** False for a game that is neither shown nor recorded, which spares its bots their marks. */
+  keepsMarks?: boolean;
 }
 
 /** A replay, with its game and who played it. */
@@ -36,6 +41,8 @@ export interface Recording<Game extends GameDefinition = GameDefinition> extends
 export interface StartedMatch<Game extends GameDefinition = GameDefinition> {
   match: Match;
   log: readonly LogLine[];
+  /** It stays empty if a person plays, since marks give a bot's plans away. */
+  marks: readonly MoveMarks[];
   /** By seat. */
   thinkingTimes: readonly ThinkingTime[];
   /** For a match that has ended. */
@@ -48,7 +55,7 @@ export function seatKind({ kind }: Pick<SeatConfig, "kind">): SeatKind {
 
 /** The one way to make a match: it starts the game, seats `sources`, and records what they play. */
 export function startMatch<Game extends GameDefinition>(
-  { game, settings, seats, state: saved }: MatchSetup<Game>,
+  { game, settings, seats, state: saved, keepsMarks = true }: MatchSetup<Game>,
   seed: number,
   sources: readonly PlayerSource[],
   onLog: (line: LogLine) => void = () => {},
@@ -58,6 +65,8 @@ export function startMatch<Game extends GameDefinition>(
     ? game.start(settings, seed, kinds)
     : game.restore({ settings, state: saved });
   const book = new LogBook();
+  const marks = new MarkBook();
+  const takesMarks = keepsMarks && !kinds.includes("person");
   const thinkingTimes = seats.map(noThinkingTime);
   const realTime = game.realTime && kinds.includes("person");
   const match = new Match(state, kinds, (seat, wake) => {
@@ -66,14 +75,34 @@ export function startMatch<Game extends GameDefinition>(
       onLog({ seat, step, text });
     };
     const thinkingTime = thinkingTimes[seat];
-    return sources[seat].createPlayer({ state, seat, seed, realTime, log, thinkingTime, wake });
+    const mark = takesMarks ? markSink(marks, seat, log) : null;
+    const context = { state, seat, seed, realTime, log, mark, thinkingTime, wake };
+    return sources[seat].createPlayer(context);
   });
   const recorder = new Recorder(state);
   match.observe(recorder);
   return {
     match,
     log: book.lines,
+    marks: marks.moves,
     thinkingTimes,
-    recording: () => ({ ...recorder.finish(seed, match.result!, book.lines), game, seats }),
+    recording: () => ({
+      ...recorder.finish(seed, match.result!, book.lines, marks.moves),
+      game,
+      seats,
+    }),
+  };
+}
+
+/** A wrong mark is no fault, or a game would depend on being watched. The first is logged. */
+function markSink(book: MarkBook, seat: Seat, log: LogSink): MarkSink {
+  let told = false;
+  return (step, mark) => {
+    try {
+      book.add(seat, step, mark);
+    } catch (error) {
+      if (!told) log(step, `mark: ${reasonOf(error)}`);
+      told = true;
+    }
   };
 }

@@ -10,6 +10,7 @@ import type { Game } from "../games/game.ts";
 import { checkSize, formatDocument } from "./document.ts";
 import { checkHeader, header } from "./header.ts";
 import { dateSchema } from "./names.ts";
+import { packedMarksSchema, packMarks, unpackMarks } from "./replay_marks.ts";
 import { parseSavedGame, versionFor } from "./save.ts";
 
 const seat = integer();
@@ -33,11 +34,12 @@ const schema = v.object({
   tracks: v.array(v.object({ actions: v.array(v.unknown()), order: v.string() })),
   checkpoints: v.object({ every: integer(1), marks: v.string() }),
   log: v.array(v.object({ seat, step: integer(), text: v.string() })),
+  marks: v.optional(packedMarksSchema),
   checksum: v.string(),
 });
 
 export function formatReplay(recording: Recording, recordedAt: string): string {
-  const { game, seed, seats, settings, result, state, tracks, log } = recording;
+  const { game, seed, seats, settings, result, state, tracks, log, marks } = recording;
   const packed = tracks.map((track) => track.pack());
   // Version 1 knows no action that is for people only.
   const isNew = packed.some(({ actions }) => actions.some((a) => isRecord(a) && "personOnly" in a));
@@ -54,6 +56,8 @@ export function formatReplay(recording: Recording, recordedAt: string): string {
     tracks: packed,
     checkpoints: takeCheckpoints(recording),
     log: log.slice(-LOG_LINES_KEPT),
+    // They change nothing in the game, and a reader that does not know them passes over them.
+    marks: packMarks(marks),
   };
   const text = formatDocument({ ...fields, checksum: fingerprint(fields) });
   checkSize(text);
@@ -63,12 +67,14 @@ export function formatReplay(recording: Recording, recordedAt: string): string {
 /** Reads a replay and plays it through, so that what it returns is whole. */
 export function parseReplay(document: unknown): Recording<Game> {
   checkHeader(document, "replay");
-  const { seed, result, tracks, checkpoints, log, checksum } = parse(schema, document);
+  const fields = parse(schema, document);
+  const { seed, result, tracks, checkpoints, log, checksum } = fields;
+  const marks = unpackMarks(fields.marks);
   const { restored: _, ...saved } = parseSavedGame(document);
   ensure(tracks.length === saved.seats.length, "tracks: there must be one for each seat");
-  const named = [result.winner, ...[...faultsOf(result), ...log].map(({ seat }) => seat)];
+  const named = [result.winner, ...[...faultsOf(result), ...log, ...marks].map(({ seat }) => seat)];
   ensure(named.every((seat) => (seat ?? 0) < tracks.length), "it names a seat that nobody held");
-  const recording = { ...saved, seed, result, log, tracks: tracks.map(Track.unpack) };
+  const recording = { ...saved, seed, result, log, marks, tracks: tracks.map(Track.unpack) };
   const { ranks } = verifyReplay(recording, checkpoints);
   ensure(
     checksum === fingerprint({ ...(document as object), checksum: undefined }),

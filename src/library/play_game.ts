@@ -43,6 +43,7 @@ export async function playGame<Id extends GameId>(
   const sources = bots.map((bot): PlayerSource => ({
     createPlayer: (context) => new LocalPlayer(bot, context, calls),
   }));
-  const result = await startMatch({ game, settings, seats }, seed, sources).match.run();
+  const { match } = startMatch({ game, settings, seats, keepsMarks: false }, seed, sources);
+  const result = await match.run();
   return { game: bots[0].game, seed, bots: seats.map(({ name }) => name), ...result };
 }

@@ -34,6 +34,7 @@ export interface Progress {
   ahead(moves: string): void;
   /** `step` is null for a line that was written past `console`. */
   log(step: number | null, text: string): void;
+  mark(mark: unknown): void;
 }
 
 /** One request at a time to a bot's process, each ending in an answer or a fault, in time. */
@@ -107,6 +108,8 @@ export class Connection {
     const awaited = this.#awaited;
     if (reply.type === "log") {
       this.progress.log(reply.step, reply.text.slice(0, LOG_LINE_LENGTH));
+    } else if (reply.type === "mark") {
+      this.progress.mark(reply.mark);
     } else if (reply.type === "uncaught") {
       const message = withPaths(reply.message).slice(0, ERROR_LINE_LENGTH);
       if (awaited !== null) awaited.uncaught = message;

@@ -15,6 +15,7 @@ export async function launchBot(sources: Sources, limits: TimeLimits): Promise<R
   const saidWhileLoading: string[] = [];
   const loading: Progress = {
     ahead: () => {},
+    mark: () => {},
     log: (_step, text) => {
       const room = saidWhileLoading.length < LOG_LINES_A_MOVE;
       if (room) saidWhileLoading.push(text);

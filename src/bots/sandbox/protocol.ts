@@ -18,7 +18,14 @@ export const FIRST_MOVE_CODE = 65;
 
 /** `update` is for the game's mirror; without one it is the view itself. */
 export type Request =
-  | { type: "start"; step: number; update: unknown; mirror: string | null; random: number[] }
+  | {
+    type: "start";
+    step: number;
+    update: unknown;
+    mirror: string | null;
+    random: number[];
+    marks: boolean;
+  }
   | { type: "move"; step: number; update: unknown; moveMs: number; bankMs: number }
   | { type: "end"; result: Result };
 
@@ -38,6 +45,7 @@ export type Reply =
   | { type: "ahead"; moves: string }
   | { type: "action"; action?: unknown; totalMs: number; slowestMs: number; overrunMs: number }
   | { type: "log"; step: number; text: string }
+  | { type: "mark"; mark: unknown }
   | { type: "uncaught"; step: number; message: string }
   | FaultReply;
 

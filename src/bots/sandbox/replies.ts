@@ -15,6 +15,7 @@ const schema: v.GenericSchema<Reply> = v.variant("type", [
   }),
   v.object({ type: v.literal("ahead"), moves: v.pipe(v.string(), v.minLength(1)) }),
   v.object({ type: v.literal("log"), step: integer(), text: v.string() }),
+  v.object({ type: v.literal("mark"), mark: v.unknown() }),
   v.object({ type: v.literal("uncaught"), step: integer(), message: v.string() }),
   v.object({ type: v.literal("done") }),
   v.object({ type: v.literal("loaded"), game: v.string(), name: v.nullable(v.string()) }),

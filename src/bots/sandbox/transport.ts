@@ -47,6 +47,7 @@ export class SandboxTransport implements Transport, Progress {
       ...this.#update(),
       mirror: this.#game.mirror === undefined ? null : botModuleUrl(this.#game, "mirror"),
       random: botRandom(seed, seat).save(),
+      marks: this.#context.mark !== null,
     });
     this.#started = !(answer instanceof Fault);
     return answer instanceof Fault ? answer : null;
@@ -86,6 +87,11 @@ export class SandboxTransport implements Transport, Progress {
     // `start`, the first move and `end` may all speak of one step.
     if (++this.#logCount > 3 * LOG_LINES_A_MOVE) return;
     this.#context.log(step ?? current, text);
+  }
+
+  /** The moves made before a mark always come before it, so its step is known. */
+  mark(mark: unknown): void {
+    this.#context.mark?.(this.#knownStep ?? 0, mark);
   }
 
   #withBank(fault: Fault): Fault {

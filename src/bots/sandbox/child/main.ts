@@ -2,6 +2,7 @@
 
 import { Random } from "../../../core/random.ts";
 import type { Bot } from "../../../engine/bot.ts";
+import { listenToMarks } from "../../../engine/mark.ts";
 import type { Mirror } from "../../../games/adapters.ts";
 import { LineReader } from "../../../platform/streams.ts";
 import { TimeBudget } from "../../time_budget.ts";
@@ -15,6 +16,7 @@ import {
 import { guardBuiltins } from "./builtin_guards.ts";
 import { faultFor, MESSAGE_LENGTH } from "./errors.ts";
 import { captureConsole, UncaughtErrors } from "./logging.ts";
+import { markSender } from "./marking.ts";
 import { Outbox } from "./outbox.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
@@ -58,6 +60,7 @@ async function answer(request: Request): Promise<Reply> {
     mirror = request.mirror === null ? plainMirror() : (await import(request.mirror)).default();
     random = new Random(request.random);
     uncaught.startGame();
+    listenToMarks(request.marks ? markSender(outbox) : null);
   }
   step = request.step;
   mirror.receive(request.update);
