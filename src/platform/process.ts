@@ -1,3 +1,5 @@
+import { after } from "./clock.ts";
+import { OutputQueue } from "./output_queue.ts";
 import { isOutOfHandles, TOO_FEW_HANDLES } from "./requirements.ts";
 import { writeAll } from "./streams.ts";
 
@@ -5,6 +7,10 @@ export const ARGUMENTS: readonly string[] = Deno.args;
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
 
+const LAST_OUTPUT_MS = 1000;
+
+const output = new OutputQueue(onOutputError);
+let isEnding = false;
 const cleanUps = new Set<() => void>();
 let guarded = false;
 let ignoresHangUp = false;
@@ -23,19 +29,22 @@ export function isTerminal(stream: "stdin" | "stdout" | "stderr"): boolean {
 }
 
 /** Runs `main` as the whole program, and exits with the status that it returns. */
-export async function runProgram(main: () => Promise<number>): Promise<never> {
+export async function runProgram(main: () => Promise<number>): Promise<void> {
   // Launchers undo the ignoring of SIGHUP, so `nohup` is known by its leaving no terminal open.
   ignoresHangUp = !(["stdin", "stdout", "stderr"] as const).some(isTerminal);
   if (ignoresHangUp) onSignal("SIGHUP", () => {});
   addEventListener("error", ({ error }) => exitIfOutOfHandles(error));
   addEventListener("unhandledrejection", ({ reason }) => exitIfOutOfHandles(reason));
-  exit(await main());
+  const status = await main();
+  await output.idle;
+  // A signal's status stands, though the command may have ended meanwhile.
+  if (!isEnding) exit(status);
 }
 
 function exitIfOutOfHandles(error: unknown): void {
   if (!isOutOfHandles(error)) return;
   cleanUp();
-  writeError(`botcade: ${TOO_FEW_HANDLES}\n`);
+  writeAll(Deno.stderr, `botcade: ${TOO_FEW_HANDLES}\n`);
   exit(1);
 }
 
@@ -44,23 +53,33 @@ export function exit(status: number): never {
   Deno.exit(status);
 }
 
-/** Writes to stdout. When its reader has gone, as after `| head`, the program ends quietly. */
 export function writeOut(text: string): void {
-  try {
-    writeAll(Deno.stdout, text);
-  } catch (error) {
-    if (error instanceof Deno.errors.BrokenPipe) exit(0);
-    writeError(`botcade: cannot write the output: ${(error as Error).message}\n`);
-    exit(1);
-  }
+  if (!isEnding) output.write("stdout", text);
 }
 
 export function writeError(text: string): void {
-  try {
-    writeAll(Deno.stderr, text);
-  } catch {
-    // There is nowhere left to say so.
-  }
+  if (!isEnding) output.write("stderr", text);
+}
+
+/** Settles when all output has been read. A long run waits for it, so that none piles up. */
+export function outputIdle(): Promise<void> {
+  return output.idle;
+}
+
+/** When the reader has gone, as after `| head`, the program ends quietly. */
+function onOutputError(stream: string, error: Error): void {
+  if (stream === "stderr" || isEnding) return;
+  if (error instanceof Deno.errors.BrokenPipe) exit(0);
+  writeError(`botcade: cannot write the output: ${error.message}\n`);
+  void exitSoon(1);
+}
+
+/** Exits once what has been printed is read, or after a moment if nobody reads it. */
+async function exitSoon(status: number): Promise<void> {
+  if (isEnding) return;
+  isEnding = true;
+  await Promise.race([output.idle, new Promise<void>((resolve) => after(LAST_OUTPUT_MS, resolve))]);
+  exit(status);
 }
 
 /** Listens for `signal` where the system has it. Returns a function that stops listening. */
@@ -95,7 +114,7 @@ function guard(): void {
     if (signal === "SIGHUP" && ignoresHangUp) continue;
     onSignal(signal as Deno.Signal, () => {
       if (signal === "SIGINT") onInterrupt?.();
-      exit(128 + number);
+      void exitSoon(128 + number);
     });
   }
 }
