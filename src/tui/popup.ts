@@ -1,4 +1,4 @@
-import { type Canvas, type Span, spansWidth, type Style } from "./canvas.ts";
+import { type Canvas, type Size, type Span, spansWidth, type Style } from "./canvas.ts";
 import type { Menu } from "./menu.ts";
 import { textWidth, wrap } from "./text.ts";
 
@@ -11,23 +11,27 @@ export interface Popup {
 }
 
 const MAX_WIDTH = 78;
-/** An area of fewer rows gets the lines run together, and the menu in one row. */
 const LOW_HEIGHT = 10;
 /** A menu that scrolls keeps this many rows. */
 const MIN_MENU_ROWS = 4;
 const GAP = "   ";
 
+/** In a low area the lines are run together, and the menu lies in one row. */
+export function isLow({ height }: Size): boolean {
+  return height < LOW_HEIGHT;
+}
+
 /** Draws a box in the middle of `canvas`, and returns the part inside it. */
 export function drawPopup(canvas: Canvas, popup: Popup): Canvas {
   const { title, menu, minWidth = 0, lines = [] } = popup;
-  const isLow = canvas.height < LOW_HEIGHT;
-  const menuWidth = (isLow ? menu?.rowWidth : menu?.width) ?? 0;
+  const inRow = isLow(canvas);
+  const menuWidth = (inRow ? menu?.rowWidth : menu?.width) ?? 0;
   const unwrapped = Math.max(minWidth, menuWidth, ...lines.map((line) => spansWidth([line])));
   const margin = canvas.width < MAX_WIDTH && unwrapped + 6 > canvas.width ? 1 : 2;
   const widest = Math.min(canvas.width, MAX_WIDTH) - 2 * margin - 2;
-  const items = menu === undefined ? 0 : isLow ? 1 : menu.labels.length;
+  const items = menu === undefined ? 0 : inRow ? 1 : menu.labels.length;
   const wrapped = lines.flatMap((line) => wrapSpan(line, widest));
-  const allRows = isLow ? runTogether(wrapped, widest) : wrapped.map((line) => [line]);
+  const allRows = inRow ? runTogether(wrapped, widest) : wrapped.map((line) => [line]);
 
   // The blank rows go first, then some of a long menu, and only then the last lines.
   const room = canvas.height - 2;
@@ -48,7 +52,7 @@ export function drawPopup(canvas: Canvas, popup: Popup): Canvas {
   const inside = area.box(title, { fg: canvas.theme.accent }).part(margin, padding, width, height);
   rows.forEach((row, y) => inside.centre(y, ...row));
   const below = inside.part(0, rows.length + gap, width, menuHeight);
-  if (isLow) menu?.drawRow(below);
+  if (inRow) menu?.drawRow(below);
   else {menu?.draw(
       below.middle(menu.isLazy ? width : Math.min(width, Math.max(menuWidth, 24)), menuHeight),
     );}

@@ -16,7 +16,7 @@ windowTest("closing the terminal at the name prompt keeps the record", async () 
     folder.write("a.json", doomedSave(5)),
   ]);
   await term.pick("RESUME");
-  await term.see("NEW RECORD");
+  await term.see(/NEW RECORD[^]*NAME/);
   term.kill("SIGHUP");
   await term.exited();
   assert.deepEqual(readScores(folder.data, snake).map(({ name }) => name), ["Ada"]);

@@ -59,7 +59,7 @@ windowTest("a score is named and ranked, and hammered keys dismiss nothing", asy
   ]]);
   await term.see("SCORE 36");
   for (let press = 0; press < 8; press++, await sleep(60)) term.type(KEYS.enter);
-  await term.see("A new record!");
+  await term.see(/NEW RECORD[^]*NAME/);
   term.type("李小龙x\x7f", KEYS.enter);
   await term.pick("MENU");
   await term.pick("RANKING");

@@ -102,7 +102,7 @@ windowTest("a board that does not fit names the size that it needs", async () =>
   using folder = scratch();
   await using term = new Window(folder, ["play", "--set", "size=100x80"]);
   await term.pick("SINGLE PLAY");
-  await term.see("needs a window of 100x44");
+  await term.see(/PAUSED[^]*needs a window of 100x44/);
   term.resize(100, 44);
   await term.seeNo("needs a window");
   await term.pick("RESUME");

@@ -12,7 +12,7 @@ export interface Opponent extends BotFile {
   level: string | null;
 }
 
-const NOTE_WIDTH = 44;
+const NOTE_WIDTH = 46;
 
 /** The three levels, then the other bundled bots, then the dropped-in ones. */
 export function listOpponents(game: Game): Opponent[] {
@@ -34,7 +34,8 @@ export function pickOpponent(
   const bots = listOpponents(game);
   const rows = bots.map((bot) => {
     const { wins = 0, losses = 0 } = againstBot(records, game.id, bot.label) ?? {};
-    const note = bot.level === null ? botNote(game, bot) : `${bot.name}: ${botNote(game, bot)}`;
+    const isNamed = (bot.level?.toLowerCase() ?? bot.name) === bot.name;
+    const note = isNamed ? botNote(game, bot) : `${bot.name}: ${botNote(game, bot)}`;
     return [
       bot.level ?? bot.name,
       shorten(note, NOTE_WIDTH),

@@ -4,15 +4,19 @@ import { type Hint, keyLabel } from "../../tui/footer.ts";
 import { keyOf } from "../../tui/input.ts";
 import { type Label, Menu } from "../../tui/menu.ts";
 import type { Page } from "../../tui/page.ts";
-import { drawPopup, type Popup } from "../../tui/popup.ts";
+import { drawPopup, isLow, type Popup } from "../../tui/popup.ts";
 import { aboveFooter, isInput, type Scene, type Stage } from "./stage.ts";
 
 /** Draws what lies under a pop-up. It may return the part of the canvas that the pop-up is to take. */
 export type Backdrop = (canvas: Canvas) => unknown;
 
 export function popupOver(backdrop: Backdrop, canvas: Canvas, popup: Popup): Canvas {
+  return drawPopup(areaOver(backdrop, canvas), popup);
+}
+
+function areaOver(backdrop: Backdrop, canvas: Canvas): Canvas {
   const area = backdrop(canvas);
-  return drawPopup(area instanceof Canvas ? area : aboveFooter(canvas), popup);
+  return area instanceof Canvas ? area : aboveFooter(canvas);
 }
 
 export interface Question<T> {
@@ -41,7 +45,6 @@ export async function choose<T>(
   const { items, selected, escape, shortcuts = [] } = current();
   const menu = new Menu(items.map(([label]) => label), selected);
   const hints: Hint[] = [
-    ...(items.length > 1 ? [["↑↓", "choose"] as const] : []),
     ["Enter", "select"],
     ...shortcuts.map(({ key, label }): Hint => [keyLabel(key), label]),
     ["Esc", escape[0]],
@@ -50,8 +53,9 @@ export async function choose<T>(
     const answer = current().settled?.();
     if (answer !== undefined) return answer;
     const input = await stage.next((canvas) => {
-      popupOver(backdrop, canvas, { ...current(), menu });
-      return hints;
+      const area = areaOver(backdrop, canvas);
+      drawPopup(area, { ...current(), menu });
+      return items.length > 1 ? [[isLow(area) ? "←→" : "↑↓", "choose"], ...hints] : hints;
     });
     if (!isInput(input)) continue;
     if (keyOf(input) === "escape") return escape[1];
