@@ -4,6 +4,7 @@ import type { Seat } from "../engine/outcome.ts";
 import type { GameTypes, Rules } from "../engine/rules.ts";
 import type { Size } from "../tui/canvas.ts";
 import type { Adapters, Exchange, MirrorFeed, ServerProtocol } from "./adapters.ts";
+import { marksOnShow } from "./bot_marks.ts";
 import type { FrameInput, Screen, ScreenContext, ScreenFrame } from "./screen.ts";
 import type { GameUi, Preferences } from "./ui.ts";
 
@@ -72,8 +73,9 @@ export function eraseTypes<T extends GameTypes>(module: GameModule<T>): Game {
 function frameOf<T extends GameTypes>(
   screen: Screen<T>,
   state: TypedState<T>,
-  { seats, seat, best = null, ghost, queued, ageOf }: FrameInput,
+  input: FrameInput,
 ): ScreenFrame {
+  const { seats, seat, best = null, ghost, isReplay, queued, ageOf } = input;
   const { steps, settings, outcome, scores, toAct } = state;
   const view = state.view(seat);
   const context: ScreenContext<T> = {
@@ -87,6 +89,8 @@ function frameOf<T extends GameTypes>(
     ghost: ghost === undefined ? null : TypedState.of(state.rules, ghost).view(0),
     events: state.recentEvents(seat)
       .map(({ event, step }) => ({ ...event, stepsAgo: steps - step, ageMs: ageOf(step) })),
+    marks: marksOnShow(input),
+    isReplay,
     queued: (seat) => queued(seat).map(state.rules.parseAction),
   };
   return {
@@ -100,5 +104,6 @@ function frameOf<T extends GameTypes>(
     handle: (input) => screen.handle(input, view, context),
     summary: () => screen.summary(view, context),
     triumph: () => screen.triumph?.(view, context) ?? null,
+    details: () => screen.details?.(view, context) ?? [],
   };
 }

@@ -2,6 +2,7 @@
 
 import type { Settings } from "../core/settings.ts";
 import type { GameState } from "../engine/game_state.ts";
+import type { Mark, MoveMarks } from "../engine/mark_book.ts";
 import type { Outcome, Seat } from "../engine/outcome.ts";
 import type { GameTypes, SeatKind } from "../engine/rules.ts";
 import type { Canvas, Size } from "../tui/canvas.ts";
@@ -20,6 +21,9 @@ export interface SeatLabel {
 /** An event of the last steps. `ageMs` is infinite for one that was skipped, as by seeking. */
 export type Recent<Event> = Event & { stepsAgo: number; ageMs: number };
 
+/** What the bot in `seat` marked `stepsAgo`, and is still to be seen. */
+export type BotMark = Mark & { seat: Seat; stepsAgo: number };
+
 /** What a screen knows beside the view. */
 export interface ScreenContext<T extends GameTypes = GameTypes> {
   seats: readonly SeatLabel[];
@@ -37,6 +41,10 @@ export interface ScreenContext<T extends GameTypes = GameTypes> {
   ghost: T["view"] | null;
   /** Those that `seat` may know, oldest first. */
   events: readonly Recent<T["event"]>[];
+  /** For `drawMarks`. Absent while they are hidden, and wherever a person plays. */
+  marks?: readonly BotMark[];
+  /** A replay is watched to find things out, so it shows figures that play leaves out. */
+  isReplay?: boolean;
   /** The actions that a person has given and the game has not yet played. */
   queued(seat: Seat): readonly T["action"][];
 }
@@ -78,6 +86,8 @@ export interface Screen<T extends GameTypes> {
   summary(view: T["view"], context: ScreenContext<T>): string[];
   /** For a game played alone that has ended in triumph: the title in place of GAME OVER. */
   triumph?(view: T["view"], context: ScreenContext<T>): string | null;
+  /** By seat, a few words for the replay viewer's details, in the terms that a bot's view uses. */
+  details?(view: T["view"], context: ScreenContext<T>): string[];
 }
 
 /** What the arcade wants on show. */
@@ -87,6 +97,9 @@ export interface FrameInput {
   seat: Seat;
   best?: number | null;
   ghost?: GameState;
+  /** All that the bots have marked in this game. Absent: none is drawn. */
+  marks?: readonly MoveMarks[];
+  isReplay?: boolean;
   queued(seat: Seat): readonly unknown[];
   /** How long ago the game reached `step`. */
   ageOf(step: number): number;
@@ -104,4 +117,5 @@ export interface ScreenFrame {
   handle(input: Input): Intent | null;
   summary(): string[];
   triumph(): string | null;
+  details(): string[];
 }

@@ -1,8 +1,10 @@
 import type { LogLine } from "../../engine/log_book.ts";
+import { maySeeMarks } from "../../games/bot_marks.ts";
 import type { Game } from "../../games/game.ts";
 import type { FrameInput, ScreenFrame } from "../../games/screen.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { type Canvas, fits, type Size } from "../../tui/canvas.ts";
+import type { Hint } from "../../tui/footer.ts";
 import { aboveFooter, MIN_SIZE, sizeText, type Stage } from "../shell/stage.ts";
 import { type Overlay, renderFrame } from "./render_frame.ts";
 
@@ -18,11 +20,14 @@ export class Playfield implements Overlay {
   /** The screen as things stand now. */
   readonly frame: () => ScreenFrame;
   readonly #stage: Stage;
+  readonly #frameInput: () => FrameInput;
+  #hidesMarks = false;
 
   constructor(stage: Stage, game: Game, preferences: Preferences, frameInput: () => FrameInput) {
     const screen = game.createScreen(preferences);
-    this.frame = () => screen(frameInput());
+    this.frame = () => screen({ ...frameInput(), ...(this.#hidesMarks && { marks: undefined }) });
     this.#stage = stage;
+    this.#frameInput = frameInput;
   }
 
   /** The window that the game needs, footer included. */
@@ -49,6 +54,20 @@ export class Playfield implements Overlay {
 
   toggleLog(): void {
     this.logToggled = !this.logToggled;
+  }
+
+  /** Whether a bot has marked anything in this game. Until then, M is not the arcade's key. */
+  get hasMarks(): boolean {
+    const { marks = [], seats } = this.#frameInput();
+    return marks.length > 0 && maySeeMarks(seats);
+  }
+
+  get marksHints(): Hint[] {
+    return this.hasMarks ? [["M", this.#hidesMarks ? "show marks" : "hide marks"]] : [];
+  }
+
+  toggleMarks(): void {
+    this.#hidesMarks = !this.#hidesMarks;
   }
 
   readonly draw = (canvas: Canvas): void => {

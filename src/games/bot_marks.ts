@@ -1,0 +1,32 @@
+/** Which of the bots' marks a frame shows. */
+
+import { marksAt, type MoveMarks } from "../engine/mark_book.ts";
+import type { Seat } from "../engine/outcome.ts";
+import type { BotMark, FrameInput, SeatLabel } from "./screen.ts";
+
+/** Marks give a bot's plans away, so only a game of bots alone shows any. */
+export function maySeeMarks(seats: readonly SeatLabel[]): boolean {
+  return seats.every(({ kind }) => kind === "bot");
+}
+
+/** The latest come last. An ended game has no plans, but those that led to a fault are of use. */
+export function marksOnShow({ state, seats, marks, isReplay }: FrameInput): BotMark[] | undefined {
+  if (marks === undefined || !maySeeMarks(seats)) return undefined;
+  if (state.outcome !== null && state.outcome.end !== "fault") return [];
+  // On a clock a step is drawn before its answers have come, so the marks would blink.
+  const lingers = !isReplay && state.tickMs !== null;
+  return seats.flatMap((_, seat) => marksOf(marks, seat, state.steps, lingers))
+    .sort((a, b) => b.stepsAgo - a.stepsAgo);
+}
+
+function marksOf(
+  moves: readonly MoveMarks[],
+  seat: Seat,
+  step: number,
+  lingers: boolean,
+): BotMark[] {
+  const move = moves.findLast((move) => move.seat === seat && move.step <= step);
+  if (move === undefined) return [];
+  return marksAt([move], seat, Math.max(move.step, step - Number(lingers)))
+    .map((mark) => ({ ...mark, seat, stepsAgo: step - move.step }));
+}
