@@ -54,6 +54,8 @@ export interface ServerCall {
 /** How a game talks to bots that are web servers: `GET /`, then `POST` to start, move and end. */
 export interface ServerProtocol<State> {
   name: string;
+  /** What a run says once, if the game's rules are not those that such servers expect. */
+  caveat: string | null;
   greets: (reply: unknown) => boolean;
   request: (state: State, call: ServerCall) => unknown;
   /** Null if `reply` holds no move. */

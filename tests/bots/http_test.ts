@@ -3,7 +3,10 @@ import { auto, SMALL } from "../support/bots.ts";
 import { botcade, scratch, sleep } from "../support/program.ts";
 
 /** A Battlesnake server on loopback, under a path of its own. It notes every call. */
-function serve(move: (body) => Response | Promise<Response>) {
+function serve(
+  move: (body) => Response | Promise<Response>,
+  greeting: object = { apiversion: "1" },
+) {
   const calls = [];
   const abort = new AbortController();
   const options = { hostname: "127.0.0.1", port: 0, signal: abort.signal, onListen() {} };
@@ -11,7 +14,7 @@ function serve(move: (body) => Response | Promise<Response>) {
     const path = new URL(request.url).pathname;
     const body = request.method === "POST" ? await request.json() : null;
     calls.push({ path, body });
-    if (path === "/snake") return Response.json({ apiversion: "1" });
+    if (path === "/snake") return Response.json(greeting);
     return path === "/snake/move" ? await move(body) : new Response("ok");
   });
   const stop = () => (abort.abort(), server.finished);
@@ -117,4 +120,15 @@ Deno.test("a server that goes away is no fault, and one that is not there cannot
   const absent = await auto(folder, server.url);
   assert.deepEqual([absent.code, absent.json()[0].fault.kind], [1, "load"]);
   assert.match(absent.err, /connection was refused/);
+});
+
+Deno.test("a greeting needs no apiversion, and /end lists only the living", async () => {
+  using folder = scratch();
+  await using server = serve(() => Response.json({ move: "up" }), { color: "#123456" });
+  const [{ winner }] = (await auto(folder, server.url, "--vs", "greedy", ...SMALL)).json();
+  const { path, body: { board, game } } = server.calls.at(-1);
+  assert.deepEqual(
+    [winner, path, board.snakes.map(({ id }) => id), game.ruleset.name],
+    [1, "/snake/end", ["seat-1"], "standard"],
+  );
 });

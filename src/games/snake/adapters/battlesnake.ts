@@ -14,7 +14,10 @@ const FULL_HEALTH = 100;
  */
 export const battlesnake: ServerProtocol<State> = {
   name: "Battlesnake",
-  greets: (reply) => isRecord(reply) && String(reply.apiversion) === "1",
+  caveat: "Snake's rules are not Battlesnake's: a tail stays put in the step of eating, heads " +
+    "that meet both die, health never falls, and a snake cannot reverse on its first move. " +
+    "--game battlesnake has the real rules.",
+  greets: (reply) => isRecord(reply) && String(reply.apiversion ?? 1) === "1",
   readMove: (reply) => isRecord(reply) && isDirection(reply.move) ? reply.move : null,
   request({ board }: State, { id, seat, timeoutMs, latencyMs }: ServerCall): unknown {
     const view = viewOf(board, seat);
@@ -40,12 +43,14 @@ export const battlesnake: ServerProtocol<State> = {
     });
     const you = describe(view.me, seat, latencyMs);
     const snakes = board.snakes.flatMap((snake, other) => {
-      if (!isOnBoard(snake)) return [];
+      if (snake.diedAt !== null) return [];
       return [other === seat ? you : describe(viewOf(board, other).me, other, 0)];
     });
+    // The loser of a duel stays on our board, though `/end` must not list it.
+    const count = board.snakes.filter(isOnBoard).length;
     const settings = {
       foodSpawnChance: 0,
-      minimumFood: snakes.length,
+      minimumFood: count,
       hazardDamagePerTurn: view.walls.length > 0 ? FULL_HEALTH : 0,
       royale: { shrinkEveryNTurns: 0 },
       squad: {
@@ -56,7 +61,7 @@ export const battlesnake: ServerProtocol<State> = {
       },
     };
     const ruleset = {
-      name: view.wraps ? "wrapped" : snakes.length === 1 ? "solo" : "standard",
+      name: view.wraps ? "wrapped" : count === 1 ? "solo" : "standard",
       version: "botcade",
       settings,
     };
