@@ -10,13 +10,21 @@ import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
 import { aboutFile, readDocument } from "./documents.ts";
 
+/** A file's name may have 255 bytes, and a letter takes up to three in most scripts. */
+const NAMES_LENGTH = 56;
+
 export function readReplay(path: string): Recording<Game> {
   return within(displayPath(path), () => parseReplay(readDocument(path)));
 }
 
-/** Replaces the kept replay of this game. */
-export function keepLastReplay(dataFolder: string, recording: Recording<Game>): Promise<void> {
-  return keep(dataFolder, keptPath(dataFolder, "last", recording.game), recording);
+/** Replaces the kept replay of this game, and returns its path. */
+export async function keepLastReplay(
+  dataFolder: string,
+  recording: Recording<Game>,
+): Promise<string> {
+  const path = keptPath(dataFolder, "last", recording.game);
+  await keep(dataFolder, path, recording);
+  return path;
 }
 
 /** Replaces the best daily run, which is the next one's ghost. */
@@ -39,14 +47,17 @@ async function keep(dataFolder: string, path: string, recording: Recording<Game>
   });
 }
 
-/** `--record`: a new file in `folder`, named for the game, the seed and the players. */
-export async function addReplay(folder: string, recording: Recording<Game>): Promise<void> {
+/** Writes a new file in `folder`, named for the game, the seed and the players. Returns its path. */
+export function addReplay(folder: string, recording: Recording<Game>): Promise<string> {
   const { game, seed, seats } = recording;
-  const names = seats.map(({ name }) => name.replace(/[^\p{L}\p{N}]+/gu, "_")).join("-vs-");
-  await aboutFile(folder, () => {
-    writeAtomically(
-      freePath(folder, `${game.id}-${seed}-${names}`),
-      formatReplay(recording, timestamp()),
-    );
+  const room = Math.floor(NAMES_LENGTH / seats.length);
+  // Names that are paths differ at their ends.
+  const names = seats.map(({ name }) =>
+    [...name.replace(/[^\p{L}\p{N}]+/gu, "_")].slice(-room).join("")
+  );
+  return aboutFile(folder, () => {
+    const path = freePath(folder, `${game.id}-${seed}-${names.join("-vs-")}`);
+    writeAtomically(path, formatReplay(recording, timestamp()));
+    return path;
   });
 }
