@@ -1,0 +1,60 @@
+/** Copies of bots' files, so that saving one during a run does not change who is playing. */
+
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { attempt, canonical, isFile, makeFolder } from "../platform/files.ts";
+import type { Sources } from "./sandbox/sources.ts";
+import { Workspace } from "./sandbox/workspace.ts";
+
+/** A copy lies at its original's whole path, under a folder that matches this. */
+const COPY_PREFIX = /^.*?[\\/]botcade-\w+[\\/]frozen-\d+(?=[\\/])/;
+
+/** The file that `path` is a copy of, for messages. Any other path stays as it is. */
+export function originalPath(path: string): string {
+  // On Windows, a drive has become a folder.
+  return path.replace(COPY_PREFIX, "").replace(/^\\(\w)\\/, "$1:\\");
+}
+
+/** Holds the copies of one run. */
+export class FrozenSources implements Disposable {
+  #workspace: Workspace | null = null;
+  #count = 0;
+
+  /** Each call makes a copy of its own, which shares no module with another in one process. */
+  add({ entry, files, commonJsFiles, imports }: Sources): Sources {
+    this.#workspace ??= new Workspace({});
+    const folder = join(canonical(this.#workspace.folder), `frozen-${this.#count++}`);
+    const copyOf = (path: string): string => join(folder, path.replace(/^(\w):/, "$1"));
+    // A missing file stays missing, and is reported when the bot imports it.
+    for (const file of files.filter(isFile)) {
+      makeFolder(dirname(copyOf(file)));
+      attempt(() => Deno.copyFileSync(file, copyOf(file)));
+    }
+    // An import by an absolute path would otherwise reach the original.
+    const redirects = files.map((file) => [file, copyOf(file)].map((at) => pathToFileURL(at).href));
+    return {
+      entry: copyOf(entry),
+      files: files.map(copyOf),
+      commonJsFiles: commonJsFiles.map(copyOf),
+      imports: { ...imports, ...Object.fromEntries(redirects) },
+    };
+  }
+
+  [Symbol.dispose](): void {
+    this.#workspace?.[Symbol.dispose]();
+    this.#workspace = null;
+  }
+}
+
+/** 16 hexadecimal digits that change with `facts` or the contents of `files`, but not their paths. */
+export async function contentId(files: readonly string[], facts: unknown): Promise<string> {
+  const digests: string[] = [];
+  for (const file of files.filter(isFile)) {
+    digests.push(await sha256(attempt(() => Deno.readFileSync(file))));
+  }
+  return (await sha256(new TextEncoder().encode(JSON.stringify([digests, facts])))).slice(0, 16);
+}
+
+async function sha256(bytes: BufferSource): Promise<string> {
+  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toHex();
+}
