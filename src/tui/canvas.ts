@@ -118,6 +118,15 @@ export class Canvas implements Size {
     return this.#frame.glyphs[this.#indexOf(x, y)] ?? null;
   }
 
+  /** The style that a cell has been drawn in; null outside the canvas. */
+  styleAt(x: number, y: number): Required<Style> | null {
+    const index = this.#indexOf(x, y);
+    if (index < 0) return null;
+    const { fg, bg, attributes } = this.#frame;
+    const has = (attribute: number): boolean => (attributes[index] & attribute) !== 0;
+    return { fg: fg[index], bg: bg[index], bold: has(BOLD), reverse: has(REVERSE) };
+  }
+
   /** Writes any text safely, and returns the column after it. */
   text(x: number, y: number, text: string, style: Style = {}): number {
     if (isNarrow(text)) {
