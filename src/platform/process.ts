@@ -12,6 +12,7 @@ const LAST_OUTPUT_MS = 1000;
 const output = new OutputQueue(onOutputError);
 let isEnding = false;
 const cleanUps = new Set<() => void>();
+const shutdowns = new Set<() => Promise<void>>();
 let guarded = false;
 let ignoresHangUp = false;
 let onInterrupt: (() => void) | null = null;
@@ -99,6 +100,13 @@ export function atExit(action: () => void): () => void {
   return () => cleanUps.delete(action);
 }
 
+/** Makes a signal wait for `action` before it ends the program. A second signal does not wait. */
+export function beforeSignalExit(action: () => Promise<void>): () => void {
+  guard();
+  shutdowns.add(action);
+  return () => shutdowns.delete(action);
+}
+
 /** Gives `listener` the last word when the user presses Ctrl-C outside the arcade's screen. */
 export function beforeInterrupt(listener: () => void): void {
   guard();
@@ -112,8 +120,11 @@ function guard(): void {
   for (const event of ["error", "unhandledrejection", "unload"]) addEventListener(event, cleanUp);
   for (const [signal, number] of Object.entries(SIGNAL_NUMBERS)) {
     if (signal === "SIGHUP" && ignoresHangUp) continue;
-    onSignal(signal as Deno.Signal, () => {
+    onSignal(signal as Deno.Signal, async () => {
       if (signal === "SIGINT") onInterrupt?.();
+      const pending = [...shutdowns].map((action) => action());
+      shutdowns.clear();
+      if (pending.length > 0) await Promise.allSettled(pending);
       void exitSoon(128 + number);
     });
   }

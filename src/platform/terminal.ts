@@ -1,6 +1,6 @@
 import type { Size } from "../tui/canvas.ts";
-import { type Decoded, InputDecoder } from "../tui/decoder.ts";
-import { after } from "./clock.ts";
+import type { Decoded } from "../tui/decoder.ts";
+import { KeyReader } from "./key_reader.ts";
 import { atExit, exit, onSignal } from "./process.ts";
 import { TerminalOutput } from "./terminal_output.ts";
 
@@ -18,11 +18,9 @@ export interface Terminal {
 }
 
 // The alternate screen, no cursor, no wrapping, mouse presses in the SGR form, and bracketed paste.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h";
-const LEAVE = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
-/** How long the rest of a sequence may take to come. A lone Esc is acted on after the first. */
-const WAIT_MS = { escape: 50, sequence: 500, paste: 3000 };
-const ASSUMED_SIZE: Size = { width: 80, height: 24 };
+export const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h";
+export const LEAVE = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+export const ASSUMED_SIZE: Size = { width: 80, height: 24 };
 export const HANGUP_STATUS = 129;
 
 /** The real terminal, which is given back however the program ends. */
@@ -87,23 +85,15 @@ export class SystemTerminal implements Terminal {
   }
 
   async #readKeys(): Promise<void> {
-    const decoder = new InputDecoder();
+    const reader = new KeyReader(this.#listener);
     const buffer = new Uint8Array(4096);
-    let stopWaiting = (): void => {};
     while (true) {
       const count = await Deno.stdin.read(buffer).catch(() => undefined);
       if (this.#closed) return;
       // A Windows console reports Ctrl-Z as the end of input, and can be read again after it.
       if (count === null && Deno.build.os === "windows") continue;
       if (count === null || count === undefined) exit(HANGUP_STATUS);
-      stopWaiting();
-      decoder.feed(buffer.subarray(0, count)).forEach(this.#listener);
-      if (decoder.pending !== "nothing") {
-        stopWaiting = after(
-          WAIT_MS[decoder.pending],
-          () => decoder.flush().forEach(this.#listener),
-        );
-      }
+      reader.feed(buffer.subarray(0, count));
     }
   }
 
