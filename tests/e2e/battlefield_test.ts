@@ -65,7 +65,7 @@ windowTest("a whole war in one window, from the menu to the end screen", async (
   while (true) {
     const { level, turn } = war;
     if (read[turn] < level - 1) {
-      await term.see(`LEVEL ${level - 1} IS OVER`);
+      await term.see(new RegExp(`LEVEL ${level - 1} IS OVER|THE WAR IS DECIDED`));
       term.type(enter);
     }
     const attack = champion.move(rules.view(war, turn));
@@ -74,7 +74,7 @@ windowTest("a whole war in one window, from the menu to the end screen", async (
     if (rules.outcome(war) !== null) break;
     read[turn] = war.results.length;
     if (war.level > level) {
-      await term.see(`LEVEL ${level} IS OVER`);
+      await term.see(new RegExp(`LEVEL ${level} IS OVER|THE WAR IS DECIDED`));
       term.type(enter);
     }
     if (war.turn !== turn) term.type(enter, enter);

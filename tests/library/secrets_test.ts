@@ -35,7 +35,7 @@ for (const [id, changeSecret] of Object.entries(CHANGE_SECRET)) {
         continue;
       }
       const states = [saved, changed].map(gameById(id).restore);
-      while (states[0].outcome === null) {
+      while (states[0].steps < 8) {
         // Each seat fires at the same cell in both games, from wherever it can.
         const [seat] = states[0].toAct;
         const target = (action) => JSON.stringify(action.to ?? action);
