@@ -11,25 +11,23 @@ import {
 /** It is at ease with this many cells for each of its own, and `SPARE_ROOM` more. */
 const ROOM_PER_CELL = 2;
 const SPARE_ROOM = 20;
-/** This near to an apple, it has eyes for nothing else. */
-const GREEDY_STEPS = 12;
+/** It imagines this many of a rival's steps, and no more. */
+const FORESIGHT = 4;
 
 /**
  * Plays as a careful person does. It gives up an apple that a rival will reach first, and backs away
- * from gaps that look too small or that a rival is about to close. But it looks only one step ahead,
- * and near an apple it forgets that a rival could cut it off.
+ * from gaps that look too small or that a rival is about to close. But it judges distance by eye,
+ * and sees only a rival's next few steps, so a trap that closes slowly catches it.
  */
 export default {
   game: "snake",
   move(view) {
-    const path = shortestPath(view, openApples(view)) ?? shortestPath(view, view.apples) ?? [];
-    const [wanted] = path;
-    const isWatchful = path.length === 0 || path.length > GREEDY_STEPS;
+    const wanted = (shortestPath(view, openApples(view)) ?? shortestPath(view, view.apples))?.[0];
     const moves = safeMoves(view).sort((a, b) => Number(b === wanted) - Number(a === wanted));
     const enough = ROOM_PER_CELL * view.me.length + SPARE_ROOM;
     let [best, mostRoom] = [view.me.heading, -1];
     for (const move of moves) {
-      const room = territory(view, nextCell(view.me.head, move, view), enough, isWatchful);
+      const room = territory(view, nextCell(view.me.head, move, view), enough);
       if (room >= enough) return move;
       if (room > mostRoom) [best, mostRoom] = [move, room];
     }
@@ -53,11 +51,8 @@ function distance({ width, height, wraps }: SnakeView, from: Cell, to: Cell): nu
   return along(Math.abs(from.x - to.x), width) + along(Math.abs(from.y - to.y), height);
 }
 
-/**
- * How many cells it reaches before any rival if it steps to `first`, counted up to `enough`. Unless
- * it is watchful, the rivals are taken to stop after this step.
- */
-function territory(view: SnakeView, first: Cell, enough: number, isWatchful: boolean): number {
+/** How many cells it reaches before any rival if it steps to `first`, counted up to `enough`. */
+function territory(view: SnakeView, first: Cell, enough: number): number {
   const { width, height, me, rivals } = view;
   const taken = new Uint8Array(width * height);
   const claim = ({ x, y }: Cell): boolean => taken[y * width + x]++ === 0;
@@ -69,9 +64,10 @@ function territory(view: SnakeView, first: Cell, enough: number, isWatchful: boo
   if (theirs.some(({ x, y }) => x === first.x && y === first.y)) return 0;
   claim(first);
   let room = 0;
-  for (let mine = [first]; mine.length > 0 && room < enough; mine = spread(mine)) {
+  for (let mine = [first], step = 1; mine.length > 0 && room < enough; step++) {
     room += mine.length;
-    if (isWatchful) theirs = spread(theirs);
+    if (step < FORESIGHT) theirs = spread(theirs);
+    mine = spread(mine);
   }
   return room;
 }

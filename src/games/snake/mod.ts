@@ -17,7 +17,7 @@ export const snake: GameModule<SnakeTypes> = {
       random: "any safe move",
       greedy: "the shortest safe path",
       cycle: "tours the whole board",
-      medium: "careful, until an apple is near",
+      medium: "careful, but short-sighted",
       duelist: "fights for territory",
       champion: "fills the board, fast",
     },
