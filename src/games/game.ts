@@ -2,7 +2,7 @@ import { defineGame, type GameDefinition } from "../engine/definition.ts";
 import { type GameState, TypedState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { GameTypes, Rules } from "../engine/rules.ts";
-import type { Size } from "../tui/canvas.ts";
+import type { Canvas, Size } from "../tui/canvas.ts";
 import type { Adapters, Exchange, MirrorFeed, ServerProtocol } from "./adapters.ts";
 import { marksOnShow } from "./bot_marks.ts";
 import type { FrameInput, Screen, ScreenContext, ScreenFrame } from "./screen.ts";
@@ -75,7 +75,7 @@ function frameOf<T extends GameTypes>(
   state: TypedState<T>,
   input: FrameInput,
 ): ScreenFrame {
-  const { seats, seat, best = null, ghost, isReplay, queued, ageOf } = input;
+  const { seats, seat, best = null, ghost, isReplay, isSpectator, queued, ageOf } = input;
   const { steps, settings, outcome, scores, toAct } = state;
   const view = state.view(seat);
   const context: ScreenContext<T> = {
@@ -93,11 +93,19 @@ function frameOf<T extends GameTypes>(
     isReplay,
     queued: (seat) => queued(seat).map(state.rules.parseAction),
   };
+  const drawPublic = (canvas: Canvas): void =>
+    screen.drawPublic?.(canvas, seats.map((_, seat) => state.view(seat)), {
+      ...context,
+      events: context.events.filter(({ onlyFor }) => onlyFor === undefined),
+      marks: undefined,
+      queued: () => [],
+    });
+  const hidesSecrets = isSpectator && state.rules.hasSecrets && outcome === null;
   return {
     step: steps,
     context,
     needs: (look) => screen.needs?.(view, look) ?? SMALLEST_ROOM,
-    draw: (canvas) => screen.draw(canvas, view, context),
+    draw: hidesSecrets ? drawPublic : (canvas) => screen.draw(canvas, view, context),
     popupArea: (canvas) => screen.popupArea?.(canvas, view, context) ?? null,
     waits: () => screen.waits?.(view, context) ?? false,
     hints: () => screen.hints(view, context),

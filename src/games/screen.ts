@@ -69,6 +69,11 @@ export interface Screen<T extends GameTypes> {
    */
   draw(canvas: Canvas, view: T["view"], context: ScreenContext<T>): void;
   /**
+   * For a game with secrets: what a spectator sees until it ends. `views` is by seat, and only what
+   * every seat knows may show. `context` has the public events alone. Absent: nothing is drawn.
+   */
+  drawPublic?(canvas: Canvas, views: readonly T["view"][], context: ScreenContext<T>): void;
+  /**
    * The part of `draw`'s canvas where the countdown, and the pop-up at the end, hide least. They
    * take its middle, and fit an area of 30x14 or of 60x6. Absent: all of it.
    */
@@ -100,6 +105,8 @@ export interface FrameInput {
   /** All that the bots have marked in this game. Absent: none is drawn. */
   marks?: readonly MoveMarks[];
   isReplay?: boolean;
+  /** Whether the viewer may know no seat's secrets. */
+  isSpectator?: boolean;
   queued(seat: Seat): readonly unknown[];
   /** How long ago the game reached `step`. */
   ageOf(step: number): number;

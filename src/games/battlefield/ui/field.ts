@@ -51,7 +51,12 @@ export function rectOf({ cell, half }: Layout, side: Side, { row, column }: Cell
 
 /** `canvas` has the size of `layout`. */
 export function drawField(canvas: Canvas, layout: Layout, scene: Scene): void {
-  const { view: { rows, columns }, appearance } = scene;
+  const { view, view: { rows, columns }, appearance } = scene;
+  // A spectator is shown no soldiers, and sees this area as its enemy does.
+  const ownTileAt = (cell: Cell): Tile =>
+    view.soldiers.length > 0
+      ? ownTile(scene, cell)
+      : targetTile({ ...scene, view: { ...view, target: view.own } }, cell);
   const numbers = { fg: canvas.theme.info };
   for (const side of ["own", "target"] as const) {
     for (let row = 0; row < rows; row++) {
@@ -63,7 +68,9 @@ export function drawField(canvas: Canvas, layout: Layout, scene: Scene): void {
           canvas.text(edge, y + ((height - 1) >> 1), String(row), numbers);
         }
         const cell = canvas.part(x, y, width, height);
-        const tile = (side === "own" ? ownTile : targetTile)(scene, { row, column });
+        const tile = side === "own"
+          ? ownTileAt({ row, column })
+          : targetTile(scene, { row, column });
         drawTile(cell, tile, (row + column) % 2 === 1, appearance);
         cell.hotspot(side, row, column);
       }

@@ -43,12 +43,12 @@ function promptText({ theme }: Canvas, { view, context, line, draft, card }: Pic
 /** The spare weapons, and what the marks mean. */
 export function drawStatus(
   row: Canvas,
-  { arsenal }: BattlefieldView,
+  { arsenal, soldiers }: BattlefieldView,
   { glyphs }: Appearance,
 ): void {
   const muted = { fg: row.theme.muted };
   const spares = WEAPON_NAMES.map((name) => `${name[0].toUpperCase()} ${arsenal[name].length}`);
-  row.spans(1, 0, [["Arsenal ", muted], spares.join(" · ")]);
+  if (soldiers.length > 0) row.spans(1, 0, [["Arsenal ", muted], spares.join(" · ")]);
   row.right(
     0,
     ...[

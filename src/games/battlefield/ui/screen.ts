@@ -8,6 +8,7 @@ import { isDecided } from "../rules/standing.ts";
 import type { Action, BattlefieldView } from "../rules/types.ts";
 import { settle, weaponsFor } from "./cursor.ts";
 import { drawPicture, popupArea } from "./picture.ts";
+import { withoutArmy } from "./public_picture.ts";
 import { endLines } from "./reports.ts";
 import { SeatInput } from "./seat_input.ts";
 
@@ -29,6 +30,12 @@ export class BattlefieldScreen implements Screen<BattlefieldTypes> {
     const input = this.#inputs[view.seat];
     const [line, draft, card] = [input.line, input.draft(view), input.card(view, context)];
     drawPicture(canvas, { view, context, line, draft, card, appearance: this.#appearance });
+  }
+
+  drawPublic(canvas: Canvas, views: readonly BattlefieldView[], whole: Context): void {
+    const { view, context } = withoutArmy(views[whole.seat], whole);
+    const card = this.#inputs[view.seat].card(view, context);
+    drawPicture(canvas, { view, context, line: "", draft: {}, card, appearance: this.#appearance });
   }
 
   waits(view: BattlefieldView, context: Context): boolean {

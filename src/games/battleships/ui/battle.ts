@@ -58,7 +58,28 @@ export function drawBattle(
 ): void {
   // Alone, nobody fires at the seat's own sea.
   const own = context.seats.length > 1 ? [ownPanel(view, context)] : [];
-  const panels = [...own, targetPanel(view, context, aim)];
+  drawPanels(canvas, view, context, [...own, targetPanel(view, context, aim)], appearance);
+}
+
+/** Each sea as its enemy knows it. */
+export function drawPublicBattle(
+  canvas: Canvas,
+  views: readonly BattleshipsView[],
+  context: Context,
+  appearance: Appearance,
+): void {
+  const noAim = { row: 0, column: 0 };
+  const panels = views.map((view, seat) => targetPanel(view, { ...context, seat }, noAim));
+  drawPanels(canvas, views[0], context, panels.reverse(), appearance);
+}
+
+function drawPanels(
+  canvas: Canvas,
+  view: BattleshipsView,
+  context: Context,
+  panels: readonly Panel[],
+  appearance: Appearance,
+): void {
   const { scale, top } = layOut(canvas, view, panels.length);
   const { width, height } = chartSize(view, scale);
   const gap = Math.min(2 * scale + 2, canvas.width - 2 * width);

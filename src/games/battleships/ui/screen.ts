@@ -9,7 +9,7 @@ import { seaWith } from "../rules/sea.ts";
 import type { Action, BattleshipsView } from "../rules/types.ts";
 import { Aim } from "./aim.ts";
 import { arranged, arrangingHints, controlOf, drawArranging } from "./arranging.ts";
-import { areaUnderCharts, drawBattle, roomForBattle } from "./battle.ts";
+import { areaUnderCharts, drawBattle, drawPublicBattle, roomForBattle } from "./battle.ts";
 import { mayFire, statusLine, summaryOf } from "./captions.ts";
 import { type Draft, firstDraft } from "./draft.ts";
 import { type Heading, HEADINGS } from "./hull.ts";
@@ -40,6 +40,12 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
       drawArranging(canvas, view, draft, seats[seat].name, this.#appearance);
     } else drawBattle(canvas, view, context, aim.cell, this.#appearance);
     canvas.centre(canvas.height - 1, ...statusLine(view, context, aim, canvas.theme));
+  }
+
+  drawPublic(canvas: Canvas, views: readonly BattleshipsView[], context: Context): void {
+    drawPublicBattle(canvas, views, context, this.#appearance);
+    const status = statusLine(views[context.seat], context, new Aim(), canvas.theme);
+    canvas.centre(canvas.height - 1, ...status);
   }
 
   popupArea(canvas: Canvas, view: BattleshipsView, context: Context): Canvas {
