@@ -1,10 +1,14 @@
 /** `botcade/snake`: what a Snake bot may import. */
 
 import type { Bot } from "../../../engine/bot.ts";
-import type { Direction, SnakeView } from "../rules/types.ts";
+import { mark as markAny, type MarkFunction } from "../../../engine/mark.ts";
+import type { Cell, Direction, SnakeView } from "../rules/types.ts";
 
 /** A Snake bot. `Memory` is what its `start` returns. */
 export type SnakeBot<Memory = void> = Bot<"snake", SnakeView, Direction, Memory>;
+
+/** Draws cells for whoever watches this move. */
+export const mark: MarkFunction<Cell> = markAny;
 
 export type { Result } from "../../../engine/bot.ts";
 export type { Cell, Direction, Position, Snake, SnakeView, TailRule } from "../rules/types.ts";
