@@ -75,7 +75,7 @@ function frameOf<T extends GameTypes>(
   state: TypedState<T>,
   input: FrameInput,
 ): ScreenFrame {
-  const { seats, seat, best = null, ghost, isReplay, isSpectator, queued, ageOf } = input;
+  const { seats, seat, best = null, ghost, isReplay, isHidden, isSpectator, queued, ageOf } = input;
   const { steps, settings, outcome, scores, toAct } = state;
   const view = state.view(seat);
   const context: ScreenContext<T> = {
@@ -91,6 +91,7 @@ function frameOf<T extends GameTypes>(
       .map(({ event, step }) => ({ ...event, stepsAgo: steps - step, ageMs: ageOf(step) })),
     marks: marksOnShow(input),
     isReplay,
+    isHidden,
     queued: (seat) => queued(seat).map(state.rules.parseAction),
   };
   const drawPublic = (canvas: Canvas): void =>

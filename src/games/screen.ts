@@ -45,6 +45,8 @@ export interface ScreenContext<T extends GameTypes = GameTypes> {
   marks?: readonly BotMark[];
   /** A replay is watched to find things out, so it shows figures that play leaves out. */
   isReplay?: boolean;
+  /** Between two people's turns nothing is drawn. A key must then change nothing unseen. */
+  isHidden?: boolean;
   /** The actions that a person has given and the game has not yet played. */
   queued(seat: Seat): readonly T["action"][];
 }
@@ -107,6 +109,7 @@ export interface FrameInput {
   isReplay?: boolean;
   /** Whether the viewer may know no seat's secrets. */
   isSpectator?: boolean;
+  isHidden?: boolean;
   queued(seat: Seat): readonly unknown[];
   /** How long ago the game reached `step`. */
   ageOf(step: number): number;

@@ -25,7 +25,12 @@ export class Playfield implements Overlay {
 
   constructor(stage: Stage, game: Game, preferences: Preferences, frameInput: () => FrameInput) {
     const screen = game.createScreen(preferences);
-    this.frame = () => screen({ ...frameInput(), ...(this.#hidesMarks && { marks: undefined }) });
+    this.frame = () =>
+      screen({
+        ...frameInput(),
+        isHidden: this.hidden,
+        ...(this.#hidesMarks && { marks: undefined }),
+      });
     this.#stage = stage;
     this.#frameInput = frameInput;
   }

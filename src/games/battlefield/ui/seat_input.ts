@@ -48,6 +48,8 @@ export class SeatInput {
   handle(input: Input, view: BattlefieldView, context: Context): Reply {
     const [key, card] = [keyOf(input), this.card(view, context)];
     const isCursorKey = ARROWS.has(key) || (this.line === "" && CURSOR_KEYS.includes(key));
+    // Typed commands work behind the hand-over screen too.
+    if (context.isHidden && (isCursorKey || input.type === "click")) return null;
     if (card !== null && (isCursorKey || input.type === "click")) {
       return this.#useCard(input, card, view, context);
     }

@@ -61,6 +61,7 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
   }
 
   handle(input: Input, dealt: BattleshipsView, context: Context): Intent<Action> | null {
+    if (context.isHidden) return null;
     const view = withQueuedLayout(dealt, context);
     return isArranging(view, context)
       ? this.#handleArranging(input, view, context.seat)
