@@ -2,11 +2,13 @@
 
 import type { Canvas, Rect, Size } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
+import { cellOn, drawMarks, inPixels } from "../../draw_marks.ts";
 import type { Extent } from "../../grid.ts";
+import type { BotMark } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import type { Cell } from "../rules/types.ts";
 import { drawFigure, hasRoomFor } from "./figures.ts";
-import { ownTile, type Scene, targetTile, type Tile } from "./tiles.ts";
+import { groundsOf, ownTile, type Scene, targetTile, type Tile } from "./tiles.ts";
 
 /** Also what a click on one of its cells is called. */
 export type Side = "own" | "target";
@@ -81,11 +83,32 @@ export function drawField(canvas: Canvas, layout: Layout, scene: Scene): void {
   }
 }
 
+/** A bot marks cells of its enemy's area, which for the other seat is the one on the left. */
+export function drawBotMarks(
+  canvas: Canvas,
+  layout: Layout,
+  { view, look, appearance }: Scene,
+  marks: readonly BotMark[] | undefined,
+): void {
+  drawMarks(canvas, marks, {
+    spotOf(given, seat) {
+      const cell = cellOn(view, given);
+      return cell && [inPixels(rectOf(layout, seat === view.seat ? "target" : "own", cell))];
+    },
+    colourOf: () => look.theme.info,
+    grounds: groundsOf(look, appearance).flatMap((ground) => [ground, chequered(canvas, ground)]),
+    filler: `·${appearance.glyphs.unexplored}`,
+  });
+}
+
+/** The cells touch, so every other one is darker. */
+function chequered({ theme }: Canvas, colour: Colour): Colour {
+  return blend(colour, theme.background, 0.22);
+}
+
 function drawTile(cell: Canvas, tile: Tile, odd: boolean, { colours }: Appearance): void {
   const { label, detail = "", figure } = tile;
-  // The cells touch, so a chequer tells them apart.
-  const shade = (colour: Colour): Colour =>
-    odd ? blend(colour, cell.theme.background, 0.22) : colour;
+  const shade = (colour: Colour): Colour => odd ? chequered(cell, colour) : colour;
   if (figure === undefined || !hasRoomFor(figure, cell, cell.look)) {
     const y = (cell.height - 1) >> 1;
     cell.fill(" ", { bg: shade(tile.style.bg) });

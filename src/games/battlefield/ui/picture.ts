@@ -8,7 +8,7 @@ import { levelsWon } from "../rules/standing.ts";
 import { SHOTS_KEPT } from "../rules/tables.ts";
 import type { Attack, BattlefieldView, Shot } from "../rules/types.ts";
 import { shotLine } from "./captions.ts";
-import { drawField, type Layout, layOut } from "./field.ts";
+import { drawBotMarks, drawField, type Layout, layOut } from "./field.ts";
 import { drawHeader, HEADER_HEIGHT } from "./header.ts";
 import { type Card, drawLevelCard } from "./level_card.ts";
 import { drawPrompt, drawStatus } from "./prompt.ts";
@@ -120,11 +120,14 @@ function drawTop(whole: Canvas, canvas: Canvas, shown: BattlefieldView, picture:
 function drawArmies(
   canvas: Canvas,
   layout: Layout,
-  { view, draft, appearance }: Picture,
+  { view, context, draft, appearance }: Picture,
   moving: MovingShot | null,
 ): void {
   const field = canvas.middle(layout.width, layout.height);
-  drawField(field, layout, { view, draft, look: canvas.look, appearance });
+  const scene = { view, draft, look: canvas.look, appearance };
+  drawField(field, layout, scene);
+  // The last shot of a level is shown on its field, when the marks are already for the next.
+  if (view.toMove !== null) drawBotMarks(field, layout, scene, context.marks);
   if (moving !== null) drawShot(field, layout, moving, appearance.colours);
 }
 

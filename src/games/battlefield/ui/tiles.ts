@@ -104,6 +104,11 @@ export function targetTile(scene: Scene, cell: Cell): Tile {
   return chosen(look, { ...tile, figure: undefined }, ground);
 }
 
+/** The colours of the cells on which nobody stands or lies. */
+export function groundsOf(look: Look, { colours }: Appearance): Colour[] {
+  return [colours.own, colours.enemy, craterStyle(look).bg];
+}
+
 function groundStyle({ theme }: Look, ground: Colour): TileStyle {
   return { fg: blend(ground, theme.text, 0.6), bg: ground };
 }

@@ -20,7 +20,7 @@ const CAPTION_ROWS = { least: 4, wanted: 5, most: 11 };
 const POPUP_ROWS = 6;
 
 interface Panel {
-  chart: Pick<Chart, "name" | "title" | "waters" | "active" | "aim" | "events">;
+  chart: Pick<Chart, "name" | "title" | "waters" | "active" | "aim" | "events" | "marks">;
   fleet: FleetList;
   /** The latest turn's shots that fell here. */
   shots: readonly Shot[];
@@ -103,7 +103,8 @@ function drawPanels(
   });
 }
 
-function ownPanel(view: BattleshipsView, { seats, seat, outcome, events }: Context): Panel {
+function ownPanel(view: BattleshipsView, context: Context): Panel {
+  const { seats, seat, outcome, events, marks } = context;
   const { rows, columns, own } = view;
   const sea = seaOf(own);
   const [afloat, wrecks] = [shipsAfloat(sea), sea.ships.filter((ship) => isSunk(sea, ship))];
@@ -123,6 +124,7 @@ function ownPanel(view: BattleshipsView, { seats, seat, outcome, events }: Conte
       active: outcome === null && view.layout !== "unconfirmed" && !view.myTurn,
       aim: null,
       events: events.filter((event) => event.seat !== seat),
+      marks: marks?.filter((mark) => mark.seat !== seat),
     },
     fleet: {
       afloat: afloat.map((ship) => ({ size: ship.length, hits: hitsOn(ship).length }))
@@ -137,7 +139,7 @@ function ownPanel(view: BattleshipsView, { seats, seat, outcome, events }: Conte
 
 function targetPanel(view: BattleshipsView, context: Context, aim: Cell): Panel {
   const { rows, columns, target } = view;
-  const { seats, seat, outcome, events } = context;
+  const { seats, seat, outcome, events, marks } = context;
   const [me, enemy] = [seats[seat], seats[1 - seat]];
   const wrecks = groupsWith(target, "sunk");
   const sizes = view.afloat ?? new Array<null>(view.shipsLeft).fill(null);
@@ -155,6 +157,7 @@ function targetPanel(view: BattleshipsView, context: Context, aim: Cell): Panel 
       active: outcome === null && mayFire(view),
       aim: outcome === null && me.here ? aim : null,
       events: events.filter((event) => event.seat === seat),
+      marks: marks?.filter((mark) => mark.seat === seat),
     },
     fleet: {
       afloat: sizes.map((size) => ({ size, hits: 0 })),

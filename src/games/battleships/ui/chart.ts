@@ -3,8 +3,9 @@
 import type { Canvas, Size, Style } from "../../../tui/canvas.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { shorten } from "../../../tui/text.ts";
+import { cellOn, drawMarks } from "../../draw_marks.ts";
 import type { Extent } from "../../grid.ts";
-import type { Recent } from "../../screen.ts";
+import type { BotMark, Recent } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import { columnName } from "../rules/notation.ts";
 import type { BattleshipsEvent, Cell } from "../rules/types.ts";
@@ -12,6 +13,7 @@ import { drawParticles, effectsOf } from "./effects.ts";
 import { drawGlyphSea } from "./glyph_sea.ts";
 import { drawPixelSea } from "./pixel_sea.ts";
 import { tilesOf, type Waters } from "./tiles.ts";
+import { waterColour } from "./water.ts";
 
 export interface Chart {
   waters: Waters;
@@ -26,10 +28,14 @@ export interface Chart {
   lastShot: Cell | null;
   /** The recent shots that fell here. */
   events: readonly Recent<BattleshipsEvent>[];
+  /** Those of the bot that fires here. */
+  marks?: readonly BotMark[];
 }
 
 export const LABEL_WIDTH = 2;
 const LARGEST_SCALE = 5;
+/** The water is so blue that a fainter mark would lose its hue. */
+const MARK_STRENGTH = 0.8;
 
 /** A cell is `scale` rows high and twice as many columns wide, which looks square. */
 export function chartSize({ rows, columns }: Extent, scale: number): Size {
@@ -65,11 +71,31 @@ export function drawChart(
   const ink = { fg: colours.foam, bold: true };
   if (lastShot !== null && effects.length === 0) cellAt(lastShot).put(2 * scale - 1, 0, "•", ink);
   drawParticles(sea, effects, scale, colours);
+  drawBotMarks(sea, chart, scale, appearance);
   if (aim === null) return;
   const cell = cellAt(aim);
   if (scale === 1) {
     cell.text(0, 0, `${cell.glyphAt(0, 0)}◄`, { ...ink, bg: colours.ship, reverse: true });
   } else drawCorners(cell, ink);
+}
+
+function drawBotMarks(
+  sea: Canvas,
+  { waters, marks }: Chart,
+  scale: number,
+  { colours, glyphs }: Appearance,
+): void {
+  const side = 2 * scale;
+  drawMarks(sea, marks, {
+    spotOf(given) {
+      const cell = cellOn(waters, given);
+      return cell && [{ x: side * cell.column, y: side * cell.row, width: side, height: side }];
+    },
+    colourOf: () => colours.foam,
+    grounds: [0, 1].map((column) => waterColour({ row: 0, column }, colours, sea.look)),
+    filler: glyphs.water,
+    strength: MARK_STRENGTH,
+  });
 }
 
 /** The title is set in the top edge and the letters in the bottom one. Returns the inside. */

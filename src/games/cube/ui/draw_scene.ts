@@ -7,19 +7,16 @@ import { tileKey } from "./appearance.ts";
 import { drawDisplay } from "./display.ts";
 import { withEffects } from "./effects.ts";
 import { cornerLight } from "./pace.ts";
-import { drawWalls, type Paint, shade } from "./picture.ts";
+import { drawBotMarks, drawWalls, type Paint, shade } from "./picture.ts";
 import { alarmColour, isLate, isPointedOut, keysFor, type Scene } from "./scene.ts";
 
 /** How much darker a locked tile is when the game has toggled it off. */
 const UNLIT_SHADE = 0.2;
 
 export function drawScene(canvas: Canvas, scene: Scene): void {
-  const paints = PLACES.map((place) => paintOf(canvas, scene, place));
-  const back = drawWalls(
-    canvas,
-    withEffects(canvas, scene, paints),
-    cornerLight(canvas, scene.view),
-  );
+  const paints = withEffects(canvas, scene, PLACES.map((place) => paintOf(canvas, scene, place)));
+  const back = drawWalls(canvas, paints, cornerLight(canvas, scene.view));
+  drawBotMarks(canvas, paints, scene.marks);
   drawDisplay(back, scene);
 }
 

@@ -3,7 +3,9 @@ import { blend, type Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { drawPixels } from "../../../tui/pixels.ts";
 import { textWidth } from "../../../tui/text.ts";
-import { isSideWall, SIDE } from "../rules/tiles.ts";
+import { cellOn, drawMarks, inPixels, type Spot } from "../../draw_marks.ts";
+import type { BotMark } from "../../screen.ts";
+import { indexOf, isSideWall, SIDE, WALLS } from "../rules/tiles.ts";
 import { CORNER, type Layout, layoutFor } from "./layout.ts";
 import type { Press, Wall } from "../rules/types.ts";
 import { CORNER_GLYPHS } from "./wireframe.ts";
@@ -53,6 +55,29 @@ export function drawWalls(
   const back = canvas.part(x, y, width, height);
   back.fill(" ", { bg: background });
   return back;
+}
+
+/** Over walls that were drawn with `paints`. */
+export function drawBotMarks(
+  whole: Canvas,
+  paints: readonly Paint[],
+  marks: readonly BotMark[] | undefined,
+): void {
+  const { width, height, runs, labels } = layoutFor(whole);
+  const spotOf = (given: unknown): Spot | null => {
+    const cell = cellOn({ rows: SIDE, columns: SIDE }, given);
+    const wall = cell && WALLS.find((wall) => wall === (given as Press).wall);
+    if (!wall) return null;
+    const tile = indexOf({ ...cell, wall });
+    return [labels[tile], ...runs.filter((run) => run.tile === tile)]
+      .map((run) => inPixels({ ...run, height: 1 }));
+  };
+  drawMarks(whole.middle(width, height), marks, {
+    spotOf,
+    colourOf: () => whole.theme.info,
+    grounds: paints.map(({ colour }) => colour),
+    filler: paints.map(({ texture }) => texture === "reverse" ? "" : texture).join(""),
+  });
 }
 
 /** How many tiles lie between `place` and the front. */

@@ -1,7 +1,7 @@
 /** All that a picture of the cube shows, and what the tiles and the display both read from it. */
 
 import type { Colour } from "../../../tui/colour.ts";
-import type { Recent } from "../../screen.ts";
+import type { BotMark, Recent } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import { GUIDED_TOGGLES, type Hints } from "../rules/options.ts";
 import { toggleDueMs } from "../rules/speed.ts";
@@ -19,6 +19,7 @@ export interface Scene {
   best: number | null;
   /** Those of the last moment of game time, oldest first. */
   events: readonly Recent<CubeEvent>[];
+  marks?: readonly BotMark[];
 }
 
 const FIRST_UNGUIDED_MS = toggleDueMs(GUIDED_TOGGLES + 1);

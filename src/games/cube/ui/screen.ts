@@ -34,6 +34,7 @@ export class CubeScreen implements Screen<CubeTypes> {
       hints: options.parse(context.settings).hints,
       chosen: context.seats[0].here ? this.#chosen : null,
       best: context.best,
+      marks: context.marks,
       events: context.events.filter(({ stepsAgo }) => stepsAgo * stepMs < NOTICE_MS),
     });
   }

@@ -4,7 +4,7 @@ import { hasPixels } from "../../../tui/look.ts";
 import type { Appearance } from "../../ui.ts";
 import { drawEdges } from "./edges.ts";
 import type { Geometry, Point } from "./geometry.ts";
-import { drawMarkBoard, EFFECT_MARK } from "./mark_board.ts";
+import { drawGlyphBoard, EFFECT_GLYPH } from "./glyph_board.ts";
 import { drawPixelBoard, type IsBare } from "./pixel_board.ts";
 import type { Scene } from "./scene.ts";
 
@@ -20,7 +20,7 @@ export function drawBoard(
   // With fewer colours a faint shade is black or grey, and a grey ghost would pass for a wall.
   const hasShades = inPixels && canvas.look.depth === "true";
   let isFloor: IsBare = (x, y) => canvas.glyphAt(x, y) === " ";
-  if (!inPixels) drawMarkBoard(canvas, scene, geometry, appearance);
+  if (!inPixels) drawGlyphBoard(canvas, scene, geometry, appearance);
   else {
     const ghost = hasShades ? scene.ghost : null;
     isFloor = drawPixelBoard(canvas, { ...scene, ghost }, geometry, colours);
@@ -32,7 +32,7 @@ export function drawBoard(
   };
   if (!inPixels) {
     for (const spark of scene.particles) {
-      putOnFloor(spark, EFFECT_MARK, spark.colour);
+      putOnFloor(spark, EFFECT_GLYPH, spark.colour);
     }
   }
   for (const { cell } of hasShades ? [] : scene.ghost?.segments ?? []) {

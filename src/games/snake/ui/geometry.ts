@@ -14,7 +14,7 @@ export const STEPS: Readonly<Record<Direction, Point>> = {
   left: { x: -1, y: 0 },
 };
 
-const LARGEST_SCALE = { pixels: 6, marks: 2 };
+const LARGEST_SCALE = { pixels: 6, glyphs: 2 };
 
 /** The way from `from` to the cell next to it, which may lie across a wrapped edge. */
 export function wayTo(from: Cell, to: Cell): Direction {
@@ -47,7 +47,7 @@ export class Geometry implements Size {
 
   /** The largest that fits `room`, or else the smallest. */
   static fitting(board: Size, room: Size, look: Look): Geometry {
-    for (let scale = LARGEST_SCALE[hasPixels(look) ? "pixels" : "marks"];; scale--) {
+    for (let scale = LARGEST_SCALE[hasPixels(look) ? "pixels" : "glyphs"];; scale--) {
       const geometry = new Geometry(board, scale, look);
       const { width, height } = geometry;
       if (scale === 1 || (width <= room.width && height <= room.height)) return geometry;

@@ -8,9 +8,11 @@ import type { SnakeTypes } from "../rules/mod.ts";
 import type { Direction, SnakeView } from "../rules/types.ts";
 import { numbered } from "./appearance.ts";
 import { drawBoard } from "./board.ts";
+import { drawPositions, drawRulers, positionOf } from "./coordinates.ts";
 import { sceneOf } from "./effects.ts";
 import { HEADER_WIDTH, layOut, partOf } from "./layout.ts";
 import { drawLegend } from "./legend.ts";
+import { drawBotMarks } from "./marks.ts";
 import { Palette } from "./palette.ts";
 import { popupRect } from "./popup_area.ts";
 import { type Context, peopleAt, rosterOf } from "./roster.ts";
@@ -43,6 +45,13 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     const scene = sceneOf(canvas, view, context, roster, palette);
     const isBare = drawBoard(board, scene, layout.geometry, appearance);
     drawTags(board, view.step, context, roster, layout.geometry, isBare, appearance);
+    if (context.isReplay) {
+      const { x, y, height } = layout.board;
+      drawRulers(board, canvas.part(0, y, x, height), view, layout.geometry, isBare);
+      const edge = partOf(canvas, { ...layout.header, y: y + height - 1 });
+      drawPositions(edge, view, context, roster, appearance);
+    }
+    drawBotMarks(board, view, context, roster, layout.geometry, palette);
     if (roster.length === 1) drawScoreboard(header, panel, view, context);
     else drawLegend(header, panel, view, context, roster, appearance);
   }
@@ -83,6 +92,10 @@ export class SnakeScreen implements Screen<SnakeTypes> {
 
   triumph(_view: SnakeView, { seats, outcome }: Context): string | null {
     return seats.length === 1 && outcome?.end === "full" ? "PERFECT GAME" : null;
+  }
+
+  details(view: SnakeView, context: Context): string[] {
+    return rosterOf(view, context).map(positionOf);
   }
 
   #keys(set: number): string {

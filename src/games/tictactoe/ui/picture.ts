@@ -3,8 +3,10 @@ import type { Canvas, Size } from "../../../tui/canvas.ts";
 import { blend } from "../../../tui/colour.ts";
 import { phase, progress } from "../../../tui/effects.ts";
 import { hasPixels } from "../../../tui/look.ts";
+import { drawMarks, inPixels } from "../../draw_marks.ts";
+import type { BotMark } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
-import { freeCells, linesOf, SIDE, winnerOf } from "../rules/board.ts";
+import { CELLS, freeCells, linesOf, SIDE, winnerOf } from "../rules/board.ts";
 import type { Mark } from "../rules/options.ts";
 import type { Board } from "../rules/types.ts";
 import { colourOf } from "./appearance.ts";
@@ -27,6 +29,8 @@ const MARK_MS = 250;
 const END_MS = 750;
 /** How far the marks that made no line fade. In 16 colours, more would hide them. */
 const FADE = 0.5;
+/** A tile is large, and the digit and the piece on it must still stand out. */
+const BOT_MARK_STRENGTH = 0.3;
 
 /** The largest board that fits in `room`. */
 export function boardSize(room: Size): Size {
@@ -84,6 +88,23 @@ export function drawBoard(canvas: Canvas, picture: Picture, appearance: Appearan
       under: colourOf(appearance, winner),
     }, ending);
   }
+}
+
+/** What the bots have drawn with `mark`, over a board of the players' own marks. */
+export function drawBotMarks(
+  canvas: Canvas,
+  marks: readonly BotMark[] | undefined,
+  appearance: Appearance,
+): void {
+  drawMarks(canvas, marks, {
+    spotOf: (cell) =>
+      typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < CELLS
+        ? [inPixels({ ...cornerOf(canvas, cell), ...cellSize(canvas) })]
+        : null,
+    colourOf: (seat) => colourOf(appearance, seat),
+    grounds: [canvas.theme.background],
+    strength: BOT_MARK_STRENGTH,
+  });
 }
 
 function cornerOf(board: Size, cell: number): Point {

@@ -13,7 +13,7 @@ import { advise, explain, GENERAL_ADVICE } from "./advice.ts";
 import { colourOf } from "./appearance.ts";
 import { DIRECTIONS, moveCursor, placeOfDigit } from "./cursor.ts";
 import { chosenMarks } from "./marks.ts";
-import { boardSize, drawBoard } from "./picture.ts";
+import { boardSize, drawBoard, drawBotMarks } from "./picture.ts";
 
 const TIPS = "TIPS AND TRICKS";
 const SUMMARY_WIDTH = 26;
@@ -48,6 +48,7 @@ export class TicTacToeScreen implements Screen<TicTacToeTypes> {
     status.centre(0, ...this.#status(view, context));
     const latest = context.events.findLast((event) => event.type === "marked");
     drawBoard(board, { board: view.board, marks, cursor, latest }, this.#appearance);
+    drawBotMarks(board, context.marks, this.#appearance);
     // The pop-up at the end takes the legend's place.
     if (context.outcome === null) {
       this.#drawLegend(side.middle(side.width, LEGEND.height), view, context);

@@ -7,9 +7,9 @@ import { letterOf, numbered } from "./appearance.ts";
 import { type Geometry, STEPS } from "./geometry.ts";
 import { type Figure, isWall, type Scene } from "./scene.ts";
 
-export const EFFECT_MARK = "+";
+export const EFFECT_GLYPH = "+";
 /** Above, below and both. ASCII's usual stand-ins for half blocks would read as a body. */
-const WALL_MARKS = { blocks: "▀▄█", ascii: '"_#' };
+const WALL_GLYPHS = { blocks: "▀▄█", ascii: '"_#' };
 const HEAD_ARROWS: Record<Direction, string> = { up: "▲", right: "►", down: "▼", left: "◄" };
 /** Across, upright, and the corners that lead right-down, left-down, right-up and left-up. */
 const LINES = ["━┃┏┓┗┛", "═║╔╗╚╝"];
@@ -24,7 +24,7 @@ interface Mark {
   style: Style;
 }
 
-export function drawMarkBoard(
+export function drawGlyphBoard(
   canvas: Canvas,
   scene: Scene,
   geometry: Geometry,
@@ -39,10 +39,10 @@ export function drawMarkBoard(
 function drawPairs(canvas: Canvas, scene: Scene, geometry: Geometry, appearance: Appearance): void {
   const { colours } = appearance;
   const { width, height, walls } = scene.grid;
-  const [wallAbove, wallBelow, wallBoth] = WALL_MARKS[canvas.look.ascii ? "ascii" : "blocks"];
+  const [wallAbove, wallBelow, wallBoth] = WALL_GLYPHS[canvas.look.ascii ? "ascii" : "blocks"];
   const glyphs: Appearance["glyphs"] = {
     ...appearance.glyphs,
-    ...{ wallAbove, wallBelow, wallBoth, glintAbove: EFFECT_MARK, glintBelow: EFFECT_MARK },
+    ...{ wallAbove, wallBelow, wallBoth, glintAbove: EFFECT_GLYPH, glintBelow: EFFECT_GLYPH },
   };
   const marks = new Array<Mark | undefined>(width * height);
   const mark = ({ x, y }: Cell, kind: Mark["kind"], style: Style, name: string = kind): void => {
@@ -100,7 +100,7 @@ function drawLine(canvas: Canvas, figure: Figure, geometry: Geometry, letter: st
     for (const step of steps) if (step.x !== 0) canvas.put(x + step.x, y, line[0], { fg: colour });
     const [across, upright] = [steps.find(({ x }) => x !== 0), steps.find(({ y }) => y !== 0)];
     const shape = across && upright ? 2 + Number(across.x < 0) + 2 * Number(upright.y < 0) : null;
-    const joint = glints ? EFFECT_MARK : line[shape ?? Number(across === undefined)];
+    const joint = glints ? EFFECT_GLYPH : line[shape ?? Number(across === undefined)];
     const style = { fg: colour, bold: back < 2, reverse: back === 0 && figure.isDead };
     canvas.put(x, y, [HEAD_ARROWS[ahead], letter][back] ?? joint, style);
   });

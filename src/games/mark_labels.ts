@@ -1,0 +1,66 @@
+/** Finds room for the labels of the bots' marks. */
+
+import type { Rect } from "../tui/canvas.ts";
+import { textWidth } from "../tui/text.ts";
+
+/** A mark whose cells are known in pixels, each as one or more parts. */
+interface Located {
+  spots: readonly (readonly Rect[])[];
+  label: string;
+}
+
+/** In columns and rows. */
+interface Placed {
+  x: number;
+  y: number;
+  text: string;
+}
+
+/** A label is looked for near this many of its mark's cells, so that a frame stays quick. */
+const CELLS_TRIED = 40;
+
+/**
+ * Each label once, at the first of its cells that has bare floor for it. Labels that fit in a cell
+ * come first; a longer one stands beside its cell and points at it. One without room is left out.
+ */
+export function placeLabels<Mark extends Located>(
+  marks: readonly Mark[],
+  isBare: (x: number, y: number) => boolean,
+): (Placed & { mark: Mark })[] {
+  const taken = new Set<string>();
+  const columnsOf = ({ x, text }: Placed): number[] =>
+    Array.from({ length: textWidth(text) }, (_, offset) => x + offset);
+  const hasRoom = (place: Placed): boolean =>
+    columnsOf(place).every((x) => isBare(x, place.y) && !taken.has(`${x},${place.y}`));
+  const fits = ({ spots, label }: Mark): boolean => textWidth(label) <= spots[0][0].width;
+  return marks.filter(({ spots, label }) => spots.length > 0 && textWidth(label) > 0)
+    .sort((a, b) => Number(fits(b)) - Number(fits(a)))
+    .flatMap((mark) => {
+      const placesAt = fits(mark) ? placesInside : placesBeside;
+      const place = mark.spots.slice(0, CELLS_TRIED).values()
+        .flatMap((spot) => spot.flatMap((part) => placesAt(part, mark.label))).find(hasRoom);
+      if (place === undefined) return [];
+      for (const x of columnsOf(place)) taken.add(`${x},${place.y}`);
+      return [{ ...place, mark }];
+    });
+}
+
+function placesInside(part: Rect, text: string): Placed[] {
+  const spare = part.width - textWidth(text);
+  return spare < 0 ? [] : rowsOf(part).map((y) => ({ x: part.x + ((spare + 1) >> 1), y, text }));
+}
+
+function placesBeside(part: Rect, label: string): Placed[] {
+  return rowsOf(part).flatMap((y) => [
+    { x: part.x + part.width, y, text: `←${label}` },
+    { x: part.x - textWidth(label) - 1, y, text: `${label}→` },
+  ]);
+}
+
+/** From the middle outward. */
+function rowsOf({ y, height }: Rect): number[] {
+  const [top, bottom] = [y >> 1, (y + height - 1) >> 1];
+  const away = (row: number): number => Math.abs(2 * row - top - bottom);
+  return Array.from({ length: bottom - top + 1 }, (_, row) => top + row)
+    .sort((a, b) => away(a) - away(b));
+}
