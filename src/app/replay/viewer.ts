@@ -4,9 +4,9 @@ import { tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import type { FrameInput } from "../../games/screen.ts";
 import { now } from "../../platform/clock.ts";
-import type { Canvas } from "../../tui/canvas.ts";
+import type { Canvas, Span } from "../../tui/canvas.ts";
 import type { Hint } from "../../tui/footer.ts";
-import { clicked, type Input, keyOf } from "../../tui/input.ts";
+import { clicked, type Input, keyOf, typedInLatin } from "../../tui/input.ts";
 import { textPage } from "../../tui/page.ts";
 import { drawPopup } from "../../tui/popup.ts";
 import { Pace, type Stepper, TURN_MS } from "../play/pace.ts";
@@ -15,17 +15,23 @@ import { StepTimes } from "../play/step_times.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { showPage } from "../shell/dialogs.ts";
 import { aboveFooter, isInput, type Scene } from "../shell/stage.ts";
+import { detailLines, drawDetails, type Question, questionFor, seatRows } from "./details.ts";
 
 const KEYS = [
   "# Replay keys",
-  "Space          play or pause",
+  "Space, Enter   play or pause",
   "Left, Right    one step back or on",
-  "Down, Up       ten steps; PgDn and PgUp, a hundred",
+  "Down, Up       ten steps back or on",
+  "PgDn, PgUp     a hundred steps back or on",
   "0 to 9         seek to that tenth of the game",
   "Home, End      the start, the end",
   "+ -            faster, slower",
-  "V              the other seat's view",
+  "V              the next seat's view",
+  "I              show or hide each seat's figures and next action",
+  "C              copy the command that asks a bot about this step",
+  "M              show or hide the bots' marks",
   "Tab            show or hide the bots' log",
+  "Esc            leave the replay",
 ];
 const JUMPS: Record<string, number> = {
   left: -1,
@@ -38,29 +44,38 @@ const JUMPS: Record<string, number> = {
   end: Infinity,
 };
 
-/** Plays a recording back until Esc. With a `step` it opens there, paused. */
+/**
+ * Plays a recording back until Esc. With a `step` it opens there, paused. `path` is its file, where
+ * whoever watches can run a command on that.
+ */
 export async function watchReplay(
   arcade: Arcade,
   recording: Recording<Game>,
   step?: number,
+  path?: string,
 ): Promise<void> {
-  await new ReplayViewer(arcade, recording).watch(step);
+  await new ReplayViewer(arcade, recording, path).watch(step);
 }
 
 class ReplayViewer {
   readonly #arcade: Arcade;
   readonly #recording: Recording<Game>;
+  readonly #path: string | undefined;
   readonly #playback: Playback;
   readonly #field: Playfield;
   readonly #pace = new Pace();
   readonly #stepTimes = new StepTimes();
   #playing = true;
   #seat = 0;
+  #showsDetails = false;
+  /** The command that was copied last. */
+  #copied: string | null = null;
 
-  constructor(arcade: Arcade, recording: Recording<Game>) {
+  constructor(arcade: Arcade, recording: Recording<Game>, path: string | undefined) {
     const { game } = recording;
     this.#arcade = arcade;
     this.#recording = recording;
+    this.#path = path;
     this.#playback = new Playback(recording);
     this.#field = new Playfield(
       arcade.stage,
@@ -102,7 +117,7 @@ class ReplayViewer {
   async #handle(input: Input): Promise<void> {
     const playback = this.#playback;
     const { game, seats } = this.#recording;
-    const key = keyOf(input);
+    const key = typedInLatin(input).toLowerCase() || keyOf(input);
     const sought = /^\d$/.test(key)
       ? playback.length * Number(key) / 10
       : clicked(input, "seek")?.[0];
@@ -113,6 +128,9 @@ class ReplayViewer {
       this.#playing = !this.#playing;
     } else if (key === "v") this.#seat = (this.#seat + 1) % seats.length;
     else if (key === "tab") this.#field.toggleLog();
+    else if (key === "m") this.#field.toggleMarks();
+    else if (key === "i") this.#showsDetails = !this.#showsDetails;
+    else if (key === "c") this.#copyCommand();
     else if (key === "?") {
       await showPage(
         this.#arcade.stage,
@@ -120,6 +138,18 @@ class ReplayViewer {
       );
     } else if (!this.#pace.adjust(key)) return;
     this.#pace.restart(now());
+  }
+
+  #question(): Question {
+    return questionFor(this.#recording, this.#playback, this.#seat, this.#path);
+  }
+
+  /** It pauses and opens the details, so that what was copied stays to be read. */
+  #copyCommand(): void {
+    this.#playing = false;
+    this.#showsDetails = true;
+    this.#copied = this.#question().command;
+    if (this.#copied !== null) this.#arcade.stage.copy(this.#copied);
   }
 
   #jump(steps: number): void {
@@ -136,21 +166,45 @@ class ReplayViewer {
   readonly #scene: Scene = (canvas) => {
     const field = this.#field;
     const { result } = this.#recording;
-    const hasSpareRow = canvas.height > field.needs.height;
     const ending = result.fault ? `${result.fault.kind}: ${result.fault.message}` : "";
     field.notice = this.#playback.atEnd ? ending : "";
-    field.draw(hasSpareRow ? aboveFooter(canvas) : canvas);
-    if (hasSpareRow) this.#drawTimeline(canvas.part(2, canvas.height - 2, canvas.width - 4, 1));
+    const details = this.#showsDetails ? this.#detailLines(canvas) : [];
+    const spareRows = canvas.height - field.needs.height;
+    const timelineRows = Number(spareRows > 0);
+    // The details lie over the game where they do not fit under it.
+    const ownRows = timelineRows + (spareRows > details.length ? details.length : 0);
+    field.draw(canvas.part(0, 0, canvas.width, canvas.height - ownRows));
+    drawDetails(canvas.part(0, 0, canvas.width, canvas.height - 1 - timelineRows), details);
+    if (spareRows > 0) this.#drawTimeline(canvas.part(2, canvas.height - 2, canvas.width - 4, 1));
     if (!field.fits) drawPopup(aboveFooter(canvas), { title: "REPLAY", lines: field.sizeAdvice });
-    const hints: Hint[] = [
+    return this.#hints();
+  };
+
+  #detailLines(canvas: Canvas): Span[][] {
+    const question = this.#question();
+    const rows = seatRows(this.#recording, this.#playback, this.#field.frame());
+    return detailLines(canvas, rows, question, question.command === this.#copied);
+  }
+
+  /** A narrow window loses the first ones. */
+  #hints(): Hint[] {
+    const { seats, log, result } = this.#recording;
+    const hints: (Hint | false)[] = [
+      ["↑↓", "ten"],
       ["0-9", "seek"],
-      ["←→", "step"],
+      log.length > 0 && ["Tab", "log"],
+      seats.length > 1 && ["V", "seat"],
       ["+ -", this.#pace.label],
+      this.#field.hasMarks && ["M", "marks"],
+      ["I", "info"],
+      ["←→", "step"],
       ["Space", this.#playing ? "pause" : this.#playback.atEnd ? "again" : "play"],
       [`${this.#playback.state.steps}`, `of ${result.steps}`],
+      ["?", "keys"],
+      ["Esc", "back"],
     ];
-    return [...hints, ["?", "keys"], ["Esc", "back"]];
-  };
+    return hints.filter((hint) => hint !== false);
+  }
 
   #drawTimeline(row: Canvas): void {
     const { position, length } = this.#playback;
@@ -169,6 +223,8 @@ class ReplayViewer {
       seats: this.#recording.seats
         .map((config) => ({ name: tidyName(config.name), kind: seatKind(config), here: false })),
       seat: this.#seat,
+      marks: this.#recording.marks,
+      isReplay: true,
       queued: () => [],
       ageOf: (step) => this.#stepTimes.ageOf(step),
     };
