@@ -9,7 +9,7 @@ import type { ImportMap } from "./workspace.ts";
  * The import map of a bot's process: `imports`, and in place of each built-in module that is not
  * allowed, one that throws. This covers the dynamic imports that reading the bot cannot find.
  */
-export function sandboxImportMap({ imports, commonJsFiles }: Sources): ImportMap {
+export function sandboxImportMap({ imports, commonJsFiles }: Omit<Sources, "entry">): ImportMap {
   const guardedProcess = childModuleUrl("guarded_process.js");
   const replaced: Record<string, string> = {};
   for (const name of builtinModules.map((name) => name.replace(/^node:/, ""))) {

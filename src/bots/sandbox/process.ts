@@ -1,0 +1,105 @@
+import { Fault } from "../../engine/player.ts";
+import { atExit } from "../../platform/process.ts";
+import { LineReader } from "../../platform/streams.ts";
+import { SOURCE_FOLDER } from "../api.ts";
+import { sandboxImportMap } from "./import_map.ts";
+import { COMMONJS_FLAG, HEAP_MB } from "./protocol.ts";
+import type { Sources } from "./sources.ts";
+import { Workspace } from "./workspace.ts";
+
+/** Nothing is called after `kill`. */
+export interface ProcessListener {
+  output(line: string): void;
+  error(line: string): void;
+  ended(fault: Fault): void;
+}
+
+const READ_BYTES = 2 ** 16;
+const encoder = new TextEncoder();
+
+/** A child process that can read nothing but bots' files and our source. It is sent lines of JSON. */
+export class SandboxProcess {
+  readonly #listener: ProcessListener;
+  readonly #workspace: Workspace;
+  readonly #process: Deno.ChildProcess;
+  readonly #input: WritableStreamDefaultWriter<Uint8Array>;
+  readonly #cancel: () => void;
+  #alive = true;
+  #outOfHeap = false;
+
+  /** `args` follow `deno run`. A line longer than `maxLineLength` is passed on in pieces. */
+  constructor(
+    grants: Omit<Sources, "entry">,
+    args: readonly string[],
+    maxLineLength: number,
+    listener: ProcessListener,
+  ) {
+    this.#listener = listener;
+    this.#workspace = new Workspace(sandboxImportMap(grants), [...grants.files, SOURCE_FOLDER]);
+    this.#process = this.#workspace.spawn("run", [
+      "--no-prompt",
+      "--permission-set",
+      `--v8-flags=--max-old-space-size=${HEAP_MB}`,
+      ...args,
+      ...(grants.commonJsFiles.length > 0 ? [COMMONJS_FLAG] : []),
+    ]);
+    this.#cancel = atExit(() => this.kill());
+    this.#input = this.#process.stdin.getWriter();
+    void this.#watch(maxLineLength);
+  }
+
+  send(message: object): void {
+    // A failed write means that the process has ended, which `#watch` reports.
+    this.#input.write(encoder.encode(`${JSON.stringify(message)}\n`)).catch(() => {});
+  }
+
+  kill(): void {
+    if (!this.#alive) return;
+    this.#alive = false;
+    try {
+      this.#process.kill("SIGKILL");
+    } catch {
+      // It has ended by itself.
+    }
+  }
+
+  async #watch(maxLineLength: number): Promise<void> {
+    const [{ code, signal }] = await Promise.all([
+      this.#process.status,
+      this.#drain(this.#process.stdout, maxLineLength, (line) => this.#listener.output(line)),
+      this.#drain(this.#process.stderr, maxLineLength, (line) => this.#readError(line)),
+    ]);
+    this.#cancel();
+    this.#input.close().catch(() => {});
+    this.#workspace[Symbol.dispose]();
+    if (!this.#alive) return;
+    this.#alive = false;
+    this.#listener.ended(
+      this.#outOfHeap
+        ? new Fault("memory", `used more than ${HEAP_MB} MB of heap`)
+        : new Fault("exit", signal ? `was ended by ${signal}` : `exited with status ${code}`),
+    );
+  }
+
+  /** Always reads to the end, or a talkative bot would block. */
+  async #drain(
+    stream: ReadableStream<Uint8Array>,
+    maxLineLength: number,
+    read: (line: string) => void,
+  ): Promise<void> {
+    const lines = new LineReader(maxLineLength);
+    const reader = stream.getReader({ mode: "byob" });
+    for (let buffer = new ArrayBuffer(READ_BYTES);;) {
+      const { done, value: bytes } = await reader.read(new Uint8Array(buffer));
+      if (done) return;
+      for (const line of lines.feed(bytes)) if (this.#alive && line !== "") read(line);
+      buffer = bytes.buffer;
+    }
+  }
+
+  #readError(line: string): void {
+    // What follows V8's last words is its own stack, which would tell the author nothing.
+    this.#outOfHeap ||= /Last few GCs|Fatal JavaScript (out of memory|invalid size)/.test(line);
+    if (!this.#outOfHeap) this.#listener.error(line);
+  }
+}
