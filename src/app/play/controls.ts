@@ -37,7 +37,7 @@ export class Controls {
     const frame = this.#field.frame();
     const plays = frame.context.seats.some(({ here }) => here);
     const log: Hint[] = this.#field.log.length > 0 ? [["Tab", "log"]] : [];
-    return [...(plays ? frame.hints() : []), ...log, ...COMMON_HINTS];
+    return [...(plays ? frame.hints() : []), ...log, ...this.#field.marksHints, ...COMMON_HINTS];
   }
 
   async handle(input: Input): Promise<Command | null> {
@@ -47,6 +47,10 @@ export class Controls {
     if (key === "escape") return "pause";
     if (key === "tab" && field.log.length > 0) {
       field.toggleLog();
+      return null;
+    }
+    if (key === "m" && field.hasMarks) {
+      field.toggleMarks();
       return null;
     }
     const intent = key === "?" ? { command: "help" as const } : this.#intentOf(input);

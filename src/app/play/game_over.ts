@@ -40,7 +40,7 @@ export async function gameOver(
   const claim = await keep("The score", daily ? undefined : claimPlace(arcade, finished)) ?? [];
   const today = await keep("The daily run", daily?.enter(finished));
   await keep("The result", keepRecords(dataFolder, finished));
-  await keep("The replay", keepLastReplay(dataFolder, finished));
+  const replayPath = await keep("The replay", keepLastReplay(dataFolder, finished));
   ending.lines.push(...today?.lines ?? []);
   await ending.waitForKeysToStop();
   if (goesOn) return "again";
@@ -51,7 +51,7 @@ export async function gameOver(
       items: [[finished.game.ui.againLabel, "again"], ["MENU", "menu"], ["REPLAY", "replay"]],
       escape: ["menu", "menu"],
     }, today && [["c", "copy the line", "copy"]]);
-    if (choice === "replay") await watchReplay(arcade, finished);
+    if (choice === "replay") await watchReplay(arcade, finished, undefined, replayPath);
     else if (choice === "copy") stage.copy(today!.share);
     else return choice;
   }

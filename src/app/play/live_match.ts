@@ -152,6 +152,7 @@ export class LiveMatch implements Disposable {
       seat,
       best: this.rival.best,
       ghost: this.#ghost(),
+      marks: this.started.marks,
       queued: (seat) => this.#queueOf(seat),
       ageOf: (step) => this.#stepTimes.ageOf(step),
     };
