@@ -12,6 +12,20 @@ export function readInteger(name: string, text: string, min: number, max: number
   throw new Refusal(`${name} must be a whole number from ${min} to ${max}, not ${quote(text)}`);
 }
 
+/** Reads `text` as `WxH`, with both sides from `min` to `max`. */
+export function readSize(
+  name: string,
+  text: string,
+  min: number,
+  max: number,
+): { width: number; height: number } {
+  const sides = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text)?.slice(1).map(Number);
+  if (sides?.every((side) => side >= min && side <= max)) {
+    return { width: sides[0], height: sides[1] };
+  }
+  throw new Refusal(`${name} must be WxH, from ${min}x${min} to ${max}x${max}, not ${quote(text)}`);
+}
+
 /** Reads `text` as one of `choices`, in any letter case. */
 export function readChoice<const Choice extends string>(
   name: string,

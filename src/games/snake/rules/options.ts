@@ -1,6 +1,4 @@
-import { Refusal } from "../../../core/refusal.ts";
-import { findWord, readInteger } from "../../../core/settings.ts";
-import { quote } from "../../../core/wording.ts";
+import { findWord, readInteger, readSize } from "../../../core/settings.ts";
 import { defineOptions, integerFrom, oneOf, type OptionSet } from "../../../engine/options.ts";
 import { APPLE_RULES, type AppleRule } from "./apples.ts";
 import { MAX_SIDE } from "./grid.ts";
@@ -36,13 +34,13 @@ export const options: OptionSet<Options> = defineOptions<Options>({
   size: {
     about: "the board for one snake, WxH from 6x6 to 200x200",
     initial: "40x40",
-    read: readSize,
+    read: readBoardSize,
     appliesTo: "alone",
   },
   dualSize: {
     about: "the board for two snakes or more",
     initial: "80x40",
-    read: readSize,
+    read: readBoardSize,
     appliesTo: "together",
   },
   speed: {
@@ -73,15 +71,8 @@ export const options: OptionSet<Options> = defineOptions<Options>({
   },
 });
 
-function readSize(name: string, text: string): BoardSize {
-  const sides = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text)?.slice(1).map(Number);
-  if (sides?.every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) {
-    return { width: sides[0], height: sides[1] };
-  }
-  throw new Refusal(
-    `${name} must be WxH, from ${MIN_SIDE}x${MIN_SIDE} to ${MAX_SIDE}x${MAX_SIDE}, ` +
-      `not ${quote(text)}`,
-  );
+function readBoardSize(name: string, text: string): BoardSize {
+  return readSize(name, text, MIN_SIDE, MAX_SIDE);
 }
 
 const STANDARD_SIDE = 40;
