@@ -83,15 +83,18 @@ function drawEntries(row: Canvas, entries: readonly KeyEntry[], name: string): v
 function drawStrip(row: Canvas, current: Game): void {
   const { panel, accent, muted } = row.theme;
   row.fill(" ", { bg: panel });
-  const tabs = GAMES.map((game): Span[] => [
-    game === current
-      ? [`[ ${game.ui.title} ]`, { fg: accent, bold: true }]
-      : [`  ${game.ui.title}  `, { fg: muted }],
-  ]);
+  const tabsWith = (pad: string): Span[][] =>
+    GAMES.map((game) => [
+      game === current
+        ? [`[${pad}${game.ui.title}${pad}]`, { fg: accent, bold: true }]
+        : [` ${pad}${game.ui.title}${pad} `, { fg: muted }],
+    ]);
+  const isRoomy = spansWidth(tabsWith(" ").flat()) + GAMES.length + 2 * NAME.length <= row.width;
   row.text(0, 0, NAME, { fg: accent, reverse: true, bold: true });
   // The tabs stay in the middle of the window where that leaves room for the name.
-  const left = row.width >= 100 ? 0 : NAME.length;
-  drawRow(row.part(left, 0, row.width - left, 1), tabs, 1, "game");
+  const left = isRoomy ? 0 : NAME.length;
+  const tabs = tabsWith(isRoomy ? " " : "");
+  drawRow(row.part(left, 0, row.width - left, 1), tabs, Number(isRoomy), "game");
 }
 
 /** Centres `entries` side by side, each a hotspot. */
