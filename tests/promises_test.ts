@@ -23,6 +23,7 @@ const EXPORTS = {
   battlefield: "RANKS WEAPONS openCells reaches shooters",
   cube: "WALLS matchingPresses tileAt",
   tictactoe: "freeCells moveValue place winnerOf winningCells",
+  battlesnake: "DIRECTIONS floodFill mark nextCell safeMoves shortestPath simulate",
 };
 
 Deno.test("every version of every format has its fixtures", () => {

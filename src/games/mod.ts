@@ -4,13 +4,14 @@ import { alternatives, quote } from "../core/wording.ts";
 import type { GameTypes } from "../engine/rules.ts";
 import { battlefield } from "./battlefield/mod.ts";
 import { battleships } from "./battleships/mod.ts";
+import { battlesnake } from "./battlesnake/mod.ts";
 import { cube } from "./cube/mod.ts";
 import { eraseTypes, type Game, type GameModule } from "./game.ts";
 import { snake } from "./snake/mod.ts";
 import { tictactoe } from "./tictactoe/mod.ts";
 
 /** Every game, in the order of the strip. The first is the headline: its bots lie in bots/ itself. */
-const MODULES = { snake, battleships, battlefield, cube, tictactoe };
+const MODULES = { snake, battleships, battlefield, cube, tictactoe, battlesnake };
 
 export type GameId = keyof typeof MODULES;
 

@@ -1,0 +1,22 @@
+/** `botcade/battlesnake`: what a Battlesnake bot may import. */
+
+import type { Bot } from "../../../engine/bot.ts";
+import type { Action, BattlesnakeView } from "../rules/types.ts";
+
+/** A Battlesnake bot. `Memory` is what its `start` returns. */
+export type BattlesnakeBot<Memory = void> = Bot<"battlesnake", BattlesnakeView, Action, Memory>;
+
+export type { Result } from "../../../engine/bot.ts";
+export type {
+  Action,
+  BattlesnakeView,
+  Board,
+  Cause,
+  Cell,
+  Direction,
+  Elimination,
+  Snake,
+} from "../rules/types.ts";
+export { DIRECTIONS } from "../rules/cells.ts";
+export { floodFill, nextCell, safeMoves, shortestPath } from "./helpers.ts";
+export { simulate } from "./simulate.ts";

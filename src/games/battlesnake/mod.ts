@@ -1,0 +1,21 @@
+import type { GameModule } from "../game.ts";
+import { server } from "./adapters/server.ts";
+import { type BattlesnakeTypes, rules } from "./rules/mod.ts";
+import { ui } from "./ui/mod.ts";
+import { BattlesnakeScreen } from "./ui/screen.ts";
+
+export const battlesnake: GameModule<BattlesnakeTypes> = {
+  rules,
+  ui,
+  createScreen: (preferences) => new BattlesnakeScreen(preferences),
+  bellEvents: ["died"],
+  bots: {
+    demoBot: "greedy",
+    opponents: { EASY: "random", MEDIUM: "greedy", HARD: "champion" },
+    notes: {
+      random: "any safe move",
+      greedy: "the nearest food",
+    },
+  },
+  adapters: { server },
+};

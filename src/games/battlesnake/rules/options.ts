@@ -1,0 +1,67 @@
+import { findWord, readInteger, readSize } from "../../../core/settings.ts";
+import { defineOptions, integerFrom, oneOf, type OptionSet } from "../../../engine/options.ts";
+import type { BoardSize } from "./cells.ts";
+import { MAX_HEALTH } from "./position.ts";
+import { RULESET_NAMES, type RulesetName } from "./rulesets.ts";
+
+const MIN_SIDE = 3;
+export const MAX_SIDE = 25;
+/** Turns a second, for speeds 1 to 5. At speed 1 a server is given the ladder's 500 ms. */
+export const SPEEDS: readonly number[] = [1, 2, 4, 6, 10];
+
+export interface Options {
+  ruleset: RulesetName;
+  size: BoardSize;
+  foodSpawnChance: number;
+  minimumFood: number;
+  hazardDamagePerTurn: number;
+  shrinkEveryNTurns: number;
+  /** Null: no limit. */
+  steps: number | null;
+  /** From 1. */
+  speed: number;
+}
+
+/** The defaults are those of the official `battlesnake play`. */
+export const options: OptionSet<Options> = defineOptions<Options>({
+  ruleset: {
+    about: "or solo, royale, constrictor, wrapped, wrapped_constrictor",
+    initial: "standard",
+    read: oneOf(RULESET_NAMES),
+  },
+  size: {
+    about: `the board, WxH from ${MIN_SIDE}x${MIN_SIDE} to ${MAX_SIDE}x${MAX_SIDE}`,
+    initial: "11x11",
+    read: (name, text) => readSize(name, text, MIN_SIDE, MAX_SIDE),
+  },
+  foodSpawnChance: {
+    about: "the chance of new food each turn, in percent",
+    initial: "15",
+    read: integerFrom(0, 100),
+  },
+  minimumFood: {
+    about: "the least food on the board",
+    initial: "1",
+    read: integerFrom(0, MAX_SIDE ** 2),
+  },
+  hazardDamagePerTurn: {
+    about: "the health that a head in a hazard loses",
+    initial: "14",
+    read: integerFrom(0, MAX_HEALTH),
+  },
+  shrinkEveryNTurns: {
+    about: "how often royale's safe area shrinks",
+    initial: "25",
+    read: integerFrom(1, 1e9),
+  },
+  steps: {
+    about: "a limit on the turns, at which the longest snake wins",
+    initial: "none",
+    read: (name, text) => findWord(text, ["none"]) ? null : readInteger(name, text, 1, 1e9),
+  },
+  speed: {
+    about: "1 to 5: 1, 2, 4, 6 or 10 turns a second",
+    initial: "3",
+    read: integerFrom(1, SPEEDS.length),
+  },
+});

@@ -1,0 +1,138 @@
+/** The parts of a turn. A ruleset is a list of them. */
+
+import {
+  allCells,
+  copyCell,
+  headingOf,
+  isAmong,
+  isInside,
+  isSame,
+  stepFrom,
+  wrapped,
+} from "./cells.ts";
+import { type Death, isAlive, MAX_HEALTH, type Position, type Turn } from "./position.ts";
+import type { BattlesnakeEvent, Cell } from "./types.ts";
+
+export type Phase = (position: Position, turn: Turn) => void;
+
+/** The last segment always goes, even when the snake is about to eat. */
+export function move({ snakes }: Position, { moves }: Turn): void {
+  snakes.forEach(({ body, death }, seat) => {
+    if (death !== null) return;
+    body.unshift(stepFrom(body[0], moves[seat] ?? headingOf(body)));
+    body.pop();
+  });
+}
+
+export function wrapHeads(position: Position): void {
+  for (const { body, death } of position.snakes) {
+    if (death === null) body[0] = wrapped(position, body[0]);
+  }
+}
+
+export function hunger({ snakes }: Position): void {
+  for (const snake of snakes) if (isAlive(snake)) snake.health--;
+}
+
+/** Only the head counts, once for each time that its cell is listed. Food there cancels it all. */
+export function hazardDamage(position: Position, { events }: Turn): void {
+  position.snakes.forEach((snake, seat) => {
+    const [head] = snake.body;
+    for (const hazard of position.hazards) {
+      if (!isSame(hazard, head) || !isAlive(snake) || isAmong(head, position.food)) continue;
+      snake.health = Math.max(0, Math.min(MAX_HEALTH, snake.health - position.hazardDamage));
+      if (snake.health === 0) events.push(kill(position, seat, "hazard"));
+    }
+  });
+}
+
+/** Every head on a food eats it, also one that is about to die. */
+export function feed(position: Position, { events }: Turn): void {
+  const eaten: Cell[] = [];
+  position.snakes.forEach((snake, seat) => {
+    const { body } = snake;
+    if (!isAlive(snake) || !isAmong(body[0], position.food)) return;
+    snake.health = MAX_HEALTH;
+    body.push(body[body.length - 1]);
+    eaten.push(body[0]);
+    events.push({ type: "ate", seat, cell: copyCell(body[0]) });
+  });
+  if (eaten.length > 0) position.food = position.food.filter((cell) => !isAmong(cell, eaten));
+}
+
+/** These snakes are gone before collisions are judged, so others pass through them. */
+export function eliminateStarvedAndOutside(position: Position, { events }: Turn): void {
+  position.snakes.forEach((snake, seat) => {
+    if (!isAlive(snake)) return;
+    if (snake.health <= 0) events.push(kill(position, seat, "out-of-health"));
+    else if (!isInside(position, snake.body[0])) {
+      events.push(kill(position, seat, "wall-collision"));
+    }
+  });
+}
+
+/** All are judged before any dies, so a snake that dies here still kills. */
+export function eliminateCollided(position: Position, { events }: Turn): void {
+  const collisions = position.snakes.map((snake, seat) =>
+    isAlive(snake) ? collisionOf(position, seat) : null
+  );
+  collisions.forEach((collision, seat) => {
+    if (collision !== null) events.push(kill(position, seat, collision.cause, collision.by));
+  });
+}
+
+/** Of several culprits the longest counts, and of those the first. */
+function collisionOf({ snakes }: Position, seat: number): Omit<Death, "turn"> | null {
+  const { body } = snakes[seat];
+  const [head] = body;
+  if (isAmong(head, body, 1)) return { cause: "snake-self-collision", by: seat };
+  const longestWhere = (isHit: (other: readonly Cell[]) => boolean): number | null => {
+    let found: number | null = null;
+    for (let other = 0; other < snakes.length; other++) {
+      if (other === seat || !isAlive(snakes[other]) || !isHit(snakes[other].body)) continue;
+      if (found === null || snakes[other].body.length > snakes[found].body.length) found = other;
+    }
+    return found;
+  };
+  const owner = longestWhere((other) => isAmong(head, other, 1));
+  if (owner !== null) return { cause: "snake-collision", by: owner };
+  const rival = longestWhere((other) => isSame(head, other[0]) && other.length >= body.length);
+  return rival === null ? null : { cause: "head-collision", by: rival };
+}
+
+export function removeFood(position: Position): void {
+  position.food = [];
+}
+
+/** Every tail stays where it is. As in the official engine, that goes for the dead too. */
+export function refillAndGrow({ snakes }: Position): void {
+  for (const snake of snakes) {
+    const { body } = snake;
+    const tail = body[body.length - 1];
+    snake.health = MAX_HEALTH;
+    if (body.length < 2 || !isSame(tail, body[body.length - 2])) body.push(tail);
+  }
+}
+
+/** When it is due, one side of the safe rectangle turns into hazards. */
+export function shrinkSafeArea(position: Position, { shrinking, events }: Turn): void {
+  if (shrinking === null || (position.turn + 1) % shrinking.everyNTurns !== 0) return;
+  const all = allCells(position);
+  const safe = all.filter((cell) => !isAmong(cell, position.hazards));
+  if (safe.length === 0) return;
+  const axis = shrinking.random.pick(["x", "y"] as const);
+  const corner = shrinking.random.pick([safe[0], safe[safe.length - 1]]);
+  const cells = safe.filter((cell) => cell[axis] === corner[axis]);
+  position.hazards = all.filter((cell) => cell[axis] === corner[axis] || !safe.includes(cell));
+  events.push({ type: "shrank", cells: cells.map(copyCell) });
+}
+
+export function kill(
+  { snakes, turn }: Position,
+  seat: number,
+  cause: Death["cause"],
+  by: number | null = null,
+): BattlesnakeEvent {
+  snakes[seat].death = { cause, by, turn: turn + 1 };
+  return { type: "died", seat, cause, by, body: snakes[seat].body.map(copyCell) };
+}

@@ -1,0 +1,47 @@
+import type { Random } from "../../../core/random.ts";
+import type { BoardSize } from "./cells.ts";
+import type { BattlesnakeEvent, Cause, Cell, Direction } from "./types.ts";
+
+export const MAX_HEALTH = 100;
+export const START_LENGTH = 3;
+export const MAX_SNAKES = 8;
+export const MAX_SHOUT = 256;
+
+export interface Death {
+  cause: Cause | "fault";
+  /** The seat of the snake that it ran into. */
+  by: number | null;
+  /** The first turn that it did not live to see. */
+  turn: number;
+}
+
+/** A dead snake keeps its body as of the fatal move, and no longer moves, eats or blocks. */
+export interface SnakeState {
+  health: number;
+  /** Head first. */
+  body: Cell[];
+  death: Death | null;
+}
+
+/** All that the phases of a turn read and change. */
+export interface Position extends BoardSize {
+  readonly hazardDamage: number;
+  /** By seat. */
+  readonly snakes: readonly SnakeState[];
+  food: Cell[];
+  hazards: readonly Cell[];
+  turn: number;
+}
+
+/** The turn that is being played. */
+export interface Turn {
+  /** By seat. Null repeats the last move. */
+  readonly moves: readonly (Direction | null)[];
+  readonly events: BattlesnakeEvent[];
+  /** Null where no new hazards are wanted, as in a simulation. */
+  readonly shrinking: { everyNTurns: number; random: Random } | null;
+}
+
+export function isAlive({ death }: SnakeState): boolean {
+  return death === null;
+}

@@ -1,0 +1,49 @@
+import {
+  eliminateCollided,
+  eliminateStarvedAndOutside,
+  feed,
+  hazardDamage,
+  hunger,
+  move,
+  type Phase,
+  refillAndGrow,
+  removeFood,
+  shrinkSafeArea,
+  wrapHeads,
+} from "./phases.ts";
+import type { Position, Turn } from "./position.ts";
+
+const AFTER_MOVING = [hunger, hazardDamage, feed, eliminateStarvedAndOutside, eliminateCollided];
+const CONSTRICT = [removeFood, refillAndGrow];
+
+/** `solo` differs from `standard` only in its end: it goes on until no snake is left. */
+const RULESETS = {
+  standard: [move, ...AFTER_MOVING],
+  solo: [move, ...AFTER_MOVING],
+  royale: [move, ...AFTER_MOVING, shrinkSafeArea],
+  constrictor: [move, ...AFTER_MOVING, ...CONSTRICT],
+  wrapped: [move, wrapHeads, ...AFTER_MOVING],
+  wrapped_constrictor: [move, wrapHeads, ...AFTER_MOVING, ...CONSTRICT],
+} satisfies Record<string, readonly Phase[]>;
+
+export type RulesetName = keyof typeof RULESETS;
+export const RULESET_NAMES = Object.keys(RULESETS) as RulesetName[];
+
+/** As in the official engine, an unknown name means `standard`. */
+function phasesOf(name: string): readonly Phase[] {
+  return RULESETS[Object.hasOwn(RULESETS, name) ? name as RulesetName : "standard"];
+}
+
+export function wraps(ruleset: string): boolean {
+  return phasesOf(ruleset).includes(wrapHeads);
+}
+
+export function constricts(ruleset: string): boolean {
+  return phasesOf(ruleset).includes(removeFood);
+}
+
+/** One turn, all but the new food. */
+export function playTurn(ruleset: string, position: Position, turn: Turn): void {
+  for (const phase of phasesOf(ruleset)) phase(position, turn);
+  position.turn++;
+}

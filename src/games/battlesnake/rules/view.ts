@@ -1,0 +1,68 @@
+import { copyCell } from "./cells.ts";
+import type { Options } from "./options.ts";
+import { isAlive, type Position } from "./position.ts";
+import type { BattlesnakeView, Ruleset, Snake } from "./types.ts";
+
+/** What the ladder gives a move. A server is told its real limit, and a module has `moveMs`. */
+const USUAL_TIMEOUT_MS = 500;
+
+export function viewOf(
+  position: Position,
+  shouts: readonly string[],
+  options: Options,
+  seat: number,
+): BattlesnakeView {
+  const { width, height, snakes, food, hazards, turn } = position;
+  const describe = (seat: number): Snake => {
+    const { health, body } = snakes[seat];
+    return {
+      id: `seat-${seat}`,
+      name: `Player ${seat + 1}`,
+      latency: "0",
+      health,
+      body: body.map(copyCell),
+      head: copyCell(body[0]),
+      length: body.length,
+      shout: shouts[seat],
+      squad: "",
+      customizations: { color: "#888888", head: "default", tail: "default" },
+    };
+  };
+  const living: Snake[] = [];
+  snakes.forEach((snake, other) => isAlive(snake) && living.push(describe(other)));
+  const ruleset = rulesetOf(options);
+  return {
+    game: { id: "botcade", ruleset, map: "standard", timeout: USUAL_TIMEOUT_MS, source: "custom" },
+    turn,
+    board: {
+      height,
+      width,
+      snakes: living,
+      food: food.map(copyCell),
+      hazards: hazards.map(copyCell),
+    },
+    you: describe(seat),
+  };
+}
+
+function rulesetOf(options: Options): Ruleset {
+  const { ruleset, foodSpawnChance, minimumFood, hazardDamagePerTurn, shrinkEveryNTurns } = options;
+  return {
+    name: ruleset,
+    version: "botcade",
+    settings: {
+      foodSpawnChance,
+      minimumFood,
+      hazardDamagePerTurn,
+      hazardMap: "",
+      hazardMapAuthor: "",
+      royale: { shrinkEveryNTurns },
+      squad: {
+        allowBodyCollisions: false,
+        sharedElimination: false,
+        sharedHealth: false,
+        sharedLength: false,
+      },
+    },
+  };
+}

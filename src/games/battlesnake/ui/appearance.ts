@@ -1,0 +1,42 @@
+import { type Colour, rgb } from "../../../tui/colour.ts";
+import type { Appearance } from "../../ui.ts";
+
+/** The actions that end in 2 are player 2's. A person alone has both sets. */
+export const appearance: Appearance = {
+  keys: {
+    up: ["up", "k"],
+    left: ["left", "h"],
+    down: ["down", "j"],
+    right: ["right", "l"],
+    up2: ["w"],
+    left2: ["a"],
+    down2: ["s"],
+    right2: ["d"],
+    pause: ["p"],
+  },
+  colours: {
+    floor: rgb(0x1c1c1c, "black"),
+    tile: rgb(0x262626, "black"),
+    wall: rgb(0x585858, "grey"),
+    hazard: rgb(0x5f005f, "red"),
+    food: rgb(0xff5f5f, "brightRed"),
+    snake1: rgb(0x00d787, "brightGreen"),
+    snake2: rgb(0x00afff, "brightBlue"),
+    snake3: rgb(0xffd700, "brightYellow"),
+    snake4: rgb(0xff87d7, "brightMagenta"),
+    snake5: rgb(0x5fffff, "brightCyan"),
+    snake6: rgb(0xaf87ff, "magenta"),
+    snake7: rgb(0xff8700, "yellow"),
+    snake8: rgb(0xd0d0d0, "silver"),
+  },
+  glyphs: { food: "●", hazard: "▒" },
+};
+
+export function colourOf(colours: Appearance["colours"], seat: number): Colour {
+  return colours[`snake${seat + 1}`];
+}
+
+/** What a snake goes by on the board. */
+export function letterOf(seat: number): string {
+  return "ABCDEFGH"[seat];
+}

@@ -1,0 +1,110 @@
+/** The turn, and a card for each snake: its name, length, health and shout. */
+
+import type { Canvas, Span } from "../../../tui/canvas.ts";
+import type { Colour } from "../../../tui/colour.ts";
+import { hasPixels } from "../../../tui/look.ts";
+import { shorten, wrap } from "../../../tui/text.ts";
+import type { Appearance } from "../../ui.ts";
+import { isAmong } from "../rules/cells.ts";
+import { MAX_HEALTH } from "../rules/position.ts";
+import type { BattlesnakeView } from "../rules/types.ts";
+import { colourOf, letterOf } from "./appearance.ts";
+import { POPUP_ROWS } from "./layout.ts";
+import { type Context, type Entrant, nicknameOf } from "./roster.ts";
+import { deedOf } from "./summary.ts";
+
+const LOW_HEALTH = 25;
+const TALLEST_CARD = 5;
+/** Where a card's text starts, after the letter. */
+const INDENT = 4;
+
+/** What one card shows. */
+interface Card extends Entrant {
+  colour: Colour;
+  /** YOU, or HAZARD while its head is in one. */
+  notes: Span[];
+  /** Its shout, or how it died. */
+  words: string;
+}
+
+export function drawPanel(
+  panel: Canvas,
+  view: BattlesnakeView,
+  context: Context,
+  roster: readonly Entrant[],
+  { colours }: Appearance,
+): void {
+  const { muted, danger } = panel.theme;
+  const { ruleset } = view.game;
+  const title = shorten(ruleset.name.replaceAll("_", " ").toUpperCase(), 20);
+  panel.text(0, 0, title, { fg: muted });
+  panel.right(0, ["TURN ", { fg: muted }], [`${view.turn}`, { bold: true }]);
+  const room = panel.height - 1 - (context.outcome === null ? 0 : POPUP_ROWS);
+  const rows = Math.min(TALLEST_CARD, Math.floor(room / roster.length));
+  const warning = shrinkWarning(view);
+  const top = rows * roster.length < room ? 2 : 1;
+  if (top > 1 && context.outcome === null) panel.right(1, [warning, { fg: muted }]);
+  for (const entrant of roster) {
+    const { seat, snake, death } = entrant;
+    const isHurt = snake !== null && isAmong(snake.head, view.board.hazards);
+    const shout = snake?.shout ? `"${snake.shout}"` : "";
+    drawCard(panel.part(0, top + rows * seat, panel.width, rows), {
+      ...entrant,
+      colour: colourOf(colours, seat),
+      notes: [
+        isHurt ? ["HAZARD", { fg: danger }] : [nicknameOf(seat, context) ?? "", { fg: muted }],
+      ],
+      words: snake !== null ? shout : death === null ? "out" : deedOf(death, letterOf),
+    });
+  }
+}
+
+function shrinkWarning({ game: { ruleset }, board, turn }: BattlesnakeView): string {
+  const period = ruleset.settings.royale.shrinkEveryNTurns;
+  const hasRoom = board.hazards.length < board.width * board.height;
+  if (ruleset.name !== "royale" || period < 1 || !hasRoom) return "";
+  return `shrinks in ${period - turn % period}`;
+}
+
+/** With fewer rows, the words move up beside the name, and then the health does instead. */
+function drawCard(canvas: Canvas, card: Card): void {
+  const { muted, text } = canvas.theme;
+  const { seat, name, snake, length, colour, notes, words } = card;
+  const { width, height } = canvas;
+  const isOut = snake === null;
+  const tone = { fg: isOut ? muted : text };
+  const letter = letterOf(seat);
+  canvas.text(0, 0, ` ${letter} `, { fg: isOut ? muted : colour, bold: true, reverse: !isOut });
+  const lengthSpan: Span = [`${length}`, { ...tone, bold: !isOut }];
+  const isCrowded = height === 1 || (height === 2 && !isOut && words !== "");
+  const nameStyle = { fg: isOut ? muted : colour, bold: card.here };
+  const nameEnd = canvas.text(INDENT, 0, shorten(name, isCrowded ? 9 : 14), nameStyle);
+  if (!isCrowded) {
+    canvas.spans(nameEnd + 1, 0, notes);
+    canvas.right(0, ["LEN ", { fg: muted }], lengthSpan);
+  } else canvas.right(0, lengthSpan);
+  const below = (row: number): Canvas => canvas.part(INDENT, row, width - INDENT, 1);
+  const beside = canvas.part(INDENT + 10, 0, width - INDENT - 14, 1);
+  const write = (row: Canvas, line: string): void =>
+    void row.text(0, 0, shorten(line, row.width), tone);
+  if (isOut) return write(height === 1 ? beside : below(1), height === 1 ? "out" : words);
+  drawHealth(height === 1 ? beside : below(1), snake.health, colour);
+  if (height === 2 && isCrowded) write(beside, words);
+  if (height < 3 || words === "") return;
+  const [first, ...rest] = height < TALLEST_CARD ? [words] : wrap(words, width - INDENT);
+  write(below(2), first);
+  write(below(3), rest.join(" "));
+}
+
+function drawHealth(row: Canvas, health: number, colour: Colour): void {
+  const { danger, border, muted } = row.theme;
+  const width = row.width - 4;
+  const filled = Math.ceil(width * Math.max(0, Math.min(1, health / MAX_HEALTH)));
+  const [full, empty] = hasPixels(row.look) ? "━─" : "■·";
+  const isLow = health <= LOW_HEALTH;
+  row.spans(0, 0, [
+    [full.repeat(filled), { fg: isLow ? danger : colour }],
+    [empty.repeat(width - filled), { fg: border }],
+  ]);
+  row.right(0, [`${health}`, { fg: isLow ? danger : muted, bold: isLow }]);
+}
