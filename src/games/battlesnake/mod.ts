@@ -11,7 +11,7 @@ export const battlesnake: GameModule<BattlesnakeTypes> = {
   bellEvents: ["died"],
   bots: {
     demoBot: "greedy",
-    opponents: { EASY: "random", MEDIUM: "greedy", HARD: "champion" },
+    opponents: { EASY: "random", MEDIUM: "greedy", HARD: "greedy" },
     notes: {
       random: "any safe move",
       greedy: "the nearest food",

@@ -1,10 +1,14 @@
 /** `botcade/battlesnake`: what a Battlesnake bot may import. */
 
 import type { Bot } from "../../../engine/bot.ts";
-import type { Action, BattlesnakeView } from "../rules/types.ts";
+import { mark as markAny, type MarkFunction } from "../../../engine/mark.ts";
+import type { Action, BattlesnakeView, Cell } from "../rules/types.ts";
 
 /** A Battlesnake bot. `Memory` is what its `start` returns. */
 export type BattlesnakeBot<Memory = void> = Bot<"battlesnake", BattlesnakeView, Action, Memory>;
+
+/** Draws cells for whoever watches this move. */
+export const mark: MarkFunction<Cell> = markAny;
 
 export type { Result } from "../../../engine/bot.ts";
 export type {
