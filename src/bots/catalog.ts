@@ -2,11 +2,13 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { UsageError } from "../core/refusal.ts";
 import { nearestWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
+import type { TypedParams } from "../engine/params.ts";
 import { botLabel, isUrl } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { isFile, listFiles } from "../platform/files.ts";
-import { displayPath, isInside, PROGRAM_FOLDER, userFolder, userPath } from "../platform/paths.ts";
+import { displayPath, PROGRAM_FOLDER, userFolder, userPath } from "../platform/paths.ts";
+import { isProgram, parseLabel } from "./label.ts";
 
 /** A bot that has been found and not yet run. */
 export interface BotFile {
@@ -14,8 +16,27 @@ export interface BotFile {
   label: string;
   /** The file's name without its ending. */
   name: string;
-  /** For a web server, its URL. */
+  /** For a web server, its URL; for a program, its label without parameters. */
   path: string;
+  params?: TypedParams;
+  /** A program's command line. */
+  command?: readonly string[];
+  /** What a program or a server is to play. A module says so itself. */
+  game?: Game;
+}
+
+export function kindOf({ command, path }: BotFile): "module" | "program" | "server" {
+  return command !== undefined ? "program" : isUrl(path) ? "server" : "module";
+}
+
+/** The files that a program's command line names, also as `--flag=FILE`. */
+export function filesNamedBy({ command = [] }: BotFile): string[] {
+  return command.map((word) => userPath(word.replace(/^-[\w-]*=/, ""))).filter(isFile);
+}
+
+/** Helpers, tests and declarations lie beside bots, and are none. */
+export function isBotFile(path: string): boolean {
+  return /^[^_].*(?<![._]test|\.d)\.m?[jt]s$/.test(basename(path));
 }
 
 /** A server's address without its scheme: `localhost`, `127.0.0.1`, `HOST:PORT` or `:PORT`. */
@@ -38,7 +59,7 @@ export function listBots(game: Game): BotFile[] {
   for (
     const path of [PROGRAM_FOLDER, userRoot()].flatMap((root) => listFiles(botsFolder(root, game)))
   ) {
-    if (!/^[^_].*(?<![._]test|\.d)\.m?[jt]s$/.test(basename(path))) continue;
+    if (!isBotFile(path)) continue;
     const name = basename(path, extname(path));
     byName.set(name, { label: botLabel(game, name), name, path });
   }
@@ -47,29 +68,57 @@ export function listBots(game: Game): BotFile[] {
   return [...byName.values()].sort((a, b) => rank(a) - rank(b));
 }
 
-/** A few words on a bundled bot; for any other, where it lies. */
-export function botNote(game: Game, { name, path }: BotFile): string {
-  const isBundled = Object.hasOwn(game.bots.notes, name) && isInside(PROGRAM_FOLDER, path);
-  return isBundled ? game.bots.notes[name] : displayPath(path);
+export function isBundled(game: Game, { name, path }: BotFile): boolean {
+  return Object.hasOwn(game.bots.notes, name) && dirname(path) === botsFolder(PROGRAM_FOLDER, game);
 }
 
-/** The bot that `typed` names: a path from where the user stands or from the program, or a name. */
-export function findBot(typed: string): BotFile {
-  if (isUrl(typed)) {
-    const url = URL.parse(typed);
-    if (url?.protocol === "http:") return { label: typed, name: url.host, path: url.href };
-    throw new UsageError(`${quote(typed)} is not a URL of the form http://HOST:PORT`);
+/** A few words on a bundled bot; for any other, where it lies. */
+export function botNote(game: Game, file: BotFile): string {
+  return isBundled(game, file) ? game.bots.notes[file.name] : displayPath(file.path);
+}
+
+/** The bot that is a folder: its `bot.ts` or `bot.js`. */
+export function folderBot(folder: string): string | undefined {
+  return ["bot.ts", "bot.js"].map((name) => join(folder, name)).find(isFile);
+}
+
+/** The bot that `bot list` shows as `typed`, or that has this short name in `game`. */
+export function listedBot(typed: string, game: Game = GAMES[0]): BotFile | undefined {
+  return listBots(game).find(({ name }) => name === typed) ??
+    GAMES.flatMap(listBots).find(({ label }) => [label, `${GAMES[0].id}/${label}`].includes(typed));
+}
+
+/**
+ * The module or server that `label` names. Labels come from files too, so this gives a program only
+ * if it is one of `named`, which are the bots of the command line.
+ */
+export function findBot(label: string, game?: Game, named: readonly BotFile[] = []): BotFile {
+  const found = named.find((file) => file.label === label);
+  if (found !== undefined) return found;
+  if (isProgram(label)) throw new UsageError("a program plays only when the command line names it");
+  if (isUrl(label)) {
+    const url = URL.parse(label);
+    if (url?.protocol === "http:") return { label, name: url.host, path: url.href, game };
+    throw new UsageError(`${quote(label)} is not a URL of the form http://HOST:PORT`);
   }
+  const { base, params } = parseLabel(label);
+  return { ...findModule(base, game), label, params };
+}
+
+/** `typed` is a path from where the user stands or from the program, a name, or a folder. */
+function findModule(typed: string, game: Game | undefined): Pick<BotFile, "name" | "path"> {
   const path = [userPath(typed), resolve(PROGRAM_FOLDER, typed)].find(isFile);
   const isModule = path !== undefined && extname(path) !== "";
-  if (isModule) return { label: typed, name: basename(path, extname(path)), path };
-  const listed = GAMES.flatMap(listBots);
-  const found = listed.find(({ label }) => label === typed || `${GAMES[0].id}/${label}` === typed);
-  if (found !== undefined) return { ...found, label: typed };
+  if (isModule) return { name: basename(path, extname(path)), path };
+  const found = listedBot(typed, game);
+  if (found !== undefined) return found;
+  const inFolder = folderBot(userPath(typed));
+  if (inFolder !== undefined) return { name: basename(dirname(inFolder)), path: inFolder };
   if (BARE_ADDRESS.test(typed)) {
     const url = `http://${typed.replace(/^:/, "localhost:")}`;
     throw new UsageError(`a server is named by its URL, so write ${url}`);
   }
+  const listed = GAMES.flatMap(listBots);
   const name = typed.replace(/^.*bots\/|\.\w+$/g, "");
   const nearest = listed.find((bot) => bot.name === name)?.label ??
     nearestWord(name, listed.map(({ label }) => label));

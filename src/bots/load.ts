@@ -1,18 +1,21 @@
-import { reasonOf, Refusal } from "../core/refusal.ts";
+import { reasonOf, Refusal, UsageError } from "../core/refusal.ts";
+import type { Params } from "../engine/bot.ts";
+import { guessParams } from "../engine/params.ts";
 import type { PlayerSource } from "../engine/player.ts";
-import { isUrl, tidyName } from "../formats/names.ts";
+import { tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
+import { GAMES } from "../games/mod.ts";
 import { OutOfHandles } from "../platform/files.ts";
-import type { BotFile } from "./catalog.ts";
+import { type BotFile, kindOf } from "./catalog.ts";
 import { connectServer } from "./http/mod.ts";
-import { RemotePlayer } from "./remote_player.ts";
+import { launchProgram } from "./program/mod.ts";
+import { RemotePlayer, type RunningBot, type RunOptions } from "./remote_player.ts";
 import { launchBot } from "./sandbox/mod.ts";
-import { findSources } from "./sandbox/sources.ts";
-import type { TimeLimits } from "./time_budget.ts";
+import { findSources, type Sources } from "./sandbox/sources.ts";
 
-export const DEFAULT_MOVE_MS = 1000;
+export { DEFAULT_MOVE_MS } from "../engine/bot.ts";
 
-export interface LaunchOptions extends TimeLimits {
+export interface LaunchOptions extends RunOptions {
   dataFolder: string;
 }
 
@@ -21,6 +24,10 @@ export interface LoadedBot extends PlayerSource {
   file: BotFile;
   game: Game;
   name: string;
+  /** The seat counts that it has declared. Null: all of its game's. */
+  seats: readonly number[] | null;
+  /** Those that its label sets, as values. */
+  params: Params;
   close(): void;
 }
 
@@ -30,21 +37,44 @@ export class BotLoadError extends Refusal {
   }
 }
 
-/** Starts a bot, or throws a `BotLoadError`. */
-export async function loadBot(file: BotFile, options: LaunchOptions): Promise<LoadedBot> {
+/**
+ * Starts a bot, or throws a `BotLoadError`. A parameter that it lacks is a `UsageError`. `sources`
+ * stand in for a module's files as they are now.
+ */
+export async function loadBot(
+  file: BotFile,
+  options: LaunchOptions,
+  sources?: Sources,
+): Promise<LoadedBot> {
   try {
-    const { game, name, createTransport, close } = isUrl(file.path)
-      ? await connectServer(new URL(file.path), options)
-      : await launchBot(await findSources(file.path, options.dataFolder), options);
+    const { game, name, seats = null, params = {}, createTransport, close } = await launch(
+      file,
+      options,
+      sources,
+    );
     return {
       file,
       game,
       name: tidyName(name || file.name),
+      seats,
+      params,
       createPlayer: (context) => new RemotePlayer(createTransport(context), context),
       close,
     };
   } catch (error) {
     if (error instanceof OutOfHandles) throw error;
+    if (error instanceof UsageError) throw new UsageError(`${file.label}: ${error.message}`);
     throw new BotLoadError(file, reasonOf(error));
   }
+}
+
+async function launch(
+  file: BotFile,
+  options: LaunchOptions,
+  sources?: Sources,
+): Promise<RunningBot> {
+  const { path, command, game = GAMES[0], params = {} } = file;
+  if (command !== undefined) return launchProgram(command, game, guessParams(params), options);
+  if (kindOf(file) === "server") return await connectServer(new URL(path), options, game);
+  return await launchBot(sources ?? await findSources(path, options.dataFolder), options, params);
 }

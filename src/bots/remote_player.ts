@@ -1,4 +1,4 @@
-import type { Result } from "../engine/bot.ts";
+import type { Params, Result } from "../engine/bot.ts";
 import {
   type Answer,
   Fault,
@@ -9,9 +9,16 @@ import {
   type PlayerContext,
 } from "../engine/player.ts";
 import type { Game } from "../games/game.ts";
+import type { TimeLimits } from "./time_budget.ts";
 
 /** How long loading, `start` and `end` may each take. */
 export const START_UP_MS = 5000;
+
+/** How a bot is run. */
+export interface RunOptions extends TimeLimits {
+  /** For `bot ask`: the log has no cap. */
+  uncutLog?: boolean;
+}
 
 /** A bot's answer, with the time that it and the moves before it took. */
 export interface TimedAnswer {
@@ -33,6 +40,10 @@ export interface RunningBot {
   game: Game;
   /** What it calls itself. */
   name: string | null;
+  /** The seat counts that it has declared, if any. */
+  seats?: readonly number[] | null;
+  /** Those that its label sets, as values. */
+  params?: Params;
   createTransport(context: PlayerContext): Transport;
   close(): void;
 }

@@ -1,8 +1,23 @@
+import type { PlayerContext } from "../engine/player.ts";
+
 /** How long a bot may think. */
 export interface TimeLimits {
   moveMs: number;
   /** A reserve for one game, from which moves that take longer are paid. None by default. */
   bankMs?: number;
+}
+
+/** The time that a bot is told of. A game on a clock does not wait longer than a step. */
+export function announcedMoveMs(
+  { moveMs }: TimeLimits,
+  { realTime, state }: PlayerContext,
+): number {
+  return realTime ? Math.min(moveMs, Math.floor(state.tickMs!)) : moveMs;
+}
+
+/** What follows the message of a timeout. */
+export function bankNote({ bankMs }: TimeLimits): string {
+  return bankMs ? `, and has used up its bank of ${bankMs} ms` : "";
 }
 
 /** One bot's time in one game. */

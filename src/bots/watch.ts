@@ -1,7 +1,6 @@
 import { Refusal, UsageError } from "../core/refusal.ts";
-import { isUrl } from "../formats/names.ts";
 import { Watcher } from "../platform/watcher.ts";
-import type { BotFile } from "./catalog.ts";
+import { type BotFile, filesNamedBy, kindOf } from "./catalog.ts";
 import { findSources } from "./sandbox/sources.ts";
 
 /** `--watch`: tells when a bot, or a file that it imports, has been saved. */
@@ -18,7 +17,7 @@ export class BotWatch implements Disposable {
   }
 
   static async start(bots: readonly BotFile[], dataFolder: string): Promise<BotWatch> {
-    const files = bots.filter(({ path }) => !isUrl(path));
+    const files = bots.filter((bot) => kindOf(bot) === "module" || filesNamedBy(bot).length > 0);
     if (files.length === 0) throw new UsageError("--watch needs a bot that is a file");
     const watch = new BotWatch(files, dataFolder);
     await watch.#follow();
@@ -49,6 +48,8 @@ export class BotWatch implements Disposable {
   /** A save may have added an import. */
   async #follow(): Promise<void> {
     for (const file of this.#files) {
+      for (const path of filesNamedBy(file)) this.#watcher.add(path);
+      if (kindOf(file) !== "module") continue;
       this.#watcher.add(file.path);
       try {
         for (const path of (await findSources(file.path, this.#dataFolder)).files) {

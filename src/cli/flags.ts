@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { DEFAULT_MOVE_MS } from "../bots/load.ts";
-import { reasonOf } from "../core/refusal.ts";
+import { asUsage, reasonOf } from "../core/refusal.ts";
 import { readInteger } from "../core/settings.ts";
+import { gameById } from "../games/mod.ts";
 import { coreCount } from "../platform/process.ts";
 
 /** Leaves room for the seeds of a long run below 2^53. */
@@ -29,6 +30,8 @@ export const FLAGS = {
   ),
   set: new Option("--set <KEY=VALUE>", "a game option; may be repeated")
     .argParser(repeatable),
+  game: new Option("--game <GAME>", "what programs, servers and short names play")
+    .argParser((id) => asUsage(() => gameById(id))),
   games: new Option("--games <N>", "how many games").argParser(integer(1, 1e9)),
   jobs: new Option("--jobs <N>", "how many games at once").argParser(integer(1, 256))
     .default(coreCount(), "the cores"),

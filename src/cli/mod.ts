@@ -1,4 +1,5 @@
 import { CommanderError } from "@commander-js/extra-typings";
+import { programsEnded } from "../bots/program/connection.ts";
 import { Refusal, UsageError } from "../core/refusal.ts";
 import { writeError } from "../platform/process.ts";
 import { printable } from "../tui/text.ts";
@@ -18,5 +19,7 @@ export async function runCommand(args: readonly string[]): Promise<number> {
     if (!(error instanceof Refusal)) throw error;
     writeError(`botcade: ${printable(error.message)}\n`);
     return error instanceof UsageError ? STATUS.wrongUsage : STATUS.failed;
+  } finally {
+    await programsEnded();
   }
 }

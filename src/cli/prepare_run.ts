@@ -4,6 +4,7 @@ import type { ArcadeOptions } from "../app/shell/arcade.ts";
 import type { BotPool } from "../arena/bot_pool.ts";
 import type { Run } from "../arena/runner.ts";
 import { BotLoadError } from "../bots/load.ts";
+import { UsageError } from "../core/refusal.ts";
 import { outcomeByMerit } from "../engine/outcome.ts";
 import type { FaultReport } from "../engine/result.ts";
 import type { Game } from "../games/game.ts";
@@ -16,6 +17,7 @@ import { type ReportFlags, RunReporter } from "./reports/run_reporter.ts";
 
 export interface RunFlags extends ArcadeFlags, ReportFlags {
   jobs: number;
+  game?: Game;
   games?: number;
   set?: string[];
 }
@@ -47,6 +49,9 @@ export async function prepareRun(
     if (flags.json && error instanceof BotLoadError) output.printJson(loadFault(pool, seed));
     throw error;
   });
+  if (flags.game !== undefined && game !== flags.game) {
+    throw new UsageError(`${pool.files[0].label} plays ${game.id}, but --game is ${flags.game.id}`);
+  }
   const seatCount = seatsFor(game);
   const configured = options.config.games[game.id].settings;
   const settings = applySettings(game, configured, flags.set, options.dataFolder);
@@ -62,7 +67,7 @@ function loadFault({ files, knownGame, loadErrors }: BotPool, seed: number): obj
   });
   const byFolder = GAMES.find(({ id }) => files[faults[0].seat].path.split(/[\\/]/).at(-2) === id);
   return {
-    game: (knownGame ?? byFolder ?? GAMES[0]).id,
+    game: (knownGame ?? files[faults[0].seat].game ?? byFolder ?? GAMES[0]).id,
     seed,
     bots: files.map(({ label }) => label),
     steps: 0,

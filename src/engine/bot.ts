@@ -14,17 +14,59 @@ export interface Result {
   end: string;
 }
 
+export const DEFAULT_MOVE_MS = 1000;
+
+/** A bot's parameters, by name. */
+export type Params = Readonly<Record<string, number | string | boolean>>;
+
+/** What a bot is told when its game starts. */
+export interface StartContext {
+  /** The bot's `params`, with those that the user gave in their place. */
+  // `satisfies` cannot carry the type of `params` over to here.
+  // deno-lint-ignore no-explicit-any
+  params: any;
+  seat: Seat;
+  /** How long a move may take. */
+  moveMs: number;
+}
+
 /** The default export of a bot's module. */
 export interface Bot<Game extends string, View, Action, Memory> {
   game: Game;
   /** Shown in place of the file's name. */
   name?: string;
+  /** Defaults, which give the names and types of what `NAME?food=5` may set. */
+  params?: Params;
+  /** The seat counts that it plays. Absent: all of its game's. */
+  seats?: readonly number[];
   /** Called before each game, which may be a loaded one. Its result is `memory`. */
-  start?(view: View): Memory | Promise<Memory>;
+  start?(view: View, context: StartContext): Memory | Promise<Memory>;
   /** The view and its arrays are valid until the action is given. */
   move(view: View, memory: Memory): Action | Promise<Action>;
   /** Called for winner and loser alike. */
   end?(result: Result, memory: Memory): void | Promise<void>;
+}
+
+/** What a bot's object says of itself. */
+export interface Declarations {
+  /** The `typeof` of each parameter's default. */
+  paramTypes: Record<string, string>;
+  seats: number[] | null;
+}
+
+/** A bot may have members of these names for ends of its own, so nothing here is refused. */
+export function declarationsOf(
+  { params, seats }: { params?: unknown; seats?: unknown },
+): Declarations {
+  const defaults = typeof params === "object" ? Object.entries(params ?? {}) : [];
+  const counts = [seats].flat();
+  const isCount = (count: unknown): count is number => Number.isInteger(count) && Number(count) > 0;
+  return {
+    paramTypes: Object.fromEntries(
+      defaults.slice(0, 1000).map(([name, value]) => [name, typeof value]),
+    ),
+    seats: counts.length > 0 && counts.length < 100 && counts.every(isCount) ? counts : null,
+  };
 }
 
 /** What a bot gets as `Math.random`. The seed is hashed first, so a bot cannot work it out. */

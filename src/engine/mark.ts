@@ -23,8 +23,13 @@ export interface MarkStyle {
   steps?: number;
 }
 
-/** The type of one game's `mark`. */
-export type MarkFunction<Cell> = (cells: Cell | readonly Cell[], style?: MarkStyle) => void;
+/** One game's `mark`. A function for `cells` is called only if somebody can see the game. */
+export type MarkFunction<Cell> = (
+  cells: Cell | readonly Cell[] | (() => readonly Cell[]),
+  style?: MarkStyle,
+) => void;
+
+export const CELLS_A_MOVE = 4000;
 
 let listener: MarkFunction<unknown> | null = null;
 

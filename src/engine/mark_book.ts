@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import { alternatives, quote } from "../core/wording.ts";
-import { MARK_COLOURS, type MarkColour } from "./mark.ts";
+import { CELLS_A_MOVE, MARK_COLOURS, type MarkColour } from "./mark.ts";
 import type { Seat } from "./outcome.ts";
 
 export const MARKS_A_MOVE = 500;
-export const CELLS_A_MOVE = 2000;
 export const LABEL_LENGTH = 40;
 
 /** A long game keeps about this many cells from its start, and at least as many from its end. */

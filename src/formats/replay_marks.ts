@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import { within } from "../core/refusal.ts";
 import { integer } from "../core/schema.ts";
-import { CELLS_A_MOVE, MarkBook, type MoveMarks } from "../engine/mark_book.ts";
+import { CELLS_A_MOVE } from "../engine/mark.ts";
+import { MarkBook, type MoveMarks } from "../engine/mark_book.ts";
 
 /** About how much marks may add to a replay: half for the game's start, and half for its end. */
 export const MARKS_KB = 200;

@@ -1,6 +1,6 @@
 import type { Random } from "../core/random.ts";
 import { quote } from "../core/wording.ts";
-import { type Bot, botRandom, type Result } from "../engine/bot.ts";
+import { type Bot, botRandom, DEFAULT_MOVE_MS, type Params, type Result } from "../engine/bot.ts";
 import { type Answer, Fault, PENDING, type Player, type PlayerContext } from "../engine/player.ts";
 
 /** Runs calls one after another, each with its own `Math.random` until its promise settles. */
@@ -34,6 +34,7 @@ export class LocalPlayer implements Player {
 
   constructor(
     bot: Bot<string, unknown, unknown, unknown>,
+    given: Params,
     context: PlayerContext,
     calls: CallQueue,
   ) {
@@ -42,7 +43,8 @@ export class LocalPlayer implements Player {
     this.#bot = bot;
     this.#context = context;
     this.#call = (call) => calls.run(random, call);
-    this.#started = this.#call(async () => this.#memory = await bot.start?.(view))
+    const told = { params: { ...bot.params, ...given }, seat, moveMs: DEFAULT_MOVE_MS };
+    this.#started = this.#call(async () => this.#memory = await bot.start?.(view, told))
       .then(() => null, faultFor);
   }
 

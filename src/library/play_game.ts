@@ -1,5 +1,7 @@
+import { within } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
-import type { Bot } from "../engine/bot.ts";
+import { type Bot, declarationsOf, type Params } from "../engine/bot.ts";
+import { checkSeats, readParams, typedParams } from "../engine/params.ts";
 import type { PlayerSource } from "../engine/player.ts";
 import type { MatchResult } from "../engine/result.ts";
 import { type SeatConfig, startMatch } from "../engine/start_match.ts";
@@ -15,6 +17,11 @@ export interface GameResult<Id extends GameId = GameId> extends MatchResult {
   bots: string[];
 }
 
+export interface PlaySetup<Id extends GameId = GameId> extends Omit<GameSetup<Id>, "seats"> {
+  /** By seat: what `NAME?food=5` would set. */
+  params?: readonly (Params | null | undefined)[];
+}
+
 /** A bot of the game `Id`, with whatever memory. */
 type BotOf<Id extends GameId> = Bot<Id, TypesById[Id]["view"], TypesById[Id]["action"], unknown>;
 
@@ -24,7 +31,7 @@ const calls = new CallQueue();
 /** Plays bot objects in this process, by seat. A seed gives the game that it gives in `auto`. */
 export async function playGame<Id extends GameId>(
   bots: readonly BotOf<Id>[],
-  setup: Omit<GameSetup<NoInfer<Id>>, "seats"> = {},
+  { params = [], ...setup }: PlaySetup<NoInfer<Id>> = {},
 ): Promise<GameResult<Id>> {
   ensure(Array.isArray(bots) && bots.length > 0, "playGame takes a list of bots, one a seat");
   for (const [seat, bot] of bots.entries()) {
@@ -40,9 +47,16 @@ export async function playGame<Id extends GameId>(
     kind: "bot",
     name: name ?? `bot ${seat}`,
   }));
-  const sources = bots.map((bot): PlayerSource => ({
-    createPlayer: (context) => new LocalPlayer(bot, context, calls),
-  }));
+  ensure(Array.isArray(params) && params.length <= bots.length, "params is a list, by seat");
+  const sources = bots.map((bot, seat): PlayerSource => {
+    const { paramTypes, seats } = declarationsOf(bot);
+    checkSeats(`bot ${seat}`, seats, bots.length);
+    const given = within(
+      `bot ${seat}`,
+      () => readParams(paramTypes, typedParams(params[seat] ?? {})),
+    );
+    return { createPlayer: (context) => new LocalPlayer(bot, given, context, calls) };
+  });
   const { match } = startMatch({ game, settings, seats, keepsMarks: false }, seed, sources);
   const result = await match.run();
   return { game: bots[0].game, seed, bots: seats.map(({ name }) => name), ...result };

@@ -41,7 +41,10 @@ Deno.test("a near miss is pointed to what was meant", async () => {
   });
   const cases = [
     [["auto", "--bot", "density"], /did you mean battleships\/density\?/],
-    [["auto", "--bot", "tictactoe/perfect", "--vs", "random"], /did you mean tictactoe\/random\?/],
+    [
+      ["auto", "--bot", "tictactoe/perfect", "--vs", "snake/random"],
+      /did you mean tictactoe\/random\?/,
+    ],
     [["auto", "greedy"], /--bot/],
     [["play", "--set", "fleet=classic"], /no option "fleet"; battleships has/],
     [

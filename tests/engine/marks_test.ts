@@ -40,7 +40,7 @@ Deno.test("a wrong mark is no fault, and the first is logged with its cause", as
       [{ cells: 1, colour: "url(x)" }, /^mark: colour: found "url\(x\)", expected red, /],
       [{ cells: 1, color: "red" }, /^mark: color: is not one of cells, colour/],
       [{ cells: [[1, 2]] }, /^mark: cells: found \[1,2\], which is no cell/],
-      [{ cells: new Array(2001).fill(1) }, /^mark: a move may mark 2000 cells at most/],
+      [{ cells: new Array(4001).fill(1) }, /^mark: a move may mark 4000 cells at most/],
     ]
   ) {
     const { marks, log, result } = await play([mark]);

@@ -1,3 +1,4 @@
+import { needsGameFlag } from "../../bots/lineup.ts";
 import { DEFAULT_MOVE_MS } from "../../bots/load.ts";
 import type { Settings } from "../../core/settings.ts";
 import { asTyped } from "../../engine/file_option.ts";
@@ -24,6 +25,7 @@ export function repeatCommand(recipe: Recipe): string {
   const words = [
     "auto",
     ...bots.flatMap((bot, seat) => [seat === 0 ? "--bot" : "--vs", bot]),
+    ...(needsGameFlag(bots, game) ? ["--game", game.id] : []),
     ...changed.flatMap(([key, value]) => ["--set", `${key}=${value}`]),
     ...(moveMs === DEFAULT_MOVE_MS ? [] : ["--move-ms", `${moveMs}`]),
     ...(bankMs ? ["--bank-ms", `${bankMs}`] : []),

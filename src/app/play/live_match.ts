@@ -1,9 +1,10 @@
-import { findBot } from "../../bots/catalog.ts";
+import { type BotFile, findBot } from "../../bots/catalog.ts";
 import { BotLoadError, type LaunchOptions, loadBot, type LoadedBot } from "../../bots/load.ts";
 import { reasonOf, within } from "../../core/refusal.ts";
 import type { GameState } from "../../engine/game_state.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Seat } from "../../engine/outcome.ts";
+import { checkSeats } from "../../engine/params.ts";
 import { Playback } from "../../engine/playback.ts";
 import { QueuedPlayer } from "../../engine/player.ts";
 import {
@@ -79,7 +80,11 @@ export class LiveMatch implements Disposable {
   }
 
   /** Bots are started anew for each game, so an edited bot plays at once. */
-  static async start(setup: ArcadeSetup, seed: number, options: LaunchOptions): Promise<LiveMatch> {
+  static async start(
+    setup: ArcadeSetup,
+    seed: number,
+    options: LaunchOptions & { namedBots?: readonly BotFile[] },
+  ): Promise<LiveMatch> {
     const sources: Source[] = [];
     try {
       for (const { kind, bot: label = "" } of setup.seats) {
@@ -87,10 +92,14 @@ export class LiveMatch implements Disposable {
           sources.push(new QueuedPlayer());
           continue;
         }
-        const file = within(`${label} cannot be loaded`, () => findBot(label));
+        const file = within(
+          `${label} cannot be loaded`,
+          () => findBot(label, setup.game, options.namedBots),
+        );
         const bot = await loadBot(file, options);
         sources.push(bot);
         if (bot.game !== setup.game) throw new BotLoadError(file, `it plays ${bot.game.id}`);
+        checkSeats(label, bot.seats, setup.seats.length);
       }
       return new LiveMatch(setup, seed, sources, options.dataFolder);
     } catch (error) {

@@ -1,3 +1,4 @@
+import type { BotFile } from "../../bots/catalog.ts";
 import { reasonOf } from "../../core/refusal.ts";
 import type { Settings } from "../../core/settings.ts";
 import { asTyped } from "../../engine/file_option.ts";
@@ -17,6 +18,8 @@ export interface ArcadeOptions {
   bankMs?: number;
   /** The first game's seed; null gives each game a fresh one. */
   seed: number | null;
+  /** The bots of the command line. No other program can play. */
+  namedBots?: readonly BotFile[];
 }
 
 /** What every screen shares. */
@@ -25,6 +28,7 @@ export class Arcade {
   readonly dataFolder: string;
   readonly moveMs: number;
   readonly bankMs: number;
+  readonly namedBots: readonly BotFile[];
   /** Things to tell the player when the main menu is next shown. */
   readonly warnings: string[];
   readonly #config: Config;
@@ -32,11 +36,15 @@ export class Arcade {
   #configWrites: Promise<void> = Promise.resolve();
   #configFailed = false;
 
-  constructor(stage: Stage, { dataFolder, config, moveMs, bankMs = 0, seed }: ArcadeOptions) {
+  constructor(
+    stage: Stage,
+    { dataFolder, config, moveMs, bankMs = 0, seed, namedBots = [] }: ArcadeOptions,
+  ) {
     this.stage = stage;
     this.dataFolder = dataFolder;
     this.moveMs = moveMs;
     this.bankMs = bankMs;
+    this.namedBots = namedBots;
     this.warnings = [...config.warnings];
     this.#config = config;
     this.#seed = seed;

@@ -1,6 +1,8 @@
-import { Refusal } from "../../core/refusal.ts";
+import { asUsage, Refusal } from "../../core/refusal.ts";
 import { nearestWord } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
+import type { Params } from "../../engine/bot.ts";
+import { readParams, type TypedParams } from "../../engine/params.ts";
 import { Fault, type PlayerContext } from "../../engine/player.ts";
 import { GAMES } from "../../games/mod.ts";
 import type { RunningBot, Transport } from "../remote_player.ts";
@@ -11,7 +13,11 @@ import type { Sources } from "./sources.ts";
 import { SandboxTransport } from "./transport.ts";
 
 /** Starts a process for the bot. If a game kills that process, the next game gets another. */
-export async function launchBot(sources: Sources, limits: TimeLimits): Promise<RunningBot> {
+export async function launchBot(
+  sources: Sources,
+  limits: TimeLimits,
+  typed: TypedParams = {},
+): Promise<RunningBot> {
   const saidWhileLoading: string[] = [];
   const loading: Progress = {
     ahead: () => {},
@@ -31,13 +37,22 @@ export async function launchBot(sources: Sources, limits: TimeLimits): Promise<R
   const ids = GAMES.map(({ id }) => id);
   const game = GAMES[ids.indexOf(answer.game)] ??
     refuse(`its game is ${quote(answer.game)}; did you mean "${nearestWord(answer.game, ids)}"?`);
+  let params: Params;
+  try {
+    params = asUsage(() => readParams(answer.paramTypes, typed));
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
   return {
     game,
     name: answer.name,
+    seats: answer.seats,
+    params,
     createTransport(context: PlayerContext): Transport {
       if (!connection.alive) connection = new Connection(sources, loading);
       for (const text of saidWhileLoading.splice(0)) context.log(0, text);
-      return new SandboxTransport(connection, game, context, limits);
+      return new SandboxTransport(connection, game, params, context, limits);
     },
     close: () => connection.close(),
   };

@@ -1,12 +1,13 @@
 /** What the arcade and a bot's process say to each other: one line of JSON a message. */
 
-import type { Result } from "../../engine/bot.ts";
+import type { Declarations, Result, StartContext } from "../../engine/bot.ts";
 
 /** Starts each line from the bot's process, to tell it from what a bot writes there by accident. */
 export const MARK = "\x1e";
 export const MAX_MESSAGE_LENGTH = 2 ** 16;
 export const LOG_LINE_LENGTH = 200;
 export const LOG_LINES_A_MOVE = 20;
+export const LOG_CUT = "(the rest of this move's log is cut)";
 /** An error is logged with its place, which needs more room than other lines. */
 export const ERROR_LINE_LENGTH = 1000;
 export const HEAP_MB = 256;
@@ -25,6 +26,7 @@ export type Request =
     mirror: string | null;
     random: number[];
     marks: boolean;
+    context: StartContext;
   }
   | { type: "move"; step: number; update: unknown; moveMs: number; bankMs: number }
   | { type: "end"; result: Result };
@@ -40,7 +42,7 @@ export interface FaultReply {
  * what they took from the bank. `uncaught` is an error that no call of ours was waiting for.
  */
 export type Reply =
-  | { type: "loaded"; game: string; name: string | null }
+  | { type: "loaded"; game: string; name: string | null } & Declarations
   | { type: "done" }
   | { type: "ahead"; moves: string }
   | { type: "action"; action?: unknown; totalMs: number; slowestMs: number; overrunMs: number }

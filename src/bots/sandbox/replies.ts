@@ -18,7 +18,13 @@ const schema: v.GenericSchema<Reply> = v.variant("type", [
   v.object({ type: v.literal("mark"), mark: v.unknown() }),
   v.object({ type: v.literal("uncaught"), step: integer(), message: v.string() }),
   v.object({ type: v.literal("done") }),
-  v.object({ type: v.literal("loaded"), game: v.string(), name: v.nullable(v.string()) }),
+  v.object({
+    type: v.literal("loaded"),
+    game: v.string(),
+    name: v.nullable(v.string()),
+    paramTypes: v.record(v.string(), v.string()),
+    seats: v.nullable(v.array(integer(1))),
+  }),
   v.object({
     type: v.literal("fault"),
     kind: v.picklist(["error", "illegal", "timeout", "memory"]),

@@ -52,7 +52,8 @@ export async function findSources(
   if (!MODULE_NAME.test(entry)) {
     throw new Refusal(
       "a bot's file is TypeScript or JavaScript (.ts or .js); in another language, " +
-        "run it as a Battlesnake server and give its URL, such as http://localhost:8000",
+        `give its command, such as "exec:python3 ${basename(entry)}", or its URL if it is a ` +
+        "Battlesnake server, such as http://localhost:8000",
     );
   }
   using workspace = new Workspace({ imports });

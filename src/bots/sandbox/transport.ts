@@ -1,9 +1,9 @@
-import { botRandom, type Result } from "../../engine/bot.ts";
+import { botRandom, type Params, type Result } from "../../engine/bot.ts";
 import { Fault, type Move, type PlayerContext } from "../../engine/player.ts";
 import type { Game } from "../../games/game.ts";
 import { botModuleUrl } from "../api.ts";
 import type { TimedAnswer, Transport } from "../remote_player.ts";
-import { TimeBudget, type TimeLimits } from "../time_budget.ts";
+import { announcedMoveMs, bankNote, TimeBudget, type TimeLimits } from "../time_budget.ts";
 import type { Connection, Progress } from "./connection.ts";
 import { FIRST_MOVE_CODE, LOG_LINES_A_MOVE } from "./protocol.ts";
 
@@ -16,6 +16,7 @@ const UNKNOWN_MOVE: Move = { action: undefined };
 export class SandboxTransport implements Transport, Progress {
   readonly #connection: Connection;
   readonly #game: Game;
+  readonly #params: Params;
   readonly #context: PlayerContext;
   readonly #limits: TimeLimits;
   readonly #budget: TimeBudget;
@@ -28,9 +29,16 @@ export class SandboxTransport implements Transport, Progress {
   #logStep = 0;
   #logCount = 0;
 
-  constructor(connection: Connection, game: Game, context: PlayerContext, limits: TimeLimits) {
+  constructor(
+    connection: Connection,
+    game: Game,
+    params: Params,
+    context: PlayerContext,
+    limits: TimeLimits,
+  ) {
     this.#connection = connection;
     this.#game = game;
+    this.#params = params;
     this.#context = context;
     this.#limits = limits;
     this.#budget = new TimeBudget(limits);
@@ -48,6 +56,7 @@ export class SandboxTransport implements Transport, Progress {
       mirror: this.#game.mirror === undefined ? null : botModuleUrl(this.#game, "mirror"),
       random: botRandom(seed, seat).save(),
       marks: this.#context.mark !== null,
+      context: { params: this.#params, seat, moveMs: announcedMoveMs(this.#limits, this.#context) },
     });
     this.#started = !(answer instanceof Fault);
     return answer instanceof Fault ? answer : null;
@@ -95,9 +104,8 @@ export class SandboxTransport implements Transport, Progress {
   }
 
   #withBank(fault: Fault): Fault {
-    const { bankMs } = this.#limits;
-    if (fault.kind !== "timeout" || !bankMs) return fault;
-    return new Fault("timeout", `${fault.message}, and has used up its bank of ${bankMs} ms`);
+    if (fault.kind !== "timeout") return fault;
+    return new Fault("timeout", fault.message + bankNote(this.#limits));
   }
 
   /** The step of the last view that the bot has had. */

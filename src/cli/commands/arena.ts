@@ -2,7 +2,7 @@ import type { Command } from "@commander-js/extra-typings";
 import { BotPool } from "../../arena/bot_pool.ts";
 import { Sprt } from "../../arena/sprt.ts";
 import { roundRobin, soloTrial } from "../../arena/tournament.ts";
-import { findBot } from "../../bots/catalog.ts";
+import { expandLabels, findBots } from "../../bots/lineup.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import type { Game } from "../../games/game.ts";
@@ -27,14 +27,16 @@ export function addArena(parent: Command, finish: Finish): void {
     .argument("<BOT...>", "paths, names or URLs; --games is for each pairing (default: 100)")
     .option("--solo", "each bot plays the same seeds alone")
     .option("--sprt", "stop two bots as soon as the better one is known")
-    .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games).addOption(FLAGS.jobs)
+    .addOption(FLAGS.game).addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games)
+    .addOption(FLAGS.jobs)
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
     .addOption(FLAGS.record).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
     .action(async (bots, flags) => finish(await arena(bots, flags)));
 }
 
-async function arena(labels: string[], flags: ArenaFlags): Promise<number> {
+async function arena(typed: string[], flags: ArenaFlags): Promise<number> {
+  const labels = expandLabels(typed, flags.game);
   const { games = DEFAULT_GAMES[flags.sprt ? "sprt" : "fixed"] } = flags;
   if (labels.length < 2) {
     throw new UsageError("an arena needs two bots or more; `auto --games N` measures one");
@@ -43,7 +45,7 @@ async function arena(labels: string[], flags: ArenaFlags): Promise<number> {
   const context = runContext(flags);
   const { options, output, seed } = context;
   output.warn(...options.config.warnings);
-  using pool = new BotPool(labels.map(findBot), options);
+  using pool = new BotPool(await findBots(labels, flags.game, options), options);
   const { run: { game }, reporter } = await prepareRun(
     context,
     pool,

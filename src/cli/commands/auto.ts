@@ -2,10 +2,12 @@ import { hasTerminal } from "../../app/mod.ts";
 import { BotPool } from "../../arena/bot_pool.ts";
 import type { Played } from "../../arena/tournament.ts";
 import { type BotFile, findBot } from "../../bots/catalog.ts";
+import { findBots } from "../../bots/lineup.ts";
 import { BotLoadError } from "../../bots/load.ts";
 import { BotWatch } from "../../bots/watch.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { botLabel } from "../../formats/names.ts";
+import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
 import { beforeInterrupt } from "../../platform/process.ts";
 import { FLAGS, repeatable } from "../flags.ts";
@@ -35,11 +37,12 @@ export function addAuto(parent: Command, finish: Finish): void {
     .allowExcessArguments().hook("preAction", ({ args: [stray] }) => {
       if (stray !== undefined) throw new UsageError(`name the bot with a flag: --bot ${stray}`);
     })
-    .option("--bot <BOT>", `a path, a name or a URL (default: ${DEFAULT_BOT})`)
+    .option("--bot <BOT>", `a name, a path, a URL or "exec:COMMAND" (default: ${DEFAULT_BOT})`)
     .option("--vs <BOT>", "an opponent, in the next seat; may be repeated", repeatable)
     .option("--headless", "draw nothing, and play as fast as the bots can")
     .option("--watch", "restart the same seed when a bot's file is saved")
-    .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games).addOption(FLAGS.jobs)
+    .addOption(FLAGS.game).addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games)
+    .addOption(FLAGS.jobs)
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
     .addOption(FLAGS.record).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
@@ -49,13 +52,13 @@ export function addAuto(parent: Command, finish: Finish): void {
 async function auto(flags: AutoFlags): Promise<number> {
   const context = runContext(flags);
   const { options, output } = context;
-  const labels = [flags.bot ?? DEFAULT_BOT, ...flags.vs ?? []];
+  const labels = [flags.bot ?? defaultBot(flags.game), ...flags.vs ?? []];
   if (labels.length > MOST_SEATS) {
     throw new UsageError(
       `no game has more than ${MOST_SEATS} seats, so give at most ${MOST_SEATS - 1} --vs`,
     );
   }
-  const files = labels.map(findBot);
+  const files = await findBots(labels, flags.game, options);
   if (!isLive(flags)) output.warn(...options.config.warnings);
   if (!flags.watch) return await playGames(files, context, isLive(flags), null);
   using watch = await BotWatch.start(files, options.dataFolder);
@@ -70,6 +73,10 @@ async function auto(flags: AutoFlags): Promise<number> {
     output.warn("Save the bot to play again. Ctrl-C leaves.");
     await watch.nextSave();
   }
+}
+
+function defaultBot(game: Game = GAMES[0]): string {
+  return game === GAMES[0] ? DEFAULT_BOT : botLabel(game, game.bots.demoBot);
 }
 
 function isLive(flags: AutoFlags): boolean {

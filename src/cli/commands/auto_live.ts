@@ -28,7 +28,7 @@ export async function playLive(live: LiveRun, options: ArcadeOptions): Promise<P
     bot: label,
   }));
   const ended: Played[] = [];
-  await openArcade(options, async (arcade) => {
+  await openArcade({ ...options, namedBots: files }, async (arcade) => {
     const series: SeriesOptions = {
       games,
       pace: new Pace(),

@@ -1,4 +1,4 @@
-import { LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "../protocol.ts";
+import { LOG_CUT, LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "../protocol.ts";
 import { faultFor } from "./errors.ts";
 import type { Outbox } from "./outbox.ts";
 
@@ -22,7 +22,7 @@ export function captureConsole(outbox: Outbox, currentStep: () => number): void 
     countedStep = step;
     if (count >= LOG_LINES_A_MOVE) return;
     for (const line of format(values).split("\n", LOG_LINES_A_MOVE - count)) {
-      const text = ++count < LOG_LINES_A_MOVE ? line : "(the rest of this move's log is cut)";
+      const text = ++count < LOG_LINES_A_MOVE ? line : LOG_CUT;
       outbox.send({ type: "log", step, text: text.slice(0, LOG_LINE_LENGTH) });
     }
   };

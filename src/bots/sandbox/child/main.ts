@@ -1,7 +1,7 @@
 /** The program that runs in a bot's process. Its first argument is the URL of the bot's module. */
 
 import { Random } from "../../../core/random.ts";
-import type { Bot } from "../../../engine/bot.ts";
+import { type Bot, declarationsOf } from "../../../engine/bot.ts";
 import { listenToMarks } from "../../../engine/mark.ts";
 import type { Mirror } from "../../../games/adapters.ts";
 import { LineReader } from "../../../platform/streams.ts";
@@ -47,7 +47,7 @@ async function load(): Promise<Reply> {
     return { type: "fault", kind: "error", message };
   }
   const name = typeof bot.name === "string" ? bot.name.slice(0, MESSAGE_LENGTH) : null;
-  return { type: "loaded", game: bot.game.slice(0, MESSAGE_LENGTH), name };
+  return { type: "loaded", game: bot.game.slice(0, MESSAGE_LENGTH), name, ...declarationsOf(bot) };
 }
 
 async function answer(request: Request): Promise<Reply> {
@@ -65,7 +65,8 @@ async function answer(request: Request): Promise<Reply> {
   step = request.step;
   mirror.receive(request.update);
   if (request.type === "move") return await move(new TimeBudget(request));
-  memory = await bot.start?.(mirror.view());
+  const params = { ...bot.params, ...request.context.params };
+  memory = await bot.start?.(mirror.view(), { ...request.context, params });
   return { type: "done" };
 }
 

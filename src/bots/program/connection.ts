@@ -1,0 +1,175 @@
+import { quote } from "../../core/wording.ts";
+import { Fault } from "../../engine/player.ts";
+import { after } from "../../platform/clock.ts";
+import { LineReader } from "../../platform/streams.ts";
+import { Deadline } from "../deadline.ts";
+import { ProcessGroup } from "./process_group.ts";
+
+export const STDOUT_ADVICE = "stdout is only for answers, so print anything else to stderr";
+
+const MAX_LINE_LENGTH = 2 ** 18;
+const READ_BYTES = 2 ** 16;
+/** How much of a log that is being dropped is still read, for a crash's last line. */
+const TAIL_BYTES = 400;
+/** How long a program may take to leave once its input has been closed. */
+const LEAVE_MS = 1000;
+/** A child that has left the process group can hold the pipes open for ever. */
+const DRAIN_MS = 200;
+
+const encoder = new TextEncoder();
+const leaving = new Set<Promise<void>>();
+
+/** Settles when every program that has been closed has ended. */
+export async function programsEnded(): Promise<void> {
+  await Promise.all(leaving);
+}
+
+/** Takes a program's stderr. */
+export interface ProgramLog {
+  /** Whether further lines would only be dropped. */
+  readonly isFull: boolean;
+  add(text: string): void;
+}
+
+export interface TimedLine {
+  line: string;
+  ms: number;
+}
+
+/** One process of a program. Each request ends in a line or a fault, in time. */
+export class Connection {
+  log: ProgramLog | null = null;
+  /** Why it can no longer be used. */
+  death: Fault | null = null;
+  /** Its answer to the first `start`. */
+  readyLine: string | null = null;
+  readonly #group: ProcessGroup;
+  readonly #input: WritableStreamDefaultWriter<Uint8Array>;
+  readonly #ended: Promise<void>;
+  readonly #deadline = new Deadline(() => this.kill(this.#timeout!()));
+  #timeout: (() => Fault) | null = null;
+  #settle: ((answer: string | Fault) => void) | null = null;
+  #lastWords = "";
+
+  constructor(command: readonly string[]) {
+    this.#group = new ProcessGroup(command);
+    this.#input = this.#group.leader.stdin.getWriter();
+    this.#ended = this.#watch();
+  }
+
+  send(message: object): void {
+    // A failed write means that the process has ended, which `#watch` reports.
+    this.#input.write(encoder.encode(`${JSON.stringify(message)}\n`)).catch(() => {});
+  }
+
+  async request(
+    message: object,
+    limitMs: number,
+    timeout: () => Fault,
+  ): Promise<TimedLine | Fault> {
+    if (this.death !== null) return this.death;
+    this.send(message);
+    const began = this.#deadline.now();
+    this.#timeout = timeout;
+    this.#deadline.set(limitMs);
+    const line = await new Promise<string | Fault>((resolve) => this.#settle = resolve);
+    const ms = this.#deadline.now() - began;
+    // What it logged before it answered comes through another pipe, and belongs to this request.
+    await nextTurn();
+    if (line instanceof Fault) return line;
+    return this.#breach ?? { line, ms };
+  }
+
+  /** Closes its input, and gives it a moment to deal with its last message. */
+  close(): void {
+    if (this.death !== null) return;
+    this.#fail(new Fault("exit", "was stopped"));
+    this.#input.close().catch(() => {});
+    const cancel = after(LEAVE_MS, () => this.#group.kill());
+    const left = this.#ended.then(() => {
+      cancel();
+      leaving.delete(left);
+    });
+    leaving.add(left);
+  }
+
+  kill(fault: Fault): Fault {
+    this.#group.kill();
+    return this.#fail(fault);
+  }
+
+  /** How it has broken the protocol, if it has. */
+  get #breach(): Fault | null {
+    return this.death?.kind === "error" ? this.death : null;
+  }
+
+  #fail(fault: Fault): Fault {
+    this.death ??= fault;
+    this.#deadline.close();
+    this.#answer(this.death);
+    return this.death;
+  }
+
+  #answer(answer: string | Fault): void {
+    this.#deadline.clear();
+    this.#settle?.(answer);
+    this.#settle = null;
+  }
+
+  async #watch(): Promise<void> {
+    const { stdout, stderr, status } = this.#group.leader;
+    const [output, errors] = [new LineReader(MAX_LINE_LENGTH), new LineReader(READ_BYTES)];
+    const drained = Promise.all([
+      drain(stdout, (bytes) => {
+        if (this.death === null) { for (const line of output.feed(bytes)) this.#readOutput(line); }
+      }),
+      drain(stderr, (bytes) => {
+        const wanted = this.log?.isFull ? bytes.subarray(-TAIL_BYTES) : bytes;
+        for (const line of errors.feed(wanted)) this.#readError(line);
+      }).then(() => errors.feed(encoder.encode("\n")).forEach((line) => this.#readError(line))),
+    ]);
+    const { code, signal } = await status;
+    this.#group.kill();
+    this.#input.close().catch(() => {});
+    await new Promise<void>((resolve) => drained.then(after(DRAIN_MS, resolve)).then(resolve));
+    const how = signal ? `was ended by ${signal}` : `exited with status ${code}`;
+    this.#fail(new Fault("exit", this.#lastWords ? `${how}, after: ${this.#lastWords}` : how));
+  }
+
+  #readOutput(line: string): void {
+    if (this.death !== null) return;
+    if (line.length >= MAX_LINE_LENGTH) {
+      this.kill(new Fault("error", `wrote a line of more than ${MAX_LINE_LENGTH >> 10} kB`));
+    } else if (this.#settle === null) {
+      const what = `answered twice, or wrote ${quote(line)} when nothing was asked`;
+      this.kill(new Fault("error", `${what}; ${STDOUT_ADVICE}`));
+    } else this.#answer(line);
+  }
+
+  #readError(line: string): void {
+    const text = line.trimEnd();
+    if (text === "") return;
+    this.#lastWords = text.slice(0, TAIL_BYTES);
+    this.log?.add(text);
+  }
+}
+
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
+}
+
+/** Always reads to the end, or a talkative program would block. */
+async function drain(
+  stream: ReadableStream<Uint8Array>,
+  read: (bytes: Uint8Array) => void,
+): Promise<void> {
+  const reader = stream.getReader({ mode: "byob" });
+  for (let buffer = new ArrayBuffer(READ_BYTES);;) {
+    const { done, value: bytes } = await reader.read(new Uint8Array(buffer));
+    if (done) return;
+    read(bytes);
+    // A flood must not keep the timers and the other games waiting.
+    if (bytes.length > READ_BYTES / 16) await nextTurn();
+    buffer = bytes.buffer;
+  }
+}

@@ -1,0 +1,73 @@
+/** A program and the processes that it starts, which all end together. */
+
+import { Refusal } from "../../core/refusal.ts";
+import { quote } from "../../core/wording.ts";
+import { exists, orElse, refuse } from "../../platform/files.ts";
+import { userFolder, userPath } from "../../platform/paths.ts";
+import { atExit } from "../../platform/process.ts";
+
+const IS_WINDOWS = Deno.build.os === "windows";
+
+export class ProcessGroup {
+  readonly leader: Deno.ChildProcess;
+  readonly #reaper: Deno.ChildProcess | null;
+  readonly #cancel: () => void;
+  #killed = false;
+
+  /** Runs `command` without a shell, in the user's folder. */
+  constructor([program, ...args]: readonly string[]) {
+    const isPath = /[\\/]/.test(program);
+    try {
+      this.leader = new Deno.Command(isPath ? userPath(program) : program, {
+        args,
+        cwd: userFolder(),
+        detached: !IS_WINDOWS,
+        stdin: "piped",
+        stdout: "piped",
+        stderr: "piped",
+      }).spawn();
+    } catch (error) {
+      throw new Refusal(whyNotStarted(program, isPath, error) ?? refuse(error));
+    }
+    this.#cancel = atExit(() => this.kill());
+    this.#reaper = IS_WINDOWS ? null : orElse(() => startReaper(this.leader.pid), null);
+  }
+
+  kill(): void {
+    if (this.#killed) return;
+    this.#killed = true;
+    this.#cancel();
+    const { pid } = this.leader;
+    // Each of these fails if its processes have ended by themselves.
+    if (IS_WINDOWS) {
+      const args = ["/pid", `${pid}`, "/t", "/f"];
+      orElse(() => new Deno.Command("taskkill", { args }).outputSync(), null);
+    } else orElse(() => Deno.kill(-pid, "SIGKILL"), null);
+    orElse(() => this.#reaper?.kill("SIGKILL"), null);
+    this.#reaper?.stdin.close().catch(() => {});
+  }
+}
+
+/** Kills the group when its input closes, which happens even if this process gets `kill -9`. */
+function startReaper(group: number): Deno.ChildProcess {
+  return new Deno.Command("/bin/sh", {
+    args: ["-c", `read line; kill -s KILL -- -${group}`],
+    detached: true,
+    stdin: "piped",
+    stdout: "null",
+    stderr: "null",
+  }).spawn();
+}
+
+function whyNotStarted(program: string, isPath: boolean, error: unknown): string | null {
+  const isHere = exists(userPath(program));
+  const withInterpreter = `name its interpreter, as in "exec:python3 ${program}"`;
+  if (error instanceof Deno.errors.PermissionDenied) {
+    return `${quote(program)} is not executable; run chmod +x on it, or ${withInterpreter}`;
+  }
+  if (!(error instanceof Deno.errors.NotFound)) return null;
+  if (isPath && isHere) return `the interpreter in the #! line of ${quote(program)} was not found`;
+  if (isPath) return `the program ${quote(program)} was not found`;
+  const advice = isHere ? `write ./${program}, or ${withInterpreter}` : "is it installed?";
+  return `the program ${quote(program)} was not found on the PATH; ${advice}`;
+}
