@@ -5,6 +5,7 @@ import { Deadline } from "../deadline.ts";
 import { START_UP_MS } from "../remote_player.ts";
 import {
   ERROR_LINE_LENGTH,
+  GRACE_MS,
   LOG_LINE_LENGTH,
   type Reply,
   type Request,
@@ -12,9 +13,6 @@ import {
 } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import { type Sources, withPaths } from "./sources.ts";
-
-/** The bot's process times each move itself, so our deadline is only for one that never answers. */
-const GRACE_MS = 200;
 
 const ANSWERS = { load: "loaded", start: "done", move: "action", end: "done" } as const;
 

@@ -10,9 +10,11 @@ export const LOG_LINES_A_MOVE = 20;
 export const LOG_CUT = "(the rest of this move's log is cut)";
 /** An error is logged with its place, which needs more room than other lines. */
 export const ERROR_LINE_LENGTH = 1000;
+/** A bot's process times each move itself, so our deadline is only for one that never answers. */
+export const GRACE_MS = 200;
 export const HEAP_MB = 256;
 export const MEMORY_MB = 512;
-/** Follows the bot's URL on its process's command line if one of its files is CommonJS. */
+/** Ends a process's command line if one of a bot's files is CommonJS. */
 export const COMMONJS_FLAG = "--commonjs";
 /** In an `ahead` message, the character for the first of a feed's actions. */
 export const FIRST_MOVE_CODE = 65;

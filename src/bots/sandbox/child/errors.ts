@@ -1,7 +1,7 @@
 /** Puts what a bot has thrown into words. */
 
 import { IMPORT_DATA_ADVICE } from "../builtins.ts";
-import type { FaultReply } from "../protocol.ts";
+import { type FaultReply, MAX_MESSAGE_LENGTH } from "../protocol.ts";
 
 export const MESSAGE_LENGTH = 400;
 
@@ -52,4 +52,18 @@ function placeOf(error: Error): string | undefined {
   const frame = frames.find((url) => !url.startsWith(SOURCE_URL));
   // A stack's frames spell their URLs out, spaces and all.
   return frame?.replace(/[\s"#%?]/g, encodeURIComponent) ?? error.message.match(PLACES)?.at(-1);
+}
+
+/** Null for an action that can be sent. The arcade judges whether it is legal. */
+export function refusalOf(action: unknown): FaultReply | null {
+  let length = Infinity;
+  try {
+    // JSON would turn NaN into null, which some games take for a move.
+    if (!Number.isNaN(action)) length = JSON.stringify(action)?.length ?? 0;
+  } catch {
+    // Refused below.
+  }
+  if (length < MAX_MESSAGE_LENGTH / 2) return null;
+  const message = `answered ${Deno.inspect(action).slice(0, 60)}, which is no action`;
+  return { type: "fault", kind: "illegal", message };
 }

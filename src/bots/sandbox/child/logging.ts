@@ -1,6 +1,6 @@
 import { LOG_CUT, LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "../protocol.ts";
 import { faultFor } from "./errors.ts";
-import type { Outbox } from "./outbox.ts";
+import type { ReplySink } from "./outbox.ts";
 
 const ERRORS_A_GAME = 20;
 
@@ -13,7 +13,7 @@ const INSPECT = {
 };
 
 /** Sends `console.log` and its kin to the arcade, within the cap. */
-export function captureConsole(outbox: Outbox, currentStep: () => number): void {
+export function captureConsole(outbox: ReplySink, currentStep: () => number): void {
   let countedStep = -1;
   let count = 0;
   const log = (...values: unknown[]): void => {
@@ -36,7 +36,7 @@ export function captureConsole(outbox: Outbox, currentStep: () => number): void 
 export class UncaughtErrors {
   readonly #told = new Set<string>();
 
-  constructor(readonly outbox: Outbox, readonly currentStep: () => number) {}
+  constructor(readonly outbox: ReplySink, readonly currentStep: () => number) {}
 
   listen(): void {
     addEventListener("error", (event) => this.#tell(event, event.error));

@@ -4,26 +4,14 @@ import { Random } from "../../../core/random.ts";
 import { type Bot, declarationsOf } from "../../../engine/bot.ts";
 import { listenToMarks } from "../../../engine/mark.ts";
 import type { Mirror } from "../../../games/adapters.ts";
-import { LineReader } from "../../../platform/streams.ts";
 import { TimeBudget } from "../../time_budget.ts";
-import {
-  COMMONJS_FLAG,
-  MAX_MESSAGE_LENGTH,
-  type Reply,
-  type Request,
-  timeoutMessage,
-} from "../protocol.ts";
-import { guardBuiltins } from "./builtin_guards.ts";
-import { faultFor, MESSAGE_LENGTH } from "./errors.ts";
+import { type Reply, type Request, timeoutMessage } from "../protocol.ts";
+import { faultFor, MESSAGE_LENGTH, refusalOf } from "./errors.ts";
 import { captureConsole, UncaughtErrors } from "./logging.ts";
 import { markSender } from "./marking.ts";
 import { Outbox } from "./outbox.ts";
+import { exit, nextTick, prepareProcess, requestLines } from "./process.ts";
 import { Stopwatch } from "./stopwatch.ts";
-
-// Kept before a bot can replace them.
-const { setImmediate } = globalThis;
-const read = Deno.stdin.readSync.bind(Deno.stdin);
-const exit = Deno.exit;
 
 const outbox = new Outbox();
 const uncaught = new UncaughtErrors(outbox, () => step);
@@ -93,53 +81,18 @@ async function move(budget: TimeBudget): Promise<Reply> {
   }
 }
 
-/** Null for an action that can be sent. The arcade judges whether it is legal. */
-function refusalOf(action: unknown): Reply | null {
-  let length = Infinity;
-  try {
-    // JSON would turn NaN into null, which some games take for a move.
-    if (!Number.isNaN(action)) length = JSON.stringify(action)?.length ?? 0;
-  } catch {
-    // Refused below.
-  }
-  if (length < MAX_MESSAGE_LENGTH / 2) return null;
-  const message = `answered ${Deno.inspect(action).slice(0, 60)}, which is no action`;
-  return { type: "fault", kind: "illegal", message };
-}
-
-async function startWatchdog(): Promise<void> {
-  const watchdog = new Worker(new URL("./watchdog.ts", import.meta.url), { type: "module" });
-  watchdog.postMessage(outbox.shared);
-  await new Promise((resolve) => watchdog.onmessage = resolve);
-}
-
-function prepareGlobals(): void {
-  Math.random = () => random.fraction();
-  captureConsole(outbox, () => step);
-  // These need no permission: the first two write to disk, and a worker could outlast a move.
-  for (const name of ["caches", "localStorage", "Worker"]) Reflect.deleteProperty(globalThis, name);
-  uncaught.listen();
-  addEventListener("unload", () => outbox.send(null));
-}
-
 async function serve(work: () => Promise<Reply>): Promise<void> {
   outbox.busy = true;
   const reply = await work().catch(faultFor);
-  // Rejections that nobody awaits come to light only in the event loop, which reading blocks.
-  await new Promise((resolve) => setImmediate(resolve));
+  await nextTick();
   outbox.send(reply);
   outbox.busy = false;
 }
 
-await startWatchdog();
-await guardBuiltins(Deno.args[1] === COMMONJS_FLAG);
-prepareGlobals();
+await prepareProcess(outbox);
+Math.random = () => random.fraction();
+captureConsole(outbox, () => step);
+uncaught.listen();
 await serve(load);
-const requests = new LineReader(Infinity);
-const buffer = new Uint8Array(2 ** 16);
-for (let count = read(buffer); count !== null; count = read(buffer)) {
-  for (const line of requests.feed(buffer.subarray(0, count))) {
-    await serve(() => answer(JSON.parse(line)));
-  }
-}
+for (const line of requestLines()) await serve(() => answer(JSON.parse(line)));
 exit(0);

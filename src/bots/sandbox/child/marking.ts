@@ -1,10 +1,10 @@
 import { CELLS_A_MOVE, type MarkFunction } from "../../../engine/mark.ts";
 import { MAX_MESSAGE_LENGTH } from "../protocol.ts";
 import { faultFor } from "./errors.ts";
-import type { Outbox } from "./outbox.ts";
+import type { ReplySink } from "./outbox.ts";
 
 /** Sends each mark at once, since a bot may reuse its arrays. The arcade checks what is in it. */
-export function markSender(outbox: Outbox): MarkFunction<unknown> {
+export function markSender(outbox: ReplySink): MarkFunction<unknown> {
   return (given, style) => {
     try {
       const cells = typeof given === "function" ? given() : given;

@@ -10,11 +10,16 @@ const stdout = { writeSync: Deno.stdout.writeSync.bind(Deno.stdout) };
 const stringify = JSON.stringify;
 const decoder = new TextDecoder();
 
+/** Takes what a bot logs or marks. */
+export interface ReplySink {
+  send(reply: Reply): void;
+}
+
 /**
  * The way out of a bot's process. Moves made while running ahead wait in memory that the watchdog
  * shares, so they still get out when the bot then hangs, and the fault names the right step.
  */
-export class Outbox {
+export class Outbox<Message = Reply> {
   readonly shared: SharedArrayBuffer;
   readonly #flags: Int32Array;
   /** A zero is an empty slot, which spares the two threads a counter to agree on. */
@@ -59,7 +64,7 @@ export class Outbox {
   }
 
   /** Sends the waiting moves, then `reply`. It always writes, so it throws if the arcade is gone. */
-  send(reply: Reply | null): void {
+  send(reply: Message | null): void {
     const last = reply === null ? "" : `${MARK}${stringify(reply)}\n`;
     while (Atomics.compareExchange(this.#flags, LOCK, 0, 1) !== 0);
     try {

@@ -10,13 +10,13 @@ const fineNow = performance.now.bind(performance);
  * from a stop of the whole process: where its clock has fallen behind, its reading counts.
  */
 export class Stopwatch {
-  readonly #outbox: Outbox;
+  readonly #outbox: Outbox<unknown>;
   readonly #began = fineNow();
   readonly #awakeAtBegin: number;
   #lapBegan = coarseNow();
   #awakeAtLap: number;
 
-  constructor(outbox: Outbox) {
+  constructor(outbox: Outbox<unknown>) {
     this.#outbox = outbox;
     this.#awakeAtBegin = this.#awakeAtLap = outbox.awakeMs;
   }
