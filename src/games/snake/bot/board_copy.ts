@@ -1,4 +1,4 @@
-import { isOnBoard } from "../rules/board.ts";
+import { isOnBoard, type SnakeState } from "../rules/board.ts";
 import { gridUnder } from "../rules/grid.ts";
 import { buildBoard } from "../rules/layout.ts";
 import { moveSnakes } from "../rules/phases.ts";
@@ -12,6 +12,8 @@ export interface Board extends Position {
    * `rivals`, and a rival that is given none goes straight on. Once the game is over, nothing moves.
    */
   play(move: Direction, ...rivalMoves: (Direction | undefined)[]): boolean;
+  /** Who has died in the moves played. `rivals` keeps the order that they had when it was copied. */
+  dead: { me: boolean; rivals: boolean[] };
 }
 
 /** A copy of `position` to try moves on. Every helper takes it, this one too. */
@@ -36,14 +38,21 @@ export function copyBoard(position: Position): Board {
   const projection = new SnakeProjection(board, 0);
   const copy: Board = {
     ...projection.view(),
+    dead: deadOf(board.snakes),
     play(move: Direction, ...rivalMoves: (Direction | undefined)[]): boolean {
       const turns = board.snakes.map((snake, seat) =>
         seat === 0 ? move : isOnBoard(snake) ? rivalMoves.shift() ?? null : null
       );
-      if (board.outcome === null) moveSnakes(board, turns);
+      const events = board.outcome === null ? moveSnakes(board, turns) : [];
+      if (events.length > 0) copy.dead = deadOf(board.snakes);
       Object.assign(copy, projection.view());
       return board.snakes[0].diedAt === null;
     },
   };
   return copy;
+}
+
+function deadOf(snakes: readonly SnakeState[]): Board["dead"] {
+  const [me, ...rivals] = snakes.map(({ diedAt }) => diedAt !== null);
+  return { me, rivals };
 }

@@ -9,7 +9,7 @@ import {
   WALL,
   WALL_MARK,
 } from "../rules/grid.ts";
-import type { Cell, Direction, Position } from "../rules/types.ts";
+import type { Cell, Direction, Position, SnakeView } from "../rules/types.ts";
 
 /** A step that no game reaches. */
 const NEVER = 2 ** 30 - 1;
@@ -108,6 +108,23 @@ export function floodFill(position: Position, from: Cell): Cell[] {
     }
   }
   return queue.slice(startIsFree ? 0 : 1).map((place) => cellAt(grid, place));
+}
+
+/**
+ * `position` as the rival at `index` sees it: that snake is `me`, and yours is its first rival. The
+ * two share their snakes, so this one is good until `position` moves on.
+ */
+export function asRival(position: SnakeView, index?: number): SnakeView;
+export function asRival(position: Position, index?: number): Position;
+export function asRival(position: Position, index = 0): Position {
+  const { width, height, step, apples, me, rivals } = position;
+  const { walls = [], wraps = false, tail = "leaves" } = position;
+  const rival = rivals[index];
+  if (rival === undefined) {
+    throw new RangeError(`asRival: there is no rivals[${index}]; the list has ${rivals.length}`);
+  }
+  const others = [me, ...rivals.toSpliced(index, 1)];
+  return { width, height, step, apples, me: rival, rivals: others, walls, wraps, tail };
 }
 
 function wrapped({ width, height, wraps }: Position, cell: Cell): Cell {

@@ -12,5 +12,14 @@ export const mark: MarkFunction<Cell> = markAny;
 
 export type { Result } from "../../../engine/bot.ts";
 export type { Cell, Direction, Position, Snake, SnakeView, TailRule } from "../rules/types.ts";
-export { DIRECTIONS, floodFill, neighbours, nextCell, safeMoves, shortestPath } from "./helpers.ts";
+export {
+  asRival,
+  DIRECTIONS,
+  floodFill,
+  neighbours,
+  nextCell,
+  safeMoves,
+  shortestPath,
+} from "./helpers.ts";
 export { type Board, copyBoard } from "./board_copy.ts";
+export { fromPicture } from "./picture.ts";
