@@ -6,6 +6,7 @@ import {
   neighbours,
   openCells,
 } from "botcade/battleships";
+import { showOdds } from "./_show_odds.ts";
 
 type Rating = (cell: Cell) => number;
 
@@ -28,6 +29,7 @@ export default {
     for (const { row, column } of open) isOpen[row][column] = true;
     const rate = view.afloat ? byPlacements(view, view.afloat, isOpen) : byRoom(view, isOpen);
     const ratings = open.map(rate);
+    showOdds(open, ratings);
     const highest = Math.max(...ratings);
     const best = open.filter((_, index) => ratings[index] === highest);
     return best.sort((a, b) => down * (a.row - b.row) || right * (a.column - b.column))[0];

@@ -20,8 +20,8 @@ interface Placed {
 const CELLS_TRIED = 40;
 
 /**
- * Each label once, at the first of its cells that has bare floor for it. Labels that fit in a cell
- * come first; a longer one stands beside its cell and points at it. One without room is left out.
+ * A label of one column goes on every cell, and any other on the first that has bare floor for it.
+ * Those that fit in a cell come first; a longer one stands beside its cell and points at it.
  */
 export function placeLabels<Mark extends Located>(
   marks: readonly Mark[],
@@ -37,11 +37,16 @@ export function placeLabels<Mark extends Located>(
     .sort((a, b) => Number(fits(b)) - Number(fits(a)))
     .flatMap((mark) => {
       const placesAt = fits(mark) ? placesInside : placesBeside;
-      const place = mark.spots.slice(0, CELLS_TRIED).values()
-        .flatMap((spot) => spot.flatMap((part) => placesAt(part, mark.label))).find(hasRoom);
-      if (place === undefined) return [];
-      for (const x of columnsOf(place)) taken.add(`${x},${place.y}`);
-      return [{ ...place, mark }];
+      const placeAmong = (spots: Mark["spots"]): (Placed & { mark: Mark })[] => {
+        const place = spots.values()
+          .flatMap((spot) => spot.flatMap((part) => placesAt(part, mark.label))).find(hasRoom);
+        if (place === undefined) return [];
+        for (const x of columnsOf(place)) taken.add(`${x},${place.y}`);
+        return [{ ...place, mark }];
+      };
+      return textWidth(mark.label) === 1
+        ? mark.spots.flatMap((spot) => placeAmong([spot]))
+        : placeAmong(mark.spots.slice(0, CELLS_TRIED));
     });
 }
 
