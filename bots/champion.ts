@@ -10,6 +10,7 @@ import { checkedPath } from "./_champion/checked_path.ts";
 import { Rng } from "./_champion/rng.ts";
 import { improvise } from "./_champion/improvise.ts";
 import { Planner } from "./_champion/planner.ts";
+import { showMoves, showRoute } from "./_champion/show_route.ts";
 import { Streets } from "./_champion/streets.ts";
 import { Trail } from "./_champion/trail.ts";
 
@@ -86,6 +87,7 @@ function followRoute(view: SnakeView, memory: Memory): Direction | null {
     // To a snake that takes itself for one cell longer, a solid tail is an ordinary one.
     planner.trail.length = view.me.length + Number(view.tail === "solid");
     memory.route = planner.plan(numberOf(view, view.apples[0])).reverse();
+    showRoute(view, memory.route);
   }
   const next = memory.route.pop();
   if (next === undefined) return null;
@@ -115,6 +117,7 @@ function crossLevel(view: SnakeView, memory: Memory): Direction {
     const isStarving = view.step - memory.fedAt > memory.streets.area;
     const path = isStarving ? shortestPath(view, view.apples) : checkedPath(view);
     memory.path = path?.reverse() ?? [];
+    if (path !== null) showMoves(view, memory.path);
   }
   memory.pathStep = view.step + 1;
   return memory.path.pop() ?? improvise(view, () => memory.rng.fraction() < 0.6);

@@ -2,6 +2,7 @@ import { type Direction, DIRECTIONS, type SnakeBot, type SnakeView } from "botca
 import { Field } from "./_duelist/field.ts";
 import { Race } from "./_duelist/race.ts";
 import { Search } from "./_duelist/search.ts";
+import { showTerritory } from "./_duelist/show_territory.ts";
 
 /** What it costs, in apples, to risk a head-on with a rival that the search leaves standing. */
 const HEAD_ON = 25;
@@ -25,7 +26,10 @@ export default {
     bestMove(view, memory);
     return memory;
   },
-  move: bestMove,
+  move(view, memory) {
+    showTerritory(view);
+    return bestMove(view, memory);
+  },
 } satisfies SnakeBot<Memory>;
 
 function bestMove(view: SnakeView, { field, race, search }: Memory): Direction {
