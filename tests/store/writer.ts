@@ -1,7 +1,6 @@
 /** Saves a game and enters a score, again and again, and prints the count of each that is done. */
 
 import { gameById } from "../../src/games/mod.ts";
-import { writeOut } from "../../src/platform/process.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { SaveSlot } from "../../src/store/saves.ts";
 import { savedSnake, scoreOf } from "../support/saved.ts";
@@ -14,7 +13,7 @@ const saved = savedSnake();
 for (let count = 1;; count++) {
   const state = { ...saved.state as object, step: count };
   await slot.write({ ...saved, seats: [{ kind: "person", name }], state });
-  writeOut(`save ${count}\n`);
+  console.log(`save ${count}`);
   await addScore(dataFolder, snake, scoreOf(name, count));
-  writeOut(`score ${count}\n`);
+  console.log(`score ${count}`);
 }

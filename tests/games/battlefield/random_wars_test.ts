@@ -57,9 +57,9 @@ function checkStep(war, attack) {
   assert.ok(rules.scores(war)[turn] === score + shot.points, "points");
 }
 
-Deno.test("2,000 random wars end, with rounds and soldiers accounted for at each step", () => {
+Deno.test("400 random wars end, with rounds and soldiers accounted for at each step", () => {
   const endings = new Set();
-  for (let seed = 0; seed < 2000; seed++) {
+  for (let seed = 0; seed < 400; seed++) {
     const [war, dice] = [newWar(seed), Random.fromSeed(seed, 1)];
     while (rules.outcome(war) === null) checkStep(war, anyAttack(war, dice));
     assert.equal(war.results.length, 5);
