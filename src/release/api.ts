@@ -5,8 +5,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { ensure } from "../core/schema.ts";
 import { createFile, readText, removeQuietly } from "../platform/files.ts";
 import { PROGRAM_FOLDER } from "../platform/paths.ts";
+import { bundle, deno } from "../platform/tools.ts";
 import { PUBLIC_MODULES } from "./assemble.ts";
-import { bundle, deno } from "./tools.ts";
 
 const SOURCE_FOLDER = join(PROGRAM_FOLDER, "src");
 const SPECIFIER = /(?<=from "|import\(")[^"]+/g;

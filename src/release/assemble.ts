@@ -1,9 +1,11 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
-import { listFiles } from "../platform/files.ts";
+import { GAMES } from "../games/mod.ts";
+import { createFile, listFiles } from "../platform/files.ts";
 import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
-import { bundle, deno } from "./tools.ts";
+import { bundleSource, deno } from "../platform/tools.ts";
+import { bundlePlayer, installedPlayer } from "../web/player_script.ts";
 
 /** The source file of `botcade/engine` and of each `botcade/GAME`. */
 export const PUBLIC_MODULES: Record<string, string> = Object.fromEntries(
@@ -48,14 +50,14 @@ export async function assemble(folder: string): Promise<void> {
     cpSync(join(PROGRAM_FOLDER, name), join(folder, name), { recursive: true, filter });
   }
   const imports = { ...PUBLIC_MODULES };
-  Deno.mkdirSync(join(folder, "lib"));
   for (const [name, exports] of Object.entries(PACKAGES)) {
     imports[name] = `./lib/${name.replace(/\W+/g, "_")}.js`;
-    const entry = join(folder, "entry.js");
-    Deno.writeTextFileSync(entry, `export ${exports} from "${name}";`);
-    await bundle("--minify", "-o", join(folder, imports[name]), entry);
-    Deno.removeSync(entry);
+    createFile(
+      join(folder, imports[name]),
+      await bundleSource(`export ${exports} from "${name}";`),
+    );
   }
+  for (const game of GAMES) createFile(installedPlayer(folder, game), await bundlePlayer(game));
   Deno.writeTextFileSync(join(folder, "lib", "LICENCES.txt"), await licences());
   // Without this setting, Deno refuses TypeScript that npm has put under node_modules.
   const installed = { nodeModulesDir: "none", imports };

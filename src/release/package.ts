@@ -5,9 +5,9 @@ import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { removeQuietly } from "../platform/files.ts";
 import { displayPath, PROGRAM_FOLDER, shellWord } from "../platform/paths.ts";
+import { outputOf } from "../platform/tools.ts";
 import { buildPackage } from "./npm_package.ts";
 import { runTask } from "./task.ts";
-import { outputOf } from "./tools.ts";
 
 const TARBALL_MANIFEST = {
   ...manifest,

@@ -1,7 +1,9 @@
-/** The other programs that a release is made with. */
+/** The other programs with which a checkout builds a release, or a page's script. */
 
+import { join } from "node:path";
 import { Refusal } from "../core/refusal.ts";
-import { PROGRAM_FOLDER } from "../platform/paths.ts";
+import { attempt, createFile, removeQuietly } from "./files.ts";
+import { PROGRAM_FOLDER } from "./paths.ts";
 
 /** Runs `program` and returns its output, or refuses with what it complained of. */
 export async function outputOf(program: string, args: string[], cwd: string): Promise<string> {
@@ -22,6 +24,18 @@ export function deno(subcommand: string, ...args: string[]): Promise<string> {
  * `deno bundle` runs the esbuild in Deno's cache, and only fetches one unchecked if none is there.
  * deno.json lists that version, so the one in the cache has been checked against the lock file.
  */
-export async function bundle(...args: string[]): Promise<void> {
-  await deno("bundle", ...args);
+export function bundle(...args: string[]): Promise<string> {
+  return deno("bundle", ...args);
+}
+
+/** The module `source` and all that it imports, as one minified script. */
+export async function bundleSource(source: string, ...flags: string[]): Promise<string> {
+  const folder = attempt(() => Deno.makeTempDirSync({ prefix: "botcade_bundle" }));
+  try {
+    const entry = join(folder, "entry.js");
+    createFile(entry, source);
+    return await bundle("--minify", ...flags, entry);
+  } finally {
+    removeQuietly(folder);
+  }
 }

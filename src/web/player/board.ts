@@ -1,0 +1,91 @@
+import type { ScreenFrame } from "../../games/screen.ts";
+import { Canvas, Frame, type Rect, type Size } from "../../tui/canvas.ts";
+import { type Look, THEME } from "../../tui/look.ts";
+import { CanvasPainter } from "./canvas_painter.ts";
+import { byId } from "./dom.ts";
+import { drawnArea, gridFor, pictureSize } from "./framing.ts";
+
+export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+const DARK = matchMedia("(prefers-color-scheme: dark)");
+/** Phones refuse a canvas of many more pixels than this makes. */
+const MOST_PIXELS_ACROSS = 4096;
+
+/** The game's picture, without its empty margins, as large as the stage allows. */
+export class Board {
+  readonly #stage = byId("stage");
+  readonly #canvas = byId<HTMLCanvasElement>("board");
+  readonly #painter = new CanvasPainter(this.#canvas);
+  readonly #samples: readonly ScreenFrame[];
+  #grid: Size = { width: 0, height: 0 };
+  /** It only grows, so that the picture keeps its place from step to step. */
+  #area: Rect | null = null;
+
+  /** `onChange` is called when the same frame would be drawn differently. */
+  constructor(samples: readonly ScreenFrame[], onChange: () => void) {
+    this.#samples = samples;
+    new ResizeObserver(onChange).observe(this.#stage);
+    DARK.addEventListener("change", onChange);
+    visualViewport?.addEventListener("resize", onChange);
+    const watchPixelRatio = (): void =>
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+        watchPixelRatio();
+        onChange();
+      }, { once: true });
+    watchPixelRatio();
+  }
+
+  /** Returns how soon the picture will look different by itself. */
+  draw(screen: ScreenFrame): number {
+    const look = currentLook();
+    const room = { width: this.#stage.clientWidth, height: this.#stage.clientHeight };
+    const grid = gridFor(room, screen.needs(look));
+    if (grid.width !== this.#grid.width || grid.height !== this.#grid.height) {
+      this.#grid = grid;
+      this.#area = this.#samples.reduce<Rect | null>(
+        (area, sample) => drawnArea(render(sample, grid, look), area),
+        null,
+      );
+    }
+    const frame = render(screen, grid, look);
+    this.#area = drawnArea(frame, this.#area);
+    const area = this.#area ?? { x: 0, y: 0, ...grid };
+    this.#resize(area, room);
+    this.#painter.paint(frame, area);
+    const { ground } = this.#painter.coloursOf(look, look.theme.text);
+    document.body.style.setProperty("--board", ground);
+    return frame.redrawInMs;
+  }
+
+  /** One pixel of the canvas is one of the device, also while it is pinched to zoom. */
+  #resize(area: Size, room: Size): void {
+    const canvas = this.#canvas;
+    const ratio = Math.min(
+      devicePixelRatio * (visualViewport?.scale ?? 1),
+      MOST_PIXELS_ACROSS / Math.max(room.width, room.height),
+    );
+    const pixels = { width: room.width * ratio, height: room.height * ratio };
+    const size = pictureSize(area, pixels);
+    for (const [side, edge] of [["width", "left"], ["height", "top"]] as const) {
+      if (canvas[side] !== size[side]) canvas[side] = size[side];
+      canvas.style[side] = `${size[side] / ratio}px`;
+      canvas.style[edge] = `${Math.floor((pixels[side] - size[side]) / 2) / ratio}px`;
+    }
+  }
+}
+
+function currentLook(): Look {
+  return {
+    ascii: false,
+    depth: "true",
+    theme: THEME,
+    themeName: DARK.matches ? "dark" : "light",
+    motion: !REDUCED_MOTION.matches,
+    bell: false,
+  };
+}
+
+function render(screen: ScreenFrame, { width, height }: Size, look: Look): Frame {
+  const frame = new Frame(width, height, look);
+  screen.draw(new Canvas(frame));
+  return frame;
+}

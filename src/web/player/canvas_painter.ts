@@ -1,0 +1,87 @@
+/** The back end that paints a frame of cells on a browser's canvas. */
+
+import { BOLD, type Frame, type Rect, REVERSE } from "../../tui/canvas.ts";
+import type { Colour } from "../../tui/colour.ts";
+import type { Look } from "../../tui/look.ts";
+import { cellColours } from "../../tui/themes.ts";
+import { cssColour } from "../css_colour.ts";
+import { BLOCKS, SHAPES } from "./glyph_shapes.ts";
+
+const FONTS = `ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace`;
+/** How wide a letter of those fonts is, as a share of the font's size. */
+const LETTER_WIDTH = 0.6;
+const BASELINE = 0.78;
+/** Effects blend ever new colours, so those that are remembered need a limit. */
+const COLOURS_KEPT = 2 ** 14;
+
+interface Colours {
+  ink: string;
+  ground: string;
+}
+
+export class CanvasPainter {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #colours = new Map<string, Colours>();
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#context = canvas.getContext("2d")!;
+  }
+
+  /** Fills the canvas with `area` of `frame`. Every edge of a cell falls on a whole pixel. */
+  paint(frame: Frame, area: Rect): void {
+    const context = this.#context;
+    const { width, height } = context.canvas;
+    const left = (column: number): number => Math.round(column * width / area.width);
+    const top = (row: number): number => Math.round(row * height / area.height);
+    const cells = Array.from({ length: area.width * area.height }, (_, place) => {
+      const [column, row] = [place % area.width, Math.floor(place / area.width)];
+      const index = (area.y + row) * frame.width + area.x + column;
+      const span = frame.glyphs[index + 1] === "" ? 2 : 1;
+      const [x, y] = [left(column), top(row)];
+      const box = { x, y, width: left(column + span) - x, height: top(row + 1) - y };
+      return { index, box, ...this.#coloursAt(frame, index) };
+    });
+
+    const { ground: paper } = this.coloursOf(frame.look, frame.look.theme.text);
+    context.fillStyle = paper;
+    context.fillRect(0, 0, width, height);
+    // All grounds come first, since a letter may reach into the next cell.
+    for (const { box, ground } of cells) {
+      if (ground === paper) continue;
+      context.fillStyle = ground;
+      context.fillRect(box.x, box.y, box.width, box.height);
+    }
+    context.textAlign = "center";
+    const fontSize = width / area.width / LETTER_WIDTH;
+    let weight = "";
+    for (const { index, box, ink, ground } of cells) {
+      const glyph = frame.glyphs[index];
+      if (glyph === " " || glyph === "") continue;
+      context.fillStyle = ink;
+      const shape = SHAPES.get(glyph);
+      if (shape !== undefined) {
+        shape(context, box, ground);
+        continue;
+      }
+      const wanted = frame.attributes[index] & BOLD ? "bold" : "normal";
+      if (wanted !== weight) context.font = `${weight = wanted} ${fontSize}px ${FONTS}`;
+      context.fillText(glyph, box.x + box.width / 2, box.y + Math.round(BASELINE * box.height));
+    }
+  }
+
+  /** The two colours as the look's theme shows them. */
+  coloursOf(look: Look, fg: Colour, bg = look.theme.background, isPixel = false): Colours {
+    const key = `${look.themeName} ${fg} ${bg} ${isPixel}`;
+    if (!this.#colours.has(key)) {
+      if (this.#colours.size === COLOURS_KEPT) this.#colours.clear();
+      const shown = cellColours(look, fg, bg, isPixel);
+      this.#colours.set(key, { ink: cssColour(shown.fg ?? fg), ground: cssColour(shown.bg ?? bg) });
+    }
+    return this.#colours.get(key)!;
+  }
+
+  #coloursAt({ look, glyphs, fg, bg, attributes }: Frame, index: number): Colours {
+    const { ink, ground } = this.coloursOf(look, fg[index], bg[index], BLOCKS.has(glyphs[index]));
+    return attributes[index] & REVERSE ? { ink: ground, ground: ink } : { ink, ground };
+  }
+}

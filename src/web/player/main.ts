@@ -1,0 +1,48 @@
+/** The script of a replay's page. It is bundled with one game's module. */
+
+import type { GameTypes } from "../../engine/rules.ts";
+import { eraseTypes, type GameModule } from "../../games/game.ts";
+import { after } from "../../platform/clock.ts";
+import type { ReplayData } from "../replay_data.ts";
+import { followAddress } from "./address.ts";
+import { Board, REDUCED_MOTION } from "./board.ts";
+import { connectControls, setLogShown } from "./controls.ts";
+import { buttonFor, byId } from "./dom.ts";
+import { LogList } from "./log_list.ts";
+import { showStatus } from "./status.ts";
+import { Viewer } from "./viewer.ts";
+
+export function startPlayer<T extends GameTypes>(module: GameModule<T>): void {
+  const data: ReplayData = JSON.parse(byId("replay").textContent!);
+  const viewer = new Viewer(eraseTypes(module), data);
+  const log = new LogList(data.log, data.names, (step) => viewer.pauseAt(step));
+  const board = new Board(viewer.sampleFrames(), requestDraw);
+  let isDrawDue = false;
+  let cancelEffectTimer = (): void => {};
+
+  function requestDraw(): void {
+    if (!isDrawDue) requestAnimationFrame(draw);
+    isDrawDue = true;
+  }
+
+  function draw(): void {
+    isDrawDue = false;
+    const frame = viewer.frame();
+    showStatus(viewer, frame, data);
+    log.show(frame.step);
+    const redrawInMs = board.draw(frame);
+    cancelEffectTimer();
+    if (redrawInMs < Infinity) cancelEffectTimer = after(redrawInMs, requestDraw);
+  }
+
+  viewer.onChange = requestDraw;
+  connectControls(viewer);
+  setLogShown(data.log.length > 0);
+  buttonFor("log").hidden = data.log.length === 0;
+  addEventListener("hashchange", () => followAddress(viewer));
+  if (!followAddress(viewer)) {
+    if (data.step !== undefined) viewer.pauseAt(data.step);
+    else if (!REDUCED_MOTION.matches) viewer.togglePlay();
+  }
+  draw();
+}

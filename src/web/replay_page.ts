@@ -1,0 +1,136 @@
+/** The page that plays one recording. The script in player/ brings it to life. */
+
+import type { Settings } from "../core/settings.ts";
+import { asTyped } from "../engine/file_option.ts";
+import { type Recording, seatKind } from "../engine/start_match.ts";
+import { tidyName } from "../formats/names.ts";
+import { packMarks } from "../formats/replay_marks.ts";
+import type { Game } from "../games/game.ts";
+import { printable } from "../tui/text.ts";
+import { emblemPicture, icon, type IconName } from "./icons.ts";
+import { jsonMarkup, type Markup, markup } from "./markup.ts";
+import { type Asset, formatPage } from "./page.ts";
+import type { ReplayData } from "./replay_data.ts";
+import { lineUp } from "./wording.ts";
+
+export interface ReplayPageOptions {
+  style: Asset;
+  script: Asset;
+  step?: number;
+  /** The address of the contest's standings. */
+  home?: string;
+}
+
+const KEYS = [
+  [["Space"], "Play or pause; or tap the board"],
+  [["←", "→"], "One step; or drag across the board"],
+  [["↓", "↑"], "Ten steps"],
+  [["PgDn", "PgUp"], "A hundred steps"],
+  [["0", "9"], "Seek to that tenth of the game"],
+  [["Home", "End"], "The start, the end"],
+  [["−", "+"], "Slower, faster"],
+  [["V"], "The next seat's view"],
+  [["M"], "Show or hide the bots' marks"],
+  [["L"], "Show or hide the log"],
+  [["C"], "Copy a link to this step"],
+  [["F"], "Full screen"],
+] as const;
+
+export function formatReplayPage(recording: Recording<Game>, options: ReplayPageOptions): string {
+  const { game, seed, settings } = recording;
+  const data = replayData(recording, options.step);
+  const title = lineUp(data.names);
+  const facts = [`seed ${seed}`, ...changedSettings(game, settings)].join(" · ");
+  const body = markup`<body class="player">
+    <header>
+      <span class="emblem">${emblemPicture(game.ui.emblem)}</span>
+      <div class="heading">
+        <h1>${title}</h1>
+        <p><b class="game">${game.ui.title}</b> ${facts}</p>
+      </div>
+      ${options.home !== undefined && markup`<a class="pill" href="${options.home}">Standings</a>`}
+    </header>
+    <div id="seats" role="group" aria-label="Whose view is shown">${
+    data.names.map(seatButton)
+  }</div>
+    <main>
+      <div class="screen card">
+        <div id="stage">
+          <canvas id="board" role="img" aria-label="The board"></canvas>
+          <noscript>This page needs JavaScript to play the game.</noscript>
+        </div>
+        <p id="result" role="status"></p>
+      </div>
+      <aside id="log" class="card" hidden><h2>Log</h2><ol id="lines"></ol></aside>
+    </main>
+    ${controls()}
+    <div id="help" class="card" popover>
+      <h2>Keys</h2>
+      <dl>${KEYS.map(keyRow)}</dl>
+    </div>
+    <p id="toast" role="status"></p>
+    <script id="replay" type="application/json">${jsonMarkup(data)}</script>`;
+  return formatPage({ ...options, game, title: `${title} · ${game.ui.title}`, body });
+}
+
+/** `key=value` for each setting that is not the default. */
+export function changedSettings(game: Game, settings: Settings): string[] {
+  return Object.entries(asTyped(settings))
+    .filter(([key, value]) => value !== game.options.initial[key])
+    .map(([key, value]) => `${key}=${value}`);
+}
+
+/** A seat's `bot` stays out: it may be a path, a command line or an address that is private. */
+function replayData(recording: Recording<Game>, step?: number): ReplayData {
+  const { seed, settings, state, result, log, marks, tracks, seats } = recording;
+  return {
+    seed,
+    settings,
+    state,
+    result,
+    log,
+    step,
+    marks: packMarks(marks),
+    tracks: tracks.map((track) => track.pack()),
+    seats: seats.map((seat) => ({ name: tidyName(seat.name), kind: seatKind(seat), here: false })),
+    names: seats.map(({ name }) => printable(name)),
+  };
+}
+
+function seatButton(name: string): Markup {
+  return markup`<button title="The view of ${name}"><span class="place"></span><span
+    class="name">${name}</span><b class="score"></b></button>`;
+}
+
+function keyRow([keys, meaning]: typeof KEYS[number]): Markup {
+  return markup`<dt>${keys.map((key) => markup`<kbd>${key}</kbd>`)}</dt><dd>${meaning}</dd>`;
+}
+
+function button(name: IconName, label: string): Markup {
+  return markup`<button data-command="${name}" title="${label}"
+    aria-label="${label}">${icon(name)}</button>`;
+}
+
+function controls(): Markup {
+  return markup`<footer>
+    <div class="timeline">
+      <input id="seek" type="range" min="0" value="0" aria-label="Step">
+      <span id="counter"></span>
+    </div>
+    <div class="speed">
+      ${button("slower", "Slower")}<span id="speed"></span>${button("faster", "Faster")}
+    </div>
+    <div class="transport">
+      ${button("start", "The start")}${button("back", "One step back")}
+      <button id="play" data-command="play">${icon("play")}${icon("pause")}${icon("again")}</button>
+      ${button("on", "One step on")}${button("end", "The end")}
+    </div>
+    <div class="tools">
+      ${button("marks", "Show or hide the marks")}
+      ${button("log", "Show or hide the log")}
+      ${button("link", "Copy a link to this step")}
+      ${button("full", "Full screen")}
+      ${button("keys", "Keys")}
+    </div>
+  </footer>`;
+}

@@ -1,0 +1,31 @@
+import { ensure } from "../core/schema.ts";
+import type { Recording } from "../engine/start_match.ts";
+import type { Game } from "../games/game.ts";
+import { writeAtomically } from "../platform/atomic_write.ts";
+import { exists, isFile } from "../platform/files.ts";
+import { aboutFile } from "../store/documents.ts";
+import { styleSheet } from "./page.ts";
+import { playerScript } from "./player_script.ts";
+import { formatReplayPage } from "./replay_page.ts";
+
+/** `replay --html`: one file that plays `recording`. With a `step` it opens there, paused. */
+export async function writeReplayPage(
+  path: string,
+  recording: Recording<Game>,
+  step?: number,
+): Promise<void> {
+  const [style, script] = [styleSheet("player", "controls"), await playerScript(recording.game)];
+  const page = formatReplayPage(recording, {
+    style: { text: style },
+    script: { text: script },
+    step,
+  });
+  await aboutFile(path, () => {
+    // A slip in the order of the arguments must not cost a replay or a bot.
+    ensure(
+      !exists(path) || (isFile(path) && /\.html?$/i.test(path)),
+      "it exists and is not an .html file, so it is left alone; give another name",
+    );
+    writeAtomically(path, page);
+  });
+}
