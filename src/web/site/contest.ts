@@ -1,0 +1,47 @@
+/** A contest as the pages of its site look things up in it. */
+
+import type { ContestSummary } from "../../arena/summary.ts";
+import type { Game } from "../../games/game.ts";
+
+/** All of the site but its index.html lies in this folder. */
+export const PAGES = "pages";
+export const STYLE_FILE = "botcade.css";
+export const PLAYER_FILE = "player.js";
+
+const LONGEST_SLUG = 40;
+
+export interface Contest extends Omit<ContestSummary, "game"> {
+  game: Game;
+  /** By entrant, the name of its page. */
+  botFiles: string[];
+  /** By entrant, indices into `games`. */
+  gamesOf: number[][];
+  /** The indices of the games that have a page. */
+  playable: ReadonlySet<number>;
+}
+
+export function contestOf(summary: ContestSummary, game: Game, playable: Set<number>): Contest {
+  const gamesOf = summary.entrants.map((): number[] => []);
+  summary.games.forEach(({ seats }, index) => {
+    for (const entrant of new Set(seats)) gamesOf[entrant].push(index);
+  });
+  const botFiles = botFilesOf(summary.entrants.map(({ name }) => name));
+  return { ...summary, game, botFiles, gamesOf, playable };
+}
+
+export function gameFile(index: number): string {
+  return `game-${index + 1}.html`;
+}
+
+/** They follow the names and not the places, so that a link outlasts a change in the table. */
+function botFilesOf(names: readonly string[]): string[] {
+  const slugs = names.map((name) =>
+    (name.toLowerCase().match(/[a-z\d]+/g) ?? []).join("_").slice(-LONGEST_SLUG)
+  );
+  return slugs.map((slug, entrant) => {
+    const earlier = names.filter((name, other) =>
+      slugs[other] === slug && (name === names[entrant] ? other < entrant : name < names[entrant])
+    );
+    return `bot-${slug}${earlier.length > 0 ? `-${earlier.length + 1}` : ""}.html`;
+  });
+}

@@ -1,0 +1,118 @@
+/** `--report DIR`: a contest as a static site. */
+
+import { basename, join } from "node:path";
+import type { ContestSummary } from "../../arena/summary.ts";
+import { Refusal, within } from "../../core/refusal.ts";
+import { ensure } from "../../core/schema.ts";
+import type { Recording } from "../../engine/start_match.ts";
+import type { Game } from "../../games/game.ts";
+import { gameById } from "../../games/mod.ts";
+import { writeAtomically } from "../../platform/atomic_write.ts";
+import {
+  createFile,
+  exists,
+  isFile,
+  listFiles,
+  makeFolder,
+  orElse,
+  readText,
+  removeFile,
+} from "../../platform/files.ts";
+import { displayPath } from "../../platform/paths.ts";
+import { aboutFile } from "../../store/documents.ts";
+import { readReplay } from "../../store/replays.ts";
+import { GENERATOR, styleSheet } from "../page.ts";
+import { playerScript } from "../player_script.ts";
+import { formatReplayPage } from "../replay_page.ts";
+import { amountOf } from "../wording.ts";
+import { formatBotPage } from "./bot_page.ts";
+import { contestOf, gameFile, PAGES, PLAYER_FILE, STYLE_FILE } from "./contest.ts";
+import { formatIndexPage } from "./index_page.ts";
+
+const INDEX = "index.html";
+const LARGEST_INDEX_MB = 256;
+
+/** Makes `folder`, or refuses one in which the site would replace something of the user's. */
+export function checkSiteFolder(folder: string): void {
+  const [index, pages] = [join(folder, INDEX), join(folder, PAGES)];
+  const isReport = isFile(join(pages, STYLE_FILE));
+  const isOurs = (): boolean => readText(index, LARGEST_INDEX_MB).includes(GENERATOR.source);
+  const inTheWay = "is in the way, and no report wrote it; give another folder";
+  within(displayPath(folder), () => {
+    makeFolder(folder);
+    ensure(isReport || !exists(pages), `its ${PAGES} ${inTheWay}`);
+    ensure(!exists(index) || (isReport && orElse(isOurs, false)), `its ${INDEX} ${inTheWay}`);
+  });
+}
+
+/** Replaces an earlier report in `folder`, and returns the path of the front page. */
+export function writeSite(
+  folder: string,
+  summary: ContestSummary,
+  warn: (message: string) => void,
+): Promise<string> {
+  checkSiteFolder(folder);
+  const [game, pages] = [gameById(summary.game), join(folder, PAGES)];
+  return aboutFile(folder, async () => {
+    const script = summary.games.some(({ replay }) => replay !== null) && await playerScript(game);
+    writeAtomically(join(pages, STYLE_FILE), styleSheet("player", "controls", "site", "tables"));
+    listFiles(pages).filter((path) => /^(bot|game)-[\w-]*\.html$/.test(basename(path)))
+      .forEach(removeFile);
+    if (script) writeAtomically(join(pages, PLAYER_FILE), script);
+    const contest = contestOf(summary, game, writeGamePages(pages, summary, warn));
+    contest.botFiles.forEach((name, entrant) =>
+      createFile(join(pages, name), formatBotPage(contest, entrant))
+    );
+    writeAtomically(join(folder, INDEX), formatIndexPage(contest));
+    return join(folder, INDEX);
+  });
+}
+
+/** Returns the indices of the games that now have a page. A lost replay costs only its own. */
+function writeGamePages(
+  pages: string,
+  summary: ContestSummary,
+  warn: (message: string) => void,
+): Set<number> {
+  const options = {
+    style: { href: STYLE_FILE },
+    script: { href: PLAYER_FILE },
+    home: `../${INDEX}`,
+  };
+  const written = new Set<number>();
+  const reasons: string[] = [];
+  summary.games.forEach(({ replay }, index) => {
+    const recording = replay === null ? null : recordingOf(summary, index, replay);
+    if (recording instanceof Refusal) reasons.push(recording.message);
+    else if (recording !== null) {
+      createFile(join(pages, gameFile(index)), formatReplayPage(recording, options));
+      written.add(index);
+    }
+  });
+  if (reasons.length > 0) {
+    warn(`the report cannot play ${amountOf(reasons.length, "game")}, such as ${reasons[0]}`);
+  }
+  return written;
+}
+
+/** The game's replay under the table's names, or why there is none. */
+function recordingOf(
+  { game, games, entrants }: ContestSummary,
+  index: number,
+  path: string,
+): Recording<Game> | Refusal {
+  const { seed, seats, result } = games[index];
+  try {
+    const found = readReplay(path);
+    ensure(
+      found.game.id === game && found.seed === seed && found.result.steps === result.steps &&
+        String(found.result.scores) === String(result.scores),
+      `${displayPath(path)}: it now holds another game`,
+    );
+    const named = found.seats.map((seat, at) => ({ ...seat, name: entrants[seats[at]].name }));
+    return { ...found, seats: named };
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
