@@ -18,7 +18,8 @@ const MAY_IMPORT = {
   net: ["platform", "tui", "core"],
   arena: ["bots", "games", "engine", "core"],
   app: ["net", "bots", "store", "platform", "formats", "games", "engine", "tui", "core"],
-  cli: "app arena net bots store platform formats games engine tui core".split(" "),
+  web: "app arena store platform formats games engine tui core".split(" "),
+  cli: "web app arena net bots store platform formats games engine tui core".split(" "),
 };
 
 const pathOf = (url) => relative(ROOT, fileURLToPath(url)).replaceAll("\\", "/");

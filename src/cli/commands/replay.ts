@@ -2,8 +2,9 @@ import type { Command } from "@commander-js/extra-typings";
 import { hasTerminal, openArcade } from "../../app/mod.ts";
 import { watchReplay } from "../../app/replay/viewer.ts";
 import { UsageError } from "../../core/refusal.ts";
-import { userPath } from "../../platform/paths.ts";
+import { displayPath, userPath } from "../../platform/paths.ts";
 import { readReplay } from "../../store/replays.ts";
+import { writeReplayPage } from "../../web/write_replay.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
 import { describeGame } from "../reports/figures.ts";
@@ -14,12 +15,14 @@ interface ReplayFlags extends ArcadeFlags {
   verify?: boolean;
   json?: boolean;
   step?: number;
+  html?: string;
 }
 
 export function addReplayCommand(parent: Command, finish: Finish): void {
   parent.command("replay").description("play a recording back")
     .argument("<FILE>", "a replay; the last game of each kind is in replays/ in the data folder")
     .option("--verify", "re-run it without a screen, and check the result")
+    .option("--html <OUT>", "write one web page that plays it")
     .addOption(FLAGS.step).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .action(async (file, flags) => finish(await replay(file, flags)));
 }
@@ -30,8 +33,11 @@ async function replay(file: string, flags: ReplayFlags): Promise<number> {
   const { game, seed, seats, result } = recording;
   const bots = seats.map(({ bot, name }) => bot ?? name);
   const output = new Output(flags.ascii);
+  const page = flags.html === undefined ? null : userPath(flags.html);
+  if (page !== null) await writeReplayPage(page, recording, flags.step);
   if (flags.json) output.printJson({ game: game.id, seed, bots, ...result });
   else if (flags.verify) output.print(`verified: ${game.id}, ${describeGame(bots, seed, result)}`);
+  else if (page !== null) output.print(`Wrote ${displayPath(page)}. Open it in a browser.`);
   else if (!hasTerminal()) throw new UsageError("watching needs a terminal; --verify does not");
   else {
     const options = arcadeOptions(flags);
