@@ -3,6 +3,7 @@
 import type { ArcadeOptions } from "../app/shell/arcade.ts";
 import type { BotPool } from "../arena/bot_pool.ts";
 import type { Run } from "../arena/runner.ts";
+import { kindOf } from "../bots/catalog.ts";
 import { BotLoadError } from "../bots/load.ts";
 import { UsageError } from "../core/refusal.ts";
 import { outcomeByMerit } from "../engine/outcome.ts";
@@ -56,6 +57,8 @@ export async function prepareRun(
   const configured = options.config.games[game.id].settings;
   const settings = applySettings(game, configured, flags.set, options.dataFolder);
   if (seatCount !== null) output.warn(...settingsNotes(game, configured, settings, seatCount));
+  const caveat = game.server?.caveat;
+  if (caveat && pool.files.some((file) => kindOf(file) === "server")) output.warn(caveat);
   const run = { game, settings, pool, jobs: flags.jobs };
   return { run, reporter: new RunReporter(run, output, flags) };
 }
