@@ -38,11 +38,17 @@ const schema = v.object({
   checksum: v.string(),
 });
 
+/** All the fields of an action that the readers of version 1 know, in any game. */
+const VERSION_1_FIELDS = ["row", "column", "wall", "from", "to", "weapon"];
+
+function isNewAction(action: unknown): boolean {
+  return isRecord(action) && Object.keys(action).some((key) => !VERSION_1_FIELDS.includes(key));
+}
+
 export function formatReplay(recording: Recording, recordedAt: string): string {
   const { game, seed, seats, settings, result, state, tracks, log, marks } = recording;
   const packed = tracks.map((track) => track.pack());
-  // Version 1 knows no action that is for people only.
-  const isNew = packed.some(({ actions }) => actions.some((a) => isRecord(a) && "personOnly" in a));
+  const isNew = packed.some(({ actions }) => actions.some(isNewAction));
   const fields = {
     ...header("replay", isNew ? 2 : versionFor(recording)),
     game: game.id,
