@@ -1,6 +1,7 @@
 import { now } from "../../platform/clock.ts";
-import { isTerminal, writeError, writeOut } from "../../platform/process.ts";
+import { isTerminal, variable, writeError, writeOut } from "../../platform/process.ts";
 import { toAscii } from "../../tui/ascii.ts";
+import { needsAscii } from "../../tui/capabilities.ts";
 import { printable } from "../../tui/text.ts";
 
 /** Runs shorter than this show no progress. */
@@ -16,7 +17,7 @@ export class Output {
   #barShown = false;
 
   constructor(ascii = false) {
-    this.#ascii = ascii;
+    this.#ascii = ascii || needsAscii(variable);
   }
 
   print(...lines: string[]): void {
