@@ -3,7 +3,8 @@ import { UsageError } from "../core/refusal.ts";
 import { nearestWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import type { TypedParams } from "../engine/params.ts";
-import { botLabel, isUrl } from "../formats/names.ts";
+import type { SeatConfig } from "../engine/start_match.ts";
+import { botLabel, isUrl, tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { isFile, listFiles } from "../platform/files.ts";
@@ -27,6 +28,11 @@ export interface BotFile {
 
 export function kindOf({ command, path }: BotFile): "module" | "program" | "server" {
   return command !== undefined ? "program" : isUrl(path) ? "server" : "module";
+}
+
+/** The seat of a bot that is to go by its own name. */
+export function seatFor({ name, label }: BotFile): SeatConfig {
+  return { kind: "bot", name: tidyName(name), bot: label };
 }
 
 /** The files that a program's command line names, also as `--flag=FILE`. */
@@ -95,7 +101,9 @@ export function listedBot(typed: string, game: Game = GAMES[0]): BotFile | undef
 export function findBot(label: string, game?: Game, named: readonly BotFile[] = []): BotFile {
   const found = named.find((file) => file.label === label);
   if (found !== undefined) return found;
-  if (isProgram(label)) throw new UsageError("a program plays only when the command line names it");
+  if (isProgram(label)) {
+    throw new UsageError("a file cannot start a program; if you trust it, name it with play --vs");
+  }
   if (isUrl(label)) {
     const url = URL.parse(label);
     if (url?.protocol === "http:") return { label, name: url.host, path: url.href, game };

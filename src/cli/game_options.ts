@@ -25,6 +25,17 @@ export function namedGame(id: string | undefined): Game {
   return id === undefined ? GAMES[0] : asUsage(() => gameById(id));
 }
 
+/** Refuses more `--vs` than `game` has seats for. */
+export function checkSeatCount(game: Game, count: number): void {
+  if (game.seatCounts.includes(count)) return;
+  const seats = Math.max(...game.seatCounts);
+  throw new UsageError(
+    seats === 1
+      ? `${game.id} is played alone, so leave out --vs`
+      : `${game.id} has ${seats} seats, so give at most ${seats - 1} --vs`,
+  );
+}
+
 /** `base` with the `--set` pairs applied and checked, and any file that they name read. */
 export function applySettings(
   game: Game,

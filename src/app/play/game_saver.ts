@@ -1,6 +1,7 @@
 import { reasonOf } from "../../core/refusal.ts";
 import type { GameState } from "../../engine/game_state.ts";
 import type { MatchObserver } from "../../engine/match.ts";
+import { isUrl } from "../../formats/names.ts";
 import type { SavedGame } from "../../formats/save.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { exportGame, SaveSlot } from "../../store/saves.ts";
@@ -25,7 +26,9 @@ export class GameSaver implements MatchObserver {
     const { game, seats, origin = null, isDaily } = setup;
     const { saving } = game.ui;
     const kinds = seats.map(({ kind }) => kind);
-    const saves = kinds.includes("person") && !isDaily && saving.when !== "never" &&
+    // A save that named a server would be refused, since it may be somebody else's.
+    const hasServer = seats.some(({ bot = "" }) => isUrl(bot));
+    const saves = kinds.includes("person") && !isDaily && !hasServer && saving.when !== "never" &&
       saving.seatCounts.includes(seats.length);
     this.#dataFolder = dataFolder;
     this.#setup = setup;

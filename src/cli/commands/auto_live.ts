@@ -5,8 +5,8 @@ import { playSeries, type SeriesOptions } from "../../app/play/series.ts";
 import type { ArcadeOptions } from "../../app/shell/arcade.ts";
 import type { Run } from "../../arena/runner.ts";
 import type { Played } from "../../arena/tournament.ts";
+import { seatFor } from "../../bots/catalog.ts";
 import type { BotWatch } from "../../bots/watch.ts";
-import { tidyName } from "../../formats/names.ts";
 import type { RunReporter } from "../reports/run_reporter.ts";
 
 /** Thrown through the screens when a watched bot has been saved. */
@@ -22,11 +22,7 @@ export interface LiveRun {
 /** `auto` on a terminal. Returns the games that were played to their end. */
 export async function playLive(live: LiveRun, options: ArcadeOptions): Promise<Played[]> {
   const { run: { game, settings, pool: { files } }, reporter, games, watch } = live;
-  const seats = files.map(({ name, label }) => ({
-    kind: "bot" as const,
-    name: tidyName(name),
-    bot: label,
-  }));
+  const seats = files.map(seatFor);
   const ended: Played[] = [];
   await openArcade({ ...options, namedBots: files }, async (arcade) => {
     const series: SeriesOptions = {

@@ -1,18 +1,27 @@
 import type { Command } from "@commander-js/extra-typings";
 import { runMainMenu } from "../../app/menus/main_menu.ts";
 import { openArcade } from "../../app/mod.ts";
-import { resumeSeries } from "../../app/play/series.ts";
-import { UsageError } from "../../core/refusal.ts";
+import { playSeries, resumeSeries } from "../../app/play/series.ts";
+import { type BotFile, seatFor } from "../../bots/catalog.ts";
+import { findBots } from "../../bots/lineup.ts";
+import { type LaunchOptions, loadBot } from "../../bots/load.ts";
+import { asUsage, UsageError } from "../../core/refusal.ts";
+import { checkSeats } from "../../engine/params.ts";
+import type { SeatConfig } from "../../engine/start_match.ts";
+import { personName } from "../../formats/names.ts";
+import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
 import { userPath } from "../../platform/paths.ts";
 import { readSave } from "../../store/saves.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
-import { FLAGS } from "../flags.ts";
-import { applySettings, namedGame, optionsHelp } from "../game_options.ts";
+import { FLAGS, repeatable } from "../flags.ts";
+import { applySettings, checkSeatCount, namedGame, optionsHelp } from "../game_options.ts";
+import { examples } from "../help.ts";
 import type { Finish } from "../status.ts";
 
 interface PlayFlags extends ArcadeFlags {
   load?: string;
+  vs?: string[];
   set?: string[];
 }
 
@@ -20,25 +29,55 @@ export function addPlay(parent: Command, finish: Finish): void {
   parent.command("play").description("open the arcade")
     .argument("[GAME]", `the menu to open: ${GAMES.map(({ id }) => id).join(", ")}`)
     .option("--load <FILE>", "resume a save or an exchange file")
+    .option("--vs <BOT>", "play this bot, program or server at once; may be repeated", repeatable)
     .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
     .addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", examples("play battleships", 'play tictactoe --vs "exec:python3 bot.py"'))
     .addHelpText("after", optionsHelp)
     .action(async (game, flags) => finish(await play(game, flags)));
 }
 
 async function play(gameId: string | undefined, flags: PlayFlags): Promise<number> {
-  const named = namedGame(gameId);
+  const named = gameId === undefined ? undefined : namedGame(gameId);
   const saved = flags.load === undefined ? null : readSave(userPath(flags.load));
-  const game = saved?.game ?? named;
-  if (gameId !== undefined && game !== named) {
-    throw new UsageError(`${flags.load} holds a game of ${game.id}, not of ${named.id}`);
+  if (saved !== null && named !== undefined && saved.game !== named) {
+    throw new UsageError(`${flags.load} holds a game of ${saved.game.id}, not of ${named.id}`);
   }
+  const stranger = flags.vs?.find((label) => saved?.seats.every(({ bot }) => bot !== label));
+  if (stranger !== undefined) throw new UsageError(`${stranger} has no seat in ${flags.load}`);
   const options = arcadeOptions(flags);
+  const wanted = saved?.game ?? named;
+  const namedBots = await findBots(flags.vs ?? [], wanted, options);
+  const game = await gameAgainst(namedBots, wanted, options) ?? GAMES[0];
   const own = options.config.games[game.id];
   own.settings = applySettings(game, own.settings, flags.set, options.dataFolder);
-  await openArcade(options, async (arcade) => {
+  await openArcade({ ...options, namedBots }, async (arcade) => {
     if (saved !== null) await resumeSeries(arcade, saved, () => {});
+    else if (namedBots.length > 0) {
+      const seats: SeatConfig[] = [
+        { kind: "person", name: personName(0) },
+        ...namedBots.map(seatFor),
+      ];
+      await playSeries(arcade, { game, settings: own.settings, seats }, () => {});
+    }
     await runMainMenu(arcade, game);
   });
   return 0;
+}
+
+/** Tries each opponent before the screen opens, and returns what they play. */
+async function gameAgainst(
+  opponents: readonly BotFile[],
+  wanted: Game | undefined,
+  options: LaunchOptions,
+): Promise<Game | undefined> {
+  for (const file of opponents) {
+    const { game, seats, close } = await loadBot(file, options);
+    close();
+    wanted ??= game;
+    if (game !== wanted) throw new UsageError(`${file.label} plays ${game.id}, not ${wanted.id}`);
+    checkSeatCount(game, opponents.length + 1);
+    asUsage(() => checkSeats(file.label, seats, opponents.length + 1));
+  }
+  return wanted;
 }
