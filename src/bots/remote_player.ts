@@ -14,10 +14,19 @@ import type { TimeLimits } from "./time_budget.ts";
 /** How long loading, `start` and `end` may each take. */
 export const START_UP_MS = 5000;
 
+/** What `bot ask` wants of a bot. It is shown each recorded view, so it does not run ahead. */
+export interface Question {
+  /** The step whose log has no cap. */
+  step: number;
+  /** Whether a program may take as long as it likes to start. */
+  isUntimed?: boolean;
+  /** Makes a module wait for a debugger at `step`. It is called with the inspector's URL. */
+  onInspector?(url: string): void;
+}
+
 /** How a bot is run. */
 export interface RunOptions extends TimeLimits {
-  /** For `bot ask`: the log has no cap. */
-  uncutLog?: boolean;
+  question?: Question;
 }
 
 /** A bot's answer, with the time that it and the moves before it took. */

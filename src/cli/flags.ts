@@ -40,7 +40,10 @@ export const FLAGS = {
   bankMs: new Option("--bank-ms <N>", "a reserve for each game, which pays for longer moves")
     .argParser(integer(0, 864e5)).default(0),
   record: new Option("--record <DIR>", "write one replay file a game"),
-  step: new Option("--step <N>", "open at this step, paused").argParser(integer(0, MAX_SEED)),
+  step: new Option("--step <N>", "a step of the replay, from 0").argParser(integer(0, MAX_SEED)),
+  seat: new Option("--seat <S>", "a seat, from 0 (default: one that acts)").argParser(
+    integer(0, 99),
+  ),
   json: new Option("--json", "print JSON Lines, and nothing else, on stdout"),
   saves: new Option("--saves <DIR>", "the data folder (also BOTCADE_SAVES)"),
   ascii: new Option("--ascii", "draw with 7-bit characters only"),

@@ -3,6 +3,7 @@ import { writeError, writeOut } from "../platform/process.ts";
 import { printable } from "../tui/text.ts";
 import { addArena } from "./commands/arena.ts";
 import { addAuto } from "./commands/auto.ts";
+import { addBotAsk } from "./commands/bot_ask.ts";
 import { addBotCheck } from "./commands/bot_check.ts";
 import { addBotList } from "./commands/bot_list.ts";
 import { addBotNew } from "./commands/bot_new.ts";
@@ -28,7 +29,7 @@ export function createProgram(finish: Finish): Command {
     });
   for (const add of [addPlay, addAuto, addArena, addReplayCommand]) add(program, finish);
   const bot = program.command("bot").description("write, check and list bots");
-  for (const add of [addBotNew, addBotCheck, addBotList]) add(bot, finish);
+  for (const add of [addBotNew, addBotCheck, addBotAsk, addBotList]) add(bot, finish);
   for (const add of [addJoin, addRanking, addInspect]) add(program, finish);
   return program;
 }

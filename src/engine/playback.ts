@@ -82,6 +82,13 @@ export class Playback {
   }
 }
 
+/** Ends before a fault has ended the game, so that the last view is the one that caused it. */
+export function playbackOfViews(replay: Playable): Playback {
+  const { result } = replay;
+  const faults = faultsOf(result).filter(({ step }) => step < result.steps);
+  return new Playback({ ...replay, result: { ...result, fault: undefined, faults } });
+}
+
 function forfeitsByStep({ result, tracks }: Playable): Map<number, Seat[]> {
   // Early replays name only the first of two faults at once, which drew the game.
   if (result.fault !== undefined && tracks.length === 2 && result.winner === null) {

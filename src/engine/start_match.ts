@@ -95,7 +95,7 @@ export function startMatch<Game extends GameDefinition>(
 }
 
 /** A wrong mark is no fault, or a game would depend on being watched. The first is logged. */
-function markSink(book: MarkBook, seat: Seat, log: LogSink): MarkSink {
+export function markSink(book: MarkBook, seat: Seat, log: LogSink): MarkSink {
   let told = false;
   return (step, mark) => {
     try {

@@ -88,13 +88,17 @@ export class ProgramTransport implements Transport, ProgramLog {
   }
 
   get isFull(): boolean {
-    return this.#logCount >= LOG_LINES_A_MOVE && !this.#options.uncutLog;
+    return this.#logCount >= LOG_LINES_A_MOVE && !this.#isUncut;
+  }
+
+  get #isUncut(): boolean {
+    return this.#step === this.#options.question?.step;
   }
 
   add(text: string): void {
     if (this.isFull) return;
     this.#logCount++;
-    const kept = this.#options.uncutLog ? text : text.slice(0, LOG_LINE_LENGTH);
+    const kept = this.#isUncut ? text : text.slice(0, LOG_LINE_LENGTH);
     this.#context.log(this.#step, this.isFull ? LOG_CUT : kept);
   }
 
@@ -111,7 +115,7 @@ export class ProgramTransport implements Transport, ProgramLog {
     const view = state.view(seat);
     const reply = await connection.request(
       { type: "start", protocol: PROTOCOL, game: game.id, seat, moveMs, params, view },
-      START_UP_MS,
+      this.#options.question?.isUntimed ? Infinity : START_UP_MS,
       () => new Fault("timeout", `did not answer "start" in ${START_UP_MS} ms; ${FLUSH_ADVICE}`),
     );
     if (reply instanceof Fault) return reply;

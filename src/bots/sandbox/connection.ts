@@ -2,7 +2,8 @@ import { reasonOf } from "../../core/refusal.ts";
 import { Fault } from "../../engine/player.ts";
 import { OutOfHandles } from "../../platform/files.ts";
 import { Deadline } from "../deadline.ts";
-import { START_UP_MS } from "../remote_player.ts";
+import { type Question, START_UP_MS } from "../remote_player.ts";
+import { freeInspectorPort } from "./inspector.ts";
 import {
   ERROR_LINE_LENGTH,
   GRACE_MS,
@@ -39,22 +40,26 @@ export interface Progress {
 export class Connection {
   /** Settles when the bot has loaded. */
   readonly loaded: Promise<AnswerTo<"load">>;
+  readonly inspectorPort?: number;
   progress: Progress;
+  readonly #question?: Question;
   #sandbox: Sandbox | null = null;
   #death: Fault | null = null;
   #awaited: Awaited | null = null;
   #settle: (answer: Reply | Fault) => void = () => {};
   readonly #deadline = new Deadline(() => this.#giveUp());
 
-  constructor(sources: Sources, progress: Progress) {
+  constructor(sources: Sources, progress: Progress, question?: Question) {
     this.progress = progress;
+    this.#question = question;
+    this.inspectorPort = question?.onInspector && freeInspectorPort();
     this.loaded = this.#expect("load", START_UP_MS);
     try {
       this.#sandbox = new Sandbox(sources, {
         reply: (reply) => this.#receive(reply),
         stray: (text) => this.progress.log(null, text.slice(0, LOG_LINE_LENGTH)),
         died: (fault) => this.#die(fault),
-      });
+      }, this.inspectorPort);
     } catch (error) {
       this.#die(new Fault("load", `its process cannot be started: ${reasonOf(error)}`));
       if (error instanceof OutOfHandles) throw error;
@@ -105,7 +110,10 @@ export class Connection {
   #receive(reply: Reply): void {
     const awaited = this.#awaited;
     if (reply.type === "log") {
-      this.progress.log(reply.step, reply.text.slice(0, LOG_LINE_LENGTH));
+      const isUncut = reply.step === this.#question?.step;
+      this.progress.log(reply.step, isUncut ? reply.text : reply.text.slice(0, LOG_LINE_LENGTH));
+    } else if (reply.type === "inspector") {
+      this.#question?.onInspector?.(reply.url);
     } else if (reply.type === "mark") {
       this.progress.mark(reply.mark);
     } else if (reply.type === "uncaught") {

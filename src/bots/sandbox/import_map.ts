@@ -21,6 +21,7 @@ export function sandboxImportMap({ imports, commonJsFiles }: Omit<Sources, "entr
   const loader = childModuleUrl("commonjs_loader.js");
   const scopes = Object.fromEntries([
     [guardedProcess, { "node:process": "node:process" }],
+    [childModuleUrl("debugger.ts"), { "node:inspector": "node:inspector" }],
     [loader, { "node:module": "node:module" }],
     ...commonJsFiles.map((file) => [pathToFileURL(file).href, { "node:module": loader }]),
   ]);

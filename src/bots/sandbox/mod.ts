@@ -5,8 +5,7 @@ import type { Params } from "../../engine/bot.ts";
 import { readParams, type TypedParams } from "../../engine/params.ts";
 import { Fault, type PlayerContext } from "../../engine/player.ts";
 import { GAMES } from "../../games/mod.ts";
-import type { RunningBot, Transport } from "../remote_player.ts";
-import type { TimeLimits } from "../time_budget.ts";
+import type { RunningBot, RunOptions, Transport } from "../remote_player.ts";
 import { Connection, type Progress } from "./connection.ts";
 import { LOG_LINES_A_MOVE } from "./protocol.ts";
 import type { Sources } from "./sources.ts";
@@ -15,7 +14,7 @@ import { SandboxTransport } from "./transport.ts";
 /** Starts a process for the bot. If a game kills that process, the next game gets another. */
 export async function launchBot(
   sources: Sources,
-  limits: TimeLimits,
+  options: RunOptions,
   typed: TypedParams = {},
 ): Promise<RunningBot> {
   const saidWhileLoading: string[] = [];
@@ -27,7 +26,7 @@ export async function launchBot(
       if (room) saidWhileLoading.push(text);
     },
   };
-  let connection = new Connection(sources, loading);
+  let connection = new Connection(sources, loading, options.question);
   const refuse = (reason: string): never => {
     connection.close();
     throw new Refusal(reason);
@@ -50,9 +49,9 @@ export async function launchBot(
     seats: answer.seats,
     params,
     createTransport(context: PlayerContext): Transport {
-      if (!connection.alive) connection = new Connection(sources, loading);
+      if (!connection.alive) connection = new Connection(sources, loading, options.question);
       for (const text of saidWhileLoading.splice(0)) context.log(0, text);
-      return new SandboxTransport(connection, game, params, context, limits);
+      return new SandboxTransport(connection, game, params, context, options);
     },
     close: () => connection.close(),
   };

@@ -12,6 +12,7 @@ export const LOG_CUT = "(the rest of this move's log is cut)";
 export const ERROR_LINE_LENGTH = 1000;
 /** A bot's process times each move itself, so our deadline is only for one that never answers. */
 export const GRACE_MS = 200;
+export const INSPECTOR_HOST = "127.0.0.1";
 export const HEAP_MB = 256;
 export const MEMORY_MB = 512;
 /** Ends a process's command line if one of a bot's files is CommonJS. */
@@ -29,6 +30,8 @@ export type Request =
     random: number[];
     marks: boolean;
     context: StartContext;
+    /** For `bot ask`. With a port, the move of `step` waits for a debugger there. */
+    question?: { step: number; inspectorPort?: number };
   }
   | { type: "move"; step: number; update: unknown; moveMs: number; bankMs: number }
   | { type: "end"; result: Result };
@@ -50,6 +53,7 @@ export type Reply =
   | { type: "action"; action?: unknown; totalMs: number; slowestMs: number; overrunMs: number }
   | { type: "log"; step: number; text: string }
   | { type: "mark"; mark: unknown }
+  | { type: "inspector"; url: string }
   | { type: "uncaught"; step: number; message: string }
   | FaultReply;
 

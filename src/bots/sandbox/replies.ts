@@ -17,6 +17,7 @@ const schema: v.GenericSchema<Reply> = v.variant("type", [
   v.object({ type: v.literal("log"), step: integer(), text: v.string() }),
   v.object({ type: v.literal("mark"), mark: v.unknown() }),
   v.object({ type: v.literal("uncaught"), step: integer(), message: v.string() }),
+  v.object({ type: v.literal("inspector"), url: v.pipe(v.string(), v.url()) }),
   v.object({ type: v.literal("done") }),
   v.object({
     type: v.literal("loaded"),

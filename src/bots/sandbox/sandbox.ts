@@ -3,6 +3,7 @@ import { checkLength } from "../../core/json.ts";
 import { reasonOf } from "../../core/refusal.ts";
 import { Fault } from "../../engine/player.ts";
 import { childModuleUrl } from "../api.ts";
+import { inspectorGrants } from "./inspector.ts";
 import { SandboxProcess } from "./process.ts";
 import { MARK, MAX_MESSAGE_LENGTH, type Reply, type Request } from "./protocol.ts";
 import { parseReply } from "./replies.ts";
@@ -21,9 +22,10 @@ export class Sandbox {
   readonly #listener: SandboxListener;
   readonly #process: SandboxProcess;
 
-  constructor(sources: Sources, listener: SandboxListener) {
+  constructor(sources: Sources, listener: SandboxListener, inspectorPort?: number) {
     this.#listener = listener;
-    const args = [childModuleUrl("main.ts"), pathToFileURL(sources.entry).href];
+    const grants = inspectorPort === undefined ? [] : inspectorGrants(inspectorPort);
+    const args = [...grants, childModuleUrl("main.ts"), pathToFileURL(sources.entry).href];
     this.#process = new SandboxProcess(sources, args, MAX_MESSAGE_LENGTH, {
       output: (line) => this.#readOutput(line),
       error: (line) => listener.stray(line),

@@ -2,8 +2,8 @@ import { botRandom, type Params, type Result } from "../../engine/bot.ts";
 import { Fault, type Move, type PlayerContext } from "../../engine/player.ts";
 import type { Game } from "../../games/game.ts";
 import { botModuleUrl } from "../api.ts";
-import type { TimedAnswer, Transport } from "../remote_player.ts";
-import { announcedMoveMs, bankNote, TimeBudget, type TimeLimits } from "../time_budget.ts";
+import type { RunOptions, TimedAnswer, Transport } from "../remote_player.ts";
+import { announcedMoveMs, bankNote, TimeBudget } from "../time_budget.ts";
 import type { Connection, Progress } from "./connection.ts";
 import { FIRST_MOVE_CODE, LOG_LINES_A_MOVE } from "./protocol.ts";
 
@@ -18,7 +18,7 @@ export class SandboxTransport implements Transport, Progress {
   readonly #game: Game;
   readonly #params: Params;
   readonly #context: PlayerContext;
-  readonly #limits: TimeLimits;
+  readonly #options: RunOptions;
   readonly #budget: TimeBudget;
   readonly #feedMoves: readonly Move[];
   #started = false;
@@ -34,20 +34,21 @@ export class SandboxTransport implements Transport, Progress {
     game: Game,
     params: Params,
     context: PlayerContext,
-    limits: TimeLimits,
+    options: RunOptions,
   ) {
     this.#connection = connection;
     this.#game = game;
     this.#params = params;
     this.#context = context;
-    this.#limits = limits;
-    this.#budget = new TimeBudget(limits);
+    this.#options = options;
+    this.#budget = new TimeBudget(options);
     this.#feedMoves = game.mirror?.actions.map((action) => ({ action })) ?? [];
     connection.progress = this;
   }
 
   async start(): Promise<Fault | null> {
     const { seed, seat } = this.#context;
+    const { question } = this.#options;
     const loaded = await this.#connection.loaded;
     if (loaded instanceof Fault) return loaded;
     const answer = await this.#connection.request({
@@ -56,7 +57,12 @@ export class SandboxTransport implements Transport, Progress {
       mirror: this.#game.mirror === undefined ? null : botModuleUrl(this.#game, "mirror"),
       random: botRandom(seed, seat).save(),
       marks: this.#context.mark !== null,
-      context: { params: this.#params, seat, moveMs: announcedMoveMs(this.#limits, this.#context) },
+      context: {
+        params: this.#params,
+        seat,
+        moveMs: announcedMoveMs(this.#options, this.#context),
+      },
+      question: question && { step: question.step, inspectorPort: this.#connection.inspectorPort },
     });
     this.#started = !(answer instanceof Fault);
     return answer instanceof Fault ? answer : null;
@@ -94,7 +100,7 @@ export class SandboxTransport implements Transport, Progress {
     if (current !== this.#logStep) this.#logCount = 0;
     this.#logStep = current;
     // `start`, the first move and `end` may all speak of one step.
-    if (++this.#logCount > 3 * LOG_LINES_A_MOVE) return;
+    if (++this.#logCount > 3 * LOG_LINES_A_MOVE && current !== this.#options.question?.step) return;
     this.#context.log(step ?? current, text);
   }
 
@@ -105,7 +111,7 @@ export class SandboxTransport implements Transport, Progress {
 
   #withBank(fault: Fault): Fault {
     if (fault.kind !== "timeout") return fault;
-    return new Fault("timeout", fault.message + bankNote(this.#limits));
+    return new Fault("timeout", fault.message + bankNote(this.#options));
   }
 
   /** The step of the last view that the bot has had. */

@@ -7,6 +7,8 @@ import { readReplay } from "../../store/replays.ts";
 import { writeReplayPage } from "../../web/write_replay.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
+import { examples } from "../help.ts";
+import { chooseSeat, stateAt } from "../replay_step.ts";
 import { describeGame } from "../reports/figures.ts";
 import { Output } from "../reports/output.ts";
 import type { Finish } from "../status.ts";
@@ -14,8 +16,10 @@ import type { Finish } from "../status.ts";
 interface ReplayFlags extends ArcadeFlags {
   verify?: boolean;
   json?: boolean;
+  view?: boolean;
   step?: number;
   html?: string;
+  seat?: number;
 }
 
 export function addReplayCommand(parent: Command, finish: Finish): void {
@@ -23,11 +27,18 @@ export function addReplayCommand(parent: Command, finish: Finish): void {
     .argument("<FILE>", "a replay; the last game of each kind is in replays/ in the data folder")
     .option("--verify", "re-run it without a screen, and check the result")
     .option("--html <OUT>", "write one web page that plays it")
-    .addOption(FLAGS.step).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .option("--view", "print what a seat was shown at --step, as one line of JSON")
+    .addOption(FLAGS.step).addOption(FLAGS.seat)
+    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText(
+      "after",
+      examples("replay lost.json --step 57", "replay lost.json --step 57 --view --seat 1"),
+    )
     .action(async (file, flags) => finish(await replay(file, flags)));
 }
 
 async function replay(file: string, flags: ReplayFlags): Promise<number> {
+  if (flags.seat !== undefined && !flags.view) throw new UsageError("--seat goes with --view");
   // Reading a replay re-runs it, so an altered one is refused here, with or without --verify.
   const recording = readReplay(userPath(file));
   const { game, seed, seats, result } = recording;
@@ -35,13 +46,19 @@ async function replay(file: string, flags: ReplayFlags): Promise<number> {
   const output = new Output(flags.ascii);
   const page = flags.html === undefined ? null : userPath(flags.html);
   if (page !== null) await writeReplayPage(page, recording, flags.step);
-  if (flags.json) output.printJson({ game: game.id, seed, bots, ...result });
+  if (flags.view) {
+    const state = stateAt(recording, flags.step);
+    output.printJson(state.view(chooseSeat(state, flags.seat)));
+  } else if (flags.json) output.printJson({ game: game.id, seed, bots, ...result });
   else if (flags.verify) output.print(`verified: ${game.id}, ${describeGame(bots, seed, result)}`);
   else if (page !== null) output.print(`Wrote ${displayPath(page)}. Open it in a browser.`);
   else if (!hasTerminal()) throw new UsageError("watching needs a terminal; --verify does not");
   else {
     const options = arcadeOptions(flags);
-    await openArcade(options, (arcade) => watchReplay(arcade, recording, flags.step));
+    await openArcade(
+      options,
+      (arcade) => watchReplay(arcade, recording, flags.step, userPath(file)),
+    );
   }
   return 0;
 }

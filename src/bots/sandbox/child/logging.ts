@@ -12,16 +12,35 @@ const INSPECT = {
   compact: true,
 };
 
-/** Sends `console.log` and its kin to the arcade, within the cap. */
-export function captureConsole(outbox: ReplySink, currentStep: () => number): void {
+const INSPECT_UNCUT = {
+  ...INSPECT,
+  depth: 8,
+  iterableLimit: Infinity,
+  strAbbreviateSize: Infinity,
+};
+/** A line, in as many pieces as it takes for each to fit in a message however it is escaped. */
+const LINE_PIECES = /[^\n]{1,5000}|^$/gmu;
+
+/** Sends `console.log` and its kin to the arcade, within the cap unless it `isUncut`. */
+export function captureConsole(
+  outbox: ReplySink,
+  currentStep: () => number,
+  isUncut: () => boolean = () => false,
+): void {
   let countedStep = -1;
   let count = 0;
   const log = (...values: unknown[]): void => {
     const step = currentStep();
+    if (isUncut()) {
+      for (const [text] of format(values, INSPECT_UNCUT).matchAll(LINE_PIECES)) {
+        outbox.send({ type: "log", step, text });
+      }
+      return;
+    }
     if (step !== countedStep) count = 0;
     countedStep = step;
     if (count >= LOG_LINES_A_MOVE) return;
-    for (const line of format(values).split("\n", LOG_LINES_A_MOVE - count)) {
+    for (const line of format(values, INSPECT).split("\n", LOG_LINES_A_MOVE - count)) {
       const text = ++count < LOG_LINES_A_MOVE ? line : LOG_CUT;
       outbox.send({ type: "log", step, text: text.slice(0, LOG_LINE_LENGTH) });
     }
@@ -57,9 +76,9 @@ export class UncaughtErrors {
   }
 }
 
-function format(values: unknown[]): string {
+function format(values: unknown[], options: Deno.InspectOptions): string {
   const show = (value: unknown): string =>
-    typeof value === "string" ? value : Deno.inspect(value, INSPECT);
+    typeof value === "string" ? value : Deno.inspect(value, options);
   const [first, ...rest] = values;
   if (typeof first !== "string") return values.map(show).join(" ");
   const filled = first.replace(/%[sdifoO]/g, (slot) => rest.length > 0 ? show(rest.shift()) : slot);

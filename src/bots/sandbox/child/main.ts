@@ -19,6 +19,7 @@ let bot: Bot<string, unknown, unknown, unknown>;
 let memory: unknown;
 let mirror: Mirror;
 let step = 0;
+let question: Extract<Request, { type: "start" }>["question"];
 // Seeded before the bot loads too, so that tables it fills at the top of its file repeat.
 let random = Random.fromSeed(0);
 
@@ -47,6 +48,7 @@ async function answer(request: Request): Promise<Reply> {
   if (request.type === "start") {
     mirror = request.mirror === null ? plainMirror() : (await import(request.mirror)).default();
     random = new Random(request.random);
+    question = request.question;
     uncaught.startGame();
     listenToMarks(request.marks ? markSender(outbox) : null);
   }
@@ -61,6 +63,9 @@ async function answer(request: Request): Promise<Reply> {
 /** Asks the bot for moves as long as its mirror can tell what follows from them. */
 async function move(budget: TimeBudget): Promise<Reply> {
   const { moveMs, bankMs } = budget;
+  if (question?.step === step && question.inspectorPort !== undefined) {
+    (await import("./debugger.ts")).awaitDebugger(question.inspectorPort, outbox);
+  }
   const stopwatch = new Stopwatch(outbox);
   for (let slowestMs = 0;; step++) {
     let action = bot.move(mirror.view(), memory);
@@ -72,7 +77,7 @@ async function move(budget: TimeBudget): Promise<Reply> {
         return { type: "fault", kind: "timeout", message: timeoutMessage(moveMs) };
       }
     }
-    const index = mirror.runAhead(action);
+    const index = question === undefined ? mirror.runAhead(action) : -1;
     if (index < 0) {
       const times = { totalMs: stopwatch.totalMs, slowestMs, overrunMs: bankMs - budget.bankMs };
       return refusalOf(action) ?? { type: "action", action, ...times };
@@ -91,7 +96,7 @@ async function serve(work: () => Promise<Reply>): Promise<void> {
 
 await prepareProcess(outbox);
 Math.random = () => random.fraction();
-captureConsole(outbox, () => step);
+captureConsole(outbox, () => step, () => question?.step === step);
 uncaught.listen();
 await serve(load);
 for (const line of requestLines()) await serve(() => answer(JSON.parse(line)));

@@ -1,0 +1,137 @@
+import type { Command } from "@commander-js/extra-typings";
+import { askBot, type BotReply } from "../../bots/ask.ts";
+import { type BotFile, kindOf } from "../../bots/catalog.ts";
+import { findBots } from "../../bots/lineup.ts";
+import { loadBot } from "../../bots/load.ts";
+import type { Question } from "../../bots/remote_player.ts";
+import { UsageError } from "../../core/refusal.ts";
+import { alternatives, counted } from "../../core/wording.ts";
+import type { Mark } from "../../engine/mark_book.ts";
+import type { Seat } from "../../engine/outcome.ts";
+import type { Recording } from "../../engine/start_match.ts";
+import { userPath } from "../../platform/paths.ts";
+import { readReplay } from "../../store/replays.ts";
+import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
+import { FLAGS } from "../flags.ts";
+import { examples } from "../help.ts";
+import { chooseSeat, stateAt } from "../replay_step.ts";
+import { Output } from "../reports/output.ts";
+import { type Finish, STATUS } from "../status.ts";
+
+interface AskFlags extends ArcadeFlags {
+  step?: number;
+  seat?: number;
+  inspect?: boolean;
+  json?: boolean;
+}
+
+export function addBotAsk(parent: Command, finish: Finish): void {
+  parent.command("ask").description("ask a bot what it would do at one step of a replay")
+    .argument("<BOT>", "it is shown the seat's earlier views first")
+    .argument("<FILE>", "a replay")
+    .addOption(FLAGS.step).addOption(FLAGS.seat)
+    .option("--inspect", "wait for a debugger on loopback, and lift the time limits")
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
+    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText(
+      "after",
+      examples(
+        "bot ask mine lost.json --step 57",
+        "bot ask 'mine?depth=4' lost.json --step 57 --seat 1 --inspect",
+      ),
+    )
+    .action(async (bot, file, flags) => finish(await botAsk(bot, file, flags)));
+}
+
+async function botAsk(label: string, path: string, flags: AskFlags): Promise<number> {
+  const recording = readReplay(userPath(path));
+  const { game, result } = recording;
+  const { step } = flags;
+  if (step === undefined) {
+    throw new UsageError(`give --step N; the last move was made at step ${result.steps - 1}`);
+  }
+  const seat = seatToAsk(recording, label, step, flags.seat);
+  const options = arcadeOptions(flags);
+  const output = new Output(options.config.ascii);
+  const [file] = await findBots([label], game, options);
+  const question: Question = { step, ...(flags.inspect && debugging(file, output)) };
+  // A bank that cannot run out lifts the limit, and leaves the bot's `moveMs` as it was.
+  const bankMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.bankMs;
+  const bot = await loadBot(file, { ...options, bankMs, question });
+  try {
+    if (bot.game !== game) {
+      throw new UsageError(`${label} plays ${bot.game.id}, but ${path} is a game of ${game.id}`);
+    }
+    const reply = await askBot(bot, recording, seat, step);
+    const { action, marks, log, fault, departures } = reply;
+    if (flags.json) output.printJson({ action, marks, log, fault });
+    else output.print(...describeReply(reply, recordedAction(recording, seat, step)));
+    if (departures.length > 0) {
+      output.warn(
+        `${label} differs from the replay at ${counted(departures.length, "earlier step")}, ` +
+          `from step ${departures[0]}. Whatever it remembers of its own moves is out of date.`,
+      );
+    }
+    if (fault === undefined) return STATUS.done;
+    output.warn(`${label} faulted (${fault.kind}) at step ${fault.step}: ${fault.message}`);
+    return STATUS.failed;
+  } finally {
+    bot.close();
+  }
+}
+
+/** By default the seat that this bot held, if that one acts. */
+function seatToAsk(recording: Recording, label: string, step: number, given?: Seat): Seat {
+  const state = stateAt(recording, step);
+  const { toAct } = state;
+  const withoutParams = (bot = ""): string => bot.replace(/\?[^?]*$/, "");
+  const held = (matches: (bot?: string) => boolean): Seat | undefined =>
+    toAct.find((seat) => matches(recording.seats[seat].bot));
+  const own = held((bot) => bot === label) ??
+    held((bot) => withoutParams(bot) === withoutParams(label));
+  const seat = chooseSeat(state, given ?? own);
+  if (toAct.includes(seat)) return seat;
+  throw new UsageError(
+    toAct.length === 0
+      ? `the game is over at step ${step}; its last move was made at step ${step - 1}`
+      : `seat ${seat} does not act at step ${step}; try --seat ${alternatives(toAct.map(String))}`,
+  );
+}
+
+function debugging(file: BotFile, output: Output): Partial<Question> {
+  if (kindOf(file) !== "module") {
+    output.warn(`${file.label} has no time limit now. Attach its own language's debugger.`);
+    return { isUntimed: true };
+  }
+  return {
+    onInspector: (url) =>
+      output.warn(
+        `Debugger listening on ${url}`,
+        `Attach from chrome://inspect or your editor, at ${new URL(url).host}. It stops at a`,
+        "`debugger` line or a breakpoint in this move. Ctrl-C leaves.",
+      ),
+  };
+}
+
+/** Undefined at the step of a fault that ended the game. */
+function recordedAction({ result, tracks }: Recording, seat: Seat, step: number): unknown {
+  const track = tracks[seat];
+  return step < result.steps ? track.at(step - (result.steps - track.length)) : undefined;
+}
+
+function describeReply({ action, marks, log, fault }: BotReply, recorded: unknown): string[] {
+  const [given, wanted] = [action, recorded].map((value) => JSON.stringify(value));
+  const comparison = given === wanted ? ", as in the replay" : `; the replay has ${wanted}`;
+  return [
+    ...log.map((line) => `log     ${line}`),
+    ...marks.map((mark) => `mark    ${describeMark(mark)}`),
+    ...(fault ? [] : [`action  ${given}${recorded === undefined ? "" : comparison}`]),
+  ];
+}
+
+function describeMark({ cells, colour, label }: Mark): string {
+  const words = cells.map((cell) =>
+    typeof cell === "object" ? `(${Object.values(cell!).join(",")})` : String(cell)
+  );
+  return [label && JSON.stringify(label), colour, ...words].filter(Boolean).join(" ");
+}
