@@ -23,6 +23,13 @@ export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+export function portFlag(
+  initial: number,
+): Option<"--port <N>", undefined, number, number, false, undefined> {
+  return new Option("--port <N>", "the port to listen on; 0 is any free one")
+    .argParser(integer(0, 65535)).default(initial);
+}
+
 /** The flags that commands share. */
 export const FLAGS = {
   seed: new Option("--seed <N>", "the first game's seed (default: random)").argParser(
@@ -44,6 +51,8 @@ export const FLAGS = {
   seat: new Option("--seat <S>", "a seat, from 0 (default: one that acts)").argParser(
     integer(0, 99),
   ),
+  listen: new Option("--listen <ADDRESS>", "the address to listen on; 0.0.0.0 is the network")
+    .default("127.0.0.1"),
   json: new Option("--json", "print JSON Lines, and nothing else, on stdout"),
   saves: new Option("--saves <DIR>", "the data folder (also BOTCADE_SAVES)"),
   ascii: new Option("--ascii", "draw with 7-bit characters only"),
