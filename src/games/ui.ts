@@ -18,6 +18,8 @@ export interface GameUi {
   dials: readonly Dial[];
   /** By option: a page on which to choose among its built-in values and the user's files. */
   pickers?: Readonly<Record<string, (preferences: Preferences, files: OptionFiles) => Page>>;
+  /** The options that those pages set beside their own. The menu names any that is changed. */
+  pickedWith?: readonly string[];
   /** The rules behind `?`. A line that starts with `# ` is a heading. */
   help: readonly string[];
   /** The defaults of what `config.json` may change. */

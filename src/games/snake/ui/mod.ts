@@ -90,6 +90,7 @@ export const ui: GameUi = {
     { option: "speed", label: "SPEED", keys: ["+", "-"], values: ["1", "2", "3", "4", "5"] },
   ],
   pickers: { level: (preferences, files) => new LevelPage(preferences, files) },
+  pickedWith: ["edges", "tail"],
   naming: { kind: "numbered" },
   saving: { when: "on request", seatCounts: [1] },
   ranking: {
