@@ -13,8 +13,8 @@ export function childModuleUrl(file: string): string {
   return pathToFileURL(join(SOURCE_FOLDER, "bots", "sandbox", "child", file)).href;
 }
 
-/** `mod` is `botcade/GAME`, and `starter` is what `bot new` copies. */
-export function botModuleUrl({ id }: Game, name: "mod" | "mirror" | "starter"): string {
+/** `mod` is `botcade/GAME`. */
+export function botModuleUrl({ id }: Game, name: "mod" | "mirror"): string {
   return pathToFileURL(join(SOURCE_FOLDER, "games", id, "bot", `${name}.ts`)).href;
 }
 

@@ -1,6 +1,6 @@
 /** The syntax of what a user types for a bot: `mine?food=5`, `exec:python3 bot.py`. */
 
-import { split } from "shlex";
+import { join, split } from "shlex";
 import { UsageError } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
 import type { TypedParams } from "../engine/params.ts";
@@ -13,6 +13,10 @@ const MOST_VARIANTS = 1000;
 
 export function isProgram(label: string): boolean {
   return label.startsWith(PROGRAM_PREFIX);
+}
+
+export function programLabel(command: readonly string[]): string {
+  return PROGRAM_PREFIX + join([...command]);
 }
 
 /** The words of a program's command line. `base` is its label without parameters. */

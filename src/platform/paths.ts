@@ -8,7 +8,13 @@ export const PROGRAM_FOLDER: string = canonical(resolve(import.meta.dirname!, ".
 /** Installing leaves this file beside `main.ts`. */
 export const INSTALLED_MARK = "installed";
 
-function isInstalled(): boolean {
+/** In an installed program, maps `botcade/...` to JavaScript with types, for users' projects. */
+export const API_IMPORT_MAP = "api/import_map.json";
+
+/** Python's usual command on this system. */
+export const PYTHON: string = Deno.build.os === "windows" ? "python" : "python3";
+
+export function isInstalled(): boolean {
   return exists(join(PROGRAM_FOLDER, INSTALLED_MARK));
 }
 

@@ -1,18 +1,29 @@
-/** `botcade/engine` and each `botcade/GAME` as JavaScript with types, which Node can load. */
+/** `botcade/engine` and each `botcade/GAME` as JavaScript with types, for Node and Deno. */
 
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import config from "../../deno.json" with { type: "json" };
 import { ensure } from "../core/schema.ts";
-import { createFile, readText, removeQuietly } from "../platform/files.ts";
-import { PROGRAM_FOLDER } from "../platform/paths.ts";
+import { createFile, exists, readText, removeQuietly } from "../platform/files.ts";
+import { API_IMPORT_MAP, PROGRAM_FOLDER } from "../platform/paths.ts";
 import { bundle, deno } from "../platform/tools.ts";
-import { PUBLIC_MODULES } from "./assemble.ts";
+
+/** The source file of `botcade/engine` and of each `botcade/GAME`. */
+export const PUBLIC_MODULES: Record<string, string> = Object.fromEntries(
+  Object.entries(config.imports).filter(([name]) => name.startsWith("botcade/")),
+);
 
 const SOURCE_FOLDER = join(PROGRAM_FOLDER, "src");
 const SPECIFIER = /(?<=from "|import\(")[^"]+/g;
 
-/** Fills `folder`, which is laid out as src/ is. */
-export async function buildApi(folder: string): Promise<void> {
+/** Adds api/ to `program`. It is laid out as src/ is. */
+export async function buildApi(program: string): Promise<void> {
+  const folder = join(program, dirname(API_IMPORT_MAP));
+  const imports = Object.fromEntries(
+    Object.entries(PUBLIC_MODULES)
+      .map(([name, source]) => [name, source.replace(/^\.\/src(.*)\.ts$/, ".$1.js")]),
+  );
+  createFile(join(program, API_IMPORT_MAP), JSON.stringify({ imports }, null, 2));
   const entries = Object.values(PUBLIC_MODULES);
   // Shared code goes into chunks, so that a bot and the engine see the same classes and tables.
   await bundle("--code-splitting", "--outdir", folder, ...entries);
@@ -41,5 +52,13 @@ function copyDeclarations(entries: readonly string[], from: string, to: string):
         return `./${way.replace(/\.ts$/, ".js")}`;
       });
     createFile(join(to, name), text);
+    pointToDeclaration(join(to, name));
   }
+}
+
+/** Deno finds a declaration only by way of its module, so one that was bundled away gets a stub. */
+function pointToDeclaration(declaration: string): void {
+  const module = declaration.replace(/\.d\.ts$/, ".js");
+  const code = exists(module) ? Deno.readTextFileSync(module) : "";
+  Deno.writeTextFileSync(module, `// @ts-self-types="./${basename(declaration)}"\n${code}`);
 }

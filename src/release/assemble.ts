@@ -1,16 +1,11 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import config from "../../deno.json" with { type: "json" };
 import { GAMES } from "../games/mod.ts";
 import { createFile, listFiles } from "../platform/files.ts";
 import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
 import { bundleSource, deno } from "../platform/tools.ts";
 import { bundlePlayer, installedPlayer } from "../web/player_script.ts";
-
-/** The source file of `botcade/engine` and of each `botcade/GAME`. */
-export const PUBLIC_MODULES: Record<string, string> = Object.fromEntries(
-  Object.entries(config.imports).filter(([name]) => name.startsWith("botcade/")),
-);
+import { buildApi, PUBLIC_MODULES } from "./api.ts";
 
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {
@@ -58,6 +53,7 @@ export async function assemble(folder: string): Promise<void> {
     );
   }
   for (const game of GAMES) createFile(installedPlayer(folder, game), await bundlePlayer(game));
+  await buildApi(folder);
   Deno.writeTextFileSync(join(folder, "lib", "LICENCES.txt"), await licences());
   // Without this setting, Deno refuses TypeScript that npm has put under node_modules.
   const installed = { nodeModulesDir: "none", imports };

@@ -1,7 +1,6 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { removeQuietly } from "../platform/files.ts";
-import { buildApi } from "./api.ts";
 import { assemble, RUN_FLAGS } from "./assemble.ts";
 
 /** Where package.json's `bin` and `exports` point. */
@@ -14,7 +13,6 @@ export async function buildPackage(root: string): Promise<void> {
   const folder = builtFolder(root);
   removeQuietly(folder);
   await assemble(join(folder, "program"));
-  await buildApi(join(folder, "api"));
   cpSync(join(import.meta.dirname!, "launcher.cjs"), join(folder, "launcher.cjs"));
   Deno.writeTextFileSync(join(folder, "run_flags.json"), JSON.stringify(RUN_FLAGS));
 }

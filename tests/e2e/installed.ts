@@ -77,6 +77,22 @@ for (const command of commands) {
     ]);
   });
 
+  Deno.test(`installed ${way}, bot new leaves a project with types and a test`, async () => {
+    using folder = scratch({ "mes jeux, été/.keep": "" });
+    const options = { cwd: join(folder.path, "mes jeux, été"), env: stranger(folder) };
+    const deno = (...args) => outputOf(Deno.execPath(), args, options);
+    for (const { id } of GAMES) {
+      await outputOf(command, ["bot", "new", "mine", "--game", id], options);
+    }
+    await deno("check");
+    assert.match(await deno("test"), new RegExp(`\\b${GAMES.length} passed`));
+    folder.write(
+      "mes jeux, été/wrong.ts",
+      `import { newGame } from "botcade/engine";\nnewGame("snake").view(0).me.haed;`,
+    );
+    await assert.rejects(deno("check"), /'haed' does not exist on type 'Snake'/);
+  });
+
   windowTest(`installed ${way}, it plays, saves, and gives the terminal back`, async () => {
     using folder = scratch();
     await using term = new Window(folder, [], { command: [command], env: stranger(folder) });
