@@ -1,9 +1,10 @@
 import type { ScreenFrame } from "../../games/screen.ts";
-import { Canvas, Frame, type Rect, type Size } from "../../tui/canvas.ts";
+import { Canvas, Frame, type Size } from "../../tui/canvas.ts";
 import { type Look, THEME } from "../../tui/look.ts";
 import { CanvasPainter } from "./canvas_painter.ts";
 import { byId } from "./dom.ts";
-import { drawnArea, gridFor, pictureSize } from "./framing.ts";
+import { bestFraming, gridsFor, pictureSize } from "./fitting.ts";
+import { Framing } from "./framing.ts";
 
 export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 const DARK = matchMedia("(prefers-color-scheme: dark)");
@@ -15,14 +16,17 @@ export class Board {
   readonly #stage = byId("stage");
   readonly #canvas = byId<HTMLCanvasElement>("board");
   readonly #painter = new CanvasPainter(this.#canvas);
-  readonly #samples: readonly ScreenFrame[];
-  #grid: Size = { width: 0, height: 0 };
-  /** It only grows, so that the picture keeps its place from step to step. */
-  #area: Rect | null = null;
+  readonly #framings: readonly Framing[];
+  /** It is chosen anew only when the room changes. */
+  #chosen: { room: Size; framing: Framing } | null = null;
 
   /** `onChange` is called when the same frame would be drawn differently. */
   constructor(samples: readonly ScreenFrame[], onChange: () => void) {
-    this.#samples = samples;
+    const look = currentLook();
+    this.#framings = gridsFor(samples[0].needs(look)).flatMap((grid) => {
+      const frames = samples.map((sample) => render(sample, grid, look));
+      return [new Framing(frames, false), new Framing(frames, true)];
+    });
     new ResizeObserver(onChange).observe(this.#stage);
     DARK.addEventListener("change", onChange);
     visualViewport?.addEventListener("resize", onChange);
@@ -38,33 +42,28 @@ export class Board {
   draw(screen: ScreenFrame): number {
     const look = currentLook();
     const room = { width: this.#stage.clientWidth, height: this.#stage.clientHeight };
-    const grid = gridFor(room, screen.needs(look));
-    if (grid.width !== this.#grid.width || grid.height !== this.#grid.height) {
-      this.#grid = grid;
-      this.#area = this.#samples.reduce<Rect | null>(
-        (area, sample) => drawnArea(render(sample, grid, look), area),
-        null,
-      );
+    if (room.width !== this.#chosen?.room.width || room.height !== this.#chosen.room.height) {
+      this.#chosen = { room, framing: bestFraming(this.#framings, room) };
     }
-    const frame = render(screen, grid, look);
-    this.#area = drawnArea(frame, this.#area);
-    const area = this.#area ?? { x: 0, y: 0, ...grid };
-    this.#resize(area, room);
-    this.#painter.paint(frame, area);
+    const { framing } = this.#chosen;
+    const frame = render(screen, framing.grid, look);
+    const picture = framing.pictureOf(frame);
+    this.#resize(picture, room);
+    this.#painter.paint(picture);
     const { ground } = this.#painter.coloursOf(look, look.theme.text);
     document.body.style.setProperty("--board", ground);
     return frame.redrawInMs;
   }
 
   /** One pixel of the canvas is one of the device, also while it is pinched to zoom. */
-  #resize(area: Size, room: Size): void {
+  #resize(cells: Size, room: Size): void {
     const canvas = this.#canvas;
     const ratio = Math.min(
       devicePixelRatio * (visualViewport?.scale ?? 1),
       MOST_PIXELS_ACROSS / Math.max(room.width, room.height),
     );
     const pixels = { width: room.width * ratio, height: room.height * ratio };
-    const size = pictureSize(area, pixels);
+    const size = pictureSize(cells, pixels);
     for (const [side, edge] of [["width", "left"], ["height", "top"]] as const) {
       if (canvas[side] !== size[side]) canvas[side] = size[side];
       canvas.style[side] = `${size[side] / ratio}px`;

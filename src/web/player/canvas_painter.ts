@@ -1,6 +1,6 @@
 /** The back end that paints a frame of cells on a browser's canvas. */
 
-import { BOLD, type Frame, type Rect, REVERSE } from "../../tui/canvas.ts";
+import { BOLD, type Frame, REVERSE } from "../../tui/canvas.ts";
 import type { Colour } from "../../tui/colour.ts";
 import type { Look } from "../../tui/look.ts";
 import { cellColours } from "../../tui/themes.ts";
@@ -27,15 +27,14 @@ export class CanvasPainter {
     this.#context = canvas.getContext("2d")!;
   }
 
-  /** Fills the canvas with `area` of `frame`. Every edge of a cell falls on a whole pixel. */
-  paint(frame: Frame, area: Rect): void {
+  /** Fills the canvas with `frame`. Every edge of a cell falls on a whole pixel. */
+  paint(frame: Frame): void {
     const context = this.#context;
     const { width, height } = context.canvas;
-    const left = (column: number): number => Math.round(column * width / area.width);
-    const top = (row: number): number => Math.round(row * height / area.height);
-    const cells = Array.from({ length: area.width * area.height }, (_, place) => {
-      const [column, row] = [place % area.width, Math.floor(place / area.width)];
-      const index = (area.y + row) * frame.width + area.x + column;
+    const left = (column: number): number => Math.round(column * width / frame.width);
+    const top = (row: number): number => Math.round(row * height / frame.height);
+    const cells = Array.from({ length: frame.width * frame.height }, (_, index) => {
+      const [column, row] = [index % frame.width, Math.floor(index / frame.width)];
       const span = frame.glyphs[index + 1] === "" ? 2 : 1;
       const [x, y] = [left(column), top(row)];
       const box = { x, y, width: left(column + span) - x, height: top(row + 1) - y };
@@ -52,7 +51,7 @@ export class CanvasPainter {
       context.fillRect(box.x, box.y, box.width, box.height);
     }
     context.textAlign = "center";
-    const fontSize = width / area.width / LETTER_WIDTH;
+    const fontSize = width / frame.width / LETTER_WIDTH;
     let weight = "";
     for (const { index, box, ink, ground } of cells) {
       const glyph = frame.glyphs[index];

@@ -34,6 +34,10 @@ export function connectControls(viewer: Viewer): void {
 
   const keys: Commands = {
     " ": buttons.play,
+    escape: () => {
+      byId("help").togglePopover(false);
+      viewer.pauseAt(viewer.step);
+    },
     arrowleft: buttons.back,
     arrowright: buttons.on,
     arrowdown: jump(-10),

@@ -1,43 +1,117 @@
-/** How many cells a game is given, and which of them are shown. A cell is twice as high as wide. */
+/** Which cells of a game's frames are shown, and where. A terminal's layout has room to spare. */
 
-import type { Frame, Rect, Size } from "../../tui/canvas.ts";
+import { Frame, type Size } from "../../tui/canvas.ts";
 
-/** In CSS pixels: narrower cells are used only where the game needs so many. */
-const READABLE_WIDTH = 8;
-/** More would only make the letters small on a projector. */
-const LARGEST_GRID: Size = { width: 140, height: 44 };
-/** In device pixels: wider cells are all made equal, which costs little of their size. */
-const EVEN_WIDTH = 10;
+/** No more empty rows than this stay between two parts of the picture. */
+const WIDEST_GAP = 1;
 
-/** The cells for a `room` of CSS pixels. */
-export function gridFor(room: Size, needs: Size): Size {
-  const wanted = Math.max(READABLE_WIDTH, widthToFit(LARGEST_GRID, room));
-  const cell = Math.min(wanted, widthToFit(needs, room));
-  const count = (side: keyof Size, pixels: number): number =>
-    Math.max(needs[side], Math.min(LARGEST_GRID[side], Math.floor(room[side] / pixels) || 0));
-  return { width: count("width", cell), height: count("height", 2 * cell) };
+/** A run of one row's cells. `from` and `to` are indices, in the frame and in the picture. */
+interface Strip {
+  from: number;
+  to: number;
+  length: number;
 }
 
-/** The size in pixels of the largest picture of `cells` that fits `room`. */
-export function pictureSize(cells: Size, room: Size): Size {
-  const exact = widthToFit(cells, room);
-  const cell = exact > EVEN_WIDTH ? Math.floor(exact) : exact;
-  return { width: Math.floor(cells.width * cell), height: Math.floor(2 * cells.height * cell) };
+interface Layout extends Size {
+  strips: Strip[];
 }
 
-function widthToFit(cells: Size, room: Size): number {
-  return Math.min(room.width / cells.width, room.height / cells.height / 2);
+/** The first and the last column of a part of the frame. */
+type Columns = readonly [left: number, right: number];
+
+/**
+ * Crops frames of one size to the cells that are ever drawn. If `isStacked`, the two sides of the
+ * widest empty gutter go one under the other, which suits a phone.
+ */
+export class Framing {
+  readonly grid: Size;
+  readonly #isStacked: boolean;
+  readonly #drawn: Uint8Array;
+  #layout: Layout;
+  /** The cells that the layout has a place for. */
+  #placed = new Uint8Array();
+
+  constructor(samples: readonly Frame[], isStacked: boolean) {
+    this.grid = { width: samples[0].width, height: samples[0].height };
+    this.#isStacked = isStacked;
+    this.#drawn = new Uint8Array(this.grid.width * this.grid.height);
+    for (const sample of samples) this.#note(sample);
+    this.#layout = this.#layOut();
+  }
+
+  get size(): Size {
+    return this.#layout;
+  }
+
+  get cellsDrawn(): number {
+    return this.#drawn.reduce((count, cell) => count + cell, 0);
+  }
+
+  /** The layout changes only for a cell that it has no place for, so the picture keeps still. */
+  pictureOf(frame: Frame): Frame {
+    if (!this.#note(frame)) this.#layout = this.#layOut();
+    const { width, height, strips } = this.#layout;
+    const picture = new Frame(width, height, frame.look);
+    for (const { from, to, length } of strips) {
+      picture.glyphs.splice(to, length, ...frame.glyphs.slice(from, from + length));
+      for (const layer of ["fg", "bg", "attributes"] as const) {
+        picture[layer].set(frame[layer].subarray(from, from + length), to);
+      }
+    }
+    return picture;
+  }
+
+  /** Returns whether the layout has a place for all that `frame` shows. */
+  #note({ glyphs, bg, attributes, look }: Frame): boolean {
+    let fits = true;
+    glyphs.forEach((glyph, index) => {
+      if (glyph === " " && bg[index] === look.theme.background && attributes[index] === 0) return;
+      this.#drawn[index] = 1;
+      fits &&= this.#placed[index] === 1;
+    });
+    return fits;
+  }
+
+  #layOut(): Layout {
+    const parts = this.#parts();
+    const width = Math.max(1, ...parts.map(([left, right]) => right - left + 1));
+    const strips: Strip[] = [];
+    let top = 0;
+    for (const [left, right] of parts) {
+      const length = right - left + 1;
+      for (const row of this.#rowsShown([left, right])) {
+        const to = top++ * width + ((width - length) >> 1);
+        strips.push({ from: row * this.grid.width + left, to, length });
+      }
+      top += WIDEST_GAP;
+    }
+    this.#placed = new Uint8Array(this.#drawn.length);
+    for (const { from, length } of strips) this.#placed.fill(1, from, from + length);
+    return { width, height: Math.max(1, top - WIDEST_GAP), strips };
+  }
+
+  #parts(): Columns[] {
+    const { width, height } = this.grid;
+    const used = upTo(width).filter((x) => upTo(height).some((y) => this.#drawn[y * width + x]));
+    if (used.length === 0) return [];
+    const gutters = used.slice(1).map((column, at) => column - used[at] - 1);
+    const widest = Math.max(0, ...gutters);
+    if (!this.#isStacked || widest < 2) return [[used[0], used.at(-1)!]];
+    const at = gutters.indexOf(widest);
+    return [[used[0], used[at]], [used[at + 1], used.at(-1)!]];
+  }
+
+  #rowsShown([left, right]: Columns): number[] {
+    const { width, height } = this.grid;
+    const used = upTo(height)
+      .filter((y) => this.#drawn.subarray(y * width + left, y * width + right + 1).includes(1));
+    return used.flatMap((row, at) => {
+      const gap = Math.min(WIDEST_GAP, (used[at + 1] ?? row + 1) - row - 1);
+      return upTo(1 + gap).map((below) => row + below);
+    });
+  }
 }
 
-/** The smallest part of `frame` that holds `known` and all that is drawn. Null if that is nothing. */
-export function drawnArea(frame: Frame, known: Rect | null): Rect | null {
-  let [left, top] = known ? [known.x, known.y] : [Infinity, Infinity];
-  let [right, bottom] = known ? [left + known.width, top + known.height] : [0, 0];
-  frame.glyphs.forEach((glyph, index) => {
-    if (glyph === " " && frame.bg[index] === frame.look.theme.background) return;
-    const [x, y] = [index % frame.width, Math.floor(index / frame.width)];
-    [left, top] = [Math.min(left, x), Math.min(top, y)];
-    [right, bottom] = [Math.max(right, x + 1), Math.max(bottom, y + 1)];
-  });
-  return right === 0 ? null : { x: left, y: top, width: right - left, height: bottom - top };
+function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
 }

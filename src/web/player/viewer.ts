@@ -12,7 +12,7 @@ import type { ReplayData } from "../replay_data.ts";
 
 /** How long something that must be read stays up, such as a level's summary. */
 const READING_MS = 3000;
-const SAMPLES = 6;
+const SAMPLES = 8;
 
 /** Where a replay stands, and whose view of it is shown. It knows nothing of the page. */
 export class Viewer {
@@ -50,7 +50,8 @@ export class Viewer {
       seats: this.#data.seats,
       seat,
       marks: this.showsMarks ? this.#marks : undefined,
-      isReplay: true,
+      // The figures for finding things out, such as rulers, would only clutter a moving picture.
+      isReplay: !this.playing,
       queued: () => [],
       ageOf: (step) => this.#stepTimes.ageOf(step),
     });
