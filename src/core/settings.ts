@@ -7,7 +7,7 @@ export type Settings = Readonly<Record<string, string>>;
 
 /** Reads `text` as a whole number in a range. `name` is what a refusal calls it. */
 export function readInteger(name: string, text: string, min: number, max: number): number {
-  const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+  const value = /^\s*(-(?!0))?\d+\s*$/.test(text) ? Number(text) : NaN;
   if (value >= min && value <= max) return value;
   throw new Refusal(`${name} must be a whole number from ${min} to ${max}, not ${quote(text)}`);
 }
