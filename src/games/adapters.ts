@@ -1,13 +1,18 @@
 /** How a game meets what lies outside its rules and its screen. A game has those that it needs. */
 
 import type { Snapshot } from "../engine/definition.ts";
+import type { GameState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
+import type { MatchResult } from "../engine/result.ts";
 import type { GameTypes, SeatKind } from "../engine/rules.ts";
+import type { Track } from "../engine/track.ts";
 
 export interface Adapters<T extends GameTypes> {
   exchange?: Exchange<T["state"]>;
   mirror?: MirrorFeed<T["state"]>;
   server?: ServerProtocol<T["state"]>;
+  host?: HostProtocol;
+  log?: LogFormat;
 }
 
 /** A file format that another program uses for this game. */
@@ -60,4 +65,44 @@ export interface ServerProtocol<State> {
   request: (state: State, call: ServerCall) => unknown;
   /** Null if `reply` holds no move. */
   readMove: (reply: unknown) => unknown;
+}
+
+/** The other side of a `ServerProtocol`: how one of our bots answers another engine. */
+export interface HostProtocol {
+  /** The answer to `GET /`: the fixed fields, and those that the user may set. */
+  greeting: object;
+  info: Readonly<Record<string, string>>;
+  /** Refuses a malformed request. */
+  read: (body: unknown) => HostCall;
+  /** Refuses what is no action. */
+  reply: (action: unknown) => unknown;
+}
+
+/** One request of that engine. */
+export interface HostCall {
+  gameId: string;
+  playerId: string;
+  step: number;
+  timeoutMs: number;
+  /** False once the player is out. */
+  isPlaying: boolean;
+  /** The action to play if the bot gives none. */
+  fallback: () => unknown;
+  /** The game as of this request, after the `earlier` state if there is one. A move has `tickMs`. */
+  follow: (earlier: GameState | null, tickMs: number) => { state: GameState; seat: Seat };
+}
+
+/** Another program's record of a whole game. */
+export interface LogFormat {
+  /** Whether `text` is meant to be one, even a broken one. */
+  recognises: (text: string) => boolean;
+  /** Plays it through, so that what it returns is whole. */
+  read: (text: string) => LoggedGame;
+}
+
+/** The snapshot is of the game's start. */
+export interface LoggedGame extends Snapshot {
+  names: readonly string[];
+  tracks: readonly Track[];
+  result: MatchResult;
 }

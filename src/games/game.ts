@@ -3,7 +3,14 @@ import { type GameState, TypedState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { GameTypes, Rules } from "../engine/rules.ts";
 import type { Canvas, Size } from "../tui/canvas.ts";
-import type { Adapters, Exchange, MirrorFeed, ServerProtocol } from "./adapters.ts";
+import type {
+  Adapters,
+  Exchange,
+  HostProtocol,
+  LogFormat,
+  MirrorFeed,
+  ServerProtocol,
+} from "./adapters.ts";
 import { marksOnShow } from "./bot_marks.ts";
 import type { FrameInput, Screen, ScreenContext, ScreenFrame } from "./screen.ts";
 import type { GameUi, Preferences } from "./ui.ts";
@@ -43,19 +50,23 @@ export interface Game extends GameDefinition {
   exchange?: Exchange<GameState>;
   mirror?: MirrorFeed<GameState>;
   server?: ServerProtocol<GameState>;
+  host?: HostProtocol;
+  log?: LogFormat;
 }
 
 /** The room above the footer of the smallest window. */
 const SMALLEST_ROOM: Size = { width: 80, height: 23 };
 
 export function eraseTypes<T extends GameTypes>(module: GameModule<T>): Game {
-  const { rules, ui, bellEvents, bots, adapters: { exchange, mirror, server } } = module;
+  const { rules, ui, bellEvents, bots, adapters: { exchange, mirror, server, host, log } } = module;
   const dataOf = (state: GameState): T["state"] => TypedState.of(rules, state).data;
   return {
     ...defineGame(rules),
     ui,
     bellEvents,
     bots,
+    host,
+    log,
     mayGiveEarly: (state, seat, action) =>
       module.mayGiveEarly?.(rules.view(dataOf(state), seat), rules.parseAction(action)) ?? false,
     createScreen(preferences: Preferences): (input: FrameInput) => ScreenFrame {

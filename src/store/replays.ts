@@ -1,20 +1,26 @@
 import { join } from "node:path";
 import { within } from "../core/refusal.ts";
 import type { Recording } from "../engine/start_match.ts";
+import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
+import { parseLog } from "../formats/log.ts";
 import { formatReplay, parseReplay } from "../formats/replay.ts";
 import type { Game } from "../games/game.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { timestamp } from "../platform/clock.ts";
-import { freePath } from "../platform/files.ts";
+import { freePath, readText } from "../platform/files.ts";
 import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
-import { aboutFile, readDocument } from "./documents.ts";
+import { aboutFile } from "./documents.ts";
 
 /** A file's name may have 255 bytes, and a letter takes up to three in most scripts. */
 const NAMES_LENGTH = 56;
 
+/** A replay of ours, or another program's log. */
 export function readReplay(path: string): Recording<Game> {
-  return within(displayPath(path), () => parseReplay(readDocument(path)));
+  return within(displayPath(path), () => {
+    const text = readText(path, MAX_FILE_MB);
+    return parseLog(text) ?? parseReplay(parseDocument(text));
+  });
 }
 
 /** Replaces the kept replay of this game, and returns its path. */

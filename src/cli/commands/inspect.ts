@@ -3,10 +3,12 @@ import { basename, extname } from "node:path";
 import { Refusal, within } from "../../core/refusal.ts";
 import { isRecord } from "../../core/schema.ts";
 import { asTyped, isFileOption } from "../../engine/file_option.ts";
+import type { Recording } from "../../engine/start_match.ts";
 import { matchKey } from "../../formats/config.ts";
 import { MAX_FILE_MB, parseDocument, refuseRepeat } from "../../formats/document.ts";
 import { parseExchange } from "../../formats/exchange.ts";
 import { kindOf } from "../../formats/header.ts";
+import { parseLog } from "../../formats/log.ts";
 import { parseRanking } from "../../formats/ranking.ts";
 import { parseRecords } from "../../formats/records.ts";
 import { parseReplay } from "../../formats/replay.ts";
@@ -25,7 +27,10 @@ type Findings = { kind: string; warnings: string[] } & Record<string, unknown>;
 
 export function addInspect(parent: Command, finish: Finish): void {
   parent.command("inspect").description("check a file and say what it holds")
-    .argument("<FILE>", "a save, replay, config, ranking, records, level or exchange file")
+    .argument(
+      "<FILE>",
+      "a save, replay, config, ranking, records, level or exchange file, or a Battlesnake log",
+    )
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .action((file, flags) => finish(inspect(file, flags)));
 }
@@ -54,6 +59,8 @@ function examine(path: string): Findings {
   const text = readText(path, MAX_FILE_MB);
   const optionFile = describeOptionFile(path, text);
   if (optionFile !== null) return optionFile;
+  const logged = parseLog(text);
+  if (logged !== null) return describeRecording("log", logged);
   let repeat: string | undefined;
   const document = parseDocument(text, (found) => repeat ??= found);
   const kind = kindOf(document);
@@ -62,21 +69,7 @@ function examine(path: string): Findings {
   }
   if (repeat !== undefined) refuseRepeat(repeat);
   if (kind === "save") return { kind, ...describeGame(parseSave(document)) };
-  if (kind === "replay") {
-    const { game, seed, seats, settings, result } = parseReplay(document);
-    const players = seats.map(({ name }) => name);
-    return {
-      kind,
-      game: game.id,
-      finished: true,
-      toMove: null,
-      seed,
-      ...result,
-      players,
-      options: asTyped(settings),
-      warnings: [],
-    };
-  }
+  if (kind === "replay") return describeRecording(kind, parseReplay(document));
   if (kind === "ranking") {
     const { game, scores } = parseRanking(document);
     const tables = [...new Set(scores.map(({ table }) => table))];
@@ -120,6 +113,21 @@ function describeConfig(path: string): Findings {
   const { ascii, name, games, warnings } = readConfigFile(path);
   const options = Object.fromEntries(GAMES.map(({ id }) => [id, asTyped(games[id].settings)]));
   return { kind: "config", ascii, name, options, warnings };
+}
+
+function describeRecording(kind: "replay" | "log", recording: Recording): Findings {
+  const { game, seed, seats, settings, result } = recording;
+  return {
+    kind,
+    game: game.id,
+    finished: true,
+    toMove: null,
+    ...(kind === "log" ? {} : { seed }),
+    ...result,
+    players: seats.map(({ name }) => name),
+    options: asTyped(settings),
+    warnings: [],
+  };
 }
 
 function describeGame(saved: LoadedGame): Omit<Findings, "kind"> & { warnings: string[] } {

@@ -1,4 +1,6 @@
 import type { GameModule } from "../game.ts";
+import { host } from "./adapters/host.ts";
+import { log } from "./adapters/log.ts";
 import { server } from "./adapters/server.ts";
 import { type BattlesnakeTypes, rules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
@@ -17,5 +19,5 @@ export const battlesnake: GameModule<BattlesnakeTypes> = {
       greedy: "the nearest food",
     },
   },
-  adapters: { server },
+  adapters: { server, host, log },
 };

@@ -1,7 +1,8 @@
 import { isRecord } from "../../../core/schema.ts";
 import type { ServerCall, ServerProtocol } from "../../adapters.ts";
 import { isDirection } from "../rules/cells.ts";
-import { rules, type State } from "../rules/mod.ts";
+import { rules } from "../rules/mod.ts";
+import type { State } from "../rules/state.ts";
 import type { Action, BattlesnakeView } from "../rules/types.ts";
 
 /** Battlesnake's API, version 1. A request is the view, with the facts of the call filled in. */

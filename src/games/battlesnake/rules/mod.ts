@@ -1,29 +1,23 @@
+import { parseMessage } from "../../../core/json.ts";
 import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { ensure, isRecord } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
 import type { Rules, SeatKind } from "../../../engine/rules.ts";
 import { DIRECTIONS, isDirection } from "./cells.ts";
+import { follow, followedView, positionOf } from "./followed.ts";
 import { spawnFood } from "./food.ts";
 import { openingPosition } from "./opening.ts";
-import { type Options, options, SPEEDS } from "./options.ts";
+import { type Options, options } from "./options.ts";
 import { outcomeOf } from "./outcome.ts";
 import { kill } from "./phases.ts";
-import { isAlive, MAX_SHOUT, MAX_SNAKES, type Position, type Turn } from "./position.ts";
+import { isAlive, MAX_SHOUT, MAX_SNAKES, type Turn } from "./position.ts";
+import { parseRequest } from "./request.ts";
 import { playTurn } from "./rulesets.ts";
 import { loadState, saveState } from "./saved.ts";
+import { type State, tickMsOf } from "./state.ts";
 import type { Action, BattlesnakeEvent, BattlesnakeView, Direction } from "./types.ts";
 import { viewOf } from "./view.ts";
-
-export interface State {
-  readonly options: Options;
-  position: Position;
-  /** By seat: what each said with its last move. */
-  shouts: readonly string[];
-  readonly foodRandom: Random;
-  /** Apart from the food's, so that a seed shrinks the board alike however it is played. */
-  readonly hazardRandom: Random;
-}
 
 export interface BattlesnakeTypes {
   id: "battlesnake";
@@ -37,21 +31,24 @@ export interface BattlesnakeTypes {
 export const rules: Rules<BattlesnakeTypes> = {
   id: "battlesnake",
   seatCounts: Array.from({ length: MAX_SNAKES }, (_, index) => index + 1),
-  timing: { kind: "real time", tickMs: ({ options }) => 1000 / SPEEDS[options.speed - 1] },
+  timing: { kind: "real time", tickMs: ({ tickMs }) => tickMs },
   hasSecrets: false,
   options,
   start(options: Options, seed: number, seats: readonly SeatKind[]): State {
     const foodRandom = Random.fromSeed(seed);
     const hazardRandom = Random.fromSeed(foodRandom.below(2 ** 32));
     const position = openingPosition(options, seats.length, foodRandom);
-    return { options, position, shouts: seats.map(() => ""), foodRandom, hazardRandom };
+    const [tickMs, shouts] = [tickMsOf(options), seats.map(() => "")];
+    return { options, tickMs, position, shouts, foodRandom, hazardRandom, followed: null };
   },
   toAct: ({ position }, seat) => isAlive(position.snakes[seat]),
-  view: ({ position, shouts, options }, seat) => viewOf(position, shouts, options, seat),
+  view: ({ position, shouts, options, followed }, seat) =>
+    followed !== null ? followedView(followed, seat) : viewOf(position, shouts, options, seat),
   parseAction,
   whyIllegal: null,
   legalActions: () => [...DIRECTIONS],
   step(state: State, actions: readonly (Action | null)[]): BattlesnakeEvent[] {
+    if (state.followed !== null) return readTurn(state, state.followed);
     const { options, position } = state;
     const shrinking = { everyNTurns: options.shrinkEveryNTurns, random: state.hazardRandom };
     const turn: Turn = { moves: actions.map(moveOf), events: [], shrinking };
@@ -67,6 +64,16 @@ export const rules: Rules<BattlesnakeTypes> = {
   save: saveState,
   load: loadState,
 };
+
+/** In another engine's game the actions change nothing: its next request says what happened. */
+function readTurn(state: State, before: NonNullable<State["followed"]>): BattlesnakeEvent[] {
+  const [next, ...coming] = before.coming;
+  ensure(next !== undefined, "the log has no more turns");
+  const { followed, events } = follow(before, parseRequest(parseMessage(next)));
+  state.followed = { ...followed, coming };
+  state.position = positionOf(followed);
+  return events;
+}
 
 function parseAction(raw: unknown): Action {
   if (isDirection(raw)) return raw;

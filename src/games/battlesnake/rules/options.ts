@@ -45,9 +45,9 @@ export const options: OptionSet<Options> = defineOptions<Options>({
     read: integerFrom(0, MAX_SIDE ** 2),
   },
   hazardDamagePerTurn: {
-    about: "the health that a head in a hazard loses",
+    about: "the health that a head in a hazard loses; below 0 it heals",
     initial: "14",
-    read: integerFrom(0, MAX_HEALTH),
+    read: integerFrom(-MAX_HEALTH, MAX_HEALTH),
   },
   shrinkEveryNTurns: {
     about: "how often royale's safe area shrinks",

@@ -38,8 +38,9 @@ export function hunger({ snakes }: Position): void {
 export function hazardDamage(position: Position, { events }: Turn): void {
   position.snakes.forEach((snake, seat) => {
     const [head] = snake.body;
+    if (!isAmong(head, position.hazards) || isAmong(head, position.food)) return;
     for (const hazard of position.hazards) {
-      if (!isSame(hazard, head) || !isAlive(snake) || isAmong(head, position.food)) continue;
+      if (!isSame(hazard, head) || !isAlive(snake)) continue;
       snake.health = Math.max(0, Math.min(MAX_HEALTH, snake.health - position.hazardDamage));
       if (snake.health === 0) events.push(kill(position, seat, "hazard"));
     }

@@ -8,7 +8,7 @@ export const MAX_SNAKES = 8;
 export const MAX_SHOUT = 256;
 
 export interface Death {
-  cause: Cause | "fault";
+  cause: Cause | "fault" | "unknown";
   /** The seat of the snake that it ran into. */
   by: number | null;
   /** The first turn that it did not live to see. */

@@ -30,8 +30,12 @@ export type RulesetName = keyof typeof RULESETS;
 export const RULESET_NAMES = Object.keys(RULESETS) as RulesetName[];
 
 /** As in the official engine, an unknown name means `standard`. */
+export function rulesetNamed(name: string): RulesetName {
+  return Object.hasOwn(RULESETS, name) ? name as RulesetName : "standard";
+}
+
 function phasesOf(name: string): readonly Phase[] {
-  return RULESETS[Object.hasOwn(RULESETS, name) ? name as RulesetName : "standard"];
+  return RULESETS[rulesetNamed(name)];
 }
 
 export function wraps(ruleset: string): boolean {

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
-import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
+import { ensure, integer, isRecord, parse, randomSchema } from "../../../core/schema.ts";
 import { DIRECTIONS, isInside, isSame, stepFrom, wrapped } from "./cells.ts";
-import type { State } from "./mod.ts";
 import { MAX_SIDE, type Options } from "./options.ts";
 import { isAlive, MAX_HEALTH, MAX_SHOUT, MAX_SNAKES, type Position } from "./position.ts";
+import { parseRequest, snakeSchema } from "./request.ts";
 import { wraps } from "./rulesets.ts";
+import { followedState, type State, tickMsOf } from "./state.ts";
 import type { Cell } from "./types.ts";
 
 const CAUSES = [
@@ -16,7 +17,12 @@ const CAUSES = [
   "snake-collision",
   "head-collision",
   "fault",
+  "unknown",
 ] as const;
+
+const death = v.nullable(
+  v.object({ cause: v.picklist(CAUSES), by: v.nullable(integer()), turn: integer() }),
+);
 
 /** A dead snake's head may lie just off the board. */
 const coordinate = integer(-1, MAX_SIDE);
@@ -33,9 +39,7 @@ const schema = v.object({
       health: integer(0, MAX_HEALTH),
       body: v.pipe(cells, v.minLength(1)),
       shout: v.pipe(v.string(), v.maxLength(MAX_SHOUT)),
-      death: v.nullable(
-        v.object({ cause: v.picklist(CAUSES), by: v.nullable(integer()), turn: integer() }),
-      ),
+      death,
     })),
     v.minLength(1),
     v.maxLength(MAX_SNAKES),
@@ -46,7 +50,17 @@ const schema = v.object({
   hazardRandom: randomSchema,
 });
 
-export function saveState({ position, shouts, foodRandom, hazardRandom }: State): unknown {
+const followedSchema = v.object({
+  request: v.unknown(),
+  snakes: v.pipe(v.array(snakeSchema), v.minLength(1), v.maxLength(MAX_SNAKES)),
+  deaths: v.array(death),
+  coming: v.array(v.string()),
+});
+
+export function saveState(
+  { position, shouts, foodRandom, hazardRandom, followed }: State,
+): unknown {
+  if (followed !== null) return structuredClone(followed);
   const pairs = (cells: readonly Cell[]): number[][] => cells.map(({ x, y }) => [x, y]);
   return {
     turn: position.turn,
@@ -62,6 +76,7 @@ export function saveState({ position, shouts, foodRandom, hazardRandom }: State)
 
 /** Checks that `raw` is a position that play could go on from. */
 export function loadState(raw: unknown, options: Options): State {
+  if (isRecord(raw) && "request" in raw) return loadFollowed(raw, options);
   const { turn, snakes, food, hazards, foodRandom, hazardRandom } = parse(schema, raw);
   const position: Position = {
     width: options.size.width,
@@ -75,15 +90,25 @@ export function loadState(raw: unknown, options: Options): State {
   checkPosition(position, wraps(options.ruleset));
   return {
     options,
+    tickMs: tickMsOf(options),
     position,
     shouts: snakes.map(({ shout }) => shout),
     foodRandom: new Random(foodRandom),
     hazardRandom: new Random(hazardRandom),
+    followed: null,
   };
 }
 
+function loadFollowed(raw: unknown, options: Options): State {
+  const { request, snakes, deaths, coming } = parse(followedSchema, raw);
+  ensure(deaths.length === snakes.length, "deaths: there must be one entry for each snake");
+  const state = followedState(options, { request: parseRequest(request), snakes, deaths }, coming);
+  checkDeaths(state.position);
+  return state;
+}
+
 function checkPosition(position: Position, isWrapped: boolean): void {
-  const { snakes, food, hazards, turn } = position;
+  const { snakes, food, hazards } = position;
   const living = snakes.filter(isAlive);
   const placed = [...living.flatMap(({ body }) => body), ...food, ...hazards];
   ensure(placed.every((cell) => isInside(position, cell)), "something lies off the board");
@@ -99,6 +124,10 @@ function checkPosition(position: Position, isWrapped: boolean): void {
       "a snake is in pieces",
     );
   }
+  checkDeaths(position);
+}
+
+function checkDeaths({ snakes, turn }: Position): void {
   for (const { death } of snakes) {
     ensure((death?.turn ?? 0) <= turn + 1, "a death is later than turn");
     ensure((death?.by ?? 0) < snakes.length, "a death names a seat that nobody holds");

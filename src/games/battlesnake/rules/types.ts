@@ -81,8 +81,17 @@ export interface Elimination {
   by: string;
 }
 
-/** With `fault`, the snake's player broke down. In `died`, `body` is as of the fatal move. */
+/**
+ * In `died`, `body` is as of the fatal move. With `fault`, the snake's player broke down. Only
+ * another engine's game has `unknown`.
+ */
 export type BattlesnakeEvent =
   | { type: "ate"; seat: number; cell: Cell }
-  | { type: "died"; seat: number; cause: Cause | "fault"; by: number | null; body: Cell[] }
+  | {
+    type: "died";
+    seat: number;
+    cause: Cause | "fault" | "unknown";
+    by: number | null;
+    body: Cell[];
+  }
   | { type: "shrank"; cells: Cell[] };

@@ -4,7 +4,7 @@ import { isAlive, type Position } from "./position.ts";
 import type { BattlesnakeView, Ruleset, Snake } from "./types.ts";
 
 /** What the ladder gives a move. A server is told its real limit, and a module has `moveMs`. */
-const USUAL_TIMEOUT_MS = 500;
+export const USUAL_TIMEOUT_MS = 500;
 
 export function viewOf(
   position: Position,

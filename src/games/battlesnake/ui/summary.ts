@@ -24,6 +24,7 @@ export function deedOf(
     "snake-collision": `hit ${other}`,
     "head-collision": `met ${other} head-on`,
     "fault": "broke down",
+    "unknown": "died",
   }[cause];
 }
 

@@ -1,0 +1,126 @@
+/** The JSON Lines that `battlesnake play --output` writes: the game, a request a turn, the winner. */
+
+import { parseMessage } from "../../../core/json.ts";
+import { Refusal, within } from "../../../core/refusal.ts";
+import { ensure, isRecord } from "../../../core/schema.ts";
+import type { Settings } from "../../../core/settings.ts";
+import { quote } from "../../../core/wording.ts";
+import type { Outcome } from "../../../engine/outcome.ts";
+import { Track } from "../../../engine/track.ts";
+import type { LogFormat, LoggedGame } from "../../adapters.ts";
+import { follow, type Followed, positionOf, startFollowing } from "../rules/followed.ts";
+import { rules } from "../rules/mod.ts";
+import { outcomeOf } from "../rules/outcome.ts";
+import { MAX_SNAKES } from "../rules/position.ts";
+import { parseRequest } from "../rules/request.ts";
+import { rulesetNamed } from "../rules/rulesets.ts";
+import { followedState } from "../rules/state.ts";
+import type { BattlesnakeView } from "../rules/types.ts";
+
+interface Line {
+  text: string;
+  /** For messages. */
+  place: string;
+}
+
+export const log: LogFormat = {
+  recognises: (text) =>
+    /^\s*\{(?=[^\n]*"ruleset"\s*:\s*\{)(?![^\n]*"format")[^\n]*\}\s*(\n|$)/.test(
+      text.slice(0, 2 ** 16),
+    ),
+  read,
+};
+
+function read(text: string): LoggedGame {
+  const lines = text.split(/\r\n?|\n/)
+    .map((line, index) => ({ text: line.trim(), place: `line ${index + 1}` }))
+    .filter(({ text }) => text !== "");
+  const hasTurn = (line: Line): boolean => "turn" in valueOf(line);
+  if (!hasTurn(lines[0])) lines.shift();
+  const verdict = lines.length > 0 && !hasTurn(lines.at(-1)!) ? lines.pop()! : null;
+  ensure(lines.length > 0, "the log holds no turn");
+  const [first, ...later] = lines;
+  const start = startFollowing(requestOf(first));
+  const count = start.snakes.length;
+  ensure(count > 0 && count <= MAX_SNAKES, `it has ${count} snakes; 1 to ${MAX_SNAKES} can play`);
+  const settings = settingsOf(start.request);
+  const options = within(first.place, () => rules.options.parse(settings));
+  const tracks = start.snakes.map(() => new Track());
+  let followed = start;
+  for (const line of later) {
+    const request = requestOf(line);
+    within(line.place, () => {
+      ensure(outcomeOf(positionOf(followed), options) === null, "the game is over, but it goes on");
+      checkIsNext(followed, request);
+      const turn = follow(followed, request);
+      // Some other maps, such as the solo maze, move snakes about.
+      const isExplained = turn.isPossible || !["standard", ""].includes(request.game.map);
+      ensure(isExplained, `turn ${request.turn} does not follow from the last by the rules`);
+      followed = turn.followed;
+      turn.moves.forEach((move, seat) => {
+        const { shout } = followed.snakes[seat];
+        tracks[seat].add(move === null ? null : rules.parseAction({ move, shout }));
+      });
+    });
+  }
+  const { request: { turn: steps }, snakes } = followed;
+  const outcome = outcomeOf(positionOf(followed), options);
+  ensure(outcome !== null, `the log is cut off after turn ${steps}, before the game's end`);
+  if (verdict !== null) checkVerdict(verdict, followed, outcome);
+  return {
+    settings,
+    state: rules.save(followedState(options, start, later.map(({ text }) => text))),
+    names: snakes.map(({ name }) => name),
+    tracks,
+    result: { steps, scores: snakes.map(({ length }) => length), ...outcome },
+  };
+}
+
+function valueOf({ text, place }: Line): Record<string, unknown> {
+  return within(place, () => {
+    if (text.startsWith("{") && !text.endsWith("}")) throw new Refusal("it is cut off");
+    const value = parseMessage(text);
+    ensure(isRecord(value), `found ${quote(value)}, expected an object`);
+    return value;
+  });
+}
+
+function requestOf(line: Line): BattlesnakeView {
+  const value = valueOf(line);
+  return within(line.place, () => {
+    ensure("turn" in value, "it is not a turn; a file must hold one game's log");
+    return parseRequest(value);
+  });
+}
+
+function settingsOf({ game: { ruleset }, board }: BattlesnakeView): Settings {
+  const { initial } = rules.options;
+  const { foodSpawnChance, minimumFood, hazardDamagePerTurn, royale } = ruleset.settings;
+  return {
+    ...initial,
+    ruleset: rulesetNamed(ruleset.name),
+    size: `${board.width}x${board.height}`,
+    foodSpawnChance: `${foodSpawnChance}`,
+    minimumFood: `${minimumFood}`,
+    hazardDamagePerTurn: `${hazardDamagePerTurn}`,
+    shrinkEveryNTurns: `${royale.shrinkEveryNTurns || initial.shrinkEveryNTurns}`,
+  };
+}
+
+function checkIsNext({ request: before, snakes }: Followed, request: BattlesnakeView): void {
+  const { game, turn, board } = request;
+  ensure(turn === before.turn + 1, `found turn ${turn}, expected turn ${before.turn + 1}`);
+  const isSameGame = game.id === before.game.id &&
+    board.width === before.board.width && board.height === before.board.height &&
+    board.snakes.every(({ id }) => snakes.some((snake) => snake.id === id));
+  ensure(isSameGame, `turn ${turn} belongs to another game`);
+}
+
+function checkVerdict(line: Line, { snakes }: Followed, { winner }: Outcome): void {
+  const { winnerId } = valueOf(line);
+  const survivor = snakes.find((_, seat) => seat === winner)?.id ?? "";
+  ensure(
+    winnerId === "" || winnerId === survivor,
+    `${line.place}: the winner is ${quote(winnerId)}, but the turns give ${quote(survivor)}`,
+  );
+}
