@@ -8,7 +8,7 @@ import { coreCount } from "../platform/process.ts";
 /** Leaves room for the seeds of a long run below 2^53. */
 const MAX_SEED = 9e15;
 
-function integer(min: number, max: number): (text: string) => number {
+export function integer(min: number, max: number): (text: string) => number {
   return (text) => {
     try {
       return readInteger("It", text, min, max);

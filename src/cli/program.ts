@@ -7,6 +7,7 @@ import { addBotAsk } from "./commands/bot_ask.ts";
 import { addBotCheck } from "./commands/bot_check.ts";
 import { addBotList } from "./commands/bot_list.ts";
 import { addBotNew } from "./commands/bot_new.ts";
+import { addBotServe } from "./commands/bot_serve.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addJoin } from "./commands/join.ts";
 import { addPlay } from "./commands/play.ts";
@@ -29,7 +30,7 @@ export function createProgram(finish: Finish): Command {
     });
   for (const add of [addPlay, addAuto, addArena, addReplayCommand]) add(program, finish);
   const bot = program.command("bot").description("write, check and list bots");
-  for (const add of [addBotNew, addBotCheck, addBotAsk, addBotList]) add(bot, finish);
+  for (const add of [addBotNew, addBotCheck, addBotAsk, addBotList, addBotServe]) add(bot, finish);
   for (const add of [addJoin, addRanking, addInspect]) add(program, finish);
   return program;
 }

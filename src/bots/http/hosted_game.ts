@@ -1,0 +1,157 @@
+import { reasonOf, Refusal } from "../../core/refusal.ts";
+import type { Result } from "../../engine/bot.ts";
+import { Fault, PENDING, type Player, type PlayerContext } from "../../engine/player.ts";
+import { noThinkingTime } from "../../engine/thinking_time.ts";
+import type { HostCall, HostProtocol } from "../../games/adapters.ts";
+import { after, freshSeed, now } from "../../platform/clock.ts";
+import type { LoadedBot } from "../load.ts";
+import { START_UP_MS } from "../remote_player.ts";
+import type { SpareBots } from "./spare_bots.ts";
+
+/** A bot that fails this many moves in a row may be stuck, and gets a new process. */
+const MOST_FAILURES = 3;
+
+export interface HostedGameOptions {
+  protocol: HostProtocol;
+  spares: SpareBots;
+  /** The part of a request's timeout that is left to the network. */
+  marginMs: number;
+  log: (step: number, text: string) => void;
+}
+
+/** One seat of a game that another engine runs, with a process of its own. */
+export class HostedGame {
+  /** The moves that the bot did not give, so that the fallback was played. */
+  missed = 0;
+  readonly #options: HostedGameOptions;
+  readonly #context: PlayerContext;
+  #seated: { bot: LoadedBot; player: Player } | null = null;
+  #isSeating = false;
+  #isAsked = false;
+  #isClosed = false;
+  #failures = 0;
+  /** Tells the request that is waiting to look again, or with `true` to wait no longer. */
+  #wake: (givesUp: boolean) => void = () => {};
+
+  constructor(first: HostCall, options: HostedGameOptions) {
+    this.#options = options;
+    this.#context = {
+      ...first.follow(null, this.#allowedMs(first)),
+      seed: freshSeed(),
+      realTime: true,
+      log: options.log,
+      mark: null,
+      thinkingTime: noThinkingTime(),
+      wake: () => this.#wake(false),
+    };
+    void this.#seat();
+  }
+
+  /** Settles when the bot is ready, so that its first move has all of its time. */
+  async start(call: HostCall): Promise<void> {
+    await this.#waitFor(now() + this.#allowedMs(call), () => false);
+  }
+
+  /** The reply, always in time. `receivedAt` is when the request came. */
+  async move(call: HostCall, receivedAt: number): Promise<unknown> {
+    this.#follow(call);
+    // An answer that came too late for the last move is no answer to this one.
+    const stale = this.#seated?.player.take();
+    if (stale instanceof Fault) this.#noteFault(stale);
+    this.#isAsked = true;
+    this.#seated?.player.ask();
+    void this.#seat();
+    const allowedMs = this.#allowedMs(call);
+    let answer = PENDING as ReturnType<Player["take"]>;
+    await this.#waitFor(receivedAt + allowedMs, () => {
+      return (answer = this.#seated?.player.take() ?? PENDING) === PENDING;
+    });
+    const { protocol, log } = this.#options;
+    if (answer instanceof Fault) this.#noteFault(answer);
+    else if (typeof answer === "symbol") log(call.step, `no answer within ${allowedMs} ms`);
+    else {
+      try {
+        const reply = protocol.reply(answer.action);
+        this.#failures = 0;
+        return reply;
+      } catch (error) {
+        log(call.step, `fault (illegal): ${reasonOf(error)}`);
+      }
+    }
+    this.missed++;
+    if (++this.#failures % MOST_FAILURES === 0) this.#unseat();
+    return protocol.reply(call.fallback());
+  }
+
+  /** Tells the bot, and frees its process for another game. */
+  end(call: HostCall): Result {
+    this.#follow(call);
+    const { state: { outcome, scores, steps }, seat } = this.#context;
+    const { winner, end } = outcome ?? { winner: null, end: "unknown" };
+    const result = { seat, winner, scores, steps, end };
+    const seated = this.#seated;
+    if (this.#failures === 0 && seated !== null) {
+      this.#seated = null;
+      const cancel = after(START_UP_MS, seated.bot.close);
+      void seated.player.end(result).then(() => {
+        cancel();
+        this.#options.spares.giveBack(seated.bot);
+      });
+    }
+    this.close();
+    return result;
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#wake(true);
+    this.#unseat();
+  }
+
+  #allowedMs({ timeoutMs }: HostCall): number {
+    return Math.ceil(Math.max(timeoutMs / 2, timeoutMs - this.#options.marginMs));
+  }
+
+  /** A request that is still waiting has been overtaken. */
+  #follow(call: HostCall): void {
+    this.#context.state = call.follow(this.#context.state, this.#allowedMs(call)).state;
+    this.#wake(true);
+  }
+
+  /** Waits until the first wake at which `goesOn` is false, or until `deadline`. */
+  #waitFor(deadline: number, goesOn: () => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const cancel = after(deadline - now(), () => this.#wake(true));
+      this.#wake = (givesUp): void => {
+        if (!givesUp && goesOn()) return;
+        this.#wake = (): void => {};
+        cancel();
+        resolve();
+      };
+    });
+  }
+
+  /** The bot's `start` is shown the latest view, which may be from the middle of the game. */
+  async #seat(): Promise<void> {
+    if (this.#seated !== null || this.#isSeating) return;
+    const { spares, log } = this.#options;
+    this.#isSeating = true;
+    const bot = await spares.take();
+    this.#isSeating = false;
+    if (bot instanceof Refusal) return log(this.#context.state.steps, bot.message);
+    if (this.#isClosed) return spares.giveBack(bot);
+    this.#seated = { bot, player: bot.createPlayer(this.#context) };
+    if (this.#isAsked) this.#seated.player.ask();
+  }
+
+  #unseat(): void {
+    this.#seated?.bot.close();
+    this.#seated = null;
+  }
+
+  /** A bot that has only thrown an error keeps its process, and so its memory. */
+  #noteFault({ kind, message }: Fault): void {
+    this.#options.log(this.#context.state.steps, `fault (${kind}): ${message}`);
+    if (kind !== "error" && kind !== "illegal") this.#unseat();
+  }
+}

@@ -1,0 +1,40 @@
+import { Refusal } from "../../core/refusal.ts";
+import type { LoadedBot } from "../load.ts";
+
+/** Processes beyond this many that no game uses are ended. */
+const MOST_SPARES = 4;
+
+/** Processes of one bot. One is always kept ready, since starting it would cost a game a move. */
+export class SpareBots implements AsyncDisposable {
+  readonly #load: () => Promise<LoadedBot>;
+  readonly #spares: Promise<LoadedBot | Refusal>[];
+  #isClosed = false;
+
+  constructor(first: LoadedBot, load: () => Promise<LoadedBot>) {
+    this.#spares = [Promise.resolve(first)];
+    this.#load = load;
+  }
+
+  /** The one that played last, whose code is compiled by now. */
+  take(): Promise<LoadedBot | Refusal> {
+    const taken = this.#spares.pop() ?? this.#start();
+    if (this.#spares.length === 0 && !this.#isClosed) this.#spares.push(this.#start());
+    return taken;
+  }
+
+  giveBack(bot: LoadedBot): void {
+    if (this.#isClosed || this.#spares.length >= MOST_SPARES) bot.close();
+    else this.#spares.push(Promise.resolve(bot));
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#isClosed = true;
+    for (const spare of await Promise.all(this.#spares.splice(0))) {
+      if (!(spare instanceof Refusal)) spare.close();
+    }
+  }
+
+  #start(): Promise<LoadedBot | Refusal> {
+    return this.#load().catch((error) => error instanceof Refusal ? error : Promise.reject(error));
+  }
+}

@@ -1,0 +1,119 @@
+import { type Command, Option } from "@commander-js/extra-typings";
+import { kindOf } from "../../bots/catalog.ts";
+import { FrozenSources } from "../../bots/freeze.ts";
+import { BotServer, IDLE_MS, MAX_TIMEOUT_MS } from "../../bots/http/server.ts";
+import { SpareBots } from "../../bots/http/spare_bots.ts";
+import { findBots } from "../../bots/lineup.ts";
+import { loadBot, type LoadedBot } from "../../bots/load.ts";
+import { findSources } from "../../bots/sandbox/sources.ts";
+import { asUsage, UsageError } from "../../core/refusal.ts";
+import { readChoice } from "../../core/settings.ts";
+import { counted, quote } from "../../core/wording.ts";
+import type { Result } from "../../engine/bot.ts";
+import { GAMES } from "../../games/mod.ts";
+import { atExit } from "../../platform/process.ts";
+import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
+import { FLAGS, integer, repeatable } from "../flags.ts";
+import { examples } from "../help.ts";
+import { Output } from "../reports/output.ts";
+import { type Finish, STATUS } from "../status.ts";
+
+const GAME = GAMES.find(({ host }) => host !== undefined)!;
+/** Enough of a UUID to tell games apart. */
+const ID_LENGTH = 8;
+
+interface ServeFlags extends ArcadeFlags {
+  port: number;
+  listen: string;
+  marginMs: number;
+  maxGames: number;
+  info?: string[];
+  json?: boolean;
+}
+
+export function addBotServe(parent: Command, finish: Finish): void {
+  parent.command("serve").description(`serve a ${GAME.id} bot to the ladder or the official tool`)
+    .argument("<BOT>", 'a name, a path or "exec:COMMAND"')
+    .addOption(
+      new Option("--port <N>", "0 takes any free port").argParser(integer(0, 65535)).default(8000),
+    )
+    .option("--listen <ADDRESS>", "0.0.0.0 lets other machines in", "127.0.0.1")
+    .addOption(
+      new Option("--margin-ms <N>", "how much of each timeout is left to the network")
+        .argParser(integer(0, MAX_TIMEOUT_MS)).default(100),
+    )
+    .addOption(
+      new Option("--max-games <N>", "how many games at once").argParser(integer(1, 256))
+        .default(16),
+    )
+    .option("--info <KEY=VALUE>", `its ${infoKeys().join(", ")}; may be repeated`, repeatable)
+    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText(
+      "after",
+      examples(
+        "bot serve mine",
+        "bot serve 'mine?depth=6' --listen 0.0.0.0 --info 'color=#ff8800'",
+      ),
+    )
+    .action(async (bot, flags) => finish(await botServe(bot, flags)));
+}
+
+async function botServe(label: string, flags: ServeFlags): Promise<number> {
+  // Each request brings its own limit, which the server keeps.
+  const options = { ...arcadeOptions(flags), moveMs: MAX_TIMEOUT_MS };
+  const output = new Output(options.config.ascii);
+  const info = readInfo(flags.info ?? []);
+  const [file] = await findBots([label], GAME, options);
+  if (kindOf(file) === "server") throw new UsageError(`${label} is a server already`);
+  using frozen = new FrozenSources();
+  atExit(() => frozen[Symbol.dispose]());
+  // Loaded from its own files first, so that an error names them.
+  const first = await loadBot(file, options);
+  const sources = kindOf(file) === "module"
+    ? frozen.add(await findSources(file.path, options.dataFolder))
+    : undefined;
+  await using spares = new SpareBots(
+    first,
+    (): Promise<LoadedBot> => loadBot(file, options, sources),
+  );
+  if (first.game !== GAME) {
+    throw new UsageError(`${label} plays ${first.game.id}; only a ${GAME.id} bot can be served`);
+  }
+  await using server = new BotServer(flags.listen, flags.port, {
+    protocol: GAME.host!,
+    spares,
+    info,
+    marginMs: flags.marginMs,
+    maxGames: flags.maxGames,
+    idleMs: IDLE_MS,
+    log: (id, step, text) => output.warn(`[game ${id.slice(0, ID_LENGTH)}, step ${step}] ${text}`),
+    onEnd: (id, result, missed) =>
+      flags.json
+        ? output.printJson({ id, ...result, missed })
+        : output.print(`game ${id.slice(0, ID_LENGTH)}: ${describeEnd(result, missed)}`),
+  });
+  const { host, port } = server.address;
+  const url = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  if (flags.json) output.printJson({ host, port });
+  else output.print(`${first.name} is playing at ${url}. Ctrl-C stops it.`);
+  await server.finished;
+  return STATUS.done;
+}
+
+function infoKeys(): string[] {
+  return Object.keys(GAME.host!.info);
+}
+
+function readInfo(pairs: readonly string[]): Record<string, string> {
+  return Object.fromEntries(pairs.map((pair) => {
+    const [, key, value] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
+    if (key === undefined) throw new UsageError(`--info takes KEY=VALUE, not ${quote(pair)}`);
+    return [asUsage(() => readChoice("the key of --info", key, infoKeys())), value];
+  }));
+}
+
+function describeEnd({ seat, winner, scores, steps }: Result, missed: number): string {
+  const verdict = winner === null ? "ended" : winner === seat ? "won" : "lost";
+  const misses = missed === 0 ? "" : `, ${counted(missed, "move")} missed`;
+  return `${verdict} at step ${steps} with a score of ${scores[seat]}${misses}`;
+}
