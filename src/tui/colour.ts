@@ -42,6 +42,10 @@ const EXTENDED = Array.from({ length: 240 }, (_, index) => {
   return level(36) << 16 | level(6) << 8 | level(1);
 });
 
+/** A colour whose channels differ by no more than this is a grey. */
+const GREY_SPREAD = 16;
+const HUED = EXTENDED.filter(hasHue);
+
 /** A colour. Name its `basic` stand-in where the nearest one would lose a contrast that matters. */
 export function rgb(value: number, basic?: BasicName): Colour {
   const index = basic === undefined ? nearest(value, BASIC_VALUES) : BASIC_NAMES.indexOf(basic);
@@ -60,6 +64,15 @@ export function blend(from: Colour, to: Colour, share: number): Colour {
 /** The nearest of the 256 colours, whose escape code is half as long. */
 export function snap(colour: Colour): Colour {
   return colour & ~0xffffff | EXTENDED[nearest(colour, EXTENDED)];
+}
+
+/** As `snap`, but a colour with a hue keeps one. The nearest to a dark colour is mostly a grey. */
+export function snapToHue(colour: Colour): Colour {
+  return hasHue(colour) ? colour & ~0xffffff | HUED[nearest(colour, HUED)] : snap(colour);
+}
+
+function hasHue(colour: Colour): boolean {
+  return Math.max(...channels(colour)) - Math.min(...channels(colour)) > GREY_SPREAD;
 }
 
 export function basicName(colour: Colour): BasicName {

@@ -254,3 +254,23 @@ Deno.test("the end gives its reason in short lines, and leaves room for the pop-
     assert.match(rows.join("\n"), new RegExp(`!.*[^]*Level ${levels} +Points`));
   }
 });
+
+Deno.test("in 256 colours the grounds are green and brown, each in two shades", () => {
+  const { bg, glyphs } = sitAt(knownWar()).frame(0, [80, 23], { ...LOOKS.colour, depth: "256" });
+  const groundsUnder = (glyph) =>
+    new Set(
+      glyphs.flatMap((each, i) =>
+        each === glyph && i >= 4 * 80 && i < 16 * 80 ? [bg[i] & 0xffffff] : []
+      ),
+    );
+  assert.deepEqual(groundsUnder("·"), new Set([0x005f00, 0x008700]));
+  assert.deepEqual(groundsUnder("-"), new Set([0x5f5f00, 0x875f00]));
+});
+
+Deno.test("behind the hand-over screen the cursor stays, and a command can still be typed", () => {
+  const seat = sitAt(knownWar(), { isHidden: true });
+  const before = seat.text();
+  seat.press("down", "right", "enter");
+  assert.equal(seat.text(), before);
+  assert.ok(seat.enter("0122").action);
+});

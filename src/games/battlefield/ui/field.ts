@@ -8,6 +8,7 @@ import type { BotMark } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import type { Cell } from "../rules/types.ts";
 import { drawFigure, hasRoomFor } from "./figures.ts";
+import { shadeOf } from "./grounds.ts";
 import { groundsOf, ownTile, type Scene, targetTile, type Tile } from "./tiles.ts";
 
 /** Also what a click on one of its cells is called. */
@@ -96,19 +97,17 @@ export function drawBotMarks(
       return cell && [inPixels(rectOf(layout, seat === view.seat ? "target" : "own", cell))];
     },
     colourOf: () => look.theme.info,
-    grounds: groundsOf(look, appearance).flatMap((ground) => [ground, chequered(canvas, ground)]),
+    grounds: groundsOf(look, appearance).flatMap((ground) =>
+      [false, true].map((odd) => shadeOf(look, appearance, ground, odd))
+    ),
     filler: `·${appearance.glyphs.unexplored}`,
   });
 }
 
-/** The cells touch, so every other one is darker. */
-function chequered({ theme }: Canvas, colour: Colour): Colour {
-  return blend(colour, theme.background, 0.22);
-}
-
-function drawTile(cell: Canvas, tile: Tile, odd: boolean, { colours }: Appearance): void {
+function drawTile(cell: Canvas, tile: Tile, odd: boolean, appearance: Appearance): void {
+  const { colours } = appearance;
   const { label, detail = "", figure } = tile;
-  const shade = (colour: Colour): Colour => odd ? chequered(cell, colour) : colour;
+  const shade = (colour: Colour): Colour => shadeOf(cell.look, appearance, colour, odd);
   if (figure === undefined || !hasRoomFor(figure, cell, cell.look)) {
     const y = (cell.height - 1) >> 1;
     cell.fill(" ", { bg: shade(tile.style.bg) });

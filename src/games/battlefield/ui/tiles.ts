@@ -113,9 +113,8 @@ function groundStyle({ theme }: Look, ground: Colour): TileStyle {
   return { fg: blend(ground, theme.text, 0.6), bg: ground };
 }
 
-/** In 256 colours the ground is nearly as grey as a panel. */
-function craterStyle({ theme, depth }: Look): TileStyle {
-  return { fg: theme.muted, bg: depth === "256" ? theme.background : theme.panel };
+function craterStyle({ theme }: Look): TileStyle {
+  return { fg: theme.muted, bg: theme.panel };
 }
 
 /** `ground` goes behind a figure, which would be hard to make out on the colour of text. */

@@ -1,7 +1,8 @@
 /** The board in coloured half blocks. */
 
 import type { Canvas } from "../../../tui/canvas.ts";
-import { blend, type Colour } from "../../../tui/colour.ts";
+import { blend, type Colour, snapToHue } from "../../../tui/colour.ts";
+import type { Look } from "../../../tui/look.ts";
 import { Bitmap, drawPixels } from "../../../tui/pixels.ts";
 import type { Appearance } from "../../ui.ts";
 import type { Grid } from "../rules/grid.ts";
@@ -26,7 +27,7 @@ export function drawPixelBoard(
     .map((colour) => new Bitmap(canvas.width, 2 * canvas.height, colour));
   paintGround(solid, scene.grid, geometry, colours);
   if (geometry.side === geometry.gap) {
-    for (const figure of scene.figures) paintOutline(solid, figure, geometry, floor);
+    for (const figure of scene.figures) paintOutline(solid, figure, geometry, floor, canvas.look);
   }
   for (const figure of scene.figures) paintBody(solid, figure, geometry);
   for (const apple of scene.apples) paintApple(solid, apple, geometry, colours);
@@ -60,10 +61,20 @@ function paintGround(bitmap: Bitmap, grid: Grid, geometry: Geometry, colours: Co
 }
 
 /** A dark edge in the gaps, for a body that would otherwise be no thicker than they are. */
-function paintOutline(bitmap: Bitmap, figure: Figure, geometry: Geometry, floor: Colour): void {
-  for (const { cell, colour } of figure.segments.slice(1)) {
+function paintOutline(
+  bitmap: Bitmap,
+  figure: Figure,
+  geometry: Geometry,
+  floor: Colour,
+  { depth }: Look,
+): void {
+  const body = figure.segments.slice(1);
+  const darkened = (colour: Colour): Colour => blend(floor, colour, 0.25);
+  // In 256 colours the nearest shade is a grey, which would pass for a wall.
+  const snapped = depth === "256" && body.length > 0 && snapToHue(darkened(body[0].colour));
+  for (const { cell, colour } of body) {
     const { x, y } = geometry.pixelOf(cell);
-    bitmap.paint(x - 1, y - 1, blend(floor, colour, 0.25), 3);
+    bitmap.paint(x - 1, y - 1, snapped || darkened(colour), 3);
   }
 }
 
