@@ -45,6 +45,16 @@ Deno.test("a shot is neither marked nor reported until it lands", () => {
   assert.match(landed.join(), /![^]*KILL, Sergeant/);
 });
 
+Deno.test("the header stays as it was until the shot lands, also one that ends a level", () => {
+  for (const [digits, war] of [["0122", knownWar], ["0001", knownWar], ["0134", lastStand]]) {
+    for (const seat of [0, 1]) {
+      const header = ({ frame }) => frame(seat).rows().slice(0, 3);
+      assert.deepEqual(header(after(digits, 250, war())), header(sitAt(war())));
+      assert.notDeepEqual(header(after(digits, 350, war())), header(sitAt(war())));
+    }
+  }
+});
+
 Deno.test("a miss, a shot out of reach and a loss each have their word", () => {
   const field = (digits, seat) => after(digits, 400).frame(seat).rows().slice(3, 16).join();
   assert.match(field("0113", 0), / MISS /);

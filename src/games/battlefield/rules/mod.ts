@@ -129,11 +129,14 @@ function copyShot(shot: Shot): Shot {
 function playAttack(state: State, attack: Attack): BattlefieldEvent[] {
   const { turn: seat, level, armies } = state;
   const markBefore = armies[1 - seat].marks[attack.to.row][attack.to.column];
+  const struck = soldierAt(armies[1 - seat].soldiers, attack.to);
+  const healthBefore = struck?.health ?? 0;
   const shot = fire(state, attack);
+  const harm = healthBefore - (struck?.health ?? 0);
   state.shots = [...state.shots, shot].slice(-SHOTS_KEPT);
   return [
     { type: "fired", onlyFor: seat, from: attack.from },
-    { type: "shot", level, markBefore, ...copyShot(shot) },
+    { type: "shot", level, markBefore, harm, ...copyShot(shot) },
     ...(passTurn(state) ? [] : endLevel(state, shot)),
   ];
 }

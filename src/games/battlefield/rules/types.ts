@@ -98,8 +98,8 @@ export interface BattlefieldView {
 export type BattlefieldEvent =
   /** Where a shot came from is a secret, so it is told to its own side alone. */
   | { type: "fired"; onlyFor: number; from: Cell }
-  /** `markBefore` is what the target's cell showed until this shot. */
-  | { type: "shot"; level: number; markBefore: Mark } & Shot
+  /** `markBefore` is what the target's cell showed until this shot, and `harm` the health taken. */
+  | { type: "shot"; level: number; markBefore: Mark; harm: number } & Shot
   /** A level as its last shot left it. The same step begins the next one. */
   | { type: "last view"; onlyFor: number; view: BattlefieldView }
   | { type: "level ended"; level: number; winner: number | null };

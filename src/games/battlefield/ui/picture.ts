@@ -49,11 +49,12 @@ export function drawPicture(whole: Canvas, picture: Picture): void {
   const logRows = showsCard ? 1 : clamp(spareRows - layout.height - 1, LEAST_LOG_ROWS, SHOTS_KEPT);
   const middle = canvas.part(0, HEADER_HEIGHT, canvas.width, spareRows - logRows);
   const current = beforeImpact(shown, moving);
-  drawTop(whole, canvas, shown, picture);
+  drawTop(whole, canvas, current, current === shown ? picture : { ...picture, view: current });
   if (showsCard) drawLevelCard(middle, view, namesOf(picture), card);
   else {
-    const draft = isBetweenLevels ? {} : picture.draft;
-    drawArmies(middle, layout, { ...picture, view: current, draft }, moving);
+    // The last shot of a level is shown on its field, when the marks are already for the next.
+    const stale = isBetweenLevels && { draft: {}, context: { ...context, marks: undefined } };
+    drawArmies(middle, layout, { ...picture, view: current, ...stale }, moving);
     drawStatus(canvas.part(0, canvas.height - 1, canvas.width, 1), shown, picture.appearance);
   }
   const log = canvas.part(1, HEADER_HEIGHT + middle.height, canvas.width - 1, logRows);
@@ -95,7 +96,7 @@ function namesOf({ context }: Picture): string[] {
   return context.seats.map(({ name }) => name);
 }
 
-/** The level and the armies are those of `shown`; the turn and the levels won are always current. */
+/** The level and the armies are those of `shown`; the turn and the levels won are `picture`'s. */
 function drawTop(whole: Canvas, canvas: Canvas, shown: BattlefieldView, picture: Picture): void {
   const { seat: viewer, toMove, results, levels } = picture.view;
   const names = namesOf(picture);
@@ -126,8 +127,7 @@ function drawArmies(
   const field = canvas.middle(layout.width, layout.height);
   const scene = { view, draft, look: canvas.look, appearance };
   drawField(field, layout, scene);
-  // The last shot of a level is shown on its field, when the marks are already for the next.
-  if (view.toMove !== null) drawBotMarks(field, layout, scene, context.marks);
+  drawBotMarks(field, layout, scene, context.marks);
   if (moving !== null) drawShot(field, layout, moving, appearance.colours);
 }
 

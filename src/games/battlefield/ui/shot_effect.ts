@@ -49,13 +49,20 @@ export function movingShot(
   return { shot, from, flight: phase(time, 0, FLIGHT_SHARE), impact: phase(time, FLIGHT_SHARE, 1) };
 }
 
-/** `view` without the mark and the report of a shot that is still in the air. */
+/** `view` of the shot's own level, without all that a shot still in the air is about to change. */
 export function beforeImpact(view: BattlefieldView, moving: MovingShot | null): BattlefieldView {
   if (moving === null || moving.flight === 1) return view;
-  const { seat, to: { row, column }, markBefore } = moving.shot;
+  const { seat, to: { row, column }, markBefore, harm, points, level } = moving.shot;
   const side = seat === view.seat ? "target" : "own";
   const marks = view[side].with(row, view[side][row].with(column, markBefore));
-  return { ...view, [side]: marks, shots: view.shots.slice(0, -1) };
+  const shots = view.shots.slice(0, -1);
+  const tallies = view.tallies.map((tally, army) =>
+    army === seat
+      ? { ...tally, points: tally.points - points, passes: false }
+      : { ...tally, health: tally.health + harm, passes: shots.at(-1)?.seat === seat }
+  );
+  const results = view.results.slice(0, level - 1);
+  return { ...view, [side]: marks, shots, tallies, results, toMove: seat };
 }
 
 /** The enemy's shot comes from the middle of its back edge, wherever its shooter stands. */
