@@ -42,7 +42,10 @@ const STRONG = 0.09;
 /** The difference in lightness that keeps a glyph readable. */
 const READABLE = 0.44;
 
-/** Red turns orange, orange yellow, green sky blue, and blue violet; each keeps a place of its own. */
+/**
+ * Red turns orange, orange gold, green sky blue, and blue violet. Red, orange and yellow then differ
+ * little in hue, so they are spread in lightness.
+ */
 const BLIND = {
   hue: [
     [0, 30],
@@ -58,15 +61,15 @@ const BLIND = {
     [360, 390],
   ],
   lift: [
-    [0, 0],
-    [25, 0],
-    [55, 0.09],
-    [95, 0.03],
+    [0, -0.03],
+    [25, -0.05],
+    [55, 0.03],
+    [95, 0.04],
     [150, 0.07],
     [215, 0.06],
     [255, -0.07],
     [330, 0],
-    [360, 0],
+    [360, -0.03],
   ],
   chroma: [[0, 1], [108, 1], [115, 0.2], [135, 1], [165, 1], [195, 0.45], [230, 0.45], [250, 1], [
     360,

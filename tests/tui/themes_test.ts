@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import * as fc from "fast-check";
+import { appearance as cube } from "../../src/games/cube/ui/appearance.ts";
 import { parseConfig } from "../../src/formats/config.ts";
 import { parseColour, rgb, unthemed } from "../../src/tui/colour.ts";
 import { THEME, THEME_NAMES } from "../../src/tui/look.ts";
@@ -63,6 +64,14 @@ Deno.test("colour-blind turns red to orange and green to blue, apart from the bl
   );
   assert.ok(red.hue > 40 && red.hue < 70 && green.hue > 220 && green.hue < 260);
   assert.ok(green.lightness - blue.lightness > 0.12);
+});
+
+Deno.test("colour-blind keeps Cube's red, orange and yellow apart by lightness", () => {
+  const [late, locked, press] = ["late", "locked", "press"].map((name) =>
+    toOklch(cellColours(lookOf("colour-blind"), cube.colours[name], THEME.background, true).fg)
+      .lightness
+  );
+  assert.ok(locked - late > 0.14 && press - locked > 0.14);
 });
 
 Deno.test("no theme changes a colour that the user gave", () => {
