@@ -28,7 +28,7 @@ function playOut(state, turns) {
 Deno.test("each snake keeps its letter after another has left, from whichever seat it is seen", () => {
   for (const seat of [0, 1, 3]) {
     const rows = picture(screenFor(withOneOut(), { people: [seat] })).rows();
-    assert.equal(rows[0].trim(), "A×ANN:0   B BOB:1   C CY:2   D DEE:3");
+    assert.equal(rows[0].trim(), "A×ANN(0)   B BOB(1)   C CY(2)   D DEE(3)");
     assert.deepEqual([2, 7, 12, 17].map((y) => rows[y].slice(40, 48).trim()), [
       "",
       "'''B",
@@ -53,7 +53,7 @@ Deno.test("eight long names fit one row", () => {
     return { name: "a very long name", kind: "bot", here: seat === 7 };
   });
   const [legend] = picture(screenFor(started(8), { seats })).rows();
-  assert.match(legend, /^ A a ver:0 B .* H YOU:0 *$/);
+  assert.match(legend, /^ A a ve\(0\) B .* H YOU\(0\) *$/);
 });
 
 Deno.test("at the start each person's snake is labelled, in every look", () => {
@@ -92,4 +92,9 @@ Deno.test("the summary ranks the best, and always the people at this keyboard", 
   playOut(state, [null, "up", "down", null]);
   assert.deepEqual(screenFor(state).summary(), ["1st  DEE  3", "2nd  CY   2", "4th  ANN  0"]);
   assert.equal(screenFor(state, { people: [] }).summary()[2], "3rd  BOB  1");
+});
+
+Deno.test("a person whose snake is out is not told how to steer", () => {
+  const named = (people) => screenFor(withOneOut(), { people }).hints().map(([, name]) => name);
+  assert.deepEqual([named([0]), named([1]), named([0, 2])], [[], ["steer"], ["CY"]]);
 });

@@ -15,7 +15,7 @@ const GAP = "  ";
 
 /**
  * Rulers along the top and the left edge. `canvas` is the board's frame, and `margin` the columns
- * to its left. Where the window leaves none, the numbers go on bare floor.
+ * up to its left wall. Where the window leaves too few, the numbers go on bare floor.
  */
 export function drawRulers(
   canvas: Canvas,
@@ -34,8 +34,9 @@ export function drawRulers(
   const down = SPACINGS.find((cells) => cells * geometry.scale >= 2 * APART.rows && cells !== 5)!;
   for (let y = 0; y < height; y += down) {
     const [label, row] = [`${y}`, geometry.characterOf({ x: 0, y }).y];
-    if (margin.width >= `${height - 1}`.length) margin.right(row, [label, { fg: muted }]);
-    else if ([...label].every((_, i) => isBare(1 + i, row))) {
+    if (margin.width >= `${height - 1}`.length) {
+      margin.right(row, [label, { fg: text, bg: background }]);
+    } else if ([...label].every((_, i) => isBare(1 + i, row))) {
       canvas.text(1, row, label, { fg: muted });
     }
   }

@@ -69,7 +69,10 @@ function drawList(
   }
 }
 
-/** All on one row, with the names cut as far as they must be. A name may end in a number. */
+/**
+ * All on one row, with the names cut as far as they must be. A name may end in a number, so the
+ * score is in brackets.
+ */
 function drawRow(
   row: Canvas,
   context: Context,
@@ -84,7 +87,9 @@ function drawRow(
       const shown = short === name
         ? name
         : cut(nicknameOf(seat, context) ?? short, width).trimEnd();
-      const points: Span = [`${shown && ":"}${score}`, { fg: snake === null ? muted : warning }];
+      const points: Span = [shown === "" ? `${score}` : `(${score})`, {
+        fg: snake === null ? muted : warning,
+      }];
       return [gap, ...entryOf(row, entrant, shown, appearance), points];
     }).slice(1);
   const fits = (width: number, gap: string): boolean =>

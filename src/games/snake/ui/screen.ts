@@ -47,7 +47,7 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     drawTags(board, view.step, context, roster, layout.geometry, isBare, appearance);
     if (context.isReplay) {
       const { x, y, height } = layout.board;
-      drawRulers(board, canvas.part(0, y, x, height), view, layout.geometry, isBare);
+      drawRulers(board, canvas.part(0, y, x + 1, height), view, layout.geometry, isBare);
       const edge = partOf(canvas, { ...layout.header, y: y + height - 1 });
       drawPositions(edge, view, context, roster, appearance);
     }
@@ -61,10 +61,12 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     return partOf(canvas, popupRect(canvas, layout, view, roster, context.outcome !== null));
   }
 
-  hints(_view: SnakeView, context: Context): Hint[] {
-    const people = peopleAt(context);
-    if (people.length < 2) return [[`${this.#keys(0)}/${this.#keys(1)}`, "steer"]];
-    return KEY_SETS.map((set) => [this.#keys(set), context.seats[people[set]].name]);
+  hints(view: SnakeView, context: Context): Hint[] {
+    const [people, roster] = [peopleAt(context), rosterOf(view, context)];
+    const hints: Hint[] = people.length < 2
+      ? [[`${this.#keys(0)}/${this.#keys(1)}`, "steer"]]
+      : KEY_SETS.map((set) => [this.#keys(set), context.seats[people[set]].name]);
+    return hints.filter((_, set) => roster[people[set]]?.snake !== null);
   }
 
   handle(input: Input, view: SnakeView, context: Context): Intent<Direction> | null {
