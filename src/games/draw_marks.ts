@@ -3,9 +3,9 @@
 import { isRecord } from "../core/schema.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { Canvas, Rect } from "../tui/canvas.ts";
-import { basicName, blend, type Colour, parseColour, rgb } from "../tui/colour.ts";
+import { basicName, blend, type Colour, parseColour, rgb, snapToHue } from "../tui/colour.ts";
 import { type Cell, type Extent, isOnBoard } from "./grid.ts";
-import { placeLabels } from "./mark_labels.ts";
+import { isOnEveryCell, placeLabels } from "./mark_labels.ts";
 import type { BotMark } from "./screen.ts";
 
 /** Where a cell lies, in one or more parts. They are in pixels: a column wide, half a row high. */
@@ -20,6 +20,8 @@ export interface MarkedBoard {
   grounds: readonly Colour[];
   /** The glyphs that only decorate the floor, and may be written over. */
   filler?: string;
+  /** Whether a label may cover this character though it is not bare floor. */
+  takesLabel?(x: number, y: number): boolean;
   /** How much of a mark's colour the floor takes. With 0, glyphs stand for it. */
   strength?: number;
 }
@@ -31,7 +33,7 @@ interface Point {
 
 const STRENGTH = 0.55;
 /** By seat, where the floor cannot be tinted. No board uses them for a piece. */
-const GLYPHS = "+=%^&$?@";
+const GLYPHS = "%&$?@;,`";
 /** Glyphs all over a mark of more characters than this would drown the pieces in it. */
 const MOST_GLYPHS_SOLID = 24;
 /** A name stands for the bright colour, which reads on the dark boards. */
@@ -66,11 +68,16 @@ export function drawMarks(
     glyph: GLYPHS[seat % GLYPHS.length],
     label,
   })).reverse();
-  const labels = placeLabels(located, isBare);
+  const labels = placeLabels(located, (x, y) => isBare(x, y) || !!board.takesLabel?.(x, y));
   // A cell that has been marked is no longer bare, so the latest mark goes first.
-  for (const { spots, colour, glyph } of located) {
+  for (const { spots, colour, glyph, label } of located) {
+    // Such a label is read best alone, without the floor's decoration or the mark's glyph.
+    const isAlone = isOnEveryCell(label);
+    for (const place of isAlone ? charactersOf(spots) : []) {
+      if (isBare(place.x, place.y)) write(canvas, place, " ", null, false);
+    }
     if (strength > 0) tint(canvas, spots, board.grounds, colour, strength);
-    else {
+    else if (!isAlone) {
       const places = glyphPlaces(spots).filter(({ x, y }) => isBare(x, y));
       for (const place of places) write(canvas, place, glyph, colour, false);
     }
@@ -104,16 +111,23 @@ function tint(
   colour: Colour,
   strength: number,
 ): void {
-  const tints = new Map(grounds.map((ground) => [ground, blend(ground, colour, strength)]));
+  const tints = new Map(grounds.map((ground) => {
+    const tinted = blend(ground, colour, strength);
+    return [ground, canvas.look.depth === "256" ? snapToHue(tinted) : tinted];
+  }));
+  for (const { x, y, covers } of charactersOf(spots)) tintCharacter(canvas, x, y, covers, tints);
+}
+
+/** `covers` says whether the upper and the lower half of a character are marked. */
+function* charactersOf(spots: readonly Spot[]): Generator<Point & { covers: boolean[] }> {
   for (const { x: left, y: top, width, height } of spots.flat()) {
     for (let y = top >> 1; 2 * y < top + height; y++) {
       const covers = [2 * y >= top, 2 * y + 1 < top + height];
-      for (let x = left; x < left + width; x++) tintCharacter(canvas, x, y, covers, tints);
+      for (let x = left; x < left + width; x++) yield { x, y, covers };
     }
   }
 }
 
-/** `covers` says whether the upper and the lower half are marked. */
 function tintCharacter(
   canvas: Canvas,
   x: number,

@@ -19,6 +19,10 @@ interface Placed {
 /** A label is looked for near this many of its mark's cells, so that a frame stays quick. */
 const CELLS_TRIED = 40;
 
+export function isOnEveryCell(label: string): boolean {
+  return textWidth(label) === 1;
+}
+
 /**
  * A label of one column goes on every cell, and any other on the first that has bare floor for it.
  * Those that fit in a cell come first; a longer one stands beside its cell and points at it.
@@ -44,7 +48,7 @@ export function placeLabels<Mark extends Located>(
         for (const x of columnsOf(place)) taken.add(`${x},${place.y}`);
         return [{ ...place, mark }];
       };
-      return textWidth(mark.label) === 1
+      return isOnEveryCell(mark.label)
         ? mark.spots.flatMap((spot) => placeAmong([spot]))
         : placeAmong(mark.spots.slice(0, CELLS_TRIED));
     });

@@ -85,7 +85,9 @@ function drawBotMarks(
   scale: number,
   { colours, glyphs }: Appearance,
 ): void {
+  if (marks === undefined || marks.length === 0) return;
   const side = 2 * scale;
+  const tiles = tilesOf(waters, []);
   drawMarks(sea, marks, {
     spotOf(given) {
       const cell = cellOn(waters, given);
@@ -94,6 +96,11 @@ function drawBotMarks(
     colourOf: () => colours.foam,
     grounds: [0, 1].map((column) => waterColour({ row: 0, column }, colours, sea.look)),
     filler: glyphs.water,
+    // The cells that a good bot likes best are often those of a ship.
+    takesLabel(x, y) {
+      const tile = tiles[Math.floor(y / scale)]?.[Math.floor(x / side)];
+      return tile?.ship?.state === "afloat" && tile.mark === null;
+    },
     strength: MARK_STRENGTH,
   });
 }

@@ -10,8 +10,7 @@ import type { Geometry } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 import type { Context, Entrant } from "./roster.ts";
 
-/** Without gaps a mark has the shape of a body, so it must be darker than any. */
-const STRENGTH = { solid: 0.3, dotted: 0.5 };
+const STRENGTH = { faint: 0.35, strong: 0.48 };
 
 /** `canvas` is the board's frame. */
 export function drawBotMarks(
@@ -24,8 +23,8 @@ export function drawBotMarks(
 ): void {
   const { look, theme } = canvas;
   const { side, gap } = geometry;
-  // With fewer colours a faint shade is black or grey, and would pass for a wall.
-  const hasShades = hasPixels(look) && (look.depth === "true" || (look.depth === "256" && gap > 0));
+  // Without gaps a mark has the shape of a body, so it is darker. In 256 colours hues would merge.
+  const isFaint = gap === 0 && look.depth === "true";
   const spotOf = (cell: unknown): Spot | null => {
     if (!isCellOf(view, cell)) return null;
     const { x, y } = geometry.pixelOf(cell);
@@ -37,7 +36,7 @@ export function drawBotMarks(
     spotOf,
     colourOf: (seat) => palette.body(seat),
     grounds: [hasPixels(look) ? palette.colours.floor : theme.background],
-    strength: hasShades ? STRENGTH[gap > 0 ? "dotted" : "solid"] : 0,
+    strength: hasPixels(look) ? STRENGTH[isFaint ? "faint" : "strong"] : 0,
   });
 }
 
