@@ -2,7 +2,7 @@
 
 import { type Cell, type Direction, mark, nextCell, type SnakeView } from "botcade/snake";
 
-const COLOUR = "cyan";
+const COLOUR = "yellow";
 
 /** `route` holds cells as y * width + x, the next one last. */
 export function showRoute({ width }: SnakeView, route: readonly number[]): void {

@@ -1,8 +1,9 @@
-import type { BattleshipsBot, BattleshipsView } from "botcade/battleships";
-import { cellAt, type Chart, chartOf } from "./_champion/chart.ts";
+import type { BattleshipsBot, BattleshipsView, Cell } from "botcade/battleships";
+import { type Aim, cellAt, type Chart, chartOf } from "./_champion/chart.ts";
 import { finish } from "./_champion/finish.ts";
 import { aimAtFreeFleet } from "./_champion/free_fleet.ts";
 import { hunt } from "./_champion/hunt.ts";
+import { showOdds } from "./_show_odds.ts";
 
 /** The board is seen in a mirror that is drawn for each game, so that the opening varies. */
 interface Mirror {
@@ -17,15 +18,20 @@ export default {
   move(view, { flipsRows, flipsColumns }) {
     const target = view.target.map((marks) => flipsColumns ? marks.toReversed() : marks);
     const chart = chartOf(flipsRows ? target.reverse() : target);
-    const { row, column } = cellAt(chart, aim(chart, view));
-    return {
-      row: flipsRows ? view.rows - 1 - row : row,
-      column: flipsColumns ? view.columns - 1 - column : column,
+    const cellOf = (spot: number): Cell => {
+      const { row, column } = cellAt(chart, spot);
+      return {
+        row: flipsRows ? view.rows - 1 - row : row,
+        column: flipsColumns ? view.columns - 1 - column : column,
+      };
     };
+    const { spot, rated, ratings } = aim(chart, view);
+    showOdds(rated.map(cellOf), ratings);
+    return cellOf(spot);
   },
 } satisfies BattleshipsBot<Mirror>;
 
-function aim(chart: Chart, view: BattleshipsView): number {
+function aim(chart: Chart, view: BattleshipsView): Aim {
   if (view.afloat === null) return aimAtFreeFleet(chart, view);
   return chart.hits.length > 0 ? finish(chart, view.afloat) : hunt(chart, view.afloat);
 }

@@ -20,6 +20,13 @@ export interface Chart {
   hits: number[];
 }
 
+/** Where to fire, and for whoever watches, how promising each of the `rated` spots is. */
+export interface Aim {
+  spot: number;
+  rated: readonly number[];
+  ratings: readonly number[];
+}
+
 export function chartOf(target: TargetMark[][]): Chart {
   const width = target[0].length + 2 * MARGIN;
   const sides = [-width, -1, 1, width];
@@ -46,8 +53,10 @@ export function countBeside({ marks, width }: Chart, spot: number, mark: number)
     Number(marks[spot + 1] === mark) + Number(marks[spot + width] === mark);
 }
 
-/** The first of the `spots` that `rate` puts highest. */
-export function bestOf(spots: readonly number[], rate: (spot: number) => number): number {
+/** Aims at the first of the `spots` that `rate` puts highest. The ratings count from the lowest. */
+export function bestOf(spots: readonly number[], rate: (spot: number) => number): Aim {
   const ratings = spots.map(rate);
-  return spots[ratings.indexOf(Math.max(...ratings))];
+  const spot = spots[ratings.indexOf(Math.max(...ratings))];
+  const lowest = Math.min(...ratings);
+  return { spot, rated: spots, ratings: ratings.map((rating) => rating - lowest) };
 }

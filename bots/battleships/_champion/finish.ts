@@ -1,6 +1,6 @@
 /** Sinks a wounded ship of a classic fleet with the fewest misses to be expected. */
 
-import { type Chart, HIT, OPEN } from "./chart.ts";
+import { type Aim, type Chart, HIT, OPEN } from "./chart.ts";
 import { classesOf, roomFor } from "./placements.ts";
 
 /** Stands for no placements at all: a ship with nowhere else to lie must be the wounded one. */
@@ -20,8 +20,13 @@ interface Choice {
 }
 
 /** `chart` has a hit. Where several ships are wounded, the first is finished first. */
-export function finish(chart: Chart, sizes: readonly number[]): number {
-  return fewestMisses(guessesAt(chart, chart.hits[0], sizes)).spot;
+export function finish(chart: Chart, sizes: readonly number[]): Aim {
+  const guesses = guessesAt(chart, chart.hits[0], sizes);
+  const odds = new Map<number, number>();
+  for (const { intact, weight } of guesses) {
+    for (const spot of intact) odds.set(spot, (odds.get(spot) ?? 0) + weight);
+  }
+  return { spot: fewestMisses(guesses).spot, rated: [...odds.keys()], ratings: [...odds.values()] };
 }
 
 function guessesAt(chart: Chart, wound: number, sizes: readonly number[]): Guess[] {

@@ -1,10 +1,10 @@
 /** Ships of any shape are too many to count, so a small network rates each shot. */
 
-import { bestOf, type Chart, countBeside, HIT, OPEN } from "./chart.ts";
+import { type Aim, bestOf, type Chart, countBeside, HIT, OPEN } from "./chart.ts";
 import { type FleetLeft, type Surroundings, surveyor } from "./surroundings.ts";
 import { FINISHING, HUNTING, type Network } from "./weights.ts";
 
-export function aimAtFreeFleet(chart: Chart, fleet: FleetLeft): number {
+export function aimAtFreeFleet(chart: Chart, fleet: FleetLeft): Aim {
   const survey = surveyor(chart, fleet);
   const besideHits = chart.open.filter((spot) => countBeside(chart, spot, HIT) > 0);
   if (besideHits.length > 0) return bestOf(besideHits, (spot) => rate(FINISHING, survey(spot)));

@@ -33,7 +33,7 @@ async function heldOutShots(): Promise<number> {
   let shots = 0;
   for (let i = 0; i < HELD_OUT.games; i++) {
     const game = defaultFleet(HELD_OUT.firstSeed + i);
-    for (; game.blocksLeft > 0; shots++) game.fire(aimAtFreeFleet(game.chart, game));
+    for (; game.blocksLeft > 0; shots++) game.fire(aimAtFreeFleet(game.chart, game).spot);
   }
   return shots / HELD_OUT.games;
 }
