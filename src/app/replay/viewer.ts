@@ -27,10 +27,11 @@ const KEYS = [
   "Home, End      the start, the end",
   "+ -            faster, slower",
   "V              the next seat's view",
-  "I              show or hide each seat's figures and next action",
-  "C              copy the command that asks a bot about this step",
+  "I              each seat's figures, and the bot ask command for this step",
+  "C              copy that command",
   "M              show or hide the bots' marks",
   "Tab            show or hide the bots' log",
+  "?              this page",
   "Esc            leave the replay",
 ];
 const JUMPS: Record<string, number> = {
@@ -117,6 +118,7 @@ class ReplayViewer {
   async #handle(input: Input): Promise<void> {
     const playback = this.#playback;
     const { game, seats } = this.#recording;
+    // On some layouts + and - share a key with a digit, so what is typed comes before its place.
     const key = typedInLatin(input).toLowerCase() || keyOf(input);
     const sought = /^\d$/.test(key)
       ? playback.length * Number(key) / 10
@@ -196,7 +198,7 @@ class ReplayViewer {
       seats.length > 1 && ["V", "seat"],
       ["+ -", this.#pace.label],
       this.#field.hasMarks && ["M", "marks"],
-      ["I", "info"],
+      ["I", "bot ask"],
       ["←→", "step"],
       ["Space", this.#playing ? "pause" : this.#playback.atEnd ? "again" : "play"],
       [`${this.#playback.state.steps}`, `of ${result.steps}`],
