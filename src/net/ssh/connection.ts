@@ -1,0 +1,201 @@
+import type { Socket } from "node:net";
+// @ts-types="@types/ssh2"
+import ssh2, {
+  type AuthContext,
+  type Connection as Client,
+  type ServerChannel,
+  type ServerConfig,
+  type Session,
+} from "ssh2";
+import { counted } from "../../core/wording.ts";
+import { after } from "../../platform/clock.ts";
+import type { Size } from "../../tui/canvas.ts";
+import { Allowance } from "./allowance.ts";
+import { BYTE_RATE, type ConnectionLimits, LONGEST_SIDE } from "./limits.ts";
+import type { PasswordCheck } from "./passwords.ts";
+import { refusalText, SshTerminal, type Wire } from "./terminal.ts";
+
+/** How long a client is given to read its last words and hang up. */
+const LINGER_MS = 1000;
+/** With this much unread, a client is asking for replies that it does not want. */
+const MAX_UNSENT = 2 ** 21;
+/** A new key costs the server as much as this many bytes of keys. */
+const REKEY_BYTES = 2 ** 14;
+/** ssh2 loops for ever on a channel whose packets may hold nothing. */
+const MIN_PACKET = 256;
+/** The variables that say what a terminal can show. */
+const VARIABLES = ["COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE"];
+const WINDOW_TOO_LARGE = `a window may have up to ${LONGEST_SIDE} columns and rows`;
+
+/** What a connection needs of its server. */
+export interface ConnectionHost {
+  config: ServerConfig;
+  limits: ConnectionLimits;
+  passwords: PasswordCheck;
+  /** Null if there is room for another guest. */
+  whyFull(): string | null;
+  admit(name: string, terminal: SshTerminal, address: string): void;
+}
+
+/** One client, from its first byte to its terminal. ssh2 refuses whatever has no listener here. */
+export class Connection {
+  readonly address: string;
+  readonly closed: Promise<unknown>;
+  terminal: SshTerminal | null = null;
+  readonly #socket: Socket;
+  readonly #host: ConnectionHost;
+  readonly #bytes = new Allowance(BYTE_RATE);
+  #client: Client | null = null;
+  #name = "";
+  #isClosing = false;
+  #cancelTimer = (): void => {};
+
+  constructor(socket: Socket, host: ConnectionHost) {
+    this.address = socket.remoteAddress ?? "";
+    this.#socket = socket;
+    this.#host = host;
+    this.closed = new Promise((resolve) => socket.once("close", resolve)).then(() => {
+      this.terminal?.close();
+      this.#cancelTimer();
+    });
+    this.#setTimer(host.limits.loginMs, () => this.#hangUp());
+    // Or a key's answer would wait for the frame before it to be acknowledged.
+    socket.setNoDelay(true);
+    // A server for each socket tells which client is whose.
+    new ssh2.Server(host.config, (client) => this.#greet(client)).injectSocket(socket);
+    socket.on("data", ({ length }) => this.#charge(length));
+    // ssh2 ends its side after a broken packet, and would then wait for the other.
+    socket.once("finish", () => this.#hangUp());
+  }
+
+  /** Tells the guest why, if there is one yet. */
+  close(reason: string, status?: number): void {
+    if (this.terminal === null) this.#hangUp();
+    else this.terminal.close(reason, status);
+  }
+
+  #greet(client: Client): void {
+    this.#client = client;
+    client.on("error", () => this.#hangUp());
+    client.on("rekey", () => this.#charge(REKEY_BYTES));
+    client.on("authentication", (attempt) => this.#authenticate(attempt));
+    client.once("session", (accept) => this.#serve(accept()));
+  }
+
+  #authenticate(attempt: AuthContext): void {
+    const { passwords } = this.#host;
+    const isRight = attempt.method === "password" && typeof attempt.password === "string" &&
+      passwords.accepts(this.address, attempt.password);
+    this.#name = attempt.username;
+    if (passwords.isOpen || isRight) attempt.accept();
+    else attempt.reject(["password"]);
+  }
+
+  #serve(session: Session): void {
+    const environment = new Map<string, string>();
+    let window: Size | null = null;
+    // `accept` is absent for a request that wants no reply, and gives nothing for a second channel.
+    session.on("env", (accept, _reject, { key, val }) => {
+      if (VARIABLES.includes(key)) environment.set(key, val);
+      accept?.();
+    });
+    session.on("pty", (accept, _reject, request) => {
+      window = { width: request.cols, height: request.rows };
+      environment.set("TERM", (request as { term?: string }).term ?? "");
+      accept?.();
+    });
+    session.on("window-change", (_accept, _reject, { cols: width, rows: height }) => {
+      window &&= { width, height };
+      if (Math.max(width, height) > LONGEST_SIDE) this.terminal?.close(WINDOW_TOO_LARGE);
+      else this.terminal?.resize({ width, height });
+    });
+    session.on("exec", (accept) => {
+      this.#refuse(accept(), "this server has the arcade only; connect without a command");
+    });
+    session.on("shell", (accept) => {
+      const problem = this.#host.whyFull() ?? whyUnfit(window, environment.get("TERM"));
+      if (problem === null) this.#open(accept(), window!, environment);
+      else this.#refuse(accept(), problem);
+    });
+    session.on("close", () => this.#hangUp());
+  }
+
+  #open(channel: ServerChannel | undefined, window: Size, environment: Map<string, string>): void {
+    if (!this.#isUsable(channel)) return;
+    const { idleMs } = this.#host.limits;
+    const terminal = this.terminal = new SshTerminal(this.#wireOf(channel), window, environment);
+    const idle = `no key was pressed for ${counted(Math.ceil(idleMs / 60_000), "minute")}`;
+    const awaitKey = (): void => this.#setTimer(idleMs, () => terminal.close(idle));
+    awaitKey();
+    channel.on("data", (bytes: Uint8Array) => {
+      awaitKey();
+      terminal.receive(bytes);
+    });
+    this.#host.admit(this.#name, terminal, this.address);
+  }
+
+  #refuse(channel: ServerChannel | undefined, reason: string): void {
+    if (!this.#isUsable(channel)) return;
+    channel.stderr.write(refusalText(reason));
+    this.#wireOf(channel).finish("", 1);
+  }
+
+  #isUsable(channel: ServerChannel | undefined): channel is ServerChannel {
+    for (const stream of [channel, channel?.stderr]) stream?.on("error", () => this.#hangUp());
+    const { packetSize = 0 } = (channel?.outgoing ?? {}) as { packetSize?: number };
+    if (packetSize < MIN_PACKET) this.#hangUp();
+    return !this.#isClosing;
+  }
+
+  #wireOf(channel: ServerChannel): Wire {
+    const socket = this.#socket;
+    return {
+      send: (text) =>
+        new Promise((resolve) =>
+          // ssh2 minds the client's window, but not whether the socket keeps up.
+          channel.write(text, () => {
+            if (socket.writableNeedDrain) socket.once("drain", resolve);
+            else resolve();
+          })
+        ),
+      finish: (text, status) => {
+        this.#linger();
+        channel.exit(status);
+        channel.end(text);
+      },
+    };
+  }
+
+  #charge(bytes: number): void {
+    if (this.#bytes.take(bytes) && this.#socket.writableLength < MAX_UNSENT) return;
+    this.#socket.pause();
+    this.close(`a guest may send up to ${BYTE_RATE.perSecond / 1024} KB a second`);
+  }
+
+  #hangUp(): void {
+    if (this.#isClosing) return;
+    this.terminal?.close();
+    if (this.terminal !== null) return;
+    this.#linger();
+    this.#client?.end();
+    this.#socket.end();
+  }
+
+  #linger(): void {
+    this.#setTimer(LINGER_MS, () => this.#socket.destroy());
+    this.#isClosing = true;
+  }
+
+  /** A connection has one timer: for logging in, then for idling, then for closing. */
+  #setTimer(ms: number, callback: () => void): void {
+    if (this.#isClosing) return;
+    this.#cancelTimer();
+    this.#cancelTimer = after(ms, callback);
+  }
+}
+
+function whyUnfit(window: Size | null, term: string | undefined): string | null {
+  if (window === null) return "the arcade needs a terminal; run ssh in one, or with -tt";
+  if (term === "dumb") return "the arcade needs a terminal that can move its cursor, not TERM=dumb";
+  return Math.max(window.width, window.height) > LONGEST_SIDE ? WINDOW_TOO_LARGE : null;
+}

@@ -1,0 +1,49 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+// @ts-types="@types/ssh2"
+import ssh2 from "ssh2";
+import { reasonOf, Refusal, within } from "../../core/refusal.ts";
+import { writeAtomically } from "../../platform/atomic_write.ts";
+import { exists, orElse, readText } from "../../platform/files.ts";
+import { withLock } from "../../platform/lock.ts";
+import { displayPath } from "../../platform/paths.ts";
+
+const OWNER_ONLY = 0o600;
+
+export interface HostKey {
+  /** The private key, in OpenSSH's format. */
+  text: string;
+  /** As `ssh` shows it. */
+  fingerprint: string;
+}
+
+/** The key in `dataFolder`, which is made the first time. */
+export async function loadHostKey(dataFolder: string): Promise<HostKey> {
+  const path = join(dataFolder, "ssh_host_key");
+  if (!exists(path)) {
+    await withLock(dataFolder, () => {
+      if (!exists(path)) writeAtomically(path, generateKey(), OWNER_ONLY);
+    }).catch((error) => {
+      throw new Refusal(`${displayPath(path)}: ${reasonOf(error)}`);
+    });
+  }
+  return within(displayPath(path), () => {
+    const text = readText(path, 1);
+    const key = ssh2.utils.parseKey(text);
+    if (key instanceof Error || !key?.isPrivateKey()) {
+      throw new Refusal("it is not a private key without a passphrase; remove it to get a new one");
+    }
+    // A copy from a backup may be readable by all. Some disks have no modes.
+    orElse(() => Deno.chmodSync(path, OWNER_ONLY), undefined);
+    const digest = createHash("sha256").update(key.getPublicSSH()).digest("base64");
+    return { text, fingerprint: `SHA256:${digest.replaceAll("=", "")}` };
+  });
+}
+
+/** About one key in 200 that ssh2 makes is one that it cannot read. */
+function generateKey(): string {
+  while (true) {
+    const { private: text } = ssh2.utils.generateKeyPairSync("ed25519");
+    if (!(ssh2.utils.parseKey(text) instanceof Error)) return text;
+  }
+}

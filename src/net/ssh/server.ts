@@ -1,0 +1,125 @@
+import { Buffer } from "node:buffer";
+import { once } from "node:events";
+import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
+// @ts-types="@types/ssh2"
+import type { ServerConfig } from "ssh2";
+import { Refusal } from "../../core/refusal.ts";
+import { counted } from "../../core/wording.ts";
+import { after } from "../../platform/clock.ts";
+import { Connection, type ConnectionHost } from "./connection.ts";
+import { type HostKey, loadHostKey } from "./host_key.ts";
+import { CONNECTION_LIMITS, type ConnectionLimits } from "./limits.ts";
+import { PasswordCheck } from "./passwords.ts";
+
+const PROTOCOL: Omit<ServerConfig, "hostKeys"> = {
+  ident: "Botcade",
+  algorithms: {
+    // The other exchanges, and compression, let a stranger spend the time that games need.
+    kex: ["curve25519-sha256", "curve25519-sha256@libssh.org", "ecdh-sha2-nistp256"],
+    compress: ["none"],
+  },
+  // A connection that has died is noticed within 20 seconds.
+  keepaliveInterval: 5000,
+  keepaliveCountMax: 3,
+};
+const LISTEN_CAUSES: Record<string, string> = {
+  EADDRINUSE: "another program has that port",
+  EACCES: "permission was denied",
+  EADDRNOTAVAIL: "it is not an address of this machine",
+  ENOTFOUND: "there is no such address",
+};
+/** From RFC 4253: the message, and its reason of "too many connections". */
+const DISCONNECT = { type: 1, reason: 12 };
+const TURN_AWAY_MS = 1000;
+
+export interface SshOptions {
+  host: string;
+  /** 0 is any free one. */
+  port: number;
+  /** Null lets anyone in. */
+  password: string | null;
+  /** Where the host key is kept. */
+  dataFolder: string;
+  limits?: Partial<ConnectionLimits>;
+}
+
+/** Gives each guest who logs in to `admit`, as a name and a terminal. */
+export class SshServer {
+  readonly fingerprint: string;
+  readonly #listener: Server = createServer((socket) => this.#accept(socket));
+  readonly #connections = new Set<Connection>();
+  readonly #host: ConnectionHost;
+
+  private constructor(options: SshOptions, key: HostKey, admit: ConnectionHost["admit"]) {
+    const limits = { ...CONNECTION_LIMITS, ...options.limits };
+    const isFull = (): boolean =>
+      [...this.#connections].filter(({ terminal }) => terminal !== null).length >= limits.guests;
+    this.fingerprint = key.fingerprint;
+    this.#host = {
+      config: { ...PROTOCOL, hostKeys: [key.text] },
+      limits,
+      passwords: new PasswordCheck(options.password, limits),
+      whyFull: () =>
+        isFull() ? `the arcade is full, with ${counted(limits.guests, "guest")}` : null,
+      admit,
+    };
+  }
+
+  static async start(options: SshOptions, admit: ConnectionHost["admit"]): Promise<SshServer> {
+    const { host, port, dataFolder } = options;
+    const server = new SshServer(options, await loadHostKey(dataFolder), admit);
+    // A connection that could not be accepted is no reason to end the others.
+    const listener = server.#listener.on("error", () => {});
+    await once(listener.listen({ host, port }), "listening").catch(({ code, message }) => {
+      throw new Refusal(`cannot listen on ${host} port ${port}: ${LISTEN_CAUSES[code] ?? message}`);
+    });
+    return server;
+  }
+
+  get address(): AddressInfo {
+    return this.#listener.address() as AddressInfo;
+  }
+
+  /** Gives every guest's terminal back at once, and settles when the connections have ended. */
+  async close(farewell: string): Promise<void> {
+    this.#listener.close();
+    this.#host.passwords.close();
+    for (const connection of this.#connections) connection.close(farewell, 0);
+    await Promise.all([...this.#connections].map(({ closed }) => closed));
+  }
+
+  #accept(socket: Socket): void {
+    socket.on("error", () => socket.destroy());
+    const problem = this.#whyUnwelcome(socket.remoteAddress ?? "");
+    if (problem !== null) return turnAway(socket, problem);
+    const connection = new Connection(socket, this.#host);
+    this.#connections.add(connection);
+    void connection.closed.then(() => this.#connections.delete(connection));
+  }
+
+  #whyUnwelcome(address: string): string | null {
+    const { limits, passwords } = this.#host;
+    if (passwords.isLockedOut(address)) return "too many wrong passwords; try again in a minute";
+    const strangers = [...this.#connections].filter(({ terminal }) => terminal === null);
+    const isCrowded = strangers.length >= limits.strangers ||
+      strangers.filter((other) => other.address === address).length >= limits.strangersPerAddress;
+    return isCrowded ? "too many connections have not logged in; try again in a minute" : null;
+  }
+}
+
+/** Says why in SSH's own first packet, which `ssh` prints. ssh2 has no way to give a reason. */
+function turnAway(socket: Socket, reason: string): void {
+  const text = Buffer.from(`botcade: ${reason}`);
+  // Lengths, type, reason, text and language take 18 bytes, then padding of 4 or more to 8s.
+  const packet = Buffer.alloc(8 * Math.ceil((18 + text.length + 4) / 8));
+  packet.writeUInt32BE(packet.length - 4, 0);
+  packet.writeUInt8(packet.length - 18 - text.length, 4);
+  packet.writeUInt8(DISCONNECT.type, 5);
+  packet.writeUInt32BE(DISCONNECT.reason, 6);
+  packet.writeUInt32BE(text.length, 10);
+  text.copy(packet, 14);
+  socket.write(Buffer.concat([Buffer.from(`SSH-2.0-${PROTOCOL.ident}\r\n`), packet]));
+  // The client writes before it reads, and would report a closed socket in place of the reason.
+  const cancel = after(TURN_AWAY_MS, () => socket.destroy());
+  socket.once("close", cancel).resume();
+}

@@ -1,0 +1,114 @@
+import { after } from "../../platform/clock.ts";
+import { KeyReader } from "../../platform/key_reader.ts";
+import {
+  ASSUMED_SIZE,
+  ENTER,
+  LEAVE,
+  type Terminal,
+  type TerminalEvent,
+} from "../../platform/terminal.ts";
+import type { Size } from "../../tui/canvas.ts";
+import { detectDepth, needsAscii } from "../../tui/capabilities.ts";
+import type { Look } from "../../tui/look.ts";
+import { printable } from "../../tui/text.ts";
+import { Allowance } from "./allowance.ts";
+import { KEY_RATE, LARGEST_DRAWN } from "./limits.ts";
+
+/** What a terminal needs of its connection. */
+export interface Wire {
+  /** Settles when the guest's end can take more. */
+  send(text: string): Promise<void>;
+  /** Sends `text` last, and makes `status` the exit status of the guest's `ssh`. */
+  finish(text: string, status: number): void;
+}
+
+/** A guest's terminal at the other end of an SSH connection. It gets frames and sends keys. */
+export class SshTerminal implements Terminal {
+  readonly shows: Pick<Look, "ascii" | "depth">;
+  /** Settles when either end has closed it: with the reason, if the guest was given one. */
+  readonly closed: Promise<string | null>;
+  readonly #wire: Wire;
+  readonly #reader = new KeyReader((event) => this.#enqueue(event));
+  readonly #waiting: TerminalEvent[] = [];
+  readonly #keys = new Allowance(KEY_RATE);
+  #settle: ((reason: string | null) => void) | null = null;
+  #size: Size;
+  #listener: (event: TerminalEvent) => void = () => {};
+  #cancelDelivery = (): void => {};
+
+  /** `environment` holds `TERM`, and whatever else the guest's `ssh` has sent. */
+  constructor(wire: Wire, window: Size, environment: ReadonlyMap<string, string>) {
+    const variable = (name: string): string | undefined => environment.get(name);
+    this.shows = { ascii: needsAscii(variable), depth: detectDepth(variable) };
+    this.closed = new Promise((resolve) => this.#settle = resolve);
+    this.#wire = wire;
+    this.#size = drawnPart(window);
+    void wire.send(ENTER);
+  }
+
+  size(): Size {
+    return this.#size;
+  }
+
+  write(text: string): void | Promise<void> {
+    if (this.#settle !== null) return this.#wire.send(text);
+  }
+
+  listen(listener: (event: TerminalEvent) => void): void {
+    this.#listener = listener;
+  }
+
+  receive(bytes: Uint8Array): void {
+    if (this.#settle !== null) this.#reader.feed(bytes);
+  }
+
+  resize(window: Size): void {
+    this.#size = drawnPart(window);
+    // The event stands for every change until it is handled, and must not be dropped.
+    if (this.#waiting.every(({ type }) => type !== "resized")) {
+      this.#waiting.push({ type: "resized" });
+    }
+    this.#deliver();
+  }
+
+  /** A guest has no shell here to go back to. */
+  suspend(): void {}
+
+  /** Gives the terminal back. A `reason` is printed there, and the guest's `ssh` exits with 1. */
+  close(reason: string | null = null, status: number = Number(reason !== null)): void {
+    if (this.#settle === null) return;
+    this.#settle(reason);
+    this.#settle = null;
+    this.#reader.close();
+    this.#cancelDelivery();
+    this.#wire.finish(LEAVE + (reason === null ? "" : refusalText(reason)), status);
+  }
+
+  #enqueue(event: TerminalEvent): void {
+    if (event.type === "key" && event.key === "ctrl-c") return this.#listener(event);
+    if (this.#waiting.length >= KEY_RATE.waiting) return;
+    this.#waiting.push(event);
+    if (this.#waiting.length === 1) this.#deliver();
+  }
+
+  #deliver(): void {
+    this.#cancelDelivery();
+    while (this.#waiting.length > 0 && this.#keys.take(1)) this.#listener(this.#waiting.shift()!);
+    if (this.#waiting.length === 0) return;
+    this.#cancelDelivery = after(1000 / KEY_RATE.perSecond, () => this.#deliver());
+  }
+}
+
+/** The guest's terminal may be in raw mode, so the line ends with a return too. */
+export function refusalText(reason: string): string {
+  return `botcade: ${printable(reason)}\r\n`;
+}
+
+/** A client that does not know its size reports 0x0. */
+function drawnPart({ width, height }: Size): Size {
+  if (width === 0 || height === 0) return ASSUMED_SIZE;
+  return {
+    width: Math.min(width, LARGEST_DRAWN.width),
+    height: Math.min(height, LARGEST_DRAWN.height),
+  };
+}
