@@ -13,6 +13,11 @@ export function tidyName(name: string): string {
   return cut(printable(name.slice(0, NAME_LENGTH)).trim(), NAME_WIDTH);
 }
 
+/** Two guests' names are one if this is the same for both. */
+export function nameKey(name: string): string {
+  return name.normalize("NFKC").toLowerCase();
+}
+
 export const nameSchema: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(NAME_LENGTH));
 
 export const dateSchema: v.GenericSchema<string> = v.pipe(

@@ -1,5 +1,6 @@
 import { orElse } from "../platform/files.ts";
 
+export const LOOPBACK = "127.0.0.1";
 export const EVERY_ADDRESS = "0.0.0.0";
 
 export function isLoopback(host: string): boolean {

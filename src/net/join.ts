@@ -1,8 +1,9 @@
 import { Refusal, UsageError } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
 import { displayPath } from "../platform/paths.ts";
+import { LOOPBACK } from "./addresses.ts";
 import { type Invitation, listInvitations } from "./invitations.ts";
-import { Link, LOOPBACK } from "./link.ts";
+import { Link } from "./link.ts";
 import { type GuestMessage, type HostMessage, parseHostMessage, PROTOCOL } from "./messages.ts";
 
 /** The game that waits under `code`, or the only one that waits. */

@@ -2,7 +2,6 @@ import { reasonOf } from "../core/refusal.ts";
 import { LineReader } from "../platform/streams.ts";
 import { MAX_MESSAGE_LENGTH } from "./messages.ts";
 
-export const LOOPBACK = "127.0.0.1";
 /** A window that has left this many messages unread is not playing. */
 const MAX_UNSENT = 1000;
 

@@ -3,8 +3,9 @@ import { ensure } from "../core/schema.ts";
 import { after, randomHex } from "../platform/clock.ts";
 import { attempt } from "../platform/files.ts";
 import { atExit } from "../platform/process.ts";
+import { LOOPBACK } from "./addresses.ts";
 import { type Invitation, post } from "./invitations.ts";
-import { Link, LOOPBACK } from "./link.ts";
+import { Link } from "./link.ts";
 import { type GuestMessage, type HostMessage, parseGuestMessage, PROTOCOL } from "./messages.ts";
 import { RemoteTerminal } from "./remote_terminal.ts";
 

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { within } from "../core/refusal.ts";
+import { ensure } from "../core/schema.ts";
 import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
 import { formatExchange, parseExchange } from "../formats/exchange.ts";
 import { kindOf } from "../formats/header.ts";
@@ -8,7 +9,7 @@ import { formatSave, type LoadedGame, parseSave, type SavedGame } from "../forma
 import type { Game } from "../games/game.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { timestamp } from "../platform/clock.ts";
-import { freePath, isFile, readText, removeQuietly } from "../platform/files.ts";
+import { freePath, isFile, listFiles, readText, removeQuietly } from "../platform/files.ts";
 import { withLock } from "../platform/lock.ts";
 import { listNewestFirst } from "../platform/newest_files.ts";
 import { displayPath } from "../platform/paths.ts";
@@ -74,10 +75,15 @@ export function savesFolder(dataFolder: string, game: Game): string {
 export class SaveSlot {
   readonly #dataFolder: string;
   readonly #folder: string;
+  readonly #limit: number;
   #file: Origin | null;
 
-  /** A game that came from the data folder goes back to its file. No other file is ever changed. */
-  constructor(dataFolder: string, game: Game, origin: Origin | null) {
+  /**
+   * A game that came from the data folder goes back to its file. No other file is ever changed.
+   * Where `game` has `limit` saves, no new one is made.
+   */
+  constructor(dataFolder: string, game: Game, origin: Origin | null, limit = Infinity) {
+    this.#limit = limit;
     this.#dataFolder = dataFolder;
     this.#folder = savesFolder(dataFolder, game);
     const ours = origin !== null && dirname(origin.path) === this.#folder &&
@@ -92,6 +98,11 @@ export class SaveSlot {
   async write(saved: SavedGame): Promise<void> {
     const savedAt = timestamp();
     const text = formatSave(saved, savedAt);
+    ensure(
+      this.#file !== null || this.#limit === Infinity ||
+        listFiles(this.#folder).length < this.#limit,
+      `you have ${this.#limit} saves of this game; remove one in LOAD`,
+    );
     await inFolder(this.#folder, () =>
       withLock(this.#dataFolder, () => {
         const path = this.#ownPath() ?? freePath(this.#folder, fileStamp(savedAt));

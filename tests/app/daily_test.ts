@@ -11,6 +11,7 @@ import { scratch } from "../support/program.ts";
 
 const snake = gameById("snake");
 const greedy = await bundledBot(snake, "greedy");
+const playerAt = (dataFolder) => ({ dataFolder, sharedFolder: dataFolder, guest: null });
 
 /** Plays the day's run until it has eaten `apples`, and then into whatever comes first. */
 async function play(daily: DailyRun, apples: number) {
@@ -24,7 +25,7 @@ async function play(daily: DailyRun, apples: number) {
 
 Deno.test("a day's level and seed follow from the day alone, and never change", () => {
   const games = ["2026-12-25", "2026-12-26"].map((day) => {
-    const { seed, setup: { settings } } = new DailyRun("", snake, day);
+    const { seed, setup: { settings } } = new DailyRun(playerAt(""), snake, day);
     return [seed, settings.level, settings.edges];
   });
   assert.deepEqual(games, [[1381070589, "islands", "wrap"], [2510566544, "nautilus", "wall"]]);
@@ -32,7 +33,7 @@ Deno.test("a day's level and seed follow from the day alone, and never change", 
 
 Deno.test("every day's game can start, and fits 80x24", () => {
   for (let day = 0; day < 31; day++) {
-    const { seed, setup } = new DailyRun("", snake, addDays("2026-01-01", day));
+    const { seed, setup } = new DailyRun(playerAt(""), snake, addDays("2026-01-01", day));
     const { width, height } = snake.start(setup.settings, seed, ["person"]).view(0);
     assert.ok(width <= 78 && height <= 40);
   }
@@ -41,7 +42,7 @@ Deno.test("every day's game can start, and fits 80x24", () => {
 Deno.test("the day's best run is the ghost, and the streak grows by the day", async () => {
   using folder = scratch();
   const [today, tomorrow] = ["2026-12-26", "2026-12-27"]
-    .map((day) => new DailyRun(folder.data, snake, day));
+    .map((day) => new DailyRun(playerAt(folder.data), snake, day));
   assert.deepEqual(today.rival(), { best: 0, ghost: undefined });
   for (const apples of [1, 3]) await play(today, apples);
   const { share } = await play(today, 2);
@@ -55,7 +56,7 @@ Deno.test("the day's best run is the ghost, and the streak grows by the day", as
 
 Deno.test("a daily run cannot be saved, is not ranked, and ends with its line", async () => {
   using folder = scratch();
-  const daily = new DailyRun(folder.data, snake, "2026-12-26");
+  const daily = new DailyRun(playerAt(folder.data), snake, "2026-12-26");
   await play(daily, 2);
   await using cabinet = await TestArcade.open(
     folder.data,

@@ -12,7 +12,10 @@ const YARD = ["name=My yard", "comment=Small", "start", "##########"]
   .concat("# @      #", new Array(5).fill("#     #  #"), "##########", "end").join("\n");
 
 const open = (folder) =>
-  TestArcade.open(folder.data, (arcade) => pickLevel(arcade, snake, "level"));
+  TestArcade.open(
+    folder.data,
+    (arcade) => pickLevel(arcade, snake, "level", arcade.preferences(snake)),
+  );
 
 Deno.test("the list has the best on each level by the rules that are chosen", async () => {
   using folder = scratch();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { playAsGuest } from "../../src/app/play/guest.ts";
+import { joinGame } from "../../src/app/play/join.ts";
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { Random } from "../../src/core/random.ts";
 import type { Game } from "../../src/games/game.ts";
@@ -43,7 +43,7 @@ export async function monkey(game: Game, seed: number, events: number) {
         const [invitation] = rows.includes("WAITING FOR") ? listInvitations(folder.data) : [];
         if (invitation !== undefined && random.below(4) > 0) {
           await guest?.[Symbol.asyncDispose]();
-          guest = await TestArcade.open(folder.data, (arcade) => playAsGuest(arcade, invitation));
+          guest = await TestArcade.open(folder.data, (arcade) => joinGame(arcade, invitation));
         }
         await act(cabinet, frame.hotspots.filter(({ target }) => target[0] !== "game"), random);
       }

@@ -21,7 +21,7 @@ function tableOf(heading, count) {
 function snakePage(text, settings = {}) {
   using folder = scratch({ "data/rankings/snake.json": text });
   const preferences = () => preferencesOf(snake, settings);
-  return rankingPage({ dataFolder: folder.data, lastName: "", preferences }, snake);
+  return rankingPage({ sharedFolder: folder.data, lastName: "", preferences }, snake);
 }
 
 Deno.test("the current table is first and on the podium, even while it is empty", () => {

@@ -1,4 +1,4 @@
-import { type BotFile, botNote, listBots } from "../../bots/catalog.ts";
+import { type BotFile, botNote, isBundled, listBots } from "../../bots/catalog.ts";
 import { againstBot, NO_RECORDS } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
 import { orElse } from "../../platform/files.ts";
@@ -35,7 +35,7 @@ export function pickOpponent(
   const rows = bots.map((bot) => {
     const { wins = 0, losses = 0 } = againstBot(records, game.id, bot.label) ?? {};
     const isNamed = (bot.level?.toLowerCase() ?? bot.name) === bot.name;
-    const note = isNamed ? botNote(game, bot) : `${bot.name}: ${botNote(game, bot)}`;
+    const note = `${isNamed ? "" : `${bot.name}: `}${noteOn(arcade, game, bot)}`;
     return [
       bot.level ?? bot.name,
       shorten(note, NOTE_WIDTH),
@@ -55,9 +55,14 @@ export function pickBot(
   backdrop: Backdrop,
 ): Promise<BotFile | null> {
   const bots = listBots(game);
-  const rows = bots.map((bot) => [bot.name, botNote(game, bot)]);
+  const rows = bots.map((bot) => [bot.name, noteOn(arcade, game, bot)]);
   const selected = bots.findIndex(({ name }) => name === offered);
   return pick(arcade, game, backdrop, { title, bots, rows, selected });
+}
+
+/** A guest is not told where the host's files are. */
+function noteOn({ guest }: Arcade, game: Game, bot: BotFile): string {
+  return guest === null || isBundled(game, bot) ? botNote(game, bot) : "one of the host's own";
 }
 
 async function pick<Bot>(

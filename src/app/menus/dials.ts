@@ -3,7 +3,7 @@
 import { reasonOf } from "../../core/refusal.ts";
 import { asTyped, isFileOption } from "../../engine/file_option.ts";
 import type { Game } from "../../games/game.ts";
-import { type Dial, shownDials } from "../../games/ui.ts";
+import { type Dial, type Preferences, shownDials } from "../../games/ui.ts";
 import { orElse } from "../../platform/files.ts";
 import { fits, type Size } from "../../tui/canvas.ts";
 import { cycle } from "../../tui/menu.ts";
@@ -16,9 +16,14 @@ import type { Shortcut } from "./shortcuts.ts";
 
 const PICKED_WIDTH = 30;
 
-/** A dial that a chosen level overrides is left out. */
-export function dialsFor(arcade: Arcade, game: Game): Shortcut[] {
-  const { settings } = arcade.preferences(game);
+/** A dial that a chosen level overrides is left out, and so is one for playing alone at a table. */
+export function dialsFor(
+  arcade: Arcade,
+  game: Game,
+  preferences: Preferences,
+  isTable = false,
+): Shortcut[] {
+  const { settings } = preferences;
   const { schemas, initial } = game.options;
   const picked = Object.keys(game.ui.pickers ?? {});
   const overridden = picked.flatMap((option) => {
@@ -27,24 +32,36 @@ export function dialsFor(arcade: Arcade, game: Game): Shortcut[] {
       ? schema.file.overrides
       : [];
   });
+  // These have no dial, and are set on a picker's page.
+  const otherRules = (game.ui.pickedWith ?? [])
+    .flatMap((option) =>
+      settings[option] === initial[option] ? [] : `${option}=${settings[option]}`
+    );
   const pickers = picked.map((option): Shortcut => ({
     keys: [option[0]],
     label: option.toUpperCase(),
-    value: shorten(asTyped(settings)[option], PICKED_WIDTH),
-    open: () => pickLevel(arcade, game, option),
+    value: [shorten(asTyped(settings)[option], PICKED_WIDTH), ...otherRules].join(" "),
+    open: () => pickLevel(arcade, game, option, preferences),
   }));
-  const shown = shownDials(game.ui, settings).filter(({ option }) => !overridden.includes(option));
+  const shown = shownDials(game.ui, settings).filter(({ option }) =>
+    !overridden.includes(option) && !(isTable && schemas[option].appliesTo === "alone")
+  );
   const dials = shown.map((dial): Shortcut => ({
     keys: dial.keys,
     label: dial.label,
     value: dial.show?.(settings) ?? settings[dial.option],
-    open: (_backdrop, key) => turn(arcade, game, dial, key === dial.keys[1] ? -1 : 1),
+    open: (_backdrop, key) => turn(arcade, game, preferences, dial, key === dial.keys[1] ? -1 : 1),
   }));
   return [...dials, ...pickers];
 }
 
-function turn(arcade: Arcade, game: Game, { option, values, adjust }: Dial, by: number): void {
-  const { settings, remember } = arcade.preferences(game);
+function turn(
+  arcade: Arcade,
+  game: Game,
+  { settings, remember }: Preferences,
+  { option, values, adjust }: Dial,
+  by: number,
+): void {
   const change = { [option]: values[cycle(values.indexOf(settings[option]), by, values.length)] };
   Object.assign(change, adjust?.({ ...settings, ...change }));
   try {
@@ -58,7 +75,7 @@ function turn(arcade: Arcade, game: Game, { option, values, adjust }: Dial, by: 
 /** For a window, what the menu says if a board of the chosen size does not fit it. */
 export function sizeWarning(arcade: Arcade, game: Game): (window: Size) => string {
   const needed = game.seatCounts.filter((count) => count <= 2)
-    .flatMap((count) => windowNeeded(arcade, game, count) ?? []);
+    .flatMap((count) => windowNeeded(arcade, game, arcade.preferences(game), count) ?? []);
   return (window) => {
     const tooLarge = needed.filter((needs) => !fits(needs, window));
     if (tooLarge.length === 0) return "";
@@ -68,8 +85,12 @@ export function sizeWarning(arcade: Arcade, game: Game): (window: Size) => strin
 }
 
 /** Null for settings that cannot start. Choosing a game then gives the reason. */
-function windowNeeded(arcade: Arcade, game: Game, seatCount: number): Size | null {
-  const preferences = arcade.preferences(game);
+export function windowNeeded(
+  arcade: Arcade,
+  game: Game,
+  preferences: Preferences,
+  seatCount: number,
+): Size | null {
   const seats = new Array(seatCount).fill({ name: "", kind: "person", here: true });
   const state = orElse(
     () => game.start(preferences.settings, 0, seats.map(({ kind }) => kind)),

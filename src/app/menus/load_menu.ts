@@ -22,9 +22,10 @@ export async function chooseSave(
   backdrop: Backdrop,
 ): Promise<OpenedGame | null> {
   const { stage } = arcade;
+  const opensFiles = game.exchange !== undefined && arcade.guest === null;
   while (true) {
     const listings = listSaves(arcade.dataFolder, game);
-    if (listings.length === 0 && game.exchange === undefined) {
+    if (listings.length === 0 && !opensFiles) {
       await tell(stage, backdrop, "LOAD", "There are no saved games yet.");
       return null;
     }
@@ -33,7 +34,7 @@ export async function chooseSave(
       minWidth: listings.length > 0 ? LIST_WIDTH : 0,
       items: [
         ...listings.map((listing) => [() => describe(listing), { path: listing.path }] as const),
-        ...(game.exchange === undefined ? [] : [["OPEN A FILE", {}] as const]),
+        ...(opensFiles ? [["OPEN A FILE", {}] as const] : []),
       ],
       shortcuts: [{
         key: "delete",
@@ -83,7 +84,7 @@ function describe(listing: Listing): string {
 async function confirmRemoval(arcade: Arcade, path: string, backdrop: Backdrop): Promise<void> {
   const sure = await choose(arcade.stage, backdrop, {
     title: "REMOVE THIS SAVE?",
-    lines: [displayPath(path)],
+    lines: [arcade.guest === null ? displayPath(path) : basename(path)],
     items: [["KEEP", false], ["REMOVE", true]],
     escape: ["keep", false],
   });

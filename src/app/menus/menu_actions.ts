@@ -5,8 +5,9 @@ import { playSeries, resumeSeries } from "../play/series.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, choose, showPage } from "../shell/dialogs.ts";
 import { Quit } from "../shell/stage.ts";
+import { type FriendItem, withFriends } from "./friend_items.ts";
 import { chooseSave } from "./load_menu.ts";
-import { setUpGame } from "./lobby.ts";
+import { setUpGame } from "./set_up_game.ts";
 import { rankingPage, rulesPage } from "./pages.ts";
 import { setUpParty } from "./party_menu.ts";
 
@@ -14,19 +15,21 @@ import { setUpParty } from "./party_menu.ts";
 export async function openItem(
   arcade: Arcade,
   game: Game,
-  item: MenuItem,
+  item: MenuItem | FriendItem,
   backdrop: Backdrop,
 ): Promise<void> {
   const { stage } = arcade;
   if ("submenu" in item) {
-    const labels = tabulate(item.submenu.map(({ label, about }) => [label, about]), "ll");
-    const inner = await choose<MenuItem | null>(stage, backdrop, {
+    const items = withFriends(arcade, game, item.submenu);
+    const labels = tabulate(items.map(({ label, about }) => [label, about]), "ll");
+    const inner = await choose<MenuItem | FriendItem | null>(stage, backdrop, {
       title: item.label,
-      items: item.submenu.map((inner, index) => [labels[index], inner]),
+      items: items.map((inner, index) => [labels[index], inner]),
       escape: ["back", null],
     });
     if (inner !== null) await openItem(arcade, game, inner, backdrop);
-  } else if ("page" in item) await showPage(stage, item.page(arcade.preferences(game)));
+  } else if ("run" in item) await item.run(backdrop);
+  else if ("page" in item) await showPage(stage, item.page(arcade.preferences(game)));
   else if ("play" in item) {
     const setup = await setUpGame(arcade, game, item.play, backdrop);
     if (setup === null) return;

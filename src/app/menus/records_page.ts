@@ -75,7 +75,7 @@ function opponentsBeaten(records: Records): string {
 
 function rowsOf(arcade: Arcade, game: Game, records: Records): Span[][] {
   const { look, look: { theme } } = arcade.stage;
-  const best = bestScore(arcade.dataFolder, game, arcade.preferences(game).settings);
+  const best = bestScore(arcade.sharedFolder, game, arcade.preferences(game).settings);
   const hasOpponents = game.bots.opponents !== null;
   const opponents = hasOpponents ? listOpponents(game) : [];
   const bots = opponents.map(({ level, name, label }) => {

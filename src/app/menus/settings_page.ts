@@ -8,7 +8,7 @@ import { clicked, keyOf } from "../../tui/input.ts";
 import { THEME_NAMES, type ThemeName } from "../../tui/look.ts";
 import { clamp, cycle, scrollBy } from "../../tui/menu.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { tell } from "../shell/dialogs.ts";
+import { showWarnings } from "../shell/dialogs.ts";
 import { aboveFooter, isInput } from "../shell/stage.ts";
 import { actionLabel, KeySettings } from "./key_settings.ts";
 import { drawSettings, type SettingLine } from "./settings_picture.ts";
@@ -44,9 +44,7 @@ export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
       gameRow(game, (other) => game = other),
       ...keyRows(arcade, game, new KeySettings(arcade, game, backdrop)),
     ];
-    if (arcade.warnings.length > 0) {
-      await tell(stage, backdrop, "WARNING", ...new Set(arcade.warnings.splice(0)));
-    }
+    await showWarnings(arcade, backdrop);
     const input = await stage.next((canvas) => {
       backdrop(canvas);
       return [["↑↓", "choose"], ...rows[selected].hints, ["Esc", "back"]];

@@ -7,6 +7,7 @@ import { timestamp } from "../../platform/clock.ts";
 import { orElse } from "../../platform/files.ts";
 import { readRecords } from "../../store/records.ts";
 import { listSaves, type OpenedGame } from "../../store/saves.ts";
+import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { DailyRun } from "../play/daily_run.ts";
 import { playSeries, resumeSeries } from "../play/series.ts";
 import type { Arcade } from "../shell/arcade.ts";
@@ -23,11 +24,33 @@ export interface Shortcut extends KeyEntry {
 /** CONTINUE looks no further back than this many files, so that the menu opens at once. */
 const SAVES_TRIED = 10;
 
+/** Keys that share a cap, so that Shift is not needed. */
+const UNSHIFTED: Record<string, string> = { "=": "+", "_": "-" };
+
+export function menuKeyOf(input: Input): string {
+  return UNSHIFTED[keyOf(input)] ?? keyOf(input);
+}
+
+/** The one of `entries` whose key `input` is, or whose `hotspot` it has hit. */
+export function shortcutFor(
+  input: Input,
+  hotspot: string,
+  entries: readonly Shortcut[],
+): Shortcut | undefined {
+  const key = menuKeyOf(input);
+  return entries[
+    clicked(input, hotspot)?.[0] ?? entries.findIndex(({ keys }) => keys.includes(key))
+  ];
+}
+
 export function shortcutsFor(arcade: Arcade, game: Game): Shortcut[] {
-  const { stage, dataFolder } = arcade;
+  const { stage, dataFolder, guest } = arcade;
   // The records page says what is wrong with a damaged file.
   const records = orElse(() => readRecords(dataFolder), NO_RECORDS);
   const shortcuts: Shortcut[] = [];
+  if (guest !== null) {
+    shortcuts.push({ keys: ["g"], label: "LOBBY", value: "", open: () => guest.showLobby() });
+  }
   const saved = latestUnfinished(dataFolder, records);
   if (saved !== null) {
     shortcuts.push({
@@ -44,7 +67,7 @@ export function shortcutsFor(arcade: Arcade, game: Game): Shortcut[] {
       label: "DAILY",
       value: streak > 0 ? `streak ${streak}` : "",
       open(backdrop: Backdrop): Promise<void> {
-        const daily = new DailyRun(dataFolder, game, dayOf(timestamp()));
+        const daily = new DailyRun(arcade, game, dayOf(timestamp()));
         return playSeries(arcade, daily.setup, backdrop, { daily, seed: daily.seed });
       },
     });

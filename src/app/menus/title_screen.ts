@@ -5,6 +5,7 @@ import { type Canvas, type Size, type Span, spansWidth } from "../../tui/canvas.
 import { hasPixels } from "../../tui/look.ts";
 import type { Menu } from "../../tui/menu.ts";
 import { drawSprite } from "../../tui/pixels.ts";
+import { shorten } from "../../tui/text.ts";
 
 const MENU_WIDTH = 28;
 const MENU_HEIGHT = 6;
@@ -70,19 +71,34 @@ function titleArea(canvas: Canvas): { area: Canvas; scale: number; top: number }
   return { area: canvas.part((canvas.width - width) >> 1, top, width, height), scale, top };
 }
 
-function drawEntries(row: Canvas, entries: readonly KeyEntry[], name: string): void {
+/** An entry with no keys only says how things stand. */
+export function drawEntries(row: Canvas, entries: readonly KeyEntry[], name: string): void {
   const { accent, muted } = row.theme;
   const spans = entries.map(({ keys, label, value }): Span[] => [
-    [`[${keys.join("/").toUpperCase()}] `, { fg: accent }],
+    [keys.length === 0 ? "" : `[${keys.join("/").toUpperCase()}] `, { fg: accent }],
     [label, { fg: muted }],
     [value === "" ? "" : ` ${value}`, { bold: true }],
   ]);
   drawRow(row, spans, spansWidth(spans.flat()) + 3 * spans.length > row.width ? 2 : 3, name);
 }
 
+/** The top row of a screen that is no game's menu: `heading` in the middle, `aside` on the right. */
+export function drawNameStrip(canvas: Canvas, heading: string, aside: string): void {
+  const { accent, muted } = canvas.theme;
+  const row = canvas.part(0, 0, canvas.width, 1);
+  drawName(row);
+  row.centre(0, [heading, { fg: accent, bold: true }]);
+  row.right(0, [`${shorten(aside, ((row.width - heading.length) >> 1) - 3)} `, { fg: muted }]);
+}
+
+function drawName(row: Canvas): void {
+  row.fill(" ", { bg: row.theme.panel });
+  row.text(0, 0, NAME, { fg: row.theme.accent, reverse: true, bold: true });
+}
+
 function drawStrip(row: Canvas, current: Game): void {
-  const { panel, accent, muted } = row.theme;
-  row.fill(" ", { bg: panel });
+  const { accent, muted } = row.theme;
+  drawName(row);
   const tabsWith = (pad: string): Span[][] =>
     GAMES.map((game) => [
       game === current
@@ -90,7 +106,6 @@ function drawStrip(row: Canvas, current: Game): void {
         : [` ${pad}${game.ui.title}${pad} `, { fg: muted }],
     ]);
   const isRoomy = spansWidth(tabsWith(" ").flat()) + GAMES.length + 2 * NAME.length <= row.width;
-  row.text(0, 0, NAME, { fg: accent, reverse: true, bold: true });
   // The tabs stay in the middle of the window where that leaves room for the name.
   const left = isRoomy ? 0 : NAME.length;
   const tabs = tabsWith(isRoomy ? " " : "");

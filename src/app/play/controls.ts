@@ -11,8 +11,6 @@ import type { Playfield } from "./playfield.ts";
 /** What an input leaves for the session to do. `returned`: another screen was up for a while. */
 export type Command = "pause" | "restart" | "exit" | "returned";
 
-const COMMON_HINTS: readonly Hint[] = [["?", "rules"], ["Esc", "pause"]];
-
 /** The keys of a game in progress: the arcade's own, then the game's. */
 export class Controls {
   readonly #stage: Stage;
@@ -33,11 +31,13 @@ export class Controls {
     this.#give = give;
   }
 
-  hints(): Hint[] {
+  /** `escape` is what Esc is called. */
+  hints(escape = "pause"): Hint[] {
     const frame = this.#field.frame();
     const plays = frame.context.seats.some(({ here }) => here);
     const log: Hint[] = this.#field.log.length > 0 ? [["Tab", "log"]] : [];
-    return [...(plays ? frame.hints() : []), ...log, ...this.#field.marksHints, ...COMMON_HINTS];
+    const common: Hint[] = [["?", "rules"], ["Esc", escape]];
+    return [...(plays ? frame.hints() : []), ...log, ...this.#field.marksHints, ...common];
   }
 
   async handle(input: Input): Promise<Command | null> {

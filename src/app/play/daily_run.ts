@@ -2,38 +2,43 @@ import { counted } from "../../core/wording.ts";
 import { Playback } from "../../engine/playback.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import { fingerprint } from "../../engine/verify.ts";
-import { personName } from "../../formats/names.ts";
+import { personName, tidyName } from "../../formats/names.ts";
 import { dailyScore, DAY_MS, streakOn, withDailyTry } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
 import type { DailyGame } from "../../games/ui.ts";
 import { orElse } from "../../platform/files.ts";
 import { changeRecords, readRecords } from "../../store/records.ts";
 import { keepDailyReplay, readDailyReplay } from "../../store/replays.ts";
+import type { Arcade } from "../shell/arcade.ts";
 import type { ArcadeSetup, Rival } from "./live_match.ts";
+
+type DailyPlayer = Pick<Arcade, "dataFolder" | "sharedFolder" | "guest">;
 
 /** One UTC day's game. It follows from the day alone, so it is the same on every machine. */
 export class DailyRun {
   readonly seed: number;
   readonly setup: ArcadeSetup;
   readonly #dataFolder: string;
+  readonly #sharedFolder: string;
   readonly #day: string;
   readonly #daily: DailyGame;
 
   /** `game` must have a daily run. */
-  constructor(dataFolder: string, game: Game, day: string) {
-    this.#dataFolder = dataFolder;
+  constructor(arcade: DailyPlayer, game: Game, day: string) {
+    this.#dataFolder = arcade.dataFolder;
+    this.#sharedFolder = arcade.sharedFolder;
     this.#day = day;
     this.#daily = game.ui.daily!(Date.parse(day) / DAY_MS);
     this.seed = parseInt(fingerprint([game.id, day]), 16);
     this.setup = {
       game,
       settings: { ...game.options.initial, ...this.#daily.settings },
-      seats: [{ kind: "person", name: personName(0) }],
+      seats: [{ kind: "person", name: arcade.guest?.name ?? personName(0) }],
       isDaily: true,
     };
   }
 
-  /** The day's best score so far, and its run as a ghost. A damaged file only costs these. */
+  /** The player's best of the day, and anyone's best run as a ghost. A damaged file only costs these. */
   rival(): Rival {
     const { game } = this.setup;
     const records = orElse(() => readRecords(this.#dataFolder), null);
@@ -52,21 +57,32 @@ export class DailyRun {
       this.#dataFolder,
       (records) => withDailyTry(records, game.id, day, score),
     );
-    if (score > (this.#bestReplay()?.result.scores[0] ?? -1)) {
-      await keepDailyReplay(this.#dataFolder, recording);
+    const leader = this.leader();
+    if (score > (leader?.score ?? -1)) {
+      await keepDailyReplay(this.#sharedFolder, recording);
     }
     const { best, tries } = dailyScore(records, game.id, day)!;
     const streak = streakOn(records, game.id, day);
     const { name, unit } = this.#daily;
     return {
-      lines: [`Best today ${best}, try ${tries}`, `Streak: ${counted(streak, "day")}`],
+      lines: [
+        `Best today ${best}, try ${tries}`,
+        ...(leader !== null && leader.score > best ? [`${leader.name} has ${leader.score}`] : []),
+        `Streak: ${counted(streak, "day")}`,
+      ],
       share: `Botcade daily ${day}, ${name}: ${counted(best, unit)} in ` +
         `${tries} ${tries === 1 ? "try" : "tries"}, streak ${streak}`,
     };
   }
 
+  /** Who has done best today, of a host and their guests. */
+  leader(): { name: string; score: number } | null {
+    const replay = this.#bestReplay();
+    return replay && { name: tidyName(replay.seats[0].name), score: replay.result.scores[0] };
+  }
+
   #bestReplay(): Recording<Game> | null {
-    const replay = orElse(() => readDailyReplay(this.#dataFolder, this.setup.game), null);
+    const replay = orElse(() => readDailyReplay(this.#sharedFolder, this.setup.game), null);
     return replay?.seed === this.seed ? replay : null;
   }
 }

@@ -20,6 +20,8 @@ export class Ending {
   readonly title: string;
   /** Who won, why, and how the series stands. Others may add to it. */
   readonly lines: Span[];
+  /** Gives a line for the foot of the picture, which may change while it is up. */
+  status: (() => string) | null = null;
   readonly #stage: Stage;
   readonly #field: Playfield;
   readonly #celebrates: boolean;
@@ -48,6 +50,7 @@ export class Ending {
 
   /** Draws the last position, and returns the place for the pop-up. */
   readonly draw = (canvas: Canvas): Canvas => {
+    if (this.status !== null) this.#field.notice = this.status();
     const area = this.#field.drawUnderPopup(canvas);
     if (this.#celebrates) drawConfetti(aboveFooter(canvas), now() - this.#began);
     return area;

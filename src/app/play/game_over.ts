@@ -28,7 +28,7 @@ export async function gameOver(
   finished: FinishedRun,
   { field, series, daily, goesOn }: GameOverOptions,
 ): Promise<"again" | "menu"> {
-  const { stage, dataFolder } = arcade;
+  const { stage, dataFolder, guest } = arcade;
   const ending = new Ending(stage, field, series);
   field.showsFault = finished.result.fault !== undefined;
   ending.lines.push(...faultLines(arcade, finished));
@@ -40,7 +40,10 @@ export async function gameOver(
   const claim = await keep("The score", daily ? undefined : claimPlace(arcade, finished)) ?? [];
   const today = await keep("The daily run", daily?.enter(finished));
   await keep("The result", keepRecords(dataFolder, finished));
-  const replayPath = await keep("The replay", keepLastReplay(dataFolder, finished));
+  // Only a command line can open the file, and a guest has none.
+  const replayPath = guest
+    ? undefined
+    : await keep("The replay", keepLastReplay(dataFolder, finished));
   ending.lines.push(...today?.lines ?? []);
   await ending.waitForKeysToStop();
   if (goesOn) return "again";
@@ -57,10 +60,10 @@ export async function gameOver(
   }
 }
 
-function faultLines({ moveMs, bankMs }: Arcade, finished: Recording<Game>): string[] {
+function faultLines({ moveMs, bankMs, guest }: Arcade, finished: Recording<Game>): string[] {
   const { seats, seed, result } = finished;
   const bots = seats.flatMap(({ bot }) => bot ?? []);
-  const command = bots.length === seats.length &&
+  const command = guest === null && bots.length === seats.length &&
     repeatCommand({ ...finished, bots, moveMs, bankMs });
   const faults = faultsOf(result).map((fault) => {
     const { bot, name } = seats[fault.seat];

@@ -5,8 +5,12 @@ import { isUrl } from "../../formats/names.ts";
 import type { SavedGame } from "../../formats/save.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { exportGame, SaveSlot } from "../../store/saves.ts";
-import type { ArcadeSetup } from "./live_match.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import { GUEST_LIMITS } from "../shell/guest.ts";
+import type { ArcadeSetup, LiveMatch } from "./live_match.ts";
 import type { PauseAction } from "./pause_menu.ts";
+
+export const SAVED = "Saved.";
 
 /** Saves one game when it should be saved. A failure is put into words, and play goes on. */
 export class GameSaver implements MatchObserver {
@@ -22,7 +26,8 @@ export class GameSaver implements MatchObserver {
   readonly #slot: SaveSlot;
   #writes: Promise<unknown> = Promise.resolve();
 
-  constructor(dataFolder: string, setup: ArcadeSetup, state: GameState) {
+  /** It follows `live` from now on. `setup` is what that was started from. */
+  constructor({ dataFolder, guest }: Arcade, setup: ArcadeSetup, live: LiveMatch) {
     const { game, seats, origin = null, isDaily } = setup;
     const { saving } = game.ui;
     const kinds = seats.map(({ kind }) => kind);
@@ -31,12 +36,16 @@ export class GameSaver implements MatchObserver {
     const saves = kinds.includes("person") && !isDaily && !hasServer && saving.when !== "never" &&
       saving.seatCounts.includes(seats.length);
     this.#dataFolder = dataFolder;
-    this.#setup = setup;
-    this.#state = state;
-    this.#slot = new SaveSlot(dataFolder, game, origin);
-    this.automatic = kinds.includes("window") || (saves && saving.when === "every step");
+    this.#setup = { ...setup, run: live.run };
+    this.#state = live.match.state;
+    this.#slot = new SaveSlot(dataFolder, game, origin, guest ? GUEST_LIMITS.saves : Infinity);
+    this.automatic = (kinds.includes("window") && !game.realTime) ||
+      (saves && saving.when === "every step");
     if (saves && !this.automatic) this.actions.push(["SAVE", () => this.save()]);
-    if (saves && game.exchange !== undefined) this.actions.push(["EXPORT", () => this.#export()]);
+    if (saves && game.exchange !== undefined && guest === null) {
+      this.actions.push(["EXPORT", () => this.#export()]);
+    }
+    live.match.observe(this);
   }
 
   /** An automatic save goes with the end of its game. One that the player asked for stays. */
@@ -50,7 +59,7 @@ export class GameSaver implements MatchObserver {
 
   /** Saves now, and says how it went. */
   async save(): Promise<string> {
-    return await (this.#writes = this.#write()) ?? "Saved.";
+    return await (this.#writes = this.#write()) ?? SAVED;
   }
 
   /** Settles when the steps so far have been saved, or have failed to be. */

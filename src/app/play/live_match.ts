@@ -6,7 +6,7 @@ import type { Match } from "../../engine/match.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import { checkSeats } from "../../engine/params.ts";
 import { Playback } from "../../engine/playback.ts";
-import { QueuedPlayer } from "../../engine/player.ts";
+import { type Answer, Fault, QueuedPlayer } from "../../engine/player.ts";
 import {
   type MatchSetup,
   type Occupant,
@@ -21,7 +21,8 @@ import type { FrameInput } from "../../games/screen.ts";
 import { randomHex } from "../../platform/clock.ts";
 import type { Origin } from "../../store/saves.ts";
 import { cut } from "../../tui/text.ts";
-import { GameSaver } from "./game_saver.ts";
+import type { BotQuota } from "./bot_quota.ts";
+import { TURN_MS } from "./pace.ts";
 import { StepTimes } from "./step_times.ts";
 
 export const OUT_OF_TURN = "It is not your turn.";
@@ -37,13 +38,33 @@ export interface ArcadeSetup extends MatchSetup<Game> {
   isDaily?: boolean;
 }
 
+/** Whether a seat is for a person at another terminal. */
+export function hasWindow({ seats }: Pick<MatchSetup, "seats">): boolean {
+  return seats.some(({ kind }) => kind === "window");
+}
+
 /** What a person alone is up against: the best score so far, and perhaps the run that made it. */
 export interface Rival {
   best: number | null;
   ghost?: Playback;
 }
 
-type Source = LoadedBot | QueuedPlayer;
+/** How bots are started. */
+export interface Launch extends LaunchOptions {
+  namedBots?: readonly BotFile[];
+  /** Absent: any bot may play. */
+  quota?: BotQuota;
+}
+
+class Person extends QueuedPlayer {
+  hasLeft = false;
+
+  override take(): Answer {
+    return this.hasLeft ? new Fault("exit", "left the game") : super.take();
+  }
+}
+
+type Source = LoadedBot | Person;
 
 /** A match in the arcade, as all the terminals that show it share it. */
 export class LiveMatch implements Disposable {
@@ -53,22 +74,26 @@ export class LiveMatch implements Disposable {
   readonly run: string;
   readonly started: StartedMatch<Game>;
   readonly match: Match;
-  readonly saver: GameSaver;
   rival: Rival = { best: null };
   readonly #sources: readonly Source[];
   readonly #stepTimes = new StepTimes();
   readonly #listeners: (() => void)[] = [];
+  readonly #freeQuota: () => void;
   #paused = false;
+  #countdownEnd = 0;
 
-  private constructor(setup: ArcadeSetup, seed: number, sources: Source[], dataFolder: string) {
+  private constructor(setup: ArcadeSetup, seed: number, sources: Source[], freeQuota: () => void) {
     this.game = setup.game;
     this.seats = nameSeats(setup.seats, sources);
     this.run = setup.run ?? randomHex(RUN_ID_LENGTH);
-    this.started = startMatch({ ...setup, seats: this.seats }, seed, sources);
+    // A file may name a second window only in a game that can be resumed there.
+    const recorded = this.seats.map((seat) =>
+      this.game.realTime ? { ...seat, kind: seatKind(seat) } : seat
+    );
+    this.started = startMatch({ ...setup, seats: recorded }, seed, sources);
     this.match = this.started.match;
-    this.saver = new GameSaver(dataFolder, { ...setup, run: this.run }, this.match.state);
     this.#sources = sources;
-    this.match.observe(this.saver);
+    this.#freeQuota = freeQuota;
     this.match.observe({
       onStep: (_actions, events) => {
         if (events.length > 0) this.#stepTimes.note(this.match.state.steps);
@@ -80,16 +105,14 @@ export class LiveMatch implements Disposable {
   }
 
   /** Bots are started anew for each game, so an edited bot plays at once. */
-  static async start(
-    setup: ArcadeSetup,
-    seed: number,
-    options: LaunchOptions & { namedBots?: readonly BotFile[] },
-  ): Promise<LiveMatch> {
+  static async start(setup: ArcadeSetup, seed: number, options: Launch): Promise<LiveMatch> {
     const sources: Source[] = [];
+    const labels = setup.seats.filter(({ kind }) => kind === "bot").map(({ bot = "" }) => bot);
+    const freeQuota = options.quota?.reserve(setup.game, labels) ?? (() => {});
     try {
       for (const { kind, bot: label = "" } of setup.seats) {
         if (kind !== "bot") {
-          sources.push(new QueuedPlayer());
+          sources.push(new Person());
           continue;
         }
         const file = within(
@@ -101,9 +124,10 @@ export class LiveMatch implements Disposable {
         if (bot.game !== setup.game) throw new BotLoadError(file, `it plays ${bot.game.id}`);
         checkSeats(label, bot.seats, setup.seats.length);
       }
-      return new LiveMatch(setup, seed, sources, options.dataFolder);
+      return new LiveMatch(setup, seed, sources, freeQuota);
     } catch (error) {
       closeBots(sources);
+      freeQuota();
       throw error;
     }
   }
@@ -116,6 +140,30 @@ export class LiveMatch implements Disposable {
   set paused(paused: boolean) {
     this.#paused = paused;
     this.#notify();
+  }
+
+  /** When the countdown before a game on a clock ends. */
+  get countdownEnd(): number {
+    return this.#countdownEnd;
+  }
+
+  set countdownEnd(time: number) {
+    this.#countdownEnd = time;
+    this.#notify();
+  }
+
+  /** Sets the players thinking, and gives the time from the last step to the next. Null at the end. */
+  askForStep(): number | null {
+    const { match, match: { state }, seats } = this;
+    if (match.result !== null) return null;
+    match.ask();
+    return state.tickMs ?? (state.toAct.some((seat) => seats[seat].kind === "bot") ? TURN_MS : 0);
+  }
+
+  /** The person in `seat` loses at their next move. */
+  forfeit(seat: Seat): void {
+    const source = this.#sources[seat];
+    if (source instanceof Person) source.hasLeft = true;
   }
 
   /** `listener` is called when there may be something new to draw or to play. */
@@ -151,12 +199,12 @@ export class LiveMatch implements Disposable {
     }
   }
 
-  /** The view of `seat`, for the terminal at which the seats of `occupant` are played. */
-  frameInput(occupant: Occupant, seat: Seat): FrameInput {
+  /** The view of `seat`, for the terminal at which the seats in `here` are played. */
+  frameInput(here: readonly Seat[], seat: Seat): FrameInput {
     return {
       state: this.match.state,
-      seats: this.seats.map(({ name, kind }) => {
-        return { name, kind: seatKind({ kind }), here: kind === occupant };
+      seats: this.seats.map(({ name, kind }, index) => {
+        return { name, kind: seatKind({ kind }), here: here.includes(index) };
       }),
       seat,
       best: this.rival.best,
@@ -169,6 +217,7 @@ export class LiveMatch implements Disposable {
 
   [Symbol.dispose](): void {
     closeBots(this.#sources);
+    this.#freeQuota();
   }
 
   #ghost(): GameState | undefined {
@@ -179,7 +228,7 @@ export class LiveMatch implements Disposable {
 
   #queueOf(seat: Seat): unknown[] {
     const source = this.#sources[seat];
-    return source instanceof QueuedPlayer ? source.queue : [];
+    return source instanceof Person ? source.queue : [];
   }
 
   #notify(): void {
@@ -188,14 +237,14 @@ export class LiveMatch implements Disposable {
 }
 
 function closeBots(sources: readonly Source[]): void {
-  for (const source of sources) if (!(source instanceof QueuedPlayer)) source.close();
+  for (const source of sources) if (!(source instanceof Person)) source.close();
 }
 
 /** A bot goes by its own name unless it was given one for this game. Namesakes are numbered. */
 function nameSeats(seats: readonly SeatConfig[], sources: readonly Source[]): SeatConfig[] {
   const names = sources.map((source, seat) => {
     const { name } = seats[seat];
-    const isGiven = source instanceof QueuedPlayer || name !== tidyName(source.file.name);
+    const isGiven = source instanceof Person || name !== tidyName(source.file.name);
     return isGiven ? tidyName(name) : source.name;
   });
   return names.map((name, seat) => {

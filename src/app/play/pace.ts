@@ -21,6 +21,11 @@ export interface Stepper {
 export class Pace {
   #level = FACTORS.indexOf(1);
   #lastStep = 0;
+  readonly #topLevel: number;
+
+  constructor(fastest = Infinity) {
+    this.#topLevel = FACTORS.findLastIndex((factor) => factor <= fastest);
+  }
 
   get factor(): number {
     return FACTORS[this.#level];
@@ -33,7 +38,7 @@ export class Pace {
   /** Follows `+` and `-`, with or without Shift, and says whether `key` was one of them. */
   adjust(key: string): boolean {
     const change = key === "+" || key === "=" ? 1 : key === "-" || key === "_" ? -1 : 0;
-    this.#level = Math.max(0, Math.min(FACTORS.length - 1, this.#level + change));
+    this.#level = Math.max(0, Math.min(this.#topLevel, this.#level + change));
     return change !== 0;
   }
 

@@ -1,4 +1,5 @@
 import type { Game } from "../../games/game.ts";
+import { actionOf, type Bindings } from "../../tui/input.ts";
 import { choose, showPage } from "../shell/dialogs.ts";
 import { rulesPage } from "../menus/pages.ts";
 import type { Playfield } from "./playfield.ts";
@@ -11,6 +12,8 @@ export type PauseChoice = "resume" | "restart" | "exit";
 export type PauseAction = readonly [label: string, run: () => Promise<string>];
 
 export interface PauseOptions {
+  /** The game's keys. One that pauses it also resumes it. */
+  keys: Bindings;
   actions?: readonly PauseAction[];
   message?: string;
   /** Only the window that owns a game can restart it. */
@@ -24,7 +27,7 @@ export async function pauseMenu(
   stage: Stage,
   game: Game,
   field: Playfield,
-  { actions = [], message = "", restarts = true, restartWarning }: PauseOptions,
+  { keys, actions = [], message = "", restarts = true, restartWarning }: PauseOptions,
 ): Promise<PauseChoice> {
   const items: [string, PauseChoice | "rules" | PauseAction][] = [
     ["RESUME", "resume"],
@@ -41,6 +44,7 @@ export async function pauseMenu(
       selected,
       shortcuts: [{ key: "?", label: "rules", answer: () => "rules" }],
       escape: ["resume", "resume"],
+      escapes: (input) => actionOf(input, keys) === "pause",
     }));
     if (choice === "rules") await showPage(stage, rulesPage(game));
     else if (choice === "restart" && restartWarning !== undefined) {

@@ -42,7 +42,7 @@ export function bestScore(dataFolder: string, game: Game, settings: Settings): n
  * If it earns no place, returns the lines that say why, if any are needed.
  */
 export async function claimPlace(
-  { dataFolder, lastName }: Arcade,
+  { sharedFolder, lastName }: Arcade,
   { game, settings, seats, result: { scores: [score] }, run }: FinishedRun,
 ): Promise<Claim | string[]> {
   const { ranking } = game.ui;
@@ -51,7 +51,7 @@ export async function claimPlace(
     return [];
   }
   try {
-    const scores = readScores(dataFolder, game);
+    const scores = readScores(sharedFolder, game);
     const earlier = scores.find((other) => other.run === run);
     if (earlier !== undefined && earlier.score >= score) {
       return [`This run is already ranked, with ${earlier.score}.`];
@@ -61,20 +61,20 @@ export async function claimPlace(
     const name = tidyName(earlier?.name ?? lastName) || "PLAYER";
     const entry = { table, name, score, date: timestamp(), run };
     // The write is tried again once the name is known, and a failure is reported then.
-    const problem = await addScore(dataFolder, game, entry).catch(reasonOf);
+    const problem = await addScore(sharedFolder, game, entry).catch(reasonOf);
     return { game, entry, place, earlier, isEntered: problem === undefined };
   } catch (error) {
     return notRanked(error);
   }
 }
 
-/** Asks whose score it is; Esc withdraws it. Returns the lines that say how it went. */
+/** Asks whose score it is, unless it is a guest's; Esc withdraws it. Returns the lines that say how it went. */
 export async function nameClaim(
   arcade: Arcade,
   { game, entry, place, earlier, isEntered }: Claim,
   { title, lines, draw: backdrop }: Ending,
 ): Promise<string[]> {
-  const name = await askFor("name", arcade.stage, backdrop, {
+  const name = arcade.guest?.name ?? await askFor("name", arcade.stage, backdrop, {
     title,
     lines: [...lines, `That is place ${place}!`],
     suggestion: entry.name,
@@ -82,7 +82,7 @@ export async function nameClaim(
   });
   if (name === null && !isEntered) return [];
   const final = name === null ? earlier : { ...entry, name };
-  const write = changeScores(arcade.dataFolder, game, (scores) => {
+  const write = changeScores(arcade.sharedFolder, game, (scores) => {
     const others = scores.filter(({ run, date }) => run !== entry.run || date !== entry.date);
     return final === undefined ? others : withScore(others, final);
   });

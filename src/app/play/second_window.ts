@@ -1,17 +1,19 @@
 import { reasonOf } from "../../core/refusal.ts";
+import type { Seat } from "../../engine/outcome.ts";
 import type { Game } from "../../games/game.ts";
 import { Listener } from "../../net/listener.ts";
 import type { RemoteTerminal } from "../../net/remote_terminal.ts";
 import { commandPrefix, dataFlag, displayPath, shellWord } from "../../platform/paths.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { choose } from "../shell/dialogs.ts";
-import { isInput, Quit, Stage } from "../shell/stage.ts";
-import { Controls } from "./controls.ts";
+import { Quit, Stage } from "../shell/stage.ts";
+import type { Command } from "./controls.ts";
 import { Ending } from "./ending.ts";
-import { HOST_HAS_CLOSED } from "./guest.ts";
+import { hostHasClosed } from "./join.ts";
 import type { LiveMatch } from "./live_match.ts";
-import { pauseMenu } from "./pause_menu.ts";
-import { Playfield } from "./playfield.ts";
+import { type PauseChoice, pauseMenu } from "./pause_menu.ts";
+import type { Playfield } from "./playfield.ts";
+import { RemoteSeat } from "./remote_seat.ts";
 import { SeriesScore } from "./series_score.ts";
 
 const HOST_HAS_PAUSED = "The first window has paused the game.";
@@ -27,6 +29,8 @@ export class SecondWindow implements Disposable {
   #live!: LiveMatch;
   #guest: { stage: Stage; terminal: RemoteTerminal } | null = null;
   #hasBeenVisited = false;
+  /** Whether the guest holds a game on a clock. */
+  #hasPaused = false;
 
   constructor(arcade: Arcade, game: Game, series: SeriesScore) {
     this.#series = series;
@@ -38,9 +42,14 @@ export class SecondWindow implements Disposable {
     return this.#guest !== null;
   }
 
+  get isPlaying(): boolean {
+    return this.hasGuest && !this.#hasPaused;
+  }
+
   /** Seats the guest in `live`, now or when one comes. */
   follow(live: LiveMatch): void {
     this.#live = live;
+    live.match.observe({ onStep: () => this.#guest?.stage.wake() });
     live.onChange(() => this.#guest?.stage.wake());
     live.onBell(() => this.#guest?.stage.ring());
     this.#guest?.stage.raise(new NextGame());
@@ -76,9 +85,22 @@ export class SecondWindow implements Disposable {
     });
   }
 
+  /** Shows the game standing still until the guest goes on with it. */
+  waitForResume(field: Playfield): Promise<Command> {
+    return choose<Command>(this.#arcade.stage, field.draw, {
+      title: "PAUSED",
+      lines: ["The second window has paused the game."],
+      items: [["EXIT", "exit"]],
+      escape: ["menu", "pause"],
+      settled: () => this.hasGuest && this.#hasPaused ? undefined : "returned",
+    });
+  }
+
   [Symbol.dispose](): void {
     this.#guest?.terminal.close(
-      this.#live.match.result === null ? HOST_HAS_CLOSED : ["The first window has left the table."],
+      this.#live.match.result === null
+        ? hostHasClosed(this.#live.game)
+        : ["The first window has left the table."],
     );
     this.#listener[Symbol.dispose]();
   }
@@ -112,27 +134,39 @@ export class SecondWindow implements Disposable {
     terminal.close();
   }
 
+  async #pause(stage: Stage, field: Playfield): Promise<PauseChoice> {
+    const { game } = this.#live;
+    const { keys } = this.#arcade.preferences(game);
+    this.#hasPaused = game.realTime;
+    this.#arcade.stage.wake();
+    try {
+      return await pauseMenu(stage, game, field, { keys, restarts: false });
+    } finally {
+      this.#hasPaused = false;
+      this.#arcade.stage.wake();
+    }
+  }
+
   /** Returns when the guest chooses to leave. */
   async #play(stage: Stage, live: LiveMatch): Promise<void> {
-    const { game, match, saver } = live;
+    const { game, match } = live;
     const [seat] = live.seatsOf("window");
-    const preferences = this.#arcade.preferences(game);
-    const field = new Playfield(stage, game, preferences, () => live.frameInput("window", seat));
-    const controls = new Controls(stage, game, field, (seat, action) => {
-      const refusal = live.paused ? HOST_HAS_PAUSED : live.give(seat, action);
-      // Played at once, so that keys typed ahead meet the position that follows.
-      if (refusal === null) match.advance();
-      return refusal;
+    const remote = new RemoteSeat(stage, this.#arcade.preferences(game), live, seat, {
+      escape: "pause",
+      status: () => live.paused ? HOST_HAS_PAUSED : "",
+      give(seat: Seat, action: unknown): string | null {
+        if (live.paused) return "";
+        const refusal = live.give(seat, action);
+        // Played at once, so that keys typed ahead meet the position that follows.
+        if (refusal === null && !game.realTime) match.advance();
+        return refusal;
+      },
     });
-    for (let step = match.state.steps; match.result === null; await saver.flush()) {
-      const isStale = step !== match.state.steps || field.notice === HOST_HAS_PAUSED;
-      field.notice = live.paused ? HOST_HAS_PAUSED : isStale ? "" : field.notice;
-      step = match.state.steps;
-      const event = await stage.next((canvas) => (field.draw(canvas), controls.hints()));
-      const command = isInput(event) && field.fits ? await controls.handle(event) : null;
-      if (command === "exit") return;
-      if (command !== "pause" && field.fits) continue;
-      if (await pauseMenu(stage, game, field, { restarts: false }) === "exit") return;
+    const { field } = remote;
+    // A board that does not fit must not be played on unseen.
+    let command = field.fits ? await remote.play() : "pause";
+    for (; command !== "over"; command = await remote.play()) {
+      if (command === "exit" || await this.#pause(stage, field) === "exit") return;
     }
     const ending = new Ending(stage, field, this.#series);
     await ending.waitForKeysToStop();

@@ -7,7 +7,8 @@ import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, tell } from "../shell/dialogs.ts";
 import { DailyRun } from "./daily_run.ts";
 import { gameOver } from "./game_over.ts";
-import { type ArcadeSetup, LiveMatch } from "./live_match.ts";
+import { GameSaver } from "./game_saver.ts";
+import { type ArcadeSetup, hasWindow, LiveMatch } from "./live_match.ts";
 import { Pace } from "./pace.ts";
 import { bestScore, isPersonAlone } from "./score_entry.ts";
 import { SecondWindow } from "./second_window.ts";
@@ -41,9 +42,11 @@ export async function playSeries(
 /** As `playSeries`, with a saved game as the first. */
 export async function resumeSeries(
   arcade: Arcade,
-  { game, settings, seats, state, origin, run, warnings }: OpenedGame,
+  saved: OpenedGame,
   backdrop: Backdrop,
 ): Promise<void> {
+  const { game, settings, seats, state, origin, run, warnings } = saved;
+  if (arcade.guest !== null && hasWindow(saved)) return await arcade.guest.resume(saved);
   if (warnings.length > 0) await tell(arcade.stage, backdrop, "WARNING", ...warnings);
   await playSeries(arcade, { game, settings, seats, state, origin, run }, backdrop);
 }
@@ -53,25 +56,27 @@ async function playGames(
   first: ArcadeSetup,
   options: SeriesOptions,
 ): Promise<void> {
-  const { games = 1, pace = new Pace(), daily } = options;
+  const { games = 1, pace = new Pace(arcade.topSpeed), daily } = options;
   const { game, settings, seats, isDaily } = first;
   const series = new SeriesScore();
   const isWatched = seats.every(({ kind }) => kind === "bot");
-  const hasWindow = seats.some(({ kind }) => kind === "window");
-  using secondWindow = hasWindow ? new SecondWindow(arcade, game, series) : null;
+  const launch = arcade.guest?.launch ?? arcade;
+  using secondWindow = hasWindow(first) ? new SecondWindow(arcade, game, series) : null;
   for (let ended = 0, setup = first;; setup = { game, settings, seats, isDaily }) {
-    using live = await LiveMatch.start(setup, options.seed ?? arcade.nextSeed(), arcade);
+    using live = await LiveMatch.start(setup, options.seed ?? arcade.nextSeed(), launch);
+    const saver = new GameSaver(arcade, setup, live);
     if (isPersonAlone(seats)) {
-      live.rival = daily?.rival() ?? { best: bestScore(arcade.dataFolder, game, settings) };
+      live.rival = daily?.rival() ?? { best: bestScore(arcade.sharedFolder, game, settings) };
     }
     series.follow(live.match);
     secondWindow?.follow(live);
     const isResumed = setup.state !== undefined;
     const session = new Session(arcade, {
       live,
+      saver,
       isResumed,
       // A player who is out may speed up the rest of that game, and not the next.
-      pace: isWatched ? pace : new Pace(),
+      pace: isWatched ? pace : new Pace(arcade.topSpeed),
       series,
       secondWindow,
     });
@@ -82,7 +87,7 @@ async function playGames(
     const recording = live.started.recording();
     arcade.stage.show((canvas) => (session.field.draw(canvas), []));
     await options.onEnd?.(recording, live.started.thinkingTimes);
-    const finished = { ...recording, run: live.run, hasSave: live.saver.leavesSave };
+    const finished = { ...recording, run: live.run, hasSave: saver.leavesSave };
     const { field } = session;
     const goesOn = ++ended < games;
     if (await gameOver(arcade, finished, { field, series, daily, goesOn }) === "menu") return;

@@ -21,14 +21,14 @@ export class SeriesScore {
   tally(seats: readonly SeatLabel[]): string | null {
     if (seats.length !== 2 || this.#winners.length === 0) return null;
     const order = seats[1].here && !seats[0].here ? [1, 0] : [0, 1];
-    return order.map((seat) => this.#count(seat)).join(" : ");
+    return order.map((seat) => this.count(seat)).join(" : ");
   }
 
   /** One line for the end of a game; null where there is nothing to count. */
   describe(seats: readonly SeatLabel[]): string | null {
-    const [tally, draws] = [this.tally(seats), this.#count(null)];
+    const [tally, draws] = [this.tally(seats), this.count(null)];
     if (tally !== null) return `SERIES ${tally}${draws > 0 ? `, ${draws} drawn` : ""}`;
-    const leaders = seats.map(({ name }, seat) => ({ name, wins: this.#count(seat) }))
+    const leaders = seats.map(({ name }, seat) => ({ name, wins: this.count(seat) }))
       .filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins).slice(0, LEADERS_SHOWN);
     if (leaders.length === 0 || this.#winners.length < 2) return null;
     return `SERIES ${leaders.map(({ name, wins }) => `${name}: ${wins}`).join(", ")}`;
@@ -39,7 +39,8 @@ export class SeriesScore {
     return result === null ? this.#earlierWinners : [...this.#earlierWinners, result.winner];
   }
 
-  #count(winner: Seat | null): number {
+  /** How many games `winner` has won; for null, the draws. */
+  count(winner: Seat | null): number {
     return this.#winners.filter((other) => other === winner).length;
   }
 }

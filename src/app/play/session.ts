@@ -1,14 +1,15 @@
 import type { Seat } from "../../engine/outcome.ts";
 import { now } from "../../platform/clock.ts";
 import type { Hint } from "../../tui/footer.ts";
-import { keyOf } from "../../tui/input.ts";
+import { type Bindings, keyOf } from "../../tui/input.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { isInput, type Scene, type Stage, type StageEvent } from "../shell/stage.ts";
 import { type Command, Controls } from "./controls.ts";
 import { countDown } from "./countdown.ts";
+import type { GameSaver } from "./game_saver.ts";
 import { handOver } from "./hand_over.ts";
 import type { LiveMatch } from "./live_match.ts";
-import { type Pace, type Stepper, TURN_MS } from "./pace.ts";
+import { type Pace, type Stepper } from "./pace.ts";
 import { type PauseChoice, pauseMenu } from "./pause_menu.ts";
 import { Playfield } from "./playfield.ts";
 import type { SecondWindow } from "./second_window.ts";
@@ -21,6 +22,7 @@ const RESTART_WARNING = "Both windows start a new game. LOAD keeps this one as l
 
 export interface SessionOptions {
   live: LiveMatch;
+  saver: GameSaver;
   isResumed: boolean;
   pace: Pace;
   series: SeriesScore;
@@ -34,6 +36,7 @@ export class Session {
   readonly #options: SessionOptions;
   readonly #live: LiveMatch;
   readonly #controls: Controls;
+  readonly #keys: Bindings;
   /** The seats of the people at this keyboard. */
   readonly #people: readonly Seat[];
   /** Whose view is shown. */
@@ -46,13 +49,14 @@ export class Session {
     this.#stage = stage;
     this.#options = options;
     this.#live = live;
+    this.#keys = arcade.preferences(game).keys;
     this.#people = live.seatsOf("person");
     this.#viewer = this.#people[0] ?? 0;
     this.field = new Playfield(
       stage,
       game,
       arcade.preferences(game),
-      () => live.frameInput("person", this.#viewer),
+      () => live.frameInput(this.#people, this.#viewer),
     );
     this.field.log = live.started.log;
     this.field.hidden = this.#sharesSecrets && live.match.result === null;
@@ -72,9 +76,7 @@ export class Session {
         if (choice !== "resume") return choice;
       }
       match.ask();
-      command = realTime
-        ? await countDown(this.#stage, this.field, this.#hints, this.#handle)
-        : null;
+      command = realTime ? await this.#waitForSecondWindow() ?? await this.#countDown() : null;
       command ??= await this.#run();
     }
     return "over";
@@ -96,11 +98,12 @@ export class Session {
 
   async #pause(): Promise<PauseChoice> {
     const live = this.#live;
-    const { actions, automatic } = live.saver;
+    const { saver, saver: { actions, automatic } } = this.#options;
     live.paused = true;
-    const message = automatic ? await this.#waitFor(live.saver.save()) : "";
-    const isShared = this.#options.secondWindow !== null && live.match.state.steps > 0;
+    const message = automatic ? await this.#waitFor(saver.save()) : "";
+    const isShared = this.#options.secondWindow !== null && live.match.state.steps > 0 && automatic;
     const choice = await pauseMenu(this.#stage, live.game, this.field, {
+      keys: this.#keys,
       actions,
       message,
       restartWarning: isShared ? RESTART_WARNING : undefined,
@@ -109,14 +112,18 @@ export class Session {
     return choice;
   }
 
+  #countDown(): Promise<Command | null> {
+    return countDown(this.#stage, this.#live, this.field, this.#hints, this.#handle);
+  }
+
   #waitFor<T>(write: Promise<T>): Promise<T> {
     return waitForWrite(this.#stage, this.field.draw, write);
   }
 
   async #run(): Promise<Command | null> {
     const stage = this.#stage;
-    const { match, saver, game } = this.#live;
-    const { pace } = this.#options;
+    const { match, game } = this.#live;
+    const { pace, saver } = this.#options;
     pace.restart(now());
     while (true) {
       // Keys that came together count in the same step.
@@ -125,20 +132,24 @@ export class Session {
       if (saver.automatic) await this.#waitFor(saver.flush());
       this.field.notice = saver.takeProblem() ?? this.field.notice;
       if (match.result !== null) return null;
-      const command = await this.#seatPlayers() ??
+      const command = await this.#waitForSecondWindow() ?? await this.#handOver() ??
         await this.#handle(await stage.next(this.#scene, wakeAt));
       if (command !== null) return command;
     }
   }
 
-  /** Makes sure that whoever plays next is at a screen: a second window, or this one in turn. */
-  async #seatPlayers(): Promise<Command | null> {
-    const { match: { state }, seats, saver } = this.#live;
-    const { secondWindow } = this.#options;
-    if (secondWindow?.hasGuest === false) {
-      const saveResult = await this.#waitFor(saver.save());
-      return await secondWindow.waitForGuest(saveResult) ? "returned" : "exit";
-    }
+  /** Holds the game while a second window is missing, or has paused it. */
+  async #waitForSecondWindow(): Promise<Command | null> {
+    const { secondWindow, saver } = this.#options;
+    if (secondWindow === null || secondWindow.isPlaying) return null;
+    if (secondWindow.hasGuest) return await secondWindow.waitForResume(this.field);
+    const saveResult = saver.automatic ? await this.#waitFor(saver.save()) : "";
+    return await secondWindow.waitForGuest(saveResult) ? "returned" : "exit";
+  }
+
+  /** Passes this window to whoever plays next at it. */
+  async #handOver(): Promise<Command | null> {
+    const { match: { state }, seats } = this.#live;
     if (this.#isBeingRead) return null;
     const next = this.#people.find((seat) => state.mustAct(seat)) ?? this.#viewer;
     if (this.#sharesSecrets && (next !== this.#viewer || this.field.hidden)) {
@@ -151,13 +162,8 @@ export class Session {
 
   readonly #stepper: Stepper = {
     intervalMs: () => {
-      const { match, seats } = this.#live;
-      const { state } = match;
-      if (match.result !== null) return null;
-      match.ask();
-      if (state.tickMs !== null) return state.tickMs;
-      if (this.#isBeingRead) return READING_MS;
-      return state.toAct.some((seat) => seats[seat].kind === "bot") ? TURN_MS : 0;
+      const interval = this.#live.askForStep();
+      return interval !== null && this.#isBeingRead ? READING_MS : interval;
     },
     step: () => this.#live.match.advance(this.#live.game.realTime && !this.#isWatching),
   };

@@ -7,8 +7,10 @@ import type { ConfigChanges } from "../../formats/config_edit.ts";
 import { withDefaultKeys, writeKeys } from "../../formats/config_keys.ts";
 import type { Game } from "../../games/game.ts";
 import type { Preferences } from "../../games/ui.ts";
+import { LOOPBACK } from "../../net/addresses.ts";
 import { freshSeed } from "../../platform/clock.ts";
 import { changeConfig } from "../../store/config.ts";
+import { type Guest, GUEST_LIMITS } from "./guest.ts";
 import type { Stage } from "./stage.ts";
 
 export interface ArcadeOptions {
@@ -20,6 +22,9 @@ export interface ArcadeOptions {
   seed: number | null;
   /** The bots of the command line. No other program can play. */
   namedBots?: readonly BotFile[];
+  /** Where to listen when the player invites a friend on the network. Absent: on loopback. */
+  networkHost?: string;
+  guest?: Guest;
 }
 
 /** What every screen shares. */
@@ -29,6 +34,9 @@ export class Arcade {
   readonly moveMs: number;
   readonly bankMs: number;
   readonly namedBots: readonly BotFile[];
+  readonly networkHost: string;
+  /** Null in the arcade of whoever runs the program. */
+  readonly guest: Guest | null;
   /** Things to tell the player when the main menu is next shown. */
   readonly warnings: string[];
   readonly #config: Config;
@@ -36,26 +44,37 @@ export class Arcade {
   #configWrites: Promise<void> = Promise.resolve();
   #configFailed = false;
 
-  constructor(
-    stage: Stage,
-    { dataFolder, config, moveMs, bankMs = 0, seed, namedBots = [] }: ArcadeOptions,
-  ) {
+  constructor(stage: Stage, options: ArcadeOptions) {
+    const { dataFolder, config, moveMs, bankMs = 0, seed, namedBots = [] } = options;
     this.stage = stage;
     this.dataFolder = dataFolder;
     this.moveMs = moveMs;
     this.bankMs = bankMs;
     this.namedBots = namedBots;
+    this.networkHost = options.networkHost ?? LOOPBACK;
+    this.guest = options.guest ?? null;
     this.warnings = [...config.warnings];
     this.#config = config;
     this.#seed = seed;
   }
 
-  /** The name that was entered last, or an empty one. */
+  /** The folder of the rankings and the day's best run, which guests share with their host. */
+  get sharedFolder(): string {
+    return this.guest?.launch.dataFolder ?? this.dataFolder;
+  }
+
+  /** How much faster than its own speed a game can be watched here. */
+  get topSpeed(): number {
+    return this.guest === null ? Infinity : GUEST_LIMITS.speed;
+  }
+
+  /** A guest's name, or the one that was entered last, or an empty one. */
   get lastName(): string {
-    return this.#config.name;
+    return this.guest?.name ?? this.#config.name;
   }
 
   set lastName(name: string) {
+    if (this.guest !== null) return;
     if (name !== this.#config.name) this.#remember([], { name });
     this.#config.name = name;
   }

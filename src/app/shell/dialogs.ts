@@ -1,10 +1,11 @@
 import { now } from "../../platform/clock.ts";
 import { Canvas, type Span } from "../../tui/canvas.ts";
 import { type Hint, keyLabel } from "../../tui/footer.ts";
-import { keyOf } from "../../tui/input.ts";
+import { type Input, keyOf } from "../../tui/input.ts";
 import { type Label, Menu } from "../../tui/menu.ts";
 import type { Page } from "../../tui/page.ts";
 import { drawPopup, isLow, type Popup } from "../../tui/popup.ts";
+import type { Arcade } from "./arcade.ts";
 import { aboveFooter, isInput, type Scene, type Stage } from "./stage.ts";
 
 /** Draws what lies under a pop-up. It may return the part of the canvas that the pop-up is to take. */
@@ -27,6 +28,8 @@ export interface Question<T> {
   selected?: number;
   /** What Esc is called, and its answer. */
   escape: readonly [label: string, value: T];
+  /** Whether `input` stands for Esc too, where the menu has no use for it. */
+  escapes?(input: Input): boolean;
   /** Further keys, each given the item that is selected. */
   shortcuts?: readonly { key: string; label: string; answer(selected: T): T }[];
   /** Asked at each wake, for a question that something else may answer. */
@@ -65,6 +68,7 @@ export async function choose<T>(
     const key = SIDEWAYS[keyOf(input)];
     const chosen = menu.handle(key === undefined ? input : { type: "key", key });
     if (chosen !== null) return items[chosen][1];
+    if (current().escapes?.(input)) return escape[1];
   }
 }
 
@@ -76,6 +80,11 @@ export async function tell(
   ...lines: string[]
 ): Promise<void> {
   await choose(stage, backdrop, { title, lines, items: [["OK", null]], escape: ["back", null] });
+}
+
+/** Tells the player what has gone wrong since they were last told. */
+export async function showWarnings({ stage, warnings }: Arcade, backdrop: Backdrop): Promise<void> {
+  if (warnings.length > 0) await tell(stage, backdrop, "WARNING", ...new Set(warnings.splice(0)));
 }
 
 /** A pop-up with no menu, for the moments in which no key does anything. */

@@ -31,6 +31,8 @@ const QUEUE_LIMIT = 512;
 export class Stage {
   /** Another one takes effect with the next frame. */
   look: Look;
+  /** False while guests depend on this process, which Ctrl-Z would stop. */
+  maySuspend = true;
   readonly #terminal: Terminal;
   readonly #presenter = new Presenter((text) => this.#terminal.write(text));
   readonly #layout = new LayoutTracker();
@@ -71,18 +73,17 @@ export class Stage {
     this.#stopWaiting();
   }
 
-  /** Throws `error` through whichever screens are up. */
+  /** Throws `error` through whichever screens are up. A `Quit` is final. */
   raise(error: Error): void {
-    this.#raised = error;
+    if (!(this.#raised instanceof Quit)) this.#raised = error;
     this.wake();
   }
 
   /** Shows `scene` until the next event. With no `wakeAt`, no timer runs. */
   async next(scene: Scene, wakeAt: number | null = null): Promise<StageEvent> {
+    this.#throwRaised();
     const event = await this.#next(scene, wakeAt ?? Infinity);
-    const raised = this.#raised;
-    this.#raised = null;
-    if (raised !== null) throw raised;
+    this.#throwRaised();
     this.#lastWasWake = event.type === "wake";
     return event;
   }
@@ -136,6 +137,12 @@ export class Stage {
     await this.#terminal.write(text);
   }
 
+  #throwRaised(): void {
+    const raised = this.#raised;
+    if (!(raised instanceof Quit)) this.#raised = null;
+    if (raised !== null) throw raised;
+  }
+
   async #next(scene: Scene, wakeAt: number): Promise<StageEvent> {
     const paintAt = this.#lastWasWake && this.shown !== null ? this.#paintedAt + FRAME_MS : 0;
     if (now() >= paintAt || this.hasInput) this.show(scene);
@@ -182,7 +189,7 @@ export class Stage {
       if (event.key === "ctrl-c") throw new Quit();
       if (event.key !== "ctrl-z" && event.key !== "ctrl-l") return event;
       if (event.key === "ctrl-z") {
-        this.#terminal.suspend();
+        if (this.maySuspend) this.#terminal.suspend();
         return { type: "interrupted" };
       }
     }

@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { openArcade } from "../../app/mod.ts";
-import { playAsGuest } from "../../app/play/guest.ts";
+import { joinGame } from "../../app/play/join.ts";
 import { findInvitation } from "../../net/join.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
@@ -16,6 +16,6 @@ export function addJoin(parent: Command, finish: Finish): void {
 async function join(code: string | undefined, flags: ArcadeFlags): Promise<number> {
   const options = arcadeOptions(flags);
   const invitation = findInvitation(options.dataFolder, code);
-  await openArcade(options, (arcade) => playAsGuest(arcade, invitation));
+  await openArcade(options, (arcade) => joinGame(arcade, invitation));
   return 0;
 }

@@ -1,6 +1,8 @@
 /** `join`: this terminal shows what the first window draws for it, and sends back its keys. */
 
 import { reasonOf, Refusal } from "../../core/refusal.ts";
+import type { Game } from "../../games/game.ts";
+import { GAMES } from "../../games/mod.ts";
 import type { Invitation } from "../../net/invitations.ts";
 import { connect, findInvitation } from "../../net/join.ts";
 import type { Link } from "../../net/link.ts";
@@ -10,13 +12,14 @@ import type { Arcade } from "../shell/arcade.ts";
 import { choose } from "../shell/dialogs.ts";
 import type { Stage } from "../shell/stage.ts";
 
-export const HOST_HAS_CLOSED = [
-  "The first window has closed.",
-  "The game is kept: LOAD it there, then join again.",
-];
+/** A game on a clock is not saved. `game` is unknown if the first window is a newer Botcade. */
+export function hostHasClosed(game: Game | undefined): string[] {
+  const kept = game?.realTime ? [] : ["The game is kept: LOAD it there, then join again."];
+  return ["The first window has closed.", ...kept];
+}
 
 /** Plays the second seat of a game that another window owns, until the player leaves. */
-export async function playAsGuest(arcade: Arcade, first: Invitation): Promise<void> {
+export async function joinGame(arcade: Arcade, first: Invitation): Promise<void> {
   for (let invitation: Invitation | null = first;; invitation = null) {
     let lines: string[];
     try {
@@ -37,7 +40,7 @@ export async function playAsGuest(arcade: Arcade, first: Invitation): Promise<vo
 /** Returns what to tell the player of how the connection ended; nothing if they chose to leave. */
 async function visit(stage: Stage, invitation: Invitation): Promise<string[]> {
   let isAnswered = false;
-  let farewell = HOST_HAS_CLOSED;
+  let farewell = hostHasClosed(GAMES.find(({ id }) => id === invitation.game));
   const link: Link<GuestMessage> = await connect(invitation, (message) => {
     if (message.type === "refused") throw new Refusal(message.reason);
     if (message.type === "output") {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { playAsGuest } from "../../src/app/play/guest.ts";
-import { LOOPBACK } from "../../src/net/link.ts";
+import { joinGame } from "../../src/app/play/join.ts";
+import { LOOPBACK } from "../../src/net/addresses.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";
 
@@ -10,7 +10,7 @@ Deno.test("Esc leaves a first window that never answers, as after Ctrl-Z there",
   const invitation = { code: "abcd", game: "tictactoe", port: silent.addr.port, secret: "s" };
   await using guest = await TestArcade.open(
     folder.data,
-    (arcade) => playAsGuest(arcade, invitation),
+    (arcade) => joinGame(arcade, invitation),
   );
   assert.match(guest.text, /JOINING/);
   await guest.press("escape");

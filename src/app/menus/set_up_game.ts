@@ -21,7 +21,7 @@ export async function setUpGame(
   for (const [seat, kind] of occupants.entries()) {
     const config = kind === "bot"
       ? await seatBot(arcade, game, occupants, seat, backdrop)
-      : await seatPerson(arcade, game, kind, seat, backdrop);
+      : await seatPerson(arcade, game, occupants, seat, backdrop);
     if (config === null) return null;
     seats.push(config);
   }
@@ -31,11 +31,13 @@ export async function setUpGame(
 async function seatPerson(
   arcade: Arcade,
   game: Game,
-  kind: Occupant,
+  occupants: readonly Occupant[],
   seat: Seat,
   backdrop: Backdrop,
 ): Promise<SeatConfig | null> {
+  const [kind, isFirst] = [occupants[seat], seat === occupants.indexOf("person")];
   const title = personName(seat);
+  if (arcade.guest !== null && isFirst) return { kind, name: arcade.guest.name };
   if (game.ui.naming.kind === "numbered") return { kind, name: title };
   const suggestion = (seat === 0 && tidyName(arcade.lastName)) || title;
   const lines = [kind === "window" ? "Who plays in the second window?" : "What is your name?"];

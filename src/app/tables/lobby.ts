@@ -1,0 +1,104 @@
+import { ensure } from "../../core/schema.ts";
+import type { Settings } from "../../core/settings.ts";
+import { nameKey } from "../../formats/names.ts";
+import type { SavedGame } from "../../formats/save.ts";
+import type { Game } from "../../games/game.ts";
+import type { Launch, LiveMatch } from "../play/live_match.ts";
+import { GUEST_LIMITS } from "../shell/guest.ts";
+import type { Stage } from "../shell/stage.ts";
+import { Table, type TableHost } from "./table.ts";
+import type { Visitor } from "./visitor.ts";
+
+const NEWS_KEPT = 8;
+
+/** All that one server's visitors share: who is here, the tables, and the latest news. */
+export class Lobby {
+  readonly tables = new Set<Table>();
+  /** The stages that show any of this, and are woken when it changes. */
+  readonly viewers = new Set<Stage>();
+  /** Oldest first. */
+  news: readonly string[] = [];
+  /** The host's table, at which newcomers are seated while it has an open seat. */
+  invitingTable: Table | null = null;
+  readonly #visitors = new Map<string, Visitor>();
+  readonly #tableHost: TableHost;
+
+  constructor(launch: Launch, seatWaitMs: number, onError: (error: unknown) => void) {
+    this.#tableHost = {
+      launch,
+      seatWaitMs,
+      onError,
+      onResult: (live) => this.#tell(resultLine(live)),
+      onChange: (table) => {
+        if (table.isDeserted && this.tables.delete(table)) table.close();
+        this.#wakeViewers();
+      },
+    };
+  }
+
+  get visitors(): Visitor[] {
+    return [...this.#visitors.values()];
+  }
+
+  has(name: string): boolean {
+    return this.#visitors.has(nameKey(name));
+  }
+
+  /** Their name must be free. */
+  enter(visitor: Visitor): void {
+    this.#visitors.set(nameKey(visitor.name), visitor);
+    this.#tell(`${visitor.name} has come in`);
+  }
+
+  leave({ name }: Visitor): void {
+    this.#visitors.delete(nameKey(name));
+    this.#tell(`${name} has gone`);
+  }
+
+  /** The table that waits for `name`, if any does. */
+  tableFor(name: string): Table | undefined {
+    const tables = [...this.tables];
+    return tables.find(({ seating }) => seating.seatOf(name) !== null) ??
+      tables.find((table) =>
+        table === this.invitingTable && table.isAdjustable && table.seating.openCount > 0
+      );
+  }
+
+  /** The table where `saved` is played or awaited, if there is one. */
+  tableOf({ run }: SavedGame): Table | undefined {
+    return [...this.tables].find(({ saved, round }) => (saved ?? round?.live)?.run === run);
+  }
+
+  /** It lasts while anyone is at it, so its opener is to enter at once. */
+  open(game: Game, settings: Settings, saved: SavedGame | null = null): Table {
+    const { tables: limit } = GUEST_LIMITS;
+    ensure(this.tables.size < limit, `this server has room for ${limit} tables; join one of them`);
+    const table = new Table(this.#tableHost, game, settings, saved);
+    this.tables.add(table);
+    return table;
+  }
+
+  close(): void {
+    for (const table of this.tables) table.close();
+    this.tables.clear();
+  }
+
+  #tell(line: string): void {
+    this.news = [...this.news, line].slice(-NEWS_KEPT);
+    this.#wakeViewers();
+  }
+
+  #wakeViewers(): void {
+    for (const stage of this.viewers) stage.wake();
+  }
+}
+
+function resultLine({ game, seats, match }: LiveMatch): string {
+  const { winner } = match.result!;
+  const names = seats.map(({ name }) => name);
+  const others = names.filter((_, seat) => seat !== winner);
+  const result = winner === null
+    ? `${names.length === 2 ? names.join(" and ") : `${names.length} players`} draw`
+    : `${names[winner]} beats ${others.length === 1 ? others[0] : `${others.length} rivals`}`;
+  return `${result} at ${game.ui.title}`;
+}

@@ -1,0 +1,115 @@
+import type { Game } from "../../games/game.ts";
+import type { OpenedGame } from "../../store/saves.ts";
+import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
+import type { Canvas, Style } from "../../tui/canvas.ts";
+import { clamp } from "../../tui/menu.ts";
+import { padEnd, padStart, shorten, textWidth } from "../../tui/text.ts";
+import { drawNameStrip } from "../menus/title_screen.ts";
+import type { Lobby } from "./lobby.ts";
+import type { Table } from "./table.ts";
+import type { Visitor } from "./visitor.ts";
+
+const LARGEST = { width: 104, height: 32 };
+const PEOPLE_WIDTH = 24;
+const COLUMNS = { title: 13, state: 10 };
+const NEWS_ROWS = 2;
+
+/** A line of the lobby's list. `out` leads to the arcade, or for the host back to the menu. */
+export interface Row {
+  subject: Table | OpenedGame | "open" | "out";
+  game?: Game;
+  title: string;
+  players?: string;
+  state?: string;
+  /** Whether it has a seat for this visitor. */
+  isInviting?: boolean;
+  about: string;
+  /** What Enter is called. */
+  action: string;
+}
+
+/** A backdrop of the strip and the title, which leaves the room under them. */
+export function drawLobbyTitle({ name }: Visitor): (canvas: Canvas) => Canvas {
+  return (canvas) => {
+    const { info, accent } = canvas.theme;
+    drawNameStrip(canvas, "LOBBY", name);
+    const room = canvas.part(0, 2, canvas.width, canvas.height - 3);
+    const area = room.middle(
+      Math.min(room.width, LARGEST.width),
+      Math.min(room.height, LARGEST.height),
+    );
+    drawBanner(area.part(0, 0, area.width, BANNER_HEIGHT), "LOBBY", info, accent);
+    return area.part(0, BANNER_HEIGHT + 1, area.width, area.height - BANNER_HEIGHT - 1);
+  };
+}
+
+export function drawLobby(
+  canvas: Canvas,
+  lobby: Lobby,
+  viewer: Visitor,
+  rows: readonly Row[],
+  selected: number,
+): void {
+  const { muted, info } = canvas.theme;
+  const area = drawLobbyTitle(viewer)(canvas);
+  const [width, height] = [area.width - PEOPLE_WIDTH, area.height - NEWS_ROWS - 1];
+  drawRows(area.part(0, 0, width, height).box("TABLES"), rows, selected);
+  const people = area.part(width, 0, PEOPLE_WIDTH, height).box(`${lobby.visitors.length} HERE`);
+  drawPeople(people, lobby, viewer);
+  area.centre(height, shorten(rows[selected].about, area.width));
+  lobby.news.slice(-NEWS_ROWS).forEach((line, y, shown) =>
+    area.centre(height + 1 + y, [line, { fg: y === shown.length - 1 ? info : muted }])
+  );
+}
+
+function drawRows(canvas: Canvas, rows: readonly Row[], selected: number): void {
+  const { muted } = canvas.theme;
+  const hidden = Math.max(0, rows.length - canvas.height);
+  const first = clamp(selected - (canvas.height >> 1), 0, hidden);
+  rows.slice(first, first + canvas.height).forEach((row, y) =>
+    drawRow(canvas.part(0, y, canvas.width, 1), row, first + y, first + y === selected)
+  );
+  if (first < hidden) canvas.right(canvas.height - 1, ["▼", { fg: muted }]);
+  if (rows.every(({ game }) => game === undefined)) {
+    const y = (canvas.height + rows.length) >> 1;
+    canvas.centre(y, ["No table is open yet.", { fg: muted }]);
+  }
+}
+
+function drawRow(canvas: Canvas, row: Row, index: number, isSelected: boolean): void {
+  const { accent, muted, warning } = canvas.theme;
+  const { game, title, players = "", state = "", isInviting } = row;
+  const styled = (style: Style): Style =>
+    isSelected ? { fg: accent, reverse: true, bold: true } : style;
+  const prefix = ` ${isSelected ? ">" : " "} ${index < 9 ? index + 1 : " "}  `;
+  const heading = padEnd(title, COLUMNS.title);
+  const room = canvas.width - prefix.length - textWidth(heading) - COLUMNS.state - 1;
+  canvas.spans(0, 0, [
+    [prefix, styled({ fg: muted })],
+    [heading, styled({ fg: game?.ui.titleColours[1], bold: game !== undefined })],
+    [padEnd(shorten(players, room), room), styled({})],
+    [`${padStart(state, COLUMNS.state)} `, styled({ fg: isInviting ? warning : muted })],
+  ]);
+  canvas.hotspot("item", index);
+}
+
+function drawPeople(canvas: Canvas, lobby: Lobby, viewer: Visitor): void {
+  const { accent, muted } = canvas.theme;
+  const all = [viewer, ...lobby.visitors.filter((other) => other !== viewer)];
+  const shown = all.length > canvas.height ? all.slice(0, canvas.height - 1) : all;
+  shown.forEach((visitor, y) => {
+    const doing = visitor === viewer ? "you" : activityOf(visitor, lobby);
+    const name = shorten(visitor.name, canvas.width - doing.length - 3);
+    canvas.text(1, y, name, visitor === viewer ? { fg: accent, bold: true } : {});
+    canvas.right(y, [`${doing} `, { fg: muted }]);
+  });
+  if (shown === all) return;
+  canvas.text(1, shown.length, `and ${all.length - shown.length} more`, { fg: muted });
+}
+
+function activityOf(visitor: Visitor, { tables, viewers }: Lobby): string {
+  const table = [...tables].find(({ members }) => members.has(visitor));
+  if (table === undefined) return viewers.has(visitor.arcade.stage) ? "lobby" : "arcade";
+  if (table.seating.seatOf(visitor.name) === null) return "watching";
+  return table.round === null ? "seated" : "playing";
+}

@@ -1,0 +1,192 @@
+import { reasonOf } from "../../core/refusal.ts";
+import { nameKey } from "../../formats/names.ts";
+import { dayOf } from "../../formats/records.ts";
+import type { Game } from "../../games/game.ts";
+import { GAMES } from "../../games/mod.ts";
+import { timestamp } from "../../platform/clock.ts";
+import { orElse } from "../../platform/files.ts";
+import { listSaves, type OpenedGame } from "../../store/saves.ts";
+import type { Hint } from "../../tui/footer.ts";
+import { keyOf } from "../../tui/input.ts";
+import { Menu } from "../../tui/menu.ts";
+import { tabulate } from "../../tui/text.ts";
+import { DailyRun } from "../play/daily_run.ts";
+import { hasWindow } from "../play/live_match.ts";
+import { choose, showWarnings } from "../shell/dialogs.ts";
+import { GUEST_LIMITS } from "../shell/guest.ts";
+import { isInput } from "../shell/stage.ts";
+import type { Lobby } from "./lobby.ts";
+import { drawLobby, drawLobbyTitle, type Row } from "./lobby_picture.ts";
+import { Table, tableSizes } from "./table.ts";
+import { visitTable } from "./table_screen.ts";
+import type { Visitor } from "./visitor.ts";
+
+/** Shows the tables until the visitor goes on to the arcade or, if the host, closes the lobby. */
+export async function showLobby(visitor: Visitor, lobby: Lobby): Promise<void> {
+  while (true) {
+    const choice = await chooseRow(visitor, lobby);
+    if (choice === null) return;
+    const { row: { subject }, sits } = choice;
+    if (subject instanceof Table) await visitTable(visitor, subject, sits);
+    else if (typeof subject !== "string") await resumeAtTable(visitor, lobby, subject);
+    else {
+      const game = await chooseGame(visitor);
+      if (game !== null) await openTable(visitor, lobby, game);
+    }
+  }
+}
+
+export function openTable(visitor: Visitor, lobby: Lobby, game: Game): Promise<void> {
+  return sitAt(visitor, () => lobby.open(game, visitor.arcade.preferences(game).settings));
+}
+
+/** Each player has a copy of the save, so another may have opened its table already. */
+export function resumeAtTable(visitor: Visitor, lobby: Lobby, saved: OpenedGame): Promise<void> {
+  return sitAt(
+    visitor,
+    () => lobby.tableOf(saved) ?? lobby.open(saved.game, saved.settings, saved),
+  );
+}
+
+async function sitAt(visitor: Visitor, findTable: () => Table): Promise<void> {
+  try {
+    await visitTable(visitor, findTable(), true);
+  } catch (error) {
+    visitor.arcade.warnings.push(reasonOf(error));
+  }
+}
+
+/** Null for the way out. */
+async function chooseRow(
+  visitor: Visitor,
+  lobby: Lobby,
+): Promise<{ row: Row; sits: boolean } | null> {
+  const { arcade, arcade: { stage }, showInvitation } = visitor;
+  const backdrop = drawLobbyTitle(visitor);
+  const fixed = fixedRows(visitor);
+  const saves = tableSavesOf(visitor);
+  let selected: Row["subject"] | undefined;
+  lobby.viewers.add(stage);
+  try {
+    while (true) {
+      await showWarnings(arcade, backdrop);
+      const rows: Row[] = [
+        ...fixed,
+        ...[...lobby.tables].map((table) => tableRow(visitor, table)),
+        ...saves.filter((saved) => lobby.tableOf(saved) === undefined).map(saveRow),
+      ];
+      const inviting = rows.find(({ isInviting }) => isInviting);
+      // Until a key is pressed, the selection is on a table that wants a player.
+      const index = rows.findIndex(({ subject }) => subject === (selected ?? inviting?.subject));
+      const menu = new Menu(rows.map(({ title }) => title), index);
+      const { subject, action } = rows[menu.selected];
+      const hints: (Hint | false | undefined)[] = [
+        ["↑↓", "choose"],
+        ["Enter", action],
+        subject instanceof Table && subject.hasRoom && ["W", "watch"],
+        showInvitation && ["I", "invitation"],
+        showInvitation ? ["Esc", "close the lobby"] : ["Ctrl-C", "leave"],
+      ];
+      const input = await stage.next((canvas) => {
+        drawLobby(canvas, lobby, visitor, rows, menu.selected);
+        return hints.filter((hint) => !!hint);
+      });
+      if (!isInput(input)) continue;
+      const key = keyOf(input);
+      const isChosen = menu.handle(input) !== null;
+      const row = rows[menu.selected];
+      selected = row.subject;
+      if (key === "escape" || (isChosen && selected === "out")) return null;
+      if (key === "i") await showInvitation?.(backdrop);
+      const isOpen = !(selected instanceof Table) || lobby.tables.has(selected);
+      if (isOpen && (isChosen || (key === "w" && selected instanceof Table))) {
+        return { row, sits: isChosen };
+      }
+    }
+  } finally {
+    lobby.viewers.delete(stage);
+  }
+}
+
+function fixedRows({ arcade }: Visitor): Row[] {
+  const open: Row = {
+    subject: "open",
+    title: "OPEN A TABLE",
+    about: "Choose a game. Friends or bots take the other seats",
+    action: "select",
+  };
+  if (arcade.guest === null) {
+    const about = "Stop the server, and go back to the menu";
+    return [open, { subject: "out", title: "CLOSE THE LOBBY", about, action: "select" }];
+  }
+  const game = GAMES.find(({ ui }) => ui.daily !== undefined);
+  const leader = game && new DailyRun(arcade, game, dayOf(timestamp())).leader();
+  const daily = leader ? `, which ${leader.name} leads with ${leader.score}` : "";
+  const about = `Every game, the rankings, and the daily run${daily}`;
+  return [open, { subject: "out", title: "PLAY ALONE", about, action: "select" }];
+}
+
+function tableRow({ name }: Visitor, table: Table): Row {
+  const { game, seating, seating: { seats, openCount }, round, watchers } = table;
+  const isAwaited = seating.seatOf(name) !== null;
+  const names = seats.map((seat) => seat?.name ?? "?");
+  const isInviting = isAwaited || (table.isAdjustable && openCount > 0);
+  const state = round !== null ? "playing" : openCount > 0 ? `${openCount} free` : "full";
+  return {
+    subject: table,
+    game,
+    title: game.ui.title,
+    players: seats.length === 2 ? names.join(" vs ") : seating.people.map(nameOf).join(", "),
+    state: isAwaited ? "your seat" : state,
+    isInviting,
+    about: [
+      `${seats.length - openCount} of ${seats.length} seats are taken`,
+      ...(watchers.length > 0 ? [`${watchers.length} watching`] : []),
+    ].join(", "),
+    action: isAwaited || table.hasRoom ? "take a seat" : "watch",
+  };
+}
+
+function saveRow(saved: OpenedGame): Row {
+  const { game, seats, restored } = saved;
+  return {
+    subject: saved,
+    game,
+    title: game.ui.title,
+    players: seats.map(nameOf).join(" vs "),
+    state: "saved",
+    about: `Your game, saved at step ${restored.steps}. Its seats are kept for the same names`,
+    action: "go on with it",
+  };
+}
+
+function nameOf({ name }: { name: string }): string {
+  return name;
+}
+
+/** The visitor's games with other people that were broken off. */
+function tableSavesOf({ name, arcade }: Visitor): OpenedGame[] {
+  return GAMES.filter(({ realTime }) => !realTime)
+    .flatMap((game) => listSaves(arcade.dataFolder, game).slice(0, GUEST_LIMITS.saves))
+    .flatMap((listing) => orElse<OpenedGame[]>(() => [listing.saved], []))
+    .filter((saved) =>
+      hasWindow(saved) && saved.seats.some((seat) => nameKey(seat.name) === nameKey(name))
+    );
+}
+
+function chooseGame(visitor: Visitor): Promise<Game | null> {
+  const games = GAMES.filter((game) => tableSizes(game).length > 0);
+  const labels = tabulate(
+    games.map((game) => {
+      const sizes = new Set([tableSizes(game)[0], tableSizes(game).at(-1)]);
+      const timing = game.realTime ? "real time" : "in turns";
+      return [game.ui.title, `${[...sizes].join(" to ")} seats`, timing];
+    }),
+    "lll",
+  );
+  return choose<Game | null>(visitor.arcade.stage, drawLobbyTitle(visitor), {
+    title: "OPEN A TABLE",
+    items: games.map((game, index) => [labels[index], game]),
+    escape: ["back", null],
+  });
+}

@@ -1,0 +1,244 @@
+import { Refusal } from "../../core/refusal.ts";
+import type { Settings } from "../../core/settings.ts";
+import type { Seat } from "../../engine/outcome.ts";
+import type { SavedGame } from "../../formats/save.ts";
+import { nameKey } from "../../formats/names.ts";
+import type { Game } from "../../games/game.ts";
+import { after, freshSeed, now } from "../../platform/clock.ts";
+import { type ArcadeSetup, type Launch, LiveMatch } from "../play/live_match.ts";
+import { SeriesScore } from "../play/series_score.ts";
+import { Round } from "./round.ts";
+import { Seating } from "./seating.ts";
+import { TableChanged, type Visitor } from "./visitor.ts";
+
+/** What a table needs of the lobby. */
+export interface TableHost {
+  launch: Launch;
+  seatWaitMs: number;
+  /** Its seats or its state have changed. It may be deserted now. */
+  onChange(table: Table): void;
+  onResult(live: LiveMatch): void;
+  onError(error: unknown): void;
+}
+
+/** A player whose connection has dropped, and whose seat waits. */
+interface Absence {
+  name: string;
+  until: number;
+  cancel(): void;
+}
+
+/** Seats for one game, the people at them or watching, and the game that they are playing. */
+export class Table {
+  readonly game: Game;
+  readonly seating: Seating;
+  /** All who are at the table now, seated or not. */
+  readonly members = new Set<Visitor>();
+  settings: Settings;
+  series = new SeriesScore();
+  round: Round | null = null;
+  /** The saved game that it is to go on with. Until then its seats and settings are fixed. */
+  saved: SavedGame | null;
+  /** Why the last game did not start or did not end. */
+  notice = "";
+  readonly #host: TableHost;
+  readonly #absences = new Map<string, Absence>();
+  /** Who played the games of `series`. */
+  #lineup = "";
+  #isStarting = false;
+
+  constructor(host: TableHost, game: Game, settings: Settings, saved: SavedGame | null = null) {
+    this.#host = host;
+    this.game = game;
+    this.settings = settings;
+    this.saved = saved;
+    this.seating = new Seating(saved?.seats ?? new Array(tableSizes(game)[0]).fill(null));
+  }
+
+  get absences(): Absence[] {
+    return [...this.#absences.values()];
+  }
+
+  get isDeserted(): boolean {
+    return this.members.size === 0 && this.#absences.size === 0;
+  }
+
+  get watchers(): Visitor[] {
+    return [...this.members].filter(({ name }) => this.seating.seatOf(name) === null);
+  }
+
+  /** Whether seats and settings may be changed now. */
+  get isAdjustable(): boolean {
+    return this.round === null && this.saved === null;
+  }
+
+  get hasRoom(): boolean {
+    return this.isAdjustable && (this.seating.openCount > 0 || this.seating.hasBots);
+  }
+
+  /** Of the seated, the one who has been here longest chooses the settings and the bots. */
+  get owner(): Visitor | undefined {
+    return [...this.members].find(({ name }) => this.seating.seatOf(name) !== null);
+  }
+
+  /** In the series so far, as long as the same players sit in the same seats. */
+  winsOf(seat: Seat): number {
+    const isSame = this.seating.openCount === 0 && lineupOf(this.#setup()) === this.#lineup;
+    return isSame ? this.series.count(seat) : 0;
+  }
+
+  hasMember(name: string): boolean {
+    return [...this.members].some((member) => nameKey(member.name) === nameKey(name));
+  }
+
+  /** Whoever has a seat here gets it back, whatever `sits` says. */
+  enter(visitor: Visitor, sits: boolean): void {
+    this.members.add(visitor);
+    this.#endAbsence(visitor.name);
+    if (sits && this.hasRoom) this.seating.sit(visitor.name);
+    this.#changed();
+  }
+
+  /** With `mayReturn`, their seat waits for a while. */
+  leave(visitor: Visitor, mayReturn: boolean): void {
+    const { name } = visitor;
+    const sitter = this.seating.sitterOf(name);
+    this.members.delete(visitor);
+    if (sitter !== undefined) sitter.isReady = false;
+    if (sitter === undefined || !mayReturn) return this.giveUpOn(name);
+    const { seatWaitMs } = this.#host;
+    const cancel = after(seatWaitMs, () => this.giveUpOn(name));
+    this.#absences.set(nameKey(name), { name, until: now() + seatWaitMs, cancel });
+    this.round?.save().catch(this.#host.onError);
+    this.#changed();
+  }
+
+  /** Frees the seat of one who has gone. They lose a game on a clock; one of turns is saved. */
+  giveUpOn(name: string): void {
+    const { round } = this;
+    const seat = this.seating.seatOf(name);
+    this.#endAbsence(name);
+    if (this.saved === null) this.seating.stand(name);
+    if (round !== null && seat !== null) {
+      if (this.game.realTime) round.live.forfeit(seat);
+      else this.#saveForLater(round, `${name} has left.`).catch(this.#host.onError);
+    }
+    this.#changed();
+  }
+
+  /** Makes a change to the seats or the settings, if one may be made now. */
+  adjust(change: (seating: Seating) => void): void {
+    if (!this.isAdjustable) return;
+    change(this.seating);
+    this.notice = "";
+    this.#changed();
+  }
+
+  setReady({ name }: Visitor, isReady: boolean): void {
+    const sitter = this.seating.sitterOf(name);
+    if (sitter === undefined || this.round !== null) return;
+    sitter.isReady = isReady;
+    this.notice = "";
+    this.#changed();
+  }
+
+  /** Ends the game with no result, and brings everyone back to the seats. */
+  breakOff(notice: string): void {
+    this.round?.close();
+    this.round = null;
+    this.notice = notice;
+    this.seating.clearReadiness();
+    this.#interruptMembers();
+    this.#changed();
+  }
+
+  close(): void {
+    this.round?.close();
+    this.seating.clearReadiness();
+    for (const { name } of this.absences) this.#endAbsence(name);
+  }
+
+  async #saveForLater(round: Round, cause: string): Promise<void> {
+    this.breakOff(cause);
+    if (await round.save()) this.notice = `${cause} The game is saved, and waits in the lobby.`;
+    this.#changed();
+  }
+
+  #endAbsence(name: string): void {
+    this.#absences.get(nameKey(name))?.cancel();
+    this.#absences.delete(nameKey(name));
+  }
+
+  #changed(): void {
+    const { round, seating } = this;
+    if (round !== null && this.game.realTime) {
+      const { state } = round.live.match;
+      round.isHeld = this.absences.some(({ name }) => state.mustAct(seating.seatOf(name)!));
+    }
+    this.#wakeMembers();
+    this.#host.onChange(this);
+    if (round !== null || this.#isStarting || !seating.areAllReady) return;
+    this.#isStarting = true;
+    void this.#start().catch(this.#fail).finally(() => {
+      this.#isStarting = false;
+      this.#changed();
+    });
+  }
+
+  async #start(): Promise<void> {
+    const setup = this.#setup();
+    const live = await LiveMatch.start(setup, freshSeed(), this.#host.launch);
+    // Anything may have changed while the bots were loading.
+    const isCurrent = this.seating.areAllReady && this.settings === setup.settings &&
+      lineupOf(this.#setup()) === lineupOf(setup);
+    if (!isCurrent) return live[Symbol.dispose]();
+    if (lineupOf(setup) !== this.#lineup) this.series = new SeriesScore();
+    this.#lineup = lineupOf(setup);
+    this.series.follow(live.match);
+    this.saved = null;
+    this.seating.clearReadiness();
+    const players = [...this.members].flatMap(({ name, arcade }) => {
+      const seat = this.seating.seatOf(name);
+      return seat === null ? [] : [[seat, arcade] as const];
+    });
+    this.round = new Round(setup, live, new Map(players), {
+      onChange: () => this.#wakeMembers(),
+      onEnd: () => {
+        this.round = null;
+        this.#host.onResult(live);
+        this.#changed();
+      },
+      onError: this.#fail,
+    });
+    live.onBell(() => this.members.forEach(({ arcade }) => arcade.stage.ring()));
+    this.#interruptMembers();
+  }
+
+  #setup(): ArcadeSetup {
+    const { game, settings, seating: { configs: seats }, saved } = this;
+    return { game, settings, seats, state: saved?.state, run: saved?.run };
+  }
+
+  readonly #fail = (error: unknown): void => {
+    if (error instanceof Refusal) return this.breakOff(`Cannot start: ${error.message}`);
+    this.#host.onError(error);
+    this.breakOff("Botcade has failed, and the game is broken off.");
+  };
+
+  #wakeMembers(): void {
+    for (const { arcade } of this.members) arcade.stage.wake();
+  }
+
+  #interruptMembers(): void {
+    for (const { arcade } of this.members) arcade.stage.raise(new TableChanged());
+  }
+}
+
+/** How many seats a table for `game` can have. Empty for a game that is only played alone. */
+export function tableSizes(game: Game): number[] {
+  return game.seatCounts.filter((count) => count > 1).sort((a, b) => a - b);
+}
+
+function lineupOf({ seats }: ArcadeSetup): string {
+  return JSON.stringify(seats);
+}

@@ -1,0 +1,185 @@
+/** A visitor's time at a table, and what they can do there between games. */
+
+import type { Settings } from "../../core/settings.ts";
+import { counted } from "../../core/wording.ts";
+import { tidyName } from "../../formats/names.ts";
+import type { Preferences } from "../../games/ui.ts";
+import { type Canvas, fits } from "../../tui/canvas.ts";
+import type { Hint } from "../../tui/footer.ts";
+import { keyOf } from "../../tui/input.ts";
+import { cycle, Menu } from "../../tui/menu.ts";
+import { pickOpponent } from "../menus/bot_picker.ts";
+import { dialsFor, windowNeeded } from "../menus/dials.ts";
+import { rulesPage } from "../menus/pages.ts";
+import { menuKeyOf, shortcutFor } from "../menus/shortcuts.ts";
+import { type Backdrop, showPage, showWarnings } from "../shell/dialogs.ts";
+import { isInput, Quit, sizeText } from "../shell/stage.ts";
+import { RoundScreen } from "./round_screen.ts";
+import { type Table, tableSizes } from "./table.ts";
+import { drawTable, drawTableTitle } from "./table_picture.ts";
+import { Dropped, TableChanged, type Visitor } from "./visitor.ts";
+
+interface Item {
+  /** Stays the same when its label changes, so that the selection can follow it. */
+  id: string;
+  label: string;
+  run(): unknown;
+  /** For the left and right arrows. */
+  turn?(by: number): void;
+}
+
+/** Returns when the visitor leaves. `first` is shown before the seats, unless a game starts. */
+export async function visitTable(
+  visitor: Visitor,
+  table: Table,
+  sits: boolean,
+  first?: (backdrop: Backdrop) => Promise<void>,
+): Promise<void> {
+  const unlessChanged = (error: unknown): "stay" => {
+    if (error instanceof TableChanged) return "stay";
+    throw error;
+  };
+  let mayReturn = false;
+  table.enter(visitor, sits);
+  try {
+    await first?.((canvas) => drawTableTitle(canvas, table)).catch(unlessChanged);
+    for (let choice = "stay"; choice === "stay";) {
+      const { round } = table;
+      const shown = round
+        ? new RoundScreen(visitor, table, round).show()
+        : showSeats(visitor, table);
+      choice = await shown.catch(unlessChanged);
+    }
+  } catch (error) {
+    // After Ctrl-C, only a game of turns can wait at no cost to the others.
+    mayReturn = error instanceof Dropped ||
+      (error instanceof Quit && table.round !== null && !table.game.realTime);
+    throw error;
+  } finally {
+    table.leave(visitor, mayReturn);
+  }
+}
+
+/** Shows the seats until the visitor leaves. A game that starts throws through it. */
+async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
+  const { arcade, arcade: { stage }, showInvitation } = visitor;
+  const { game } = table;
+  const backdrop = (canvas: Canvas): Canvas => drawTableTitle(canvas, table);
+  const preferences = preferencesAt(visitor, table);
+  let selected = "";
+  while (true) {
+    await showWarnings(arcade, backdrop);
+    const items = itemsFor(visitor, table, backdrop);
+    const menu = new Menu(
+      items.map(({ label }) => label),
+      items.findIndex(({ id }) => id === selected),
+    );
+    const dials = dialsFor(arcade, game, preferences, true);
+    const mayTurn = table.owner === visitor && table.isAdjustable;
+    const hints: (Hint | false | undefined)[] = [
+      ["↑↓", "choose"],
+      items[menu.selected].turn ? ["←→", "change"] : ["Enter", "select"],
+      showInvitation && ["I", "invitation"],
+      ["?", "rules"],
+      ["Esc", "leave the table"],
+    ];
+    const warning = table.notice || sizeWarning(visitor, table, preferences);
+    const input = await stage.next((canvas) => {
+      const shown = mayTurn ? dials : dials.map((dial) => ({ ...dial, keys: [] }));
+      drawTable(canvas, table, visitor, { menu, dials: shown, warning, status: statusOf(table) });
+      return hints.filter((hint) => !!hint);
+    });
+    if (!isInput(input)) continue;
+    const key = menuKeyOf(input);
+    const chosen = items[menu.handle(input) ?? -1];
+    selected = items[menu.selected].id;
+    if (key === "escape" || chosen?.id === "leave") return "leave";
+    if (chosen !== undefined) await chosen.run();
+    else if (key === "left" || key === "right") {
+      items[menu.selected].turn?.(key === "left" ? -1 : 1);
+    } else if (key === "?") await showPage(stage, rulesPage(game));
+    else if (keyOf(input) === "i" && showInvitation) await showInvitation(backdrop);
+    else if (mayTurn) await shortcutFor(input, "dial", dials)?.open(backdrop, key);
+  }
+}
+
+/** The visitor's own keys and colours, with the table's settings. */
+function preferencesAt({ arcade }: Visitor, table: Table): Preferences {
+  const own = arcade.preferences(table.game);
+  return {
+    ...own,
+    get settings(): Settings {
+      return table.settings;
+    },
+    remember: (changes) =>
+      table.adjust(() => {
+        table.settings = { ...table.settings, ...changes };
+      }),
+  };
+}
+
+function itemsFor(visitor: Visitor, table: Table, backdrop: Backdrop): Item[] {
+  const { name } = visitor;
+  const sitter = table.seating.sitterOf(name);
+  const leave = { id: "leave", label: "LEAVE THE TABLE", run() {} };
+  if (sitter === undefined) {
+    const sit = () => table.adjust((seating) => seating.sit(name));
+    // Enter must not take a watcher away who was only too late for a seat.
+    const first = table.hasRoom ? { label: "TAKE A SEAT", run: sit } : { label: "WATCH", run() {} };
+    return [{ id: "first", ...first }, leave];
+  }
+  const ready = {
+    id: "first",
+    label: sitter.isReady ? "NOT READY YET" : "READY",
+    run: () => table.setReady(visitor, !sitter.isReady),
+  };
+  if (!table.isAdjustable) return [ready, leave];
+  const stand = () => table.adjust((seating) => seating.stand(name));
+  return [
+    ready,
+    ...(table.owner === visitor ? ownerItems(visitor, table, backdrop) : []),
+    { id: "stand", label: "JUST WATCH", run: stand },
+    leave,
+  ];
+}
+
+function ownerItems({ arcade }: Visitor, table: Table, backdrop: Backdrop): Item[] {
+  const { game, seating, seating: { openCount, hasBots, seats } } = table;
+  const fill = async (): Promise<void> => {
+    const bot = await pickOpponent(arcade, game, backdrop);
+    if (bot === null) return;
+    table.adjust(() => seating.fillWith({ kind: "bot", name: tidyName(bot.name), bot: bot.label }));
+  };
+  const turn = (by: number): void => {
+    const sizes = tableSizes(game).filter((size) => size >= seating.people.length);
+    table.adjust(() => seating.resize(sizes[cycle(sizes.indexOf(seats.length), by, sizes.length)]));
+  };
+  const items: (Item | false)[] = [
+    tableSizes(game).length > 1 &&
+    { id: "seats", label: `SEATS  < ${seats.length} >`, run: () => turn(1), turn },
+    openCount > 0 && { id: "fill", label: openCount > 1 ? "ADD BOTS" : "ADD A BOT", run: fill },
+    openCount === 0 && hasBots &&
+    {
+      id: "empty",
+      label: "SEND THE BOTS AWAY",
+      run: () => table.adjust(() => seating.removeBots()),
+    },
+  ];
+  return items.filter((item) => item !== false);
+}
+
+function statusOf({ seating, saved }: Table): string {
+  const awaited = seating.people.filter(({ isReady }) => !isReady).map(({ name }) => name);
+  if (seating.openCount > 0) return `Waiting for ${counted(seating.openCount, "more player")}.`;
+  if (awaited.length === 0) return "Starting…";
+  const who = awaited.length > 2 ? `${awaited.length} players` : awaited.join(" and ");
+  const starts = saved === null ? "The game starts" : "The saved game goes on";
+  return `${starts} when ${who} ${awaited.length === 1 ? "is" : "are"} ready.`;
+}
+
+function sizeWarning({ arcade }: Visitor, table: Table, preferences: Preferences): string {
+  const { size } = arcade.stage;
+  const needs = windowNeeded(arcade, table.game, preferences, table.seating.seats.length);
+  if (needs === null || fits(needs, size)) return "";
+  return `This board needs a window of ${sizeText(needs)}. Yours is ${sizeText(size)}.`;
+}

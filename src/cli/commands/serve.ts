@@ -1,0 +1,80 @@
+import type { Command } from "@commander-js/extra-typings";
+import {
+  choosePassword,
+  DEFAULT_PORT,
+  PASSWORD_VARIABLE,
+  sshCommands,
+} from "../../app/tables/invitation.ts";
+import { localTime } from "../../formats/names.ts";
+import { EVERY_ADDRESS, isLoopback } from "../../net/addresses.ts";
+import { timestamp } from "../../platform/clock.ts";
+import { dataFolder } from "../../platform/paths.ts";
+import { variable } from "../../platform/process.ts";
+import { FLAGS, portFlag } from "../flags.ts";
+import { Output } from "../reports/output.ts";
+import type { Finish } from "../status.ts";
+
+const EXAMPLES = `
+Examples:
+  botcade serve                     for people on this machine, or at the end of a tunnel
+  botcade serve --listen ${EVERY_ADDRESS}    for friends on the network
+
+The password is random, unless ${PASSWORD_VARIABLE} gives one.`;
+
+interface ServeFlags {
+  port: number;
+  listen: string;
+  open?: boolean;
+  moveMs: number;
+  saves?: string;
+  json?: boolean;
+}
+
+export function addServe(parent: Command, finish: Finish): void {
+  parent.command("serve").description("serve the arcade to friends over SSH")
+    .addOption(portFlag(DEFAULT_PORT)).addOption(FLAGS.listen)
+    .option("--open", "let anyone in, without a password")
+    .addOption(FLAGS.moveMs).addOption(FLAGS.saves).addOption(FLAGS.json)
+    .addHelpText("after", EXAMPLES)
+    .action(async (flags) => finish(await serve(flags)));
+}
+
+/** Runs until a signal ends the program. */
+async function serve(flags: ServeFlags): Promise<never> {
+  // Loaded only now, since ssh2 would hold up every other command.
+  const { ArcadeServer } = await import("../../app/tables/server.ts");
+  const output = new Output();
+  const password = flags.open ? null : choosePassword();
+  const { ssh: { address, fingerprint } } = await ArcadeServer.start({
+    host: flags.listen,
+    port: flags.port,
+    password,
+    dataFolder: dataFolder(flags.saves),
+    moveMs: flags.moveMs,
+    log: (line) => output.warn(`${localTime(timestamp())}  ${line}`),
+  });
+  const { address: host, port } = address;
+  if (flags.json) output.printJson({ host, port, password, fingerprint });
+  else {
+    output.print(
+      "Botcade is open. A friend comes in with this, under any NAME:",
+      "",
+      ...sshCommands(address).map((command) => `  ${command}`),
+      "",
+      `Password  ${describePassword(password)}`,
+      `Host key  ${fingerprint}`,
+      "",
+      ...(isLoopback(host)
+        ? [`Only this machine can reach it. For the network, add --listen ${EVERY_ADDRESS}.`]
+        : []),
+      "Ctrl-C closes it.",
+    );
+  }
+  return await new Promise<never>(() => {});
+}
+
+/** One that the user keeps in a variable is not left on their screen. */
+function describePassword(password: string | null): string {
+  if (password === null) return "none";
+  return variable(PASSWORD_VARIABLE) ? `the one in ${PASSWORD_VARIABLE}` : password;
+}
