@@ -1,5 +1,6 @@
 import type { ArcadeOptions } from "../app/shell/arcade.ts";
 import { DEFAULT_MOVE_MS } from "../bots/load.ts";
+import { EVERY_ADDRESS } from "../net/addresses.ts";
 import { dataFolder } from "../platform/paths.ts";
 import { readConfig } from "../store/config.ts";
 
@@ -17,5 +18,5 @@ export function arcadeOptions(flags: ArcadeFlags): ArcadeOptions {
   const config = readConfig(folder);
   config.ascii ||= flags.ascii ?? false;
   const { seed = null, moveMs = DEFAULT_MOVE_MS, bankMs = 0 } = flags;
-  return { dataFolder: folder, config, seed, moveMs, bankMs };
+  return { dataFolder: folder, config, seed, moveMs, bankMs, networkHost: EVERY_ADDRESS };
 }

@@ -13,6 +13,7 @@ import { addJoin } from "./commands/join.ts";
 import { addPlay } from "./commands/play.ts";
 import { addRanking } from "./commands/ranking.ts";
 import { addReplayCommand } from "./commands/replay.ts";
+import { addServe } from "./commands/serve.ts";
 import type { Finish } from "./status.ts";
 import { VERSION } from "./version.ts";
 
@@ -31,6 +32,6 @@ export function createProgram(finish: Finish): Command {
   for (const add of [addPlay, addAuto, addArena, addReplayCommand]) add(program, finish);
   const bot = program.command("bot").description("write, check and list bots");
   for (const add of [addBotNew, addBotCheck, addBotAsk, addBotList, addBotServe]) add(bot, finish);
-  for (const add of [addJoin, addRanking, addInspect]) add(program, finish);
+  for (const add of [addServe, addJoin, addRanking, addInspect]) add(program, finish);
   return program;
 }

@@ -64,7 +64,7 @@ class ReplayViewer {
   readonly #path: string | undefined;
   readonly #playback: Playback;
   readonly #field: Playfield;
-  readonly #pace = new Pace();
+  readonly #pace: Pace;
   readonly #stepTimes = new StepTimes();
   #playing = true;
   #seat = 0;
@@ -77,6 +77,7 @@ class ReplayViewer {
     this.#arcade = arcade;
     this.#recording = recording;
     this.#path = path;
+    this.#pace = new Pace(arcade.topSpeed);
     this.#playback = new Playback(recording);
     this.#field = new Playfield(
       arcade.stage,
