@@ -13,7 +13,7 @@ import type { Result } from "../../engine/bot.ts";
 import { GAMES } from "../../games/mod.ts";
 import { atExit } from "../../platform/process.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
-import { FLAGS, integer, repeatable } from "../flags.ts";
+import { FLAGS, integer, portFlag, repeatable } from "../flags.ts";
 import { examples } from "../help.ts";
 import { Output } from "../reports/output.ts";
 import { type Finish, STATUS } from "../status.ts";
@@ -34,10 +34,7 @@ interface ServeFlags extends ArcadeFlags {
 export function addBotServe(parent: Command, finish: Finish): void {
   parent.command("serve").description(`serve a ${GAME.id} bot to the ladder or the official tool`)
     .argument("<BOT>", 'a name, a path or "exec:COMMAND"')
-    .addOption(
-      new Option("--port <N>", "0 takes any free port").argParser(integer(0, 65535)).default(8000),
-    )
-    .option("--listen <ADDRESS>", "0.0.0.0 lets other machines in", "127.0.0.1")
+    .addOption(portFlag(8000)).addOption(FLAGS.listen)
     .addOption(
       new Option("--margin-ms <N>", "how much of each timeout is left to the network")
         .argParser(integer(0, MAX_TIMEOUT_MS)).default(100),
