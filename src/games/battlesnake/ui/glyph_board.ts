@@ -2,9 +2,11 @@
 
 import type { Canvas, Style } from "../../../tui/canvas.ts";
 import { blend } from "../../../tui/colour.ts";
+import { inPixels, type Spot } from "../../draw_marks.ts";
 import type { Appearance } from "../../ui.ts";
 import { allCells, DIRECTIONS, STEPS } from "../rules/cells.ts";
 import type { Cell, Direction } from "../rules/types.ts";
+import type { Painter } from "./board.ts";
 import type { Figure, Scene } from "./scene.ts";
 
 /** By the ways that a segment is joined, in the order of `DIRECTIONS`. */
@@ -17,7 +19,8 @@ const JOINTS: Readonly<Record<string, string>> = {
   "left right": "━",
 };
 
-export class GlyphBoard {
+export class GlyphBoard implements Painter {
+  readonly floor: Painter["floor"];
   readonly #canvas: Canvas;
   readonly #scene: Scene;
   readonly #scale: number;
@@ -28,6 +31,8 @@ export class GlyphBoard {
     this.#scene = scene;
     this.#scale = scale;
     this.#appearance = appearance;
+    const filler = `·${appearance.glyphs.hazard}`;
+    this.floor = { grounds: [appearance.colours.floor], filler, strength: 0 };
   }
 
   draw(): void {
@@ -38,8 +43,10 @@ export class GlyphBoard {
     if (!wraps) canvas.box("", { fg: colours.wall });
     canvas.middle(canvas.width - 2, canvas.height - 2).fill(" ");
     for (const cell of allCells(this.#scene)) this.#put(cell, "·", { fg: colours.wall });
+    // The colour is meant for a whole tile, and is too dark for a thin glyph.
+    const ink = blend(colours.hazard, canvas.theme.text, 0.3);
     for (const { cell, glow } of hazards) {
-      const fg = blend(colours.hazard, canvas.theme.warning, glow);
+      const fg = blend(ink, canvas.theme.warning, glow);
       const { x, y } = this.characterOf(cell);
       canvas.text(x - 1, y, glyphs.hazard.repeat(3), { fg, bold: glow > 0 });
     }
@@ -48,13 +55,16 @@ export class GlyphBoard {
     for (const figure of figures) this.#drawFigure(figure);
   }
 
-  /** The column and row of a cell, or of a point between cells. */
   characterOf({ x, y }: Cell): Cell {
     const scale = this.#scale;
     return {
       x: Math.round(2 + scale * x),
       y: Math.round(1 + scale / 2 * (this.#scene.height - 1 - y)),
     };
+  }
+
+  spotOf(cell: Cell): Spot {
+    return [inPixels({ ...this.characterOf(cell), width: 1, height: 1 })];
   }
 
   #put(cell: Cell, glyph: string, style: Style): void {

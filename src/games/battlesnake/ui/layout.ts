@@ -20,6 +20,8 @@ export interface Geometry extends Size {
 export interface Layout {
   geometry: Geometry;
   board: Canvas;
+  /** The board and one more column, for numbers of two digits. */
+  rulers: Canvas;
   panel: Canvas;
 }
 
@@ -50,9 +52,11 @@ export function layOut(room: Canvas, cells: Size): Layout {
     ) ?? choices.at(-1)!;
   const { width, height } = geometry;
   const all = room.middle(width + PANEL_GAP + PANEL_WIDTH, Math.max(height, PANEL_HEIGHT));
+  const top = (all.height - height) >> 1;
   return {
     geometry,
-    board: all.part(0, (all.height - height) >> 1, width, height),
+    board: all.part(0, top, width, height),
+    rulers: all.part(0, top, width + 1, height),
     panel: all.part(width + PANEL_GAP, 0, PANEL_WIDTH, all.height),
   };
 }

@@ -27,7 +27,7 @@ export const ui: GameUi = {
     ],
   },
   menu: [
-    { label: "DUEL", about: "You against a bot, a program or a server", play: ["person", "bot"] },
+    { label: "DUEL", about: "You against a bot", play: ["person", "bot"] },
     { label: "PARTY", about: "Three to eight snakes", open: "party" },
     {
       label: "FRIENDS",
@@ -59,6 +59,9 @@ export const ui: GameUi = {
     "# The board",
     "Each snake bears its letter, A to H. Without colour its head is the capital and its body " +
     "the small letter.",
+    "",
+    "# Your own snake",
+    "To fight a server, open the arcade with: play battlesnake --vs http://localhost:8000",
   ],
   appearance,
   dials: [

@@ -41,9 +41,8 @@ export function drawPanel(
   panel.right(0, ["TURN ", { fg: muted }], [`${view.turn}`, { bold: true }]);
   const room = panel.height - 1 - (context.outcome === null ? 0 : POPUP_ROWS);
   const rows = Math.min(TALLEST_CARD, Math.floor(room / roster.length));
-  const warning = shrinkWarning(view);
-  const top = rows * roster.length < room ? 2 : 1;
-  if (top > 1 && context.outcome === null) panel.right(1, [warning, { fg: muted }]);
+  const top = 1 + Math.min(2, room - rows * roster.length);
+  if (top > 1 && context.outcome === null) panel.text(0, 1, shrinkWarning(view), { fg: muted });
   for (const entrant of roster) {
     const { seat, snake, death } = entrant;
     const isHurt = snake !== null && isAmong(snake.head, view.board.hazards);

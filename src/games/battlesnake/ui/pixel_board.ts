@@ -3,9 +3,11 @@
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import { Bitmap, drawPixels } from "../../../tui/pixels.ts";
+import type { Spot } from "../../draw_marks.ts";
 import type { Appearance } from "../../ui.ts";
 import { allCells, STEPS } from "../rules/cells.ts";
 import type { Cell, Direction } from "../rules/types.ts";
+import type { Painter } from "./board.ts";
 import type { Figure, Scene, Segment } from "./scene.ts";
 
 /**
@@ -14,7 +16,20 @@ import type { Figure, Scene, Segment } from "./scene.ts";
  */
 type Shape = (along: number, aside: number, x: number, y: number) => Colour | null;
 
-export class PixelBoard {
+/** By scale, in pixels from the middle of the tile: how far a head reaches, and where its eyes are. */
+const HEADS: Readonly<Record<number, [reach: number, aside: number, along: number[]]>> = {
+  4: [2.3, 1, [1]],
+  5: [3, 1.5, [0.5]],
+  6: [3.7, 1, [1]],
+  7: [4.4, 1.5, [0.5, 1.5]],
+  8: [4.6, 2, [1, 2]],
+};
+
+/** A mark fills its tile as a body does, so it must be darker. 256 colours have few dark hues. */
+const MARK_STRENGTH = { true: 0.33, fewer: 0.5 };
+
+export class PixelBoard implements Painter {
+  readonly floor: Painter["floor"];
   readonly #canvas: Canvas;
   readonly #scene: Scene;
   readonly #scale: number;
@@ -30,6 +45,11 @@ export class PixelBoard {
     this.#colours = colours;
     this.#bitmap = new Bitmap(canvas.width, 2 * canvas.height, canvas.theme.background);
     this.#radius = scale / 2 - 1;
+    const grounds = [colours.tile, colours.floor, ...this.#stripes(0)];
+    this.floor = {
+      grounds,
+      strength: MARK_STRENGTH[canvas.look.depth === "true" ? "true" : "fewer"],
+    };
   }
 
   draw(): void {
@@ -49,10 +69,14 @@ export class PixelBoard {
     for (const figure of figures) this.#writeLetter(figure);
   }
 
-  /** The column and row that hold the middle of a cell, or a point between cells. */
   characterOf(point: Cell): Cell {
     const { x, y } = this.#middleOf(point);
     return { x: Math.round(x), y: Math.floor(y) >> 1 };
+  }
+
+  spotOf(cell: Cell): Spot {
+    const [{ x, y }, side] = [this.#middleOf(cell), this.#scale - 1];
+    return [{ x: x - this.#radius, y: y - this.#radius, width: side, height: side }];
   }
 
   #middleOf({ x, y }: Cell): Cell {
@@ -74,7 +98,7 @@ export class PixelBoard {
 
   /** Hazards are striped, and reach over the lines so that they show round a snake. */
   #paintGround(): void {
-    const { floor, tile, wall, hazard } = this.#colours;
+    const { floor, tile, wall } = this.#colours;
     const radius = this.#radius;
     // In 16 colours a tile is as black as the lines, so their crossings show the grid.
     const crossing = this.#canvas.look.depth === "16" ? wall : floor;
@@ -85,10 +109,14 @@ export class PixelBoard {
       });
     }
     for (const { cell, glow } of this.#scene.hazards) {
-      const light = blend(hazard, this.#canvas.theme.warning, 0.8 * glow);
-      const dark = blend(light, floor, 0.55);
+      const [light, dark] = this.#stripes(glow);
       this.#paint(cell, "up", (_along, _aside, x, y) => (x + y) % this.#scale < 2 ? light : dark);
     }
+  }
+
+  #stripes(glow: number): [light: Colour, dark: Colour] {
+    const light = blend(this.#colours.hazard, this.#canvas.theme.warning, 0.8 * glow);
+    return [light, blend(light, this.#colours.floor, 0.55)];
   }
 
   /** Solid where it kills, and dotted where it wraps. */
@@ -130,18 +158,17 @@ export class PixelBoard {
     }
   }
 
-  /** Wider than the body, with an eye on each side. */
+  /** Round and wider than the body, with an eye on each side. */
   #paintHead({ segments: [{ cell, ahead, behind, colour }], isDead }: Figure): void {
     const radius = this.#radius;
     const eye = blend(this.#colours.floor, colour, isDead ? 0.5 : 0.1);
-    const eyeAt = Math.max(1, radius - 1 + radius % 1 * Number(radius < 2) * 2);
+    const [reach, eyeAside, eyeAlong] = HEADS[this.#scale];
     if (behind !== null) {
       this.#paint(cell, behind, (along, aside) => along > 0 && aside <= radius ? colour : null);
     }
     this.#paint(cell, ahead, (along, aside) => {
-      if (Math.hypot(along, aside) > radius + 1.3) return null;
-      const isEye = behind !== null && aside === eyeAt && along <= eyeAt && along > eyeAt - radius;
-      return isEye && along > 0 ? eye : colour;
+      if (Math.hypot(along, aside) > reach) return null;
+      return behind !== null && aside === eyeAside && eyeAlong.includes(along) ? eye : colour;
     });
   }
 

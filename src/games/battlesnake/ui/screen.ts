@@ -31,7 +31,8 @@ export class BattlesnakeScreen implements Screen<BattlesnakeTypes> {
   draw(canvas: Canvas, view: BattlesnakeView, context: Context): void {
     const appearance = this.#appearance;
     const [layout, roster] = [layOut(canvas, view.board), rosterOf(view, context)];
-    drawBoard(layout, sceneOf(canvas, view, context, roster, appearance.colours), appearance);
+    const scene = sceneOf(canvas, view, context, roster, appearance.colours);
+    drawBoard(layout, scene, context, appearance);
     drawPanel(layout.panel, view, context, roster, appearance);
   }
 
@@ -70,5 +71,11 @@ export class BattlesnakeScreen implements Screen<BattlesnakeTypes> {
 
   summary(view: BattlesnakeView, context: Context): string[] {
     return summaryOf(context, rosterOf(view, context));
+  }
+
+  details(view: BattlesnakeView, context: Context): string[] {
+    return rosterOf(view, context).map(({ snake }) =>
+      snake === null ? "out" : `head (${snake.head.x},${snake.head.y}), health ${snake.health}`
+    );
   }
 }
