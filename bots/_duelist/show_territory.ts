@@ -1,13 +1,13 @@
-import { type Cell, mark, type SnakeView } from "botcade/snake";
+import { type Cell, DIRECTIONS, mark, nextCell, type SnakeView } from "botcade/snake";
 
 /** A larger territory is shown by its border, since all of it would soon fill a replay. */
 const MOST_FILLED = 150;
 const [FREE, BLOCKED, THEIRS, MINE] = [0, 1, 2, 3];
-const [ACROSS, DOWN] = [[0, 1, 0, -1], [-1, 0, 1, 0]];
+const knownExits = new Map<string, Int32Array>();
 
 /** Each cell is the number y * width + x. `border` has those of `cells` that touch a rival's. */
 interface Territory {
-  cells: number[];
+  cells: Int32Array;
   border: Set<number>;
 }
 
@@ -20,7 +20,9 @@ export function showTerritory(view: SnakeView): void {
       x: cell % view.width,
       y: Math.floor(cell / view.width),
     });
-    return cells.length > MOST_FILLED ? [...border].map(cellOf).filter(isDash) : cells.map(cellOf);
+    return cells.length > MOST_FILLED
+      ? Array.from(border, cellOf).filter(isDash)
+      : Array.from(cells, cellOf);
   });
 }
 
@@ -30,30 +32,44 @@ function isDash({ x, y }: Cell): boolean {
 }
 
 /** All heads spread at once. A tie goes to the rival. */
-function territoryOf({ width, height, wraps, walls, me, rivals }: SnakeView): Territory {
+function territoryOf(view: SnakeView): Territory {
+  const { width, height, walls, me, rivals } = view;
   const numberOf = ({ x, y }: Cell): number => y * width + x;
+  const exits = exitsOf(view);
   const owners = new Uint8Array(width * height);
   for (const cells of [walls, me.body, ...rivals.map(({ body }) => body)]) {
     for (const cell of cells) owners[numberOf(cell)] = BLOCKED;
   }
-  const queue = [...rivals, me].map(({ head }) => numberOf(head));
-  for (const head of queue) owners[head] = head === queue.at(-1) ? MINE : THEIRS;
-  const territory: Territory = { cells: [], border: new Set() };
-  for (const from of queue) {
-    const column = from % width;
-    const row = (from - column) / width;
-    const isMine = owners[from] === MINE;
+  const [queue, cells] = [new Int32Array(owners.length), new Int32Array(owners.length)];
+  const border = new Set<number>();
+  let [queued, count] = [0, 0];
+  for (const snake of [...rivals, me]) {
+    owners[queue[queued++] = numberOf(snake.head)] = snake === me ? MINE : THEIRS;
+  }
+  for (let taken = 0; taken < queued; taken++) {
+    const from = queue[taken];
+    const owner = owners[from];
     for (let side = 0; side < 4; side++) {
-      const x = wraps ? (column + ACROSS[side] + width) % width : column + ACROSS[side];
-      const y = wraps ? (row + DOWN[side] + height) % height : row + DOWN[side];
-      if (x < 0 || y < 0 || x >= width || y >= height) continue;
-      const to = y * width + x;
-      if (isMine && owners[to] === THEIRS) territory.border.add(from);
-      if (owners[to] !== FREE) continue;
-      owners[to] = owners[from];
-      queue.push(to);
-      if (isMine) territory.cells.push(to);
+      const to = exits[4 * from + side];
+      if (owners[to] === FREE) {
+        owners[queue[queued++] = to] = owner;
+        if (owner === MINE) cells[count++] = to;
+      } else if (owner === MINE && owners[to] === THEIRS) border.add(from);
     }
   }
-  return territory;
+  return { cells: cells.subarray(0, count), border };
+}
+
+/** Where a step leads, at 4 x cell + its index in `DIRECTIONS`. One off the board goes nowhere. */
+function exitsOf(view: SnakeView): Int32Array {
+  const { width, height, wraps } = view;
+  const key = `${width} ${height} ${wraps}`;
+  const exits = knownExits.get(key) ?? new Int32Array(4 * width * height).map((_, index) => {
+    const cell = index >> 2;
+    const from = { x: cell % width, y: Math.floor(cell / width) };
+    const { x, y } = nextCell(from, DIRECTIONS[index % 4], view);
+    return x < 0 || y < 0 || x >= width || y >= height ? cell : y * width + x;
+  });
+  knownExits.set(key, exits);
+  return exits;
 }
