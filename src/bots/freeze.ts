@@ -1,18 +1,20 @@
 /** Copies of bots' files, so that saving one during a run does not change who is playing. */
 
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { attempt, canonical, isFile, makeFolder } from "../platform/files.ts";
+import { SOURCE_FOLDER } from "./api.ts";
 import type { Sources } from "./sandbox/sources.ts";
 import { Workspace } from "./sandbox/workspace.ts";
 
 /** A copy lies at its original's whole path, under a folder that matches this. */
-const COPY_PREFIX = /^.*?[\\/]botcade-\w+[\\/]frozen-\d+(?=[\\/])/;
+const COPY_PREFIX = /(?:\/[^/\s"']+)*\/botcade-\w+\/frozen-\d+\/([^/]*)/g;
 
-/** The file that `path` is a copy of, for messages. Any other path stays as it is. */
-export function originalPath(path: string): string {
+/** `text` with the path or URL of each copy in it turned into its original's. */
+export function withOriginals(text: string): string {
+  if (!text.includes("/frozen-")) return text;
   // On Windows, a drive has become a folder.
-  return path.replace(COPY_PREFIX, "").replace(/^\\(\w)\\/, "$1:\\");
+  return text.replace(COPY_PREFIX, Deno.build.os === "windows" ? "/$1:" : "/$1");
 }
 
 /** Holds the copies of one run. */
@@ -30,10 +32,13 @@ export class FrozenSources implements Disposable {
       makeFolder(dirname(copyOf(file)));
       attempt(() => Deno.copyFileSync(file, copyOf(file)));
     }
-    // An import by an absolute path would otherwise reach the original.
-    const redirects = files.map((file) => [file, copyOf(file)].map((at) => pathToFileURL(at).href));
+    // An absolute import must reach the copy, and a relative one into our source the original.
+    const redirects = [
+      ...files.map((file) => [file, copyOf(file)]),
+      [copyOf(SOURCE_FOLDER) + sep, SOURCE_FOLDER + sep],
+    ].map((paths) => paths.map((path) => pathToFileURL(path).href));
     return {
-      entry: copyOf(entry),
+      entry: files.includes(entry) ? copyOf(entry) : entry,
       files: files.map(copyOf),
       commonJsFiles: commonJsFiles.map(copyOf),
       imports: { ...imports, ...Object.fromEntries(redirects) },

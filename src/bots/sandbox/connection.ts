@@ -2,6 +2,7 @@ import { reasonOf } from "../../core/refusal.ts";
 import { Fault } from "../../engine/player.ts";
 import { OutOfHandles } from "../../platform/files.ts";
 import { Deadline } from "../deadline.ts";
+import { withOriginals } from "../freeze.ts";
 import { type Question, START_UP_MS } from "../remote_player.ts";
 import { freeInspectorPort } from "./inspector.ts";
 import {
@@ -111,7 +112,8 @@ export class Connection {
     const awaited = this.#awaited;
     if (reply.type === "log") {
       const isUncut = reply.step === this.#question?.step;
-      this.progress.log(reply.step, isUncut ? reply.text : reply.text.slice(0, LOG_LINE_LENGTH));
+      const text = withOriginals(reply.text);
+      this.progress.log(reply.step, isUncut ? text : text.slice(0, LOG_LINE_LENGTH));
     } else if (reply.type === "inspector") {
       this.#question?.onInspector?.(reply.url);
     } else if (reply.type === "mark") {

@@ -6,6 +6,7 @@ import { parse } from "../../core/schema.ts";
 import { canonical } from "../../platform/files.ts";
 import { displayPath, isInside } from "../../platform/paths.ts";
 import { botImports, SOURCE_FOLDER } from "../api.ts";
+import { withOriginals } from "../freeze.ts";
 import { importAdvice } from "./import_advice.ts";
 import { type Imports, Workspace } from "./workspace.ts";
 
@@ -121,7 +122,7 @@ function checkNeighbour(file: string, entry: string, dataFolder: string): void {
 /** `text` with each file URL written as the path that the user would type. */
 export function withPaths(text: string): string {
   // An apostrophe ends a URL only if one has opened it.
-  return text.replace(/(?<=')file:\/\/\/[^\s"]+(?=')|file:\/\/\/[^\s"]+/g, (url) => {
+  return withOriginals(text).replace(/(?<=')file:\/\/\/[^\s"]+(?=')|file:\/\/\/[^\s"]+/g, (url) => {
     try {
       return displayPath(fileURLToPath(url));
     } catch {
