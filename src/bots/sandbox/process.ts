@@ -2,9 +2,8 @@ import { Fault } from "../../engine/player.ts";
 import { atExit } from "../../platform/process.ts";
 import { LineReader } from "../../platform/streams.ts";
 import { SOURCE_FOLDER } from "../api.ts";
-import { sandboxImportMap } from "./import_map.ts";
+import { type Grants, sandboxImportMap } from "./import_map.ts";
 import { COMMONJS_FLAG, HEAP_MB } from "./protocol.ts";
-import type { Sources } from "./sources.ts";
 import { Workspace } from "./workspace.ts";
 
 /** Nothing is called after `kill`. */
@@ -29,7 +28,7 @@ export class SandboxProcess {
 
   /** `args` follow `deno run`. A line longer than `maxLineLength` is passed on in pieces. */
   constructor(
-    grants: Omit<Sources, "entry">,
+    grants: Grants,
     args: readonly string[],
     maxLineLength: number,
     listener: ProcessListener,
