@@ -5,7 +5,14 @@ import { isRecord } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
 
 /** The newest version of each format. Add a migration and a frozen fixture with every new one. */
-export const VERSIONS = { save: 2, ranking: 1, replay: 2, config: 1, records: 1 } as const;
+export const VERSIONS = {
+  save: 2,
+  ranking: 1,
+  replay: 2,
+  config: 1,
+  records: 1,
+  results: 1,
+} as const;
 export type Kind = keyof typeof VERSIONS;
 
 const OPENERS = {
@@ -14,6 +21,7 @@ const OPENERS = {
   replay: "replay",
   config: "inspect",
   records: "inspect",
+  results: "report",
 };
 const PREFIX = "botcade-";
 

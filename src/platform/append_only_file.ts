@@ -1,0 +1,54 @@
+import { Buffer } from "node:buffer";
+import { dirname } from "node:path";
+import { Refusal } from "../core/refusal.ts";
+import { writeAtomically } from "./atomic_write.ts";
+import { attempt, makeFolder, orElse } from "./files.ts";
+import { writeAll } from "./streams.ts";
+
+/** A text file that one run at a time adds to. */
+export class AppendOnlyFile implements Disposable {
+  #file: Deno.FsFile;
+  #size: number;
+  readonly #maxMegabytes: number;
+
+  /**
+   * `kept` is what is to stay of the file, which was read at a size of `sizeWhenRead`. The file is
+   * rewritten if it holds more than that, or is not UTF-8.
+   */
+  constructor(path: string, sizeWhenRead: number, kept: string, maxMegabytes: number) {
+    makeFolder(dirname(path));
+    this.#maxMegabytes = maxMegabytes;
+    this.#size = Buffer.byteLength(kept);
+    this.#file = openLocked(path, sizeWhenRead);
+    if (sizeWhenRead === this.#size) return;
+    using _replaced = this.#file;
+    writeAtomically(path, kept);
+    this.#file = openLocked(path, this.#size);
+  }
+
+  /** `text` is ASCII. */
+  add(text: string): void {
+    this.#size += text.length;
+    if (this.#size > this.#maxMegabytes * 2 ** 20) {
+      throw new Refusal(`the file would be larger than the limit of ${this.#maxMegabytes} MB`);
+    }
+    attempt(() => writeAll(this.#file, text));
+  }
+
+  [Symbol.dispose](): void {
+    this.#file.close();
+  }
+}
+
+/** 0 if there is no such file. */
+export function sizeOf(path: string): number {
+  return orElse(() => Deno.statSync(path).size, 0);
+}
+
+function openLocked(path: string, expectedSize: number): Deno.FsFile {
+  const file = attempt(() => Deno.openSync(path, { append: true, create: true }));
+  // Some disks have no locks.
+  if (orElse(() => file.tryLockSync(true), true) && sizeOf(path) === expectedSize) return file;
+  file.close();
+  throw new Refusal("another run is writing to it; give each run a file of its own");
+}

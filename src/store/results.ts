@@ -1,0 +1,81 @@
+import { dirname, relative, resolve, sep } from "node:path";
+import { Refusal, within } from "../core/refusal.ts";
+import { faultsOf } from "../engine/result.ts";
+import {
+  formatGame,
+  formatPlan,
+  type GameRecord,
+  MAX_RESULTS_MB,
+  parseResults,
+  type Plan,
+  type Results,
+  wholeLines,
+  whyIncomparable,
+} from "../formats/results.ts";
+import { AppendOnlyFile, sizeOf } from "../platform/append_only_file.ts";
+import { after } from "../platform/clock.ts";
+import { exists, readText } from "../platform/files.ts";
+import { displayPath } from "../platform/paths.ts";
+
+const KILLED = /\bended by SIG(TERM|KILL|INT|HUP)\b/;
+const KILL_DELAY_MS = 500;
+
+/** Reads the file at `path`, and makes the paths of its replays absolute. */
+export function readResults(path: string): Results {
+  return within(displayPath(path), () => resultsIn(path, readLines(path)));
+}
+
+function readLines(path: string): string {
+  return wholeLines(readText(path, MAX_RESULTS_MB));
+}
+
+function resultsIn(path: string, lines: string): Results {
+  const results = parseResults(lines);
+  for (const game of results.games) game.replay &&= resolve(dirname(path), game.replay);
+  return results;
+}
+
+/** The results file of a run. It is not touched until the run's plan is known to go with it. */
+export class ResultsFile implements Disposable {
+  readonly results: Results;
+  readonly #path: string;
+  readonly #sizeWhenRead: number;
+  #lines: string;
+  #file: AppendOnlyFile | null = null;
+
+  constructor(path: string) {
+    this.#path = path;
+    this.#sizeWhenRead = sizeOf(path);
+    this.#lines = exists(path) ? this.#about(() => readLines(path)) : "";
+    this.results = this.#about(() => resultsIn(path, this.#lines));
+  }
+
+  /** Refuses a plan whose games could not be counted with the file's. */
+  begin(plan: Plan): void {
+    const last = this.results.plan;
+    this.#about(() => {
+      const problem = last && whyIncomparable(last, plan);
+      if (problem !== null) throw new Refusal(`${problem}; give --results another file`);
+      this.#file = new AppendOnlyFile(this.#path, this.#sizeWhenRead, this.#lines, MAX_RESULTS_MB);
+      this.#lines = "";
+      if (last === null || formatPlan(last) !== formatPlan(plan)) this.#file.add(formatPlan(plan));
+    });
+  }
+
+  async add(game: GameRecord): Promise<void> {
+    // A scheduler that ends a job signals all its processes. If we are next, this game must not count.
+    if (faultsOf(game.result).some(({ message }) => KILLED.test(message))) {
+      await new Promise<void>((resolve) => after(KILL_DELAY_MS, resolve));
+    }
+    const replay = game.replay && relative(dirname(this.#path), game.replay).replaceAll(sep, "/");
+    this.#about(() => this.#file!.add(formatGame({ ...game, replay })));
+  }
+
+  [Symbol.dispose](): void {
+    this.#file?.[Symbol.dispose]();
+  }
+
+  #about<T>(work: () => T): T {
+    return within(displayPath(this.#path), work);
+  }
+}
