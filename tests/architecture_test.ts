@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   bots: ["platform", "formats", "games", "engine", "core"],
   store: ["platform", "formats", "games", "engine", "tui", "core"],
   net: ["platform", "tui", "core"],
-  arena: ["bots", "games", "engine", "core"],
+  arena: ["bots", "platform", "formats", "games", "engine", "core"],
   app: ["net", "bots", "store", "platform", "formats", "games", "engine", "tui", "core"],
   web: "app arena store platform formats games engine tui core".split(" "),
   cli: "web app arena net bots store platform formats games engine tui core".split(" "),

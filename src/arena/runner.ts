@@ -1,23 +1,14 @@
-import type { LoadedBot } from "../bots/load.ts";
-import { asUsage } from "../core/refusal.ts";
 import type { Settings } from "../core/settings.ts";
 import type { LogLine } from "../engine/log_book.ts";
-import {
-  type MatchSetup,
-  type Recording,
-  type SeatConfig,
-  type StartedMatch,
-  startMatch,
-} from "../engine/start_match.ts";
+import type { MatchResult } from "../engine/result.ts";
+import type { Recording, SeatConfig } from "../engine/start_match.ts";
+import type { ThinkingTime } from "../engine/thinking_time.ts";
 import type { Game } from "../games/game.ts";
 import type { BotPool } from "./bot_pool.ts";
-import { type Lane, playInOrder } from "./schedule.ts";
-import type { Fixture, Played } from "./tournament.ts";
-
-export interface Schedule {
-  gameCount: number;
-  fixtureAt(index: number): Fixture;
-}
+import { SandboxReferee } from "./sandbox_referee.ts";
+import { type Lane, playInOrder, type Workload } from "./schedule.ts";
+import type { Fixture, Played, Schedule } from "./tournament.ts";
+import { TrustedReferee } from "./trusted_referee.ts";
 
 /** Who plays what, without a screen. */
 export interface Run {
@@ -27,82 +18,64 @@ export interface Run {
   jobs: number;
 }
 
-export interface RunObserver {
-  /** Returns what is to take the log of a game that is about to start. */
-  openLog(seed: number, seats: readonly SeatConfig[]): (line: LogLine) => void;
-  /** Called as each game ends, which need not be in order. */
-  onRecording(recording: Recording<Game>, isLast: boolean): Promise<void>;
-  /** Called for each game in order, until it says "stop". */
-  onPlayed(played: Played): "stop" | void;
+/** One game that is about to be played. */
+export interface GameOrder extends Fixture {
+  seats: readonly SeatConfig[];
+  keepsReplay: boolean;
+  onLog(line: LogLine): void;
 }
 
-export function playSchedule(run: Run, schedule: Schedule, observer: RunObserver): Promise<void> {
-  const openLane = (): Lane<Played> => new BotLane(run, schedule, observer);
-  return playInOrder(schedule.gameCount, run.jobs, openLane, observer.onPlayed);
+export interface FinishedGame {
+  result: MatchResult;
+  thinkingTimes: readonly ThinkingTime[];
+  /** For a game that was to keep its replay, or that has a fault. */
+  recording(): Recording<Game>;
 }
 
-/** Options that allow no such game are wrong usage. A bot's process that cannot start is not. */
-function start(
-  setup: MatchSetup<Game>,
-  seed: number,
-  bots: readonly LoadedBot[],
-  onLog: (line: LogLine) => void,
-): StartedMatch<Game> {
-  try {
-    return startMatch(setup, seed, bots, onLog);
-  } catch (error) {
-    asUsage(() => setup.game.start(setup.settings, seed, bots.map(() => "bot")));
-    throw error;
-  }
+/** Plays games one after another, in processes of its own. */
+export interface Referee extends Disposable {
+  play(orders: readonly GameOrder[]): AsyncIterable<FinishedGame>;
 }
 
-/** Keeps its processes from one game to the next, each for one bot in one seat. */
-class BotLane implements Lane<Played> {
-  readonly #run: Run;
-  readonly #schedule: Schedule;
-  readonly #observer: RunObserver;
-  readonly #kept = new Map<string, LoadedBot>();
-  #group = 0;
+export interface RunObserver extends Pick<Workload<Played>, "isWanted" | "report"> {
+  /** Says how the game at `index` is to be played. */
+  prepare(index: number, fixture: Fixture): GameOrder;
+  /** Called as each game ends, which need not be in order. Returns what is to be reported. */
+  onFinished(index: number, order: GameOrder, game: FinishedGame): Promise<Played>;
+}
 
-  constructor(run: Run, schedule: Schedule, observer: RunObserver) {
-    this.#run = run;
-    this.#schedule = schedule;
-    this.#observer = observer;
-  }
-
-  async play(index: number): Promise<Played> {
-    const { game, settings } = this.#run;
-    const fixture = this.#schedule.fixtureAt(index);
-    const bots = await this.#botsFor(fixture);
-    const seats = bots.map(({ name, file }): SeatConfig => ({
-      kind: "bot",
-      name,
-      bot: file.label,
-    }));
-    const onLog = this.#observer.openLog(fixture.seed, seats);
-    const { match, thinkingTimes, recording } = start(
-      { game, settings, seats },
-      fixture.seed,
-      bots,
-      onLog,
-    );
-    const result = await match.run();
-    await this.#observer.onRecording(recording(), index === this.#schedule.gameCount - 1);
-    return { ...fixture, thinkingTimes, result };
-  }
-
-  [Symbol.dispose](): void {
-    for (const bot of this.#kept.values()) bot.close();
-    this.#kept.clear();
-  }
-
-  #botsFor({ bots, group }: Fixture): Promise<LoadedBot[]> {
-    if (group !== this.#group) this[Symbol.dispose]();
-    this.#group = group;
-    return Promise.all(bots.map(async (bot, seat) => {
-      const key = `${bot} ${seat}`;
-      if (!this.#kept.has(key)) this.#kept.set(key, await this.#run.pool.take(bot));
-      return this.#kept.get(key)!;
-    }));
-  }
+/** `trusted`: the rules and the bots that are modules share one process. */
+export async function playSchedule(
+  run: Run,
+  { gameCount, roundSize = 1, fixtureAt }: Schedule,
+  observer: RunObserver,
+  trusted: boolean,
+): Promise<void> {
+  // A command may have added bots since it identified the first.
+  await run.pool.identify();
+  if (trusted) run.pool.closeUnused();
+  const openLane = (): Lane<Played> => {
+    const referee = trusted ? new TrustedReferee(run) : new SandboxReferee(run);
+    return {
+      async *play(batch): AsyncIterable<Played> {
+        const orders = batch.map((index) => observer.prepare(index, fixtureAt(index)));
+        let position = 0;
+        for await (const game of referee.play(orders)) {
+          yield await observer.onFinished(batch[position], orders[position++], game);
+        }
+      },
+      [Symbol.dispose]: () => referee[Symbol.dispose](),
+    };
+  };
+  const inBatches = trusted || roundSize > 1;
+  const { isWanted, report } = observer;
+  await playInOrder({
+    gameCount,
+    roundSize,
+    jobs: run.jobs,
+    inBatches,
+    openLane,
+    isWanted,
+    report,
+  });
 }

@@ -1,5 +1,3 @@
-import { type Estimate, Z_95 } from "./elo.ts";
-
 /** The mean of a stream of numbers, kept in constant memory (Welford's method). */
 export class Sample {
   count = 0;
@@ -16,10 +14,9 @@ export class Sample {
     return this.#squares > 0;
   }
 
-  get estimate(): Estimate {
-    const { mean, count } = this;
-    const margin = count < 2 ? 0 : Z_95 * Math.sqrt(this.#squares / (count - 1) / count);
-    return { value: mean, low: mean - margin, high: mean + margin };
+  /** Of the mean. It takes two numbers to have one. */
+  get standardError(): number {
+    return Math.sqrt(this.#squares / (this.count - 1) / this.count);
   }
 }
 

@@ -1,40 +1,89 @@
+/**
+ * Games are reported round by round, but played in batches: one seating on several seeds. No bot's
+ * process may see a seed twice, so playing each round in turn would start processes for every game.
+ */
+
 /** Plays games one after another. Each job has its own, and so its own bots' processes. */
 export interface Lane<Result> extends Disposable {
-  play(index: number): Promise<Result>;
+  /** Gives the result of each game of `batch`, in order. */
+  play(batch: readonly number[]): AsyncIterable<Result>;
 }
 
-/** How far the other lanes may run ahead of a slow game, which bounds the results held back. */
-const LOOK_AHEAD = 1000;
+export interface Workload<Result> {
+  gameCount: number;
+  roundSize: number;
+  jobs: number;
+  /** False where a batch would save nothing, and only share the work out less evenly. */
+  inBatches: boolean;
+  openLane(): Lane<Result>;
+  /** False for a game that is not to be played here. */
+  isWanted(index: number): boolean;
+  /** Called for every game in order, with its result if it was wanted, until it says "stop". */
+  report(index: number, result: Result | undefined): "stop" | void;
+}
 
-/**
- * Plays games 0 to `count` - 1 in `jobs` lanes, and reports them in order, so that nothing in the
- * report depends on `jobs`. It stops early once `report` returns "stop".
- */
-export async function playInOrder<Result>(
-  count: number,
-  jobs: number,
-  openLane: () => Lane<Result>,
-  report: (result: Result) => "stop" | void,
-): Promise<void> {
+/** A block of rounds doubles in size up to these. Its results are held until it is complete. */
+const MAX_BLOCK = { rounds: 512, games: 30_000 };
+
+/** Plays in `jobs` lanes and reports in order, so that nothing in the report depends on `jobs`. */
+export async function playInOrder<Result>(work: Workload<Result>): Promise<void> {
+  const { roundSize, isWanted } = work;
+  const blockRounds = Math.min(MAX_BLOCK.rounds, Math.ceil(MAX_BLOCK.games / roundSize));
   const finished = new Map<number, Result>();
-  let started = 0;
-  let reported = 0;
+  let [reported, end] = [0, work.gameCount];
   let progress = Promise.withResolvers<void>();
+  const reportFinished = (): void => {
+    for (; reported < end && (finished.has(reported) || !isWanted(reported)); reported++) {
+      if (work.report(reported, finished.get(reported)) === "stop") end = reported + 1;
+      finished.delete(reported);
+    }
+    progress.resolve();
+    progress = Promise.withResolvers();
+  };
+  reportFinished();
+  const batches = batchesOf(work, Math.floor(reported / roundSize), blockRounds);
   const runLane = async (): Promise<void> => {
-    using lane = openLane();
-    while (started < count) {
-      if (started - reported >= LOOK_AHEAD) {
+    using lane = work.openLane();
+    while (reported < end) {
+      const { value: batch } = batches.next();
+      if (batch === undefined) return;
+      // One slow game must not leave the others' results piling up behind it.
+      while (reported < end && batch[0] - reported > 2 * blockRounds * roundSize) {
         await progress.promise;
-        continue;
       }
-      const index = started++;
-      finished.set(index, await lane.play(index));
-      for (; reported < count && finished.has(reported); finished.delete(reported++)) {
-        if (report(finished.get(reported)!) === "stop") count = reported + 1;
+      let position = 0;
+      for await (const result of reported < end ? lane.play(batch) : []) {
+        finished.set(batch[position++], result);
+        reportFinished();
+        if (reported >= end) break;
       }
-      progress.resolve();
-      progress = Promise.withResolvers();
     }
   };
-  await Promise.all(Array.from({ length: Math.min(jobs, count) }, runLane));
+  // An error in one lane ends the others.
+  await Promise.all(Array.from({ length: work.jobs }, runLane)).finally(() => end = 0);
+}
+
+function* batchesOf(
+  { gameCount, roundSize, jobs, inBatches, isWanted }: Workload<unknown>,
+  firstRound: number,
+  blockRounds: number,
+): Generator<number[], undefined> {
+  // With more jobs than seatings, several share a seating's seeds.
+  const shares = Math.ceil(jobs / roundSize);
+  let start = firstRound * roundSize;
+  for (
+    let rounds = 1;
+    start < gameCount;
+    rounds = inBatches ? Math.min(2 * rounds, blockRounds) : 1
+  ) {
+    const end = Math.min(gameCount, start + rounds * roundSize);
+    for (let first = start; first < Math.min(end, start + shares * roundSize); first++) {
+      const batch: number[] = [];
+      for (let index = first; index < end; index += shares * roundSize) {
+        if (isWanted(index)) batch.push(index);
+      }
+      if (batch.length > 0) yield batch;
+    }
+    start = end;
+  }
 }

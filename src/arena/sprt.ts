@@ -1,7 +1,10 @@
 import { PAIR_SCORES, type PairCounts, scoreOf, sum } from "./elo.ts";
 
-/** Each test errs one time in twenty. */
-const BOUND = 2.944;
+/** Either of the two tests may give equal bots a winner, so they share the 5% of such errors. */
+const FALSE_LEADS = 0.025;
+const MISSED_LEADS = 0.05;
+const UPPER_BOUND = Math.log((1 - MISSED_LEADS) / FALSE_LEADS);
+const LOWER_BOUND = Math.log(MISSED_LEADS / (1 - FALSE_LEADS));
 const EMPTY_BIN = 0.001;
 /** The smallest lead that the test looks for. */
 export const SPRT_ELO = 20;
@@ -19,16 +22,18 @@ export function logLikelihoodRatio(counts: PairCounts, elo0: number, elo1: numbe
 
 /** The distribution with this mean under which `shares` are likeliest, by its Lagrange multiplier. */
 function likeliestWithMean(shares: readonly number[], mean: number): number[] {
-  const tilted = (tilt: number): number[] =>
-    shares.map((share, bin) => share / (1 + tilt * (PAIR_SCORES[bin] - mean)));
+  const offsets = PAIR_SCORES.map((score) => score - mean);
   let [low, high] = [-1 / (1 - mean), 1 / mean];
   for (let halving = 0; halving < 60; halving++) {
     const middle = (low + high) / 2;
-    const excess = sum(tilted(middle).map((share, bin) => share * (PAIR_SCORES[bin] - mean)));
+    let excess = 0;
+    for (let bin = 0; bin < shares.length; bin++) {
+      excess += shares[bin] * offsets[bin] / (1 + middle * offsets[bin]);
+    }
     if (excess > 0) low = middle;
     else high = middle;
   }
-  return tilted((low + high) / 2);
+  return shares.map((share, bin) => share / (1 + (low + high) / 2 * offsets[bin]));
 }
 
 /** Two sequential tests, for a lead of either bot, so that equal bots come out as equal. */
@@ -41,8 +46,8 @@ export class Sprt {
     if (this.verdict !== "unknown") return;
     for (const [verdict, elo] of this.#open) {
       const ratio = logLikelihoodRatio(counts, 0, elo);
-      if (ratio >= BOUND) this.verdict = verdict;
-      if (ratio <= -BOUND) this.#open.delete(verdict);
+      if (ratio >= UPPER_BOUND) this.verdict = verdict;
+      if (ratio <= LOWER_BOUND) this.#open.delete(verdict);
     }
     if (this.#open.size === 0) this.verdict = "level";
   }

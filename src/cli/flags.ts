@@ -47,6 +47,8 @@ export const FLAGS = {
   bankMs: new Option("--bank-ms <N>", "a reserve for each game, which pays for longer moves")
     .argParser(integer(0, 864e5)).default(0),
   record: new Option("--record <DIR>", "write one replay file a game"),
+  report: new Option("--report <DIR>", "write a site with the standings and the games"),
+  trusted: new Option("--trusted", "play modules in one process: faster, but a bot could peek"),
   step: new Option("--step <N>", "a step of the replay, from 0").argParser(integer(0, MAX_SEED)),
   seat: new Option("--seat <S>", "a seat, from 0 (default: one that acts)").argParser(
     integer(0, 99),

@@ -6,3 +6,8 @@ export function examples(...commands: string[]): () => string {
   return () =>
     `\n${heading}:\n${commands.map((line) => `  ${commandPrefix()} ${line}`).join("\n")}`;
 }
+
+/** A shared flag for a command that groups its flags. Commander writes the group into the flag. */
+export function ownCopy<Flag extends object>(flag: Flag): Flag {
+  return Object.create(flag);
+}

@@ -14,6 +14,7 @@ import { addPlay } from "./commands/play.ts";
 import { addRanking } from "./commands/ranking.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addServe } from "./commands/serve.ts";
+import { addReport } from "./commands/report.ts";
 import type { Finish } from "./status.ts";
 import { VERSION } from "./version.ts";
 
@@ -29,7 +30,7 @@ export function createProgram(finish: Finish): Command {
       outputError: (text, write) =>
         write(text.replace(/^error:/, "botcade:").split("\n").map(printable).join("\n")),
     });
-  for (const add of [addPlay, addAuto, addArena, addReplayCommand]) add(program, finish);
+  for (const add of [addPlay, addAuto, addArena, addReport, addReplayCommand]) add(program, finish);
   const bot = program.command("bot").description("write, check and list bots");
   for (const add of [addBotNew, addBotCheck, addBotAsk, addBotList, addBotServe]) add(bot, finish);
   for (const add of [addServe, addJoin, addRanking, addInspect]) add(program, finish);

@@ -12,6 +12,7 @@ const PACKAGES: Record<string, string> = {
   "@commander-js/extra-typings": "*",
   "fastest-levenshtein": "{ closest }",
   "jsonc-parser": "*",
+  "jstat": "{ default }",
   "shlex": "*",
   "string-width": "{ default }",
   "valibot": "*",

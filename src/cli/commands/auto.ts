@@ -14,7 +14,6 @@ import { FLAGS, repeatable } from "../flags.ts";
 import { optionsHelp } from "../game_options.ts";
 import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame } from "../reports/figures.ts";
-import { RunSummary } from "../reports/run_summary.ts";
 import type { Finish } from "../status.ts";
 import { playLive } from "./auto_live.ts";
 import type { Command } from "@commander-js/extra-typings";
@@ -43,7 +42,7 @@ export function addAuto(parent: Command, finish: Finish): void {
     .option("--watch", "restart the same seed when a bot's file is saved")
     .addOption(FLAGS.game).addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games)
     .addOption(FLAGS.jobs)
-    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.trusted)
     .addOption(FLAGS.record).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
     .action(async (flags) => finish(await auto(flags)));
@@ -103,6 +102,8 @@ async function playGames(
     );
   });
   const bots = [...pool.files.keys()];
+  // Its statistics package would slow the start of every other command.
+  const { RunSummary } = await import("../reports/run_summary.ts");
   const summary = new RunSummary(reporter, bots.length);
   const report = (played: Played): void => {
     const isListed = !flags.json && games <= GAMES_LISTED;

@@ -1,47 +1,73 @@
-import { type Estimate, sum } from "../../arena/elo.ts";
-import { SPRT_ELO, type Verdict } from "../../arena/sprt.ts";
-import { FEWEST_SAMPLES, type Tournament } from "../../arena/tournament.ts";
+import type { Estimate } from "../../arena/elo.ts";
+import { SPRT_ELO } from "../../arena/sprt.ts";
+import type { Lead, Table } from "../../arena/table.ts";
+import { counted } from "../../core/wording.ts";
 import { cutStart, tabulate } from "../../tui/text.ts";
-import { figure, msAMove, signed, withInterval } from "./figures.ts";
+import { describeMisses, figure, msAMove, signed, withInterval } from "./figures.ts";
+import type { Output } from "./output.ts";
 
 const BAR_WIDTH = 15;
 const LABEL_WIDTH = 22;
+const UNRATED: Estimate = { value: 0, low: 0, high: 0 };
 
-/** A tournament as far as it has been played. */
-export interface Standings {
-  tournament: Tournament;
-  labels: readonly string[];
-  solo: boolean;
-  /** The sequential test's word, which then stands in place of the interval's. */
-  sprt: Verdict | null;
+export function printTable(table: Table, output: Output, asJson: boolean): void {
+  const { plan: { game, seed, entrants }, played, planned, rows } = table;
+  const extent = played < planned
+    ? `a partial table, of ${played} out of ${counted(planned, "game")}`
+    : `${counted(played, "game")} in all`;
+  if (asJson) output.printJson(tableJson(table));
+  else {
+    const heading = `${game}: ${extent}, from seed ${seed}`;
+    output.print(heading, "", ...tableLines(table), "", ...verdictLines(table));
+  }
+  output.warn(
+    ...rows.flatMap(({ standing: { bot, thinkingTime } }) =>
+      describeMisses(entrants[bot].name, thinkingTime)
+    ),
+  );
 }
 
-export function tableJson({ tournament, labels, solo }: Standings): object[] {
+export function tableJson(table: Table): object {
+  const { plan: { entrants, seats, refused }, played, planned, rows, compared, verdict } = table;
   const round = (value: number): number => Math.round(value * 100) / 100 || 0;
-  return tournament.table().map(({ standing, rating }) => {
-    const { bot, games, faults, wins, draws, losses, steps } = standing;
-    const [value, low, high] = [rating.value, rating.low, rating.high].map(round);
-    const own = solo
-      ? { mean: value, low, high, meanSteps: round(steps.mean) }
-      : { wins, draws, losses, elo: value, low, high };
-    return { bot: labels[bot], games, faults, ...own };
-  });
+  const [bot, against] = compared.map((bot) => entrants[bot].name);
+  return {
+    table: rows.map(({ standing, rating }) => {
+      const { bot, games, faults, wins, draws, losses, steps } = standing;
+      const [value, low, high] = (["value", "low", "high"] as const)
+        .map((end) => round((rating ?? UNRATED)[end]));
+      const own = seats === 1
+        ? { mean: value, low, high, meanSteps: round(steps.mean) }
+        : { wins, draws, losses, elo: value, low, high };
+      return { bot: entrants[bot].name, games, faults, ...own };
+    }),
+    verdict: { bot, against, is: verdict },
+    partial: played < planned ? { played, planned } : undefined,
+    refused: refused.length > 0
+      ? refused.map(({ name, reason }) => ({ bot: name, reason }))
+      : undefined,
+  };
 }
 
-export function tableLines({ tournament, labels, solo }: Standings): string[] {
-  const table = tournament.table();
-  const from = Math.min(...table.map(({ rating }) => rating.low));
-  const to = Math.max(...table.map(({ rating }) => rating.high));
+function tableLines({ plan, rows }: Table): string[] {
+  const solo = plan.seats === 1;
+  const ends = rows.flatMap(({ rating }) => rating === null ? [] : [rating.low, rating.high]);
+  const [from, to] = [Math.min(...ends), Math.max(...ends)];
   const show = solo ? figure : signed;
-  const rows = table.map(({ standing, rating }) => {
+  const names = plan.entrants.map(({ name }) => name);
+  const cutNames = names.map((name) => cutStart(name, LABEL_WIDTH));
+  const labels = new Set(cutNames).size < new Set(names).size ? names : cutNames;
+  const cells = rows.map(({ standing, rating }) => {
     const { bot, games, wins, draws, losses, steps, faults, thinkingTime } = standing;
-    const label = cutStart(labels[bot], LABEL_WIDTH);
+    const label = labels[bot];
     if (games === 0) return [label, "", "not played"];
     return [
       label,
-      show(rating.value),
-      `${show(rating.low)} to ${show(rating.high)}`,
-      drawInterval(rating, from, to),
+      ...(rating === null ? ["", "not rated", ""] : [
+        show(rating.value),
+        `${show(rating.low)} to ${show(rating.high)}`,
+        drawInterval(rating, from, to),
+      ]),
       solo ? figure(steps.mean) : `${wins}-${draws}-${losses}`,
       `${faults}`,
       msAMove(thinkingTime),
@@ -56,7 +82,7 @@ export function tableLines({ tournament, labels, solo }: Standings): string[] {
     "FAULTS",
     "MS/MOVE",
   ];
-  return tabulate([head, ...rows], "lrrlrrr").map((line) => line.trimEnd());
+  return tabulate([head, ...cells], "lrrlrrr").map((line) => line.trimEnd());
 }
 
 function drawInterval({ value, low, high }: Estimate, from: number, to: number): string {
@@ -67,44 +93,25 @@ function drawInterval({ value, low, high }: Estimate, from: number, to: number):
   }).join("");
 }
 
-/** Of two bots, the first that was named against the second; of more, the best against the next. */
-export function verdictOf(standings: Standings): { bots: [number, number]; verdict: Verdict } {
-  const { tournament, labels, sprt } = standings;
-  const [first, second] = labels.length === 2
-    ? [0, 1]
-    : tournament.table().map(({ standing }) => standing.bot);
-  return {
-    bots: [first, second],
-    verdict: sprt ?? tournament.compare(first, second)?.verdict ?? "unknown",
-  };
-}
-
-export function verdictLines(standings: Standings): string[] {
-  const { bots, verdict } = verdictOf(standings);
-  const [first, second] = bots.map((bot) => standings.labels[bot]);
+export function verdictLines({ plan, compared, verdict, lead, played, planned }: Table): string[] {
+  const [first, second] = compared.map((bot) => plan.entrants[bot].name);
+  const advice = played < planned ? "the contest is not finished" : "play more --games";
   const sentence = {
     better: `${first} is better than ${second}.`,
     worse: `${first} is worse than ${second}.`,
     level: `${first} is level with ${second}: neither leads by ${SPRT_ELO} Elo.`,
-    unknown: `It is not known yet whether ${first} is better than ${second}; play more --games.`,
+    unknown: `It is not known yet whether ${first} is better than ${second}; ${advice}.`,
   }[verdict];
-  const comparison = standings.tournament.compare(...bots);
-  const pairs = standings.tournament.counts(...bots);
-  if (comparison === null || sum(pairs) < FEWEST_SAMPLES) {
-    return [sentence, `  With under ${FEWEST_SAMPLES} seeds, the intervals cannot be trusted.`];
+  return lead === null ? [sentence] : [sentence, `  ${describeLead(lead, verdict !== "unknown")}`];
+}
+
+function describeLead(lead: Lead, isKnown: boolean): string {
+  const { measure, sweep, low, high } = lead;
+  if (isKnown && sweep === 1) {
+    return `It won every game between them: a lead of at least ${signed(low)} Elo.`;
   }
-  const { measure, lead } = comparison;
-  if (measure === "Elo" && pairs.slice(0, 4).every((count) => count === 0)) {
-    return [
-      sentence,
-      `  It won every game between them: a lead of at least ${signed(lead.low)} Elo.`,
-    ];
-  }
-  if (measure === "Elo" && pairs.slice(1).every((count) => count === 0)) {
-    return [
-      sentence,
-      `  It lost every game between them: a lead of at most ${signed(lead.high)} Elo.`,
-    ];
+  if (isKnown && sweep === 0) {
+    return `It lost every game between them: a lead of at most ${signed(high)} Elo.`;
   }
   const show = measure === "Elo"
     ? signed
@@ -114,5 +121,9 @@ export function verdictLines(standings: Standings): string[] {
     score: "score, seed for seed",
     steps: "steps, at equal scores",
   };
-  return [sentence, `  The difference in ${how[measure]}: ${withInterval(lead, show)}`];
+  return `The difference in ${how[measure]}: ${withInterval(lead, show)}`;
+}
+
+export function describeRefused({ name, reason }: { name: string; reason: string }): string {
+  return `${name} is refused: ${reason}`;
 }

@@ -1,24 +1,36 @@
 import { describeFault, type Recipe, repeatCommand } from "../../app/play/fault_report.ts";
-import { playSchedule, type Run, type Schedule } from "../../arena/runner.ts";
-import type { Fixture, Played } from "../../arena/tournament.ts";
-import { reasonOf } from "../../core/refusal.ts";
+import { type GameOrder, playSchedule, type Run } from "../../arena/runner.ts";
+import type { Fixture, Played, Schedule } from "../../arena/tournament.ts";
 import type { LogLine } from "../../engine/log_book.ts";
 import { type FaultReport, faultsOf } from "../../engine/result.ts";
 import type { Recording, SeatConfig } from "../../engine/start_match.ts";
+import { NAME_LENGTH } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
-import { userPath } from "../../platform/paths.ts";
-import { addReplay, keepLastReplay } from "../../store/replays.ts";
+import { displayPath } from "../../platform/paths.ts";
+import { outputIdle } from "../../platform/process.ts";
+import { printable } from "../../tui/text.ts";
 import { withSeatInParty } from "./figures.ts";
 import type { Output } from "./output.ts";
+import { type RecordFlags, ReplayWriter } from "./replay_writer.ts";
 
 /** What a bot may print on stderr, in characters: in one game, and all bots in one run. */
 const LOG_BUDGET = { game: 50_000, run: 500_000 };
 /** Of one bot's faults, how many are told in full. */
 const FAULTS_TOLD = 5;
 
-export interface ReportFlags {
+export interface ReportFlags extends RecordFlags {
   json?: boolean;
-  record?: string;
+  trusted?: boolean;
+}
+
+/** What a contest adds to a run. Its bots go by the names in its table. */
+export interface ContestHooks {
+  wantedCount: number;
+  isWanted(index: number): boolean;
+  /** Stands in for `onPlayed` where a game is not wanted. */
+  onSkipped(index: number): "stop" | void;
+  /** Called as each game ends, which need not be in order. */
+  onFinished(played: Played): Promise<void>;
 }
 
 /** What is printed and recorded of each game of a run. */
@@ -28,36 +40,47 @@ export class RunReporter {
   readonly #flags: ReportFlags;
   /** By bot. */
   readonly #faultCounts = new Map<number, number>();
-  #recordingFailed = false;
+  readonly #replays: ReplayWriter;
   #logBudget = LOG_BUDGET.run;
 
   constructor(run: Run, output: Output, flags: ReportFlags) {
     this.#run = run;
     this.#output = output;
     this.#flags = flags;
+    this.#replays = new ReplayWriter(flags, run.pool.options.dataFolder);
   }
 
   /** The exit status: 1 if a bot has faulted, or a replay that was asked for is missing. */
   get status(): number {
-    return Number(this.#faultCounts.size > 0 || this.#recordingFailed);
+    return Number(this.#faultCounts.size > 0 || this.#replays.hasFailed);
   }
 
   /** Plays `schedule`, and shows `onPlayed` each game in order until it says "stop". */
-  async play(schedule: Schedule, onPlayed: (played: Played) => "stop" | void): Promise<void> {
+  async play(
+    schedule: Schedule,
+    onPlayed: (played: Played) => "stop" | void,
+    contest?: ContestHooks,
+  ): Promise<void> {
+    const last = schedule.gameCount - 1;
     let done = 0;
     await playSchedule(this.#run, schedule, {
-      openLog: (seed, seats) => this.#echoLog(seed, seats),
-      onRecording: async (recording, isLast) => {
-        const problems = await this.record(recording);
-        if (isLast) problems.push(...await this.#keep(recording));
+      isWanted: (index) => contest?.isWanted(index) ?? true,
+      prepare: (index, fixture) => this.#order(fixture, contest !== undefined, index === last),
+      onFinished: async (index, order, game) => {
+        const { seed, bots, group } = order;
+        const { result, thinkingTimes, recording } = game;
+        const { path, problems } = await this.#replays.writeIfWanted(order, game);
+        if (index === last) problems.push(...await this.#replays.keepAsLast(recording()));
         if (problems.length > 0) this.#output.warn(...problems);
+        const played = { seed, bots, group, result, thinkingTimes, replay: path };
+        await contest?.onFinished(played);
+        this.#output.progress(++done, contest?.wantedCount ?? schedule.gameCount);
+        await outputIdle();
+        return played;
       },
-      onPlayed: (played) => {
-        const next = onPlayed(played);
-        this.#output.progress(++done, schedule.gameCount);
-        return next;
-      },
-    });
+      report: (index, played) =>
+        played === undefined ? contest?.onSkipped(index) : onPlayed(played),
+    }, this.#flags.trusted ?? false);
     this.#output.clearProgress();
   }
 
@@ -72,22 +95,25 @@ export class RunReporter {
     const misses = played.thinkingTimes.map(({ missed }) => missed);
     const missed = misses.some((count) => count > 0) ? misses : undefined;
     if (this.#flags.json) {
-      this.#output.printJson({ game: game.id, seed, bots, ...played.result, missed });
+      const replay = played.replay && displayPath(played.replay);
+      this.#output.printJson({ game: game.id, seed, bots, ...played.result, missed, replay });
     }
     for (const fault of faultsOf(played.result)) this.#reportFault(played, fault);
   }
 
   /** Writes `recording` if `--record` was given. Returns what went wrong, the first time only. */
   async record(recording: Recording<Game>): Promise<string[]> {
-    const { record } = this.#flags;
-    try {
-      if (record !== undefined) await addReplay(userPath(record), recording);
-      return [];
-    } catch (error) {
-      const isFirst = !this.#recordingFailed;
-      this.#recordingFailed = true;
-      return isFirst ? [`A replay was not written: ${reasonOf(error)}`] : [];
-    }
+    return (await this.#replays.write(recording)).problems;
+  }
+
+  #order({ seed, bots, group }: Fixture, byLabel: boolean, isLast: boolean): GameOrder {
+    const { pool } = this.#run;
+    const seats = bots.map((bot): SeatConfig => {
+      const { label } = pool.files[bot];
+      return { kind: "bot", name: byLabel ? seatName(label) : pool.factsOf(bot).name, bot: label };
+    });
+    const keepsReplay = this.#replays.claim() || isLast;
+    return { seed, bots, group, seats, keepsReplay, onLog: this.#echoLog(seed, seats) };
   }
 
   #reportFault(played: Played, fault: FaultReport): void {
@@ -104,11 +130,6 @@ export class RunReporter {
     } else if (count === FAULTS_TOLD + 1) {
       this.#output.warn(`${label} has further faults; --json lists them all.`);
     }
-  }
-
-  #keep(recording: Recording<Game>): Promise<string[]> {
-    return keepLastReplay(this.#run.pool.options.dataFolder, recording)
-      .then(() => [], (error) => [`The last replay is not kept: ${reasonOf(error)}`]);
   }
 
   /** Passes one game's log to stderr, within the budgets. */
@@ -128,4 +149,9 @@ export class RunReporter {
       }
     };
   }
+}
+
+/** Labels that are paths differ at their ends. */
+function seatName(label: string): string {
+  return printable(label).slice(-NAME_LENGTH);
 }

@@ -1,4 +1,5 @@
 import { repeatCommand } from "../../app/play/fault_report.ts";
+import { meanInterval } from "../../arena/intervals.ts";
 import { Histogram } from "../../arena/sample.ts";
 import { type Played, Standing } from "../../arena/tournament.ts";
 import { counted } from "../../core/wording.ts";
@@ -63,14 +64,17 @@ export class RunSummary {
     const times = this.standings.map(({ thinkingTime }) =>
       `${msAMove(thinkingTime)} ms, slowest ${Math.ceil(thinkingTime.slowestMs)} ms`
     );
-    const lengths = [["mean steps", withInterval(steps.estimate)], ["ended by", ends.join(", ")]];
+    const lengths = [["mean steps", withInterval(meanInterval(steps))], [
+      "ended by",
+      ends.join(", "),
+    ]];
     if (bots.length > 2) {
       const heading = `A party of ${bots.length}: ${counted(games, "game")} from seed ${seed}`;
       return [heading, ...indented(lengths, "ll"), "", ...partyTable(bots, this.standings)];
     }
     const facts = indented([
       bots.length === 1
-        ? ["mean score", withInterval(score.estimate)]
+        ? ["mean score", withInterval(meanInterval(score))]
         : ["won-drawn-lost", `${wins}-${draws}-${losses}`],
       ...lengths,
       ["time a move", times.join("; ")],

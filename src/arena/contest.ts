@@ -1,0 +1,78 @@
+import type { GameRecord, Plan } from "../formats/results.ts";
+import { KnownGames, type MergedPlan } from "./known_games.ts";
+import { scheduleOf, type Seating, seatingsOf, type Shard, ShardGames } from "./rounds.ts";
+import { Tally } from "./tally.ts";
+import type { Played, Schedule } from "./tournament.ts";
+
+/** A contest's games: which are known, which are left to play, and their counts so far. */
+export class Contest {
+  readonly schedule: Schedule;
+  readonly tally: Tally;
+  /** Those that have been counted. Null unless they were asked for, since they can be many. */
+  readonly games: Played[] | null;
+  readonly #seatings: Seating[];
+  readonly #known: KnownGames;
+  readonly #shard: ShardGames | undefined;
+
+  constructor(
+    readonly plan: Plan,
+    records: readonly GameRecord[],
+    { shard, keepsGames }: { shard?: Shard; keepsGames: boolean },
+  ) {
+    this.#seatings = seatingsOf(plan);
+    this.#known = new KnownGames(plan, records);
+    this.#shard = shard && new ShardGames(plan, this.#seatings, shard);
+    this.schedule = scheduleOf(plan, this.#seatings);
+    this.tally = new Tally(plan);
+    this.games = keepsGames ? [] : null;
+  }
+
+  /** The contest that results files add up to, with all their games counted. */
+  static merged(
+    { plan, hasSeed }: MergedPlan,
+    records: readonly GameRecord[],
+    keepsGames: boolean,
+  ): Contest {
+    const contest = new Contest(plan, records, { keepsGames });
+    for (const seed of contest.#known.seeds.filter(hasSeed)) {
+      for (const { bots, group } of contest.#seatings) {
+        if (contest.count(contest.#known.find({ seed, bots, group })) === "stop") return contest;
+      }
+    }
+    return contest;
+  }
+
+  /** How many games this run has to play. */
+  get wantedCount(): number {
+    const { gameCount } = this.schedule;
+    let count = this.#shard?.count ?? gameCount;
+    for (const seed of this.#known.seeds) {
+      const start = (seed - this.plan.seed) * this.#seatings.length;
+      if (start < 0 || start >= gameCount) continue;
+      for (let index = start; index < start + this.#seatings.length; index++) {
+        if (this.#isInShard(index) && this.known(index) !== undefined) count--;
+      }
+    }
+    return count;
+  }
+
+  isWanted(index: number): boolean {
+    return this.#isInShard(index) && this.known(index) === undefined;
+  }
+
+  known(index: number): Played | undefined {
+    return this.#known.find(this.schedule.fixtureAt(index));
+  }
+
+  /** Takes the games in order. Undefined stands for one that is missing. */
+  count(played: Played | undefined): "stop" | undefined {
+    if (played === undefined) return undefined;
+    this.tally.add(played);
+    this.games?.push(played);
+    return this.tally.isDecided ? "stop" : undefined;
+  }
+
+  #isInShard(index: number): boolean {
+    return this.#shard?.has(index) ?? true;
+  }
+}

@@ -1,0 +1,111 @@
+/** What follows from a contest's counts: the ratings, and which bot is better. */
+
+import type { Plan } from "../formats/results.ts";
+import type { Estimate } from "./elo.ts";
+import { eloLead, meanInterval } from "./intervals.ts";
+import { rateAll } from "./ratings.ts";
+import { Sample } from "./sample.ts";
+import type { Verdict } from "./sprt.ts";
+import type { Rivalry, Tally } from "./tally.ts";
+import type { Standing } from "./tournament.ts";
+
+/** Equal bots have the same lead on every one of this many seeds at most one time in 32. */
+const SEEDS_FOR_A_CONSTANT_LEAD = 6;
+
+export interface Row {
+  standing: Standing;
+  /** Elo, or the mean score of games played alone. Null for a bot that has too few games. */
+  rating: Estimate | null;
+}
+
+/** How far one bot is ahead of another. In steps, less is better. */
+export interface Lead extends Estimate {
+  measure: "Elo" | "score" | "steps";
+  /** The first bot's share of the points, if it is 0 or 1. */
+  sweep?: number;
+}
+
+export interface Table {
+  plan: Plan;
+  played: number;
+  planned: number;
+  /** Best first. */
+  rows: Row[];
+  /** The bot that the verdict is about, and the one that it is compared with. */
+  compared: [number, number];
+  verdict: Verdict;
+  lead: Lead | null;
+}
+
+export function tableOf(tally: Tally, planned: number): Table {
+  const { plan, played } = tally;
+  const rows = ratingsOf(tally)
+    .map((rating, bot): Row => ({ standing: tally.standings[bot], rating }))
+    .sort((a, b) =>
+      Number(a.rating === null) - Number(b.rating === null) ||
+      (b.rating?.value ?? 0) - (a.rating?.value ?? 0) ||
+      (plan.seats === 1 ? a.standing.steps.mean - b.standing.steps.mean : 0)
+    );
+  const ranked = rows.map(({ standing }) => standing.bot);
+  const first = rows.length === 2 || plan.gauntlet ? 0 : ranked[0];
+  const second = ranked.find((bot) => bot !== first)!;
+  const lead = leadOf(tally, first, second);
+  return {
+    plan,
+    played,
+    planned: tally.isDecided ? played : planned,
+    rows,
+    compared: [first, second],
+    verdict: tally.sprt?.verdict ?? verdictOn(lead),
+    lead,
+  };
+}
+
+function ratingsOf(tally: Tally): (Estimate | null)[] {
+  const { plan, standings, rivalries } = tally;
+  if (plan.seats === 1) {
+    return standings.map(({ score }) => score.count ? meanInterval(score) : null);
+  }
+  if (standings.length === 2) {
+    const lead = leadOf(tally, 0, 1);
+    return [0.5, -0.5].map((factor) => lead && scaled(lead, factor));
+  }
+  const rated = new Set(rivalries.flatMap(({ bots, rounds }) => rounds.length > 0 ? bots : []));
+  return rateAll(standings.length, rivalries).map((rating, bot) => rated.has(bot) ? rating : null);
+}
+
+function leadOf(tally: Tally, first: number, second: number): Lead | null {
+  const rivalry = tally.rivalry(first, second)!;
+  const lead = tally.plan.seats === 1 ? leadAlone(rivalry) : leadTogether(rivalry, first < second);
+  if (lead === null) return null;
+  const { value, low, high } = scaled(lead, first < second ? 1 : -1);
+  // An interval that is watched as it grows is too narrow, so only the test may rule out a tie.
+  if (tally.sprt?.verdict !== "unknown") return { ...lead, value, low, high };
+  return { ...lead, value, low: Math.min(low, 0), high: Math.max(high, 0) };
+}
+
+function leadTogether({ points, games }: Rivalry, isForFirst: boolean): Lead | null {
+  if (points.length === 0) return null;
+  const shares = new Sample();
+  points.forEach((won, round) => shares.add(won / games[round]));
+  const share = isForFirst ? shares.mean : 1 - shares.mean;
+  return { ...eloLead(shares), measure: "Elo", sweep: share % 1 === 0 ? share : undefined };
+}
+
+function leadAlone({ scoreLead, stepsLead }: Rivalry): Lead | null {
+  const byScore = scoreLead.varies || scoreLead.mean !== 0;
+  const leads = byScore ? scoreLead : stepsLead;
+  if (!leads.varies && leads.count < SEEDS_FOR_A_CONSTANT_LEAD) return null;
+  return { ...meanInterval(leads), measure: byScore ? "score" : "steps" };
+}
+
+function verdictOn(lead: Lead | null): Verdict {
+  if (lead === null) return "unknown";
+  const { low, high } = scaled(lead, lead.measure === "steps" ? -1 : 1);
+  return low > 0 ? "better" : high < 0 ? "worse" : "unknown";
+}
+
+function scaled({ value, low, high }: Estimate, factor: number): Estimate {
+  const ends = [low * factor, high * factor];
+  return { value: value * factor, low: Math.min(...ends), high: Math.max(...ends) };
+}

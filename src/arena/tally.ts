@@ -1,0 +1,122 @@
+import type { Plan } from "../formats/results.ts";
+import type { Pairing } from "./ratings.ts";
+import { Sample } from "./sample.ts";
+import { Sprt } from "./sprt.ts";
+import type { HeadToHead } from "./summary.ts";
+import { type Played, Standing } from "./tournament.ts";
+
+/** How the first of two bots has done against the second. */
+export interface Rivalry extends Pairing, HeadToHead {
+  /** In games played alone: the first bot's lead on each seed. */
+  scoreLead: Sample;
+  stepsLead: Sample;
+}
+
+/** The counts of a contest. Games must come in the order of its schedule, but some may be missing. */
+export class Tally {
+  readonly standings: Standing[];
+  /** One for every two bots that are to meet. */
+  readonly rivalries: Rivalry[] = [];
+  readonly sprt: Sprt | null;
+  played = 0;
+  readonly #byBots: Rivalry[][];
+  /** The games of the sample that is being filled. */
+  #open: Played[] = [];
+  #round = -1;
+  readonly #pairCounts = [0, 0, 0, 0, 0];
+
+  constructor(readonly plan: Plan) {
+    this.standings = plan.entrants.map((_, bot) => new Standing(bot));
+    this.sprt = plan.sprt ? new Sprt() : null;
+    this.#byBots = plan.entrants.map(() => []);
+    const allMeet = !plan.gauntlet || plan.seats > 2;
+    for (let first = 0; first < (allMeet ? plan.entrants.length : 1); first++) {
+      for (let second = first + 1; second < plan.entrants.length; second++) {
+        const rivalry = newRivalry([first, second]);
+        this.rivalries.push(rivalry);
+        this.#byBots[first][second] = this.#byBots[second][first] = rivalry;
+      }
+    }
+  }
+
+  /** Whether the sequential test has ended the contest. */
+  get isDecided(): boolean {
+    return this.sprt !== null && this.sprt.verdict !== "unknown";
+  }
+
+  /** The lower index is the first of its `bots`. */
+  rivalry(bot: number, other: number): Rivalry | undefined {
+    return this.#byBots[bot][other];
+  }
+
+  add(played: Played): void {
+    const { seed, group, bots } = played;
+    this.played++;
+    bots.forEach((bot, seat) => this.standings[bot].add(played, seat));
+    if (seed !== this.#open[0]?.seed) this.#round++;
+    if (seed !== this.#open[0]?.seed || group !== this.#open[0].group) this.#open = [];
+    if (bots.length === 1) {
+      for (const earlier of this.#open) {
+        this.#compareAlone(earlier, played);
+      }
+    } else this.#forEachPair(played, countGame);
+    this.#open.push(played);
+    if (bots.length > 1 && this.#open.length === bots.length) this.#addRotation();
+  }
+
+  /** Ratings count a game only once its bots have played its seed from every seat. */
+  #addRotation(): void {
+    for (const played of this.#open) {
+      this.#forEachPair(played, (rivalry, share) => {
+        const { rounds, games, points } = rivalry;
+        if (rounds.at(-1) !== this.#round) {
+          rounds.push(this.#round);
+          games.push(0);
+          points.push(0);
+        }
+        games[rounds.length - 1]++;
+        points[rounds.length - 1] += share;
+      });
+    }
+    if (this.sprt !== null) this.#test(this.rivalries[0].points.at(-1)! / 2);
+  }
+
+  /** Shows `visit` every two bots of a game, and the first one's points against the second. */
+  #forEachPair({ bots, result }: Played, visit: (rivalry: Rivalry, points: number) => void): void {
+    for (let seat = 0; seat < bots.length; seat++) {
+      for (let other = 0; other < bots.length; other++) {
+        if (bots[seat] >= bots[other]) continue;
+        const lead = result.ranks[other] - result.ranks[seat];
+        visit(this.#byBots[bots[seat]][bots[other]], pointsFor(lead));
+      }
+    }
+  }
+
+  #compareAlone(first: Played, second: Played): void {
+    const rivalry = this.#byBots[first.bots[0]][second.bots[0]];
+    const score = first.result.scores[0] - second.result.scores[0];
+    const steps = first.result.steps - second.result.steps;
+    rivalry.scoreLead.add(score);
+    rivalry.stepsLead.add(steps);
+    countGame(rivalry, pointsFor(score || -steps));
+    if (this.sprt !== null) this.#test(pointsFor(score || -steps));
+  }
+
+  #test(share: number): void {
+    this.#pairCounts[4 * share]++;
+    this.sprt?.update(this.#pairCounts);
+  }
+}
+
+function newRivalry(bots: [number, number]): Rivalry {
+  const leads = { scoreLead: new Sample(), stepsLead: new Sample() };
+  return { bots, rounds: [], games: [], points: [], wins: 0, draws: 0, losses: 0, ...leads };
+}
+
+function pointsFor(lead: number): number {
+  return (1 + Math.sign(lead)) / 2;
+}
+
+function countGame(record: HeadToHead, points: number): void {
+  record[points === 1 ? "wins" : points === 0 ? "losses" : "draws"]++;
+}

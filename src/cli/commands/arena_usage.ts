@@ -1,0 +1,82 @@
+/** Which of `arena`'s flags go together, and what they mean where they are left out. */
+
+import { asUsage, UsageError } from "../../core/refusal.ts";
+import { checkSeatCount } from "../../engine/definition.ts";
+import { MAX_ENTRANTS } from "../../formats/results.ts";
+import type { Game } from "../../games/game.ts";
+import type { ArenaFlags } from "./arena.ts";
+
+/** A sequential test stops by itself, and needs more than 100 games to find a small lead. */
+const DEFAULT_GAMES = { fixed: 100, sprt: 20_000 };
+
+function ensureUsage(condition: boolean, complaint: string): void {
+  if (!condition) throw new UsageError(complaint);
+}
+
+/** What can be checked before any bot is started. */
+export function checkFlags(entries: number, flags: ArenaFlags): void {
+  const { solo, sprt, seats, shard, seed } = flags;
+  ensureUsage(entries >= 2, "an arena needs two bots or more; `auto --games N` measures one");
+  ensureUsage(
+    entries <= MAX_ENTRANTS,
+    `an arena takes at most ${MAX_ENTRANTS} bots, not ${entries}`,
+  );
+  ensureUsage(!sprt || entries === 2, "--sprt compares exactly two bots");
+  ensureUsage(!solo || (seats ?? 1) === 1, "--solo means one seat, so leave out --seats");
+  ensureUsage(
+    !shard || seed !== undefined,
+    "--shard needs --seed, so that all parts play one contest",
+  );
+  ensureUsage(!shard || !sprt, "--sprt must see every game in order, so it cannot go with --shard");
+}
+
+/** By entry, the seat counts that it has declared. Null: any. */
+type Declared = readonly (readonly number[] | null)[];
+
+/** Two, unless more of the entries play another number. */
+function usualSeats({ seatCounts }: Game, declared: Declared): number {
+  const players = (count: number): number =>
+    declared.filter((seats) => seats?.includes(count) ?? true).length;
+  return seatCounts.toSorted((a, b) =>
+    players(b) - players(a) || Number(b === 2) - Number(a === 2)
+  )[0];
+}
+
+/** How many play each game. Refuses flags that do not go with that. */
+export function seatsIn(
+  game: Game,
+  entries: number,
+  declared: Declared,
+  flags: ArenaFlags,
+): number {
+  const { seats = flags.solo ? 1 : usualSeats(game, declared), games = 0 } = flags;
+  ensureUsage(
+    !flags.solo || game.seatCounts.includes(1),
+    `${game.id} cannot be played alone, so leave out --solo`,
+  );
+  asUsage(() => checkSeatCount(game, seats));
+  ensureUsage(
+    seats <= entries,
+    `games of ${seats} need ${seats} bots or more; one may be named twice`,
+  );
+  ensureUsage(
+    seats > 1 || !flags.gauntlet,
+    "bots that play alone never meet, so leave out --gauntlet",
+  );
+  const [multiple, each] = seats === 2 ? ["even", "both"] : [`a multiple of ${seats}`, "all"];
+  ensureUsage(
+    games % seats === 0,
+    `--games must be ${multiple}, since each seed is played from ${each} seats; ` +
+      `try ${roundUp(games, seats)}`,
+  );
+  return seats;
+}
+
+/** For each group of bots. */
+export function gamesEach({ games, sprt }: ArenaFlags, seats: number): number {
+  return games ?? roundUp(DEFAULT_GAMES[sprt ? "sprt" : "fixed"], seats);
+}
+
+function roundUp(games: number, seats: number): number {
+  return Math.ceil(games / seats) * seats;
+}

@@ -1,0 +1,22 @@
+import type { Command } from "@commander-js/extra-typings";
+import { FLAGS } from "../flags.ts";
+import { examples } from "../help.ts";
+import type { Finish } from "../status.ts";
+
+export interface MergeFlags {
+  report?: string;
+  json?: boolean;
+  ascii?: boolean;
+}
+
+export function addReport(parent: Command, finish: Finish): void {
+  parent.command("report").description("merge results files, and print their table")
+    .argument("<RESULTS...>", "files that `arena --results` has written")
+    .addOption(FLAGS.report).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", examples("report part-*.jsonl --report site"))
+    .action(async (files, flags) => {
+      // The statistics package would slow the start of every other command.
+      const { reportResults } = await import("./report_results.ts");
+      finish(await reportResults(files, flags));
+    });
+}

@@ -1,0 +1,21 @@
+import type { Contest } from "../../arena/contest.ts";
+import { summarise } from "../../arena/summarise.ts";
+import type { Table } from "../../arena/table.ts";
+import { isFile } from "../../platform/files.ts";
+import { displayPath, userPath } from "../../platform/paths.ts";
+import { writeSite } from "../../web/site/write_site.ts";
+import { verdictLines } from "./arena.ts";
+import type { Output } from "./output.ts";
+
+/** `--report DIR`. */
+export async function writeReport(
+  folder: string,
+  contest: Contest,
+  table: Table,
+  output: Output,
+): Promise<void> {
+  const verdict = verdictLines(table).map((line) => line.trim());
+  const summary = summarise(contest, table, verdict, isFile);
+  const index = await writeSite(userPath(folder), summary, (message) => output.warn(message));
+  output.warn(`Wrote ${displayPath(index)}.`);
+}
