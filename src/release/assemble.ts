@@ -14,6 +14,7 @@ const PACKAGES: Record<string, string> = {
   "jsonc-parser": "*",
   "jstat": "{ default }",
   "shlex": "*",
+  "ssh2": "{ default }",
   "string-width": "{ default }",
   "valibot": "*",
 };
@@ -48,10 +49,7 @@ export async function assemble(folder: string): Promise<void> {
   const imports = { ...PUBLIC_MODULES };
   for (const [name, exports] of Object.entries(PACKAGES)) {
     imports[name] = `./lib/${name.replace(/\W+/g, "_")}.js`;
-    createFile(
-      join(folder, imports[name]),
-      await bundleSource(`export ${exports} from "${name}";`),
-    );
+    createFile(join(folder, imports[name]), await bundlePackage(name, exports));
   }
   for (const game of GAMES) createFile(installedPlayer(folder, game), await bundlePlayer(game));
   await buildApi(folder);
@@ -63,6 +61,13 @@ export async function assemble(folder: string): Promise<void> {
     join(folder, INSTALLED_MARK),
     "Botcade keeps its data in the user's data folder.\n",
   );
+}
+
+/** ssh2 tries native add-ons that it works without, and expects CommonJS's `__dirname`. */
+async function bundlePackage(name: string, exports: string): Promise<string> {
+  const addOns = ["--external=*.node", "--external=cpu-features"];
+  const script = await bundleSource(`export ${exports} from "${name}";`, ...addOns);
+  return name === "ssh2" ? `var __dirname = import.meta.dirname;\n${script}` : script;
 }
 
 /** The notices of the packages in lib/, and of those that they bring along. */

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import ssh2 from "ssh2";
 import { GAMES } from "../../src/games/mod.ts";
 import { ROOT, scratch } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
@@ -104,6 +105,23 @@ for (const command of commands) {
     assert.equal(folder.list("home/.local/share/botcade/games/snake").length, 1);
     term.kill("SIGTERM");
     assert.deepEqual([await term.exited(), term.terminal.buffer.active.type], [143, "normal"]);
+  });
+
+  windowTest(`installed ${way}, it serves a guest over SSH`, async () => {
+    using folder = scratch();
+    const args = ["serve", "--port", "0", "--open"];
+    await using term = new Window(folder, args, { command: [command], env: stranger(folder) });
+    await term.see("Ctrl-C closes it.");
+    const port = Number(/-p (\d+)/.exec(term.text)[1]);
+    const client = new ssh2.Client().connect({ host: "127.0.0.1", port, username: "ANN" });
+    let shown = "";
+    client.on(
+      "ready",
+      () => client.shell((_, screen) => screen.on("data", (data) => shown += data)),
+    );
+    await term.until(() => shown.includes("OPEN A TABLE"));
+    client.end();
+    await term.see("ANN has gone");
   });
 
   if (way === "by deno") continue;
