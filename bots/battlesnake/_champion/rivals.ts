@@ -1,0 +1,57 @@
+import { NO_CELL } from "./grid.ts";
+import type { Position, Snake } from "./position.ts";
+
+/** The rival whose replies are searched. With none alive, the champion's own snake. */
+export function nearestRival({ grid, snakes }: Position): Snake {
+  if (snakes.length === 2) return snakes[1];
+  const [me] = snakes;
+  let nearest = me, least = Infinity;
+  for (let i = 1; i < snakes.length; i++) {
+    const distance = snakes[i].isAlive ? grid.distance(me.head, snakes[i].head) : Infinity;
+    if (distance < least) {
+      nearest = snakes[i];
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+/** The rival that a position is judged against. There must be one alive. */
+export function longestRival({ snakes }: Position): Snake {
+  let longest = snakes[1];
+  for (let i = 2; i < snakes.length; i++) {
+    if (snakes[i].isAlive && (!longest.isAlive || snakes[i].length > longest.length)) {
+      longest = snakes[i];
+    }
+  }
+  return longest;
+}
+
+/** Gives a move to every living rival but the searched one, once that and the champion have one. */
+export function steerOthers(position: Position, searched: Snake): void {
+  const { snakes } = position;
+  for (let i = 1; i < snakes.length; i++) {
+    const snake = snakes[i];
+    if (snake === searched || !snake.isAlive) continue;
+    snake.target = NO_CELL;
+    let best = -Infinity;
+    for (let move = 0; move < 4; move++) {
+      const cell = position.freeNeighbour(snake.head, move);
+      const appeal = cell === NO_CELL ? -Infinity : appealOf(position, snake, cell, searched);
+      if (appeal > best) {
+        snake.target = cell;
+        best = appeal;
+      }
+    }
+  }
+}
+
+/** It kills the champion if it can, avoids other heads, and otherwise likes food and free sides. */
+function appealOf(position: Position, snake: Snake, cell: number, searched: Snake): number {
+  const [me] = position.snakes;
+  if (cell === me.target) return snake.length >= me.length ? 10 : -1;
+  if (cell === searched.target) return -1;
+  let appeal = position.grid.has(position.food, cell) ? 1.5 : 0;
+  for (let move = 0; move < 4; move++) if (position.freeNeighbour(cell, move) !== NO_CELL) appeal++;
+  return appeal;
+}

@@ -1,0 +1,32 @@
+import type { BattlesnakeView, Direction } from "botcade/battlesnake";
+import { Evaluation } from "./evaluation.ts";
+import { Grid, MOVES } from "./grid.ts";
+import { canPack } from "./packed_flood.ts";
+import { Position } from "./position.ts";
+import { Search } from "./search.ts";
+import { WEIGHTS } from "./weights.ts";
+
+/** A position, its evaluation and its search, made for one board and one number of snakes. */
+export class Searcher {
+  readonly position: Position;
+  readonly evaluation: Evaluation;
+  readonly search: Search;
+
+  constructor(view: BattlesnakeView, readonly nodes: number, weights = WEIGHTS) {
+    const { width, height } = view.board;
+    const wraps = /^wrapped(.constrictor)?$/.test(view.game.ruleset.name);
+    this.position = new Position(new Grid(width, height, wraps, canPack(view)), view);
+    this.evaluation = new Evaluation(this.position, weights);
+    this.search = new Search(this.position, this.evaluation, nodes);
+  }
+
+  suits(view: BattlesnakeView): boolean {
+    const { snakes, grid } = this.position;
+    return snakes.length === view.board.snakes.length && grid.isPacked === canPack(view);
+  }
+
+  choose(view: BattlesnakeView): Direction {
+    this.position.load(view);
+    return MOVES[this.search.choose()];
+  }
+}

@@ -1,0 +1,33 @@
+import { type Cell, mark } from "botcade/battlesnake";
+import { SCALE } from "./evaluation.ts";
+import type { Snake } from "./position.ts";
+import { longestRival, nearestRival } from "./rivals.ts";
+import { DECIDED, type Search } from "./search.ts";
+import type { Searcher } from "./searcher.ts";
+
+/** Marks the champion's territory, and the way that it expects itself and its rival to go. */
+export function show({ position, evaluation, search }: Searcher): void {
+  const { grid, snakes, blocked } = position;
+  const isAlone = snakes.length === 1;
+  const territory = (): Cell[] => {
+    evaluation.flood.run(isAlone ? snakes[0] : longestRival(position));
+    return Array.from({ length: grid.area }, (_, cell) => cell)
+      .filter((cell) => grid.has(evaluation.flood.mine.cells, cell) && !grid.has(blocked, cell))
+      .map((cell) => grid.pointOf(cell));
+  };
+  const wayOf = (snake: Snake) => (): Cell[] => {
+    const way: Cell[] = [];
+    search.followLine(() => snake.isAlive && way.push(grid.pointOf(snake.head)));
+    return way;
+  };
+  if (isAlone) return mark(wayOf(snakes[0]), { colour: "cyan" });
+  mark(territory, { colour: "blue" });
+  if (search.depth === 0) return;
+  mark(wayOf(nearestRival(position)), { colour: "red" });
+  mark(wayOf(snakes[0]), { colour: "cyan", label: verdict(search) });
+}
+
+function verdict({ score, depth }: Search): string {
+  if (Math.abs(score) > DECIDED) return score > 0 ? "forced win" : "trapped";
+  return `${Math.round(100 / (1 + Math.exp(-score / SCALE)))}% at depth ${depth}`;
+}

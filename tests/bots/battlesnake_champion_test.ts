@@ -1,0 +1,255 @@
+import assert from "node:assert/strict";
+import { safeMoves, simulate } from "botcade/battlesnake";
+import { newGame, playGame } from "botcade/engine";
+import { Grid, MOVES, NO_CELL } from "../../bots/battlesnake/_champion/grid.ts";
+import { canPack, PackedFlood } from "../../bots/battlesnake/_champion/packed_flood.ts";
+import { Position } from "../../bots/battlesnake/_champion/position.ts";
+import { RowFlood } from "../../bots/battlesnake/_champion/row_flood.ts";
+import { Searcher } from "../../bots/battlesnake/_champion/searcher.ts";
+import champion from "../../bots/battlesnake/champion.ts";
+import greedy from "../../bots/battlesnake/greedy.ts";
+import { Random } from "../../src/core/random.ts";
+import { listenToMarks } from "../../src/engine/mark.ts";
+
+const RULESETS = ["standard", "solo", "royale", "constrictor", "wrapped", "wrapped_constrictor"];
+const ARROWS = { "^": [0, 1], ">": [1, 0], "v": [0, -1], "<": [-1, 0] };
+
+/** `A` is the champion's head and `B` a rival's. Arrows lead to a head; `*` is food, `~` a hazard. */
+function viewOf(picture, { ruleset = "standard", health = 90 } = {}) {
+  const rows = picture.trim().split("\n").map((row) => row.trim().split(" ")).reverse();
+  const cells = rows.flatMap((row, y) => row.map((sign, x) => ({ sign, x, y })));
+  const find = (wanted) =>
+    cells.filter(({ sign }) => sign === wanted).map(({ x, y }) => ({ x, y }));
+  const bodyFrom = ({ x, y }) => {
+    const behind = cells.find((cell) =>
+      cell.x + ARROWS[cell.sign]?.[0] === x && cell.y + ARROWS[cell.sign][1] === y
+    );
+    return [{ x, y }, ...behind ? bodyFrom(behind) : []];
+  };
+  const snakes = ["A", "B", "C"].flatMap((id) =>
+    find(id).map((head) => ({ id, head, body: bodyFrom(head), health: id === "A" ? health : 90 }))
+  );
+  const { game } = newGame("battlesnake", { seats: 2, options: { ruleset } }).view(0);
+  const board = { width: rows[0].length, height: rows.length, snakes };
+  return {
+    game,
+    turn: 50,
+    board: { ...board, food: find("*"), hazards: find("~") },
+    you: snakes[0],
+  };
+}
+
+function moveIn(picture, options?) {
+  const view = viewOf(picture, options);
+  return champion.move(view, champion.start(view, { params: { nodes: 3000 } }));
+}
+
+const TRAP = `
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  > > > > A . .
+  . > > B . . .`;
+
+// deno-fmt-ignore
+const TACTICS = [
+  ["passes up food where a longer snake could meet it", "up", `
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    > > A * B < <
+    > > > > > > ^`],
+  ["stays out of a dead end with food in it", "right", `
+    . . . . . . .
+    . . . . . B .
+    . . . . . ^ .
+    v < < < . ^ .
+    v . . . . . .
+    > > > v . . .
+    . * . A . . .`],
+  ["follows its tail when nothing else is free", "up", `
+    . . . . . . .
+    . . . . . B .
+    . . . . . ^ .
+    . . . . . ^ .
+    . . . . . . .
+    > v . . . . .
+    A < . . . . .`],
+  ["goes to food before it starves", "left", `
+    . . . . . . .
+    . . . . . . B
+    . . . . . . ^
+    . . . . . . ^
+    * . A . . . .
+    . . ^ . . . .
+    . . ^ . . . .`, { health: 2 }],
+  ["keeps out of a hazard that would kill it", "left", `
+    . . . . . . .
+    . . . . . . B
+    . . . . . . ^
+    . . ~ . . . ^
+    . . A ~ . . .
+    . . ^ . . . .
+    . . ^ . . . .`, { ruleset: "royale", health: 15 }],
+  ["crosses a wrapped edge to food", "left", `
+    . . . . . . .
+    . . . B . . .
+    . . . ^ . . .
+    . . . ^ . . .
+    A < < . . * .
+    . . . . . . .
+    . . . . . . .`, { ruleset: "wrapped", health: 2 }],
+  ["takes the larger room in constrictor", "right", `
+    . . A . . . .
+    . . ^ . . . .
+    . . ^ . . . .
+    > > ^ . . . .
+    ^ < < < < < <
+    . . . . . . .
+    . . . . B < <`, { ruleset: "constrictor" }],
+  ["gives way to the further of two rivals as well", "left", `
+    . . . . . . v
+    . . B < < < <
+    . . . . . . .
+    . . A * C < <
+    . . ^ . . . ^
+    . . ^ . . . .
+    . . . . . . .`],
+];
+
+for (const [name, move, picture, options] of TACTICS) {
+  Deno.test(`the Battlesnake champion ${name}`, () => assert.equal(moveIn(picture, options), move));
+}
+
+Deno.test("the Battlesnake champion cuts off a rival by the wall, and marks the win", () => {
+  const marks = [];
+  listenToMarks((cells, style) => marks.push({ cells: cells(), ...style }));
+  try {
+    assert.equal(moveIn(TRAP), "down");
+  } finally {
+    listenToMarks(null);
+  }
+  assert.deepEqual(marks.at(-1), { cells: [{ x: 4, y: 0 }], colour: "cyan", label: "forced win" });
+  assert.ok(marks[0].cells.some(({ x, y }) => x === 6 && y === 6), "its territory");
+});
+
+/** Seat 0's views in a game between `greedy` bots, which now and then take any safe move. */
+function* viewsOf(seed, seats, options) {
+  const random = Random.fromSeed(seed);
+  const game = newGame("battlesnake", { seed, seats, options: { steps: 120, ...options } });
+  while (game.outcome === null && game.toAct.includes(0)) {
+    yield game.view(0);
+    game.step(Array.from({ length: seats }, (_, seat) => {
+      if (!game.toAct.includes(seat)) return null;
+      const view = game.view(seat), safe = safeMoves(view);
+      return safe.length > 0 && random.below(4) === 0 ? random.pick(safe) : greedy.move(view);
+    }));
+  }
+}
+
+function livingOf({ snakes, grid, blocked, food }) {
+  const bodyOf = ({ trail, tailAt, headAt, stacked }) =>
+    [...Array(stacked).fill(trail[tailAt]), ...trail.slice(tailAt, headAt + 1)].reverse();
+  return {
+    snakes: snakes.filter((snake) => snake.isAlive).map((snake) => ({
+      body: bodyOf(snake).map((cell) => grid.pointOf(cell)),
+      length: snake.length,
+      health: snake.health,
+    })),
+    blocked: [...blocked],
+    food: [...food],
+  };
+}
+
+Deno.test("the Battlesnake champion's turns agree with simulate, and can be taken back", () => {
+  const random = Random.fromSeed(1);
+  let deaths = 0;
+  for (let seed = 0; seed < 24; seed++) {
+    const options = { ruleset: RULESETS[seed % 6], size: "7x7", shrinkEveryNTurns: 4 };
+    for (const view of viewsOf(seed, 2 + (seed >> 3), options)) {
+      const { position } = new Searcher(view, 1);
+      position.load(view);
+      const before = livingOf(position);
+      for (let board = view.board; position.snakes[0].isAlive && position.ply < 6;) {
+        const moves = {};
+        for (const [i, snake] of position.snakes.filter(({ isAlive }) => isAlive).entries()) {
+          const free = [0, 1, 2, 3].filter((m) =>
+            position.freeNeighbour(snake.head, m) !== NO_CELL
+          );
+          const move = free.length > 0 ? random.pick(free) : 0;
+          snake.target = position.freeNeighbour(snake.head, move);
+          moves[board.snakes[i].id] = MOVES[move];
+        }
+        const isCornered = position.snakes.some((one) => one.isAlive && one.target === NO_CELL);
+        position.play();
+        const turn = simulate({ ...view, board }, moves);
+        board = turn.board;
+        deaths += turn.eliminated.length;
+        // The search leaves out that a cornered snake may pass through one that dies in that turn.
+        if (!position.snakes[0].isAlive || (isCornered && board.snakes.length > position.living)) {
+          assert.ok(isCornered || board.snakes[0]?.id !== view.you.id);
+          break;
+        }
+        const after = { ...view, board, you: board.snakes[0] };
+        const expected = new Position(position.grid, after);
+        expected.load(after);
+        assert.deepEqual(livingOf(position), livingOf(expected));
+      }
+      while (position.ply > 0) position.takeBack();
+      assert.deepEqual(livingOf(position), before);
+    }
+  }
+  assert.ok(deaths > 100);
+});
+
+Deno.test("the Battlesnake champion's two floods agree", () => {
+  const flooded = (view, Flood) => {
+    const grid = new Grid(view.board.width, view.board.height, false, Flood === PackedFlood);
+    const position = new Position(grid, view);
+    position.load(view);
+    const flood = new Flood(position, 14);
+    flood.run(position.snakes[1]);
+    return [flood.mine, flood.theirs].map(({ cells, nearCells, foodStep, exitStep, lastStep }) => [
+      Array.from({ length: grid.area }, (_, cell) => Number(grid.has(cells, cell))).join(""),
+      { nearCells, foodStep, exitStep, lastStep },
+    ]);
+  };
+  let compared = 0;
+  for (const [seed, size] of ["11x11", "11x11", "7x7", "9x14", "25x5", "3x25", "5x5"].entries()) {
+    for (const view of viewsOf(seed, 2, { size, minimumFood: 5 })) {
+      if (!canPack(view)) continue;
+      assert.deepEqual(flooded(view, PackedFlood), flooded(view, RowFlood));
+      compared++;
+    }
+  }
+  assert.ok(compared > 200);
+});
+
+Deno.test("the Battlesnake champion plays every ruleset, size and number of seats", async () => {
+  const sizes = ["3x3", "4x6", "7x7", "11x11", "12x12", "19x21", "25x25", "11x11"];
+  for (const [seed, ruleset] of RULESETS.entries()) {
+    for (const [i, size] of sizes.entries()) {
+      const seats = Math.min(1 + (seed + i) % 8, i < 2 ? 4 : 8);
+      const bots = [champion, ...Array(seats - 1).fill(greedy)];
+      const options = { ruleset, size, steps: 20 };
+      const { fault } = await playGame(bots, { seed, options, params: [{ nodes: 300 }] });
+      assert.equal(fault ?? null, null, `${ruleset}, ${size}, ${seats} seats`);
+    }
+  }
+});
+
+Deno.test("the Battlesnake champion beats greedy, and a seed gives it the same game", async () => {
+  const play = (seed) => playGame([champion, greedy], { seed, params: [{ nodes: 1000 }] });
+  const results = [await play(1), await play(2), await play(3), await play(1)];
+  assert.deepEqual(results.map(({ winner }) => winner), [0, 0, 0, 0]);
+  assert.deepEqual([results[3].steps, results[3].scores], [results[0].steps, results[0].scores]);
+});
+
+Deno.test("the Battlesnake champion refuses a budget of no nodes", () => {
+  const start = () => champion.start(viewOf(TRAP), { params: { nodes: 0 } });
+  assert.throws(start, /nodes must be at least 1, not 0/);
+});
