@@ -5,6 +5,7 @@ const LONG = [
   "champion",
   "champion_safety",
   "duelist",
+  "battlesnake_champion",
   "battleships",
   "battlefield",
   "cube",
