@@ -1,6 +1,6 @@
 /** The turn, and a card for each snake: its name, length, health and shout. */
 
-import type { Canvas, Span } from "../../../tui/canvas.ts";
+import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { shorten, wrap } from "../../../tui/text.ts";
@@ -46,7 +46,7 @@ export function drawPanel(
   for (const entrant of roster) {
     const { seat, snake, death } = entrant;
     const isHurt = snake !== null && isAmong(snake.head, view.board.hazards);
-    const shout = snake?.shout ? `"${snake.shout}"` : "";
+    const shout = snake?.shout ? `"${snake.shout.replace(/\s+/g, " ")}"` : "";
     drawCard(panel.part(0, top + rows * seat, panel.width, rows), {
       ...entrant,
       colour: colourOf(colours, seat),
@@ -77,7 +77,8 @@ function drawCard(canvas: Canvas, card: Card): void {
   const lengthSpan: Span = [`${length}`, { ...tone, bold: !isOut }];
   const isCrowded = height === 1 || (height === 2 && !isOut && words !== "");
   const nameStyle = { fg: isOut ? muted : colour, bold: card.here };
-  const nameEnd = canvas.text(INDENT, 0, shorten(name, isCrowded ? 9 : 14), nameStyle);
+  const nameWidth = isCrowded ? 9 : 20 - spansWidth(notes);
+  const nameEnd = canvas.text(INDENT, 0, shorten(name, nameWidth), nameStyle);
   if (!isCrowded) {
     canvas.spans(nameEnd + 1, 0, notes);
     canvas.right(0, ["LEN ", { fg: muted }], lengthSpan);
