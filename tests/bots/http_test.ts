@@ -132,3 +132,25 @@ Deno.test("a greeting needs no apiversion, and /end lists only the living", asyn
     [1, "/snake/end", ["seat-1"], "standard"],
   );
 });
+
+Deno.test("a run says once that Snake's rules differ", async () => {
+  using folder = scratch();
+  await using server = serve(chase);
+  const { err } = await auto(folder, server.url, "--games", "2", "--set", "steps=3");
+  assert.equal(err.match(/--game battlesnake has the real rules/g).length, 1);
+});
+
+Deno.test("in Battlesnake a missed answer repeats the last move, and a shout is heard", async () => {
+  using folder = scratch();
+  await using server = serve(({ turn }) =>
+    turn === 1 ? Response.json({ move: "left", shout: "hi" }) : new Response("", { status: 500 })
+  );
+  const flags = ["--game", "battlesnake", "--set", "ruleset=wrapped", "--set", "steps=4"];
+  const { err, json } = await auto(folder, server.url, ...flags);
+  const seen = server.calls.slice(2).map(({ body }) => body.you);
+  const steps = seen.slice(1).map(({ head }, turn) =>
+    [(seen[turn].head.x - head.x + 11) % 11, head.y - seen[turn].head.y].join()
+  );
+  assert.deepEqual([steps, seen[2].shout], [["0,1", "1,0", "1,0", "1,0"], "hi"]);
+  assert.deepEqual([json()[0].missed, /real rules/.test(err)], [[3], false]);
+});

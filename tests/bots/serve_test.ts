@@ -1,0 +1,146 @@
+import assert from "node:assert/strict";
+import { findBot } from "../../src/bots/catalog.ts";
+import { BotServer } from "../../src/bots/http/server.ts";
+import { SpareBots } from "../../src/bots/http/spare_bots.ts";
+import { loadBot } from "../../src/bots/load.ts";
+import { game, placed } from "../games/battlesnake/pictures.ts";
+import { auto } from "../support/bots.ts";
+import { botcade, RUN_MAIN, scratch, until } from "../support/program.ts";
+
+/** It counts its moves in its shout, and misbehaves as the map's name says. */
+const COUNTER = `let moves = 0;
+export default {
+  game: "battlesnake",
+  start(view, { moveMs }) { moves = 0; return moveMs; },
+  move({ game: { map } }, moveMs) {
+    if (map === "throw") throw new Error("oops");
+    if (map === "exit") Deno.exit(3);
+    if (map === "read") Deno.readDirSync(".").next();
+    while (map === "spin");
+    return map === "nonsense" ? 7 : { move: "down", shout: ++moves + " in " + moveMs };
+  },
+  end(result) { console.log(JSON.stringify(result)); },
+};`;
+/** Straight on is the wall, so the fallback is up. */
+const PICTURE = "... >>A B<.";
+
+function request(id: string, changes = {}, view = placed(PICTURE).view(0)) {
+  return { ...view, game: { ...view.game, id, timeout: 20_000, ...changes } };
+}
+
+async function serve(options = {}) {
+  const stack = new AsyncDisposableStack();
+  const folder = stack.use(scratch());
+  const file = findBot(folder.write("counter.js", COUNTER));
+  const load = () => loadBot(file, { dataFolder: folder.data, moveMs: 60_000 });
+  const log = [];
+  const server = stack.use(
+    new BotServer("127.0.0.1", 0, {
+      protocol: game.host,
+      spares: stack.use(new SpareBots(await load(), load)),
+      info: { color: "#123456" },
+      marginMs: 100,
+      maxGames: 4,
+      idleMs: 60_000,
+      log: (id, _step, text) => log.push(`${id}: ${text}`),
+      onEnd() {},
+      ...options,
+    }),
+  );
+  const call = async (path: string, body?: unknown) => {
+    const text = typeof body === "string" ? body : JSON.stringify(body);
+    const response = await fetch(`http://127.0.0.1:${server.address.port}/${path}`, {
+      method: body === undefined ? "GET" : "POST",
+      body: text,
+    });
+    return { status: response.status, ...await response.json() };
+  };
+  const logged = (pattern) => until(() => pattern.test(log.join("\n")), () => `${pattern}: ${log}`);
+  return { call, logged, [Symbol.asyncDispose]: () => stack.disposeAsync() };
+}
+
+/** Killed processes are reaped after the test has ended. */
+const test = (name, fn) => Deno.test({ name, fn, sanitizeOps: false, sanitizeResources: false });
+
+test("games at once have their own memory, and bad requests harm none", async () => {
+  await using server = await serve();
+  const { call, logged } = server;
+  assert.partialDeepStrictEqual(await call(""), { apiversion: "1", color: "#123456" });
+  assert.equal((await call("start", request("one"))).status, 200);
+  const first = await call("move", request("one"));
+  assert.deepEqual(first, { status: 200, move: "down", shout: "1 in 19900" });
+  // This game is joined without its /start.
+  assert.equal((await call("move", request("two"))).shout, "1 in 19900");
+  const good = request("one");
+  for (
+    const [path, body, status, reason] of [
+      ["move", "{", 400, /not JSON/],
+      ["move", [], 400, /game: is missing/],
+      ["move", { ...good, board: { ...good.board, width: 1e9 } }, 400, /board.width/],
+      ["move", { ...good, board: { ...good.board, width: 2 } }, 400, /lies off it/],
+      ["start", { ...good, you: { ...good.you, id: "stranger" } }, 400, /not among/],
+      ["move", { ...good, padding: "x".repeat(2 ** 20) }, 413, /limit of 256 kB/],
+      ["end", request("three"), 404, /"three" is unknown/],
+      ["move", undefined, 405, /takes POST/],
+      ["elsewhere", good, 404, /there are only/],
+    ]
+  ) {
+    const answer = await call(path, body);
+    assert.equal(answer.status, status, answer.error);
+    assert.match(answer.error, reason);
+  }
+  assert.equal((await call("move", good)).shout, "2 in 19900");
+  const state = placed(PICTURE);
+  state.step(["up", "left"]);
+  assert.equal((await call("end", request("one", {}, state.view(0)))).status, 200);
+  await logged(/one: {"seat":0,"winner":0,"scores":\[3,2\],"steps":1,/);
+});
+
+test("a bot that fails or is late gets a safe move, and plays on", async () => {
+  await using server = await serve();
+  const { call, logged } = server;
+  const moveOn = (map, timeout = 20_000) => call("move", request("one", { map, timeout }));
+  const fallback = { status: 200, move: "up" };
+  for (const [index, map] of ["throw", "nonsense", "read"].entries()) {
+    assert.deepEqual(await moveOn(map), fallback);
+    assert.equal((await moveOn("")).shout, `${index + 1} in 19900`);
+  }
+  await logged(/oops[^]*illegal[^]*read/);
+  assert.deepEqual(await moveOn("exit"), fallback);
+  assert.equal((await moveOn("")).shout, "1 in 19900");
+  for (let turn = 0; turn < 3; turn++) assert.deepEqual(await moveOn("spin", 40), fallback);
+  await logged(/no answer within 20 ms/);
+  assert.equal((await moveOn("")).shout, "1 in 19900");
+});
+
+test("a game too many is refused, and one that never ends is dropped", async () => {
+  await using server = await serve({ maxGames: 1, idleMs: 1 });
+  const { call, logged } = server;
+  await call("start", request("one"));
+  assert.equal((await call("start", request("two"))).status, 503);
+  await call("move", request("one", { timeout: 1 }));
+  await logged(/one: dropped/);
+  assert.equal((await call("move", request("two"))).shout, "1 in 19900");
+});
+
+Deno.test("a served bot plays the game that it plays as a module", async () => {
+  using folder = scratch();
+  await using child = new Deno.Command(Deno.execPath(), {
+    args: [...RUN_MAIN, "bot", "serve", "greedy", "--port", "0", "--json", "--saves", folder.data],
+    stdout: "piped",
+  }).spawn();
+  const reader = child.stdout.getReader();
+  const { host, port } = JSON.parse(new TextDecoder().decode((await reader.read()).value));
+  assert.equal(host, "127.0.0.1");
+  const flags = ["--vs", "battlesnake/greedy", "--set", "steps=30"];
+  const runs = [`http://${host}:${port}`, "greedy"].map((bot) => auto(folder, bot, ...flags));
+  const [[served], [direct]] = (await Promise.all(runs)).map(({ json }) => json());
+  assert.deepEqual({ ...served, bots: [] }, { ...direct, bots: [] });
+  await reader.cancel();
+});
+
+Deno.test("only a Battlesnake bot can be served", async () => {
+  using folder = scratch();
+  const { code, err } = await botcade(folder, "bot", "serve", "cube/random", "--port", "0");
+  assert.deepEqual([code, /only a battlesnake bot/.test(err)], [2, true]);
+});
