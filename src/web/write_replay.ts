@@ -14,18 +14,14 @@ export async function writeReplayPage(
   recording: Recording<Game>,
   step?: number,
 ): Promise<void> {
-  const [style, script] = [styleSheet("player", "controls"), await playerScript(recording.game)];
-  const page = formatReplayPage(recording, {
-    style: { text: style },
-    script: { text: script },
-    step,
-  });
-  await aboutFile(path, () => {
+  await aboutFile(path, async () => {
     // A slip in the order of the arguments must not cost a replay or a bot.
     ensure(
       !exists(path) || (isFile(path) && /\.html?$/i.test(path)),
       "it exists and is not an .html file, so it is left alone; give another name",
     );
-    writeAtomically(path, page);
+    const style = { text: styleSheet("player", "controls") };
+    const script = { text: await playerScript(recording.game) };
+    writeAtomically(path, formatReplayPage(recording, { style, script, step }));
   });
 }
