@@ -55,7 +55,7 @@ function figures(contest: Contest, index: number): Markup {
   const figure = (name: string, value: string, note: Content): Markup =>
     markup`<div class="card"><dt>${name}</dt><dd><b>${value}</b><small>${note}</small></dd></div>`;
   const results = contest.seats === 1 ? figure("Mean steps", amount(meanSteps), "a game") : [
-    figure("Won", percent(shareWon(entrant)), [recordText(entrant), recordBar(entrant)]),
+    figure("Points won", percent(shareWon(entrant)), [recordText(entrant), recordBar(entrant)]),
     figure("Mean score", amount(meanScore), `in ${amountOf(meanSteps, "step")}`),
   ];
   const misses = missed > 0 && `, ${amount(missed)} missed`;

@@ -17,7 +17,7 @@ export function crossTable(contest: Contest): Markup {
       ${entrants.map((_, column) => cell(contest, row, column, isRoomy))}</tr>`
   );
   return markup`<div class="card scrolls" tabindex="0">
-    <table id="cross" class="${isRoomy ? "roomy" : "dense"}">
+    <table id="cross" class="${isRoomy ? "roomy" : "dense"}" style="--columns:${entrants.length}">
       <thead><tr><th></th>${columns}</tr></thead><tbody>${rows}</tbody>
     </table>
   </div>`;

@@ -56,7 +56,8 @@ export function gameTiles(games: readonly OwnGame[]): Markup {
       title="${title}, seed ${seed}">${figure}</a>`
   );
   const more = games.length - shown.length;
-  return markup`<div class="tiles">${tiles}${
+  const letters = shown.reduce((most, { figure }) => Math.max(most, figure.length), 0);
+  return markup`<div class="tiles" style="--letters:${letters}">${tiles}${
     more > 0 && markup`<span>and ${amount(more)} more</span>`
   }</div>`;
 }

@@ -16,7 +16,7 @@ export function formatIndexPage(contest: Contest): string {
   const { game, entrants, games, seats, seed, settings, verdict } = contest;
   const facts = [
     amountOf(entrants.length, "bot"),
-    amountOf(games.length, "game") + (seats === 1 ? ", played alone" : ` of ${seats}`),
+    amountOf(games.length, "game") + (seats === 1 ? " alone" : seats > 2 ? ` of ${seats}` : ""),
     `seed ${seed}`,
     ...changedSettings(game, settings),
   ];
