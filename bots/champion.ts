@@ -84,8 +84,7 @@ function followRoute(view: SnakeView, memory: Memory): Direction | null {
   const { planner } = memory;
   if (planner === null) return null;
   if (memory.route.length === 0) {
-    // To a snake that takes itself for one cell longer, a solid tail is an ordinary one.
-    planner.trail.length = view.me.length + Number(view.tail === "solid");
+    planner.trail.growTo(view.me.length);
     memory.route = planner.plan(numberOf(view, view.apples[0])).reverse();
     showRoute(view, memory.route);
   }
@@ -100,14 +99,19 @@ function followRoute(view: SnakeView, memory: Memory): Direction | null {
 function plannerFor(view: SnakeView, streets: Streets): Planner | null {
   const body = view.me.body.map((cell) => numberOf(view, cell));
   const lawful = body.every((cell, i) => i === 0 || streets.linkBetween(cell, body[i - 1]) >= 0);
-  return lawful && body.length === view.me.length ? new Planner(new Trail(streets, body)) : null;
+  if (!lawful || body.length < view.me.length) return null;
+  return new Planner(new Trail(streets, body, view.tail === "solid"));
 }
 
 /** Takes to the streets where that looks safe. Long hunger means a loop, which chance breaks. */
 function joinStreets(view: SnakeView, { streets, rng, fedAt }: Memory): Direction {
   if (view.step - fedAt > streets.area) return improvise(view, () => rng.fraction() < 0.8);
   const head = numberOf(view, view.me.head);
-  return improvise(view, (cell) => streets.linkBetween(head, numberOf(view, cell)) >= 0);
+  // Meals while it unrolls could lead it anywhere before the planner takes over.
+  const shunned = view.me.body.length < view.me.length ? numberOf(view, view.apples[0]) : -1;
+  const exits = streets.exits(head);
+  const favoured = exits.length > 1 ? exits.filter((cell) => cell !== shunned) : exits;
+  return improvise(view, (cell) => favoured.includes(numberOf(view, cell)));
 }
 
 /** Without streets: takes a path to the apple once one is safe, and wanders until then. */

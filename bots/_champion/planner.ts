@@ -3,6 +3,7 @@ import { Flood } from "./flood.ts";
 import { CostToApple } from "./cost_to_apple.ts";
 import { Route } from "./route.ts";
 import { sureRoute } from "./sure_route.ts";
+import { SpareCells } from "./spare_cells.ts";
 import { StepCost } from "./step_cost.ts";
 import type { Trail } from "./trail.ts";
 import { Walker } from "./walker.ts";
@@ -23,6 +24,8 @@ export class Planner {
   readonly #rng = new Rng();
   readonly #stepCost: StepCost;
   readonly #flood: Flood;
+  /** Null where the tail leaves, and on two odd sides, where no circuit can take in every cell. */
+  readonly #spareCells: SpareCells | null;
   readonly #walker: Walker;
   #weights: Weights;
   readonly #best: Route;
@@ -41,13 +44,14 @@ export class Planner {
     this.#weights = weightsFor(trail.length, trail.streets.area);
     this.#stepCost = new StepCost(trail);
     this.#flood = new Flood(trail);
+    this.#spareCells = trail.isSolid && trail.streets.area % 2 === 0 ? new SpareCells(trail) : null;
     this.#walker = new Walker(trail, this.#stepCost, this.#rng);
     this.#best = new Route(trail.streets.area);
     this.#costToApple = new CostToApple(trail, this.#stepCost);
     this.#spareCostToApple = new CostToApple(trail, this.#stepCost);
   }
 
-  /** The cells to go through, at most `area` of them. Only two odd sides can leave it empty. */
+  /** The cells to go through. Only two odd sides can leave it empty. */
   plan(apple: number): number[] {
     const { target, area } = this.trail.streets;
     const walker = this.#walker;
@@ -63,7 +67,7 @@ export class Planner {
     this.#weights = weightsFor(this.trail.length, area);
     this.#stepCost.reprice(this.#weights);
     for (const leeway of [LEEWAY, 0, area]) this.#draftAfresh(leeway);
-    if (best.length === 0) this.#draftSurely();
+    for (const tidies of [false, true]) if (best.length === 0) this.#draftSurely(tidies);
     for (let tries = 0; tries < TRIES_A_FORK * this.#forks.length; tries++) {
       if (walker.nodes + this.#flood.nodes > this.#budget()) break;
       this.#vary();
@@ -92,10 +96,10 @@ export class Planner {
     }
   }
 
-  #draftSurely(): void {
+  #draftSurely(tidies: boolean): void {
     const { trail } = this;
     this.#walker.backTo(0);
-    const cells = sureRoute(trail, this.#walker.apple);
+    const cells = sureRoute(trail, this.#walker.apple, tidies);
     if (cells === null) return;
     for (const cell of cells) this.#walker.take(trail.streets.linkBetween(trail.head, cell));
     this.#judge();
@@ -134,6 +138,7 @@ export class Planner {
     this.#judged.add(hash);
     const outlook = this.#flood.outlook(this.#weights);
     if (dearer + outlook >= this.#bestOutlook) return false;
+    if (this.#spareCells?.suffice() === false) return false;
     this.#bestOutlook = outlook;
     this.#adopt(route);
     return true;

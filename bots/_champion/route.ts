@@ -8,9 +8,10 @@ export class Route {
   readonly #places: Int32Array;
 
   constructor(area: number) {
-    this.links = new Int32Array(area);
+    // The longest is a sure route of two laps.
+    this.links = new Int32Array(2 * area);
     this.#places = new Int32Array(area);
-    this.costs = new Float64Array(area + 1);
+    this.costs = new Float64Array(2 * area + 1);
   }
 
   get cost(): number {

@@ -43,6 +43,11 @@ export class Streets {
     for (let link = 0; link < 2 * area; link++) this.#layLink(link);
   }
 
+  /** The cells that the streets lead to from `cell`. */
+  exits(cell: number): number[] {
+    return [this.target[2 * cell], this.target[2 * cell + 1]].filter((to) => to !== this.area);
+  }
+
   /** The link from one cell to the other, or -1 if no street runs that way. */
   linkBetween(from: number, to: number): number {
     if (this.target[2 * from] === to) return 2 * from;

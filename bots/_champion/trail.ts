@@ -6,28 +6,35 @@ const NEVER = 2 ** 29;
 /** The snake, kept as the time at which its head last came to each place. Moves can be undone. */
 export class Trail {
   readonly streets: Streets;
+  readonly isSolid: boolean;
   /** By cell, which is free `length` steps later. `area` is never free, and `area + 1` always. */
   readonly enteredAt: Int32Array;
   /** By pivot. */
   readonly touchedAt: Int32Array;
   now = 0;
   head = 0;
-  length: number;
+  /** With a solid tail, 1 more than the snake's: a cell stays closed for a step longer. */
+  length = 0;
   /** Four numbers for each trial move: the head and the three times that it overwrote. */
   readonly #undo: Int32Array;
   #undoSize = 0;
 
   /** `body` is head first. */
-  constructor(streets: Streets, body: readonly number[]) {
+  constructor(streets: Streets, body: readonly number[], isSolid = false) {
+    this.isSolid = isSolid;
     this.streets = streets;
     this.enteredAt = new Int32Array(streets.area + 2).fill(LONG_AGO);
     this.enteredAt[streets.area] = NEVER;
     this.touchedAt = new Int32Array(streets.pivotCount).fill(LONG_AGO);
     // This equals the time of a missing partner, so a step along the wall counts as rejoining.
     this.touchedAt[NO_PIVOT] = NEVER;
-    this.#undo = new Int32Array(4 * streets.area);
-    this.length = body.length;
+    this.#undo = new Int32Array(4 * 2 * streets.area);
+    this.growTo(body.length);
     for (const cell of body.toReversed()) this.commit(cell);
+  }
+
+  growTo(length: number): void {
+    this.length = length + Number(this.isSolid);
   }
 
   /** Moves for good. */
@@ -71,6 +78,12 @@ export class Trail {
   /** In how many steps the cell can be entered. */
   freeIn(cell: number): number {
     return this.enteredAt[cell] + this.length - this.now;
+  }
+
+  /** The next cell of the body, toward the head. */
+  cellAfter(cell: number): number {
+    const { enteredAt, streets: { target } } = this;
+    return target[2 * cell + Number(enteredAt[target[2 * cell]] !== enteredAt[cell] + 1)];
   }
 
   /**

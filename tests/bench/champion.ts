@@ -21,6 +21,7 @@ const cpuMs = ({ user, system }) => (user + system) / 1000;
 function timedChampion() {
   let length = 0;
   const timer = {
+    ...champion,
     slowestMs: 0,
     move(view, memory) {
       if (view.me.length === length && view.step > 2) return champion.move(view, memory);
@@ -39,7 +40,7 @@ for (const { size, games, target } of BOARDS) {
   const before = process.cpuUsage();
   const results = Array.from(
     { length: games },
-    (_, game) => playOut(newGame(size, "anywhere", FIRST_SEED + game), timer.move),
+    (_, game) => playOut(newGame({ size, apples: "anywhere" }, FIRST_SEED + game), timer),
   );
   const seconds = cpuMs(process.cpuUsage(before)) / 1000 / games;
   const mean = results.reduce((sum, { steps }) => sum + steps, 0) / games;

@@ -8,16 +8,18 @@ import champion from "../../bots/champion.ts";
 import greedy from "../../bots/greedy.ts";
 import { safeMoves } from "../../src/games/snake/bot/mod.ts";
 import { coil, position, rules, snakeSettings } from "../support/snake.ts";
-import { newGame, playOut } from "./snake_games.ts";
+import { newGame, playOut, playWatched } from "./snake_games.ts";
 
-Deno.test("on two even sides every move is one-way, and each apple takes at most `area` steps", () => {
-  for (const [width, height, games] of [[6, 6, 30], [8, 6, 10], [6, 14, 5], [12, 12, 2]]) {
-    for (const apples of ["anywhere", "reachable"]) {
-      for (let seed = 0; seed < games; seed++) {
-        const name = `${width}x${height}, ${apples}, seed ${seed}`;
-        const { end, wrongWay, longestFast } = playOut(newGame(`${width}x${height}`, apples, seed));
-        assert.deepEqual({ end, wrongWay }, { end: "full", wrongWay: 0 }, name);
-        assert.ok(longestFast <= width * height, name);
+Deno.test("on two even sides it keeps its invariants, and eats within one lap, or two", () => {
+  for (const [width, height, games] of [[6, 6, 20], [8, 6, 6], [6, 14, 3], [12, 12, 1]]) {
+    for (const [tail, laps] of [["leaves", 1], ["solid", 2]]) {
+      for (let seed = 0; seed < 2 * games; seed++) {
+        const apples = seed < games ? "anywhere" : "reachable";
+        const state = newGame({ size: `${width}x${height}`, apples, tail }, seed);
+        const name = `${width}x${height}, ${tail}, ${apples}, seed ${seed}`;
+        const { end, broken, longestFast } = playWatched(state);
+        assert.deepEqual({ end, broken }, { end: "full", broken: 0 }, name);
+        assert.ok(longestFast <= laps * width * height, name);
       }
     }
   }
@@ -40,7 +42,7 @@ Deno.test("any walk along the streets has a way on, and a sure route to every fr
     }
     for (let apple = 0; apple < streets.area; apple++) {
       if (trail.freeIn(apple) > 0) continue;
-      const route = sureRoute(trail, apple);
+      const route = sureRoute(trail, apple, false);
       assert.equal(route.indexOf(apple), route.length - 1);
       assert.equal(new Set(route).size, route.length);
       for (const cell of route) {
@@ -61,7 +63,7 @@ Deno.test("planning leaves the snake as it was", () => {
 });
 
 Deno.test("it fills 10x10 in under 1,000 steps on average, the same way each time", () => {
-  const stepsFor = (seed) => playOut(newGame("10x10", "anywhere", seed)).steps;
+  const stepsFor = (seed) => playOut(newGame({ size: "10x10", apples: "anywhere" }, seed)).steps;
   const steps = Array.from({ length: 20 }, (_, seed) => stepsFor(seed));
   assert.ok(steps.reduce((sum, count) => sum + count) / steps.length < 1000);
   assert.equal(stepsFor(0), steps[0]);
@@ -70,7 +72,8 @@ Deno.test("it fills 10x10 in under 1,000 steps on average, the same way each tim
 Deno.test("it fills boards with odd sides", () => {
   for (const size of ["7x6", "6x9", "7x7", "9x7"]) {
     for (let seed = 0; seed < 5; seed++) {
-      assert.equal(playOut(newGame(size, "anywhere", seed)).end, "full", `${size}, seed ${seed}`);
+      const { end } = playOut(newGame({ size, apples: "anywhere" }, seed));
+      assert.equal(end, "full", `${size}, seed ${seed}`);
     }
   }
 });
@@ -83,7 +86,7 @@ Deno.test("it fills the board from a body that lies against the streets", () => 
 Deno.test("taking over from another bot, it never passes up a safe move", () => {
   let filled = 0;
   for (let seed = 0; seed < 20; seed++) {
-    const state = newGame("8x8", "anywhere", seed);
+    const state = newGame({ size: "8x8", apples: "anywhere" }, seed);
     while (rules.outcome(state) === null && rules.scores(state)[0] < seed) {
       rules.step(state, [greedy.move(rules.view(state, 0))]);
     }
