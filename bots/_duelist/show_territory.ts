@@ -2,6 +2,9 @@ import { type Cell, DIRECTIONS, mark, nextCell, type SnakeView } from "botcade/s
 
 /** A larger territory is shown by its border, since all of it would soon fill a replay. */
 const MOST_FILLED = 150;
+/** With no rival this near, a territory stays on show for `STEPS`, which keeps recording cheap. */
+const NEAR = 8;
+const STEPS = 4;
 const [FREE, BLOCKED, THEIRS, MINE] = [0, 1, 2, 3];
 const knownExits = new Map<string, Int32Array>();
 
@@ -13,7 +16,9 @@ interface Territory {
 
 /** Shows whoever watches the cells that this snake reaches before any rival. */
 export function showTerritory(view: SnakeView): void {
-  if (view.rivals.length === 0) return;
+  const { step, me: { head: { x, y } }, rivals } = view;
+  const isNear = rivals.some(({ head }) => Math.abs(head.x - x) + Math.abs(head.y - y) <= NEAR);
+  if (rivals.length === 0 || (!isNear && step % STEPS !== 0)) return;
   mark(() => {
     const { cells, border } = territoryOf(view);
     const cellOf = (cell: number): Cell => ({
@@ -23,7 +28,7 @@ export function showTerritory(view: SnakeView): void {
     return cells.length > MOST_FILLED
       ? Array.from(border, cellOf).filter(isDash)
       : Array.from(cells, cellOf);
-  });
+  }, { steps: STEPS });
 }
 
 /** A solid line would look like a snake. This breaks a line of any slope. */

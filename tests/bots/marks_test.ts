@@ -69,9 +69,12 @@ Deno.test("the duelist marks the cells that it reaches first, or their border", 
   const { marks } = marksOf(() => showTerritory(fromPicture(">A..*B<\n.#.....")));
   const cells = marks[0].cells.map(({ x, y }) => `${x},${y}`).sort();
   assert.deepEqual(cells, ["2,0", "2,1"]);
-  for (const { marks } of await watched("snake", "duelist", { seed: 1, seats: 2 }, 10)) {
-    assert.ok(marks[0].cells.length > 5 && marks[0].cells.length < 150);
-  }
+  const moves = await watched("snake", "duelist", { seed: 1, seats: 2 }, 10);
+  const borders = moves.flatMap(({ marks }) => marks);
+  assert.equal(borders.length, 6);
+  assert.ok(
+    borders.every(({ cells, steps }) => steps === 4 && cells.length > 5 && cells.length < 150),
+  );
 });
 
 Deno.test("density fires at a cell that it marks 9, and the champion shows odds too", async () => {
