@@ -12,11 +12,12 @@ export const battlesnake: GameModule<BattlesnakeTypes> = {
   createScreen: (preferences) => new BattlesnakeScreen(preferences),
   bellEvents: ["died"],
   bots: {
-    demoBot: "greedy",
-    opponents: { EASY: "random", MEDIUM: "greedy", HARD: "greedy" },
+    demoBot: "champion",
+    opponents: { EASY: "random", MEDIUM: "greedy", HARD: "champion" },
     notes: {
       random: "any safe move",
       greedy: "the nearest food",
+      champion: "searches many turns ahead",
     },
   },
   adapters: { server, host, log },
