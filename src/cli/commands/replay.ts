@@ -32,7 +32,11 @@ export function addReplayCommand(parent: Command, finish: Finish): void {
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText(
       "after",
-      examples("replay lost.json --step 57", "replay lost.json --step 57 --view --seat 1"),
+      examples(
+        "replay lost.json --step 57",
+        "replay lost.json --step 57 --view --seat 1",
+        "replay won.json --html won.html",
+      ),
     )
     .action(async (file, flags) => finish(await replay(file, flags)));
 }
