@@ -54,7 +54,10 @@ Deno.test("neither those ships nor the seed is in what a bot's process is sent",
     };
     const connection = { loaded: Promise.resolve({ type: "loaded" }), request };
     const createPlayer = (context) =>
-      new RemotePlayer(new SandboxTransport(connection, saved.game, context, 1000), context);
+      new RemotePlayer(
+        new SandboxTransport(connection, saved.game, {}, context, { moveMs: 1000 }),
+        context,
+      );
     startMatch(saved, 123456789, [new QueuedPlayer(), { createPlayer }]).match.ask();
     await sleep(0);
     return sent;

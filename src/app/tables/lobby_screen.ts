@@ -131,12 +131,16 @@ function tableRow({ name }: Visitor, table: Table): Row {
   const isAwaited = seating.seatOf(name) !== null;
   const names = seats.map((seat) => seat?.name ?? "?");
   const isInviting = isAwaited || (table.isAdjustable && openCount > 0);
-  const state = round !== null ? "playing" : openCount > 0 ? `${openCount} free` : "full";
+  // A bot gives way to a person.
+  const free = seats.length - seating.people.length;
+  const state = round !== null ? "playing" : free > 0 ? `${free} free` : "full";
   return {
     subject: table,
     game,
     title: game.ui.title,
-    players: seats.length === 2 ? names.join(" vs ") : seating.people.map(nameOf).join(", "),
+    players: seats.length === 2
+      ? names.join(" vs ")
+      : seats.flatMap((seat) => seat?.name ?? []).join(", "),
     state: isAwaited ? "your seat" : state,
     isInviting,
     about: [

@@ -130,7 +130,7 @@ function itemsFor(visitor: Visitor, table: Table, backdrop: Backdrop): Item[] {
   }
   const ready = {
     id: "first",
-    label: sitter.isReady ? "NOT READY YET" : "READY",
+    label: sitter.isReady ? "WAIT A MOMENT" : "READY",
     run: () => table.setReady(visitor, !sitter.isReady),
   };
   if (!table.isAdjustable) return [ready, leave];

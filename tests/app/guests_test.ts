@@ -1,0 +1,169 @@
+import assert from "node:assert/strict";
+import { join, relative } from "node:path";
+import { runMainMenu } from "../../src/app/menus/main_menu.ts";
+import { GUEST_LIMITS } from "../../src/app/shell/guest.ts";
+import { gameById } from "../../src/games/mod.ts";
+import { guestFolder } from "../../src/store/guests.ts";
+import { readScores } from "../../src/store/rankings.ts";
+import { listSaves, SaveSlot } from "../../src/store/saves.ts";
+import { TestArcade } from "../support/arcade.ts";
+import { ROOT, scratch, until } from "../support/program.ts";
+import { doomedSave } from "../support/runs.ts";
+import { sampleGame } from "../support/samples.ts";
+import { savedSnake } from "../support/saved.ts";
+import { HOST, startServer, TestGuest } from "../support/ssh.ts";
+import { KEYS, windowTest } from "../support/window.ts";
+
+const [snake, battleships] = ["snake", "battleships"].map(gameById);
+
+function writeFor(folder, name, file, text) {
+  folder.write(join(relative(folder.path, guestFolder(folder.data, name)), file), text);
+}
+
+windowTest(
+  "a guest's score is in the host's ranking, and their saves and settings are their own",
+  async () => {
+    using folder = scratch({ "data/config.json": '{"name":"Host"}' });
+    writeFor(folder, "ANN", "games/snake/20260101-000000.json", doomedSave(5));
+    await using server = await startServer(folder);
+    const ann = await TestGuest.connect(server.port, "ANN");
+    await ann.pick("PLAY ALONE", "LOAD", "20\\d\\d", "RESUME");
+    await ann.see("ANN takes place 1.");
+    await ann.pick("MENU");
+    await ann.see("SPEED 3");
+    ann.type("+");
+    await ann.see("SPEED 4");
+    const bob = await TestGuest.connect(server.port, "BOB");
+    await bob.pick("PLAY ALONE");
+    await bob.see(/BEST 5[^]*SPEED 3/);
+    await bob.pick("LOAD");
+    await bob.see("There are no saved games yet.");
+    assert.deepEqual(readScores(folder.data, snake).map(({ name }) => name), ["ANN"]);
+    assert.equal(folder.read("data/config.json"), '{"name":"Host"}');
+    assert.deepEqual(folder.list("data"), ["config.json", "guests", "rankings", "ssh_host_key"]);
+  },
+);
+
+windowTest(
+  "a guest is offered no file, and no save starts a path or a program for them",
+  async () => {
+    using folder = scratch();
+    const [, saved] = sampleGame(battleships, 2).saves;
+    const bots = [
+      join(ROOT, "bots", "battleships", "random.ts"),
+      "exec:true",
+      "battleships/random?a=1",
+    ];
+    for (const bot of bots) {
+      const seats = [{ kind: "person", name: "ANN" }, { kind: "bot", name: "CPU", bot }];
+      await new SaveSlot(guestFolder(folder.data, "ANN"), battleships, null).write({
+        ...saved,
+        seats,
+      });
+    }
+    await using server = await startServer(folder);
+    const ann = await TestGuest.connect(server.port, "ANN");
+    await ann.pick("PLAY ALONE");
+    await ann.see("SINGLE PLAY");
+    ann.type(KEYS.right);
+    for (const number of "123") {
+      await ann.see("PLAYER VS COMPUTER");
+      await ann.pick("LOAD");
+      await ann.see("ANN vs CPU");
+      assert.doesNotMatch(ann.text, /OPEN A FILE/);
+      ann.type(number);
+      await ann.see(/only the bots that the menus list|cannot name/);
+      await ann.pick("OK");
+    }
+    await ann.pick("PLAYER VS PLAYER");
+    await ann.see(/1 +OPEN A TABLE[^]*2 +ONE WINDOW/);
+    assert.doesNotMatch(ann.text, /INVITE|TWO WINDOWS/);
+    await ann.pick("ONE WINDOW");
+    await ann.see("HAND OVER");
+    ann.type(KEYS.escape);
+    await ann.see(/RESTART[^]*3 +EXIT/);
+  },
+);
+
+windowTest("a name's saves of a game are limited, and none is lost to the limit", async () => {
+  using folder = scratch();
+  const own = guestFolder(folder.data, "ANN");
+  for (let count = 0; count < GUEST_LIMITS.saves; count++) {
+    await new SaveSlot(own, snake, null).write(savedSnake());
+  }
+  await using server = await startServer(folder);
+  const ann = await TestGuest.connect(server.port, "ANN");
+  await ann.pick("PLAY ALONE", "SINGLE PLAY");
+  await ann.see("READY");
+  ann.type("p");
+  await ann.pick("SAVE");
+  await ann.see("you have 10 saves of this game; remove one in LOAD");
+  await ann.pick("EXIT", "LOAD", "20\\d\\d", "SAVE");
+  await ann.see("Saved.");
+  assert.equal(listSaves(own, snake).length, GUEST_LIMITS.saves);
+});
+
+windowTest(
+  "a name is never a path or an escape sequence, and is used by one guest at a time",
+  async () => {
+    using folder = scratch();
+    await using server = await startServer(folder);
+    const ann = await TestGuest.connect(server.port, "ANN");
+    for (const name of ["../../x", "\x1b]0;owned\x07", "界".repeat(40)]) {
+      const guest = await TestGuest.connect(server.port, name);
+      await guest.pick("PLAY ALONE");
+      await guest.see("SPEED 3");
+      guest.type("+");
+      await guest.see("SPEED 4");
+    }
+    await ann.see(/\.\.\/\.\.\/x[^]*\?\]0;owned\?/);
+    assert.ok(!(ann.output + server.logged).includes("\x1b]"));
+    assert.match(folder.list("data/guests").join(), /^([\da-f]{24},?){3}$/);
+    await (await TestGuest.connect(server.port, " \u200b")).see("a guest needs a name");
+    const namesake = await TestGuest.connect(server.port, "ann");
+    await namesake.see("NAME IN USE");
+    ann.drop();
+    await namesake.see("OPEN A TABLE");
+    assert.throws(() => guestFolder(folder.data, "NEW", 3), /has no room for a new one/);
+    assert.ok(guestFolder(folder.data, "../../X", 3));
+  },
+);
+
+windowTest(
+  "INVITE A FRIEND shows what to send, seats the friend, and ends with the table",
+  async () => {
+    using folder = scratch();
+    await using host = await TestArcade.open(
+      folder.data,
+      (arcade) => runMainMenu(arcade, battleships),
+    );
+    const see = (wanted) => until(() => wanted.test(host.text), () => `${wanted} in ${host.text}`);
+    for (const label of ["PLAYER VS PLAYER", "INVITE A FRIEND", "ON THIS MACHINE"]) {
+      assert.ok(await host.choose(label), label);
+    }
+    await host.press("enter");
+    const [, port, password] = new RegExp(
+      `ssh -p (\\d+) NAME@${HOST} Password: (\\S+) Host key: SHA256:`,
+    )
+      .exec(host.text);
+    await assert.rejects(TestGuest.connect(Number(port), "BOB", "guess"), /authentication/);
+    const bob = await TestGuest.connect(Number(port), "BOB", password);
+    await bob.pick("READY");
+    await see(/starts when HOST is ready/);
+    await host.press("enter");
+    await bob.see("BOB, is your fleet ready?");
+    await host.press("escape");
+    for (const label of ["LEAVE THE TABLE", "CLOSE THE LOBBY", "CLOSE IT"]) {
+      assert.ok(await host.choose(label), label);
+    }
+    await bob.see("the host has closed the arcade");
+    assert.ok(host.atMainMenu);
+    for (const data of [folder.data, guestFolder(folder.data, "BOB")]) {
+      assert.deepEqual(listSaves(data, battleships)[0].saved.seats.map(({ name }) => name), [
+        "HOST",
+        "BOB",
+      ]);
+    }
+    await assert.rejects(TestGuest.connect(Number(port), "BOB", password), /ECONNREFUSED/);
+  },
+);

@@ -1,0 +1,104 @@
+/** Guests for a server of the test's own, on loopback. */
+
+import { Buffer } from "node:buffer";
+import { once } from "node:events";
+import { join } from "node:path";
+import xterm from "@xterm/headless";
+import ssh2 from "ssh2";
+import { ArcadeServer } from "../../src/app/tables/server.ts";
+import { type Scratch, until } from "./program.ts";
+
+export const HOST = "127.0.0.1";
+
+/** The server, in this process. `logged` collects what it says. */
+export async function startServer(folder: Scratch, options = {}) {
+  const logged: string[] = [];
+  const server = await ArcadeServer.start({
+    host: HOST,
+    port: 0,
+    password: null,
+    dataFolder: folder.data,
+    moveMs: 20_000,
+    log: (line) => logged.push(line),
+    ...options,
+  });
+  return Object.assign(server, { logged, port: server.ssh.address.port });
+}
+
+/** The arguments of OpenSSH's client, with none of this user's config, keys or known hosts. */
+export function sshArguments(folder: Scratch, port: number) {
+  const options = {
+    UserKnownHostsFile: join(folder.path, "known_hosts"),
+    StrictHostKeyChecking: "accept-new",
+    PubkeyAuthentication: "no",
+    IdentityAgent: "none",
+    Port: port,
+  };
+  return ["-F", "none", ...Object.entries(options).map(([key, value]) => `-o${key}=${value}`)];
+}
+
+/** A guest in this process, read through a terminal emulator. */
+export class TestGuest {
+  /** All that the server has sent. */
+  output = "";
+  isClosed = false;
+  readonly #terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  readonly #client = new ssh2.Client();
+  #channel;
+
+  static async connect(port: number, username: string, password?: string) {
+    const guest = new TestGuest();
+    const client = guest.#client.on("close", () => guest.isClosed = true);
+    await once(client.connect({ host: HOST, port, username, password }), "ready");
+    client.on("error", () => {}).setNoDelay(true);
+    guest.#channel = await new Promise((resolve) =>
+      client.shell({ term: "xterm-256color", cols: 80, rows: 24 }, (_, channel) => resolve(channel))
+    );
+    guest.#channel.on("close", () => client.end()).on("data", (bytes: Buffer) => {
+      guest.output += bytes;
+      guest.#terminal.write(bytes);
+    });
+    return guest;
+  }
+
+  get text() {
+    const { active } = this.#terminal.buffer;
+    const rowAt = (_, y) => active.getLine(active.viewportY + y)?.translateToString(true);
+    return Array.from({ length: 24 }, rowAt).join("\n");
+  }
+
+  see(wanted: string | RegExp) {
+    const shows = () =>
+      typeof wanted === "string" ? this.text.includes(wanted) : wanted.test(this.text);
+    return until(shows, () => `${wanted} on this screen:\n${this.text}`);
+  }
+
+  type(...keys: string[]) {
+    this.#channel.write(keys.join(""));
+  }
+
+  /** For each of `labels`, waits for that menu item, and presses its number. */
+  async pick(...labels: string[]) {
+    for (const label of labels) {
+      const item = new RegExp(`(\\d)  ${label}(?![\\w,])`);
+      await this.see(item);
+      this.type(item.exec(this.text)![1]);
+    }
+  }
+
+  /** Goes without a word, as when the network fails. */
+  drop() {
+    this.#client.destroy();
+  }
+}
+
+/** Seats `first` and `second` at a new table of the game called `title`, and starts it. */
+export async function startDuel(title: string, first, second, watcher?) {
+  await first.pick("OPEN A TABLE");
+  await first.pick(`${title} +2`);
+  await second.pick(`${title} .*1 free`);
+  await first.see(/starts when \w+ and \w+ are ready/);
+  await watcher?.pick(`${title} .*full`);
+  await watcher?.see("WATCH");
+  for (const player of [first, second]) await player.pick("READY");
+}
