@@ -18,7 +18,7 @@ for (const game of GAMES) {
   Deno.test(`the frozen games of ${game.id} come out the same`, async () => {
     const { default: bot } = await import(`./fixtures/bots/${game.id}.ts`);
     const calls = new CallQueue();
-    const source = { createPlayer: (context) => new LocalPlayer(bot, context, calls) };
+    const source = { createPlayer: (context) => new LocalPlayer(bot, {}, context, calls) };
     const text = Deno.readTextFileSync(join(ROOT, "tests/fixtures/games", `${game.id}.jsonl`));
     const games = text.trim().split("\n").map((line) => JSON.parse(line));
     assert.ok(games.length >= 50);

@@ -16,13 +16,14 @@ import { botcade, ROOT, scratch } from "./support/program.ts";
 const FIXTURES = join(ROOT, "tests", "fixtures");
 const frozen = (...path) => join(FIXTURES, "formats", ...path);
 
-/** Each sample bot in tests/fixtures/bots uses all of these, and every exported type. */
+/** The samples in tests/fixtures/bots use all of these, and every exported type. */
 const EXPORTS = {
-  snake: "DIRECTIONS copyBoard floodFill neighbours nextCell safeMoves shortestPath",
-  battleships: "cellsWith neighbours openCells",
-  battlefield: "RANKS WEAPONS openCells reaches shooters",
-  cube: "WALLS matchingPresses tileAt",
-  tictactoe: "freeCells moveValue place winnerOf winningCells",
+  snake:
+    "DIRECTIONS asRival copyBoard floodFill fromPicture mark neighbours nextCell safeMoves shortestPath",
+  battleships: "cellsWith mark neighbours openCells",
+  battlefield: "RANKS WEAPONS mark openCells reaches shooters",
+  cube: "WALLS mark matchingPresses tileAt",
+  tictactoe: "freeCells mark moveValue place winnerOf winningCells",
   battlesnake: "DIRECTIONS floodFill mark nextCell safeMoves shortestPath simulate",
 };
 
