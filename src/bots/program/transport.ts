@@ -66,16 +66,14 @@ export class ProgramTransport implements Transport, ProgramLog {
     this.#openLog(state.steps);
     const message = { type: "move", view: state.view(seat) };
     const reply = await connection.request(message, this.#budget.limitMs, timeout);
-    if (reply instanceof Fault) return reply;
+    if (reply instanceof Fault) return await this.#retryIfBehind(reply);
     const { line, ms } = reply;
-    // A line left over from its last game was taken for the answer to `start`, and this is the real one.
-    const isBehind = !this.#hasMoved && line === connection.readyLine && line !== this.#readyLine;
-    if (isBehind) return await this.#startAfresh() ?? await this.move();
     if (!this.#budget.spend(ms)) return connection.kill(timeout());
     const answer = this.#read(line);
-    this.#hasMoved = true;
     this.#wasRefused = answer instanceof Fault;
-    return answer instanceof Fault ? answer : { answer, totalMs: ms, slowestMs: ms };
+    if (answer instanceof Fault) return await this.#retryIfBehind(answer);
+    this.#hasMoved = true;
+    return { answer, totalMs: ms, slowestMs: ms };
   }
 
   end(result: Result): Promise<void> {
@@ -100,6 +98,16 @@ export class ProgramTransport implements Transport, ProgramLog {
     this.#logCount++;
     const kept = this.#isUncut ? text : text.slice(0, LOG_LINE_LENGTH);
     this.#context.log(this.#step, this.isFull ? LOG_CUT : kept);
+  }
+
+  /**
+   * A line left over from its last game is taken for the answer to `start`, and the real answer
+   * then spoils the first move. That is not this game's fault, so a new process is asked.
+   */
+  async #retryIfBehind(fault: Fault): Promise<TimedAnswer | Fault> {
+    const mayBeBehind = !this.#hasMoved && this.#readyLine !== this.#program.connection.readyLine;
+    if (!mayBeBehind || fault.kind === "timeout") return fault;
+    return await this.#startAfresh() ?? await this.move();
   }
 
   async #startAfresh(): Promise<Fault | null> {
