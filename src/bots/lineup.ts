@@ -47,6 +47,11 @@ export function needsGameFlag(labels: readonly string[], game: Game): boolean {
   return game !== GAMES[0] && labels.every(followsOthers);
 }
 
+/** Whether `bot list` shows this very name. */
+export function isListed(label: string): boolean {
+  return listedBot(baseOf(label)) !== undefined;
+}
+
 function findNamed(label: string, game: Game): BotFile {
   if (!isProgram(label)) return findBot(label, game);
   const { base, params } = parseLabel(label);
@@ -73,7 +78,7 @@ async function sharedGame(labels: readonly string[], options: LaunchOptions): Pr
     }
   }
   // The run reports these bots itself, unless a short name would be blamed first.
-  if (labels.some((label) => isShortName(label) && !listedBot(baseOf(label)))) throw failures[0];
+  if (labels.some((label) => isShortName(label) && !isListed(label))) throw failures[0];
   return GAMES[0];
 }
 

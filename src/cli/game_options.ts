@@ -26,7 +26,7 @@ export function namedGame(id: string | undefined): Game {
 }
 
 /** Refuses more `--vs` than `game` has seats for. */
-export function checkSeatCount(game: Game, count: number): void {
+export function checkRoomFor(game: Game, count: number): void {
   if (game.seatCounts.includes(count)) return;
   const seats = Math.max(...game.seatCounts);
   throw new UsageError(

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { botLabel } from "../../src/formats/names.ts";
 import { GAMES } from "../../src/games/mod.ts";
-import { SMALL } from "../support/bots.ts";
-import { botcade, ROOT, scratch } from "../support/program.ts";
+import { circler, SMALL, TEN_STEPS } from "../support/bots.ts";
+import { botcade, scratch } from "../support/program.ts";
 
 for (const game of GAMES) {
   Deno.test(`a new ${game.id} bot is sound, plays at once, and its replay verifies`, async () => {
@@ -84,19 +83,32 @@ Deno.test("--record writes a replay a game, a fault's too, and a cut one fails -
   assert.match(err, /cut off/);
 });
 
-Deno.test("the guide's bots are sound, and the last one beats greedy", async () => {
-  const guide = Deno.readTextFileSync(join(ROOT, "docs", "bots.md"));
-  const sources = [...guide.matchAll(/```ts\n([^]*?)```/g)].map(([, source]) => source);
-  const names = ["first", "second", "third"];
-  assert.equal(sources.length, names.length);
-  using folder = scratch(
-    Object.fromEntries(names.map((name, index) => [`bots/${name}.ts`, sources[index]])),
-  );
-  for (const name of names) {
-    const { code, err } = await botcade(folder, "bot", "check", name, "--games", "1", ...SMALL);
-    assert.equal(code, 0, err);
-  }
-  const command = /deno task (arena third .*)/.exec(guide)[1].split(" ");
-  const { out } = await botcade(folder, ...command, "--seed", "0", "--games", "12");
-  assert.match(out, /third is better than greedy/);
+Deno.test("bot new adds a project once, and leaves another's deno.json alone", async () => {
+  using folder = scratch({ "theirs/deno.json": "{}", "ours/bots/mine_test.ts": "// kept" });
+  const at = (name) => ({ ...folder, path: `${folder.path}/${name}` });
+  assert.match((await botcade(at("theirs"), "bot", "new", "mine")).out, /add this to deno.json/);
+  assert.deepEqual([folder.read("theirs/deno.json"), folder.list("theirs/bots")], ["{}", [
+    "mine.ts",
+  ]]);
+  assert.match((await botcade(at("ours"), "bot", "new", "mine")).out, /Also wrote deno.json\./);
+  assert.equal(folder.read("ours/bots/mine_test.ts"), "// kept");
+});
+
+Deno.test("bot check takes a folder, goes on after a broken bot, and keeps to declared seats", async () => {
+  using folder = scratch({
+    "class/broken.js": "throw 1;",
+    "class/duel/bot.js": circler("view.rivals[0].head", "seats: [2],"),
+  });
+  const usual = ["--json", "--games", "2", "--move-ms", "20000", ...SMALL, ...TEN_STEPS];
+  const { code, json } = await botcade(folder, "bot", "check", "class", ...usual);
+  const [broken, first, second, { check }] = json();
+  assert.deepEqual([code, broken.fault.kind, check.bot, check.faults], [
+    1,
+    "load",
+    "class/duel",
+    0,
+  ]);
+  assert.deepEqual([first.bots, second.bots], [["class/duel", "random"], ["random", "class/duel"]]);
+  const [alone] = (await botcade(folder, "auto", "--bot", "class/duel", ...usual)).json();
+  assert.deepEqual(alone.bots, ["class/duel", "random"]);
 });

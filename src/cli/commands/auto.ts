@@ -5,13 +5,15 @@ import { type BotFile, findBot } from "../../bots/catalog.ts";
 import { findBots } from "../../bots/lineup.ts";
 import { BotLoadError } from "../../bots/load.ts";
 import { BotWatch } from "../../bots/watch.ts";
-import { UsageError } from "../../core/refusal.ts";
+import { asUsage, UsageError } from "../../core/refusal.ts";
+import { checkSeats } from "../../engine/params.ts";
 import { botLabel } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
 import { beforeInterrupt } from "../../platform/process.ts";
 import { FLAGS, repeatable } from "../flags.ts";
-import { optionsHelp } from "../game_options.ts";
+import { checkRoomFor, optionsHelp } from "../game_options.ts";
+import { examples, ownCopy } from "../help.ts";
 import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame } from "../reports/figures.ts";
 import type { Finish } from "../status.ts";
@@ -36,14 +38,27 @@ export function addAuto(parent: Command, finish: Finish): void {
     .allowExcessArguments().hook("preAction", ({ args: [stray] }) => {
       if (stray !== undefined) throw new UsageError(`name the bot with a flag: --bot ${stray}`);
     })
+    .optionsGroup("Who plays:")
     .option("--bot <BOT>", `a name, a path, a URL or "exec:COMMAND" (default: ${DEFAULT_BOT})`)
     .option("--vs <BOT>", "an opponent, in the next seat; may be repeated", repeatable)
-    .option("--headless", "draw nothing, and play as fast as the bots can")
     .option("--watch", "restart the same seed when a bot's file is saved")
-    .addOption(FLAGS.game).addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games)
-    .addOption(FLAGS.jobs)
-    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.trusted)
-    .addOption(FLAGS.record).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .optionsGroup("The games:")
+    .addOption(ownCopy(FLAGS.game)).addOption(ownCopy(FLAGS.set)).addOption(ownCopy(FLAGS.seed))
+    .addOption(ownCopy(FLAGS.games))
+    .addOption(ownCopy(FLAGS.moveMs)).addOption(ownCopy(FLAGS.bankMs))
+    .optionsGroup("Speed:")
+    .option("--headless", "draw nothing, and play as fast as the bots can")
+    .addOption(ownCopy(FLAGS.jobs)).addOption(ownCopy(FLAGS.trusted))
+    .optionsGroup("Output:")
+    .addOption(ownCopy(FLAGS.record)).addOption(ownCopy(FLAGS.json))
+    .addOption(ownCopy(FLAGS.saves)).addOption(ownCopy(FLAGS.ascii))
+    .addHelpText(
+      "after",
+      examples(
+        "auto --bot mine --watch",
+        'auto --bot "exec:python3 bot.py" --vs greedy --games 100 --headless',
+      ),
+    )
     .addHelpText("after", optionsHelp)
     .action(async (flags) => finish(await auto(flags)));
 }
@@ -82,6 +97,18 @@ function isLive(flags: AutoFlags): boolean {
   return !flags.headless && !flags.json && hasTerminal();
 }
 
+/** Adds `random` until there are as many bots as the game and the first of them need. */
+function fillSeats(pool: BotPool, game: Game): number {
+  const { files } = pool;
+  const declared = files.map((_, bot) => pool.factsOf(bot).seats);
+  const playable = game.seatCounts.filter((count) => declared[0]?.includes(count) ?? true);
+  const count = files.length > 1 ? files.length : playable[0] ?? game.seatCounts[0];
+  checkRoomFor(game, count);
+  declared.forEach((seats, bot) => asUsage(() => checkSeats(files[bot].label, seats, count)));
+  while (files.length < count) files.push(findBot(botLabel(game, "random")));
+  return count;
+}
+
 async function playGames(
   files: readonly BotFile[],
   context: RunContext,
@@ -91,16 +118,7 @@ async function playGames(
   const { flags, options, output, seed } = context;
   const { games = 1 } = flags;
   using pool = new BotPool(files, options);
-  const { run, reporter } = await prepareRun(context, pool, (game) => {
-    if (files.length < game.seatCounts[0]) pool.files.push(findBot(botLabel(game, "random")));
-    if (game.seatCounts.includes(pool.files.length)) return pool.files.length;
-    const seats = Math.max(...game.seatCounts);
-    throw new UsageError(
-      seats === 1
-        ? `${game.id} is played alone, so leave out --vs`
-        : `${game.id} has ${seats} seats, so give at most ${seats - 1} --vs`,
-    );
-  });
+  const { run, reporter } = await prepareRun(context, pool, (game) => fillSeats(pool, game));
   const bots = [...pool.files.keys()];
   // Its statistics package would slow the start of every other command.
   const { RunSummary } = await import("../reports/run_summary.ts");

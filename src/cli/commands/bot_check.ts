@@ -1,46 +1,82 @@
-import type { Command } from "@commander-js/extra-typings";
+import { type Command, Option } from "@commander-js/extra-typings";
 import { BotPool } from "../../arena/bot_pool.ts";
 import type { Run } from "../../arena/runner.ts";
 import { Standing } from "../../arena/tournament.ts";
-import { type BotFile, findBot } from "../../bots/catalog.ts";
+import { type BotFile, findBot, kindOf } from "../../bots/catalog.ts";
+import { expandLabels, findBots, isListed } from "../../bots/lineup.ts";
 import { findSources } from "../../bots/sandbox/sources.ts";
 import { typeErrors } from "../../bots/sandbox/type_check.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { asUsage, reasonOf, Refusal, UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
-import { botLabel, isUrl } from "../../formats/names.ts";
-import { FLAGS } from "../flags.ts";
-import { prepareRun, runContext, type RunFlags } from "../prepare_run.ts";
+import { checkSeats } from "../../engine/params.ts";
+import { botLabel } from "../../formats/names.ts";
+import { FLAGS, integer } from "../flags.ts";
+import { examples } from "../help.ts";
+import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame, describeMisses, msAMove } from "../reports/figures.ts";
 import { type Finish, STATUS } from "../status.ts";
 
 const DEFAULT_GAMES = 4;
-/** By seat: 0 is the bot, and 1 is `random`. */
-const [ALONE, FIRST, SECOND, PARTY] = [[0], [0, 1], [1, 0], [1, 1, 0, 1]];
+const PARTY_SIZE = 4;
 
-export function addBotCheck(parent: Command, finish: Finish): void {
-  parent.command("check").description("type-check a bot, and play a few games with it")
-    .argument("<BOT>")
-    .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games).addOption(FLAGS.jobs)
-    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.json).addOption(FLAGS.saves)
-    .addOption(FLAGS.ascii)
-    .action(async (bot, flags) => finish(await botCheck(bot, flags)));
+interface CheckFlags extends RunFlags {
+  seats?: number;
 }
 
-async function botCheck(label: string, flags: RunFlags): Promise<number> {
-  const { games = DEFAULT_GAMES } = flags;
+export function addBotCheck(parent: Command, finish: Finish): void {
+  parent.command("check").description("type-check bots, and play a few games with each")
+    .argument("<BOT...>", 'names, paths, folders, URLs or "exec:COMMAND"')
+    .addOption(new Option("--seats <N>", "play only games of N").argParser(integer(1, 1000)))
+    .addOption(FLAGS.game).addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games)
+    .addOption(FLAGS.jobs).addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
+    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", examples("bot check mine", "bot check students/ --games 10"))
+    .action(async (bots, flags) => finish(await botCheck(bots, flags)));
+}
+
+async function botCheck(typed: string[], flags: CheckFlags): Promise<number> {
   const context = runContext(flags);
-  const { options, output, seed } = context;
-  const say = (...lines: string[]): void => flags.json ? undefined : output.print(...lines);
-  const file = findBot(label);
+  const { options, output } = context;
+  // These bots never meet, so a name from `bot list` keeps its meaning beside another game's bot.
+  const files = (await findBots(expandLabels(typed, flags.game), flags.game, options))
+    .map((file) => flags.game === undefined && isListed(file.label) ? findBot(file.label) : file);
+  output.warn(...options.config.warnings);
+  if (files.length === 1) return await checkOne(files[0], context, flags.seats);
+  const failed: string[] = [];
+  let worst: number = STATUS.done;
+  for (const file of files) {
+    say(context, file.label);
+    const status = await checkOne(file, context, flags.seats).catch((error) => {
+      output.warn(`botcade: ${reasonOf(error)}`);
+      return error instanceof UsageError ? STATUS.wrongUsage : STATUS.failed;
+    });
+    say(context, "");
+    if (status !== STATUS.done) failed.push(file.label);
+    worst = Math.max(worst, status);
+  }
+  say(context, `${files.length - failed.length} of ${files.length} bots passed.`);
+  say(context, ...failed.map((label) => `failed: ${label}`));
+  return worst;
+}
+
+function say({ flags, output }: RunContext, ...lines: string[]): void {
+  if (!flags.json) output.print(...lines);
+}
+
+async function checkOne(file: BotFile, context: RunContext, seats?: number): Promise<number> {
+  const { flags, options, output, seed } = context;
+  const { games = DEFAULT_GAMES } = flags;
   const errors = await checkTypes(file, options.dataFolder);
-  output.warn(...options.config.warnings, ...errors ?? []);
-  say(`types: ${errors === null ? "not checked" : errors.length === 0 ? "ok" : "wrong"}`);
+  output.warn(...errors ?? []);
+  say(context, `types: ${errors === null ? "not checked" : errors.length === 0 ? "ok" : "wrong"}`);
 
   using pool = new BotPool([file], options);
   const { run, reporter } = await prepareRun(context, pool, () => null);
   pool.files.push(findBot(botLabel(run.game, "random")));
-  const seatings = seatingsFor(run, seed);
-  const standing = new Standing(0);
+  const declared = pool.factsOf(0).seats;
+  if (seats !== undefined) asUsage(() => checkSeats(file.label, declared, seats));
+  const seatings = seatingsFor(run, seed, seats === undefined ? declared : [seats]);
+  const [standing, inDuels] = [new Standing(0), new Standing(0)];
   await reporter.play({
     gameCount: games,
     fixtureAt: (index) => ({
@@ -49,62 +85,81 @@ async function botCheck(label: string, flags: RunFlags): Promise<number> {
       group: 0,
     }),
   }, (played) => {
-    say(describeGame(reporter.recipe(played).bots, played.seed, played.result));
+    say(context, describeGame(reporter.recipe(played).bots, played.seed, played.result));
     reporter.report(played);
     standing.add(played, played.bots.indexOf(0));
+    if (played.bots.length === 2) inDuels.add(played, played.bots.indexOf(0));
   });
 
-  const { faults, thinkingTime } = standing;
-  const { missed, moves } = thinkingTime;
-  const slowestMs = Math.ceil(thinkingTime.slowestMs);
-  output.warn(...describeMisses(label, thinkingTime));
-  say(
-    `faults: ${faults} in ${counted(games, "game")}`,
-    ...(missed === 0 ? [] : [`moves missed: ${missed} of ${moves}`]),
-    `time a move: ${
-      msAMove(thinkingTime)
-    } ms, slowest ${slowestMs} ms, of ${options.moveMs} ms allowed${
-      flags.bankMs ? `, with a bank of ${flags.bankMs} ms` : ""
-    }`,
-  );
-  if (flags.json) {
-    const typesOk = errors === null ? null : errors.length === 0;
-    output.printJson({
-      check: {
-        bot: label,
-        typesOk,
-        games,
-        faults,
-        meanMs: Number(msAMove(thinkingTime)),
-        slowestMs,
-        missed: missed === 0 ? undefined : missed,
-      },
-    });
+  if (standing.faults > 0 && inDuels.games > 0 && inDuels.faults === 0) {
+    const remedy = kindOf(file) === "module" ? "declare `seats: [2]` in it" : "add --seats 2";
+    output.warn(`${file.label} had no fault in a duel. If it is only for duels, ${remedy}.`);
   }
+  reportCheck(context, file.label, errors === null ? null : errors.length === 0, standing);
   // A server has no faults, so a missed move is the only way in which it can fail.
-  return errors?.length || missed > 0 ? STATUS.failed : reporter.status;
+  return errors?.length || standing.thinkingTime.missed > 0 ? STATUS.failed : reporter.status;
 }
 
-/** Those that the game and its options allow. A party costs most, so it replaces the second duel. */
-function seatingsFor({ game, settings }: Run, seed: number): number[][] {
-  const canSeat = (seating: readonly number[]): boolean => {
+function reportCheck(
+  context: RunContext,
+  bot: string,
+  typesOk: boolean | null,
+  { games, faults, thinkingTime }: Standing,
+): void {
+  const { flags, options: { moveMs, bankMs }, output } = context;
+  const { missed, moves } = thinkingTime;
+  const [meanMs, slowestMs] = [msAMove(thinkingTime), Math.ceil(thinkingTime.slowestMs)];
+  const bank = bankMs ? `, with a bank of ${bankMs} ms` : "";
+  output.warn(...describeMisses(bot, thinkingTime));
+  say(
+    context,
+    `faults: ${faults} in ${counted(games, "game")}`,
+    ...(missed === 0 ? [] : [`moves missed: ${missed} of ${moves}`]),
+    `time a move: ${meanMs} ms, slowest ${slowestMs} ms, of ${moveMs} ms allowed${bank}`,
+  );
+  if (!flags.json) return;
+  const times = { meanMs: Number(meanMs), slowestMs, missed: missed === 0 ? undefined : missed };
+  output.printJson({ check: { bot, typesOk, games, faults, ...times } });
+}
+
+/**
+ * The games that the bot, its game and the options allow. By seat, 0 is the bot and 1 is `random`.
+ * A party costs most, so it replaces the second duel.
+ */
+function seatingsFor(
+  { game, settings }: Run,
+  seed: number,
+  only: readonly number[] | null,
+): number[][] {
+  const counts = only ?? game.seatCounts;
+  const allowed = counts.filter((count) => {
     try {
-      game.start(settings, seed, seating.map(() => "bot"));
+      game.start(settings, seed, new Array(count).fill("bot"));
       return true;
     } catch (error) {
       if (error instanceof Refusal) return false;
       throw error;
     }
-  };
-  const seatings = [ALONE, ALONE, FIRST, canSeat(PARTY) ? PARTY : SECOND].filter(canSeat);
+  });
+  const party = allowed.includes(PARTY_SIZE) ? PARTY_SIZE : only?.find((count) => count > 2);
+  const seating = (count: number, seat: number): number[] =>
+    Array.from({ length: count }, (_, index) => Number(index !== seat));
+  const seatings = [
+    seating(1, 0),
+    seating(1, 0),
+    seating(2, 0),
+    party ? seating(party, 2) : seating(2, 1),
+  ]
+    .filter(({ length }) => allowed.includes(length));
   // If the options allow no game at all, the first one will say why.
-  return seatings.length > 0 ? seatings : [game.seatCounts.includes(1) ? ALONE : FIRST];
+  return seatings.length > 0 ? seatings : [seating(counts[0], 0)];
 }
 
-/** Null where there is nothing to check: a server, or a bot that loading will refuse anyway. */
+/** Null where there is nothing to check: no module, or one that loading will refuse anyway. */
 async function checkTypes(file: BotFile, dataFolder: string): Promise<string[] | null> {
+  if (kindOf(file) !== "module") return null;
   try {
-    return isUrl(file.path) ? null : await typeErrors(await findSources(file.path, dataFolder));
+    return await typeErrors(await findSources(file.path, dataFolder));
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

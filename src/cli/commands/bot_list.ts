@@ -4,12 +4,14 @@ import { GAMES } from "../../games/mod.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { tabulate } from "../../tui/text.ts";
 import { FLAGS } from "../flags.ts";
+import { examples } from "../help.ts";
 import { Output } from "../reports/output.ts";
 import type { Finish } from "../status.ts";
 
 export function addBotList(parent: Command, finish: Finish): void {
   parent.command("list").description("list the bots in bots/, without running them")
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", examples("bot list"))
     .action((flags) => finish(botList(flags)));
 }
 

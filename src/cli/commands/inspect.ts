@@ -20,6 +20,7 @@ import { readConfigFile } from "../../store/config.ts";
 import { MAX_OPTION_FILE_MB } from "../../store/option_files.ts";
 import { tabulate } from "../../tui/text.ts";
 import { FLAGS } from "../flags.ts";
+import { examples } from "../help.ts";
 import { Output } from "../reports/output.ts";
 import type { Finish } from "../status.ts";
 
@@ -32,6 +33,7 @@ export function addInspect(parent: Command, finish: Finish): void {
       "a save, replay, config, ranking, records, level or exchange file, or a Battlesnake log",
     )
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", examples("inspect config.json", "inspect lost.json --json"))
     .action((file, flags) => finish(inspect(file, flags)));
 }
 

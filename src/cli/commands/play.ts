@@ -15,7 +15,7 @@ import { userPath } from "../../platform/paths.ts";
 import { readSave } from "../../store/saves.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, repeatable } from "../flags.ts";
-import { applySettings, checkSeatCount, namedGame, optionsHelp } from "../game_options.ts";
+import { applySettings, checkRoomFor, namedGame, optionsHelp } from "../game_options.ts";
 import { examples } from "../help.ts";
 import type { Finish } from "../status.ts";
 
@@ -76,7 +76,7 @@ async function gameAgainst(
     close();
     wanted ??= game;
     if (game !== wanted) throw new UsageError(`${file.label} plays ${game.id}, not ${wanted.id}`);
-    checkSeatCount(game, opponents.length + 1);
+    checkRoomFor(game, opponents.length + 1);
     asUsage(() => checkSeats(file.label, seats, opponents.length + 1));
   }
   return wanted;

@@ -6,6 +6,7 @@ import { dataFolder } from "../../platform/paths.ts";
 import { readScores } from "../../store/rankings.ts";
 import { FLAGS } from "../flags.ts";
 import { namedGame } from "../game_options.ts";
+import { examples } from "../help.ts";
 import { Output } from "../reports/output.ts";
 import type { Finish } from "../status.ts";
 
@@ -19,6 +20,7 @@ export function addRanking(parent: Command, finish: Finish): void {
   parent.command("ranking").description("print the rankings")
     .argument("[GAME]", "only this game's")
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", examples("ranking snake"))
     .action((game, flags) => finish(ranking(game, flags)));
 }
 
