@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { playGame } from "botcade/engine";
+import { LiveMatch } from "../../src/app/play/live_match.ts";
+import { expandSweep, parseLabel } from "../../src/bots/label.ts";
+import { expandLabels, findBots } from "../../src/bots/lineup.ts";
+import { loadBot } from "../../src/bots/load.ts";
+import { starterOf } from "../../src/bots/new/starters.ts";
+import { UsageError } from "../../src/core/refusal.ts";
+import { guessParams, readParams } from "../../src/engine/params.ts";
+import { gameById, GAMES } from "../../src/games/mod.ts";
+import { circler } from "../support/bots.ts";
+import { scratch } from "../support/program.ts";
+
+const optionsIn = (folder) => ({ dataFolder: folder.data, moveMs: 20_000 });
+
+Deno.test("a label's parameters are told from a URL's query and a command's own", () => {
+  const cases = [
+    ["mine?food=5&word=a%2Cb", "mine", { food: "5", word: "a,b" }],
+    ["exec:python3 bot.py?food=5", "exec:python3 bot.py", { food: "5" }],
+    ["exec:bot 'why?a=b'", "exec:bot 'why?a=b'", {}],
+    ["http://localhost:1/?a=1,2", "http://localhost:1/?a=1,2", {}],
+  ];
+  for (const [label, base, params] of cases) assert.deepEqual(parseLabel(label), { base, params });
+  assert.throws(() => parseLabel("mine?food"), /NAME=VALUE, not "food"/);
+  assert.throws(() => parseLabel("mine?a=1&a=2"), /sets a twice/);
+  assert.throws(() => parseLabel("mine?a=1,2"), /names several bots/);
+});
+
+Deno.test("a sweep is every combination, up to a limit", () => {
+  assert.deepEqual(expandSweep("m?a=1,2,1&b=x,y"), [
+    "m?a=1&b=x",
+    "m?a=1&b=y",
+    "m?a=2&b=x",
+    "m?a=2&b=y",
+  ]);
+  const values = [...Array(40).keys()].join();
+  assert.throws(() => expandSweep(`m?a=${values}&b=${values}`), /more than 1000 bots/);
+});
+
+Deno.test("a parameter has the type of its default", () => {
+  const types = { food: "number", fast: "boolean", mode: "string" };
+  const typed = { food: "-1e2", fast: "true", mode: "7" };
+  assert.deepEqual(readParams(types, typed), { food: -100, fast: true, mode: "7" });
+  assert.deepEqual(guessParams({ ...typed, mode: "0x7" }), { food: -100, fast: true, mode: "0x7" });
+  assert.throws(() => readParams(types, { food: "" }), /food must be a number/);
+  assert.throws(() => readParams(types, { toString: "1" }), /try food, fast or mode/);
+});
+
+Deno.test("playGame passes parameters, and keeps to declared seats", async () => {
+  const told = [];
+  const start = (_view, context) => told.push(context);
+  const bot = { game: "snake", params: { a: 1, b: 2 }, seats: [2], start, move: () => "up" };
+  await playGame([bot, bot], { params: [null, { b: 5 }] });
+  assert.deepEqual(told, [
+    { params: { a: 1, b: 2 }, seat: 0, moveMs: 1000 },
+    { params: { a: 1, b: 5 }, seat: 1, moveMs: 1000 },
+  ]);
+  await assert.rejects(playGame([bot]), /plays games of 2, not of 1/);
+});
+
+Deno.test("a folder gives its modules, and never a program", async () => {
+  const names = "a.ts a_test.ts _b.ts c.py d/bot.js d/e.js _f/bot.ts g/h.ts".split(" ");
+  using folder = scratch(
+    Object.fromEntries([...names, "exec:touch x.js"].map((name) => [name, ""])),
+  );
+  const labels = expandLabels([`${folder.path}/`]);
+  assert.deepEqual(
+    labels,
+    ["a.ts", "d", "exec:touch x.js"].map((name) => `${folder.path}/${name}`),
+  );
+  const files = await findBots(labels, GAMES[0], optionsIn(folder));
+  assert.deepEqual(files.map(({ name, command }) => [name, command]), [
+    ["a", undefined],
+    ["d", undefined],
+    ["exec:touch x", undefined],
+  ]);
+  folder.write("empty/notes.txt", "");
+  assert.throws(() => expandLabels([join(folder.path, "empty")]), /holds no .ts or .js file/);
+});
+
+Deno.test("short names, programs and servers take the game of the other bots", async () => {
+  using folder = scratch({
+    "broken.js": "throw 1;",
+    "own.js": `export default { game: "battleships", move() {} };`,
+  });
+  const find = (labels, game?) => findBots(labels, game, optionsIn(folder));
+  const own = ["broken.js", "own.js"].map((name) => join(folder.path, name));
+  const [, , random, program] = await find([...own, "random", "exec:a 'b c'"]);
+  assert.match(random.path, /battleships.random\.ts$/);
+  assert.deepEqual([program.game.id, program.command], ["battleships", ["a", "b c"]]);
+  assert.match((await find(["density"], gameById("battleships")))[0].path, /density\.ts$/);
+  assert.equal((await find(["http://localhost:1"]))[0].game.id, "snake");
+});
+
+Deno.test("an undeclared parameter is wrong usage, and a missing program is named", async () => {
+  using folder = scratch({ "a.js": circler("", "params: { food: 1 },"), "plain.py": "" });
+  const load = async (label) =>
+    loadBot((await findBots([label], GAMES[0], optionsIn(folder)))[0], optionsIn(folder));
+  await assert.rejects(load(`${folder.path}/a.js?fod=2`), UsageError);
+  await assert.rejects(
+    load("exec:no-such-python bot.py"),
+    /"no-such-python" was not found on the PATH/,
+  );
+  await assert.rejects(load(`exec:'${folder.path}/plain.py'`), /is not executable/);
+  await assert.rejects(load("exec:"), /needs a command/);
+  await assert.rejects(load("exec:a 'b"), /ends inside a quote/);
+});
+
+Deno.test("the arcade starts no program that the command line has not named", async () => {
+  using folder = scratch();
+  const game = gameById("tictactoe");
+  const bot = `exec:touch '${folder.path}/started'`;
+  const seats = [{ kind: "person", name: "A" }, { kind: "bot", name: "B", bot }];
+  const namedBots = await findBots(["exec:true"], game, optionsIn(folder));
+  await assert.rejects(
+    LiveMatch.start({ game, settings: game.options.initial, seats }, 0, {
+      ...optionsIn(folder),
+      namedBots,
+    }),
+    /a file cannot start a program/,
+  );
+  assert.deepEqual(folder.list("."), []);
+});
+
+Deno.test("every game has a Python starter", () => {
+  for (const game of GAMES) assert.match(starterOf(game, "python"), /def move\([^]*def main\(/);
+});
