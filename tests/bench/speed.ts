@@ -5,10 +5,10 @@ import { loadBot } from "../../src/bots/load.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { scratch } from "../support/program.ts";
 import { snakeSettings } from "../support/snake.ts";
+import { compareRates, rate, ROUNDS } from "./rates.ts";
 import { median, report } from "./report.ts";
 
 const NAMES = ["up", "right", "down", "left"];
-const ROUNDS = 9;
 
 /** The heading to take from each cell of a square board, for a tour of it all. */
 function tourOf(side) {
@@ -38,28 +38,6 @@ function towardApple(view) {
   const distance = ({ x, y }) => Math.abs(x - apple.x) + Math.abs(y - apple.y);
   const moves = safeMoves(view);
   return moves.find((move) => distance(nextCell(head, move)) < distance(head)) ?? moves[0] ?? "up";
-}
-
-/** Steps a second. */
-async function rate(play) {
-  const began = performance.now();
-  return await play() * 1000 / (performance.now() - began);
-}
-
-/** The two are timed in turn, so that a busy machine slows both. */
-async function compare(first, second) {
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    rounds.push([
-      await rate(() => first(round)),
-      await rate(() => second(round)),
-    ]);
-  }
-  const ratio = median(rounds.map(([a, b]) => a / b));
-  const [a, b] = [0, 1].map((side) =>
-    (median(rounds.map((round) => round[side])) / 1e6).toPrecision(3)
-  );
-  return { ratio, figure: `${ratio.toPrecision(3)}x (${a} M, ${b} M steps/s)` };
 }
 
 async function inOneProcess() {
@@ -103,7 +81,7 @@ async function throughTheSandbox() {
     if (end !== "full") throw new Error(`The bot's game ended with ${end}`);
     return steps;
   };
-  const { ratio, figure } = await compare(sandboxed, roundTrips);
+  const { ratio, figure } = await compareRates(sandboxed, roundTrips);
   report("the sandbox against a pipe round trip", figure, "at least 75x", ratio >= 75);
   bot.close();
   await writer.close();

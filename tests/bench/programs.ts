@@ -1,0 +1,68 @@
+/** What a bot pays for being a program, and for the existence of marks. It needs python3. */
+
+import { findBots } from "../../src/bots/lineup.ts";
+import { loadBot } from "../../src/bots/load.ts";
+import { startMatch } from "../../src/engine/start_match.ts";
+import { GAMES } from "../../src/games/mod.ts";
+import { scratch } from "../support/program.ts";
+import { snakeSettings } from "../support/snake.ts";
+import { compareRates } from "./rates.ts";
+import { report } from "./report.ts";
+
+const STEPS_A_ROUND = 3000;
+/** By the parity of row and column: round a square of four cells, until the game stalls. */
+const TURNS = [["right", "down"], ["up", "left"]];
+
+using folder = scratch({
+  "bot.js": `const TURNS = ${JSON.stringify(TURNS)};
+export default { game: "snake", move: ({ me: { head } }) => TURNS[head.y % 2][head.x % 2] };`,
+  "bot.py": `import json, sys
+TURNS = ${JSON.stringify(TURNS)}
+for line in sys.stdin:
+    message = json.loads(line)
+    if message["type"] == "start":
+        print("ready", flush=True)
+    elif message["type"] == "move":
+        head = message["view"]["me"]["head"]
+        print(json.dumps(TURNS[head["y"] % 2][head["x"] % 2]), flush=True)
+`,
+});
+const options = { dataFolder: folder.data, moveMs: 1000 };
+const [module, program] = await findBots(
+  [`${folder.path}/bot.js`, `exec:python3 '${folder.path}/bot.py'`],
+  GAMES[0],
+  options,
+);
+const [modules, programs] = await Promise.all(
+  [module, program].map((file) => Promise.all([0, 1].map(() => loadBot(file, options)))),
+);
+
+/** Plays duels, and returns their steps. */
+async function duels(bots, round, keepsMarks = true) {
+  const seats = bots.map(({ name }) => ({ kind: "bot", name }));
+  const setup = { game: GAMES[0], settings: snakeSettings({}), seats, keepsMarks };
+  let steps = 0;
+  for (let seed = 1000 * round; steps < STEPS_A_ROUND; seed++) {
+    const result = await startMatch(setup, seed, bots).match.run();
+    if (result.fault !== undefined) throw new Error(result.fault.message);
+    steps += result.steps;
+  }
+  return steps;
+}
+
+const python = await compareRates(
+  (round) => duels(programs, round),
+  (round) => duels(modules, round),
+);
+report("two Python bots against two modules", python.figure, "at least 0.5x", python.ratio >= 0.5);
+const marks = await compareRates(
+  (round) => duels(modules, round),
+  (round) => duels(modules, round, false),
+);
+report(
+  "bots that never mark, with marks on and off",
+  marks.figure,
+  "at least 0.95x",
+  marks.ratio >= 0.95,
+);
+for (const bot of [...modules, ...programs]) bot.close();
