@@ -41,7 +41,8 @@ export function safeMoves(position: Position): Direction[] {
   const { head, heading } = position.me;
   const { grid, freeAt } = survey(position);
   const start = placeAt(grid, head);
-  return DIRECTIONS.filter((direction, move) =>
+  // A frozen list, such as DIRECTIONS, is slow to filter.
+  return HEADINGS.filter((direction, move) =>
     !isReverse(direction, heading) && freeAt[neighbour(grid, start, move)] <= 1
   );
 }
@@ -136,14 +137,19 @@ function isOnBoard({ width, height }: Position, { x, y }: Cell): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-/** For each place, the first step from now in which a head may enter it. */
+/** A new table for each survey would cost more than all the rest of a simple bot's move. */
+const surveyTables = new WeakMap<Grid, { empty: Int32Array; freeAt: Int32Array }>();
+
+/** For each place, the first step from now in which a head may enter it. Valid until the next. */
 function survey(position: Position): { grid: Grid; freeAt: Int32Array } {
   const { me, rivals, apples, tail } = position;
   const grid = gridUnder(position);
-  const freeAt = grid.ground.slice();
-  for (let place = 0; place < freeAt.length; place++) {
-    if (freeAt[place] === WALL) freeAt[place] = NEVER;
+  if (!surveyTables.has(grid)) {
+    const empty = grid.ground.map((ground) => ground === WALL ? NEVER : 0);
+    surveyTables.set(grid, { empty, freeAt: empty.slice() });
   }
+  const { empty, freeAt } = surveyTables.get(grid)!;
+  freeAt.set(empty);
   for (const snake of [me, ...rivals]) {
     const { head, body } = snake;
     // A rival that eats keeps its tail where it is.

@@ -43,6 +43,8 @@ const GRIDS_KEPT = 16;
 const knownGrids = new Map<string, Grid>();
 /** By each grid's own `walls`, which every view of it shares. */
 const gridsByWalls = new WeakMap<readonly Cell[], Grid>();
+/** The last grid without walls that a helper asked for. Every move asks again. */
+let lastOpen: Grid | undefined;
 
 export function gridOf(shape: Shape): Grid {
   const { width, height, wraps = false, walls = [] } = shape;
@@ -54,7 +56,11 @@ export function gridOf(shape: Shape): Grid {
 
 /** The grid that `position` lies on. Walls that a bot has listed itself are read anew each time. */
 export function gridUnder({ width, height, wraps = false, walls = [] }: Position): Grid {
-  if (walls.length === 0) return gridOf({ width, height, wraps });
+  if (walls.length === 0) {
+    const isLast = lastOpen?.width === width && lastOpen.height === height &&
+      lastOpen.wraps === wraps;
+    return isLast ? lastOpen! : lastOpen = gridOf({ width, height, wraps });
+  }
   const known = gridsByWalls.get(walls);
   if (known?.width === width && known.height === height && known.wraps === wraps) return known;
   const rows = Array.from({ length: height }, () => new Array(width).fill(FLOOR_MARK));
