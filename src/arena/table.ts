@@ -43,7 +43,7 @@ export function tableOf(tally: Tally, planned: number): Table {
     .map((rating, bot): Row => ({ standing: tally.standings[bot], rating }))
     .sort((a, b) =>
       Number(a.rating === null) - Number(b.rating === null) ||
-      (b.rating?.value ?? 0) - (a.rating?.value ?? 0) ||
+      rounded(b.rating) - rounded(a.rating) ||
       (plan.seats === 1 ? a.standing.steps.mean - b.standing.steps.mean : 0)
     );
   const ranked = rows.map(({ standing }) => standing.bot);
@@ -59,6 +59,11 @@ export function tableOf(tally: Tally, planned: number): Table {
     verdict: tally.sprt?.verdict ?? verdictOn(lead),
     lead,
   };
+}
+
+/** Equal records must not be ordered by the error of the fit. */
+function rounded(rating: Estimate | null): number {
+  return Math.round(1e4 * (rating?.value ?? 0));
 }
 
 function ratingsOf(tally: Tally): (Estimate | null)[] {
