@@ -1,6 +1,6 @@
 /** `deno task bench [NAME...]`: the figures in docs/benchmarks.md. With no name, the quick ones. */
 
-const QUICK = ["terminal", "speed", "workbench", "scale", "pages", "battlesnake"];
+const QUICK = ["terminal", "speed", "workbench", "scale", "contest", "pages", "battlesnake"];
 const LONG = [
   "champion",
   "champion_safety",

@@ -72,6 +72,8 @@ for (const command of commands) {
       /types: ok[^]*faults: 0/,
     );
     assert.match(await run("arena", "貪吃蛇", "greedy", "--solo", "--games", "2"), /95% INTERVAL/);
+    const duel = ["auto", "--bot", "貪吃蛇", "--vs", "random", "--seed", "1", "--set", "steps=50"];
+    assert.equal(await run(...duel, "--trusted"), await run(...duel));
     assert.deepEqual(folder.list("home/.local/share/botcade/replays"), [
       "last-battleships.json",
       "last-snake.json",

@@ -13,7 +13,7 @@ export class Output {
   readonly #ascii: boolean;
   readonly #live = isTerminal("stderr");
   #firstEnded = 0;
-  #progressAt = now() + QUIET_MS;
+  #progressAt = 0;
   #barShown = false;
 
   constructor(ascii = false) {
@@ -43,7 +43,7 @@ export class Output {
   /** A bar on stderr that is redrawn in place; without a terminal, a line now and then. */
   progress(done: number, total: number): void {
     // The first game bears the cost of starting the bots, so the pace is measured from its end.
-    if (done === 1) this.#firstEnded = now();
+    if (done === 1) [this.#firstEnded, this.#progressAt] = [now(), now() + QUIET_MS];
     if (done === 1 || done === total || now() < this.#progressAt) return;
     this.#progressAt = now() + (this.#live ? 100 : 10_000);
     const filled = Math.floor(BAR_WIDTH * done / total);
