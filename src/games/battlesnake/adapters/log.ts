@@ -23,11 +23,12 @@ interface Line {
   place: string;
 }
 
+/** A line that is a whole object with a ruleset in it, and not a file of ours on one line. */
+const LOG_LINE = /^[ \t]*\{(?=.*"ruleset" *: *\{)(?!.*"format" *:)/m;
+const OPENING_LENGTH = 2 ** 16;
+
 export const log: LogFormat = {
-  recognises: (text) =>
-    /^\s*\{(?=[^\n]*"ruleset"\s*:\s*\{)(?![^\n]*"format")[^\n]*\}\s*(\n|$)/.test(
-      text.slice(0, 2 ** 16),
-    ),
+  recognises: (text) => LOG_LINE.test(text.slice(0, OPENING_LENGTH)),
   read,
 };
 
