@@ -1,6 +1,15 @@
 /** `deno task bench [NAME...]`: the figures in docs/benchmarks.md. With no name, the quick ones. */
 
-const QUICK = ["terminal", "speed", "workbench", "scale", "contest", "pages", "battlesnake"];
+const QUICK = [
+  "terminal",
+  "speed",
+  "workbench",
+  "programs",
+  "scale",
+  "contest",
+  "pages",
+  "battlesnake",
+];
 const LONG = [
   "champion",
   "champion_safety",
