@@ -10,7 +10,8 @@ const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 const MOST_UNITS_A_COLUMN = 16;
 const WIDTHS_KEPT = 4096;
 
-const segmenter = new Intl.Segmenter("en");
+/** Made when first needed, since it loads Unicode's tables. */
+let segmenter: Intl.Segmenter | undefined;
 /** Measuring is slow, and the same characters and names come again and again. */
 const knownWidths = new Map<string, number>();
 
@@ -24,11 +25,13 @@ export function isNarrow(text: string): boolean {
   return NARROW.test(text);
 }
 
+function segmentsOf(text: string): Intl.Segments {
+  return (segmenter ??= new Intl.Segmenter("en")).segment(text);
+}
+
 /** The characters of `text` as a reader sees them, accents and joined emoji included. */
 export function graphemes(text: string): string[] {
-  return isNarrow(text)
-    ? text.split("")
-    : Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return isNarrow(text) ? text.split("") : Array.from(segmentsOf(text), ({ segment }) => segment);
 }
 
 /** The columns that `text` takes. */
@@ -45,7 +48,7 @@ export function cut(text: string, width: number): string {
   const start = text.slice(0, Math.max(1, width + 1) * MOST_UNITS_A_COLUMN);
   if (isNarrow(start)) return start.slice(0, Math.max(0, width));
   let kept = "";
-  for (const { segment: grapheme } of segmenter.segment(start)) {
+  for (const { segment: grapheme } of segmentsOf(start)) {
     width -= textWidth(grapheme);
     if (width < 0) break;
     kept += grapheme;

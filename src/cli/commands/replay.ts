@@ -4,7 +4,6 @@ import { watchReplay } from "../../app/replay/viewer.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { readReplay } from "../../store/replays.ts";
-import { writeReplayPage } from "../../web/write_replay.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
@@ -49,7 +48,10 @@ async function replay(file: string, flags: ReplayFlags): Promise<number> {
   const bots = seats.map(({ bot, name }) => bot ?? name);
   const output = new Output(flags.ascii);
   const page = flags.html === undefined ? null : userPath(flags.html);
-  if (page !== null) await writeReplayPage(page, recording, flags.step);
+  if (page !== null) {
+    const { writeReplayPage } = await import("../../web/write_replay.ts");
+    await writeReplayPage(page, recording, flags.step);
+  }
   if (flags.view) {
     const state = stateAt(recording, flags.step);
     output.printJson(state.view(chooseSeat(state, flags.seat)));
