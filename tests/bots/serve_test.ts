@@ -17,6 +17,10 @@ export default {
     if (map === "exit") Deno.exit(3);
     if (map === "read") Deno.readDirSync(".").next();
     while (map === "spin");
+    if (map === "slow") return new Promise((go) => setTimeout(go, 60)).then(() => {
+      console.log("late " + ++moves);
+      return "left";
+    });
     return map === "nonsense" ? 7 : { move: "down", shout: ++moves + " in " + moveMs };
   },
   end(result) { console.log(JSON.stringify(result)); },
@@ -111,6 +115,17 @@ test("a bot that fails or is late gets a safe move, and plays on", async () => {
   for (let turn = 0; turn < 3; turn++) assert.deepEqual(await moveOn("spin", 40), fallback);
   await logged(/no answer within 20 ms/);
   assert.equal((await moveOn("")).shout, "1 in 19900");
+});
+
+test("a slow bot keeps its process, and its late answer is not taken for the next", async () => {
+  await using server = await serve();
+  const { call, logged } = server;
+  await call("start", request("one"));
+  for (let turn = 1; turn <= 4; turn++) {
+    await call("move", request("one", { map: "slow", timeout: 2 }));
+    await logged(new RegExp(`late ${turn}`));
+  }
+  assert.equal((await call("move", request("one"))).shout, "5 in 19900");
 });
 
 test("a game too many is refused, and one that never ends is dropped", async () => {

@@ -30,6 +30,8 @@ export class HostedGame {
   #isAsked = false;
   #isClosed = false;
   #failures = 0;
+  /** Whether the bot has finished any thought since the last reply, in time or not. */
+  #isResponsive = false;
   /** Tells the request that is waiting to look again, or with `true` to wait no longer. */
   #wake: (givesUp: boolean) => void = () => {};
 
@@ -42,7 +44,10 @@ export class HostedGame {
       log: options.log,
       mark: null,
       thinkingTime: noThinkingTime(),
-      wake: () => this.#wake(false),
+      wake: () => {
+        this.#isResponsive = true;
+        this.#wake(false);
+      },
     };
     void this.#seat();
   }
@@ -66,6 +71,9 @@ export class HostedGame {
     await this.#waitFor(receivedAt + allowedMs, () => {
       return (answer = this.#seated?.player.take() ?? PENDING) === PENDING;
     });
+    // One that is only slow keeps its process, since a new one would be slower still.
+    if (answer === PENDING && this.#isResponsive) this.#failures = 0;
+    this.#isResponsive = false;
     const { protocol, log } = this.#options;
     if (answer instanceof Fault) this.#noteFault(answer);
     else if (typeof answer === "symbol") log(call.step, `no answer within ${allowedMs} ms`);
@@ -90,7 +98,7 @@ export class HostedGame {
     const { winner, end } = outcome ?? { winner: null, end: "unknown" };
     const result = { seat, winner, scores, steps, end };
     const seated = this.#seated;
-    if (this.#failures === 0 && seated !== null) {
+    if (seated !== null) {
       this.#seated = null;
       const cancel = after(START_UP_MS, seated.bot.close);
       void seated.player.end(result).then(() => {
