@@ -3,7 +3,6 @@
 import type { ArcadeOptions } from "../app/shell/arcade.ts";
 import type { BotPool } from "../arena/bot_pool.ts";
 import type { Run } from "../arena/runner.ts";
-import { kindOf } from "../bots/catalog.ts";
 import { BotLoadError } from "../bots/load.ts";
 import { UsageError } from "../core/refusal.ts";
 import { outcomeByMerit } from "../engine/outcome.ts";
@@ -12,7 +11,7 @@ import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { freshSeed } from "../platform/clock.ts";
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
-import { applySettings, settingsNotes } from "./game_options.ts";
+import { applySettings, serverNotes, settingsNotes } from "./game_options.ts";
 import { Output } from "./reports/output.ts";
 import { type ReportFlags, RunReporter } from "./reports/run_reporter.ts";
 
@@ -57,8 +56,7 @@ export async function prepareRun(
   const configured = options.config.games[game.id].settings;
   const settings = applySettings(game, configured, flags.set, options.dataFolder);
   if (seatCount !== null) output.warn(...settingsNotes(game, configured, settings, seatCount));
-  const caveat = game.server?.caveat;
-  if (caveat && pool.files.some((file) => kindOf(file) === "server")) output.warn(caveat);
+  output.warn(...serverNotes(game, pool.files));
   const run = { game, settings, pool, jobs: flags.jobs };
   return { run, reporter: new RunReporter(run, output, flags) };
 }

@@ -15,8 +15,15 @@ import { userPath } from "../../platform/paths.ts";
 import { readSave } from "../../store/saves.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, repeatable } from "../flags.ts";
-import { applySettings, checkRoomFor, namedGame, optionsHelp } from "../game_options.ts";
+import {
+  applySettings,
+  checkRoomFor,
+  namedGame,
+  optionsHelp,
+  serverNotes,
+} from "../game_options.ts";
 import { examples } from "../help.ts";
+import { Output } from "../reports/output.ts";
 import type { Finish } from "../status.ts";
 
 interface PlayFlags extends ArcadeFlags {
@@ -51,6 +58,7 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
   const game = await gameAgainst(namedBots, wanted, options) ?? GAMES[0];
   const own = options.config.games[game.id];
   own.settings = applySettings(game, own.settings, flags.set, options.dataFolder);
+  new Output(options.config.ascii).warn(...serverNotes(game, namedBots));
   await openArcade({ ...options, namedBots }, async (arcade) => {
     if (saved !== null) await resumeSeries(arcade, saved, () => {});
     else if (namedBots.length > 0) {
