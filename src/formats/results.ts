@@ -126,8 +126,9 @@ function formatLine(value: unknown): string {
   return `${JSON.stringify(value).replace(/[^ -~]/g, escape)}\n`;
 }
 
-/** `text` up to the end of its last whole line. A run that was killed may have begun another. */
-export function wholeLines(text: string): string {
+/** `saved` up to the end of its last whole line. A run that was killed may have begun another. */
+export function wholeLines(saved: string): string {
+  const text = saved.replace(/\r\n?/g, "\n");
   const end = text.lastIndexOf("\n") + 1;
   const last = text.slice(end);
   const start = end === 0 ? JSON.stringify(header("results")).split(",")[0] : "{";

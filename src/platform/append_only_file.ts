@@ -1,4 +1,3 @@
-import { Buffer } from "node:buffer";
 import { dirname } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { writeAtomically } from "./atomic_write.ts";
@@ -11,18 +10,21 @@ export class AppendOnlyFile implements Disposable {
   #size: number;
   readonly #maxMegabytes: number;
 
-  /**
-   * `kept` is what is to stay of the file, which was read at a size of `sizeWhenRead`. The file is
-   * rewritten if it holds more than that, or is not UTF-8.
-   */
-  constructor(path: string, sizeWhenRead: number, kept: string, maxMegabytes: number) {
+  /** Refuses a file that has grown since it was read. Any `replacement` takes the place of its text. */
+  constructor(
+    path: string,
+    sizeWhenRead: number,
+    replacement: string | null,
+    maxMegabytes: number,
+  ) {
     makeFolder(dirname(path));
     this.#maxMegabytes = maxMegabytes;
-    this.#size = Buffer.byteLength(kept);
-    this.#file = openLocked(path, sizeWhenRead);
-    if (sizeWhenRead === this.#size) return;
-    using _replaced = this.#file;
-    writeAtomically(path, kept);
+    this.#size = sizeWhenRead;
+    this.#file = openLocked(path, this.#size);
+    if (replacement === null) return;
+    this.#file.close();
+    writeAtomically(path, replacement);
+    this.#size = sizeOf(path);
     this.#file = openLocked(path, this.#size);
   }
 

@@ -22,11 +22,10 @@ const KILL_DELAY_MS = 500;
 
 /** Reads the file at `path`, and makes the paths of its replays absolute. */
 export function readResults(path: string): Results {
-  return within(displayPath(path), () => resultsIn(path, readLines(path)));
-}
-
-function readLines(path: string): string {
-  return wholeLines(readText(path, MAX_RESULTS_MB));
+  return within(
+    displayPath(path),
+    () => resultsIn(path, wholeLines(readText(path, MAX_RESULTS_MB))),
+  );
 }
 
 function resultsIn(path: string, lines: string): Results {
@@ -40,14 +39,18 @@ export class ResultsFile implements Disposable {
   readonly results: Results;
   readonly #path: string;
   readonly #sizeWhenRead: number;
-  #lines: string;
+  /** What the file must hold before a line can be added, if it does not yet. */
+  readonly #repaired: string | null;
   #file: AppendOnlyFile | null = null;
 
   constructor(path: string) {
     this.#path = path;
     this.#sizeWhenRead = sizeOf(path);
-    this.#lines = exists(path) ? this.#about(() => readLines(path)) : "";
-    this.results = this.#about(() => resultsIn(path, this.#lines));
+    const text = exists(path) ? this.#about(() => readText(path, MAX_RESULTS_MB)) : "";
+    const lines = wholeLines(text);
+    const isAsWritten = lines === text && text.length === this.#sizeWhenRead;
+    this.#repaired = isAsWritten ? null : lines;
+    this.results = this.#about(() => resultsIn(path, lines));
   }
 
   /** Refuses a plan whose games could not be counted with the file's. */
@@ -56,8 +59,12 @@ export class ResultsFile implements Disposable {
     this.#about(() => {
       const problem = last && whyIncomparable(last, plan);
       if (problem !== null) throw new Refusal(`${problem}; give --results another file`);
-      this.#file = new AppendOnlyFile(this.#path, this.#sizeWhenRead, this.#lines, MAX_RESULTS_MB);
-      this.#lines = "";
+      this.#file = new AppendOnlyFile(
+        this.#path,
+        this.#sizeWhenRead,
+        this.#repaired,
+        MAX_RESULTS_MB,
+      );
       if (last === null || formatPlan(last) !== formatPlan(plan)) this.#file.add(formatPlan(plan));
     });
   }

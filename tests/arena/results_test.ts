@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { Contest } from "../../src/arena/contest.ts";
 import { mergePlans, recordOf, withDistinctIds } from "../../src/arena/known_games.ts";
@@ -122,13 +123,17 @@ Deno.test("two runs cannot share a file", async () => {
   await assert.rejects(hold(path, plan), /another run/);
 });
 
-Deno.test("a file that an editor has saved with CRLF and a BOM still resumes", async () => {
+Deno.test("a file that an editor has saved with other line ends or encoding still resumes", async () => {
   using folder = scratch();
   const { table } = await hold(join(folder.path, "plain"), planOf(2));
   await hold(join(folder.path, "short"), planOf(2, { games: 4 }));
-  const path = folder.write("saved", `\ufeff${folder.read("short").replaceAll("\n", "\r\n")}`);
-  assert.deepEqual(await hold(path, planOf(2)), { playedCount: 16, table });
-  assert.deepEqual(await hold(path, planOf(2)), { playedCount: 0, table });
+  const text = folder.read("short");
+  const copies = [`\ufeff${text.replaceAll("\n", "\r\n")}`, text.replaceAll("\n", "\r")];
+  for (const copy of [...copies, Buffer.from(text, "utf16le")]) {
+    const path = folder.write("saved", copy);
+    assert.deepEqual(await hold(path, planOf(2)), { playedCount: 16, table });
+    assert.deepEqual(await hold(path, planOf(2)), { playedCount: 0, table });
+  }
 });
 
 Deno.test("a version 1 results file opens whole", () => {
