@@ -7,6 +7,8 @@ import { ensure } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
 
 export const MAX_FILE_MB = 32;
+/** A results file is JSON Lines, so it would be refused for its second line. */
+const RESULTS_START = '{"format":"botcade-results"';
 
 /** Refuses a file of ours that could not be read back. */
 export function checkSize(text: string): void {
@@ -29,6 +31,7 @@ export function parseDocument(
   onRepeat: (problem: string) => void = refuseRepeat,
 ): unknown {
   if (typed.trim() === "") throw new Refusal("the file is empty");
+  ensure(!typed.startsWith(RESULTS_START), "it is a results file; open it with report");
   const text = withPlainSpaces(typed);
   const options = { allowTrailingComma: true };
   /** For each open bracket, the line of each key in it. */
