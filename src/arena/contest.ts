@@ -1,4 +1,5 @@
-import type { GameRecord, Plan } from "../formats/results.ts";
+import type { GameRecord } from "../formats/game_record.ts";
+import type { Plan } from "../formats/results.ts";
 import { KnownGames, type MergedPlan } from "./known_games.ts";
 import { scheduleOf, type Seating, seatingsOf, type Shard, ShardGames } from "./rounds.ts";
 import { Tally } from "./tally.ts";

@@ -1,7 +1,8 @@
 /** Games that have been played before, and the contest that several results files add up to. */
 
 import { ensure } from "../core/schema.ts";
-import { formatGame, formatPlan, type GameRecord, type Plan } from "../formats/results.ts";
+import { formatGame, type GameRecord } from "../formats/game_record.ts";
+import { formatPlan, type Plan } from "../formats/results.ts";
 import { roundCount } from "./rounds.ts";
 import type { Fixture, Played } from "./tournament.ts";
 

@@ -7,14 +7,11 @@ import * as v from "valibot";
 import { Refusal, within } from "../core/refusal.ts";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
-import { quote } from "../core/wording.ts";
 import { checkSeatCount } from "../engine/definition.ts";
 import { asTyped } from "../engine/file_option.ts";
-import { FAULT_KINDS } from "../engine/player.ts";
-import { faultsOf, type MatchResult } from "../engine/result.ts";
-import type { ThinkingTime } from "../engine/thinking_time.ts";
 import { gameById } from "../games/mod.ts";
 import { parseDocument } from "./document.ts";
+import { BOT_ID, formatLine, type GameRecord, parseGameRecord } from "./game_record.ts";
 import { checkHeader, header } from "./header.ts";
 
 export const MAX_RESULTS_MB = 256;
@@ -44,27 +41,13 @@ export interface Plan extends Conditions {
   refused: { name: string; reason: string }[];
 }
 
-/** The lists are by seat. */
-export interface GameRecord {
-  seed: number;
-  /** The names are for people. A game is known by `ids`. */
-  bots: string[];
-  ids: string[];
-  result: MatchResult;
-  times: readonly ThinkingTime[];
-  /** Its replay file, from the folder of the results file. */
-  replay?: string;
-}
-
 export interface Results {
   /** The last heading. Null: the file has nothing yet. */
   plan: Plan | null;
   games: GameRecord[];
 }
 
-const id = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}(-\d{1,4})?$/, "is not a bot's id"));
 const count = integer();
-const duration = v.pipe(v.number(), v.minValue(0));
 
 const planSchema: v.GenericSchema<Plan> = v.object({
   game: v.string(),
@@ -77,53 +60,15 @@ const planSchema: v.GenericSchema<Plan> = v.object({
   gauntlet: v.boolean(),
   sprt: v.boolean(),
   entrants: v.pipe(
-    v.array(v.object({ name: v.string(), id })),
+    v.array(v.object({ name: v.string(), id: v.pipe(v.string(), v.regex(BOT_ID)) })),
     v.minLength(2),
     v.maxLength(MAX_ENTRANTS),
   ),
   refused: v.array(v.object({ name: v.string(), reason: v.string() })),
 });
 
-const fault = v.object({
-  seat: count,
-  kind: v.picklist(FAULT_KINDS),
-  step: count,
-  message: v.string(),
-});
-
-const gameSchema: v.GenericSchema<GameRecord> = v.object({
-  seed: count,
-  bots: v.array(v.string()),
-  ids: v.array(id),
-  result: v.object({
-    steps: count,
-    scores: v.array(v.number()),
-    winner: v.nullable(count),
-    ranks: v.array(count),
-    end: v.string(),
-    fault: v.optional(fault),
-    faults: v.optional(v.array(fault)),
-  }),
-  times: v.array(v.object({ moves: count, totalMs: duration, slowestMs: duration, missed: count })),
-  replay: v.optional(v.string()),
-});
-
 export function formatPlan(plan: Plan): string {
   return formatLine({ ...header("results"), ...parse(planSchema, plan) });
-}
-
-export function formatGame(game: GameRecord): string {
-  const round = (ms: number): number => Math.round(ms * 1000) / 1000;
-  const times = game.times.map((time) => {
-    return { ...time, totalMs: round(time.totalMs), slowestMs: round(time.slowestMs) };
-  });
-  return formatLine({ ...game, times });
-}
-
-/** In ASCII, so that a line which is cut anywhere leaves the file valid UTF-8. */
-function formatLine(value: unknown): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(value).replace(/[^ -~]/g, escape)}\n`;
 }
 
 /** `saved` up to the end of its last whole line. A run that was killed may have begun another. */
@@ -146,7 +91,7 @@ export function parseResults(text: string): Results {
     within(`line ${index + 1}`, () => {
       ensure(value !== undefined, "it is not JSON; mend or remove that line");
       if (isRecord(value) && "format" in value) results.plan = parsePlan(value, results.plan);
-      else results.games.push(parseGame(value));
+      else results.games.push(parseGameRecord(value));
     });
   });
   return results;
@@ -198,17 +143,4 @@ function parsePlan(value: unknown, earlier: Plan | null): Plan {
   const problem = earlier && whyIncomparable(plan, earlier);
   if (problem !== null) throw new Refusal(problem);
   return plan;
-}
-
-function parseGame(value: unknown): GameRecord {
-  const game = parse(gameSchema, value);
-  const { ids, result, times } = game;
-  const seats = ids.length;
-  ensure(
-    result.scores.length === seats && result.ranks.length === seats && times.length === seats,
-    "scores, ranks and times must have one entry for each seat",
-  );
-  const named = Math.max(result.winner ?? 0, ...faultsOf(result).map(({ seat }) => seat));
-  if (named >= seats) throw new Refusal(`it names seat ${quote(named)}, which nobody held`);
-  return game;
 }

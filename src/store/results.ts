@@ -1,10 +1,9 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import { Refusal, within } from "../core/refusal.ts";
 import { faultsOf } from "../engine/result.ts";
+import { formatGame, type GameRecord } from "../formats/game_record.ts";
 import {
-  formatGame,
   formatPlan,
-  type GameRecord,
   MAX_RESULTS_MB,
   parseResults,
   type Plan,

@@ -102,7 +102,7 @@ Deno.test("a file that does not go with the run is refused, and left as it is", 
     [good, { moveMs: 5 }, /--move-ms 1000, not 5/],
     [good.replace('"version":1', '"version":2'), {}, /newer Botcade/],
     [good.replace('"steps":10', '"steps":'), {}, /line 2: it is not JSON/],
-    [good.replace(/"ranks":\[\d,/, '"ranks":['), {}, /line 2: .*one entry for each seat/],
+    [good.replace(/"ranks":\[\d,/, '"ranks":['), {}, /line 2: result.ranks is missing or wrong/],
     ["my notes", {}, /not a Botcade results file/],
     ['{\n"format": "botcade-replay", "version": 1\n}', {}, /it is a replay file/],
   ];
