@@ -39,7 +39,8 @@ export function drawPanel(
   const title = shorten(ruleset.name.replaceAll("_", " ").toUpperCase(), 20);
   panel.text(0, 0, title, { fg: muted });
   panel.right(0, ["TURN ", { fg: muted }], [`${view.turn}`, { bold: true }]);
-  const room = panel.height - 1 - (context.outcome === null ? 0 : POPUP_ROWS);
+  const hasPopup = context.outcome !== null && !context.isReplay;
+  const room = panel.height - 1 - (hasPopup ? POPUP_ROWS : 0);
   const rows = Math.min(TALLEST_CARD, Math.floor(room / roster.length));
   const top = 1 + Math.min(2, room - rows * roster.length);
   if (top > 1 && context.outcome === null) panel.text(0, 1, shrinkWarning(view), { fg: muted });
