@@ -1,19 +1,8 @@
 import { type Colour, rgb } from "../../../tui/colour.ts";
-import type { Appearance } from "../../ui.ts";
+import { type Appearance, STEERING_KEYS } from "../../ui.ts";
 
-/** The actions that end in 2 are player 2's. A person alone has both sets. */
 export const appearance: Appearance = {
-  keys: {
-    up: ["up", "k"],
-    left: ["left", "h"],
-    down: ["down", "j"],
-    right: ["right", "l"],
-    up2: ["w"],
-    left2: ["a"],
-    down2: ["s"],
-    right2: ["d"],
-    pause: ["p"],
-  },
+  keys: STEERING_KEYS,
   colours: {
     floor: rgb(0x1c1c1c, "black"),
     tile: rgb(0x262626, "black"),

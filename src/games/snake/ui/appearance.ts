@@ -1,19 +1,8 @@
 import { rgb } from "../../../tui/colour.ts";
-import type { Appearance } from "../../ui.ts";
+import { type Appearance, STEERING_KEYS } from "../../ui.ts";
 
-/** The actions that end in 2 are player 2's. A person alone has both sets. */
 export const appearance: Appearance = {
-  keys: {
-    up: ["up", "k"],
-    left: ["left", "h"],
-    down: ["down", "j"],
-    right: ["right", "l"],
-    up2: ["w"],
-    left2: ["a"],
-    down2: ["s"],
-    right2: ["d"],
-    pause: ["p"],
-  },
+  keys: STEERING_KEYS,
   colours: {
     floor: rgb(0x1c1c1c, "black"),
     wall: rgb(0x585858, "grey"),
