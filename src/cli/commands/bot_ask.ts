@@ -121,7 +121,9 @@ function recordedAction({ result, tracks }: Recording, seat: Seat, step: number)
 
 function describeReply({ action, marks, log, fault }: BotReply, recorded: unknown): string[] {
   const [given, wanted] = [action, recorded].map((value) => JSON.stringify(value));
-  const comparison = given === wanted ? ", as in the replay" : `; the replay has ${wanted}`;
+  const comparison = given === wanted
+    ? ", as in the replay"
+    : `; the replay has ${recorded === null ? "none" : wanted}`;
   return [
     ...log.map((line) => `log     ${line}`),
     ...marks.map((mark) => `mark    ${describeMark(mark)}`),
