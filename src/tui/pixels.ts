@@ -31,6 +31,12 @@ export class Bitmap {
     this.#pixels = new Int32Array(width * height).fill(colour);
   }
 
+  copy(): Bitmap {
+    const copy = new Bitmap(this.width, this.height, 0);
+    copy.#pixels.set(this.#pixels);
+    return copy;
+  }
+
   at(x: number, y: number): Colour {
     return this.#pixels[y * this.width + x];
   }

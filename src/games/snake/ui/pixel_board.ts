@@ -15,6 +15,9 @@ type Colours = Appearance["colours"];
 /** Whether a character holds nothing but floor, so that writing there hides nothing. */
 export type IsBare = (x: number, y: number) => boolean;
 
+/** Floor and walls take a third of a frame's time, and a server draws 500 frames a second. */
+const knownGrounds = new WeakMap<Grid, Map<string, Bitmap>>();
+
 export function drawPixelBoard(
   canvas: Canvas,
   scene: Scene,
@@ -23,9 +26,8 @@ export function drawPixelBoard(
 ): IsBare {
   const { floor } = colours;
   const { background } = canvas.theme;
-  const [solid, faint] = [background, floor]
-    .map((colour) => new Bitmap(canvas.width, 2 * canvas.height, colour));
-  paintGround(solid, scene.grid, geometry, colours);
+  const solid = groundOf(canvas, scene.grid, geometry, colours).copy();
+  const faint = new Bitmap(solid.width, solid.height, floor);
   if (geometry.side === geometry.gap) {
     for (const figure of scene.figures) paintOutline(solid, figure, geometry, floor, canvas.look);
   }
@@ -40,6 +42,17 @@ export function drawPixelBoard(
   const isFloor = (x: number, y: number): boolean => solid.at(x, y) === floor;
   drawPixels(canvas, (x, y) => (isFloor(x, y) ? faint : solid).at(x, y), [floor, background]);
   return (x, y) => isFloor(x, 2 * y) && isFloor(x, 2 * y + 1);
+}
+
+function groundOf(canvas: Canvas, grid: Grid, geometry: Geometry, colours: Colours): Bitmap {
+  const { width, height, theme: { background } } = canvas;
+  const key = [width, height, background, colours.floor, colours.wall].join();
+  const known = knownGrounds.get(grid) ?? new Map<string, Bitmap>();
+  if (!known.has(key)) {
+    knownGrounds.set(grid, known.set(key, new Bitmap(width, 2 * height, background)));
+    paintGround(known.get(key)!, grid, geometry, colours);
+  }
+  return known.get(key)!;
 }
 
 /** A gap is wall only where every cell that it touches is. */
