@@ -39,6 +39,27 @@ Deno.test("every day's game can start, and fits 80x24", () => {
   }
 });
 
+Deno.test("guests race the best run of all, and each keeps their own tries", async () => {
+  using folder = scratch();
+  const [ann, bob] = ["ANN", "BOB"].map((name) => {
+    const guest = {
+      dataFolder: `${folder.data}/${name}`,
+      sharedFolder: folder.data,
+      guest: { name },
+    };
+    return new DailyRun(guest, snake, "2026-12-26");
+  });
+  await play(ann, 3);
+  assert.deepEqual((await play(bob, 1)).lines, [
+    "Best today 1, try 1",
+    "3 by ANN",
+    "Streak: 1 day",
+  ]);
+  const { best, ghost } = bob.rival();
+  ghost.seek(Infinity);
+  assert.deepEqual([best, ghost.state.scores], [1, [3]]);
+});
+
 Deno.test("the day's best run is the ghost, and the streak grows by the day", async () => {
   using folder = scratch();
   const [today, tomorrow] = ["2026-12-26", "2026-12-27"]

@@ -56,7 +56,11 @@ export async function monkey(game: Game, seed: number, events: number) {
   return titles;
 }
 
-async function act(cabinet: TestArcade, hotspots: TestArcade["frame"]["hotspots"], random: Random) {
+export async function act(
+  cabinet: TestArcade,
+  hotspots: TestArcade["frame"]["hotspots"],
+  random: Random,
+) {
   const { width, height } = cabinet.arcade.stage.size;
   const anyKey = () => ({ type: "key", key: random.pick(ANY_KEY) } as const);
   const roll = random.below(100);

@@ -100,3 +100,15 @@ Deno.test("a party seats people and bots, and plays on after its people are out"
   await cabinet.skipTo(/PLAY AGAIN/);
   assert.match(cabinet.text, /YOU LOSE Beaten by/);
 });
+
+Deno.test("Snake's menu names changed edges and tails, and P resumes as it pauses", async () => {
+  const config = '{"snake": {"options": {"edges": "wrap", "tail": "solid"}}}';
+  using folder = scratch({ "data/config.json": config });
+  await using cabinet = await openMenu(folder);
+  assert.match(cabinet.text, /\[S\] SIZE .* LEVEL none, wrap, solid /);
+  await cabinet.choose("SINGLE PLAY");
+  await cabinet.press("p");
+  assert.match(cabinet.text, /PAUSED/);
+  await cabinet.press("p");
+  assert.match(cabinet.text, /READY/);
+});

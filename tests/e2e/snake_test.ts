@@ -29,6 +29,29 @@ function headAt(term, [above, below]) {
   }
 }
 
+windowTest(
+  "a duel in two windows: either can pause it, and each steers their own snake",
+  async () => {
+    using folder = scratch();
+    await using first = new Window(folder, ["play", "--set", "dualSize=80x12", "--set", "speed=1"]);
+    await first.pick("DUAL PLAY");
+    await first.pick("TWO WINDOWS");
+    await first.see("WAITING FOR PLAYER 2");
+    await using second = new Window(folder, ["join"]);
+    await second.see("READY");
+    second.type(KEYS.left, "p");
+    await first.see("The second window has paused the game.");
+    second.type("p");
+    await second.see("YOU WIN");
+    await first.see(/YOU LOSE[^]*PLAY AGAIN/);
+    assert.equal(
+      (await botcade(folder, "replay", "--verify", "data/replays/last-snake.json")).code,
+      0,
+    );
+    assert.deepEqual(folder.list("data").filter((name) => name === "games"), []);
+  },
+);
+
 windowTest("Down then Left in one write turns down, then left", async () => {
   using folder = scratch();
   await using term = await resume(folder, "40x40", [{

@@ -34,13 +34,11 @@ export function dialsFor(
   });
   // These have no dial, and are set on a picker's page.
   const otherRules = (game.ui.pickedWith ?? [])
-    .flatMap((option) =>
-      settings[option] === initial[option] ? [] : `${option}=${settings[option]}`
-    );
+    .flatMap((option) => settings[option] === initial[option] ? [] : settings[option]);
   const pickers = picked.map((option): Shortcut => ({
     keys: [option[0]],
     label: option.toUpperCase(),
-    value: [shorten(asTyped(settings)[option], PICKED_WIDTH), ...otherRules].join(" "),
+    value: [shorten(asTyped(settings)[option], PICKED_WIDTH), ...otherRules].join(", "),
     open: () => pickLevel(arcade, game, option, preferences),
   }));
   const shown = shownDials(game.ui, settings).filter(({ option }) =>

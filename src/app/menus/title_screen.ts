@@ -3,7 +3,7 @@ import { GAMES } from "../../games/mod.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
 import { type Canvas, type Size, type Span, spansWidth } from "../../tui/canvas.ts";
 import { hasPixels } from "../../tui/look.ts";
-import type { Menu } from "../../tui/menu.ts";
+import { clamp, type Menu } from "../../tui/menu.ts";
 import { drawSprite } from "../../tui/pixels.ts";
 import { shorten } from "../../tui/text.ts";
 
@@ -79,7 +79,8 @@ export function drawEntries(row: Canvas, entries: readonly KeyEntry[], name: str
     [label, { fg: muted }],
     [value === "" ? "" : ` ${value}`, { bold: true }],
   ]);
-  drawRow(row, spans, spansWidth(spans.flat()) + 3 * spans.length > row.width ? 2 : 3, name);
+  const gap = clamp(Math.floor((row.width - spansWidth(spans.flat())) / spans.length), 1, 3);
+  drawRow(row, spans, gap, name);
 }
 
 /** The top row of a screen that is no game's menu: `heading` in the middle, `aside` on the right. */

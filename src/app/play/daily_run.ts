@@ -67,7 +67,7 @@ export class DailyRun {
     return {
       lines: [
         `Best today ${best}, try ${tries}`,
-        ...(leader !== null && leader.score > best ? [`${leader.name} has ${leader.score}`] : []),
+        ...(leader !== null && leader.score > best ? [`${leader.score} by ${leader.name}`] : []),
         `Streak: ${counted(streak, "day")}`,
       ],
       share: `Botcade daily ${day}, ${name}: ${counted(best, unit)} in ` +
@@ -78,7 +78,9 @@ export class DailyRun {
   /** Who has done best today, of a host and their guests. */
   leader(): { name: string; score: number } | null {
     const replay = this.#bestReplay();
-    return replay && { name: tidyName(replay.seats[0].name), score: replay.result.scores[0] };
+    if (replay === null) return null;
+    const name = tidyName(replay.seats[0].name);
+    return { name: name === personName(0) ? "the host" : name, score: replay.result.scores[0] };
   }
 
   #bestReplay(): Recording<Game> | null {
