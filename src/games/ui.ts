@@ -64,7 +64,7 @@ export interface OptionFiles {
 /** Where people are asked for their names, a bot that they meet takes one of `computerNames`. */
 export type Naming = { kind: "numbered" } | { kind: "asked"; computerNames: readonly string[] };
 
-/** `on request` puts SAVE in the pause menu. A game in two windows is always saved at each step. */
+/** `on request` puts SAVE in the pause menu. A game of turns at two terminals is always saved. */
 export type Saving =
   | { when: "never" }
   | { when: "on request" | "every step"; seatCounts: readonly number[] };

@@ -18,6 +18,7 @@ const LONG = [
   "battleships",
   "battlefield",
   "cube",
+  "serve",
   "endurance",
 ];
 const SUITES = [...QUICK, ...LONG];
