@@ -2,7 +2,7 @@ import type { Command } from "@commander-js/extra-typings";
 import { runMainMenu } from "../../app/menus/main_menu.ts";
 import { openArcade } from "../../app/mod.ts";
 import { playSeries, resumeSeries } from "../../app/play/series.ts";
-import { type BotFile, seatFor } from "../../bots/catalog.ts";
+import { type BotFile, listBots, seatFor } from "../../bots/catalog.ts";
 import { findBots } from "../../bots/lineup.ts";
 import { type LaunchOptions, loadBot } from "../../bots/load.ts";
 import { asUsage, UsageError } from "../../core/refusal.ts";
@@ -64,13 +64,19 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
     else if (namedBots.length > 0) {
       const seats: SeatConfig[] = [
         { kind: "person", name: personName(0) },
-        ...namedBots.map(seatFor),
+        ...namedBots.map((file) => seatFor(asListed(game, file))),
       ];
       await playSeries(arcade, { game, settings: own.settings, seats }, () => {});
     }
     await runMainMenu(arcade, game);
   });
   return 0;
+}
+
+/** A person's record against a bot is kept under the name that the menus give it. */
+function asListed(game: Game, file: BotFile): BotFile {
+  if (Object.keys(file.params ?? {}).length > 0) return file;
+  return listBots(game).find(({ path }) => path === file.path) ?? file;
 }
 
 /** Tries each opponent before the screen opens, and returns what they play. */
