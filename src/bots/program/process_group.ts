@@ -66,7 +66,10 @@ function whyNotStarted(program: string, isPath: boolean, error: unknown): string
     return `${quote(program)} is not executable; run chmod +x on it, or ${withInterpreter}`;
   }
   if (!(error instanceof Deno.errors.NotFound)) return null;
-  if (isPath && isHere) return `the interpreter in the #! line of ${quote(program)} was not found`;
+  if (isPath && isHere) {
+    return `the interpreter in the #! line of ${quote(program)} was not found; ` +
+      "it is not installed, or the line ends in CRLF";
+  }
   if (isPath) return `the program ${quote(program)} was not found`;
   const advice = isHere ? `write ./${program}, or ${withInterpreter}` : "is it installed?";
   return `the program ${quote(program)} was not found on the PATH; ${advice}`;

@@ -48,7 +48,7 @@ async function botAsk(label: string, path: string, flags: AskFlags): Promise<num
   const { game, result } = recording;
   const { step } = flags;
   if (step === undefined) {
-    throw new UsageError(`give --step N; the last move was made at step ${result.steps - 1}`);
+    throw new UsageError(`give --step N; the replay ends at step ${result.steps}`);
   }
   const seat = seatToAsk(recording, label, step, flags.seat);
   const options = arcadeOptions(flags);
