@@ -88,3 +88,31 @@ Deno.test("a replay that was altered or cut off is refused, with the step", asyn
     assert.throws(() => parseReplay(document), { message });
   }
 });
+
+Deno.test("a replay with an action that the release cannot read is of version 2", async () => {
+  const game = gameById("battleships");
+  const versionWith = async (confirm) => {
+    const person = scripted((view, { state, seat }) =>
+      view.layout === "unconfirmed"
+        ? confirm(view)
+        : state.legalActions(seat).findLast((action) => action.row >= 0)
+    );
+    const seats = [{ kind: "person", name: "A" }, { kind: "person", name: "B" }];
+    const { match, recording } = startMatch(
+      { game, settings: { ...game.options.initial, fleet: "classic" }, seats },
+      1,
+      [
+        person,
+        person,
+      ],
+    );
+    assert.equal((await match.run()).fault, undefined);
+    return JSON.parse(formatReplay(recording(), SOME_DAY)).version;
+  };
+  const inRows = ({ afloat }) => ({
+    ships: afloat.map((length, ship) =>
+      Array.from({ length }, (_, cell) => ({ row: 2 * ship, column: cell }))
+    ),
+  });
+  assert.deepEqual([await versionWith(() => "ready"), await versionWith(inRows)], [1, 2]);
+});
