@@ -6,6 +6,7 @@ import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
 import { bundleSource, deno } from "../platform/tools.ts";
 import { bundlePlayer, installedPlayer } from "../web/player_script.ts";
 import { buildApi, PUBLIC_MODULES } from "./api.ts";
+import { bundleProgram } from "./program_bundle.ts";
 
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {
@@ -19,7 +20,7 @@ const PACKAGES: Record<string, string> = {
   "valibot": "*",
 };
 
-/** How Deno is to run the program, before the paths of its `deno.json` and `main.ts`. */
+/** How Deno is to run the program, before the paths of its `deno.json` and its bundle. */
 export const RUN_FLAGS: readonly string[] = [
   "run",
   "-q",
@@ -38,8 +39,8 @@ interface NpmPackage {
 }
 
 /**
- * Fills `folder` with a copy of the program that needs neither this checkout nor the network. Our
- * own code stays TypeScript, since bots are type-checked against it; each package becomes one file.
+ * Fills `folder` with a copy of the program that needs neither this checkout nor the network. It
+ * runs from a bundle. The sources stay for the bots' processes, and each package becomes one file.
  */
 export async function assemble(folder: string): Promise<void> {
   const filter = (path: string): boolean => path !== import.meta.dirname;
@@ -51,6 +52,7 @@ export async function assemble(folder: string): Promise<void> {
     imports[name] = `./lib/${name.replace(/\W+/g, "_")}.js`;
     createFile(join(folder, imports[name]), await bundlePackage(name, exports));
   }
+  await bundleProgram(folder, imports);
   for (const game of GAMES) createFile(installedPlayer(folder, game), await bundlePlayer(game));
   await buildApi(folder);
   Deno.writeTextFileSync(join(folder, "lib", "LICENCES.txt"), await licences());

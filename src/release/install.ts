@@ -11,7 +11,9 @@ import {
   PROGRAM_FOLDER,
   shellWord,
 } from "../platform/paths.ts";
+import { outputOf } from "../platform/tools.ts";
 import { assemble, RUN_FLAGS } from "./assemble.ts";
+import { ENTRY } from "./program_bundle.ts";
 import { runTask } from "./task.ts";
 
 const WINDOWS = Deno.build.os === "windows";
@@ -29,8 +31,12 @@ function isTemporary(deno: string): boolean {
   return deno.includes("node_modules") || isInside(PROGRAM_FOLDER, deno);
 }
 
+function runArguments(program: string): string[] {
+  return [...RUN_FLAGS, join(program, "deno.json"), join(program, ENTRY)];
+}
+
 function shim(deno: string, program: string): string {
-  const args = [...RUN_FLAGS, join(program, "deno.json"), join(program, "main.ts")];
+  const args = runArguments(program);
   if (WINDOWS) {
     const words = [deno, ...args].map((word) => `"${word.replaceAll("%", "%%")}"`);
     return `@rem ${SIGNATURE}\r\n@chcp 65001 >nul\r\n@${words.join(" ")} %*\r\n`;
@@ -67,6 +73,8 @@ await runTask("root", async (root = denoRoot()) => {
     removeQuietly(draft);
   }
   writeAtomically(command, shim(deno, program), 0o755);
+  // Deno keeps the code that it compiles, so the user's first start is as quick as any.
+  await outputOf(deno, [...runArguments(program), "--version"], program);
   const onPath = Deno.env.get("PATH")?.split(delimiter).includes(dirname(command));
   return `Installed ${command}.${
     onPath ? "" : `\nAdd ${dirname(command)} to your PATH to run it as botcade.`

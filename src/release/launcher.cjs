@@ -14,7 +14,7 @@ const carried = join(__dirname, process.platform === "win32" ? "deno.exe" : "den
 const deno = existsSync(carried) ? carried : require("deno/install_api.cjs").runInstall();
 const program = join(__dirname, "program");
 const runFlags = require("./run_flags.json");
-const args = [...runFlags, join(program, "deno.json"), join(program, "main.ts")];
+const args = [...runFlags, join(program, "deno.json"), join(program, "lib", "bundle", "main.js")];
 // With this, the program ends when the launcher is killed.
 const env = { ...process.env, BOTCADE_LAUNCHED: "1" };
 const child = spawn(deno, [...args, ...process.argv.slice(2)], { stdio: "inherit", env });
