@@ -3,9 +3,10 @@ import { join } from "node:path";
 import champion from "../../bots/champion.ts";
 import greedy from "../../bots/greedy.ts";
 import { GAMES } from "../../src/games/mod.ts";
+import { outputOf } from "../../src/platform/tools.ts";
 import { Canvas, Frame } from "../../src/tui/canvas.ts";
 import { Painter } from "../../src/tui/painter.ts";
-import { RUN_MAIN, scratch, sleep } from "../support/program.ts";
+import { ROOT, RUN_MAIN, scratch, sleep } from "../support/program.ts";
 import { frameInputOf, LOOKS, screenOf } from "../support/screens.ts";
 import { saveFile } from "../support/snake.ts";
 import { KEYS, Window } from "../support/window.ts";
@@ -52,17 +53,29 @@ async function firstScreen() {
     while (!ready(term)) await sleep(0);
     return performance.now() - began;
   };
-  const [empty, arcade] = [[], []];
+  const install = ["task", "-q", "install", "--root", folder.path];
+  await outputOf(Deno.execPath(), install, ROOT);
+  const ways = [
+    { name: "first screen against an empty script", most: 6, options: {} },
+    {
+      name: "the same, installed",
+      most: 3,
+      options: { command: [join(folder.path, "bin", "botcade")] },
+    },
+  ];
+  const [empty, times] = [[], ways.map(() => [])];
   for (let run = 0; run < 21; run++) {
     const script = { command: [Deno.execPath(), "run", "empty.ts"] };
     empty.push(await time([], script, (term) => term.status !== null));
-    arcade.push(await time(["play"], {}, (term) => term.output.includes("SINGLE PLAY")));
+    for (const [way, { options }] of ways.entries()) {
+      times[way].push(await time(["play"], options, (term) => term.output.includes("SINGLE PLAY")));
+    }
   }
-  const ratio = median(arcade) / median(empty);
-  const figure = `${ratio.toFixed(1)}x (${median(arcade).toFixed(0)} ms, ${
-    median(empty).toFixed(0)
-  } ms)`;
-  report("first screen against an empty script", figure, "at most 6x", ratio <= 6);
+  ways.forEach(({ name, most }, way) => {
+    const [ms, emptyMs] = [median(times[way]), median(empty)];
+    const figure = `${(ms / emptyMs).toFixed(1)}x (${ms.toFixed(0)} ms, ${emptyMs.toFixed(0)} ms)`;
+    report(name, figure, `at most ${most}x`, ms <= most * emptyMs);
+  });
 }
 
 async function idle(name, keys) {

@@ -96,6 +96,25 @@ for (const command of commands) {
     await assert.rejects(deno("check"), /'haed' does not exist on type 'Snake'/);
   });
 
+  Deno.test(`installed ${way}, it writes a Python starter, a site and a page`, async () => {
+    using folder = scratch();
+    const run = (...args) => outputOf(command, args, { cwd: folder.path, env: stranger(folder) });
+    const game = ["--game", "battlesnake"];
+    await run("bot", "new", "py", "--language", "python", ...game);
+    const [starter] = folder.list("bots/battlesnake");
+    assert.match(folder.read(`bots/battlesnake/${starter}`), /^def /m);
+    const bots = ["random", "greedy"];
+    await run("arena", ...bots, ...game, "--games", "2", "--set", "steps=20", "--report", "site");
+    assert.match(folder.read("site/index.html"), /BATTLESNAKE[^]*greedy[^]*Cross-table/);
+    await run(
+      "replay",
+      join("site", "replays", folder.list("site/replays")[0]),
+      "--html",
+      "1.html",
+    );
+    assert.ok(folder.read("1.html").includes(folder.read("site/pages/player.js")));
+  });
+
   windowTest(`installed ${way}, it plays, saves, and gives the terminal back`, async () => {
     using folder = scratch();
     await using term = new Window(folder, [], { command: [command], env: stranger(folder) });
