@@ -1,16 +1,17 @@
 import {
   type Cell,
   type Direction,
-  shortestPath,
+  DIRECTIONS,
+  nextCell,
   type SnakeBot,
   type SnakeView,
 } from "botcade/snake";
 import duelist from "./duelist.ts";
-import { checkedPath } from "./_champion/checked_path.ts";
-import { Rng } from "./_champion/rng.ts";
 import { improvise } from "./_champion/improvise.ts";
+import { LevelPlanner } from "./_champion/level_planner.ts";
 import { Planner } from "./_champion/planner.ts";
-import { showMoves, showRoute } from "./_champion/show_route.ts";
+import { Rng } from "./_champion/rng.ts";
+import { showRoute } from "./_champion/show_route.ts";
 import { Streets } from "./_champion/streets.ts";
 import { Trail } from "./_champion/trail.ts";
 
@@ -24,11 +25,11 @@ interface Memory {
   rng: Rng;
   /** Null until the whole body lies along the streets. */
   planner: Planner | null;
-  /** The cells still to go to the apple, the next one last. */
+  /** Null where there are streets. */
+  levelPlanner: LevelPlanner | null;
+  /** The cells still to go, the next one last, and the cell that they lead on from. */
   route: number[];
-  /** In a level: the moves still to go to the apple, the next one last, and the step for that one. */
-  path: Direction[];
-  pathStep: number;
+  routeStart: number;
   /** The step of the last meal, and the length after it. */
   fedAt: number;
   fedLength: number;
@@ -41,16 +42,16 @@ interface Memory {
 export default {
   game: "snake",
   start(view) {
-    const { width, height, step, me } = view;
-    const streets = new Streets(width, height);
+    const { width, height, walls, step, me } = view;
+    const hasStreets = walls.length === 0 && Math.min(width, height) >= LEAST_SIDE;
     return {
       duel: needsDuelist(view) ? duelist.start(view) : null,
-      streets,
+      streets: new Streets(width, height),
       rng: new Rng(),
       planner: null,
+      levelPlanner: hasStreets ? null : new LevelPlanner(view),
       route: [],
-      path: [],
-      pathStep: step,
+      routeStart: -1,
       fedAt: step,
       fedLength: me.length,
     };
@@ -58,14 +59,20 @@ export default {
   move(view, memory) {
     if (memory.duel !== null) return duelist.move(view, memory.duel);
     if (view.rivals.length > 0) return improvise(view, () => true);
-    if (view.me.length !== memory.fedLength) {
+    const { head, length } = view.me;
+    if (length !== memory.fedLength) {
       memory.fedAt = view.step;
-      memory.fedLength = view.me.length;
+      memory.fedLength = length;
     }
-    if (view.walls.length > 0 || Math.min(view.width, view.height) < LEAST_SIDE) {
-      return crossLevel(view, memory);
+    if (memory.route.length === 0 || memory.routeStart !== numberOf(view, head)) {
+      memory.route = planRoute(view, memory).reverse();
+      showRoute(view, memory.route);
     }
-    return followRoute(view, memory) ?? joinStreets(view, memory);
+    const next = memory.route.pop();
+    if (next === undefined) return moveUnplanned(view, memory);
+    memory.routeStart = next;
+    memory.planner?.trail.commit(next);
+    return DIRECTIONS.find((move) => numberOf(view, nextCell(head, move, view)) === next)!;
   },
 } satisfies SnakeBot<Memory>;
 
@@ -75,58 +82,35 @@ function needsDuelist({ rivals, walls, wraps, tail }: SnakeView): boolean {
   return rivals.length > (isPlain ? 1 : 0);
 }
 
-function followRoute(view: SnakeView, memory: Memory): Direction | null {
-  const head = numberOf(view, view.me.head);
-  if (memory.planner?.trail.head !== head) {
-    memory.planner = plannerFor(view, memory.streets);
-    memory.route = [];
+/** Empty while the snake is unrolling, or any part of it lies against a street. */
+function planRoute(view: SnakeView, memory: Memory): number[] {
+  const apple = numberOf(view, view.apples[0]);
+  if (memory.planner?.trail.head !== numberOf(view, view.me.head)) {
+    const { streets, levelPlanner, fedAt } = memory;
+    const body = view.me.body.map((cell) => numberOf(view, cell));
+    memory.planner = null;
+    if (body.length < view.me.length) return [];
+    if (levelPlanner !== null) return levelPlanner.plan(body, apple, view.step - fedAt);
+    if (body.some((cell, i) => i > 0 && streets.linkBetween(cell, body[i - 1]) < 0)) return [];
+    memory.planner = new Planner(new Trail(streets, body, view.tail === "solid"));
   }
-  const { planner } = memory;
-  if (planner === null) return null;
-  if (memory.route.length === 0) {
-    planner.trail.growTo(view.me.length);
-    memory.route = planner.plan(numberOf(view, view.apples[0])).reverse();
-    showRoute(view, memory.route);
-  }
-  const next = memory.route.pop();
-  if (next === undefined) return null;
-  planner.trail.commit(next);
-  if (Math.abs(next - head) === 1) return next > head ? "right" : "left";
-  return next > head ? "down" : "up";
-}
-
-/** Null while the snake is unrolling, or any part of it lies against a street. */
-function plannerFor(view: SnakeView, streets: Streets): Planner | null {
-  const body = view.me.body.map((cell) => numberOf(view, cell));
-  const lawful = body.every((cell, i) => i === 0 || streets.linkBetween(cell, body[i - 1]) >= 0);
-  if (!lawful || body.length < view.me.length) return null;
-  return new Planner(new Trail(streets, body, view.tail === "solid"));
+  memory.planner.trail.growTo(view.me.length);
+  return memory.planner.plan(apple);
 }
 
 /** Takes to the streets where that looks safe. Long hunger means a loop, which chance breaks. */
-function joinStreets(view: SnakeView, { streets, rng, fedAt }: Memory): Direction {
-  if (view.step - fedAt > streets.area) return improvise(view, () => rng.fraction() < 0.8);
-  const head = numberOf(view, view.me.head);
+function moveUnplanned(view: SnakeView, { streets, levelPlanner, rng, fedAt }: Memory): Direction {
+  if (levelPlanner !== null || view.step - fedAt > streets.area) {
+    return improvise(view, () => rng.fraction() < 0.8);
+  }
   // Meals while it unrolls could lead it anywhere before the planner takes over.
   const shunned = view.me.body.length < view.me.length ? numberOf(view, view.apples[0]) : -1;
-  const exits = streets.exits(head);
+  const exits = streets.exits(numberOf(view, view.me.head));
   const favoured = exits.length > 1 ? exits.filter((cell) => cell !== shunned) : exits;
   return improvise(view, (cell) => favoured.includes(numberOf(view, cell)));
 }
 
-/** Without streets: takes a path to the apple once one is safe, and wanders until then. */
-function crossLevel(view: SnakeView, memory: Memory): Direction {
-  if (memory.path.length === 0 || memory.pathStep !== view.step) {
-    // A stall is no better than a death, so in the end any path will do.
-    const isStarving = view.step - memory.fedAt > memory.streets.area;
-    const path = isStarving ? shortestPath(view, view.apples) : checkedPath(view);
-    memory.path = path?.reverse() ?? [];
-    if (path !== null) showMoves(view, memory.path);
-  }
-  memory.pathStep = view.step + 1;
-  return memory.path.pop() ?? improvise(view, () => memory.rng.fraction() < 0.6);
-}
-
+/** -1 for a cell beyond the left or right wall, which would else be taken for one of another row. */
 function numberOf({ width }: SnakeView, { x, y }: Cell): number {
-  return y * width + x;
+  return x < 0 || x >= width ? -1 : y * width + x;
 }

@@ -9,7 +9,6 @@ import {
   safeMoves,
   shortestPath,
 } from "botcade/snake";
-import { reachesTail } from "./checked_path.ts";
 
 /** Each concern outweighs all those below it, on any board. */
 const NO_WAY_OUT = 1e12;
@@ -54,6 +53,13 @@ function costAfter(position: Position, move: Direction): number {
   const wayOut = canOutwaitTail(after) ? DOUBTFUL_WAY_OUT : NO_WAY_OUT;
   // Shut in, every meal makes the wait longer.
   return wayOut - EACH_CELL_OF_ROOM * room.length - toApple;
+}
+
+/** Whether the head's room leads to the tail. A solid tail is followed one cell behind. */
+function reachesTail(position: Position, room: readonly Cell[]): boolean {
+  const tail = position.me.body.at(-1)!;
+  const goals = position.tail === "solid" ? neighbours(position, tail) : [tail];
+  return goals.some((goal) => includes(room, goal));
 }
 
 /** Looks for a walk, tightest turns first, that lasts until it can step onto the body's track. */

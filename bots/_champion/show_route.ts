@@ -1,6 +1,6 @@
 /** Shows whoever watches the way to the apple. A route is marked once, and stays for its steps. */
 
-import { type Cell, type Direction, mark, nextCell, type SnakeView } from "botcade/snake";
+import { type Cell, mark, type SnakeView } from "botcade/snake";
 
 const COLOUR = "yellow";
 
@@ -8,11 +8,4 @@ const COLOUR = "yellow";
 export function showRoute({ width }: SnakeView, route: readonly number[]): void {
   const cellOf = (cell: number): Cell => ({ x: cell % width, y: Math.floor(cell / width) });
   mark(() => route.map(cellOf).reverse(), { colour: COLOUR, steps: route.length || 1 });
-}
-
-/** `moves` lead from the head, the next one last. */
-export function showMoves(view: SnakeView, moves: readonly Direction[]): void {
-  let cell = view.me.head;
-  const cells = (): Cell[] => moves.toReversed().map((move) => cell = nextCell(cell, move, view));
-  mark(cells, { colour: COLOUR, steps: moves.length || 1 });
 }
