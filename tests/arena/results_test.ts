@@ -112,6 +112,19 @@ Deno.test("a file that does not go with the run is refused, and left as it is", 
   }
 });
 
+Deno.test("a game whose bot was killed is held back, in case the run is killed next", async () => {
+  using folder = scratch();
+  const [path, plan] = [join(folder.path, "results"), planOf(2)];
+  const played = playedWith({ seed: 0, bots: [0, 1], group: 0 }, [1, 0]);
+  played.result.fault = { seat: 1, kind: "exit", step: 10, message: "was ended by SIGTERM" };
+  using file = new ResultsFile(path);
+  file.begin(plan);
+  const adding = file.add(recordOf(plan, played));
+  assert.equal(readResults(path).games.length, 0);
+  await adding;
+  assert.equal(readResults(path).games.length, 1);
+});
+
 Deno.test("two runs cannot share a file", async () => {
   using folder = scratch();
   const [path, plan] = [join(folder.path, "results"), planOf(2)];

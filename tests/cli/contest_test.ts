@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { checkFlags, seatsIn } from "../../src/cli/commands/arena_usage.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { readReplay } from "../../src/store/replays.ts";
 import { botcade, RUN_MAIN, scratch } from "../support/program.ts";
 
@@ -35,6 +37,26 @@ Deno.test("a class: broken entries are listed, the rest play, and each game has 
   }
   assert.match(folder.read("site/index.html"), /class\/cy/);
   assert.deepEqual((await botcade(folder, "report", "class.jsonl", "--json")).json(), [last]);
+});
+
+Deno.test("the seats are those that most entries play, and flags that clash are refused", () => {
+  const seats = (flags, declared = [null, null, null, null]) => {
+    checkFlags(declared.length, flags);
+    return seatsIn(gameById("snake"), declared.length, declared, flags);
+  };
+  assert.deepEqual(
+    [seats({}), seats({ seats: 3 }), seats({}, [[1], [1], [2]]), seats({}, [[4], [4], null, null])],
+    [2, 3, 1, 4],
+  );
+  const shard = { part: 1, parts: 2 };
+  assert.throws(() => seats({ shard }), /--shard needs --seed/);
+  assert.throws(
+    () => seats({ shard, seed: 0, sprt: true }, [null, null]),
+    /cannot go with --shard/,
+  );
+  assert.throws(() => seats({ seats: 5 }), /games of 5 need 5 bots/);
+  assert.throws(() => seats({ seats: 3, games: 10 }), /a multiple of 3.*try 12/);
+  assert.throws(() => seats({ solo: true, gauntlet: true }), /never meet/);
 });
 
 /** Starts an arena, calls `act` once it has printed a game, and returns all its lines. */

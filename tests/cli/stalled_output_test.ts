@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
-import { RUN_MAIN, scratch, until } from "../support/program.ts";
+import { RUN_MAIN, scratch, sleep, until } from "../support/program.ts";
 
-const TALKER = `export default { game: "tictactoe", move({ board }) {
+const TALKER = `import { safeMoves } from "botcade/snake";
+export default { game: "snake", move(view) {
   for (let line = 0; line < 20; line++) console.log("talk ".repeat(30));
-  return board.indexOf(null);
+  return safeMoves(view)[0];
 } };`;
 
-Deno.test("SIGTERM ends a run whose output nobody reads", async () => {
+Deno.test("a run whose output nobody reads waits, and SIGTERM ends it", async () => {
   using folder = scratch({ "talker.js": TALKER });
   const run = ["auto", "--bot", "talker.js", "--vs", "talker.js", "--json", "--move-ms", "20000"];
+  run.push("--set", "steps=20");
   const child = new Deno.Command(Deno.execPath(), {
     args: [...RUN_MAIN, ...run, "--games", "1000000", "--jobs", "1", "--record", "replays"],
     cwd: folder.path,
@@ -17,10 +19,12 @@ Deno.test("SIGTERM ends a run whose output nobody reads", async () => {
     stdout: "null",
     stderr: "piped",
   }).spawn();
-  // Four games log more than a pipe holds.
+  // One game logs more than a pipe holds.
   folder.write("replays/.keep", "");
-  await until(() => folder.list("replays").length >= 4, () => "four games");
+  await until(() => folder.list("replays").length > 0, () => "a game");
+  await sleep(300);
   child.kill("SIGTERM");
   assert.equal((await child.status).code, 143);
+  assert.equal(folder.list("replays").length, 1);
   await child.stderr.cancel();
 });
