@@ -9,9 +9,17 @@ const MOST_DEGREES = 1e6;
 /** With fewer pairs, five possible scores are too far from a normal distribution for t alone. */
 const FEW_PAIRS = 10;
 
+function studentT(count: number): number {
+  return jStat.studentt.inv(0.975, Math.min(count - 1, MOST_DEGREES));
+}
+
+/** By how much an interval from resampling `count` samples is too narrow. */
+export function resamplingCorrection(count: number): number {
+  return count < 2 ? 1 : Math.sqrt(count / (count - 1)) * studentT(count) / studentT(Infinity);
+}
+
 export function meanInterval({ mean, count, standardError }: Sample): Estimate {
-  const degrees = Math.min(count - 1, MOST_DEGREES);
-  const margin = count < 2 ? 0 : jStat.studentt.inv(0.975, degrees) * standardError;
+  const margin = count < 2 ? 0 : studentT(count) * standardError;
   return { value: mean, low: mean - margin, high: mean + margin };
 }
 

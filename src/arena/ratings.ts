@@ -1,5 +1,6 @@
 import { Random } from "../core/random.ts";
 import { type Estimate, sum } from "./elo.ts";
+import { resamplingCorrection } from "./intervals.ts";
 
 /** What two bots have played against each other. The lists have an entry for each seed. */
 export interface Pairing {
@@ -43,12 +44,14 @@ export function rateAll(botCount: number, pairings: readonly Pairing[]): Estimat
     });
     return fit(botCount, upset)[bot];
   };
+  const correction = resamplingCorrection(seeds);
   return fit(botCount, totals).map((value, bot) => {
     const sorted = resampled.map((ratings) => ratings[bot]).sort((a, b) => a - b);
+    const end = (rank: number): number => value + correction * (sorted[rank] - value);
     return {
       value,
-      low: Math.min(sorted[RESAMPLES * 0.025], withUpset(bot, false)),
-      high: Math.max(sorted[RESAMPLES * 0.975 - 1], withUpset(bot, true)),
+      low: Math.min(end(RESAMPLES * 0.025), withUpset(bot, false)),
+      high: Math.max(end(RESAMPLES * 0.975 - 1), withUpset(bot, true)),
     };
   });
 }

@@ -82,6 +82,13 @@ Deno.test("the intervals of several bots hold their true ratings about 95% of th
   assert.ok(held.length > 0.9 * 150 && held.length < 150, `${held.length}`);
 });
 
+Deno.test("after five seeds, a rating of one of three equal bots seldom excludes 0", () => {
+  const random = Random.fromSeed(4);
+  const wrong = Array.from({ length: 150 }, () => simulate(random, [0, 0, 0], { games: 10 }).rows)
+    .flat().filter(({ rating: { low, high } }) => low > 1e-6 || high < -1e-6);
+  assert.ok(wrong.length < 0.075 * 450, `${wrong.length}`);
+});
+
 Deno.test("games of three count every two seats by rank, and a sweep stays finite", () => {
   const contest = new Contest(planOf(4, { seats: 3, games: 18 }), [], { keepsGames: false });
   const { gameCount, fixtureAt } = contest.schedule;
