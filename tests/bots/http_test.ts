@@ -78,7 +78,7 @@ Deno.test("in a duel both servers are asked at once, also in the arena", async (
     undefined,
     2,
   ]);
-  assert.equal(first.calls[1].body.board.snakes.length, 2);
+  assert.equal(first.calls.find(({ body }) => body !== null).body.board.snakes.length, 2);
 });
 
 const BAD_ANSWERS = {
