@@ -13,7 +13,7 @@ Deno.test("a picture gives a view with its snakes, apples and walls", () => {
   `;
   const view = fromPicture(picture, { step: 7 });
   assert.deepEqual(view, {
-    ...{ width: 6, height: 3, step: 7, wraps: false, tail: "leaves" },
+    ...{ width: 6, height: 3, step: 7, wraps: false, tail: "leaves", stepLimit: null },
     apples: [at(4, 0)],
     walls: [at(4, 1)],
     me: {

@@ -143,6 +143,14 @@ Deno.test("only games of bots alone stall or reach a limit", () => {
   assert.deepEqual(circle(["person"], { steps: "50" }), [undefined, 1000]);
 });
 
+Deno.test("a view tells the step limit, if one applies", () => {
+  const limitOf = (seats, changes = {}) => rules.view(start(changes, seats), 0).stepLimit;
+  assert.equal(limitOf(["bot", "bot"]), 5000);
+  assert.equal(limitOf(["bot"], { steps: "50" }), 50);
+  assert.equal(limitOf(["bot"]), null);
+  assert.equal(limitOf(["bot", "person"], { steps: "50" }), null);
+});
+
 Deno.test("a position that play could not go on from is refused", () => {
   const good: Placement = { body: [[2, 0], [1, 0], [0, 0]], heading: "right" };
   assert.throws(() => position("6x6", [good], [[1, 0]]), /one cell/);

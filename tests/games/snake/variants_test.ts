@@ -63,8 +63,10 @@ Deno.test("a party has no limit while a person lives, and the bots' limits after
   const state = rules.load(rules.save(rules.start(options, 1, ["person", "bot", "bot"])), options);
   for (let step = 0; step < 5; step++) rules.step(state, []);
   assert.equal(rules.outcome(state), null);
+  assert.equal(rules.view(state, 1).stepLimit, null);
   rules.step(state, ["left"]);
   assert.deepEqual([rules.outcome(state).end, rules.outcome(state).ranks[0]], ["limit", 2]);
+  assert.equal(rules.view(state, 1).stepLimit, 2);
 });
 
 Deno.test("a solid tail kills a head that follows it, its own or a rival's", () => {

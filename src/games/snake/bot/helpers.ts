@@ -118,14 +118,14 @@ export function floodFill(position: Position, from: Cell): Cell[] {
 export function asRival(position: SnakeView, index?: number): SnakeView;
 export function asRival(position: Position, index?: number): Position;
 export function asRival(position: Position, index = 0): Position {
-  const { width, height, step, apples, me, rivals } = position;
-  const { walls = [], wraps = false, tail = "leaves" } = position;
+  const { me, rivals, walls = [], wraps = false, tail = "leaves" } = position;
+  const { width, height, step, stepLimit = null, apples } = position;
   const rival = rivals[index];
   if (rival === undefined) {
     throw new RangeError(`asRival: there is no rivals[${index}]; the list has ${rivals.length}`);
   }
   const others = [me, ...rivals.toSpliced(index, 1)];
-  return { width, height, step, apples, me: rival, rivals: others, walls, wraps, tail };
+  return { width, height, step, stepLimit, apples, me: rival, rivals: others, walls, wraps, tail };
 }
 
 function wrapped({ width, height, wraps }: Position, cell: Cell): Cell {

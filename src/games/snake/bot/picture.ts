@@ -37,7 +37,8 @@ export function fromPicture(picture: string, rules: Rules = {}): SnakeView {
   const stray = cellsWith(rows, ARROWS).find((cell) => !covered.has(cellText(cell)));
   if (stray !== undefined) refuse(`the arrow at ${cellText(stray)} leads to no head`);
   const [width, height, walls] = [rows[0].length, rows.length, cellsWith(rows, WALL_MARK)];
-  return { width, height, step, apples: [apple, ...apples], me, rivals, walls, wraps, tail };
+  const board = { width, height, walls, wraps, tail, stepLimit: null };
+  return { ...board, step, apples: [apple, ...apples], me, rivals };
 }
 
 function rowsOf(picture: string): Rows {

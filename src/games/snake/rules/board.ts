@@ -46,6 +46,10 @@ export function isParty({ snakes }: { snakes: readonly unknown[] }): boolean {
   return snakes.length > 2;
 }
 
+export function hasLivingPerson({ people, snakes }: Board): boolean {
+  return people.length > 0 && people.some((seat) => snakes[seat].diedAt === null);
+}
+
 export function isOnBoard({ covered }: SnakeState): boolean {
   return covered > 0;
 }

@@ -3,6 +3,7 @@ import {
   type Board,
   bodyOf,
   type End,
+  hasLivingPerson,
   isOnBoard,
   isParty,
   type SnakeState,
@@ -147,6 +148,6 @@ function endOf(board: Board, events: readonly SnakeEvent[]): End | null {
   }
   const isStalled = stallAfter > 0 && step >= lastMeal + stallAfter;
   if (!isStalled && (stepLimit === 0 || step < stepLimit)) return null;
-  if (board.people.some((seat) => snakes[seat].diedAt === null)) return null;
+  if (hasLivingPerson(board)) return null;
   return isStalled ? "stalled" : "limit";
 }

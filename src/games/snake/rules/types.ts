@@ -35,6 +35,8 @@ export interface Position {
   wraps?: boolean;
   /** Default: `leaves`. */
   tail?: TailRule;
+  /** The `step` at which the longest snake wins. Null with no limit, as while a person plays. */
+  stepLimit?: number | null;
 }
 
 /** What a bot is shown before each move. */
@@ -43,6 +45,7 @@ export interface SnakeView extends Position {
   walls: readonly Cell[];
   wraps: boolean;
   tail: TailRule;
+  stepLimit: number | null;
 }
 
 /** What a snake died on. With `fault`, its player broke down in a party. */

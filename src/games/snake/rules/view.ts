@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/outcome.ts";
-import { type Board, bodyOf, isOnBoard, type SnakeState } from "./board.ts";
+import { type Board, bodyOf, hasLivingPerson, isOnBoard, type SnakeState } from "./board.ts";
 import { cellAt } from "./grid.ts";
 import type { Cell, Snake, SnakeView } from "./types.ts";
 
@@ -16,11 +16,12 @@ export function viewOf(board: Board, seat: Seat): SnakeView {
 
 /** The shape of a view, for whichever way its cells and snakes are made. */
 export function buildView(
-  { grid: { width, height, walls, wraps }, tailRule, step, apples, snakes }: Board,
+  board: Board,
   seat: Seat,
   cellOf: (place: number) => Cell,
   snakeOf: (snake: SnakeState, seat: Seat) => Snake,
 ): SnakeView {
+  const { grid: { width, height, walls, wraps }, tailRule, step, apples, snakes } = board;
   const rivals: Snake[] = [];
   for (let other = 0; other < snakes.length; other++) {
     if (other !== seat && isOnBoard(snakes[other])) rivals.push(snakeOf(snakes[other], other));
@@ -36,5 +37,6 @@ export function buildView(
     walls: walls.length > 0 ? walls : [],
     wraps,
     tail: tailRule,
+    stepLimit: board.stepLimit === 0 || hasLivingPerson(board) ? null : board.stepLimit,
   };
 }
