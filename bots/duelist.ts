@@ -1,27 +1,33 @@
 import { type Direction, DIRECTIONS, type SnakeBot, type SnakeView } from "botcade/snake";
 import { Field } from "./_duelist/field.ts";
+import { stepsToHome } from "./_duelist/home.ts";
 import { Race } from "./_duelist/race.ts";
 import { Search } from "./_duelist/search.ts";
 import { showTerritory } from "./_duelist/show_territory.ts";
+import { type Stance, stanceOf } from "./_duelist/stance.ts";
 
-/** What it costs, in apples, to risk a head-on with a rival that the search leaves standing. */
+/** What things cost, in apples: a head-on, a step away from where it wants to be, a needless meal. */
 const HEAD_ON = 25;
+const STRAYING = 0.1;
+const OVEREATING = 0.3;
 
 interface Memory {
   field: Field;
   race: Race;
   search: Search;
+  toHome: Int32Array;
 }
 
 /**
- * Races for the apples that it can win, and searches both snakes' moves to keep room for itself
+ * Races for apples until its lead is safe, and searches both snakes' moves to keep room for itself
  * and take the rival's away. docs/duelist.md explains how.
  */
 export default {
   game: "snake",
   start(view): Memory {
     const field = new Field(view);
-    const memory = { field, race: new Race(field, view), search: new Search(field) };
+    const toHome = stepsToHome(field);
+    const memory = { field, race: new Race(field, view), search: new Search(field), toHome };
     // Starting has time to spare, so the slow first run of the code is made here.
     bestMove(view, memory);
     return memory;
@@ -32,7 +38,8 @@ export default {
   },
 } satisfies SnakeBot<Memory>;
 
-function bestMove(view: SnakeView, { field, race, search }: Memory): Direction {
+function bestMove(view: SnakeView, memory: Memory): Direction {
+  const { field, search } = memory;
   field.load(view);
   const { me, bystanders } = field;
   const reverse = DIRECTIONS.indexOf(view.me.heading) ^ 2;
@@ -41,9 +48,23 @@ function bestMove(view: SnakeView, { field, race, search }: Memory): Direction {
   );
   if (moves.length === 0) return view.me.heading;
   const places = moves.map((move) => field.ahead(me, move));
-  const choices = race.appeals(view, places).map((appeal, i) => {
+  const stance = stanceOf(view);
+  const choices = appeals(view, stance, places, memory).map((appeal, i) => {
+    // The search leaves these rivals standing, so it would not see them come.
     const isContested = bystanders.some(({ head }) => field.distance(head, places[i]) === 1);
     return { move: moves[i], appeal: isContested ? appeal - HEAD_ON : appeal };
   });
-  return DIRECTIONS[search.choose(choices).move];
+  // A snake that would lose at the limit has nothing to fear from a draw.
+  const isLosing = stance === "hunt" && view.me.length < view.rivals[0].length;
+  return DIRECTIONS[search.choose(choices, isLosing ? 0 : -HEAD_ON).move];
+}
+
+/** What moving our head to each of `places` is worth, before any search. */
+function appeals(view: SnakeView, stance: Stance, places: number[], memory: Memory): number[] {
+  const { field, race, toHome } = memory;
+  if (stance === "race") return race.appeals(view, places);
+  return places.map((place) => {
+    const steps = stance === "hold" ? toHome[place] : field.distance(place, field.rival!.head);
+    return -STRAYING * steps - (field.hasApple(place) ? OVEREATING : 0);
+  });
 }

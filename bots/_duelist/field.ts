@@ -27,6 +27,8 @@ export class Field {
   readonly exits: Int32Array;
   /** For each place, the first step in which a head may enter it. */
   readonly freeAt: Int32Array;
+  /** The steps from the view to the step limit. */
+  stepsLeft = NEVER;
   apples: number[] = [];
   me!: Runner;
   /** The nearest rival, whose moves are searched. */
@@ -58,7 +60,8 @@ export class Field {
   }
 
   /** Keeps nothing of the last position, so missed steps do no harm. */
-  load({ me, rivals, apples, tail }: Position): void {
+  load({ me, rivals, apples, tail, step, stepLimit = null }: Position): void {
+    this.stepsLeft = stepLimit === null ? NEVER : Math.max(1, stepLimit - step);
     this.freeAt.set(this.#empty);
     this.apples = apples.map((apple) => this.placeOf(apple));
     // A solid tail blocks its cell for a step more, as if each snake were one cell longer.

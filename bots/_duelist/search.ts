@@ -13,9 +13,8 @@ const MAX_DEPTH = 40;
 const CALM_DISTANCE = 8;
 const CALM_DEPTH = 3;
 
-/** Scores, in apples. */
+/** Scores are in apples. */
 const WIN = 1000;
-const DRAW = -25;
 
 /** A first move, and what it is worth in the race for apples. */
 export interface Choice {
@@ -33,6 +32,7 @@ export class Search {
   /** For each snake and place, the move that last proved best from there. It is tried first. */
   readonly #myHints: Uint8Array;
   readonly #theirHints: Uint8Array;
+  #draw = 0;
   #budget = 0;
   #nodesLeft = 0;
   /** The rival, if it is near enough for its moves to be worth trying. */
@@ -45,8 +45,9 @@ export class Search {
     this.#theirHints = new Uint8Array(field.freeAt.length);
   }
 
-  /** The choice with the best sum of appeal and searched score. */
-  choose(choices: Choice[]): Choice {
+  /** The choice with the best sum of appeal and searched score, where a draw scores `draw`. */
+  choose(choices: Choice[], draw: number): Choice {
+    this.#draw = draw;
     const field = this.#field;
     const { me, rival, apples } = field;
     const nextMeal = Math.min(...apples.map((apple) => field.distance((rival ?? me).head, apple)));
@@ -58,7 +59,11 @@ export class Search {
     this.#budget = Math.min(NODE_BUDGET, this.#budget + WARMING_UP);
     // The first step is always searched in full, or a move could be made unseen.
     this.#nodesLeft = Infinity;
-    for (let depth = 1; depth <= MAX_DEPTH && ranked.length > 1; depth++) {
+    for (
+      let depth = 1;
+      depth <= Math.min(MAX_DEPTH, field.stepsLeft) && ranked.length > 1;
+      depth++
+    ) {
       this.#opponent = apart <= 2 * depth + 2 ? rival : null;
       // A rival that is left standing may eat all the same, and then its tail is late.
       const standing = this.#opponent === null ? rival : null;
@@ -107,7 +112,7 @@ export class Search {
       if (score > alpha) this.#myHints[me.head] = move;
     }
     if (best > -Infinity) return best;
-    return this.#opponent !== null && this.#isStuck(this.#opponent) ? DRAW : me.time - WIN;
+    return this.#opponent !== null && this.#isStuck(this.#opponent) ? this.#draw : me.time - WIN;
   }
 
   /** The score of our move to `mine`. */
@@ -143,7 +148,7 @@ export class Search {
     alpha: number,
     beta: number,
   ): number {
-    if (mine === theirs) return DRAW;
+    if (mine === theirs) return this.#draw;
     const field = this.#field;
     const eats = field.hasApple(theirs);
     if (eats) this.#feed(rival);

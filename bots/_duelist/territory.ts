@@ -43,14 +43,15 @@ class Wave {
     return this.#taken < this.#queued && this.#queued <= this.#wanted;
   }
 
-  begin(runner: Runner, fairShare: number): void {
+  begin(runner: Runner, fairShare: number, stepsLeft: number): void {
     this.#queue[0] = runner.head;
     this.#taken = this.#odd = 0;
     this.#queued = 1;
     this.#setOff = runner.time;
     this.#opensAt = NEVER;
     const wanted = ROOM_PER_CELL * runner.length + SPARE_ROOM;
-    this.#wanted = Math.ceil(Math.min(wanted, fairShare, MOST_ROOM));
+    const toTheEnd = WAITING_ROOM * (stepsLeft - runner.time);
+    this.#wanted = Math.ceil(Math.min(wanted, fairShare, toTheEnd, MOST_ROOM));
   }
 
   /** Claims the cells that it can enter in step `time`, by walling them off in `freeAt`. */
@@ -115,18 +116,18 @@ export class Territory {
 
   /** 0 when both snakes have room enough, less when we are short of it, more when the rival is. */
   judge(): number {
-    const { me, rival, bystanders, exits, area, freeAt } = this.#field;
+    const { me, rival, bystanders, exits, area, freeAt, stepsLeft } = this.#field;
     const mine = this.#mine;
     const theirs = this.#theirs;
     const fairShare = area / (rival === null ? 1 : 2 + bystanders.length);
-    mine.begin(me, fairShare);
+    mine.begin(me, fairShare, stepsLeft);
     if (rival === null) {
       for (let time = me.time + 1; mine.undecided; time++) mine.spread(freeAt, exits, time);
       mine.ebb(freeAt);
       this.cost = mine.cells;
       return -mine.danger();
     }
-    theirs.begin(rival, fairShare);
+    theirs.begin(rival, fairShare, stepsLeft);
     for (let time = rival.time + 1; mine.undecided || theirs.undecided; time++) {
       // The rival goes first: a cell that both reach at once is no place for us.
       theirs.spread(freeAt, exits, time);

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { safeMoves } from "botcade/snake";
+import { fromPicture, safeMoves } from "botcade/snake";
 import { Field } from "../../bots/_duelist/field.ts";
+import { stepsToHome } from "../../bots/_duelist/home.ts";
+import { stanceOf } from "../../bots/_duelist/stance.ts";
 import duelist from "../../bots/duelist.ts";
 import careful from "../support/careful_bot.ts";
 import { coil, position, rules, snakeSettings } from "../support/snake.ts";
+import territory from "../support/territory_bot.ts";
 
 function opening(size, seed, seats) {
   const options = rules.options.parse(snakeSettings({ size, dualSize: size }));
@@ -72,6 +75,53 @@ Deno.test("the duelist beats the careful bot on a small board, the same way each
     assert.equal(rules.outcome(state).winner, 0);
     assert.deepEqual(play(again, 40, careful.move), moves.slice(0, 40));
   }
+});
+
+Deno.test("the duelist's stance follows its lead, the rival's pace and the steps left", () => {
+  const stance = (mine, theirs, step, stepLimit = 5000) => {
+    const snakes = { me: { length: mine }, rivals: [{ length: theirs }] };
+    return stanceOf({ width: 80, height: 40, step, stepLimit, ...snakes });
+  };
+  assert.deepEqual([stance(6, 3, 500), stance(7, 3, 500)], ["race", "hold"]);
+  assert.deepEqual([stance(35, 25, 1000), stance(125, 115, 4900)], ["race", "hold"]);
+  assert.deepEqual([stance(15, 25, 1000), stance(105, 115, 4900)], ["race", "hunt"]);
+  // A rival that rests on its lead can be caught.
+  assert.equal(stance(3, 12, 3000), "race");
+  assert.deepEqual([stance(30, 3, 900, null), stance(60, 3, 900, null)], ["race", "hunt"]);
+});
+
+Deno.test("the duelist stays short against a snake that only takes territory, and wins", () => {
+  const state = opening("12x12", 1, 2);
+  const search = territory.start(rules.view(state, 1));
+  play(state, Infinity, (view) => territory.move(view, search));
+  const [mine, theirs] = rules.scores(state);
+  assert.equal(rules.outcome(state).winner, 0);
+  assert.ok(mine < theirs + 10);
+});
+
+Deno.test("the duelist enters a dead end for an apple only if the game ends first", () => {
+  const view = fromPicture(`
+    # # # # . . . . . .
+    . * . . A < < . . .
+    # # # # . . . . . .
+    . . . . . . . > > B
+  `);
+  const moveWith = (stepLimit) => duelist.move({ ...view, stepLimit }, duelist.start(view));
+  assert.equal(moveWith(3), "left");
+  assert.notEqual(moveWith(30), "left");
+});
+
+Deno.test("the duelist's home is the cell furthest from any wall", () => {
+  const view = fromPicture(`
+    . . . . . # . . . . *
+    . . . . . # . . . . .
+    . . . . . . . . # . .
+    . . . . . # . . . . .
+    A . . . . # . . . . .
+  `);
+  const field = new Field(view);
+  const steps = stepsToHome(field);
+  assert.deepEqual([3, 7].map((x) => steps[field.placeOf({ x, y: 2 })]), [0, 4]);
 });
 
 Deno.test("alone, the duelist eats on boards of every shape", () => {
