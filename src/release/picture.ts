@@ -1,60 +1,86 @@
-/** `deno task picture`: docs/play.svg, from the frames that the arcade sends to a terminal. */
+/** `deno task picture`: docs/play.svg, a film of bots at play, drawn by the games' own screens. */
 
 import { join } from "node:path";
 import { runMainMenu } from "../app/menus/main_menu.ts";
-import { watchReplay } from "../app/replay/viewer.ts";
 import { Arcade } from "../app/shell/arcade.ts";
-import { MIN_SIZE, Quit, Stage } from "../app/shell/stage.ts";
+import { aboveFooter, MIN_SIZE, Quit, Stage } from "../app/shell/stage.ts";
 import { findBot } from "../bots/catalog.ts";
 import { DEFAULT_MOVE_MS, loadBot } from "../bots/load.ts";
+import { Playback } from "../engine/playback.ts";
 import { type Recording, type SeatConfig, startMatch } from "../engine/start_match.ts";
 import { parseConfig } from "../formats/config.ts";
-import { botLabel } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { PROGRAM_FOLDER } from "../platform/paths.ts";
-import type { Frame } from "../tui/canvas.ts";
-import { THEME } from "../tui/look.ts";
-import { toSvg } from "./svg.ts";
+import { Canvas, Frame } from "../tui/canvas.ts";
+import { drawFooter } from "../tui/footer.ts";
+import { type Look, THEME } from "../tui/look.ts";
+import { type Clip, CLIPS } from "./clips.ts";
+import { type Still, toSvg } from "./svg.ts";
 
-const SEED = 4;
-const OPTIONS = { dataFolder: join(PROGRAM_FOLDER, "saves"), moveMs: DEFAULT_MOVE_MS, seed: SEED };
+const MENU_MS = 1800;
+/** Often enough for an effect to move, between the steps of a slow game. */
+const FRAME_MS = 100;
+const LOOK: Look = { ascii: false, depth: "true", theme: THEME, motion: true, bell: false };
+const OPTIONS = {
+  dataFolder: Deno.makeTempDirSync(),
+  moveMs: DEFAULT_MOVE_MS,
+  seed: null,
+  config: parseConfig({}),
+};
 
-/** The first frame that `visit` shows. */
-async function firstFrame(visit: (arcade: Arcade) => Promise<unknown>): Promise<Frame> {
+/** Its stage ends the visit at the first frame. */
+function newArcade(): Arcade {
   const ignore = (): void => {};
   const write = (): void => stage.raise(new Quit());
   const terminal = { size: () => MIN_SIZE, write, listen: ignore, suspend: ignore, close: ignore };
-  const stage: Stage = new Stage(terminal, {
-    ascii: false,
-    depth: "true",
-    theme: THEME,
-    motion: true,
-    bell: false,
-  });
-  await visit(new Arcade(stage, { ...OPTIONS, config: parseConfig({}) }))
-    .catch((error) => error instanceof Quit || Promise.reject(error));
-  return stage.shown!;
+  const stage: Stage = new Stage(terminal, LOOK);
+  return new Arcade(stage, OPTIONS);
 }
 
-/** The game's demo bot plays it in the sandbox. */
-async function showGame(game: Game): Promise<Recording<Game>> {
-  const { bots: { demoBot }, seatCounts, options } = game;
-  const file = findBot(botLabel(game, demoBot));
-  // A game with secrets is dull to look at unless it has two sides.
-  const seats = new Array<SeatConfig>(game.hasSecrets ? 2 : seatCounts[0])
-    .fill({ kind: "bot", name: demoBot });
-  const bots = await Promise.all(seats.map(() => loadBot(file, OPTIONS)));
-  const { match, recording } = startMatch({ game, settings: options.initial, seats }, SEED, bots);
+async function filmMenu(): Promise<Still[]> {
+  const arcade = newArcade();
+  await runMainMenu(arcade, GAMES[0]).catch((error) => {
+    if (!(error instanceof Quit)) throw error;
+  });
+  return [{ frame: arcade.stage.shown!, ms: MENU_MS }];
+}
+
+async function record({ game, bots: labels, options, seed }: Clip): Promise<Recording<Game>> {
+  const bots = await Promise.all(labels.map((label) => loadBot(findBot(label, game), OPTIONS)));
+  const seats = bots.map(({ name }): SeatConfig => ({ kind: "bot", name }));
+  const settings = { ...game.options.initial, ...options };
+  const { match, recording } = startMatch({ game, settings, seats }, seed, bots);
   await match.run();
   for (const bot of bots) bot.close();
   return recording();
 }
 
-const frames = [await firstFrame((arcade) => runMainMenu(arcade, GAMES[0]))];
-for (const game of GAMES) {
-  const recording = await showGame(game);
-  const step = Math.round(recording.result.steps * (game === GAMES[0] ? 0.2 : 0.5));
-  frames.push(await firstFrame((arcade) => watchReplay(arcade, recording, step)));
+async function filmClip(clip: Clip): Promise<Still[]> {
+  const { game, from, steps, stepMs, caption } = clip;
+  const recording = await record(clip);
+  const playback = new Playback(recording);
+  const screen = game.createScreen(newArcade().preferences(game));
+  const framesPerStep = Math.max(1, Math.round(stepMs / FRAME_MS));
+  const ms = stepMs / framesPerStep;
+  return Array.from({ length: steps * framesPerStep }, (_, index) => {
+    playback.seek(from + Math.floor(index / framesPerStep));
+    const frame = new Frame(MIN_SIZE.width, MIN_SIZE.height, LOOK);
+    const canvas = new Canvas(frame);
+    screen({
+      state: playback.state,
+      seats: recording.seats.map(({ name }) => ({ name, kind: "bot", here: false })),
+      seat: 0,
+      marks: recording.marks,
+      queued: () => [],
+      ageOf: (step) => (playback.state.steps - step) * stepMs + index % framesPerStep * ms,
+    }).draw(aboveFooter(canvas));
+    drawFooter(canvas, [[game.ui.title, caption]]);
+    return { frame, ms };
+  });
 }
-Deno.writeTextFileSync(join(PROGRAM_FOLDER, "docs", "play.svg"), toSvg(frames, 2));
+
+const scenes = [await filmMenu()];
+for (const clip of CLIPS) scenes.push(await filmClip(clip));
+Deno.writeTextFileSync(join(PROGRAM_FOLDER, "docs", "play.svg"), toSvg(scenes));
+Deno.removeSync(OPTIONS.dataFolder, { recursive: true });

@@ -1,6 +1,6 @@
 import { BOLD, type Frame, REVERSE } from "../tui/canvas.ts";
 
-const [CELL_WIDTH, CELL_HEIGHT, GAP] = [8, 16, 12];
+const [CELL_WIDTH, CELL_HEIGHT] = [8, 16];
 /** Fonts leave gaps round these, so they are drawn as shapes: whether each half is inked. */
 const BLOCKS: Record<string, [top: boolean, bottom: boolean]> = {
   "█": [true, true],
@@ -8,22 +8,47 @@ const BLOCKS: Record<string, [top: boolean, bottom: boolean]> = {
   "▄": [false, true],
 };
 
-/** `frames`, all of one size, as a picture `across` of them wide. */
-export function toSvg(frames: readonly Frame[], across: number): string {
-  const [width, height] = [
-    frames[0].width * CELL_WIDTH + GAP,
-    frames[0].height * CELL_HEIGHT + GAP,
-  ];
-  const panels = frames.map((frame, index) => {
-    const origin = `${index % across * width} ${Math.floor(index / across) * height}`;
-    return `<g transform="translate(${origin})">\n${shapes(frame)}\n${letters(frame)}\n</g>`;
-  });
-  const box = `0 0 ${across * width - GAP} ${Math.ceil(frames.length / across) * height - GAP}`;
+/** A frame, and how long it shows. */
+export interface Still {
+  frame: Frame;
+  ms: number;
+}
+
+/**
+ * A film of `scenes`, whose frames are all of one size, in a loop. Each frame paints only what has
+ * changed, over the earlier ones of its scene. A viewer that cannot animate shows the first frame.
+ */
+export function toSvg(scenes: readonly (readonly Still[])[]): string {
+  const layers: string[] = [];
+  let time = 0;
+  for (const stills of scenes) {
+    const end = stills.reduce((sum, { ms }) => sum + ms, time);
+    stills.forEach(({ frame, ms }, index) => {
+      const changed = changesFrom(stills[index - 1]?.frame, frame);
+      const drawing = shapes(frame, changed) + letters(frame, changed);
+      const timing = `begin="loop.begin+${Math.round(time)}ms" dur="${Math.round(end - time)}ms"`;
+      const shown = `<set attributeName="display" to="inline" ${timing}/>`;
+      if (time === 0) layers.push(`<g>${drawing}</g>`);
+      else if (drawing !== "") layers.push(`<g display="none">${shown}${drawing}</g>`);
+      time += ms;
+    });
+  }
+  const { width, height } = scenes[0][0].frame;
+  const box = `0 0 ${width * CELL_WIDTH} ${height * CELL_HEIGHT}`;
   const font = `font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="13.3"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" ${font} shape-rendering="crispEdges">
-${panels.join("\n")}
+<set id="loop" attributeName="opacity" to="1" begin="0s;loop.end" dur="${Math.round(time)}ms"/>
+${layers.join("\n")}
 </svg>
 `;
+}
+
+/** By cell, whether it differs from `before`. */
+function changesFrom(before: Frame | undefined, frame: Frame): boolean[] {
+  const parts = ["glyphs", "fg", "bg", "attributes"] as const;
+  return frame.glyphs.map((_, index) =>
+    parts.some((part) => before?.[part][index] !== frame[part][index])
+  );
 }
 
 function inks(frame: Frame, index: number): { ink: string; paper: string } {
@@ -33,15 +58,17 @@ function inks(frame: Frame, index: number): { ink: string; paper: string } {
 }
 
 /** The backgrounds and blocks: one path for each colour, in runs of half a row. */
-function shapes(frame: Frame): string {
+function shapes(frame: Frame, changed: readonly boolean[]): string {
   const paths = new Map<string, string>();
   for (let half = 0; half < 2 * frame.height; half++) {
     const colours = Array.from({ length: frame.width }, (_, x) => {
       const index = (half >> 1) * frame.width + x;
+      if (!changed[index]) return "";
       return inks(frame, index)[BLOCKS[frame.glyphs[index]]?.[half % 2] ? "ink" : "paper"];
     });
     for (let from = 0, to = 0; from < colours.length; from = to) {
       while (colours[to] === colours[from]) to++;
+      if (colours[from] === "") continue;
       const [x, y, length] = [from * CELL_WIDTH, half * CELL_HEIGHT / 2, (to - from) * CELL_WIDTH];
       paths.set(
         colours[from],
@@ -49,13 +76,13 @@ function shapes(frame: Frame): string {
       );
     }
   }
-  return [...paths].map(([colour, path]) => `<path fill="${colour}" d="${path}"/>`).join("\n");
+  return [...paths].map(([colour, path]) => `<path fill="${colour}" d="${path}"/>`).join("");
 }
 
 /** Each word is given its own place and width, so the picture does not depend on the font. */
-function letters(frame: Frame): string {
+function letters(frame: Frame, changed: readonly boolean[]): string {
   const styleAt = (index: number): string | null => {
-    if (/^[ █▀▄]?$/.test(frame.glyphs[index] ?? "")) return null;
+    if (!changed[index] || /^[ █▀▄]?$/.test(frame.glyphs[index] ?? "")) return null;
     const y = Math.floor(index / frame.width) * CELL_HEIGHT + 12;
     const weight = frame.attributes[index] & BOLD ? ` font-weight="bold"` : "";
     return `y="${y}" fill="${inks(frame, index).ink}"${weight}`;
@@ -72,5 +99,5 @@ function letters(frame: Frame): string {
     const length = to - from > 1 ? ` textLength="${(to - from) * CELL_WIDTH}"` : "";
     words.push(`<text x="${from % frame.width * CELL_WIDTH}" ${style}${length}>${text}</text>`);
   }
-  return words.join("\n");
+  return words.join("");
 }
