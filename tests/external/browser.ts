@@ -19,7 +19,7 @@ export function launch() {
 /** A tab with no network. When it is closed, it must have had no error and asked only for files. */
 export async function newTab(browser, options = {}) {
   const page = await browser.newPage({ offline: true, ...options });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(40_000);
   const [problems, requests] = [[], []];
   page.on("pageerror", ({ message }) => problems.push(message));
   // What the page's own policy blocks is reported here.

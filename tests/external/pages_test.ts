@@ -138,8 +138,7 @@ Deno.test("in Chromium", { sanitizeOps: false, sanitizeResources: false }, async
 
   await test.step("a site leads from the standings to a game, and keeps text as text", async () => {
     const lineUps = [[0, 1], [1, 0], [0, 2], [1, 2]];
-    const walker = scripted((view) => ["up", "left", "down", "right"][view.step % 4]);
-    const players = [walker, talker(HOSTILE, 2)];
+    const players = [undefined, talker(HOSTILE, 0)];
     const summary = contestOf(folder, SNAKE, ["ann", HOSTILE, "cy"], lineUps, players);
     summary.refused = [{ name: HOSTILE, reason: HOSTILE }];
     await using tab = await newTab(browser, PHONE);
