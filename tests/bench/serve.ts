@@ -19,7 +19,11 @@ const VISITS = { warmUp: 200, counted: 1000, atOnce: 4 };
 const LEVEL_MB = 5;
 
 async function serve(folder) {
-  const flags = ["--v8-flags=--expose-gc", "--preload", join(ROOT, "tests/bench/serve_probe.ts")];
+  const flags = [
+    "--v8-flags=--expose-gc,--max-semi-space-size=4",
+    "--preload",
+    join(ROOT, "tests/bench/serve_probe.ts"),
+  ];
   const command = ["serve", "--open", "--json", "--port", "0", "--saves", folder.data];
   const child = spawn(Deno.execPath(), ["run", "-q", "-A", ...flags, "main.ts", ...command], {
     cwd: ROOT,
@@ -112,6 +116,15 @@ async function play(guest, turns, isOver, onKey = (_key) => {}) {
   }
 }
 
+/** One more guest watches a duel without reading, and another sends a thousand keys a second. */
+async function misbehave(folder, port, isOver) {
+  const [stalled, flooding] = ["STALLED", "FLOOD"].map((name) => new Guest(folder, port, name));
+  await stalled.answer("LOBBY", "3");
+  stalled.child.stdout.pause();
+  for (; !isOver(); await sleep(100)) flooding.child.stdin.write(KEYS.down.repeat(100));
+  stalled.child.kill();
+}
+
 async function duels() {
   using folder = scratch();
   await using server = await serve(folder);
@@ -142,6 +155,7 @@ async function duels() {
       play(second, [KEYS.left, KEYS.up], () => isOver),
     );
   }
+  players.push(misbehave(folder, server.port, () => isOver));
   await sleep(3000);
   const before = await server.probe();
   delays.length = 0;

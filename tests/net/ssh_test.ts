@@ -4,7 +4,7 @@ import { reachableAt } from "../../src/net/addresses.ts";
 import { loadHostKey } from "../../src/net/ssh/host_key.ts";
 import { KEY_RATE } from "../../src/net/ssh/limits.ts";
 import { SshTerminal } from "../../src/net/ssh/terminal.ts";
-import { scratch, until } from "../support/program.ts";
+import { ROOT, scratch, until } from "../support/program.ts";
 
 const WIRE = { send: () => Promise.resolve(), finish() {} };
 const open = (width, height, environment = {}) =>
@@ -59,4 +59,19 @@ Deno.test("a friend on the network is given this machine's likeliest address fir
   assert.deepEqual(reachableAt("0.0.0.0", interfaces), ["192.168.1.5", "172.17.0.1"]);
   assert.deepEqual(reachableAt("0.0.0.0", interfaces.slice(0, 1)), ["localhost"]);
   assert.deepEqual(reachableAt("127.0.0.1", interfaces), ["127.0.0.1"]);
+});
+
+Deno.test("no command loads ssh2 before it starts a server", () => {
+  const args = ["info", "--json", "src/cli/mod.ts"];
+  const { stdout } = new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).outputSync();
+  const { roots, modules } = JSON.parse(new TextDecoder().decode(stdout));
+  const loaded = new Set(roots);
+  for (const url of loaded) {
+    const { dependencies = [] } = modules.find(({ specifier }) => specifier === url) ?? {};
+    for (const { code, isDynamic } of dependencies) {
+      if (code && !isDynamic) loaded.add(code.specifier);
+    }
+  }
+  assert.match([...loaded].join(), /commands\/serve\.ts/);
+  assert.doesNotMatch([...loaded].join(), /ssh2/);
 });

@@ -130,7 +130,7 @@ function tableRow({ name }: Visitor, table: Table): Row {
   const { game, seating, seating: { seats, openCount }, round, watchers } = table;
   const isAwaited = seating.seatOf(name) !== null;
   const names = seats.map((seat) => seat?.name ?? "?");
-  const isInviting = isAwaited || (table.isAdjustable && openCount > 0);
+  const isInviting = isAwaited || (table.isAdjustable && openCount > 0 && table.members.size > 0);
   // A bot gives way to a person.
   const free = seats.length - seating.people.length;
   const state = round !== null ? "playing" : free > 0 ? `${free} free` : "full";

@@ -1,6 +1,6 @@
 import { reasonOf } from "../../core/refusal.ts";
 import type { Seat } from "../../engine/outcome.ts";
-import { after, now } from "../../platform/clock.ts";
+import { after, freshSeed, now } from "../../platform/clock.ts";
 import { orElse } from "../../platform/files.ts";
 import { listSaves, type Origin } from "../../store/saves.ts";
 import { COUNT_MS } from "../play/countdown.ts";
@@ -93,7 +93,9 @@ export class Round {
   }
 
   #begin(): void {
-    const start = now() + (this.live.game.realTime ? COUNTDOWN_MS : 0);
+    const { tickMs } = this.live.match.state;
+    // Tables that start together would otherwise wait for each other's frames at every step.
+    const start = now() + (tickMs === null ? 0 : COUNTDOWN_MS - freshSeed() % tickMs);
     this.pace.restart(start);
     this.live.countdownEnd = start;
   }

@@ -95,8 +95,8 @@ export class Table {
   enter(visitor: Visitor, sits: boolean): void {
     this.members.add(visitor);
     this.#endAbsence(visitor.name);
-    if (sits && this.hasRoom) this.seating.sit(visitor.name);
-    this.#changed();
+    if (sits && this.hasRoom) this.adjust((seating) => seating.sit(visitor.name));
+    else this.#changed();
   }
 
   /** With `mayReturn`, their seat waits for a while. */
