@@ -141,6 +141,8 @@ windowTest(
     await startBattle(ann, bob, cy);
     await cy.see("takes aim");
     cy.kill("SIGSTOP");
+    // A stopped process would not end with a failed test.
+    using _wakeUp = { [Symbol.dispose]: () => cy.status === null && cy.kill("SIGCONT") };
     const noise = crypto.getRandomValues(new Uint8Array(2 ** 15));
     for (const greeting of ["GET / HTTP/1.1\r\n\r\n", "SSH-2.0-Rubbish\r\n"]) {
       using connection = await Deno.connect({ hostname: HOST, port: server.port });

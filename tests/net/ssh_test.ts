@@ -47,9 +47,8 @@ Deno.test("of a flood of keys a few are handled, and Ctrl-C and a new size are n
   terminal.listen((event) => events.push(event.key ?? event.type));
   terminal.receive(new TextEncoder().encode(`${"x".repeat(5000)}\x03`));
   for (let width = 81; width < 200; width++) terminal.resize({ width, height: 24 });
-  assert.ok(events.includes("ctrl-c"));
-  await until(() => events.includes("resized"), () => "the new size");
-  assert.ok(events.length > KEY_RATE.waiting && events.length < 4 * KEY_RATE.waiting);
+  await until(() => events.includes("ctrl-c") && events.includes("resized"), () => "both");
+  assert.ok(events.length > KEY_RATE.waiting && events.length < 1000);
   terminal.close();
 });
 

@@ -97,7 +97,10 @@ holdsUp("a config", 300, fullConfig, parseConfig, ({ theme, games }) => {
     game.options.parse(settings);
     const stage = { look: LOOKS.colour };
     const arcade = { stage, preferences: () => games[game.id] };
-    const [dials, warningFor] = [dialsFor(arcade, game), sizeWarning(arcade, game)];
+    const [dials, warningFor] = [
+      dialsFor(arcade, game, arcade.preferences(game)),
+      sizeWarning(arcade, game),
+    ];
     const screen = { game, menu: new Menu(["PLAY"]), best: null, dials, shortcuts: [], warningFor };
     const paint = (canvas) => drawTitleScreen(canvas, screen);
     const rows = draw(80, 24, paint, { ...LOOKS.colour, theme }).rows();

@@ -47,7 +47,7 @@ export class Stage {
     this.look = look;
     this.#terminal = terminal;
     terminal.listen((event) => {
-      if (event.type === "key" && event.key === "ctrl-c") this.#queue.unshift(event);
+      if (event.type === "key" && event.key === "ctrl-c") this.#queue.splice(0, Infinity, event);
       else if (this.#queue.length < QUEUE_LIMIT) this.#queue.push(event);
       this.#stopWaiting();
     });

@@ -63,7 +63,8 @@ export class Connection {
     socket.setNoDelay(true);
     // A server for each socket tells which client is whose.
     new ssh2.Server(host.config, (client) => this.#greet(client)).injectSocket(socket);
-    socket.on("data", ({ length }) => this.#charge(length));
+    // After ssh2 has read them, since they may open the terminal on which a refusal is to stand.
+    socket.on("data", ({ length }) => queueMicrotask(() => this.#charge(length)));
     // ssh2 ends its side after a broken packet, and would then wait for the other.
     socket.once("finish", () => this.#hangUp());
   }

@@ -1,4 +1,3 @@
-import { after } from "../../platform/clock.ts";
 import { KeyReader } from "../../platform/key_reader.ts";
 import {
   ASSUMED_SIZE,
@@ -11,8 +10,11 @@ import type { Size } from "../../tui/canvas.ts";
 import { detectDepth, needsAscii } from "../../tui/capabilities.ts";
 import type { Look } from "../../tui/look.ts";
 import { printable } from "../../tui/text.ts";
-import { Allowance } from "./allowance.ts";
 import { KEY_RATE, LARGEST_DRAWN } from "./limits.ts";
+import { PacedQueue } from "./paced_queue.ts";
+
+/** Decoding a flood in one go would hold up every game. This is more than a guest may send. */
+const PIECES = { bytes: 512, perSecond: 500, burst: 4 };
 
 /** What a terminal needs of its connection. */
 export interface Wire {
@@ -29,12 +31,11 @@ export class SshTerminal implements Terminal {
   readonly closed: Promise<string | null>;
   readonly #wire: Wire;
   readonly #reader = new KeyReader((event) => this.#enqueue(event));
-  readonly #waiting: TerminalEvent[] = [];
-  readonly #keys = new Allowance(KEY_RATE);
+  readonly #pieces = new PacedQueue<Uint8Array>(PIECES, (piece) => this.#reader.feed(piece));
+  readonly #events = new PacedQueue<TerminalEvent>(KEY_RATE, (event) => this.#listener(event));
   #settle: ((reason: string | null) => void) | null = null;
   #size: Size;
   #listener: (event: TerminalEvent) => void = () => {};
-  #cancelDelivery = (): void => {};
 
   /** `environment` holds `TERM`, and whatever else the guest's `ssh` has sent. */
   constructor(wire: Wire, window: Size, environment: ReadonlyMap<string, string>) {
@@ -59,16 +60,16 @@ export class SshTerminal implements Terminal {
   }
 
   receive(bytes: Uint8Array): void {
-    if (this.#settle !== null) this.#reader.feed(bytes);
+    for (let at = 0; at < bytes.length && this.#settle !== null; at += PIECES.bytes) {
+      this.#pieces.push(bytes.subarray(at, at + PIECES.bytes));
+    }
   }
 
   resize(window: Size): void {
     this.#size = drawnPart(window);
     // The event stands for every change until it is handled, and must not be dropped.
-    if (this.#waiting.every(({ type }) => type !== "resized")) {
-      this.#waiting.push({ type: "resized" });
-    }
-    this.#deliver();
+    if (this.#events.waiting.some(({ type }) => type === "resized")) return;
+    this.#events.push({ type: "resized" });
   }
 
   /** A guest has no shell here to go back to. */
@@ -80,22 +81,14 @@ export class SshTerminal implements Terminal {
     this.#settle(reason);
     this.#settle = null;
     this.#reader.close();
-    this.#cancelDelivery();
+    this.#pieces.clear();
+    this.#events.clear();
     this.#wire.finish(LEAVE + (reason === null ? "" : refusalText(reason)), status);
   }
 
   #enqueue(event: TerminalEvent): void {
-    if (event.type === "key" && event.key === "ctrl-c") return this.#listener(event);
-    if (this.#waiting.length >= KEY_RATE.waiting) return;
-    this.#waiting.push(event);
-    if (this.#waiting.length === 1) this.#deliver();
-  }
-
-  #deliver(): void {
-    this.#cancelDelivery();
-    while (this.#waiting.length > 0 && this.#keys.take(1)) this.#listener(this.#waiting.shift()!);
-    if (this.#waiting.length === 0) return;
-    this.#cancelDelivery = after(1000 / KEY_RATE.perSecond, () => this.#deliver());
+    if (event.type === "key" && event.key === "ctrl-c") this.#listener(event);
+    else if (this.#events.waiting.length < KEY_RATE.waiting) this.#events.push(event);
   }
 }
 

@@ -1,0 +1,31 @@
+import { after } from "../../platform/clock.ts";
+import { Allowance, type Rate } from "./allowance.ts";
+
+/** Hands on what it is given, in order, at no more than a rate. */
+export class PacedQueue<Item> {
+  readonly waiting: Item[] = [];
+  readonly #allowance: Allowance;
+  readonly #intervalMs: number;
+  readonly #handle: (item: Item) => void;
+  #cancelTimer = (): void => {};
+
+  constructor(rate: Rate, handle: (item: Item) => void) {
+    this.#allowance = new Allowance(rate);
+    this.#intervalMs = 1000 / rate.perSecond;
+    this.#handle = handle;
+  }
+
+  push(item: Item): void {
+    if (this.waiting.push(item) === 1) this.#handOn();
+  }
+
+  clear(): void {
+    this.waiting.length = 0;
+    this.#cancelTimer();
+  }
+
+  #handOn(): void {
+    while (this.waiting.length > 0 && this.#allowance.take(1)) this.#handle(this.waiting.shift()!);
+    if (this.waiting.length > 0) this.#cancelTimer = after(this.#intervalMs, () => this.#handOn());
+  }
+}
