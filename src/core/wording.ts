@@ -16,3 +16,19 @@ export function alternatives(words: readonly string[]): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** `1st` for rank 0. */
+export function ordinal(rank: number): string {
+  const number = rank + 1;
+  const isTeen = Math.floor(number / 10) % 10 === 1;
+  return `${number}${isTeen ? "th" : ["st", "nd", "rd"][rank % 10] ?? "th"}`;
+}
+
+/** `4:05`, and from an hour on `1:04:05`. */
+export function clockText(totalSeconds: number): string {
+  const seconds = Math.floor(totalSeconds);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (count: number): string => String(count % 60).padStart(2, "0");
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${start}:${twoDigits(seconds)}`;
+}

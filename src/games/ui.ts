@@ -126,19 +126,6 @@ export function autoPlayItem(seats: 1 | 2): MenuItem & { play: readonly Occupant
 /** The default keys for moving or steering. */
 export const ARROW_KEYS = { up: ["up"], left: ["left"], down: ["down"], right: ["right"] };
 
-/** For two snakes at one keyboard. Those that end in 2 are player 2's; one alone has both sets. */
-export const STEERING_KEYS: Bindings = {
-  up: ["up", "k"],
-  left: ["left", "h"],
-  down: ["down", "j"],
-  right: ["right", "l"],
-  up2: ["w"],
-  left2: ["a"],
-  down2: ["s"],
-  right2: ["d"],
-  pause: ["p"],
-};
-
 /** Each record is keyed by the names that the game gives its own parts. */
 export interface Appearance {
   /** A screen reads them with `actionOf`, and names them with `keysLabel`. */

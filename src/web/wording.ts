@@ -4,8 +4,6 @@ import type { Outcome } from "../engine/outcome.ts";
 
 const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const SHORT = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
-const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
 /** Three digits, or as many as the whole part has. */
 export function amount(value: number): string {
@@ -20,11 +18,6 @@ export function signedAmount(value: number): string {
 /** `1 game`, `1,200 games`. */
 export function amountOf(count: number, noun: string): string {
   return `${amount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** `1st` for rank 0. */
-export function place(rank: number): string {
-  return `${rank + 1}${SUFFIXES[ORDINALS.select(rank + 1)]}`;
 }
 
 /** Who plays, as a title. `names` is by seat. */

@@ -1,5 +1,6 @@
 /** The best three of a table, each on a step. */
 
+import { ordinal } from "../../core/wording.ts";
 import { NAME_WIDTH, tidyName } from "../../formats/names.ts";
 import type { Score } from "../../formats/ranking.ts";
 import type { Canvas } from "../../tui/canvas.ts";
@@ -11,7 +12,6 @@ export const PODIUM_HEIGHT = 6;
 const STEP_WIDTH = NAME_WIDTH + 2;
 /** From left to right, counted from 0. */
 const PLACES = [1, 0, 2];
-const ORDINALS = ["1ST", "2ND", "3RD"];
 const CROWN = ["█▄ ▄█▄ ▄█", "▀███████▀"];
 
 /** Gold, silver and bronze, by place from 0. */
@@ -35,7 +35,7 @@ export function drawPodiumRow(line: Canvas, rows: readonly Score[], y: number): 
       step.centre(0, [entry === undefined ? "-" : tidyName(entry.name), { fg, bold: true }]);
     } else if (belowName > 0) step.fill(" ", solid);
     if (belowName === 1) {
-      step.centre(0, [[ORDINALS[place], entry?.score].join("  ").trimEnd(), solid]);
+      step.centre(0, [[ordinal(place).toUpperCase(), entry?.score].join("  ").trimEnd(), solid]);
     }
   });
 }

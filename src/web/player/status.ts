@@ -1,9 +1,10 @@
 /** All round the board that says where the game stands. */
 
+import { ordinal } from "../../core/wording.ts";
 import { faultsOf } from "../../engine/result.ts";
 import type { ScreenFrame } from "../../games/screen.ts";
 import type { ReplayData } from "../replay_data.ts";
-import { amount, headline, place } from "../wording.ts";
+import { amount, headline } from "../wording.ts";
 import { buttonFor, byId, element, setText } from "./dom.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -31,7 +32,7 @@ function showSeats({ context: { seat: shown, scores, outcome } }: ScreenFrame): 
     const rank = scores.length > 1 ? outcome?.ranks[seat] : undefined;
     button.ariaPressed = String(seat === shown);
     button.classList.toggle("winner", seat === outcome?.winner);
-    setText(button.querySelector(".place")!, rank === undefined ? "" : place(rank));
+    setText(button.querySelector(".place")!, rank === undefined ? "" : ordinal(rank));
     setText(button.querySelector(".score")!, amount(scores[seat]));
   });
 }

@@ -1,9 +1,10 @@
 /** One entrant's page: its figures, what went wrong, and all its games. */
 
+import { ordinal } from "../../core/wording.ts";
 import { icon } from "../icons.ts";
 import { type Content, type Markup, markup } from "../markup.ts";
 import { formatPage } from "../page.ts";
-import { amount, amountOf, place } from "../wording.ts";
+import { amount, amountOf } from "../wording.ts";
 import { type Contest, STYLE_FILE } from "./contest.ts";
 import { faultRows, gameRows, gameTiles, type OwnGame, ownGame } from "./game_lists.ts";
 import {
@@ -34,7 +35,7 @@ export function formatBotPage(contest: Contest, entrant: number): string {
       ${placeBadge(entrant)}
       <div>
         <h1>${name}</h1>
-        <p class="note">${place(entrant)} of ${entrants.length} in the
+        <p class="note">${ordinal(entrant)} of ${entrants.length} in the
           <b class="game">${game.ui.title}</b> contest</p>
       </div>
     </header>

@@ -1,9 +1,10 @@
 /** Games as one entrant saw them. Each one that was recorded is a link that plays it. */
 
+import { ordinal } from "../../core/wording.ts";
 import { type FaultReport, faultsOf } from "../../engine/result.ts";
 import { icon } from "../icons.ts";
 import { type Content, type Markup, markup } from "../markup.ts";
-import { amount, amountOf, place } from "../wording.ts";
+import { amount, amountOf } from "../wording.ts";
 import { type Contest, gameFile } from "./contest.ts";
 
 /** A recorded game always has a tile. Of the others, a list shows this many. */
@@ -39,7 +40,7 @@ export function ownGame(contest: Contest, entrant: number, index: number): OwnGa
     : "loss";
   const isParty = rivals.length > 1;
   const figure = isParty
-    ? place(ranks[seat])
+    ? ordinal(ranks[seat])
     : [seat, ...rivals].map((at) => amount(scores[at])).join(":");
   const names = rivals.map((rival) => contest.entrants[seats[rival]].name).join(", ");
   const title = `${isParty ? "Came" : VERBS[kind]} ${figure}${names && ` against ${names}`}`;

@@ -4,13 +4,14 @@ import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { shorten, wrap } from "../../../tui/text.ts";
+import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { isAmong } from "../rules/cells.ts";
 import { MAX_HEALTH } from "../rules/position.ts";
 import type { BattlesnakeView } from "../rules/types.ts";
 import { colourOf, letterOf } from "./appearance.ts";
 import { POPUP_ROWS } from "./layout.ts";
-import { type Context, type Entrant, nicknameOf } from "./roster.ts";
+import type { Context, Entrant } from "./roster.ts";
 import { deedOf } from "./summary.ts";
 
 const LOW_HEALTH = 25;

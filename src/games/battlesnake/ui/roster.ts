@@ -40,15 +40,3 @@ function livingSeats({ outcome, toAct }: Context, count: number): readonly Seat[
   return [...ranks.keys()].sort((a, b) => ranks[a] - ranks[b]).slice(0, count)
     .sort((a, b) => a - b);
 }
-
-/** The seats of the people at this keyboard. */
-export function peopleAt({ seats }: Context): Seat[] {
-  return [...seats.keys()].filter((seat) => seats[seat].here);
-}
-
-/** YOU for the only person at this keyboard, and P1 or P2 for one of two. */
-export function nicknameOf(seat: Seat, context: Context): string | null {
-  const people = peopleAt(context);
-  if (!people.includes(seat)) return null;
-  return people.length === 1 ? "YOU" : `P${people.indexOf(seat) + 1}`;
-}

@@ -3,12 +3,13 @@
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import { phase, progress, scatter, sparks } from "../../../tui/effects.ts";
+import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { headingOf, isAmong, isSame, REVERSE, STEPS, wayTo } from "../rules/cells.ts";
 import { wraps } from "../rules/rulesets.ts";
 import type { BattlesnakeView, Cell, Direction } from "../rules/types.ts";
 import { colourOf, letterOf } from "./appearance.ts";
-import { type Context, type Died, type Entrant, nicknameOf } from "./roster.ts";
+import type { Context, Died, Entrant } from "./roster.ts";
 
 const MEAL_MS = 400;
 const DEATH_MS = 750;

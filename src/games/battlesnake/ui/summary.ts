@@ -1,13 +1,14 @@
 /** Why a snake died and why a game ended, in lines that fit the panel. */
 
+import { ordinal } from "../../../core/wording.ts";
 import type { Seat } from "../../../engine/outcome.ts";
 import { shorten, textWidth } from "../../../tui/text.ts";
-import { type Context, type Died, type Entrant, peopleAt } from "./roster.ts";
+import { peopleAt } from "../../steering.ts";
+import type { Context, Died, Entrant } from "./roster.ts";
 
 const WIDTH = 26;
 const LINES = 3;
 const NAME_WIDTH = 9;
-const PLACES = ["1st", "2nd", "3rd"];
 
 /** The words that follow a snake's name. `nameOf` names the snake that it ran into. */
 export function deedOf(
@@ -41,7 +42,7 @@ export function summaryOf(context: Context, roster: readonly Entrant[]): string[
     lines.push("Head-on, at equal length.");
   } else lines.push(...last.map((entrant) => deathOf(entrant, roster, you)));
   const rank = you === undefined || roster.length < 3 ? 0 : outcome.ranks[you.seat];
-  const place = `You came ${PLACES[rank] ?? `${rank + 1}th`} of ${roster.length}.`;
+  const place = `You came ${ordinal(rank)} of ${roster.length}.`;
   return (rank === 0 ? lines : [place, ...lines]).slice(0, LINES);
 }
 

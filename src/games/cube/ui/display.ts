@@ -1,5 +1,6 @@
 /** The back face. All captions go on its border, where they cover no tile. */
 
+import { clockText } from "../../../core/wording.ts";
 import type { Canvas, Span } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { keysLabel } from "../../../tui/footer.ts";
@@ -25,11 +26,6 @@ export function drawDisplay(back: Canvas, scene: Scene): void {
       : [` ${news} `, { fg, bold: true, reverse: true }],
   );
   drawLines(inside, scene);
-}
-
-export function clockText(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** What has just happened that matters most. */
@@ -68,7 +64,7 @@ function drawLines(inside: Canvas, scene: Scene): void {
   const gained = events.flatMap((event) => event.type === "matched" ? event.points : [])
     .findLast((points) => points > 0);
   const lines: Span[][] = [
-    [["HP ", { fg: muted }], ...health, [`  ${clockText(view.elapsedMs)}`, { fg: muted }]],
+    [["HP ", { fg: muted }], ...health, [`  ${clockText(view.elapsedMs / 1000)}`, { fg: muted }]],
     [
       ["SCORE ", { fg: muted }],
       [`${view.score}`, { fg: isRecord(scene) ? warning : text, bold: true }],

@@ -1,3 +1,4 @@
+import { clockText } from "../../../core/wording.ts";
 import type { Canvas } from "../../../tui/canvas.ts";
 import { type Hint, moveKeysLabel } from "../../../tui/footer.ts";
 import { actionOf, clicked, type Input } from "../../../tui/input.ts";
@@ -9,7 +10,6 @@ import { STEP_MS } from "../rules/speed.ts";
 import { isSideWall, PLACES, SIDE, WALLS } from "../rules/tiles.ts";
 import type { CubeView, Press, Wall } from "../rules/types.ts";
 import { tileAction, tileKeys } from "./appearance.ts";
-import { clockText } from "./display.ts";
 import { drawScene } from "./draw_scene.ts";
 import { layoutFor } from "./layout.ts";
 
@@ -67,7 +67,7 @@ export class CubeScreen implements Screen<CubeTypes> {
   summary({ score, elapsedMs, matches, wrongPresses, meanReactionMs }: CubeView): string[] {
     const reaction = meanReactionMs === null ? "-" : `${(meanReactionMs / 1000).toFixed(2)} s`;
     return [
-      `SCORE ${score}   Time ${clockText(elapsedMs)}`,
+      `SCORE ${score}   Time ${clockText(elapsedMs / 1000)}`,
       `Matches ${matches}   Wrong presses ${wrongPresses}`,
       `Mean reaction ${reaction}`,
     ];

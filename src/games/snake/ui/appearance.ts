@@ -1,5 +1,6 @@
 import { rgb } from "../../../tui/colour.ts";
-import { type Appearance, STEERING_KEYS } from "../../ui.ts";
+import { STEERING_KEYS } from "../../steering.ts";
+import type { Appearance } from "../../ui.ts";
 
 export const appearance: Appearance = {
   keys: STEERING_KEYS,

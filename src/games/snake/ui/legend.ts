@@ -3,12 +3,13 @@
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { cut, shorten } from "../../../tui/text.ts";
+import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { isParty } from "../rules/board.ts";
 import { options } from "../rules/options.ts";
 import type { SnakeView } from "../rules/types.ts";
 import { letterOf, numbered } from "./appearance.ts";
-import { type Context, type Entrant, nicknameOf } from "./roster.ts";
+import type { Context, Entrant } from "./roster.ts";
 import { timeOf } from "./scoreboard.ts";
 
 const LONGEST_NAME = 16;

@@ -46,15 +46,3 @@ function seatsOnBoard(view: SnakeView, { seats, seat, toAct, outcome }: Context)
     outcome.ranks[other] < Math.max(living, Number(other === seat && view.step === 0));
   return all.filter(isAlive);
 }
-
-/** The people at this keyboard, in the order of their sets of keys. */
-export function peopleAt({ seats }: Pick<Context, "seats">): Seat[] {
-  return [...seats.keys()].filter((seat) => seats[seat].here);
-}
-
-/** The shortest name for a person at this keyboard; null for anyone else. */
-export function nicknameOf(seat: Seat, context: Context): string | null {
-  const people = peopleAt(context);
-  if (!people.includes(seat)) return null;
-  return people.length === 1 ? "YOU" : `P${people.indexOf(seat) + 1}`;
-}

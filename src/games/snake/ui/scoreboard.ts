@@ -1,5 +1,6 @@
 /** The figures of a game played alone. */
 
+import { clockText } from "../../../core/wording.ts";
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { progress } from "../../../tui/effects.ts";
@@ -53,11 +54,7 @@ export function drawScoreboard(
 
 /** The game's own time, which stands still in a pause and is the same in a replay. */
 export function timeOf({ step }: SnakeView, { settings }: Context): string {
-  const seconds = Math.floor(step / SPEEDS[options.parse(settings).speed - 1]);
-  const minutes = Math.floor(seconds / 60);
-  const twoDigits = (count: number): string => String(count % 60).padStart(2, "0");
-  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
-  return `${start}:${twoDigits(seconds)}`;
+  return clockText(step / SPEEDS[options.parse(settings).speed - 1]);
 }
 
 function figure(canvas: Canvas, label: string, value: number | string, fg?: Colour): Span[] {

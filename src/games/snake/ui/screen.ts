@@ -1,12 +1,11 @@
 import type { Canvas, Size } from "../../../tui/canvas.ts";
-import { type Hint, moveKeysLabel } from "../../../tui/footer.ts";
-import { actionOf, type Input } from "../../../tui/input.ts";
+import type { Hint } from "../../../tui/footer.ts";
+import type { Input } from "../../../tui/input.ts";
 import type { Intent, Screen } from "../../screen.ts";
+import { peopleAt, steer, steeringHints } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
-import { HEADINGS, isReverse } from "../rules/directions.ts";
 import type { SnakeTypes } from "../rules/mod.ts";
 import type { Direction, SnakeView } from "../rules/types.ts";
-import { numbered } from "./appearance.ts";
 import { drawBoard } from "./board.ts";
 import { drawPositions, drawRulers, positionOf } from "./coordinates.ts";
 import { sceneOf } from "./effects.ts";
@@ -15,13 +14,10 @@ import { drawLegend } from "./legend.ts";
 import { drawBotMarks } from "./marks.ts";
 import { Palette } from "./palette.ts";
 import { popupRect } from "./popup_area.ts";
-import { type Context, peopleAt, rosterOf } from "./roster.ts";
+import { type Context, rosterOf } from "./roster.ts";
 import { drawScoreboard } from "./scoreboard.ts";
 import { summaryOf } from "./summary.ts";
 import { drawTags } from "./tags.ts";
-
-const QUEUE_LENGTH = 3;
-const KEY_SETS = [0, 1];
 
 export class SnakeScreen implements Screen<SnakeTypes> {
   readonly #appearance: Appearance;
@@ -63,29 +59,16 @@ export class SnakeScreen implements Screen<SnakeTypes> {
 
   hints(view: SnakeView, context: Context): Hint[] {
     const [people, roster] = [peopleAt(context), rosterOf(view, context)];
-    const hints: Hint[] = people.length < 2
-      ? [[`${this.#keys(0)}/${this.#keys(1)}`, "steer"]]
-      : KEY_SETS.map((set) => [this.#keys(set), context.seats[people[set]].name]);
-    return hints.filter((_, set) => roster[people[set]]?.snake !== null);
+    return steeringHints(this.#appearance.keys, context).filter((_, set) =>
+      roster[people[set]]?.snake !== null
+    );
   }
 
   handle(input: Input, view: SnakeView, context: Context): Intent<Direction> | null {
-    const bound = actionOf(input, this.#appearance.keys);
-    if (bound === "pause") return { command: "pause" };
-    const people = peopleAt(context);
-    for (const set of KEY_SETS) {
-      const action = HEADINGS.find((turn) => numbered(turn, set) === bound);
-      if (action === undefined) continue;
-      const seat = people[set] ?? people[0];
+    return steer(input, this.#appearance.keys, context, (seat) => {
       const snake = rosterOf(view, context)[seat]?.snake;
-      if (!snake) return null;
-      const queued = context.queued(seat);
-      const last = queued.at(-1) ?? snake.heading;
-      // A held key repeats the last turn, and so never fills the queue.
-      const turns = action !== last && !isReverse(action, last);
-      return turns && queued.length < QUEUE_LENGTH ? { seat, action } : null;
-    }
-    return null;
+      return snake ? context.queued(seat).at(-1) ?? snake.heading : undefined;
+    });
   }
 
   summary(view: SnakeView, context: Context): string[] {
@@ -98,12 +81,5 @@ export class SnakeScreen implements Screen<SnakeTypes> {
 
   details(view: SnakeView, context: Context): string[] {
     return rosterOf(view, context).map(positionOf);
-  }
-
-  #keys(set: number): string {
-    const { keys } = this.#appearance;
-    return moveKeysLabel(
-      ...["up", "left", "down", "right"].map((turn) => keys[numbered(turn, set)]),
-    );
   }
 }

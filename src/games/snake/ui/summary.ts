@@ -1,12 +1,13 @@
 /** Why a game ended, in lines that fit the pop-up beside the board. */
 
+import { ordinal } from "../../../core/wording.ts";
 import { padEnd, padStart, shorten, textWidth } from "../../../tui/text.ts";
+import { peopleAt } from "../../steering.ts";
 import { isParty } from "../rules/board.ts";
-import { type Context, type Entrant, peopleAt } from "./roster.ts";
+import type { Context, Entrant } from "./roster.ts";
 
 const WIDTH = 26;
 const LINES = 3;
-const PLACES = ["1st", "2nd", "3rd"];
 
 const ENDINGS: Record<string, string> = {
   full: "The board is full!",
@@ -56,7 +57,7 @@ function podium(roster: readonly Entrant[], ranks: readonly number[]): string[] 
   const nameWidth = Math.min(longest, WIDTH - scoreWidth - 7);
   return shown.map(({ seat, name, score }) =>
     [
-      PLACES[ranks[seat]] ?? `${ranks[seat] + 1}th`,
+      ordinal(ranks[seat]),
       padEnd(shorten(name, nameWidth), nameWidth),
       padStart(`${score}`, scoreWidth),
     ].join("  ")

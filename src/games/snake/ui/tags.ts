@@ -2,13 +2,14 @@
 
 import type { Canvas, Style } from "../../../tui/canvas.ts";
 import { hasPixels } from "../../../tui/look.ts";
+import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { isParty } from "../rules/board.ts";
 import type { Direction, Snake } from "../rules/types.ts";
 import { letterOf, numbered } from "./appearance.ts";
 import { type Geometry, type Point, STEPS } from "./geometry.ts";
 import type { IsBare } from "./pixel_board.ts";
-import { type Context, type Entrant, nicknameOf } from "./roster.ts";
+import type { Context, Entrant } from "./roster.ts";
 
 /** For how many steps a person's snake keeps the label that it has in the countdown. */
 const OPENING_STEPS = 8;
