@@ -2,7 +2,7 @@
 
 import { isRecord } from "../core/schema.ts";
 import type { Seat } from "../engine/outcome.ts";
-import type { Canvas, Rect } from "../tui/canvas.ts";
+import type { Canvas, Point, Rect } from "../tui/canvas.ts";
 import { basicName, blend, type Colour, parseColour, rgb, snapToHue } from "../tui/colour.ts";
 import { type Cell, type Extent, isOnBoard } from "./grid.ts";
 import { isOnEveryCell, placeLabels } from "./mark_labels.ts";
@@ -24,11 +24,6 @@ export interface MarkedBoard {
   takesLabel?(x: number, y: number): boolean;
   /** How much of a mark's colour the floor takes. With 0, glyphs stand for it. */
   strength?: number;
-}
-
-interface Point {
-  x: number;
-  y: number;
 }
 
 const STRENGTH = 0.55;

@@ -25,6 +25,10 @@ export function isOnBoard({ rows, columns }: Extent, { row, column }: Cell): boo
   return row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
+export function isSameCell(one: Cell, other: Cell): boolean {
+  return one.row === other.row && one.column === other.column;
+}
+
 /** The cells on the board that share a side with `cell`. */
 export function neighbours(board: Extent, { row, column }: Cell): Cell[] {
   return [

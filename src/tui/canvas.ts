@@ -7,10 +7,12 @@ export interface Size {
   height: number;
 }
 
-export interface Rect extends Size {
+export interface Point {
   x: number;
   y: number;
 }
+
+export interface Rect extends Point, Size {}
 
 /** Without `bg` a cell keeps the background that it has. */
 export interface Style {

@@ -1,4 +1,5 @@
 import type { Random } from "../../../core/random.ts";
+import { filledGrid } from "../../grid.ts";
 import { canFire, isOpen, reaches } from "./reach.ts";
 import { type Level, RANK_NAMES, RANKS, WEAPON_NAMES, WEAPONS } from "./tables.ts";
 import type { Arsenal, Mark, Soldier, Tally, Weapon } from "./types.ts";
@@ -12,7 +13,7 @@ export interface Army {
   points: number;
 }
 
-export function muster({ rows, columns, army, spares }: Level, random: Random): Army {
+export function deployArmy({ rows, columns, army, spares }: Level, random: Random): Army {
   const cells = random.shuffle(Array.from({ length: rows * columns }, (_, cell) => cell));
   const ranks = RANK_NAMES.flatMap((rank, index) =>
     Array.from({ length: army[index] }, () => rank)
@@ -25,7 +26,7 @@ export function muster({ rows, columns, army, spares }: Level, random: Random): 
   const [pistol, shotgun, bazooka] = WEAPON_NAMES.map((weapon, index): number[] =>
     Array(spares[index]).fill(WEAPONS[weapon].rounds)
   );
-  const marks = Array.from({ length: rows }, (): Mark[] => Array(columns).fill("unexplored"));
+  const marks = filledGrid<Mark>({ rows, columns }, "unexplored");
   return { soldiers, arsenal: { pistol, shotgun, bazooka }, marks, points: 0 };
 }
 

@@ -3,7 +3,16 @@ import { defineOptions, integerFrom } from "../../../engine/options.ts";
 import type { Outcome, Seat } from "../../../engine/outcome.ts";
 import type { Rules } from "../../../engine/rules.ts";
 import { copyGrid } from "../../grid.ts";
-import { type Army, isWipedOut, markOf, muster, mustPass, rearm, swap, talliesOf } from "./army.ts";
+import {
+  type Army,
+  deployArmy,
+  isWipedOut,
+  markOf,
+  mustPass,
+  rearm,
+  swap,
+  talliesOf,
+} from "./army.ts";
 import { legalAttacks, whyIllegal } from "./legality.ts";
 import { isOpen, reaches, soldierAt } from "./reach.ts";
 import { parseAction, parseSaved, type Saved } from "./saved.ts";
@@ -84,7 +93,7 @@ function opening(
   level: number,
   random: Random,
 ): Pick<State, "level" | "armies" | "turn" | "shots"> {
-  const armies = [0, 1].map(() => muster(LEVELS[level - 1], random));
+  const armies = [0, 1].map(() => deployArmy(LEVELS[level - 1], random));
   return { level, armies, turn: (level - 1) % 2, shots: [] };
 }
 

@@ -1,4 +1,4 @@
-import { cellsWith } from "../../grid.ts";
+import { cellsWith, isSameCell } from "../../grid.ts";
 import { REACH } from "./tables.ts";
 import type { BattlefieldView, Cell, Mark, Soldier } from "./types.ts";
 
@@ -30,10 +30,6 @@ export function isOpen(mark: Mark): boolean {
   return mark === "unexplored" || mark === "wounded";
 }
 
-export function sameCell(a: Cell, b: Cell): boolean {
-  return a.row === b.row && a.column === b.column;
-}
-
 export function soldierAt(soldiers: readonly Soldier[], cell: Cell): Soldier | undefined {
-  return soldiers.find(({ place }) => sameCell(place, cell));
+  return soldiers.find(({ place }) => isSameCell(place, cell));
 }

@@ -3,6 +3,7 @@ import { Refusal } from "../../../core/refusal.ts";
 import { ensure, integer, isRecord, parse, randomSchema } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
 import { isOnBoard } from "../../grid.ts";
+import { checkExtent } from "../../saved_grid.ts";
 import { type Army, isWipedOut, markOf, mustPass } from "./army.ts";
 import { soldierAt } from "./reach.ts";
 import { isDecided } from "./standing.ts";
@@ -130,13 +131,6 @@ function checkProgress({ level, results, shots, endedEarly }: Saved, levels: num
   );
   ensure(!endedEarly || isDecided({ levels, results }), "endedEarly: the war is not decided");
   ensure(shots.every(({ to }) => isOnBoard(LEVELS[level - 1], to)), "shots: one is off the board");
-}
-
-function checkExtent(field: string, grid: Mark[][], { rows, columns }: Level): void {
-  ensure(
-    grid.length === rows && grid.every((row) => row.length === columns),
-    `${field}: expected ${rows} rows of ${columns} cells`,
-  );
 }
 
 function checkArmy(field: string, army: Soldier[], marks: Mark[][], level: Level): void {

@@ -1,8 +1,9 @@
 /** Choosing an attack with the arrows and Enter. */
 
 import { clamp, cycle } from "../../../tui/menu.ts";
+import { isSameCell } from "../../grid.ts";
 import { whyCannotSwap } from "../rules/legality.ts";
-import { openCells, reaches, sameCell, shooters, soldierAt } from "../rules/reach.ts";
+import { openCells, reaches, shooters, soldierAt } from "../rules/reach.ts";
 import { RANKS } from "../rules/tables.ts";
 import type { Attack, BattlefieldView, Cell, Soldier, Weapon } from "../rules/types.ts";
 
@@ -27,7 +28,7 @@ export const ARROWS: ReadonlyMap<string, readonly [down: number, right: number]>
 export function settle(cursor: Cursor, view: BattlefieldView): Cursor {
   const from = nearest(shooters(view).map(({ place }) => place), cursor.from);
   if (from === undefined) return { ...cursor, stage: "hidden" };
-  if (sameCell(from, cursor.from)) return cursor;
+  if (isSameCell(from, cursor.from)) return cursor;
   return { stage: cursor.stage === "hidden" ? "hidden" : "shooter", from, to: cursor.to };
 }
 
@@ -77,7 +78,9 @@ function nextShooter(view: BattlefieldView, from: Cell, down: number, right: num
   const places = shooters(view).map(({ place }) => place)
     .sort((a, b) => a.row - b.row || b.column - a.column);
   if (right !== 0) {
-    return places[cycle(places.findIndex((place) => sameCell(place, from)), right, places.length)];
+    return places[
+      cycle(places.findIndex((place) => isSameCell(place, from)), right, places.length)
+    ];
   }
   const rows = [...new Set(places.map(({ row }) => row))];
   const row = rows[cycle(rows.indexOf(from.row), down, rows.length)];

@@ -1,6 +1,6 @@
 /** A shot's flight, and its impact. */
 
-import type { Canvas, Rect } from "../../../tui/canvas.ts";
+import type { Canvas, Point, Rect } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import { frameAt, phase, progress, sparks } from "../../../tui/effects.ts";
 import { clamp } from "../../../tui/menu.ts";
@@ -30,11 +30,6 @@ export interface MovingShot {
   from: Cell | null;
   flight: number;
   impact: number;
-}
-
-interface Point {
-  x: number;
-  y: number;
 }
 
 export function movingShot(

@@ -1,8 +1,9 @@
 import type { Style } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import type { Look } from "../../../tui/look.ts";
+import { isSameCell } from "../../grid.ts";
 import type { Appearance } from "../../ui.ts";
-import { canFire, isOpen, reaches, sameCell, soldierAt } from "../rules/reach.ts";
+import { canFire, isOpen, reaches, soldierAt } from "../rules/reach.ts";
 import type { Attack, BattlefieldView, Cell, Soldier } from "../rules/types.ts";
 import type { Figure } from "./figures.ts";
 
@@ -37,7 +38,7 @@ export function lostGlyph({ ascii }: Look): string {
 export function ownTile(scene: Scene, cell: Cell): Tile {
   const { view, draft, look, appearance: { colours, glyphs } } = scene;
   const soldier = soldierAt(view.soldiers, cell);
-  const isChosen = draft.from !== undefined && sameCell(draft.from, cell);
+  const isChosen = draft.from !== undefined && isSameCell(draft.from, cell);
   const before = isLatest(view, 1 - view.seat, cell) ? LATEST : " ";
   const crater = craterStyle(look);
   let tile: Tile = { label: `${before}· `, style: groundStyle(look, colours.own) };
@@ -100,7 +101,7 @@ export function targetTile(scene: Scene, cell: Cell): Tile {
     const bone = blend(colours.killed, text, 0.75);
     tile.figure = { pose: "skull", facing: "right", uniform: bone, style: tile.style };
   }
-  if (draft.to === undefined || !sameCell(draft.to, cell)) return tile;
+  if (draft.to === undefined || !isSameCell(draft.to, cell)) return tile;
   return chosen(look, { ...tile, figure: undefined }, ground);
 }
 
@@ -131,5 +132,5 @@ function chosen({ theme, depth }: Look, { label, detail, figure }: Tile, ground:
 /** Whether `seat`'s latest shot fell on `cell`. One that was out of reach never arrived. */
 function isLatest({ shots }: BattlefieldView, seat: number, cell: Cell): boolean {
   const shot = shots.findLast((shot) => shot.seat === seat);
-  return shot !== undefined && shot.result !== "out of reach" && sameCell(shot.to, cell);
+  return shot !== undefined && shot.result !== "out of reach" && isSameCell(shot.to, cell);
 }

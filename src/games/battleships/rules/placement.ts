@@ -11,14 +11,14 @@ const NO_SHIP = -1;
 export function placeFleet(options: Options, random: Random): Sea | null {
   const lay = options.fleet === "classic" ? layClassic : layFree;
   for (let tries = 0; tries < TRIES; tries++) {
-    const yard = new Yard(options);
-    if (lay(yard, options, random)) return yard.launch();
+    const layout = new PartialLayout(options);
+    if (lay(layout, options, random)) return layout.toSea();
   }
   return null;
 }
 
-/** A layout in the making. */
-class Yard {
+/** The ships that have been placed so far. */
+class PartialLayout {
   readonly #options: Options;
   readonly #owners: number[][];
 
@@ -42,35 +42,35 @@ class Yard {
     return allowed;
   }
 
-  launch(): Sea {
+  toSea(): Sea {
     return seaOf(this.#owners.map((row) => row.map((ship) => ship === NO_SHIP ? "water" : "ship")));
   }
 }
 
 /** One clash fails the whole layout: moving only that ship would make some layouts likelier. */
-function layClassic(yard: Yard, { rows, columns }: Options, random: Random): boolean {
+function layClassic(layout: PartialLayout, { rows, columns }: Options, random: Random): boolean {
   return CLASSIC_SIZES.every((size, ship) => {
     const [down, across] = random.below(2) === 0 ? [1, 0] : [0, 1];
     const row = random.below(rows - down * (size - 1));
     const column = random.below(columns - across * (size - 1));
     for (let i = 0; i < size; i++) {
-      if (!yard.claim({ row: row + down * i, column: column + across * i }, ship)) return false;
+      if (!layout.claim({ row: row + down * i, column: column + across * i }, ship)) return false;
     }
     return true;
   });
 }
 
 /** Starts each ship from one cell, then grows them at random until the blocks are used up. */
-function layFree(yard: Yard, options: Options, random: Random): boolean {
+function layFree(layout: PartialLayout, options: Options, random: Random): boolean {
   const frontier: [Cell, number][] = [];
   let blocks = 0;
   const add = (cell: Cell, ship: number): void => {
-    if (!yard.claim(cell, ship)) return;
+    if (!layout.claim(cell, ship)) return;
     blocks++;
     for (const next of neighbours(options, cell)) frontier.push([next, ship]);
   };
-  const keels = yard.freeCells();
-  while (blocks < options.ships && keels.length > 0) add(takeAny(keels, random), blocks);
+  const starts = layout.freeCells();
+  while (blocks < options.ships && starts.length > 0) add(takeAny(starts, random), blocks);
   if (blocks < options.ships) return false;
   while (blocks < options.blocks && frontier.length > 0) add(...takeAny(frontier, random));
   return blocks === options.blocks;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
-import { cellsWith, type Extent, type Grid, isOnBoard } from "../../grid.ts";
+import { cellsWith, type Extent, isOnBoard } from "../../grid.ts";
+import { checkExtent } from "../../saved_grid.ts";
 import { isFleet } from "./fleet.ts";
 import { MAX_CELLS, type Options } from "./options.ts";
 import { isDestroyed, seaOf } from "./sea.ts";
@@ -58,13 +59,6 @@ export function parseSaved(raw: unknown, options: Options): Saved {
     "the second side plays in a game for one",
   );
   return saved;
-}
-
-function checkExtent(field: string, grid: Grid<string>, { rows, columns }: Extent): void {
-  ensure(
-    grid.length === rows && grid.every((row) => row.length === columns),
-    `${field}: expected ${rows} rows of ${columns} cells`,
-  );
 }
 
 function checkVolley(field: string, shots: readonly Shot[], board: Extent): void {

@@ -1,4 +1,11 @@
-import { type Extent, filledGrid, type Grid, groupsWith } from "../../grid.ts";
+import {
+  copyGrid,
+  type Extent,
+  filledGrid,
+  type Grid,
+  groupsWith,
+  isSameCell,
+} from "../../grid.ts";
 import type { Cell, OwnMark, Ship, Shot, TargetMark } from "./types.ts";
 
 /** One side's waters. */
@@ -8,7 +15,7 @@ export interface Sea {
 }
 
 export function seaOf(marks: Grid<OwnMark>): Sea {
-  return { marks: marks.map((row) => [...row]), ships: groupsWith(marks, "ship", "hit") };
+  return { marks: copyGrid(marks), ships: groupsWith(marks, "ship", "hit") };
 }
 
 /** A sea that holds `ships`, and has not been shot at. */
@@ -30,10 +37,6 @@ export function isDestroyed(sea: Sea): boolean {
   return sea.ships.every((ship) => isSunk(sea, ship));
 }
 
-export function isSameCell(one: Cell, other: Cell): boolean {
-  return one.row === other.row && one.column === other.column;
-}
-
 export function shipAt({ ships }: Sea, cell: Cell): Ship | undefined {
   return ships.find((ship) => ship.some((part) => isSameCell(part, cell)));
 }
@@ -48,7 +51,7 @@ export function fireAt(sea: Sea, { row, column }: Cell): Shot {
 
 /** The marks of `sea`, with its wrecks told from ships that are only hit. */
 function withWrecks(sea: Sea): (OwnMark | "sunk")[][] {
-  const marks: (OwnMark | "sunk")[][] = sea.marks.map((row) => [...row]);
+  const marks = copyGrid<OwnMark | "sunk">(sea.marks);
   for (const ship of sea.ships) {
     if (isSunk(sea, ship)) ship.forEach(({ row, column }) => marks[row][column] = "sunk");
   }

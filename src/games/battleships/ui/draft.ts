@@ -1,10 +1,11 @@
 /** A layout while a person arranges it. It may break the rules until it is sent. */
 
 import { Random } from "../../../core/random.ts";
-import { type Extent, isOnBoard } from "../../grid.ts";
+import { cycle } from "../../../tui/menu.ts";
+import { type Extent, isOnBoard, isSameCell } from "../../grid.ts";
 import { optionsOf } from "../rules/fleet.ts";
 import { placeFleet } from "../rules/placement.ts";
-import { isSameCell, type Sea, seaOf } from "../rules/sea.ts";
+import { type Sea, seaOf } from "../rules/sea.ts";
 import type { BattleshipsView, Cell, Ship } from "../rules/types.ts";
 
 export interface Draft {
@@ -42,8 +43,7 @@ export function shuffled(draft: Draft, view: BattleshipsView): Draft {
 }
 
 export function withNextSelected(draft: Draft, step: number): Draft {
-  const count = draft.ships.length;
-  return { ...draft, selected: (draft.selected + step + count) % count, grip: null };
+  return { ...draft, selected: cycle(draft.selected, step, draft.ships.length), grip: null };
 }
 
 /** The selected ship stops at the edge. */

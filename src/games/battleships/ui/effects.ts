@@ -3,9 +3,9 @@
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import { frameAt, phase, progress, scatter, sparks } from "../../../tui/effects.ts";
+import { isSameCell } from "../../grid.ts";
 import type { Recent } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
-import { isSameCell } from "../rules/sea.ts";
 import type { BattleshipsEvent, Cell } from "../rules/types.ts";
 
 type Colours = Appearance["colours"];

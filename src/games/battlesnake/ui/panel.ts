@@ -3,6 +3,7 @@
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
+import { clamp } from "../../../tui/menu.ts";
 import { shorten, wrap } from "../../../tui/text.ts";
 import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
@@ -12,7 +13,7 @@ import type { BattlesnakeView } from "../rules/types.ts";
 import { colourOf, letterOf } from "./appearance.ts";
 import { POPUP_ROWS } from "./layout.ts";
 import type { Context, Entrant } from "./roster.ts";
-import { deedOf } from "./summary.ts";
+import { describeDeath } from "./summary.ts";
 
 const LOW_HEALTH = 25;
 const TALLEST_CARD = 5;
@@ -55,7 +56,7 @@ export function drawPanel(
       notes: [
         isHurt ? ["HAZARD", { fg: danger }] : [nicknameOf(seat, context) ?? "", { fg: muted }],
       ],
-      words: snake !== null ? shout : death === null ? "out" : deedOf(death, letterOf),
+      words: snake !== null ? shout : death === null ? "out" : describeDeath(death, letterOf),
     });
   }
 }
@@ -101,7 +102,7 @@ function drawCard(canvas: Canvas, card: Card): void {
 function drawHealth(row: Canvas, health: number, colour: Colour): void {
   const { danger, border, muted } = row.theme;
   const width = row.width - 4;
-  const filled = Math.ceil(width * Math.max(0, Math.min(1, health / MAX_HEALTH)));
+  const filled = Math.ceil(width * clamp(health / MAX_HEALTH, 0, 1));
   const [full, empty] = hasPixels(row.look) ? "━─" : "■·";
   const isLow = health <= LOW_HEALTH;
   row.spans(0, 0, [

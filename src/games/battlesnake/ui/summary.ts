@@ -11,7 +11,7 @@ const LINES = 3;
 const NAME_WIDTH = 9;
 
 /** The words that follow a snake's name. `nameOf` names the snake that it ran into. */
-export function deedOf(
+export function describeDeath(
   { cause, by }: Died,
   nameOf: (seat: Seat) => string,
   itself = "itself",
@@ -50,7 +50,7 @@ function deathOf(loser: Entrant, roster: readonly Entrant[], you?: Entrant): str
   const nameOf = (seat: Seat): string =>
     roster[seat] === you ? "you" : shorten(roster[seat].name, NAME_WIDTH);
   const death = loser.death!;
-  if (loser === you) return `You ${deedOf(death, nameOf, "yourself")}.`;
-  const deed = death.cause === "head-collision" ? "lost head-on" : deedOf(death, nameOf);
-  return `${shorten(loser.name, WIDTH - textWidth(deed) - 2)} ${deed}.`;
+  if (loser === you) return `You ${describeDeath(death, nameOf, "yourself")}.`;
+  const what = death.cause === "head-collision" ? "lost head-on" : describeDeath(death, nameOf);
+  return `${shorten(loser.name, WIDTH - textWidth(what) - 2)} ${what}.`;
 }

@@ -9,7 +9,7 @@ import { BONUS } from "../rules/phases.ts";
 import { HIT_POINTS } from "../rules/state.ts";
 import { matchingPresses, opposite, tileAt } from "../rules/tiles.ts";
 import { heatColour, isSpeedingUp, speedOf } from "./pace.ts";
-import { alarmColour, isPointedOut, isRecord, keysFor, recordEvent, type Scene } from "./scene.ts";
+import { alarmColour, beatsBest, isPointedOut, keysFor, recordEvent, type Scene } from "./scene.ts";
 
 const WIDEST_BAR = 24;
 
@@ -42,7 +42,7 @@ function newsOf(theme: Theme, scene: Scene): [string, Colour] | null {
 function bestLine({ muted, warning }: Theme, scene: Scene): Span[] {
   if (scene.best === null) return [];
   const title = scene.hints === "on" ? "HINTED BEST" : "BEST";
-  return isRecord(scene)
+  return beatsBest(scene)
     ? [[` NEW ${title} `, { fg: warning, bold: true }]]
     : [[` ${title} `, { fg: muted }], [`${scene.best} `, { bold: true }]];
 }
@@ -67,7 +67,7 @@ function drawLines(inside: Canvas, scene: Scene): void {
     [["HP ", { fg: muted }], ...health, [`  ${clockText(view.elapsedMs / 1000)}`, { fg: muted }]],
     [
       ["SCORE ", { fg: muted }],
-      [`${view.score}`, { fg: isRecord(scene) ? warning : text, bold: true }],
+      [`${view.score}`, { fg: beatsBest(scene) ? warning : text, bold: true }],
       [gained === undefined ? "" : ` +${gained}`, { fg: accent, bold: true }],
     ],
     urgentLine(inside, scene),

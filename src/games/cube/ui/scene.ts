@@ -51,13 +51,13 @@ export function keysFor({ appearance }: Scene, place: Press): string {
 }
 
 /** A first score beats nothing, so it is no record. */
-export function isRecord({ view, best }: Scene): boolean {
+export function beatsBest({ view, best }: Scene): boolean {
   return best !== null && best > 0 && view.score > best;
 }
 
 /** The match that took the score past the best, if it is among the events. */
 export function recordEvent(scene: Scene): Recent<CubeEvent> | undefined {
-  if (!isRecord(scene)) return undefined;
+  if (!beatsBest(scene)) return undefined;
   let before = scene.view.score;
   return scene.events.findLast((event) => {
     if (event.type === "matched") before -= event.points;

@@ -5,7 +5,7 @@ import { MAX_SIDE } from "./grid.ts";
 import { type Level, levelOption } from "./level.ts";
 import type { TailRule } from "./types.ts";
 
-export const MIN_SIDE = 6;
+const MIN_SIDE = 6;
 export const EDGE_RULES = ["wall", "wrap"] as const;
 export const TAIL_RULES: readonly TailRule[] = ["leaves", "solid"];
 /** Steps a second, for speeds 1 to 5. */

@@ -1,9 +1,9 @@
-import type { Canvas } from "../../../tui/canvas.ts";
+import type { Canvas, Point } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import type { Appearance } from "../../ui.ts";
 import { drawEdges } from "./edges.ts";
-import type { Geometry, Point } from "./geometry.ts";
+import type { Geometry } from "./geometry.ts";
 import { drawGlyphBoard, EFFECT_GLYPH } from "./glyph_board.ts";
 import { drawPixelBoard, type IsBare } from "./pixel_board.ts";
 import type { Scene } from "./scene.ts";

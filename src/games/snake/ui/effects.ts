@@ -1,11 +1,11 @@
 /** Turns a view and its recent events into a scene, with the effects that are under way. */
 
-import type { Canvas } from "../../../tui/canvas.ts";
+import type { Canvas, Point } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import { phase, progress, scatter, sparks } from "../../../tui/effects.ts";
 import { gridUnder } from "../rules/grid.ts";
 import type { Cell, SnakeView } from "../rules/types.ts";
-import { type Point, STEPS, wayTo } from "./geometry.ts";
+import { STEPS, wayTo } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 import { recordMeal } from "./record.ts";
 import type { Context, Death, Entrant } from "./roster.ts";
@@ -36,11 +36,11 @@ export function sceneOf(
   }
   const record = recordMeal(context);
   for (const meal of context.events.filter((event) => event.type === "ate")) {
-    const isRecord = meal === record;
-    const time = progress(canvas, meal.ageMs, isRecord ? RECORD_MS : PULSE_MS);
+    const isRecordMeal = meal === record;
+    const time = progress(canvas, meal.ageMs, isRecordMeal ? RECORD_MS : PULSE_MS);
     if (time === 1) continue;
-    const colour = isRecord ? canvas.theme.warning : palette.colours.apple;
-    const radius = 1.2 + (isRecord ? 9 : 2.4) * time;
+    const colour = isRecordMeal ? canvas.theme.warning : palette.colours.apple;
+    const radius = 1.2 + (isRecordMeal ? 9 : 2.4) * time;
     scene.particles.push(...ring(meal.cell, radius, palette.faded(colour, 0.85 - 0.6 * time)));
   }
   if (context.outcome?.end === "full") {

@@ -1,11 +1,6 @@
-import type { Size } from "../../../tui/canvas.ts";
+import { fits, type Point, type Size } from "../../../tui/canvas.ts";
 import { hasPixels, type Look } from "../../../tui/look.ts";
 import type { Cell, Direction } from "../rules/types.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export const STEPS: Readonly<Record<Direction, Point>> = {
   up: { x: 0, y: -1 },
@@ -49,8 +44,7 @@ export class Geometry implements Size {
   static fitting(board: Size, room: Size, look: Look): Geometry {
     for (let scale = LARGEST_SCALE[hasPixels(look) ? "pixels" : "glyphs"];; scale--) {
       const geometry = new Geometry(board, scale, look);
-      const { width, height } = geometry;
-      if (scale === 1 || (width <= room.width && height <= room.height)) return geometry;
+      if (scale === 1 || fits(geometry, room)) return geometry;
     }
   }
 

@@ -1,8 +1,7 @@
 /** Where the countdown and the final pop-up hide least. */
 
-import type { Rect, Size } from "../../../tui/canvas.ts";
+import type { Point, Rect, Size } from "../../../tui/canvas.ts";
 import type { Cell, SnakeView } from "../rules/types.ts";
-import type { Point } from "./geometry.ts";
 import { FIGURE_ROWS, type Layout, POPUP_SIZE } from "./layout.ts";
 import type { Entrant } from "./roster.ts";
 

@@ -1,10 +1,11 @@
 /** What is on the board at one moment, for either way of drawing it. */
 
 import type { Seat } from "../../../engine/outcome.ts";
+import type { Point } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { type Grid, placeAt, WALL } from "../rules/grid.ts";
 import type { Cell, Direction } from "../rules/types.ts";
-import { type Point, wayTo } from "./geometry.ts";
+import { wayTo } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 
 export interface Segment {

@@ -9,7 +9,7 @@ import { START_LENGTH } from "../rules/board.ts";
 import { options, rankingTable, SPEEDS } from "../rules/options.ts";
 import type { SnakeView } from "../rules/types.ts";
 import { drawDigits } from "./digits.ts";
-import { isRecord, recordMeal } from "./record.ts";
+import { beatsBest, recordMeal } from "./record.ts";
 import type { Context } from "./roster.ts";
 
 const BLINK = { durationMs: 1500, times: 3 };
@@ -40,7 +40,7 @@ export function drawScoreboard(
   const room = header.width - header.spans(0, 0, line) - 2;
   header.right(0, [shorten(captionOf(view, context), room), { fg: theme.muted }]);
   if (panel === null) return;
-  const isGolden = isRecord(context) || context.outcome?.end === "full";
+  const isGolden = beatsBest(context) || context.outcome?.end === "full";
   drawDigits(panel.part(0, 1, panel.width, 5), score, isGolden ? theme.warning : theme.accent);
   if (best !== null) {
     const x = panel.spans(0, 7, best) + 2;
@@ -65,7 +65,7 @@ function figure(canvas: Canvas, label: string, value: number | string, fg?: Colo
 function bestOf(canvas: Canvas, context: Context): Span[] | null {
   const { best, scores: [score] } = context;
   if (best === null) return null;
-  if (!isRecord(context)) return figure(canvas, "BEST", Math.max(best, score));
+  if (!beatsBest(context)) return figure(canvas, "BEST", Math.max(best, score));
   const time = progress(canvas, recordMeal(context)?.ageMs ?? Infinity, BLINK.durationMs);
   const reverse = time < 1 && time * BLINK.times % 1 < 0.5;
   return [[`NEW BEST ${score}`, { fg: canvas.theme.warning, bold: true, reverse }]];

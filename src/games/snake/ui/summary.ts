@@ -43,8 +43,8 @@ function deathOf(loser: Entrant, cause: string, roster: readonly Entrant[], you?
     return cause === "wall" ? "You hit the wall." : "You ran into yourself.";
   }
   const rival = other === you ? "you" : "its rival";
-  const deed = cause === "wall" ? "hit the wall" : `hit ${cause === "body" ? "itself" : rival}`;
-  return `${shorten(loser.name, WIDTH - deed.length - 2)} ${deed}.`;
+  const what = cause === "wall" ? "hit the wall" : `hit ${cause === "body" ? "itself" : rival}`;
+  return `${shorten(loser.name, WIDTH - what.length - 2)} ${what}.`;
 }
 
 /** The people at this keyboard wherever they came, and the best of the rest. */

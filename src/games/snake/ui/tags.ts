@@ -1,13 +1,13 @@
 /** Labels beside the heads, which tell snakes apart by more than colour. */
 
-import type { Canvas, Style } from "../../../tui/canvas.ts";
+import type { Canvas, Point, Style } from "../../../tui/canvas.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { isParty } from "../rules/board.ts";
 import type { Direction, Snake } from "../rules/types.ts";
 import { letterOf, numbered } from "./appearance.ts";
-import { type Geometry, type Point, STEPS } from "./geometry.ts";
+import { type Geometry, STEPS } from "./geometry.ts";
 import type { IsBare } from "./pixel_board.ts";
 import type { Context, Entrant } from "./roster.ts";
 

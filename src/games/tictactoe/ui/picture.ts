@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/outcome.ts";
-import type { Canvas, Size } from "../../../tui/canvas.ts";
+import type { Canvas, Point, Size } from "../../../tui/canvas.ts";
 import { blend } from "../../../tui/colour.ts";
 import { phase, progress } from "../../../tui/effects.ts";
 import { hasPixels } from "../../../tui/look.ts";
@@ -11,7 +11,7 @@ import type { Mark } from "../rules/options.ts";
 import type { Board } from "../rules/types.ts";
 import { colourOf } from "./appearance.ts";
 import { drawMark, tileScale, tileSize } from "./marks.ts";
-import { drawStroke, type Point } from "./stroke.ts";
+import { drawStroke } from "./stroke.ts";
 
 export interface Picture {
   board: Board;

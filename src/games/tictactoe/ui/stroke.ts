@@ -1,14 +1,9 @@
 /** The line through three marks. */
 
-import type { Canvas } from "../../../tui/canvas.ts";
+import type { Canvas, Point } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { HALF_BLOCKS } from "./marks.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Stroke {
   /** The middles of the outer marks, in pixels. */
