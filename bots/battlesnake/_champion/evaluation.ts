@@ -1,8 +1,8 @@
-import { crowding, FEATURES, measure, standing } from "./features.ts";
+import { crowding, FEATURES, measure, roomOf, standing } from "./features.ts";
 import { countCells } from "./grid.ts";
 import { PackedFlood } from "./packed_flood.ts";
 import type { Position, Snake } from "./position.ts";
-import { longestRival } from "./rivals.ts";
+import { longestRival, meanLength } from "./rivals.ts";
 import { RowFlood } from "./row_flood.ts";
 import { type Flood, NEVER, type Territory } from "./territory.ts";
 import { WEIGHTS } from "./weights.ts";
@@ -11,6 +11,11 @@ import { WEIGHTS } from "./weights.ts";
 export const SCALE = 1000;
 /** What it is worth to have one rival fewer. */
 const RIVAL = 1500;
+/** Good games hold too few starving snakes to fit this. */
+const STARVING = 1000;
+const SPARE_HEALTH = 20;
+/** The steps that a snake is taken to need for a meal when it has no food in reach. */
+const FAR_FOOD = 20;
 
 /** Judges a position from the champion's side. */
 export class Evaluation {
@@ -23,13 +28,14 @@ export class Evaluation {
 
   constructor(private readonly position: Position, weights = WEIGHTS) {
     const { grid, isConstrictor } = position;
+    // 14 steps on the usual board. More told no better who would win.
     const steps = Math.max(8, Math.round((grid.width + grid.height) * 0.64));
     this.flood = grid.isPacked
       ? new PackedFlood(position, steps)
       : new RowFlood(position, isConstrictor ? grid.area : steps);
     this.nodes = grid.isPacked ? 1 : Math.ceil(steps * grid.height / 25);
     this.weights = Float64Array.from(
-      weights.cells.flatMap((_, column) => FEATURES.map((name) => weights[name][column])),
+      weights.lead.flatMap((_, column) => FEATURES.map((name) => weights[name][column])),
     );
   }
 
@@ -39,10 +45,11 @@ export class Evaluation {
     if (position.snakes.length === 1) return this.scoreAlone(me) | 0;
     const rival = longestRival(position);
     flood.run(rival);
-    const balance = position.isConstrictor
-      ? this.shareOfRoom()
-      : this.scoreSide(me, rival, flood.mine) - this.scoreSide(rival, me, flood.theirs);
-    return balance - RIVAL * (position.living - 2) | 0;
+    const outnumbered = RIVAL * (position.living - 2);
+    if (position.isConstrictor) return this.shareOfRoom() - outnumbered | 0;
+    // One scale serves a whole search, even where it comes down to two snakes.
+    if (position.snakes.length > 2) return this.scoreInCrowd(me) - outnumbered | 0;
+    return this.scoreSide(me, rival, flood.mine) - this.scoreSide(rival, me, flood.theirs) | 0;
   }
 
   private scoreSide(snake: Snake, other: Snake, territory: Territory): number {
@@ -55,7 +62,16 @@ export class Evaluation {
       empty += features[i] * weights[row + i];
       crowded += features[i] * weights[row + count + i];
     }
-    return empty + (crowded - empty) * crowding(position, snake, other);
+    const fitted = empty + (crowded - empty) * crowding(position, snake, other);
+    return fitted - STARVING * this.hunger(snake, territory);
+  }
+
+  /** From 0 with health to spare, through 1 where the nearest food is only just in reach. */
+  private hunger({ health, head }: Snake, { foodStep }: Territory): number {
+    // A head in a hazard is taken to need two more steps to get out.
+    const needed = (foodStep === NEVER ? FAR_FOOD : foodStep) + 2 * this.position.damage[head];
+    const shortfall = Math.max(0, 1 - (health - needed) / SPARE_HEALTH);
+    return shortfall * shortfall;
   }
 
   /** In constrictor nothing but room matters. */
@@ -65,13 +81,25 @@ export class Evaluation {
     return 10 * SCALE * (mine - theirs) / (mine + theirs);
   }
 
+  /** Harm to one of several rivals helps the others too, so only its own room and growth count. */
+  private scoreInCrowd(me: Snake): number {
+    const { mine } = this.flood;
+    const room = roomOf(this.position, mine);
+    const growth = 600 * (me.length - meanLength(this.position));
+    const toFood = mine.foodStep === NEVER ? FAR_FOOD : Math.min(mine.foodStep, FAR_FOOD);
+    const danger = (mine.lastStep === NEVER ? 0 : 2000) + STARVING * this.hunger(me, mine);
+    const freedom = 4000 * room / (room + 12) + 200 * Math.sqrt(mine.nearCells);
+    return freedom + growth - 20 * toFood - danger - 2500;
+  }
+
   /** Alone, the aim is to grow, and to keep a way to the tail. */
   private scoreAlone(me: Snake): number {
     const { mine } = this.flood;
     this.flood.run(me);
     if (this.position.isConstrictor) return countCells(mine.cells);
     const toFood = mine.foodStep === NEVER ? 50 : mine.foodStep;
-    const danger = mine.lastStep !== NEVER ? 20_000 : mine.exitStep === NEVER ? 300 : 0;
+    const toTail = mine.exitStep === NEVER ? 1000 : mine.exitStep;
+    const danger = mine.lastStep === NEVER ? 5 * toTail : 20_000;
     return 1000 * me.length + 5 * me.health - 10 * toFood - danger;
   }
 }

@@ -34,17 +34,26 @@ class Side extends Territory {
     this.toHigh = fromHigh;
   }
 
-  count(): number {
-    return countBits(this.fromLow) + countBits(this.fromHigh) +
-      countBits(this.toLow) + countBits(this.toHigh);
-  }
-
+  /** `from` is the first word of the colour that a further step would start from. */
   finish(from: number): void {
     const { cells } = this;
     cells[from] = this.fromLow;
     cells[from + 1] = this.fromHigh;
-    cells[from ^ 2] = this.toLow;
-    cells[(from ^ 2) + 1] = this.toHigh;
+    cells[2 - from] = this.toLow;
+    cells[3 - from] = this.toHigh;
+  }
+
+  /** Each mask is zero unless `step` gained a cell, one with food, or one that a body has left. */
+  note(step: number, cells: number, food: number, bodies: number): void {
+    if (food !== 0 && this.foodStep === NEVER) this.foodStep = step;
+    if (bodies !== 0 && this.exitStep === NEVER) this.exitStep = step;
+    if (cells === 0 && this.lastStep === NEVER && this.count() <= step) this.lastStep = step;
+    if (step === NEAR_STEPS) this.nearCells = this.count();
+  }
+
+  private count(): number {
+    return countBits(this.fromLow) + countBits(this.fromHigh) +
+      countBits(this.toLow) + countBits(this.toHigh);
   }
 }
 
@@ -56,6 +65,7 @@ export class PackedFlood implements Flood {
   readonly mine = new Side(4);
   readonly theirs = new Side(4);
   private readonly open = new Int32Array(4);
+  /** The cells that are not against the left wall, and the right wall. */
   private readonly hasLeft: Int32Array;
   private readonly hasRight: Int32Array;
 
@@ -78,74 +88,62 @@ export class PackedFlood implements Flood {
 
     let odd = me.head & 1;
     for (let step = 1; step <= horizon; step++) {
-      const myTail = me.cellFreedAt(step), theirTail = rival.cellFreedAt(step);
-      if (myTail !== NO_CELL) open[2 * (myTail & 1) + (myTail >> 6)] |= 1 << (myTail >> 1);
-      if (theirTail !== NO_CELL) {
-        open[2 * (theirTail & 1) + (theirTail >> 6)] |= 1 << (theirTail >> 1);
-      }
+      this.free(me.cellFreedAt(step));
+      this.free(rival.cellFreedAt(step));
 
+      // A bit shifts by `odd` for a move to the right, and by `even` for one to the left.
       const even = odd ^ 1, from = 2 * odd, to = 2 * even;
       const up = halfRow + odd, down = halfRow + even;
       const leftLow = hasLeft[from], leftHigh = hasLeft[from + 1];
       const rightLow = hasRight[from], rightHigh = hasRight[from + 1];
       const openLow = open[to], openHigh = open[to + 1];
-
+      // Both sides are written out, since a call here costs a quarter of the search's speed.
       let myLow = 0, myHigh = 0, theirLow = 0, theirHigh = 0;
       if (mine.lastStep === NEVER) {
         const low = mine.fromLow, high = mine.fromHigh;
-        myLow = openLow &
-          ((low & rightLow) << odd | (low & leftLow) >>> even | (high & leftHigh & even) << 31 |
-            low << up | low >>> down | high << -down);
-        myHigh = openHigh &
-          ((high & rightHigh) << odd | (high & leftHigh) >>> even | (low & rightLow) >>> 31 & odd |
-            high << up | high >>> down | low >>> -up);
+        myLow = openLow & (low << up | low >>> down | high << 32 - down |
+          (low & rightLow) << odd | (low & leftLow) >>> even | (high & leftHigh & even) << 31);
+        myHigh = openHigh & (high << up | high >>> down | low >>> 32 - up |
+          (high & rightHigh) << odd | (high & leftHigh) >>> even | (low & rightLow) >>> 31 & odd);
       }
       if (theirs.lastStep === NEVER) {
         const low = theirs.fromLow, high = theirs.fromHigh;
-        theirLow = openLow &
-          ((low & rightLow) << odd | (low & leftLow) >>> even | (high & leftHigh & even) << 31 |
-            low << up | low >>> down | high << -down);
-        theirHigh = openHigh &
-          ((high & rightHigh) << odd | (high & leftHigh) >>> even | (low & rightLow) >>> 31 & odd |
-            high << up | high >>> down | low >>> -up);
+        theirLow = openLow & (low << up | low >>> down | high << 32 - down |
+          (low & rightLow) << odd | (low & leftLow) >>> even | (high & leftHigh & even) << 31);
+        theirHigh = openHigh & (high << up | high >>> down | low >>> 32 - up |
+          (high & rightHigh) << odd | (high & leftHigh) >>> even | (low & rightLow) >>> 31 & odd);
       }
       open[to] = openLow & ~(myLow | theirLow);
       open[to + 1] = openHigh & ~(myHigh | theirHigh);
+
       const tiedLow = myLow & theirLow, tiedHigh = myHigh & theirHigh;
       myLow ^= tiedLow & iYield;
       myHigh ^= tiedHigh & iYield;
       theirLow ^= tiedLow & theyYield;
       theirHigh ^= tiedHigh & theyYield;
-      mine.claim(myLow, myHigh);
-      theirs.claim(theirLow, theirHigh);
-
       const foodLow = food[to], foodHigh = food[to + 1];
       const bodyLow = blocked[to], bodyHigh = blocked[to + 1];
-      if (mine.foodStep === NEVER && (myLow & foodLow | myHigh & foodHigh) !== 0) {
-        mine.foodStep = step;
-      }
-      if (theirs.foodStep === NEVER && (theirLow & foodLow | theirHigh & foodHigh) !== 0) {
-        theirs.foodStep = step;
-      }
-      if (mine.exitStep === NEVER && (myLow & bodyLow | myHigh & bodyHigh) !== 0) {
-        mine.exitStep = step;
-      }
-      if (theirs.exitStep === NEVER && (theirLow & bodyLow | theirHigh & bodyHigh) !== 0) {
-        theirs.exitStep = step;
-      }
-      if ((myLow | myHigh) === 0 && mine.lastStep === NEVER && mine.count() <= step) {
-        mine.lastStep = step;
-      }
-      if ((theirLow | theirHigh) === 0 && theirs.lastStep === NEVER && theirs.count() <= step) {
-        theirs.lastStep = step;
-      }
-      if (step === NEAR_STEPS) {
-        mine.nearCells = mine.count();
-        theirs.nearCells = theirs.count();
-      }
+      mine.claim(myLow, myHigh);
+      theirs.claim(theirLow, theirHigh);
+      mine.note(
+        step,
+        myLow | myHigh,
+        myLow & foodLow | myHigh & foodHigh,
+        myLow & bodyLow | myHigh & bodyHigh,
+      );
+      theirs.note(
+        step,
+        theirLow | theirHigh,
+        theirLow & foodLow | theirHigh & foodHigh,
+        theirLow & bodyLow | theirHigh & bodyHigh,
+      );
       odd = even;
     }
     mine.finish(2 * odd);
     theirs.finish(2 * odd);
+  }
+
+  private free(cell: number): void {
+    if (cell !== NO_CELL) this.open[2 * (cell & 1) + (cell >> 6)] |= 1 << (cell >> 1);
   }
 }

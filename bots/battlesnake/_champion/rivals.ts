@@ -46,12 +46,20 @@ export function steerOthers(position: Position, searched: Snake): void {
   }
 }
 
-/** It kills the champion if it can, avoids other heads, and otherwise likes food and free sides. */
+/** It kills the champion if it can, avoids other heads, and otherwise closes in by open cells. */
 function appealOf(position: Position, snake: Snake, cell: number, searched: Snake): number {
   const [me] = position.snakes;
   if (cell === me.target) return snake.length >= me.length ? 10 : -1;
   if (cell === searched.target) return -1;
-  let appeal = position.grid.has(position.food, cell) ? 1.5 : 0;
+  let appeal = (position.grid.has(position.food, cell) ? 1.5 : 0) -
+    position.grid.distance(cell, me.head);
   for (let move = 0; move < 4; move++) if (position.freeNeighbour(cell, move) !== NO_CELL) appeal++;
   return appeal;
+}
+
+/** Of all the snakes, the dead too, so that a death does not shift it. */
+export function meanLength({ snakes }: Position): number {
+  let total = 0;
+  for (const { length } of snakes) total += length;
+  return total / snakes.length;
 }

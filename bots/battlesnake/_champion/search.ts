@@ -20,7 +20,7 @@ const WIN = 100_000_000;
 export const DECIDED = WIN / 2;
 const INFINITY = 2 * WIN;
 /** The champion expects to win an even game, so a draw counts as being somewhat behind. */
-const DRAW = -700;
+const DRAW = -1500;
 
 /**
  * Iterative-deepening alpha-beta. Snakes move at once, but the search has the champion choose

@@ -9,6 +9,7 @@ import type { Searcher } from "./searcher.ts";
 export function show({ position, evaluation, search }: Searcher): void {
   const { grid, snakes, blocked } = position;
   const isAlone = snakes.length === 1;
+  const isDuel = snakes.length === 2 && !position.isConstrictor;
   const territory = (): Cell[] => {
     evaluation.flood.run(isAlone ? snakes[0] : longestRival(position));
     return Array.from({ length: grid.area }, (_, cell) => cell)
@@ -24,10 +25,12 @@ export function show({ position, evaluation, search }: Searcher): void {
   mark(territory, { colour: "blue" });
   if (search.depth === 0) return;
   mark(wayOf(nearestRival(position)), { colour: "red" });
-  mark(wayOf(snakes[0]), { colour: "cyan", label: verdict(search) });
+  mark(wayOf(snakes[0]), { colour: "cyan", label: verdict(search, isDuel) });
 }
 
-function verdict({ score, depth }: Search): string {
+/** Only the score of a duel was fitted to the chance of winning. */
+function verdict({ score, depth }: Search, isDuel: boolean): string {
   if (Math.abs(score) > DECIDED) return score > 0 ? "forced win" : "trapped";
+  if (!isDuel) return `depth ${depth}`;
   return `${Math.round(100 / (1 + Math.exp(-score / SCALE)))}% at depth ${depth}`;
 }

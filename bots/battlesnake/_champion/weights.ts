@@ -1,26 +1,27 @@
 import type { Feature } from "./features.ts";
 
+export type Weights = Record<Feature, number[]>;
+
 /**
  * Each feature's weight for the shorter snake, for equals and for the longer: first on an empty
- * board, then on a crowded one. Fitted to the champion's games against itself.
+ * board, then on a crowded one. tests/training/battlesnake fits them to self-play.
  */
-export const WEIGHTS: Record<Feature, number[]> = {
-  longer: [0, 0, 0, 0, -142, 1138],
-  rootLead: [0, 0, 0, 0, 1207, 1297],
-  lead: [0, 0, 0, 0, -709, -812],
-  cells: [-524, -1573, 69, -203, -1501, -1650],
-  rootCells: [2017, 3840, 467, 489, 2537, 3352],
-  bodyCells: [-211, 61, -189, 254, 18, 141],
-  edgeCells: [-341, -373, -376, -270, -244, -176],
-  nearCells: [19, 58, 176, 69, 45, 87],
-  food: [24, 425, -133, 385, 15, -42],
-  foodNearness: [370, 89, 861, 389, 348, 104],
-  noExit: [15, -69, -378, 159, -1251, 67],
-  exitSteps: [-5, 165, -183, 660, -43, 176],
-  shutIn: [176, -1125, 158, -1004, -860, -2164],
-  onEdge: [-40, 46, 85, -9, 7, 78],
-  margin: [-63, -85, -69, 55, 33, -230],
-  health: [-127, 756, 9, 178, 159, -241],
-  hunger: [107, -1306, -47, 8, -211, -725],
-  pressure: [0, 0, 0, 0, 93, -370],
+export const WEIGHTS: Weights = {
+  longer: [289, 289, 289, 289, -959, 1711],
+  lead: [1580, 1580, 1580, 1580, 2117, 1990],
+  cells: [-744, -2838, -1181, -1067, -1983, -2282],
+  rootCells: [2239, 5848, 2467, 2458, 3530, 4717],
+  bodyCells: [-135, 11, -124, 143, 54, 31],
+  edgeCells: [-460, -401, -283, -306, 16, -307],
+  nearCells: [-55, 77, 70, -34, -16, 167],
+  food: [64, 464, -35, 532, -13, -29],
+  foodNearness: [254, 62, 705, 431, 381, 105],
+  noExit: [29, -87, 119, 287, 33, -8],
+  exitSteps: [-111, 215, -118, 515, -23, 163],
+  shutIn: [-1024, -1759, -751, -380, -2704, -3396],
+  stepsLeft: [1530, 1589, 1310, -126, 3577, 2148],
+  onEdge: [-73, 121, 57, -15, 0, 106],
+  margin: [-27, -2, 85, -90, 78, -127],
+  health: [-99, 660, -32, 556, -147, 223],
+  pressure: [-97, -97, -97, -97, 142, -395],
 };
