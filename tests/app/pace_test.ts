@@ -14,3 +14,13 @@ Deno.test("a long stall is not made up for by a burst of steps", () => {
   pace.stepped(100, 3000);
   assert.equal(pace.dueAt(100), 3100);
 });
+
+Deno.test("a step that is due is played, however long it took to ask for it", () => {
+  let steps = 0;
+  const intervalMs = () => {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25);
+    return 0;
+  };
+  new Pace().playDueSteps({ intervalMs, step: () => ++steps > 0 });
+  assert.equal(steps, 1);
+});

@@ -48,12 +48,14 @@ export class Pace {
 
   /** Plays the steps that are due. Returns when to come back; null if no clock says. */
   playDueSteps(stepper: Stepper): number | null {
-    const sliceEnd = now() + SLICE_MS;
+    // The first is played however slow the machine is, or keys typed ahead would overtake it.
+    let sliceEnd = Infinity;
     for (let interval = stepper.intervalMs(); interval !== null; interval = stepper.intervalMs()) {
       const [time, due] = [now(), this.dueAt(interval)];
       if (time < due || time > sliceEnd) return due;
       if (!stepper.step()) break;
       this.stepped(interval, time);
+      sliceEnd = Math.min(sliceEnd, time + SLICE_MS);
     }
     return null;
   }
