@@ -4,6 +4,7 @@ import { asUsage, reasonOf } from "../core/refusal.ts";
 import { readInteger } from "../core/settings.ts";
 import { gameById } from "../games/mod.ts";
 import { coreCount } from "../platform/process.ts";
+import { GROUP } from "./help.ts";
 
 /** Leaves room for the seeds of a long run below 2^53. */
 const MAX_SEED = 9e15;
@@ -27,35 +28,44 @@ export function portFlag(
   initial: number,
 ): Option<"--port <N>", undefined, number, number, false, undefined> {
   return new Option("--port <N>", "the port to listen on; 0 is any free one")
-    .argParser(integer(0, 65535)).default(initial);
+    .argParser(integer(0, 65535)).default(initial).helpGroup(GROUP.network);
+}
+
+/** What it counts, and so its default, differs by command. */
+export function gamesFlag(
+  description: string,
+): Option<"--games <N>", undefined, undefined, number, false, undefined> {
+  return new Option("--games <N>", description).argParser(integer(1, 1e9)).helpGroup(GROUP.games);
 }
 
 /** The flags that commands share. */
 export const FLAGS = {
-  seed: new Option("--seed <N>", "the first game's seed (default: random)").argParser(
-    integer(0, MAX_SEED),
-  ),
+  seed: new Option("--seed <N>", "the first game's seed (default: random)")
+    .argParser(integer(0, MAX_SEED)).helpGroup(GROUP.games),
   set: new Option("--set <KEY=VALUE>", "a game option; may be repeated")
-    .argParser(repeatable),
+    .argParser(repeatable).helpGroup(GROUP.games),
   game: new Option("--game <GAME>", "what programs, servers and short names play")
-    .argParser((id) => asUsage(() => gameById(id))),
-  games: new Option("--games <N>", "how many games").argParser(integer(1, 1e9)),
-  jobs: new Option("--jobs <N>", "how many games at once").argParser(integer(1, 256))
-    .default(coreCount(), "the cores"),
-  moveMs: new Option("--move-ms <N>", "how long a bot may think").argParser(integer(1, 864e5))
-    .default(DEFAULT_MOVE_MS),
-  bankMs: new Option("--bank-ms <N>", "a reserve for each game, which pays for longer moves")
-    .argParser(integer(0, 864e5)).default(0),
-  record: new Option("--record <DIR>", "write one replay file a game"),
-  report: new Option("--report <DIR>", "write a site with the standings and the games"),
-  trusted: new Option("--trusted", "play modules in one process: faster, but a bot could peek"),
-  step: new Option("--step <N>", "a step of the replay, from 0").argParser(integer(0, MAX_SEED)),
-  seat: new Option("--seat <S>", "a seat, from 0 (default: one that acts)").argParser(
-    integer(0, 99),
-  ),
-  listen: new Option("--listen <ADDRESS>", "the address to listen on; 0.0.0.0 is the network")
-    .default("127.0.0.1"),
-  json: new Option("--json", "print JSON Lines, and nothing else, on stdout"),
-  saves: new Option("--saves <DIR>", "the data folder (also BOTCADE_SAVES)"),
-  ascii: new Option("--ascii", "draw with 7-bit characters only"),
+    .argParser((id) => asUsage(() => gameById(id))).helpGroup(GROUP.games),
+  moveMs: new Option("--move-ms <N>", "how long a bot may think")
+    .argParser(integer(1, 864e5)).default(DEFAULT_MOVE_MS).helpGroup(GROUP.games),
+  bankMs: new Option("--bank-ms <N>", "a game's reserve for longer moves")
+    .argParser(integer(0, 864e5)).default(0).helpGroup(GROUP.games),
+  jobs: new Option("--jobs <N>", "how many games at once")
+    .argParser(integer(1, 256)).default(coreCount(), "the cores").helpGroup(GROUP.speed),
+  trusted: new Option("--trusted", "play modules in one process: faster, but a bot could peek")
+    .helpGroup(GROUP.speed),
+  step: new Option("--step <N>", "a step of the replay, from 0")
+    .argParser(integer(0, MAX_SEED)).helpGroup(GROUP.position),
+  seat: new Option("--seat <S>", "a seat, from 0 (default: one that acts)")
+    .argParser(integer(0, 99)).helpGroup(GROUP.position),
+  listen: new Option("--listen <ADDRESS>", "0.0.0.0 lets other machines in")
+    .default("127.0.0.1", "127.0.0.1").helpGroup(GROUP.network),
+  record: new Option("--record <DIR>", "write one replay file a game").helpGroup(GROUP.output),
+  report: new Option("--report <DIR>", "write a site with the standings and the games")
+    .helpGroup(GROUP.output),
+  json: new Option("--json", "print JSON Lines, and nothing else, on stdout")
+    .helpGroup(GROUP.output),
+  saves: new Option("--saves <DIR>", "the data folder (also BOTCADE_SAVES)")
+    .helpGroup(GROUP.general),
+  ascii: new Option("--ascii", "draw with 7-bit characters only").helpGroup(GROUP.general),
 };

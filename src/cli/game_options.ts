@@ -8,18 +8,6 @@ import { gameById, GAMES } from "../games/mod.ts";
 import { changeSettings } from "../games/settings.ts";
 import { dataFolder, userFolder } from "../platform/paths.ts";
 import { readSetting } from "../store/option_files.ts";
-import { tabulate } from "../tui/text.ts";
-
-/** Each game's options, for the end of `--help`. */
-export function optionsHelp(): string {
-  const rows = GAMES.flatMap((game) =>
-    Object.entries(game.options.schemas).map(([key, { about, initial }], index) => {
-      return [index === 0 ? game.id : "", `${key}=${initial}`, about];
-    })
-  );
-  const lines = tabulate(rows, "lll").map((line) => `  ${line.trimEnd()}`);
-  return `\nGame options for --set, with their defaults:\n${lines.join("\n")}`;
-}
 
 /** The game that the user named, or the headline one. */
 export function namedGame(id: string | undefined): Game {

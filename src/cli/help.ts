@@ -1,4 +1,20 @@
+/** The parts of `--help` that commands share. */
+
+import { GAMES } from "../games/mod.ts";
 import { commandPrefix } from "../platform/paths.ts";
+import { wrap } from "../tui/text.ts";
+
+const WIDTH = 80;
+
+/** The headings under which shared flags stand. */
+export const GROUP = {
+  games: "The games:",
+  speed: "Speed:",
+  position: "The position:",
+  network: "Network:",
+  output: "Output:",
+  general: "General:",
+};
 
 /** For the end of a command's `--help`. Each of `commands` starts with the command's name. */
 export function examples(...commands: string[]): () => string {
@@ -7,7 +23,17 @@ export function examples(...commands: string[]): () => string {
     `\n${heading}:\n${commands.map((line) => `  ${commandPrefix()} ${line}`).join("\n")}`;
 }
 
-/** A shared flag for a command that groups its flags. Commander writes the group into the flag. */
-export function ownCopy<Flag extends object>(flag: Flag): Flag {
-  return Object.create(flag);
+/** Each game's options, for the commands that take `--set`. */
+export function optionsHelp(): string {
+  const idWidth = Math.max(...GAMES.map(({ id }) => id.length));
+  const blocks = GAMES.map(({ id, options: { schemas } }) => {
+    const rows = Object.entries(schemas)
+      .map(([key, { about, initial }]) => ({ pair: `${key}=${initial}`, about }));
+    const pairWidth = Math.max(...rows.map(({ pair }) => pair.length));
+    return rows.map(({ pair, about }, index) => {
+      const start = `  ${(index === 0 ? id : "").padEnd(idWidth)}  ${pair.padEnd(pairWidth)}  `;
+      return start + wrap(about, WIDTH - start.length).join(`\n${" ".repeat(start.length)}`);
+    }).join("\n");
+  });
+  return `\nGame options for --set, with their defaults:\n${blocks.join("\n\n")}`;
 }

@@ -15,6 +15,7 @@ import { addRanking } from "./commands/ranking.ts";
 import { addReplayCommand } from "./commands/replay.ts";
 import { addServe } from "./commands/serve.ts";
 import { addReport } from "./commands/report.ts";
+import { examples, GROUP } from "./help.ts";
 import type { Finish } from "./status.ts";
 import { VERSION } from "./version.ts";
 
@@ -22,7 +23,10 @@ import { VERSION } from "./version.ts";
 export function createProgram(finish: Finish): Command {
   const program = new Command("botcade")
     .description("A terminal arcade where every game takes drop-in bots.")
-    .version(VERSION)
+    .optionsGroup(GROUP.general)
+    .version(VERSION, "-V, --version", "print the version")
+    .helpOption("-h, --help", "show this help")
+    .addHelpText("after", examples("play", "auto --bot greedy", "arena greedy random"))
     .exitOverride()
     .configureOutput({
       writeOut,
@@ -30,9 +34,16 @@ export function createProgram(finish: Finish): Command {
       outputError: (text, write) =>
         write(text.replace(/^error:/, "botcade:").split("\n").map(printable).join("\n")),
     });
-  for (const add of [addPlay, addAuto, addArena, addReport, addReplayCommand]) add(program, finish);
-  const bot = program.command("bot").description("write, check and list bots");
+  program.commandsGroup("For players:");
+  for (const add of [addPlay, addServe, addJoin, addRanking]) add(program, finish);
+  program.commandsGroup("For bot authors:");
+  const bot = program.command("bot").description("write, check, ask, list and serve bots")
+    .helpCommand("help [COMMAND]", "show a command's flags")
+    .addHelpText("after", examples("bot new mine", "bot check mine"));
   for (const add of [addBotNew, addBotCheck, addBotAsk, addBotList, addBotServe]) add(bot, finish);
-  for (const add of [addServe, addJoin, addRanking, addInspect]) add(program, finish);
+  for (const add of [addAuto, addArena]) add(program, finish);
+  program.commandsGroup("For files:");
+  for (const add of [addReplayCommand, addReport, addInspect]) add(program, finish);
+  program.commandsGroup("Help:").helpCommand("help [COMMAND]", "show a command's flags");
   return program;
 }

@@ -1,3 +1,4 @@
+import type { Command } from "@commander-js/extra-typings";
 import { hasTerminal } from "../../app/mod.ts";
 import { BotPool } from "../../arena/bot_pool.ts";
 import type { Played } from "../../arena/tournament.ts";
@@ -11,14 +12,13 @@ import { botLabel } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
 import { beforeInterrupt } from "../../platform/process.ts";
-import { FLAGS, repeatable } from "../flags.ts";
-import { checkRoomFor, optionsHelp } from "../game_options.ts";
-import { examples, ownCopy } from "../help.ts";
+import { FLAGS, gamesFlag, repeatable } from "../flags.ts";
+import { checkRoomFor } from "../game_options.ts";
+import { examples, GROUP, optionsHelp } from "../help.ts";
 import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame } from "../reports/figures.ts";
 import type { Finish } from "../status.ts";
 import { playLive } from "./auto_live.ts";
-import type { Command } from "@commander-js/extra-typings";
 
 /** In a longer run only the summary is printed. */
 const GAMES_LISTED = 20;
@@ -42,16 +42,14 @@ export function addAuto(parent: Command, finish: Finish): void {
     .option("--bot <BOT>", `a name, a path, a URL or "exec:COMMAND" (default: ${DEFAULT_BOT})`)
     .option("--vs <BOT>", "an opponent, in the next seat; may be repeated", repeatable)
     .option("--watch", "restart the same seed when a bot's file is saved")
-    .optionsGroup("The games:")
-    .addOption(ownCopy(FLAGS.game)).addOption(ownCopy(FLAGS.set)).addOption(ownCopy(FLAGS.seed))
-    .addOption(ownCopy(FLAGS.games))
-    .addOption(ownCopy(FLAGS.moveMs)).addOption(ownCopy(FLAGS.bankMs))
-    .optionsGroup("Speed:")
+    .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
+    .addOption(gamesFlag("how many games (default: 1)"))
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
+    .optionsGroup(GROUP.speed)
     .option("--headless", "draw nothing, and play as fast as the bots can")
-    .addOption(ownCopy(FLAGS.jobs)).addOption(ownCopy(FLAGS.trusted))
-    .optionsGroup("Output:")
-    .addOption(ownCopy(FLAGS.record)).addOption(ownCopy(FLAGS.json))
-    .addOption(ownCopy(FLAGS.saves)).addOption(ownCopy(FLAGS.ascii))
+    .addOption(FLAGS.jobs).addOption(FLAGS.trusted)
+    .addOption(FLAGS.record).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", optionsHelp)
     .addHelpText(
       "after",
       examples(
@@ -59,7 +57,6 @@ export function addAuto(parent: Command, finish: Finish): void {
         'auto --bot "exec:python3 bot.py" --vs greedy --games 100 --headless',
       ),
     )
-    .addHelpText("after", optionsHelp)
     .action(async (flags) => finish(await auto(flags)));
 }
 

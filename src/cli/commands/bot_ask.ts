@@ -27,9 +27,10 @@ interface AskFlags extends ArcadeFlags {
 
 export function addBotAsk(parent: Command, finish: Finish): void {
   parent.command("ask").description("ask a bot what it would do at one step of a replay")
-    .argument("<BOT>", "it is shown the seat's earlier views first")
-    .argument("<FILE>", "a replay")
+    .argument("<BOT>", 'a name, a path, a URL or "exec:COMMAND"')
+    .argument("<FILE>", "a replay; the bot is first shown its seat's earlier views")
     .addOption(FLAGS.step).addOption(FLAGS.seat)
+    .optionsGroup("Debugging:")
     .option("--inspect", "wait for a debugger on loopback, and lift the time limits")
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)

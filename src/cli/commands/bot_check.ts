@@ -10,8 +10,8 @@ import { asUsage, reasonOf, Refusal, UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { checkSeats } from "../../engine/params.ts";
 import { botLabel } from "../../formats/names.ts";
-import { FLAGS, integer } from "../flags.ts";
-import { examples } from "../help.ts";
+import { FLAGS, gamesFlag, integer } from "../flags.ts";
+import { examples, GROUP } from "../help.ts";
 import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame, describeMisses, msAMove } from "../reports/figures.ts";
 import { type Finish, STATUS } from "../status.ts";
@@ -26,11 +26,13 @@ interface CheckFlags extends RunFlags {
 export function addBotCheck(parent: Command, finish: Finish): void {
   parent.command("check").description("type-check bots, and play a few games with each")
     .argument("<BOT...>", 'names, paths, folders, URLs or "exec:COMMAND"')
+    .optionsGroup(GROUP.games)
+    .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
+    .addOption(gamesFlag(`how many games each bot plays (default: ${DEFAULT_GAMES})`))
     .addOption(new Option("--seats <N>", "play only games of N").argParser(integer(1, 1000)))
-    .addOption(FLAGS.game).addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.games)
-    .addOption(FLAGS.jobs).addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.jobs)
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
-    .addHelpText("after", examples("bot check mine", "bot check students/ --games 10"))
+    .addHelpText("after", examples("bot check mine", "bot check class --games 10"))
     .action(async (bots, flags) => finish(await botCheck(bots, flags)));
 }
 

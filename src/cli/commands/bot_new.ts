@@ -33,11 +33,11 @@ interface NewFlags {
 const LANGUAGES = Object.keys(ENDINGS) as Language[];
 
 export function addBotNew(parent: Command, finish: Finish): void {
-  parent.command("new").description("write a starter bot into bots/, and a project around it")
-    .argument("<NAME>")
+  parent.command("new").description("write a starter bot into bots/")
+    .argument("<NAME>", "the bot's name, and its file's")
     .option("--game <GAME>", GAMES.map(({ id }) => id).join(", "), GAMES[0].id)
     .addOption(
-      new Option("--language <LANGUAGE>", "a module in typescript (default), or a program")
+      new Option("--language <LANGUAGE>", "a module by default, or a program")
         .choices(LANGUAGES),
     )
     .addOption(FLAGS.saves).addOption(FLAGS.ascii)

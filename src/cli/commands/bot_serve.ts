@@ -14,7 +14,7 @@ import { GAMES } from "../../games/mod.ts";
 import { atExit } from "../../platform/process.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, integer, portFlag, repeatable } from "../flags.ts";
-import { examples } from "../help.ts";
+import { examples, GROUP } from "../help.ts";
 import { Output } from "../reports/output.ts";
 import { type Finish, STATUS } from "../status.ts";
 
@@ -32,13 +32,15 @@ interface ServeFlags extends ArcadeFlags {
 }
 
 export function addBotServe(parent: Command, finish: Finish): void {
-  parent.command("serve").description(`serve a ${GAME.id} bot to the ladder or the official tool`)
+  parent.command("serve").description(`serve a ${GAME.id} bot over HTTP`)
     .argument("<BOT>", 'a name, a path or "exec:COMMAND"')
     .addOption(portFlag(8000)).addOption(FLAGS.listen)
+    .optionsGroup(GROUP.network)
     .addOption(
-      new Option("--margin-ms <N>", "how much of each timeout is left to the network")
+      new Option("--margin-ms <N>", "what each timeout leaves for the network")
         .argParser(integer(0, MAX_TIMEOUT_MS)).default(100),
     )
+    .optionsGroup("The snake:")
     .addOption(
       new Option("--max-games <N>", "how many games at once").argParser(integer(1, 256))
         .default(16),

@@ -4,12 +4,14 @@ import { joinGame } from "../../app/play/join.ts";
 import { findInvitation } from "../../net/join.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
+import { examples } from "../help.ts";
 import type { Finish } from "../status.ts";
 
 export function addJoin(parent: Command, finish: Finish): void {
-  parent.command("join").description("take the second seat of a game that waits on this machine")
+  parent.command("join").description("take a seat that waits on this machine")
     .argument("[CODE]", "which game, if several wait")
     .addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", examples("join"))
     .action(async (code, flags) => finish(await join(code, flags)));
 }
 

@@ -15,14 +15,8 @@ import { userPath } from "../../platform/paths.ts";
 import { readSave } from "../../store/saves.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, repeatable } from "../flags.ts";
-import {
-  applySettings,
-  checkRoomFor,
-  namedGame,
-  optionsHelp,
-  serverNotes,
-} from "../game_options.ts";
-import { examples } from "../help.ts";
+import { applySettings, checkRoomFor, namedGame, serverNotes } from "../game_options.ts";
+import { examples, optionsHelp } from "../help.ts";
 import { Output } from "../reports/output.ts";
 import type { Finish } from "../status.ts";
 
@@ -35,12 +29,13 @@ interface PlayFlags extends ArcadeFlags {
 export function addPlay(parent: Command, finish: Finish): void {
   parent.command("play").description("open the arcade")
     .argument("[GAME]", `the menu to open: ${GAMES.map(({ id }) => id).join(", ")}`)
+    .optionsGroup("Straight into a game:")
     .option("--load <FILE>", "resume a save or an exchange file")
     .option("--vs <BOT>", "play this bot, program or server at once; may be repeated", repeatable)
     .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
     .addOption(FLAGS.saves).addOption(FLAGS.ascii)
-    .addHelpText("after", examples("play battleships", 'play tictactoe --vs "exec:python3 bot.py"'))
     .addHelpText("after", optionsHelp)
+    .addHelpText("after", examples("play battleships", 'play tictactoe --vs "exec:python3 bot.py"'))
     .action(async (game, flags) => finish(await play(game, flags)));
 }
 

@@ -24,6 +24,7 @@ interface ReplayFlags extends ArcadeFlags {
 export function addReplayCommand(parent: Command, finish: Finish): void {
   parent.command("replay").description("play a recording back")
     .argument("<FILE>", "a replay; the last game of each kind is in replays/ in the data folder")
+    .optionsGroup("Instead of watching:")
     .option("--verify", "re-run it without a screen, and check the result")
     .option("--html <OUT>", "write one web page that plays it")
     .option("--view", "print what a seat was shown at --step, as one line of JSON")

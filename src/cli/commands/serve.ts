@@ -11,15 +11,9 @@ import { timestamp } from "../../platform/clock.ts";
 import { dataFolder } from "../../platform/paths.ts";
 import { variable } from "../../platform/process.ts";
 import { FLAGS, portFlag } from "../flags.ts";
+import { examples, GROUP } from "../help.ts";
 import { Output } from "../reports/output.ts";
 import type { Finish } from "../status.ts";
-
-const EXAMPLES = `
-Examples:
-  botcade serve                     for people on this machine, or at the end of a tunnel
-  botcade serve --listen ${EVERY_ADDRESS}    for friends on the network
-
-The password is random, unless ${PASSWORD_VARIABLE} gives one.`;
 
 interface ServeFlags {
   port: number;
@@ -33,9 +27,11 @@ interface ServeFlags {
 export function addServe(parent: Command, finish: Finish): void {
   parent.command("serve").description("serve the arcade to friends over SSH")
     .addOption(portFlag(DEFAULT_PORT)).addOption(FLAGS.listen)
+    .optionsGroup(GROUP.network)
     .option("--open", "let anyone in, without a password")
-    .addOption(FLAGS.moveMs).addOption(FLAGS.saves).addOption(FLAGS.json)
-    .addHelpText("after", EXAMPLES)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.json).addOption(FLAGS.saves)
+    .addHelpText("after", `\nThe password is random, unless ${PASSWORD_VARIABLE} gives one.`)
+    .addHelpText("after", examples("serve", `serve --listen ${EVERY_ADDRESS}`))
     .action(async (flags) => finish(await serve(flags)));
 }
 
