@@ -55,8 +55,8 @@ export class Race {
   /** An apple, or null for the middle. `mine` is our steps to each apple. */
   #goalInRace(position: Position, rival: Runner, mine: number[]): number | null {
     const theirs = [rival, ...this.#field.bystanders].map(({ head }) => this.#arrivals(head, 0));
-    if (theirs.length > 1 || position.wraps) {
-      // The forecast knows only a duel between edges. Here: the nearest apple that we can win.
+    if (theirs.length > 1 || position.wraps || position.walls?.length) {
+      // The forecast knows only a duel in an empty box. Here: the nearest apple that we can win.
       const costs = mine.map((steps, apple) =>
         theirs.every((rival) => steps < rival[apple]) ? steps : steps + NEVER
       );

@@ -9,6 +9,8 @@ const MOST_ROOM = 1000;
 const WAITING_ROOM = 2;
 /** A tail must be gone this many steps before a flood follows it: new apples may hold it up. */
 const SLACK = 2;
+/** In a party, a snake this near may close in from the other side, so it floods too. */
+const BYSTANDER_RANGE = 12;
 
 /** What each kind of danger costs at its worst, in apples. */
 const CRAMPED = 8;
@@ -100,42 +102,52 @@ class Wave {
   }
 }
 
-/** Judges a position by the cells that each head reaches before the other. */
+/** Judges a position by the cells that each head reaches before the others. */
 export class Territory {
   /** The cells that the last judgement visited. */
   cost = 0;
   readonly #field: Field;
   readonly #mine: Wave;
-  readonly #theirs: Wave;
+  /** The searched rival's wave, then those of the bystanders. They are made when first needed. */
+  readonly #theirs: Wave[] = [];
 
   constructor(field: Field) {
     this.#field = field;
     this.#mine = new Wave(field.freeAt.length);
-    this.#theirs = new Wave(field.freeAt.length);
   }
 
   /** 0 when both snakes have room enough, less when we are short of it, more when the rival is. */
   judge(): number {
-    const { me, rival, bystanders, exits, area, freeAt, stepsLeft } = this.#field;
+    const field = this.#field;
+    const { me, rival, bystanders, exits, area, freeAt, stepsLeft } = field;
     const mine = this.#mine;
     const theirs = this.#theirs;
     const fairShare = area / (rival === null ? 1 : 2 + bystanders.length);
     mine.begin(me, fairShare, stepsLeft);
-    if (rival === null) {
-      for (let time = me.time + 1; mine.undecided; time++) mine.spread(freeAt, exits, time);
-      mine.ebb(freeAt);
-      this.cost = mine.cells;
-      return -mine.danger();
+    let rivals = 0;
+    if (rival !== null) this.#wave(rivals++).begin(rival, fairShare, stepsLeft);
+    for (const other of bystanders) {
+      if (field.distance(me.head, other.head) > BYSTANDER_RANGE) continue;
+      this.#wave(rivals++).begin(other, fairShare, stepsLeft);
     }
-    theirs.begin(rival, fairShare, stepsLeft);
-    for (let time = rival.time + 1; mine.undecided || theirs.undecided; time++) {
-      // The rival goes first: a cell that both reach at once is no place for us.
-      theirs.spread(freeAt, exits, time);
+    // A snake that was left standing makes up its steps first.
+    let time = rivals > 1 ? 0 : (rival ?? me).time;
+    while (mine.undecided || (rival !== null && theirs[0].undecided)) {
+      time++;
+      // The rivals go first: a cell that two reach at once is no place for us.
+      for (let wave = rivals - 1; wave >= 0; wave--) theirs[wave].spread(freeAt, exits, time);
       mine.spread(freeAt, exits, time);
     }
     mine.ebb(freeAt);
-    theirs.ebb(freeAt);
-    this.cost = mine.cells + theirs.cells;
-    return theirs.danger() - mine.danger();
+    this.cost = mine.cells;
+    for (let wave = 0; wave < rivals; wave++) {
+      theirs[wave].ebb(freeAt);
+      this.cost += theirs[wave].cells;
+    }
+    return (rival === null ? 0 : theirs[0].danger()) - mine.danger();
+  }
+
+  #wave(index: number): Wave {
+    return this.#theirs[index] ??= new Wave(this.#field.freeAt.length);
   }
 }

@@ -4,6 +4,7 @@ import { fromPicture, safeMoves } from "botcade/snake";
 import { Field } from "../../bots/_duelist/field.ts";
 import { stepsToHome } from "../../bots/_duelist/home.ts";
 import { stanceOf } from "../../bots/_duelist/stance.ts";
+import { Territory } from "../../bots/_duelist/territory.ts";
 import duelist from "../../bots/duelist.ts";
 import careful from "../support/careful_bot.ts";
 import { coil, position, rules, snakeSettings } from "../support/snake.ts";
@@ -122,6 +123,22 @@ Deno.test("the duelist's home is the cell furthest from any wall", () => {
   const field = new Field(view);
   const steps = stepsToHome(field);
   assert.deepEqual([3, 7].map((x) => steps[field.placeOf({ x, y: 2 })]), [0, 4]);
+});
+
+Deno.test("in a party, the duelist counts on no room that a second rival reaches first", () => {
+  const scoreWith = (third) => {
+    const view = fromPicture(`
+      . . . . . . . . . . . *
+      . . . . . . . . . . . .
+      > > B . A . . ${third} . . . .
+      . . . . ^ . . . . . . .
+      . . . . ^ . . . . . . .
+    `);
+    const field = new Field(view);
+    field.load(view);
+    return new Territory(field).judge();
+  };
+  assert.ok(scoreWith("C") < scoreWith(".") - 1);
 });
 
 Deno.test("alone, the duelist eats on boards of every shape", () => {
