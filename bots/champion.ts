@@ -7,6 +7,7 @@ import {
   type SnakeView,
 } from "botcade/snake";
 import duelist from "./duelist.ts";
+import { besideTable } from "./_champion/floor.ts";
 import { improvise } from "./_champion/improvise.ts";
 import { LevelPlanner } from "./_champion/level_planner.ts";
 import { Planner } from "./_champion/planner.ts";
@@ -21,6 +22,7 @@ const LEAST_SIDE = 6;
 interface Memory {
   /** The duelist's memory, in a game that is left to it. */
   duel: ReturnType<typeof duelist.start> | null;
+  think: number;
   streets: Streets;
   rng: Rng;
   /** Null until the whole body lies along the streets. */
@@ -41,11 +43,14 @@ interface Memory {
  */
 export default {
   game: "snake",
-  start(view) {
+  /** `think` multiplies the search for each route, and so the time that it takes. */
+  params: { think: 1 },
+  start(view, context?) {
     const { width, height, walls, step, me } = view;
     const hasStreets = walls.length === 0 && Math.min(width, height) >= LEAST_SIDE;
     return {
       duel: needsDuelist(view) ? duelist.start(view) : null,
+      think: context?.params.think ?? 1,
       streets: new Streets(width, height),
       rng: new Rng(),
       planner: null,
@@ -92,7 +97,8 @@ function planRoute(view: SnakeView, memory: Memory): number[] {
     if (body.length < view.me.length) return [];
     if (levelPlanner !== null) return levelPlanner.plan(body, apple, view.step - fedAt);
     if (body.some((cell, i) => i > 0 && streets.linkBetween(cell, body[i - 1]) < 0)) return [];
-    memory.planner = new Planner(new Trail(streets, body, view.tail === "solid"));
+    const trail = new Trail(streets, body, view.tail === "solid");
+    memory.planner = new Planner(trail, besideTable(view), memory.think);
   }
   memory.planner.trail.growTo(view.me.length);
   return memory.planner.plan(apple);

@@ -1,3 +1,4 @@
+import type { Room } from "./room.ts";
 import type { Trail } from "./trail.ts";
 import type { Weights } from "./weights.ts";
 
@@ -22,15 +23,21 @@ export class Flood {
     this.#awaited = new Int32Array(area + 1);
   }
 
-  /** The price of the way to the next apple, for a snake that eats where its head now is. */
-  outlook({ meanWay, longestWay }: Weights): number {
+  /**
+   * The price of the way to the next apple, for a snake that eats where its head now is. The apple
+   * falls in `room`, or on any free cell if that is null or empty.
+   */
+  outlook({ meanWay, farDiscount, longestWay }: Weights, room: Room | null): number {
     const length = this.#trail.length + 1;
     const { enteredAt, now, head, streets: { target, area } } = this.#trail;
     const reached = this.#reached.fill(0);
     const queue = this.#queue;
     const awaited = this.#awaited.fill(-1, 0, length + 1);
     const gone = now - length;
-    let unreached = area - length;
+    const roomSize = room?.survey(1) ?? 0;
+    const holds = roomSize > 0 ? room!.holds : null;
+    const places = roomSize > 0 ? roomSize : area - length;
+    let unreached = places;
     let totalSteps = 0;
     let time = 0;
     let taken = 0;
@@ -38,7 +45,7 @@ export class Flood {
     reached[area] = 1;
     queue[0] = head;
     while (unreached > 0) {
-      totalSteps += unreached;
+      totalSteps += unreached / (1 + farDiscount * time);
       time++;
       for (const end = queued; taken < end; taken++) {
         const first = 2 * queue[taken];
@@ -49,14 +56,14 @@ export class Flood {
           if (freeIn > time) awaited[freeIn] = cell;
           else {
             reached[queue[queued++] = cell] = 1;
-            if (freeIn <= 0) unreached--;
+            if (holds === null ? freeIn <= 0 : holds[cell] === 1) unreached--;
           }
         }
       }
       const freed = time <= length ? awaited[time] : -1;
       if (freed >= 0 && reached[freed] === 0) reached[queue[queued++] = freed] = 1;
     }
-    this.nodes += (queued + time) >> 1;
-    return meanWay * totalSteps / Math.max(1, area - length) + longestWay * time;
+    this.nodes += (queued + time + roomSize) >> 1;
+    return meanWay * totalSteps / Math.max(1, places) + longestWay * time;
   }
 }

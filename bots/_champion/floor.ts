@@ -6,11 +6,22 @@ export const NEVER = 2 ** 29;
 /** The most that a search may charge for a bare side, in half steps. */
 export const MOST_A_BARE_SIDE = 6;
 
+/** At 4 * cell + n: where `DIRECTIONS[n]` leads. The board's area stands for every wall. */
+export function besideTable(view: SnakeView): Int32Array {
+  const { width, height } = view;
+  const area = width * height;
+  const walls = new Set(view.walls.map(({ x, y }) => y * width + x));
+  return Int32Array.from({ length: 4 * area }, (_, link) => {
+    const from = { x: (link >> 2) % width, y: Math.floor((link >> 2) / width) };
+    const { x, y } = nextCell(from, DIRECTIONS[link & 3], view);
+    const isOff = x < 0 || y < 0 || x >= width || y >= height;
+    return isOff || walls.has(y * width + x) ? area : y * width + x;
+  });
+}
+
 /** A level as a graph in which every move is allowed. A cell is y * width + x. */
 export class Floor {
-  /** Also the number of the cell that stands for every wall. */
   readonly area: number;
-  /** At 4 * cell + n: where `DIRECTIONS[n]` leads. */
   readonly beside: Int32Array;
   readonly #cost: Int32Array;
   readonly #steps: Int32Array;
@@ -18,16 +29,9 @@ export class Floor {
   readonly #queue: BucketQueue;
 
   constructor(view: SnakeView) {
-    const { width, height } = view;
-    const area = width * height;
-    const walls = new Set(view.walls.map(({ x, y }) => y * width + x));
+    const area = view.width * view.height;
     this.area = area;
-    this.beside = Int32Array.from({ length: 4 * area }, (_, link) => {
-      const from = { x: (link >> 2) % width, y: Math.floor((link >> 2) / width) };
-      const { x, y } = nextCell(from, DIRECTIONS[link & 3], view);
-      const isOff = x < 0 || y < 0 || x >= width || y >= height;
-      return isOff || walls.has(y * width + x) ? area : y * width + x;
-    });
+    this.beside = besideTable(view);
     this.#cost = new Int32Array(area + 1);
     this.#steps = new Int32Array(area);
     this.#cameFrom = new Int32Array(area);

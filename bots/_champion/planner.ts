@@ -1,6 +1,7 @@
 import { Rng } from "./rng.ts";
 import { Flood } from "./flood.ts";
 import { CostToApple } from "./cost_to_apple.ts";
+import { Room } from "./room.ts";
 import { Route } from "./route.ts";
 import { sureRoute } from "./sure_route.ts";
 import { SpareCells } from "./spare_cells.ts";
@@ -16,7 +17,10 @@ const TRIES_A_FORK = 60;
 /** One cell of a `CostToApple` takes about as long as this many steps of a walk. */
 const NODES_A_COST_CELL = 3;
 /** The steps for which an ordinary draft may shut cells in. */
-const LEEWAY = 80;
+const LEEWAY = 100;
+/** How much dearer than the best a draft may be. Closing a room can win back more. */
+const SLACK = 8;
+const SLACK_IN_ROOM = 30;
 
 /** Chooses the route to each apple: three first drafts, then many variations on the best so far. */
 export class Planner {
@@ -38,10 +42,18 @@ export class Planner {
   readonly #forks: number[] = [];
   /** Hashes of the routes judged for this apple. */
   readonly #judged = new Set<number>();
+  /** Null once an apple has fallen outside it. No view tells the rule. */
+  #room: Room | null;
+  #hasPlanned = false;
+  readonly #effort: number;
 
-  constructor(trail: Trail) {
+  /** `beside` is a `besideTable`. `effort` multiplies the search. */
+  constructor(trail: Trail, beside: Int32Array, effort: number) {
     this.trail = trail;
-    this.#weights = weightsFor(trail.length, trail.streets.area);
+    // On two odd sides nothing proves a small room safe.
+    this.#room = trail.streets.area % 2 === 0 ? new Room(trail, beside) : null;
+    this.#effort = effort;
+    this.#weights = weightsFor(trail.length, trail.streets.area, false);
     this.#stepCost = new StepCost(trail);
     this.#flood = new Flood(trail);
     this.#spareCells = trail.isSolid && trail.streets.area % 2 === 0 ? new SpareCells(trail) : null;
@@ -64,11 +76,14 @@ export class Planner {
         0;
     this.#bestOutlook = Infinity;
     this.#judged.clear();
-    this.#weights = weightsFor(this.trail.length, area);
+    // The first apple may have been shut in since it fell.
+    if (this.#hasPlanned && this.#room?.lacks(apple)) this.#room = null;
+    this.#hasPlanned = true;
+    this.#weights = weightsFor(this.trail.length, area, this.#room !== null);
     this.#stepCost.reprice(this.#weights);
     for (const leeway of [LEEWAY, 0, area]) this.#draftAfresh(leeway);
     for (const tidies of [false, true]) if (best.length === 0) this.#draftSurely(tidies);
-    for (let tries = 0; tries < TRIES_A_FORK * this.#forks.length; tries++) {
+    for (let tries = 0; tries < this.#effort * TRIES_A_FORK * this.#forks.length; tries++) {
       if (walker.nodes + this.#flood.nodes > this.#budget()) break;
       this.#vary();
     }
@@ -79,7 +94,7 @@ export class Planner {
   /** Nearly all that searching gains, it gains on the few apples that are hard to reach. */
   #budget(): number {
     const hardness = (this.#best.length + this.#bestOutlook) / 100;
-    return Math.min(MOST_NODES, USUAL_NODES * hardness * Math.sqrt(hardness));
+    return this.#effort * Math.min(MOST_NODES, USUAL_NODES * hardness * Math.sqrt(hardness));
   }
 
   #draftAfresh(leeway: number): void {
@@ -132,11 +147,12 @@ export class Planner {
     const { route } = this.#walker;
     const dearer = route.cost - this.#best.cost;
     // Floods take most of the time, so none is spent on a draft with too much to win back.
-    if (dearer > 8 + Math.max(0, this.#bestOutlook - 50) / 2) return false;
+    const slack = this.#room === null ? SLACK : SLACK_IN_ROOM;
+    if (dearer > slack + Math.max(0, this.#bestOutlook - 50) / 2) return false;
     const hash = route.hash();
     if (this.#judged.has(hash) || this.#endsTrapped()) return false;
     this.#judged.add(hash);
-    const outlook = this.#flood.outlook(this.#weights);
+    const outlook = this.#flood.outlook(this.#weights, this.#room);
     if (dearer + outlook >= this.#bestOutlook) return false;
     if (this.#spareCells?.suffice() === false) return false;
     this.#bestOutlook = outlook;

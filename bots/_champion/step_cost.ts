@@ -2,7 +2,14 @@ import { NO_PIVOT, WALL_PIVOT } from "./streets.ts";
 import type { Trail } from "./trail.ts";
 import type { Weights } from "./weights.ts";
 
-/** What a step costs: 1, and the mess that it leaves in the way of later apples. */
+/** Lying beside this share of the body, at the tail's end, saves nothing. */
+const STALE_SHARE = 0.22;
+/** About this share of steps are turns. */
+const USUAL_TURNS = 0.3;
+/** How far each apple moves the running mean of the body's bareness. */
+const BARENESS_RATE = 0.03;
+
+/** What a step costs: its time, and the mess that it leaves in the way of later apples. */
 export class StepCost {
   readonly #trail: Trail;
   /** From 3 * link: the other cells beside its target, padded with one that is never covered. */
@@ -16,6 +23,8 @@ export class StepCost {
   /** What comes off for lying beside a body cell, by the steps for which that cell stays. */
   readonly #rebate: Float64Array;
   #shutInAStep = 0;
+  #turn = 0;
+  #usualBareness = 0.3;
 
   constructor(trail: Trail) {
     const { streets } = trail;
@@ -42,18 +51,28 @@ export class StepCost {
   }
 
   /** Sets the prices for the snake's present length. */
-  reprice({ bareSide, youthBias, middle, rim, shutInAStep, shutInALength }: Weights): void {
+  reprice(weights: Weights): void {
+    const { bareSide, youthBias, middle, rim, shutInAStep, shutInALength } = weights;
     const { length, streets: { area, corner } } = this.#trail;
+    const excess = this.#bareness() - this.#usualBareness;
+    const step = weights.step - weights.patience * excess;
+    this.#usualBareness += BARENESS_RATE * excess;
+    this.#turn = weights.turn;
     for (let cell = 0; cell < area; cell++) {
       const place = middle * this.#centrality[cell] - (corner[cell] === WALL_PIVOT ? rim : 0);
-      this.#costAlone[cell] = 1 + bareSide * this.#sidesGained[cell] + place;
+      this.#costAlone[cell] = step + bareSide * this.#sidesGained[cell] + place;
     }
     for (let stays = 1; stays <= length; stays++) {
-      const youth = stays / length;
+      const youth = Math.max(0, stays / length - STALE_SHARE) / (1 - STALE_SHARE);
       // Two sides are covered: that cell's, and the new one's.
       this.#rebate[stays] = 2 * bareSide * youth * (1 - youthBias * (1 - youth));
     }
     this.#shutInAStep = shutInAStep + shutInALength / length;
+  }
+
+  /** What it adds to take `link` after `previous`. Straight on, even and odd links alternate. */
+  turnCost(previous: number, link: number): number {
+    return this.#turn * (1 - ((previous ^ link) & 1) - USUAL_TURNS);
   }
 
   /** The cost of taking `link` in `delay` steps from now. */
@@ -71,5 +90,20 @@ export class StepCost {
     if (touched <= gone || pivot === NO_PIVOT) return cost;
     const rejoins = touched === enteredAt[streets.partner[link]];
     return rejoins ? cost : cost + (touched - gone) * this.#shutInAStep;
+  }
+
+  /** The sides between the body and free cells, for each cell of the body. */
+  #bareness(): number {
+    const { enteredAt, now, length, streets: { width, area } } = this.#trail;
+    const gone = now - length;
+    let sides = 0;
+    for (let row = 0; row < area; row += width) {
+      for (let cell = row; cell < row + width; cell++) {
+        const isBody = enteredAt[cell] > gone;
+        if (cell > row && isBody !== enteredAt[cell - 1] > gone) sides++;
+        if (row > 0 && isBody !== enteredAt[cell - width] > gone) sides++;
+      }
+    }
+    return sides / length;
   }
 }

@@ -30,7 +30,11 @@ export class Walker {
 
   take(link: number): void {
     const trail = this.#trail;
-    this.route.add(link, this.#stepCost.costOf(link, 1));
+    const { route } = this;
+    const turn = route.length > 0
+      ? this.#stepCost.turnCost(route.links[route.length - 1], link)
+      : 0;
+    route.add(link, this.#stepCost.costOf(link, 1) + turn);
     trail.advance(trail.streets.target[link]);
     this.nodes++;
   }

@@ -2,6 +2,7 @@
 
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
+import { besideTable } from "../../bots/_champion/floor.ts";
 import { Planner } from "../../bots/_champion/planner.ts";
 import { SpareCells } from "../../bots/_champion/spare_cells.ts";
 import { Streets } from "../../bots/_champion/streets.ts";
@@ -76,7 +77,7 @@ Deno.test("it fills the board though apples fall right before its head, or behin
     for (let fair = 0; fair < width * height; fair += 7) {
       for (const spite of [beforeHead, behindTail]) {
         const trail = new Trail(new Streets(width, height), [2, 1, 0], true);
-        const planner = new Planner(trail);
+        const planner = new Planner(trail, besideTable({ width, height, walls: [] }), 1);
         for (let length = 3; length < width * height; length++) {
           trail.growTo(length);
           const free = freeCells(trail);

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
+import { besideTable } from "../../bots/_champion/floor.ts";
 import { Planner } from "../../bots/_champion/planner.ts";
 import { Streets } from "../../bots/_champion/streets.ts";
 import { sureRoute } from "../../bots/_champion/sure_route.ts";
@@ -58,7 +59,10 @@ Deno.test("any walk along the streets has a way on, and a sure route to every fr
 Deno.test("planning leaves the snake as it was", () => {
   const trail = new Trail(new Streets(8, 8), [4, 3, 2, 1, 0]);
   const before = structuredClone([trail.head, trail.now, trail.enteredAt, trail.touchedAt]);
-  assert.equal(new Planner(trail).plan(42).at(-1), 42);
+  assert.equal(
+    new Planner(trail, besideTable({ width: 8, height: 8, walls: [] }), 1).plan(42).at(-1),
+    42,
+  );
   assert.deepEqual([trail.head, trail.now, trail.enteredAt, trail.touchedAt], before);
 });
 
@@ -67,6 +71,19 @@ Deno.test("it fills 10x10 in under 1,000 steps on average, the same way each tim
   const steps = Array.from({ length: 20 }, (_, seed) => stepsFor(seed));
   assert.ok(steps.reduce((sum, count) => sum + count) / steps.length < 1000);
   assert.equal(stepsFor(0), steps[0]);
+});
+
+Deno.test("it finds out that apples fall in its reach, and keeps them near", () => {
+  const stepsWith = (apples) => playOut(newGame({ size: "20x20", apples }, 1)).steps;
+  assert.ok(stepsWith("reachable") < 0.8 * stepsWith("anywhere"));
+});
+
+Deno.test("`think` sets how long it searches, and even none fills the board", () => {
+  const [none, usual] = [0, 1].map((think) =>
+    playOut(newGame({ size: "14x14", apples: "anywhere" }, 1), { ...champion, params: { think } })
+  );
+  assert.deepEqual([none.end, usual.end], ["full", "full"]);
+  assert.ok(usual.steps < none.steps);
 });
 
 Deno.test("it fills boards with odd sides", () => {
