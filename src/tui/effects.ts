@@ -5,9 +5,10 @@
 
 import type { Canvas } from "./canvas.ts";
 import { rgb } from "./colour.ts";
+import { clamp } from "./numbers.ts";
 
 /** An effect changes this often. Frames in between are the same, and so cost no output. */
-export const EFFECT_FRAME_MS = 50;
+const EFFECT_FRAME_MS = 50;
 
 /**
  * How far an effect of `durationMs` has got, from 0 to 1. It is 1 once the effect is over, and
@@ -22,7 +23,7 @@ export function progress(canvas: Canvas, ageMs: number, durationMs: number): num
 
 /** The progress of the part of an effect that runs between the shares `from` and `to`. */
 export function phase(progress: number, from: number, to: number): number {
-  return Math.max(0, Math.min(1, (progress - from) / (to - from)));
+  return clamp((progress - from) / (to - from), 0, 1);
 }
 
 /** The one of `frames` that is due. */

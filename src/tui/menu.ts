@@ -1,31 +1,8 @@
 import type { Canvas, Style } from "./canvas.ts";
 import { clicked, type Input, keyOf } from "./input.ts";
+import { clamp, cycle } from "./numbers.ts";
+import { Scroll, scrollBy } from "./scroll.ts";
 import { padEnd, shorten, textWidth } from "./text.ts";
-
-const PAGE = 10;
-const MOVES: Record<string, number> = {
-  wheelup: -1,
-  wheeldown: 1,
-  pageup: -PAGE,
-  pagedown: PAGE,
-  home: -Infinity,
-  end: Infinity,
-};
-
-/** How far `input` moves through a list; 0 if it does not. */
-export function scrollBy(input: Input): number {
-  const key = keyOf(input);
-  return key === "up" ? -1 : key === "down" ? 1 : MOVES[key] ?? 0;
-}
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(max, value));
-}
-
-/** The index `by` places on from `index`, going round at either end. */
-export function cycle(index: number, by: number, count: number): number {
-  return ((index + by) % count + count) % count;
-}
 
 /** A function is called only while its row is in sight. */
 export type Label = string | (() => string);
@@ -65,21 +42,16 @@ export class Menu {
     if (key === "enter" || key === " ") return this.selected;
     const chosen = clicked(input, "item")?.[0] ?? (/^[1-9]$/.test(key) ? Number(key) - 1 : count);
     if (chosen < count) return this.selected = chosen;
-    this.selected = key === "up" || key === "down"
-      ? cycle(this.selected, scrollBy(input), count)
-      : clamp(this.selected + scrollBy(input), 0, count - 1);
+    this.selected = moveSelection(this.selected, input, count);
     return null;
   }
 
   draw(canvas: Canvas): void {
-    const { theme } = canvas;
-    const hidden = Math.max(0, this.labels.length - canvas.height);
-    const first = clamp(this.selected - (canvas.height >> 1), 0, hidden);
+    const scroll = Scroll.around(this.selected, this.labels.length, canvas.height);
     for (let y = 0; y < Math.min(canvas.height, this.labels.length); y++) {
-      this.#drawItem(canvas.part(0, y, canvas.width, 1), first + y);
+      this.#drawItem(canvas.part(0, y, canvas.width, 1), scroll.first + y);
     }
-    if (first > 0) canvas.right(0, ["▲", { fg: theme.muted }]);
-    if (first < hidden) canvas.right(canvas.height - 1, ["▼", { fg: theme.muted }]);
+    scroll.drawArrows(canvas);
   }
 
   /** Draws a short menu side by side, in the middle of one row. */
@@ -105,4 +77,11 @@ export class Menu {
     ]);
     row.hotspot("item", index);
   }
+}
+
+/** The selected row after `input`. Only the arrows go round at the ends. */
+export function moveSelection(selected: number, input: Input, count: number): number {
+  return ["up", "down"].includes(keyOf(input))
+    ? cycle(selected, scrollBy(input), count)
+    : clamp(selected + scrollBy(input), 0, count - 1);
 }

@@ -1,5 +1,7 @@
 /** Björn Ottosson's Oklab, a colour space in which lightness and hue can be changed apart. */
 
+import { clamp } from "./numbers.ts";
+
 /** `lightness` runs from 0 to 1, and `chroma` from 0 for grey to about 0.3. `hue` is in degrees. */
 export interface Oklch {
   lightness: number;
@@ -55,6 +57,6 @@ function toLinear(channel: number): number {
 }
 
 function fromLinear(linear: number): number {
-  const channel = Math.max(0, Math.min(1, linear));
+  const channel = clamp(linear, 0, 1);
   return channel <= 0.0031308 ? 12.92 * channel : 1.055 * channel ** (1 / 2.4) - 0.055;
 }

@@ -1,7 +1,7 @@
 import type { Canvas } from "./canvas.ts";
 import type { Hint } from "./footer.ts";
 import { clicked, type Input, keyOf } from "./input.ts";
-import { clamp, scrollBy } from "./menu.ts";
+import { Scroll } from "./scroll.ts";
 import { textWidth, wrap } from "./text.ts";
 
 /** A screen of its own that is shown until it closes. `now` is the ms since it opened. */
@@ -31,8 +31,7 @@ function layOut(source: readonly string[]): Layout {
 
 /** A title over text that scrolls, with BACK under it. A line that starts with `# ` is a heading. */
 export function textPage(title: string, text: () => readonly string[]): Page {
-  let first = 0;
-  let hidden = 0;
+  const scroll = new Scroll();
   // A long page is laid out once, as long as `text` gives the same array.
   let kept: Layout | null = null;
   return {
@@ -43,25 +42,32 @@ export function textPage(title: string, text: () => readonly string[]): Page {
       const area = canvas.middle(widest + 6, Math.min(canvas.height, lines.length + 5));
       const inside = area.box(title, { fg: theme.accent });
       const rows = inside.height - 3;
-      hidden = Math.max(0, lines.length - rows);
-      first = Math.min(first, hidden);
-      lines.slice(first, first + rows).forEach((line, y) => {
+      scroll.fit(lines.length, rows);
+      lines.slice(scroll.first, scroll.first + rows).forEach((line, y) => {
         if (!line.startsWith("# ")) inside.text(2, y + 1, line);
         else inside.text(2, y + 1, line.slice(2), { fg: theme.accent, bold: true });
       });
-      if (first > 0) inside.right(1, ["▲", { fg: theme.muted }]);
-      if (first < hidden) inside.right(rows, ["▼", { fg: theme.muted }]);
-      const back = inside.part(0, inside.height - 1, inside.width, 1).middle(10, 1);
-      back.text(0, 0, "  > BACK  ", { fg: theme.accent, reverse: true, bold: true });
-      back.hotspot("back");
+      scroll.drawArrows(inside.part(0, 1, inside.width, rows));
+      drawBackButton(inside.part(0, inside.height - 1, inside.width, 1));
     },
-    hints: () => [...(hidden > 0 ? [["↑↓", "scroll"] as const] : []), ["Esc", "back"]],
+    hints: () => [...scroll.hints, ["Esc", "back"]],
     handle(input: Input | null): "close" | void {
       if (input === null) return;
-      if (clicked(input, "back") || ["escape", "enter", " ", "?", "1"].includes(keyOf(input))) {
-        return "close";
-      }
-      first = clamp(first + scrollBy(input), 0, hidden);
+      if (isBack(input)) return "close";
+      scroll.handle(input);
     },
   };
+}
+
+/** BACK, in the middle of `row`. It looks like a menu's only item. */
+export function drawBackButton(row: Canvas): void {
+  const back = row.middle(10, 1);
+  back.text(0, 0, "  > BACK  ", { fg: row.theme.accent, reverse: true, bold: true });
+  back.hotspot("back");
+}
+
+/** Whether `input` closes a page whose only button is BACK. */
+export function isBack(input: Input): boolean {
+  return clicked(input, "back") !== null ||
+    ["escape", "enter", " ", "?", "1"].includes(keyOf(input));
 }

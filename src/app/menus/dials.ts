@@ -6,7 +6,7 @@ import type { Game } from "../../games/game.ts";
 import { type Dial, type Preferences, shownDials } from "../../games/ui.ts";
 import { orElse } from "../../platform/files.ts";
 import { fits, type Size } from "../../tui/canvas.ts";
-import { cycle } from "../../tui/menu.ts";
+import { cycle } from "../../tui/numbers.ts";
 import { shorten } from "../../tui/text.ts";
 import { Playfield } from "../play/playfield.ts";
 import type { Arcade } from "../shell/arcade.ts";

@@ -3,7 +3,7 @@ import type { SeatConfig } from "../../engine/start_match.ts";
 import { seatKind } from "../../engine/start_match.ts";
 import { personName, tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
-import { cycle } from "../../tui/menu.ts";
+import { cycle } from "../../tui/numbers.ts";
 import { tabulate } from "../../tui/text.ts";
 import type { ArcadeSetup } from "../play/live_match.ts";
 import type { Arcade } from "../shell/arcade.ts";

@@ -3,13 +3,14 @@ import type { Score } from "../../formats/ranking.ts";
 import type { Canvas } from "../../tui/canvas.ts";
 import { blend } from "../../tui/colour.ts";
 import type { Hint } from "../../tui/footer.ts";
-import { clicked, type Input, keyOf } from "../../tui/input.ts";
-import { clamp, scrollBy } from "../../tui/menu.ts";
-import type { Page } from "../../tui/page.ts";
+import type { Input } from "../../tui/input.ts";
+import { clamp } from "../../tui/numbers.ts";
+import { drawBackButton, isBack, type Page } from "../../tui/page.ts";
+import { Scroll } from "../../tui/scroll.ts";
 import { padEnd, shorten } from "../../tui/text.ts";
 import { drawPodiumRow, medalColour, PODIUM_HEIGHT } from "./podium.ts";
 
-export interface Table {
+interface Table {
   heading: string;
   /** Best first. */
   rows: readonly Score[];
@@ -27,7 +28,6 @@ const HEAD_HEIGHT = PODIUM_HEIGHT + 3;
 /** A gap and BACK. */
 const FOOT_HEIGHT = 2;
 const NO_SCORES = "No scores yet. Be the first!";
-const CLOSING_KEYS = ["escape", "enter", " ", "?", "1"];
 
 /** Tables side by side under the podium of the first. Only the lines in sight are formatted. */
 export class RankingPage implements Page {
@@ -36,8 +36,7 @@ export class RankingPage implements Page {
   readonly #ownName: string;
   readonly #latest: Score | undefined;
   #columns: Line[][] = [];
-  #first = 0;
-  #hidden = 0;
+  readonly #scroll = new Scroll();
 
   /** The scores of `ownName` stand out. */
   constructor(title: string, tables: readonly Table[], ownName: string) {
@@ -54,10 +53,9 @@ export class RankingPage implements Page {
     const width = Math.min(COLUMN.widest, Math.floor(canvas.width / count));
     const area = canvas.middle(count * width, Math.min(canvas.height, length + FOOT_HEIGHT));
     const height = area.height - FOOT_HEIGHT;
-    this.#hidden = length - height;
-    this.#first = Math.min(this.#first, this.#hidden);
+    this.#scroll.fit(length, height);
     for (let y = 0; y < height; y++) {
-      const at = this.#first + y;
+      const at = this.#scroll.first + y;
       if (at < HEAD_HEIGHT) this.#drawHead(area.part(0, y, area.width, 1), at);
       this.#columns.forEach((column, index) => {
         const line = column[at - HEAD_HEIGHT];
@@ -72,13 +70,13 @@ export class RankingPage implements Page {
   }
 
   hints(): Hint[] {
-    return [...(this.#hidden > 0 ? [["↑↓", "scroll"] as const] : []), ["Esc", "back"]];
+    return [...this.#scroll.hints, ["Esc", "back"]];
   }
 
   handle(input: Input | null): "close" | void {
     if (input === null) return;
-    if (clicked(input, "back") || CLOSING_KEYS.includes(keyOf(input))) return "close";
-    this.#first = clamp(this.#first + scrollBy(input), 0, this.#hidden);
+    if (isBack(input)) return "close";
+    this.#scroll.handle(input);
   }
 
   #drawHead(line: Canvas, y: number): void {
@@ -121,11 +119,10 @@ export class RankingPage implements Page {
     if (this.#latest !== undefined) {
       line.spans(0, 0, [["►", { fg: accent, bold: true }], [" latest", { fg: muted }]]);
     }
-    const arrows = (this.#first > 0 ? "▲" : "") + (this.#first < this.#hidden ? "▼" : "");
+    const { hasMoreAbove, hasMoreBelow } = this.#scroll;
+    const arrows = (hasMoreAbove ? "▲" : "") + (hasMoreBelow ? "▼" : "");
     if (arrows !== "") line.right(0, [`${arrows} more `, { fg: muted }]);
-    const back = line.middle(10, 1);
-    back.text(0, 0, "  > BACK  ", { fg: accent, reverse: true, bold: true });
-    back.hotspot("back");
+    drawBackButton(line);
   }
 }
 

@@ -17,8 +17,8 @@ import { readRecords } from "../../store/records.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import type { Look, Theme } from "../../tui/look.ts";
-import { clamp, scrollBy } from "../../tui/menu.ts";
 import { type Page, textPage } from "../../tui/page.ts";
+import { Scroll } from "../../tui/scroll.ts";
 import { padEnd, padStart, shorten } from "../../tui/text.ts";
 import { bestScore } from "../play/score_entry.ts";
 import type { Arcade } from "../shell/arcade.ts";
@@ -43,24 +43,23 @@ export function recordsPage(arcade: Arcade, first: Game): Page {
   const rows = [first, ...GAMES.filter((game) => game !== first)]
     .flatMap((game) => [[], ...rowsOf(arcade, game, records)]).slice(1);
   const title = `RECORDS: ${opponentsBeaten(records)}`;
-  let [top, hidden] = [0, 0];
+  const scroll = new Scroll();
   return {
     draw(canvas: Canvas): void {
-      const { accent, muted } = canvas.theme;
       const area = canvas.middle(WIDTH, Math.min(canvas.height, rows.length + 2));
-      const inside = area.box(title, { fg: accent });
-      hidden = Math.max(0, rows.length - inside.height);
-      top = Math.min(top, hidden);
-      rows.slice(top, top + inside.height).forEach((row, y) => inside.spans(1, y, row));
-      if (top > 0) inside.right(0, ["▲", { fg: muted }]);
-      if (top < hidden) inside.right(inside.height - 1, ["▼", { fg: muted }]);
+      const inside = area.box(title, { fg: canvas.theme.accent });
+      scroll.fit(rows.length, inside.height);
+      rows.slice(scroll.first, scroll.first + inside.height).forEach((row, y) =>
+        inside.spans(1, y, row)
+      );
+      scroll.drawArrows(inside);
       canvas.hotspot("back");
     },
-    hints: () => [...(hidden > 0 ? [["↑↓", "scroll"] as const] : []), ["Esc", "back"]],
+    hints: () => [...scroll.hints, ["Esc", "back"]],
     handle(input: Input | null): "close" | void {
       if (input === null) return;
       if (clicked(input, "back") || ["escape", "enter", "r"].includes(keyOf(input))) return "close";
-      top = clamp(top + scrollBy(input), 0, hidden);
+      scroll.handle(input);
     },
   };
 }

@@ -6,7 +6,8 @@ import type { Canvas } from "../../tui/canvas.ts";
 import { type Hint, keyLabel } from "../../tui/footer.ts";
 import { clicked, keyOf } from "../../tui/input.ts";
 import { THEME_NAMES, type ThemeName } from "../../tui/look.ts";
-import { clamp, cycle, scrollBy } from "../../tui/menu.ts";
+import { moveSelection } from "../../tui/menu.ts";
+import { cycle } from "../../tui/numbers.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { showWarnings } from "../shell/dialogs.ts";
 import { aboveFooter, isInput } from "../shell/stage.ts";
@@ -53,9 +54,7 @@ export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
     const [hit] = clicked(input, "setting") ?? [];
     const key = hit !== undefined || keyOf(input) === " " ? "enter" : keyOf(input);
     if (key === "escape" || clicked(input, "back")) return;
-    selected = key === "up" || key === "down"
-      ? cycle(selected, scrollBy(input), rows.length)
-      : hit ?? clamp(selected + scrollBy(input), 0, rows.length - 1);
+    selected = hit ?? moveSelection(selected, input, rows.length);
     await rows[selected].keys[key]?.();
   }
 }

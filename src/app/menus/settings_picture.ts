@@ -1,8 +1,8 @@
 import type { Game } from "../../games/game.ts";
 import type { Canvas, Span, Style } from "../../tui/canvas.ts";
 import { hasPixels } from "../../tui/look.ts";
-import { clamp } from "../../tui/menu.ts";
 import { drawSprite } from "../../tui/pixels.ts";
+import { Scroll } from "../../tui/scroll.ts";
 import { padEnd, shorten, wrap } from "../../tui/text.ts";
 
 export interface SettingLine {
@@ -39,11 +39,10 @@ export function drawSettings(
 }
 
 function drawList(canvas: Canvas, lines: readonly SettingLine[], selected: number): void {
-  const { accent, info, danger, muted } = canvas.theme;
+  const { accent, info, danger } = canvas.theme;
   const indices = lines.flatMap(({ startsGroup }, index) => startsGroup ? [null, index] : [index]);
-  const hidden = Math.max(0, indices.length - canvas.height);
-  const first = clamp(indices.indexOf(selected) - (canvas.height >> 1), 0, hidden);
-  indices.slice(first, first + canvas.height).forEach((index, y) => {
+  const scroll = Scroll.around(indices.indexOf(selected), indices.length, canvas.height);
+  indices.slice(scroll.first, scroll.first + canvas.height).forEach((index, y) => {
     if (index === null) return;
     const { label, value, isWanting } = lines[index];
     const row = canvas.part(0, y, canvas.width - 2, 1);
@@ -53,8 +52,7 @@ function drawList(canvas: Canvas, lines: readonly SettingLine[], selected: numbe
     row.text(x, 0, padEnd(shorten(value, room), room), lit ?? { fg: isWanting ? danger : info });
     row.hotspot("setting", index);
   });
-  if (first > 0) canvas.right(0, ["▲", { fg: muted }]);
-  if (first < hidden) canvas.right(canvas.height - 1, ["▼", { fg: muted }]);
+  scroll.drawArrows(canvas);
 }
 
 function drawSample(canvas: Canvas, { ui }: Game, about: string): void {

@@ -3,7 +3,8 @@ import { GAMES } from "../../games/mod.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
 import { type Canvas, type Size, type Span, spansWidth } from "../../tui/canvas.ts";
 import { hasPixels } from "../../tui/look.ts";
-import { clamp, type Menu } from "../../tui/menu.ts";
+import type { Menu } from "../../tui/menu.ts";
+import { clamp } from "../../tui/numbers.ts";
 import { drawSprite } from "../../tui/pixels.ts";
 import { shorten } from "../../tui/text.ts";
 

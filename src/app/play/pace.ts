@@ -1,4 +1,5 @@
 import { now } from "../../platform/clock.ts";
+import { clamp } from "../../tui/numbers.ts";
 
 /** How much faster than the game's own speed bots can be watched. */
 const FACTORS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, Infinity];
@@ -38,7 +39,7 @@ export class Pace {
   /** Follows `+` and `-`, with or without Shift, and says whether `key` was one of them. */
   adjust(key: string): boolean {
     const change = key === "+" || key === "=" ? 1 : key === "-" || key === "_" ? -1 : 0;
-    this.#level = Math.max(0, Math.min(this.#topLevel, this.#level + change));
+    this.#level = clamp(this.#level + change, 0, this.#topLevel);
     return change !== 0;
   }
 

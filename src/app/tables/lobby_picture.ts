@@ -2,7 +2,7 @@ import type { Game } from "../../games/game.ts";
 import type { OpenedGame } from "../../store/saves.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
 import type { Canvas, Style } from "../../tui/canvas.ts";
-import { clamp } from "../../tui/menu.ts";
+import { Scroll } from "../../tui/scroll.ts";
 import { padEnd, padStart, shorten, textWidth } from "../../tui/text.ts";
 import { drawNameStrip } from "../menus/title_screen.ts";
 import type { Lobby } from "./lobby.ts";
@@ -64,12 +64,11 @@ export function drawLobby(
 
 function drawRows(canvas: Canvas, rows: readonly Row[], selected: number): void {
   const { muted } = canvas.theme;
-  const hidden = Math.max(0, rows.length - canvas.height);
-  const first = clamp(selected - (canvas.height >> 1), 0, hidden);
+  const { first, hasMoreBelow } = Scroll.around(selected, rows.length, canvas.height);
   rows.slice(first, first + canvas.height).forEach((row, y) =>
     drawRow(canvas.part(0, y, canvas.width, 1), row, first + y, first + y === selected)
   );
-  if (first < hidden) canvas.right(canvas.height - 1, ["▼", { fg: muted }]);
+  if (hasMoreBelow) canvas.right(canvas.height - 1, ["▼", { fg: muted }]);
   if (rows.every(({ game }) => game === undefined)) {
     const y = (canvas.height + rows.length) >> 1;
     canvas.centre(y, ["No table is open yet.", { fg: muted }]);

@@ -2,6 +2,7 @@
 
 import type { Estimate } from "../../arena/elo.ts";
 import type { EntrantSummary } from "../../arena/summary.ts";
+import { clamp } from "../../tui/numbers.ts";
 import { type Markup, markup } from "../markup.ts";
 import { amount } from "../wording.ts";
 import { type Contest, PAGES } from "./contest.ts";
@@ -74,7 +75,6 @@ function scaleOf(ratings: readonly Estimate[]): Scale {
   const step = [1, 2, 5, 10].find((digit) => digit * power >= roughStep)! * power;
   const ticks = [];
   for (let tick = Math.ceil(least / step) * step || 0; tick <= most; tick += step) ticks.push(tick);
-  const shareOf = (rating: number): number =>
-    Math.max(0, Math.min(1, (rating - least) / (most - least)));
+  const shareOf = (rating: number): number => clamp((rating - least) / (most - least), 0, 1);
   return { ticks, at: (rating) => `${(100 * shareOf(rating)).toFixed(1)}%` };
 }

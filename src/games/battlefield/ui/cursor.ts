@@ -1,6 +1,6 @@
 /** Choosing an attack with the arrows and Enter. */
 
-import { clamp, cycle } from "../../../tui/menu.ts";
+import { clamp, cycle } from "../../../tui/numbers.ts";
 import { isSameCell } from "../../grid.ts";
 import { whyCannotSwap } from "../rules/legality.ts";
 import { openCells, reaches, shooters, soldierAt } from "../rules/reach.ts";

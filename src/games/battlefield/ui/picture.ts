@@ -1,5 +1,5 @@
 import type { Canvas } from "../../../tui/canvas.ts";
-import { clamp } from "../../../tui/menu.ts";
+import { clamp } from "../../../tui/numbers.ts";
 import { textWidth } from "../../../tui/text.ts";
 import type { ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";

@@ -3,7 +3,7 @@
 import type { Canvas, Point, Rect } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import { frameAt, phase, progress, sparks } from "../../../tui/effects.ts";
-import { clamp } from "../../../tui/menu.ts";
+import { clamp } from "../../../tui/numbers.ts";
 import type { Recent } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import type { BattlefieldEvent, BattlefieldView, Cell, Shot, Weapon } from "../rules/types.ts";

@@ -1,7 +1,7 @@
 /** A layout while a person arranges it. It may break the rules until it is sent. */
 
 import { Random } from "../../../core/random.ts";
-import { cycle } from "../../../tui/menu.ts";
+import { cycle } from "../../../tui/numbers.ts";
 import { type Extent, isOnBoard, isSameCell } from "../../grid.ts";
 import { optionsOf } from "../rules/fleet.ts";
 import { placeFleet } from "../rules/placement.ts";

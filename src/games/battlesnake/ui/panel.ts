@@ -3,7 +3,7 @@
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
-import { clamp } from "../../../tui/menu.ts";
+import { clamp } from "../../../tui/numbers.ts";
 import { shorten, wrap } from "../../../tui/text.ts";
 import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";

@@ -1,7 +1,7 @@
 /** Where each tile lies on the screen. Drawing and mouse hits both come from here. */
 
 import type { Rect, Size } from "../../../tui/canvas.ts";
-import { clamp } from "../../../tui/menu.ts";
+import { clamp } from "../../../tui/numbers.ts";
 import { indexOf, PLACES, SIDE } from "../rules/tiles.ts";
 import { type Room, wireframe } from "./wireframe.ts";
 

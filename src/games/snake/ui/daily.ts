@@ -1,4 +1,4 @@
-import { cycle } from "../../../tui/menu.ts";
+import { cycle } from "../../../tui/numbers.ts";
 import type { DailyGame } from "../../ui.ts";
 import { levelIn } from "../rules/level.ts";
 

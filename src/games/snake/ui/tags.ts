@@ -2,6 +2,7 @@
 
 import type { Canvas, Point, Style } from "../../../tui/canvas.ts";
 import { hasPixels } from "../../../tui/look.ts";
+import { clamp } from "../../../tui/numbers.ts";
 import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { isParty } from "../rules/board.ts";
@@ -56,7 +57,7 @@ export function drawTags(
 function placesBeside({ head, heading }: Snake, width: number, geometry: Geometry): Point[] {
   const { x, y } = geometry.characterOf(head);
   const [columns, rows] = [2 + (geometry.scale >> 1), 1 + Math.ceil((geometry.scale - 1) / 4)];
-  const centred = Math.max(2, Math.min(geometry.width - 2 - width, x - (width >> 1)));
+  const centred = clamp(x - (width >> 1), 2, geometry.width - 2 - width);
   return [0, 1].flatMap((further) => {
     const beside = [x + columns + further, x - columns - further - width + 1].map((x) => ({
       x,

@@ -1,4 +1,4 @@
-import { cycle } from "../../../tui/menu.ts";
+import { cycle } from "../../../tui/numbers.ts";
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 

@@ -1,0 +1,8 @@
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+/** The index `by` places on from `index`, going round at either end. */
+export function cycle(index: number, by: number, count: number): number {
+  return ((index + by) % count + count) % count;
+}
