@@ -1,15 +1,16 @@
 /** The replay viewer's panel of details: each seat's figures, and the command that asks a bot. */
 
+import { isProgram } from "../../bots/label.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { Playback } from "../../engine/playback.ts";
 import type { Recording } from "../../engine/start_match.ts";
+import { NAME_WIDTH } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import type { ScreenFrame } from "../../games/screen.ts";
 import { commandPrefix, displayPath, shellWord } from "../../platform/paths.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
 import { cut, printable, shorten, tabulate } from "../../tui/text.ts";
 
-const LONGEST_NAME = 16;
 /** With eight seats it still fits the smallest window. */
 const LONGEST_COMMAND = 400;
 
@@ -43,7 +44,7 @@ export function questionFor(
   if (command.length > LONGEST_COMMAND) {
     return { caption: "The command that asks this bot is too long to show.", command: null };
   }
-  if (bot.startsWith("exec:")) return { caption: "This starts a program. Read it first:", command };
+  if (isProgram(bot)) return { caption: "This starts a program. Read it first:", command };
   return { caption: kind === "bot" ? "Ask the bot why:" : "Ask what a bot would do:", command };
 }
 
@@ -57,7 +58,7 @@ export function seatRows(
   const details = frame.details();
   const rows = seats.map(({ name }, seat) => [
     `${seat === viewer ? "►" : " "} ${seat}`,
-    shorten(name, LONGEST_NAME),
+    shorten(name, NAME_WIDTH),
     `${scores[seat]}`,
     ...(details.length > 0 ? [details[seat]] : []),
     !atEnd && toAct.includes(seat) ? JSON.stringify(tracks[seat].at(position)) : "",

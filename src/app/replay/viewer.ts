@@ -9,13 +9,13 @@ import type { Hint } from "../../tui/footer.ts";
 import { clicked, type Input, keyOf, typedInLatin } from "../../tui/input.ts";
 import { textPage } from "../../tui/page.ts";
 import { drawPopup } from "../../tui/popup.ts";
-import { Pace, type Stepper, TURN_MS } from "../play/pace.ts";
+import { Pace } from "../play/pace.ts";
 import { Playfield } from "../play/playfield.ts";
-import { StepTimes } from "../play/step_times.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { showPage } from "../shell/dialogs.ts";
 import { aboveFooter, isInput, type Scene } from "../shell/stage.ts";
 import { detailLines, drawDetails, type Question, questionFor, seatRows } from "./details.ts";
+import { ReplayClock } from "./replay_clock.ts";
 
 const KEYS = [
   "# Replay keys",
@@ -64,9 +64,7 @@ class ReplayViewer {
   readonly #path: string | undefined;
   readonly #playback: Playback;
   readonly #field: Playfield;
-  readonly #pace: Pace;
-  readonly #stepTimes = new StepTimes();
-  #playing = true;
+  readonly #clock: ReplayClock;
   #seat = 0;
   #showsDetails = false;
   /** The command that was copied last. */
@@ -77,8 +75,8 @@ class ReplayViewer {
     this.#arcade = arcade;
     this.#recording = recording;
     this.#path = path;
-    this.#pace = new Pace(arcade.topSpeed);
     this.#playback = new Playback(recording);
+    this.#clock = new ReplayClock(this.#playback, new Pace(arcade.topSpeed));
     this.#field = new Playfield(
       arcade.stage,
       game,
@@ -89,32 +87,18 @@ class ReplayViewer {
   }
 
   async watch(step?: number): Promise<void> {
-    if (step !== undefined) this.#jump(step - this.#playback.state.steps);
-    this.#pace.restart(now());
+    if (step === undefined) this.#clock.playing = true;
+    else this.#clock.pauseAt(step);
+    this.#clock.pace.restart(now());
     while (true) {
-      this.#playing &&= this.#field.fits;
-      const event = await this.#arcade.stage.next(
-        this.#scene,
-        this.#pace.playDueSteps(this.#stepper),
-      );
-      if (event.type === "interrupted") this.#playing = false;
+      this.#clock.playing &&= this.#field.fits;
+      const event = await this.#arcade.stage.next(this.#scene, this.#clock.playDueSteps());
+      if (event.type === "interrupted") this.#clock.playing = false;
       if (!isInput(event)) continue;
       if (keyOf(event) === "escape") return;
       await this.#handle(event);
     }
   }
-
-  readonly #stepper: Stepper = {
-    intervalMs: () => {
-      this.#playing &&= !this.#playback.atEnd;
-      return this.#playing ? this.#playback.state.tickMs ?? TURN_MS : null;
-    },
-    step: () => {
-      this.#playback.seek(this.#playback.position + 1);
-      this.#stepTimes.note(this.#playback.state.steps);
-      return true;
-    },
-  };
 
   async #handle(input: Input): Promise<void> {
     const playback = this.#playback;
@@ -124,12 +108,10 @@ class ReplayViewer {
     const sought = /^\d$/.test(key)
       ? playback.length * Number(key) / 10
       : clicked(input, "seek")?.[0];
-    if (sought !== undefined) this.#seek(Math.round(sought));
-    else if (Object.hasOwn(JUMPS, key)) this.#jump(JUMPS[key]);
-    else if (key === " " || key === "enter") {
-      if (this.#playback.atEnd) this.#seek(0);
-      this.#playing = !this.#playing;
-    } else if (key === "v") this.#seat = (this.#seat + 1) % seats.length;
+    if (sought !== undefined) this.#clock.seek(sought);
+    else if (Object.hasOwn(JUMPS, key)) this.#clock.pauseAt(playback.state.steps + JUMPS[key]);
+    else if (key === " " || key === "enter") this.#clock.togglePlay();
+    else if (key === "v") this.#seat = (this.#seat + 1) % seats.length;
     else if (key === "tab") this.#field.toggleLog();
     else if (key === "m") this.#field.toggleMarks();
     else if (key === "i") this.#showsDetails = !this.#showsDetails;
@@ -139,8 +121,8 @@ class ReplayViewer {
         this.#arcade.stage,
         textPage(`${game.ui.title}: REPLAY`, () => [...KEYS, "", ...game.ui.help]),
       );
-    } else if (!this.#pace.adjust(key)) return;
-    this.#pace.restart(now());
+    } else if (!this.#clock.pace.adjust(key)) return;
+    this.#clock.pace.restart(now());
   }
 
   #question(): Question {
@@ -149,21 +131,10 @@ class ReplayViewer {
 
   /** It pauses and opens the details, so that what was copied stays to be read. */
   #copyCommand(): void {
-    this.#playing = false;
+    this.#clock.playing = false;
     this.#showsDetails = true;
     this.#copied = this.#question().command;
     if (this.#copied !== null) this.#arcade.stage.copy(this.#copied);
-  }
-
-  #jump(steps: number): void {
-    this.#playing = false;
-    this.#seek(this.#playback.position + steps);
-  }
-
-  /** What is skipped to shows at rest, so a step looks the same from either direction. */
-  #seek(position: number): void {
-    this.#playback.seek(position);
-    this.#stepTimes.clear();
   }
 
   readonly #scene: Scene = (canvas) => {
@@ -197,11 +168,11 @@ class ReplayViewer {
       ["0-9", "seek"],
       log.length > 0 && ["Tab", "log"],
       seats.length > 1 && ["V", "seat"],
-      ["+ -", this.#pace.label],
+      ["+ -", this.#clock.pace.label],
       this.#field.hasMarks && ["M", "marks"],
       ["I", "bot ask"],
       ["←→", "step"],
-      ["Space", this.#playing ? "pause" : this.#playback.atEnd ? "again" : "play"],
+      ["Space", this.#clock.playing ? "pause" : this.#playback.atEnd ? "again" : "play"],
       [`${this.#playback.state.steps}`, `of ${result.steps}`],
       ["?", "keys"],
       ["Esc", "back"],
@@ -229,7 +200,7 @@ class ReplayViewer {
       marks: this.#recording.marks,
       isReplay: true,
       queued: () => [],
-      ageOf: (step) => this.#stepTimes.ageOf(step),
+      ageOf: this.#clock.ageOf,
     };
   }
 }

@@ -1,5 +1,5 @@
-import { Pace, type Stepper, TURN_MS } from "../../app/play/pace.ts";
-import { StepTimes } from "../../app/play/step_times.ts";
+import { Pace, TURN_MS } from "../../app/play/pace.ts";
+import { ReplayClock } from "../../app/replay/replay_clock.ts";
 import type { MoveMarks } from "../../engine/mark_book.ts";
 import { Playback } from "../../engine/playback.ts";
 import { Track } from "../../engine/track.ts";
@@ -18,14 +18,13 @@ const SAMPLES = 8;
 export class Viewer {
   readonly playback: Playback;
   readonly pace = new Pace();
-  playing = false;
   seat = 0;
   showsMarks = true;
   onChange = (): void => {};
   readonly #data: ReplayData;
   readonly #marks: readonly MoveMarks[];
   readonly #screen: (input: FrameInput) => ScreenFrame;
-  readonly #stepTimes = new StepTimes();
+  readonly #clock: ReplayClock;
   #cancelTimer = (): void => {};
 
   constructor(game: Game, data: ReplayData) {
@@ -33,7 +32,13 @@ export class Viewer {
     this.#data = data;
     this.#marks = unpackMarks(data.marks);
     this.playback = new Playback({ ...data, game, tracks: tracks.map(Track.unpack) });
+    const turnMs = (): number => this.frame().waits() ? READING_MS : TURN_MS;
+    this.#clock = new ReplayClock(this.playback, this.pace, turnMs);
     this.#screen = game.createScreen({ ...game.ui.appearance, settings, remember: () => {} });
+  }
+
+  get playing(): boolean {
+    return this.#clock.playing;
   }
 
   get step(): number {
@@ -53,7 +58,7 @@ export class Viewer {
       // The figures for finding things out, such as rulers, would only clutter a moving picture.
       isReplay: !this.playing,
       queued: () => [],
-      ageOf: (step) => this.#stepTimes.ageOf(step),
+      ageOf: this.#clock.ageOf,
     });
   }
 
@@ -69,21 +74,18 @@ export class Viewer {
   }
 
   togglePlay(): void {
-    if (this.playback.atEnd) this.seek(0);
-    this.playing = !this.playing;
+    this.#clock.togglePlay();
     this.#restart();
   }
 
-  /** What is skipped to shows at rest, so a step looks the same from either direction. */
   seek(position: number): void {
-    this.playback.seek(Math.round(position));
-    this.#stepTimes.clear();
+    this.#clock.seek(position);
     this.#restart();
   }
 
   pauseAt(step: number): void {
-    this.playing = false;
-    this.seek(step - this.playback.firstStep);
+    this.#clock.pauseAt(step);
+    this.#restart();
   }
 
   changeSpeed(sign: "+" | "-"): void {
@@ -108,21 +110,8 @@ export class Viewer {
 
   #playDueSteps(): void {
     this.#cancelTimer();
-    const due = this.pace.playDueSteps(this.#stepper);
+    const due = this.#clock.playDueSteps();
     if (due !== null) this.#cancelTimer = after(due - now(), () => this.#playDueSteps());
     this.onChange();
   }
-
-  readonly #stepper: Stepper = {
-    intervalMs: () => {
-      this.playing &&= !this.playback.atEnd;
-      if (!this.playing) return null;
-      return this.playback.state.tickMs ?? (this.frame().waits() ? READING_MS : TURN_MS);
-    },
-    step: () => {
-      this.playback.seek(this.playback.position + 1);
-      this.#stepTimes.note(this.step);
-      return true;
-    },
-  };
 }
