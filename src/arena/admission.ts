@@ -1,5 +1,5 @@
 import { BotLoadError } from "../bots/load.ts";
-import { reasonOf } from "../core/refusal.ts";
+import { problemWith } from "../core/refusal.ts";
 import { checkSeats } from "../engine/params.ts";
 import type { Plan } from "../formats/results.ts";
 import type { Game } from "../games/game.ts";
@@ -33,10 +33,5 @@ export async function admitEntries(
 
 function whyUnfit(facts: BotFacts, game: Game, seats: number): string | null {
   if (facts.game !== game) return `it plays ${facts.game.id}, not ${game.id}`;
-  try {
-    checkSeats("it", facts.seats, seats);
-    return null;
-  } catch (error) {
-    return reasonOf(error);
-  }
+  return problemWith(() => checkSeats("it", facts.seats, seats));
 }

@@ -9,7 +9,7 @@ import { Fault, type Move, PENDING, type PlayerSource } from "../engine/player.t
 import type { FaultReport } from "../engine/result.ts";
 import { markSink, type Recording } from "../engine/start_match.ts";
 import { noThinkingTime } from "../engine/thinking_time.ts";
-import { after } from "../platform/clock.ts";
+import { sleep } from "../platform/clock.ts";
 
 /** A program's log comes through another pipe than its answers, and may lag behind them. */
 const LOG_LAG_MS = 50;
@@ -72,9 +72,9 @@ export async function askBot(
     const isSame = !(answer instanceof Fault) && JSON.stringify(answer.action) === recorded;
     if (!isSame) departures.push(state.steps);
   }
-  await logLag();
+  await sleep(LOG_LAG_MS);
   const answer = await nextAction();
-  await logLag();
+  await sleep(LOG_LAG_MS);
   return reply(answer);
 }
 
@@ -84,8 +84,4 @@ function checked(state: GameState, seat: Seat, { action }: Move): Move | Fault {
   } catch (error) {
     return new Fault("illegal", reasonOf(error));
   }
-}
-
-function logLag(): Promise<void> {
-  return new Promise((resolve) => after(LOG_LAG_MS, resolve));
 }

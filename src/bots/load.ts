@@ -13,8 +13,6 @@ import { RemotePlayer, type RunningBot, type RunOptions } from "./remote_player.
 import { launchBot } from "./sandbox/mod.ts";
 import { findSources, type Sources } from "./sandbox/sources.ts";
 
-export { DEFAULT_MOVE_MS } from "../engine/bot.ts";
-
 export interface LaunchOptions extends RunOptions {
   dataFolder: string;
 }

@@ -15,6 +15,11 @@ export function announcedMoveMs(
   return realTime ? Math.min(moveMs, Math.floor(state.tickMs!)) : moveMs;
 }
 
+/** `ms` without `marginMs` for the network, but at least half of it. */
+export function withoutMargin(ms: number, marginMs: number): number {
+  return Math.ceil(Math.max(ms / 2, ms - marginMs));
+}
+
 /** What follows the message of a timeout. */
 export function bankNote({ bankMs }: TimeLimits): string {
   return bankMs ? `, and has used up its bank of ${bankMs} ms` : "";

@@ -1,5 +1,5 @@
 import type { ArcadeOptions } from "../app/shell/arcade.ts";
-import { DEFAULT_MOVE_MS } from "../bots/load.ts";
+import { DEFAULT_MOVE_MS } from "../engine/bot.ts";
 import { EVERY_ADDRESS } from "../net/addresses.ts";
 import { dataFolder } from "../platform/paths.ts";
 import { readConfig } from "../store/config.ts";

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { DEFAULT_MOVE_MS } from "../bots/load.ts";
 import { asUsage, reasonOf } from "../core/refusal.ts";
 import { readInteger } from "../core/settings.ts";
+import { DEFAULT_MOVE_MS } from "../engine/bot.ts";
 import { gameById } from "../games/mod.ts";
 import { coreCount } from "../platform/process.ts";
 import { GROUP } from "./help.ts";

@@ -20,6 +20,16 @@ export function reasonOf(error: unknown): string {
   throw error;
 }
 
+/** Runs `action`. Returns why it was refused, or null if it was not. */
+export function problemWith(action: () => unknown): string | null {
+  try {
+    action();
+    return null;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
 /** Runs `read`, and makes any refusal one of usage. */
 export function asUsage<T>(read: () => T): T {
   try {

@@ -10,7 +10,7 @@ export interface Checkpoints {
 }
 
 const MOST_CHECKPOINTS = 400;
-const MARK_LENGTH = 4;
+const CHECKPOINT_LENGTH = 4;
 
 /** FNV-1a of `value` as JSON, whatever the order of its keys. It finds accidents, not forgers. */
 export function fingerprint(value: unknown): string {
@@ -23,17 +23,17 @@ export function fingerprint(value: unknown): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-function markOf({ state }: Playback): string {
-  return fingerprint(state.save()).slice(0, MARK_LENGTH);
+function checkpointOf({ state }: Playback): string {
+  return fingerprint(state.save()).slice(0, CHECKPOINT_LENGTH);
 }
 
 export function takeCheckpoints(replay: Playable): Checkpoints {
   const playback = new Playback(replay);
   const every = Math.max(1, Math.ceil(playback.length / MOST_CHECKPOINTS));
-  let marks = markOf(playback);
+  let marks = checkpointOf(playback);
   while (playback.position < playback.length) {
     playback.seek(playback.position + every);
-    marks += markOf(playback);
+    marks += checkpointOf(playback);
   }
   return { every, marks };
 }
@@ -48,7 +48,7 @@ export function verifyReplay(replay: Playable, { every, marks }: Checkpoints): O
     const from = first + playback.position;
     playback.seek(index * every);
     if (cutOff && playback.position < index * every) break;
-    if (marks.startsWith(markOf(playback), index * MARK_LENGTH)) continue;
+    if (marks.startsWith(checkpointOf(playback), index * CHECKPOINT_LENGTH)) continue;
     if (index === 0) throw new Refusal(`step ${first}: the first snapshot has been altered`);
     const to = first + playback.position - 1;
     throw new Refusal(

@@ -1,4 +1,4 @@
-import { reasonOf, Refusal, within } from "../core/refusal.ts";
+import { problemWith, reasonOf, Refusal, within } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";
 import { findWord, nearestWord, type Settings } from "../core/settings.ts";
 import { alternatives, quote } from "../core/wording.ts";
@@ -150,18 +150,12 @@ function readSection(
 
 /** All the settings if they hold together; otherwise as many as do. */
 function keepValid(game: Game, wanted: Settings, path: string, warnings: string[]): Settings {
-  const problemWith = (settings: Settings): string | null => {
-    try {
-      game.options.parse(settings);
-      return null;
-    } catch (error) {
-      return reasonOf(error);
-    }
-  };
-  if (problemWith(wanted) === null) return wanted;
+  const whyInvalid = (settings: Settings): string | null =>
+    problemWith(() => game.options.parse(settings));
+  if (whyInvalid(wanted) === null) return wanted;
   let kept = game.options.initial;
   for (const [key, value] of Object.entries(wanted)) {
-    const problem = problemWith({ ...kept, [key]: value });
+    const problem = whyInvalid({ ...kept, [key]: value });
     if (problem === null) kept = { ...kept, [key]: value };
     else warnings.push(`${path}: ${problem}`);
   }

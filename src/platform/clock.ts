@@ -14,6 +14,18 @@ export function after(ms: number, callback: () => void): () => void {
   return () => clearTimeout(timer);
 }
 
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => after(ms, resolve));
+}
+
+/** Waits for `work` to settle, but no longer than `ms`. */
+export function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const cancel = after(ms, resolve);
+    void Promise.allSettled([work]).then(cancel).then(resolve);
+  });
+}
+
 /** A seed for a game that was given none. */
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];

@@ -1,15 +1,15 @@
 /** `deno task` and the npm package's command each run the program as a child process. */
 
 /** A launcher sets it. Any other parent, such as a shell, may end while the program goes on. */
-const MARK = "BOTCADE_LAUNCHED";
+const VARIABLE = "BOTCADE_LAUNCHED";
 const PR_SET_PDEATHSIG = 1;
 const SIGTERM = 15n;
 const POLL_MS = 1000;
 
 /** Makes the launcher's death a SIGTERM here, since a `kill -9` cannot be passed on. */
 export function endWithLauncher(): void {
-  if (!Deno.env.has(MARK)) return;
-  Deno.env.delete(MARK);
+  if (!Deno.env.has(VARIABLE)) return;
+  Deno.env.delete(VARIABLE);
   const launcher = Deno.ppid;
   const check = (): void => {
     if (Deno.ppid !== launcher) Deno.kill(Deno.pid, "SIGTERM");

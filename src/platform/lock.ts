@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Refusal } from "../core/refusal.ts";
-import { after, now } from "./clock.ts";
+import { now, sleep } from "./clock.ts";
 import { attempt, makeFolder } from "./files.ts";
 
 /** A write holds the lock for milliseconds, so one holder that keeps it this long is stuck. */
@@ -26,7 +26,7 @@ export async function withLock<T>(folder: string, change: () => T): Promise<T> {
       stuckHolders.set(folder, holder);
       throw new Refusal("another program holds the data folder's .lock");
     }
-    await new Promise<void>((resolve) => after(RETRY_MS, resolve));
+    await sleep(RETRY_MS);
   }
   stuckHolders.delete(folder);
   // This sets the file's time, by which those who wait tell one holder from the next.

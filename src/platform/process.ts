@@ -1,4 +1,4 @@
-import { after } from "./clock.ts";
+import { waitAtMost } from "./clock.ts";
 import { OutputQueue } from "./output_queue.ts";
 import { isOutOfHandles, TOO_FEW_HANDLES } from "./requirements.ts";
 import { writeAll } from "./streams.ts";
@@ -79,7 +79,7 @@ function onOutputError(stream: string, error: Error): void {
 async function exitSoon(status: number): Promise<void> {
   if (isEnding) return;
   isEnding = true;
-  await Promise.race([output.idle, new Promise<void>((resolve) => after(LAST_OUTPUT_MS, resolve))]);
+  await waitAtMost(LAST_OUTPUT_MS, output.idle);
   exit(status);
 }
 

@@ -12,7 +12,7 @@ import {
   whyIncomparable,
 } from "../formats/results.ts";
 import { AppendOnlyFile, sizeOf } from "../platform/append_only_file.ts";
-import { after } from "../platform/clock.ts";
+import { sleep } from "../platform/clock.ts";
 import { exists, readText } from "../platform/files.ts";
 import { displayPath } from "../platform/paths.ts";
 
@@ -71,7 +71,7 @@ export class ResultsFile implements Disposable {
   async add(game: GameRecord): Promise<void> {
     // A scheduler that ends a job signals all its processes. If we are next, this game must not count.
     if (faultsOf(game.result).some(({ message }) => KILLED.test(message))) {
-      await new Promise<void>((resolve) => after(KILL_DELAY_MS, resolve));
+      await sleep(KILL_DELAY_MS);
     }
     const replay = game.replay && relative(dirname(this.#path), game.replay).replaceAll(sep, "/");
     this.#about(() => this.#file!.add(formatGame({ ...game, replay })));

@@ -1,4 +1,4 @@
-import { reasonOf } from "../../core/refusal.ts";
+import { problemWith } from "../../core/refusal.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
 import { seatKind } from "../../engine/start_match.ts";
 import { personName, tidyName } from "../../formats/names.ts";
@@ -34,7 +34,7 @@ export async function setUpParty(
         ? { kind: "person", name: personName(seat) }
         : { kind: "bot", name: tidyName(name), bot: label }
     );
-    const problem = whyUnplayable({ game, settings, seats });
+    const problem = problemWith(() => game.start(settings, 0, seats.map(seatKind)));
     const rows = tabulate([
       ["START"],
       ["SEATS", `< ${size} >`],
@@ -71,14 +71,5 @@ export async function setUpParty(
       const picked = await pickOpponent(arcade, game, backdrop);
       bots[seat] = opponents.find(({ label }) => label === picked?.label) ?? bots[seat];
     }
-  }
-}
-
-function whyUnplayable({ game, settings, seats }: ArcadeSetup): string | null {
-  try {
-    game.start(settings, 0, seats.map(seatKind));
-    return null;
-  } catch (error) {
-    return reasonOf(error);
   }
 }

@@ -1,6 +1,6 @@
 import { needsGameFlag } from "../../bots/lineup.ts";
-import { DEFAULT_MOVE_MS } from "../../bots/load.ts";
 import type { Settings } from "../../core/settings.ts";
+import { DEFAULT_MOVE_MS } from "../../engine/bot.ts";
 import { asTyped } from "../../engine/file_option.ts";
 import type { FaultReport } from "../../engine/result.ts";
 import type { Game } from "../../games/game.ts";

@@ -1,4 +1,4 @@
-import { reasonOf } from "../../core/refusal.ts";
+import { problemWith } from "../../core/refusal.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { Game } from "../../games/game.ts";
 import { Listener } from "../../net/listener.ts";
@@ -107,12 +107,7 @@ export class SecondWindow implements Disposable {
 
   /** Returns what went wrong, if anything did. */
   #invite(): string | null {
-    try {
-      this.#listener.invite();
-      return null;
-    } catch (error) {
-      return reasonOf(error);
-    }
+    return problemWith(() => this.#listener.invite());
   }
 
   async #serve(terminal: RemoteTerminal): Promise<void> {

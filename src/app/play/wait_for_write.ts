@@ -1,4 +1,4 @@
-import { after } from "../../platform/clock.ts";
+import { waitAtMost } from "../../platform/clock.ts";
 import { type Backdrop, notice } from "../shell/dialogs.ts";
 import type { Stage } from "../shell/stage.ts";
 
@@ -13,10 +13,7 @@ export async function waitForWrite<T>(
 ): Promise<T> {
   let isPending = true;
   const settled = Promise.allSettled([write]).then(() => isPending = false);
-  await new Promise<void>((resolve) => {
-    const cancel = after(SILENT_MS, resolve);
-    void settled.then(cancel).then(resolve);
-  });
+  await waitAtMost(SILENT_MS, settled);
   if (isPending) void settled.then(() => stage.wake());
   const scene = notice(backdrop, "SAVING", [
     "Waiting for another program",

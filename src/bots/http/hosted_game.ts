@@ -6,6 +6,7 @@ import type { HostCall, HostProtocol } from "../../games/adapters.ts";
 import { after, freshSeed, now } from "../../platform/clock.ts";
 import type { LoadedBot } from "../load.ts";
 import { START_UP_MS } from "../remote_player.ts";
+import { withoutMargin } from "../time_budget.ts";
 import type { SpareBots } from "./spare_bots.ts";
 
 /** A bot that fails this many moves in a row may be stuck, and gets a new process. */
@@ -117,7 +118,7 @@ export class HostedGame {
   }
 
   #allowedMs({ timeoutMs }: HostCall): number {
-    return Math.ceil(Math.max(timeoutMs / 2, timeoutMs - this.#options.marginMs));
+    return withoutMargin(timeoutMs, this.#options.marginMs);
   }
 
   /** A request that is still waiting has been overtaken. */

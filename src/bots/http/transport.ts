@@ -5,7 +5,7 @@ import { NO_INPUT, type PlayerContext } from "../../engine/player.ts";
 import type { ServerProtocol } from "../../games/adapters.ts";
 import { randomHex } from "../../platform/clock.ts";
 import type { TimedAnswer, Transport } from "../remote_player.ts";
-import { TimeBudget, type TimeLimits } from "../time_budget.ts";
+import { TimeBudget, type TimeLimits, withoutMargin } from "../time_budget.ts";
 import { type Client, failureOf } from "./client.ts";
 
 /** Real bots use all the time that they are told of and a little more, so they are told less. */
@@ -65,7 +65,7 @@ export class HttpTransport implements Transport {
   ): Promise<unknown> {
     const { state, seat, realTime } = this.#context;
     const allowedMs = Math.min(this.#budget.moveMs, realTime ? state.tickMs! : Infinity);
-    const timeoutMs = Math.ceil(Math.max(allowedMs / 2, allowedMs - MARGIN_MS));
+    const timeoutMs = withoutMargin(allowedMs, MARGIN_MS);
     const call = { id: this.#id, seat, timeoutMs, latencyMs: this.#latencyMs };
     return this.#client.call(endpoint, this.#protocol.request(state, call), limitMs, onTimed);
   }

@@ -1,14 +1,14 @@
 import { quote } from "../../core/wording.ts";
 import { Fault } from "../../engine/player.ts";
-import { after } from "../../platform/clock.ts";
+import { after, waitAtMost } from "../../platform/clock.ts";
 import { LineReader } from "../../platform/streams.ts";
+import { describeExit, drain, READ_BYTES, sendLine } from "../child_process.ts";
 import { Deadline } from "../deadline.ts";
 import { ProcessGroup } from "./process_group.ts";
 
 export const STDOUT_ADVICE = "stdout is only for answers, so print anything else to stderr";
 
 const MAX_LINE_LENGTH = 2 ** 18;
-const READ_BYTES = 2 ** 16;
 /** How much of a log that is being dropped is still read, for a crash's last line. */
 const TAIL_BYTES = 400;
 /** How long a program may take to leave once its input has been closed. */
@@ -49,7 +49,7 @@ export class Connection {
   readonly #deadline = new Deadline(() => this.kill(this.#timeout!()));
   #timeout: (() => Fault) | null = null;
   #settle: ((answer: string | Fault) => void) | null = null;
-  #lastWords = "";
+  #lastError = "";
 
   constructor(command: readonly string[]) {
     this.#group = new ProcessGroup(command);
@@ -58,8 +58,7 @@ export class Connection {
   }
 
   send(message: object): void {
-    // A failed write means that the process has ended, which `#watch` reports.
-    this.#input.write(encoder.encode(`${JSON.stringify(message)}\n`)).catch(() => {});
+    sendLine(this.#input, message);
   }
 
   async request(
@@ -120,20 +119,20 @@ export class Connection {
     const { stdout, stderr, status } = this.#group.leader;
     const [output, errors] = [new LineReader(MAX_LINE_LENGTH), new LineReader(READ_BYTES)];
     const drained = Promise.all([
-      drain(stdout, (bytes) => {
+      drainFairly(stdout, (bytes) => {
         if (this.death === null) { for (const line of output.feed(bytes)) this.#readOutput(line); }
       }),
-      drain(stderr, (bytes) => {
+      drainFairly(stderr, (bytes) => {
         const wanted = this.log?.isFull ? bytes.subarray(-TAIL_BYTES) : bytes;
         for (const line of errors.feed(wanted)) this.#readError(line);
       }).then(() => errors.feed(encoder.encode("\n")).forEach((line) => this.#readError(line))),
     ]);
-    const { code, signal } = await status;
+    const how = describeExit(await status);
     this.#group.kill();
     this.#input.close().catch(() => {});
-    await new Promise<void>((resolve) => drained.then(after(DRAIN_MS, resolve)).then(resolve));
-    const how = signal ? `was ended by ${signal}` : `exited with status ${code}`;
-    this.#fail(new Fault("exit", this.#lastWords ? `${how}, after: ${this.#lastWords}` : how));
+    await waitAtMost(DRAIN_MS, drained);
+
+    this.#fail(new Fault("exit", this.#lastError ? `${how}, after: ${this.#lastError}` : how));
   }
 
   #readOutput(line: string): void {
@@ -149,7 +148,7 @@ export class Connection {
   #readError(line: string): void {
     const text = line.trimEnd();
     if (text === "") return;
-    this.#lastWords = text.slice(0, TAIL_BYTES);
+    this.#lastError = text.slice(0, TAIL_BYTES);
     this.log?.add(text);
   }
 }
@@ -158,18 +157,13 @@ function nextTurn(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }
 
-/** Always reads to the end, or a talkative program would block. */
-async function drain(
+/** A flood must not keep the timers and the other games waiting. */
+function drainFairly(
   stream: ReadableStream<Uint8Array>,
   read: (bytes: Uint8Array) => void,
 ): Promise<void> {
-  const reader = stream.getReader({ mode: "byob" });
-  for (let buffer = new ArrayBuffer(READ_BYTES);;) {
-    const { done, value: bytes } = await reader.read(new Uint8Array(buffer));
-    if (done) return;
+  return drain(stream, (bytes) => {
     read(bytes);
-    // A flood must not keep the timers and the other games waiting.
-    if (bytes.length > READ_BYTES / 16) await nextTurn();
-    buffer = bytes.buffer;
-  }
+    return bytes.length > READ_BYTES / 16 ? nextTurn() : undefined;
+  });
 }

@@ -2,6 +2,7 @@ import { Fault } from "../../engine/player.ts";
 import { atExit } from "../../platform/process.ts";
 import { LineReader } from "../../platform/streams.ts";
 import { SOURCE_FOLDER } from "../api.ts";
+import { describeExit, drain, sendLine } from "../child_process.ts";
 import { type Grants, sandboxImportMap } from "./import_map.ts";
 import { COMMONJS_FLAG, HEAP_MB } from "./protocol.ts";
 import { Workspace } from "./workspace.ts";
@@ -12,9 +13,6 @@ export interface ProcessListener {
   error(line: string): void;
   ended(fault: Fault): void;
 }
-
-const READ_BYTES = 2 ** 16;
-const encoder = new TextEncoder();
 
 /** A child process that can read nothing but bots' files and our source. It is sent lines of JSON. */
 export class SandboxProcess {
@@ -48,8 +46,7 @@ export class SandboxProcess {
   }
 
   send(message: object): void {
-    // A failed write means that the process has ended, which `#watch` reports.
-    this.#input.write(encoder.encode(`${JSON.stringify(message)}\n`)).catch(() => {});
+    sendLine(this.#input, message);
   }
 
   kill(): void {
@@ -63,10 +60,10 @@ export class SandboxProcess {
   }
 
   async #watch(maxLineLength: number): Promise<void> {
-    const [{ code, signal }] = await Promise.all([
+    const [status] = await Promise.all([
       this.#process.status,
-      this.#drain(this.#process.stdout, maxLineLength, (line) => this.#listener.output(line)),
-      this.#drain(this.#process.stderr, maxLineLength, (line) => this.#readError(line)),
+      this.#readLines(this.#process.stdout, maxLineLength, (line) => this.#listener.output(line)),
+      this.#readLines(this.#process.stderr, maxLineLength, (line) => this.#readError(line)),
     ]);
     this.#cancel();
     this.#input.close().catch(() => {});
@@ -76,28 +73,23 @@ export class SandboxProcess {
     this.#listener.ended(
       this.#outOfHeap
         ? new Fault("memory", `used more than ${HEAP_MB} MB of heap`)
-        : new Fault("exit", signal ? `was ended by ${signal}` : `exited with status ${code}`),
+        : new Fault("exit", describeExit(status)),
     );
   }
 
-  /** Always reads to the end, or a talkative bot would block. */
-  async #drain(
+  #readLines(
     stream: ReadableStream<Uint8Array>,
     maxLineLength: number,
     read: (line: string) => void,
   ): Promise<void> {
     const lines = new LineReader(maxLineLength);
-    const reader = stream.getReader({ mode: "byob" });
-    for (let buffer = new ArrayBuffer(READ_BYTES);;) {
-      const { done, value: bytes } = await reader.read(new Uint8Array(buffer));
-      if (done) return;
+    return drain(stream, (bytes) => {
       for (const line of lines.feed(bytes)) if (this.#alive && line !== "") read(line);
-      buffer = bytes.buffer;
-    }
+    });
   }
 
   #readError(line: string): void {
-    // What follows V8's last words is its own stack, which would tell the author nothing.
+    // After V8's fatal error comes its own stack, which would tell the author nothing.
     this.#outOfHeap ||= /Last few GCs|Fatal JavaScript (out of memory|invalid size)/.test(line);
     if (!this.#outOfHeap) this.#listener.error(line);
   }

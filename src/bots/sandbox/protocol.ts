@@ -3,7 +3,7 @@
 import type { Declarations, Result, StartContext } from "../../engine/bot.ts";
 
 /** Starts each line from the bot's process, to tell it from what a bot writes there by accident. */
-export const MARK = "\x1e";
+export const MESSAGE_PREFIX = "\x1e";
 export const MAX_MESSAGE_LENGTH = 2 ** 16;
 export const LOG_LINE_LENGTH = 200;
 export const LOG_LINES_A_MOVE = 20;

@@ -5,7 +5,7 @@ import { Fault } from "../../engine/player.ts";
 import { childModuleUrl } from "../api.ts";
 import { inspectorGrants } from "./inspector.ts";
 import { SandboxProcess } from "./process.ts";
-import { MARK, MAX_MESSAGE_LENGTH, type Reply, type Request } from "./protocol.ts";
+import { MAX_MESSAGE_LENGTH, MESSAGE_PREFIX, type Reply, type Request } from "./protocol.ts";
 import { parseReply } from "./replies.ts";
 import type { Sources } from "./sources.ts";
 
@@ -42,11 +42,11 @@ export class Sandbox {
   }
 
   #readOutput(line: string): void {
-    if (!line.startsWith(MARK)) return this.#listener.stray(line);
+    if (!line.startsWith(MESSAGE_PREFIX)) return this.#listener.stray(line);
     let reply: Reply;
     try {
       checkLength(line, MAX_MESSAGE_LENGTH);
-      reply = parseReply(line.slice(MARK.length));
+      reply = parseReply(line.slice(MESSAGE_PREFIX.length));
     } catch (error) {
       this.kill();
       return this.#listener.died(new Fault("error", `wrote a broken message: ${reasonOf(error)}`));

@@ -8,7 +8,7 @@ import { botModuleUrl, SOURCE_FOLDER } from "../api.ts";
 import { Deadline } from "../deadline.ts";
 import { START_UP_MS } from "../remote_player.ts";
 import { SandboxProcess } from "../sandbox/process.ts";
-import { FIRST_MOVE_CODE, GRACE_MS, MARK, type Reply } from "../sandbox/protocol.ts";
+import { FIRST_MOVE_CODE, GRACE_MS, MESSAGE_PREFIX, type Reply } from "../sandbox/protocol.ts";
 import type { Sources } from "../sandbox/sources.ts";
 import { TimeBudget } from "../time_budget.ts";
 import { type Batch, CALLS, type GameModules, type GameReport } from "./protocol.ts";
@@ -94,11 +94,11 @@ export class TrustedProcess implements Disposable {
 
   /** The user vouches for these bots, so a message's fields are not checked. */
   #receive(line: string): void {
-    if (!line.startsWith(MARK)) return;
+    if (!line.startsWith(MESSAGE_PREFIX)) return;
     this.#hasStarted = true;
     let message: Reply | GameReport;
     try {
-      message = JSON.parse(line.slice(MARK.length));
+      message = JSON.parse(line.slice(MESSAGE_PREFIX.length));
     } catch {
       return this[Symbol.dispose]();
     }

@@ -6,7 +6,7 @@ import { type BotFile, findBot, kindOf } from "../../bots/catalog.ts";
 import { expandLabels, findBots, isListed } from "../../bots/lineup.ts";
 import { findSources } from "../../bots/sandbox/sources.ts";
 import { typeErrors } from "../../bots/sandbox/type_check.ts";
-import { asUsage, reasonOf, Refusal, UsageError } from "../../core/refusal.ts";
+import { asUsage, problemWith, reasonOf, Refusal, UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { checkSeats } from "../../engine/params.ts";
 import { botLabel } from "../../formats/names.ts";
@@ -134,15 +134,9 @@ function seatingsFor(
   only: readonly number[] | null,
 ): number[][] {
   const counts = only ?? game.seatCounts;
-  const allowed = counts.filter((count) => {
-    try {
-      game.start(settings, seed, new Array(count).fill("bot"));
-      return true;
-    } catch (error) {
-      if (error instanceof Refusal) return false;
-      throw error;
-    }
-  });
+  const allowed = counts.filter((count) =>
+    problemWith(() => game.start(settings, seed, new Array(count).fill("bot"))) === null
+  );
   const party = allowed.includes(PARTY_SIZE) ? PARTY_SIZE : only?.find((count) => count > 2);
   const seating = (count: number, seat: number): number[] =>
     Array.from({ length: count }, (_, index) => Number(index !== seat));

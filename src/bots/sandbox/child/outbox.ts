@@ -1,5 +1,5 @@
 import { writeAll } from "../../../platform/streams.ts";
-import { FIRST_MOVE_CODE, MARK, type Reply } from "../protocol.ts";
+import { FIRST_MOVE_CODE, MESSAGE_PREFIX, type Reply } from "../protocol.ts";
 
 const [LOCK, SENT, BUSY, AWAKE_MS] = [0, 1, 2, 3];
 const HEADER_BYTES = 16;
@@ -65,7 +65,7 @@ export class Outbox<Message = Reply> {
 
   /** Sends the waiting moves, then `reply`. It always writes, so it throws if the arcade is gone. */
   send(reply: Message | null): void {
-    const last = reply === null ? "" : `${MARK}${stringify(reply)}\n`;
+    const last = reply === null ? "" : `${MESSAGE_PREFIX}${stringify(reply)}\n`;
     while (Atomics.compareExchange(this.#flags, LOCK, 0, 1) !== 0);
     try {
       writeAll(stdout, `\n${this.#takeMoves()}${last}`);
@@ -82,6 +82,6 @@ export class Outbox<Message = Reply> {
     const moves = decoder.decode(this.#ring.slice(from, to));
     this.#ring.fill(0, from, to);
     this.#flags[SENT] = to % RING_SIZE;
-    return `${MARK}${stringify({ type: "ahead", moves })}\n`;
+    return `${MESSAGE_PREFIX}${stringify({ type: "ahead", moves })}\n`;
   }
 }
