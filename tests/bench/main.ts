@@ -12,7 +12,9 @@ const QUICK = [
 ];
 const LONG = [
   "champion",
+  "champion_solid",
   "champion_safety",
+  "champion_levels",
   "duelist",
   "battlesnake_champion",
   "battleships",
