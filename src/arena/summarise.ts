@@ -1,9 +1,8 @@
 import { asTyped } from "../engine/file_option.ts";
 import { faultsOf } from "../engine/result.ts";
 import type { Contest } from "./contest.ts";
-import type { ContestSummary, GameSummary, HeadToHead } from "./summary.ts";
+import type { ContestSummary, GameSummary } from "./summary.ts";
 import type { Table } from "./table.ts";
-import type { Tally } from "./tally.ts";
 
 const WORST_GAMES = 5;
 
@@ -38,17 +37,11 @@ export function summarise(
         worstGames: worst[place],
       };
     }),
-    crossTable: bots.map((bot) => bots.map((other) => headToHead(contest.tally, bot, other))),
+    crossTable: bots.map((bot) => bots.map((other) => contest.tally.headToHead(bot, other))),
     verdict,
     refused: plan.refused,
     games,
   };
-}
-
-function headToHead(tally: Tally, bot: number, other: number): HeadToHead | null {
-  const { wins = 0, draws = 0, losses = 0 } = tally.rivalry(bot, other) ?? {};
-  if (wins + draws + losses === 0) return null;
-  return bot < other ? { wins, draws, losses } : { wins: losses, draws, losses: wins };
 }
 
 /** By entrant. A game that it has won without a fault is never among them. */

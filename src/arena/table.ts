@@ -6,6 +6,7 @@ import { eloLead, meanInterval } from "./intervals.ts";
 import { rateAll } from "./ratings.ts";
 import { Sample } from "./sample.ts";
 import type { Verdict } from "./sprt.ts";
+import type { HeadToHead } from "./summary.ts";
 import type { Rivalry, Tally } from "./tally.ts";
 import type { Standing } from "./tournament.ts";
 
@@ -33,6 +34,8 @@ export interface Table {
   rows: Row[];
   /** The bot that the verdict is about, and the one that it is compared with. */
   compared: [number, number];
+  /** How the first of them has done against the second. */
+  headToHead: HeadToHead;
   verdict: Verdict;
   lead: Lead | null;
 }
@@ -56,6 +59,7 @@ export function tableOf(tally: Tally, planned: number): Table {
     planned: tally.isDecided ? played : planned,
     rows,
     compared: [first, second],
+    headToHead: tally.headToHead(first, second) ?? { wins: 0, draws: 0, losses: 0 },
     verdict: tally.sprt?.verdict ?? verdictOn(lead),
     lead,
   };

@@ -64,6 +64,13 @@ export class Tally {
     if (bots.length > 1 && this.#open.length === bots.length) this.#addRotation();
   }
 
+  /** How `bot` has done against `other`. Null if they have not met. */
+  headToHead(bot: number, other: number): HeadToHead | null {
+    const { wins = 0, draws = 0, losses = 0 } = this.rivalry(bot, other) ?? {};
+    if (wins + draws + losses === 0) return null;
+    return bot < other ? { wins, draws, losses } : { wins: losses, draws, losses: wins };
+  }
+
   /** Ratings count a game only once its bots have played its seed from every seat. */
   #addRotation(): void {
     for (const played of this.#open) {

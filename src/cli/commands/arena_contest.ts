@@ -55,6 +55,7 @@ export async function holdContest(typed: readonly string[], flags: ArenaFlags): 
     return contest.count(played);
   }, {
     wantedCount,
+    mayStopEarly: plan.sprt,
     isWanted: (index) => contest.isWanted(index),
     onSkipped: (index) => contest.count(contest.known(index)),
     onFinished: async (played) => await file?.add(recordOf(plan, played)),

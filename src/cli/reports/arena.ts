@@ -1,10 +1,10 @@
 import type { Estimate } from "../../arena/elo.ts";
-import { SPRT_ELO } from "../../arena/sprt.ts";
-import type { Lead, Table } from "../../arena/table.ts";
+import type { Table } from "../../arena/table.ts";
 import { counted } from "../../core/wording.ts";
 import { cutStart, tabulate } from "../../tui/text.ts";
-import { describeMisses, figure, msAMove, signed, withInterval } from "./figures.ts";
+import { describeMisses, figure, msAMove, signed } from "./figures.ts";
 import type { Output } from "./output.ts";
+import { verdictLines } from "./verdict.ts";
 
 const BAR_WIDTH = 15;
 const LABEL_WIDTH = 22;
@@ -65,7 +65,7 @@ function tableLines({ plan, rows }: Table): string[] {
       label,
       ...(rating === null ? ["", "not rated", ""] : [
         show(rating.value),
-        `${show(rating.low)} to ${show(rating.high)}`,
+        solo && games === 1 ? "one game" : `${show(rating.low)} to ${show(rating.high)}`,
         drawInterval(rating, from, to),
       ]),
       solo ? figure(steps.mean) : `${wins}-${draws}-${losses}`,
@@ -91,37 +91,6 @@ function drawInterval({ value, low, high }: Estimate, from: number, to: number):
   return Array.from({ length: BAR_WIDTH }, (_, x) => {
     return x === column(value) ? "●" : x >= column(low) && x <= column(high) ? "━" : "·";
   }).join("");
-}
-
-export function verdictLines({ plan, compared, verdict, lead, played, planned }: Table): string[] {
-  const [first, second] = compared.map((bot) => plan.entrants[bot].name);
-  const advice = played < planned ? "the contest is not finished" : "play more --games";
-  const sentence = {
-    better: `${first} is better than ${second}.`,
-    worse: `${first} is worse than ${second}.`,
-    level: `${first} is level with ${second}: neither leads by ${SPRT_ELO} Elo.`,
-    unknown: `It is not known yet whether ${first} is better than ${second}; ${advice}.`,
-  }[verdict];
-  return lead === null ? [sentence] : [sentence, `  ${describeLead(lead, verdict !== "unknown")}`];
-}
-
-function describeLead(lead: Lead, isKnown: boolean): string {
-  const { measure, sweep, low, high } = lead;
-  if (isKnown && sweep === 1) {
-    return `It won every game between them: a lead of at least ${signed(low)} Elo.`;
-  }
-  if (isKnown && sweep === 0) {
-    return `It lost every game between them: a lead of at most ${signed(high)} Elo.`;
-  }
-  const show = measure === "Elo"
-    ? signed
-    : (value: number): string => (value > 0 ? "+" : "") + figure(value);
-  const how = {
-    Elo: "Elo between them",
-    score: "score, seed for seed",
-    steps: "steps, at equal scores",
-  };
-  return `The difference in ${how[measure]}: ${withInterval(lead, show)}`;
 }
 
 export function describeRefused({ name, reason }: { name: string; reason: string }): string {

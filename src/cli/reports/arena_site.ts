@@ -4,8 +4,8 @@ import type { Table } from "../../arena/table.ts";
 import { isFile } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { writeSite } from "../../web/site/write_site.ts";
-import { verdictLines } from "./arena.ts";
 import type { Output } from "./output.ts";
+import { verdictLines } from "./verdict.ts";
 
 /** `--report DIR`. */
 export async function writeReport(

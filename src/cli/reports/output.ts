@@ -41,7 +41,7 @@ export class Output {
   }
 
   /** A bar on stderr that is redrawn in place; without a terminal, a line now and then. */
-  progress(done: number, total: number): void {
+  progress(done: number, total: number, mayStopEarly = false): void {
     // The first game bears the cost of starting the bots, so the pace is measured from its end.
     if (done === 1) [this.#firstEnded, this.#progressAt] = [now(), now() + QUIET_MS];
     if (done === 1 || done === total || now() < this.#progressAt) return;
@@ -49,7 +49,9 @@ export class Output {
     const filled = Math.floor(BAR_WIDTH * done / total);
     const left = duration((now() - this.#firstEnded) * (total - done) / (done - 1));
     const bar = "█".repeat(filled).padEnd(BAR_WIDTH, "░");
-    const line = this.#text([`${bar} ${done}/${total} games, ${left} left`]);
+    const line = this.#text([
+      `${bar} ${done}/${total} games, ${mayStopEarly ? "at most " : ""}${left} left`,
+    ]);
     writeError(this.#live ? `\r${line.trimEnd()}\x1b[K` : line);
     this.#barShown = this.#live;
   }

@@ -26,6 +26,7 @@ export interface ReportFlags extends RecordFlags {
 /** What a contest adds to a run. Its bots go by the names in its table. */
 export interface ContestHooks {
   wantedCount: number;
+  mayStopEarly: boolean;
   isWanted(index: number): boolean;
   /** Stands in for `onPlayed` where a game is not wanted. */
   onSkipped(index: number): "stop" | void;
@@ -74,7 +75,8 @@ export class RunReporter {
         if (problems.length > 0) this.#output.warn(...problems);
         const played = { seed, bots, group, result, thinkingTimes, replay: path };
         await contest?.onFinished(played);
-        this.#output.progress(++done, contest?.wantedCount ?? schedule.gameCount);
+        const total = contest?.wantedCount ?? schedule.gameCount;
+        this.#output.progress(++done, total, contest?.mayStopEarly);
         await outputIdle();
         return played;
       },

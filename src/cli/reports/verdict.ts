@@ -1,0 +1,74 @@
+/** The sentences under a contest's table. */
+
+import { SPRT_ELO } from "../../arena/sprt.ts";
+import type { Lead, Table } from "../../arena/table.ts";
+import { counted } from "../../core/wording.ts";
+import { figure, signed, withInterval } from "./figures.ts";
+
+export function verdictLines(table: Table): string[] {
+  const { plan, compared, verdict, lead, played, planned } = table;
+  const [first, second] = compared.map((bot) => plan.entrants[bot].name);
+  const advice = played < planned ? "the contest is not finished" : "play more --games";
+  const sentence = {
+    better: `${first} is better than ${second}.`,
+    worse: `${first} is worse than ${second}.`,
+    level: `${first} is level with ${second}: neither leads by ${SPRT_ELO} Elo.`,
+    unknown: `It is not known yet whether ${first} is better than ${second}; ${advice}.`,
+  }[verdict];
+  const details = lead === null ? [] : [
+    describeLead(lead, verdict !== "unknown"),
+    ...plan.sprt ? sequentialNotes(table, lead) : [],
+  ];
+  return [...fieldNotes(table), sentence, ...details.map((line) => `  ${line}`)];
+}
+
+/**
+ * Among three bots or more, a row is about the whole field and the verdict about one pair. Each
+ * can be known while the other is not, so both say what they are about.
+ */
+function fieldNotes({ plan, rows, headToHead: { wins, draws, losses } }: Table): string[] {
+  if (rows.length < 3 || plan.seats === 1) return [];
+  const ratings = rows.flatMap(({ rating }) => rating ?? []);
+  const above = ratings.filter(({ low }) => Math.round(low) > 0).length;
+  const below = ratings.filter(({ high }) => Math.round(high) < 0).length;
+  const known = `${above || "none"} ${above > 1 ? "are" : "is"} known to be above it`;
+  const pair = plan.gauntlet ? "the first bot and its best rival" : "the best two";
+  return [
+    `Over all games, 0 is the average bot: ${known}, and ${below || "none"} below.`,
+    `Head to head, by only the ${counted(wins + draws + losses, "game")} between ${pair}:`,
+  ];
+}
+
+function describeLead(lead: Lead, isKnown: boolean): string {
+  const { measure, sweep, low, high } = lead;
+  if (sweep !== undefined) {
+    const [outcome, bound] = sweep === 1
+      ? ["won", `at least ${signed(low)}`]
+      : ["lost", `at most ${signed(high)}`];
+    const conclusion = isKnown ? `: a lead of ${bound} Elo` : ", but they are too few to tell";
+    return `It ${outcome} every game between them${conclusion}.`;
+  }
+  const show = measure === "Elo"
+    ? signed
+    : (value: number): string => (value > 0 ? "+" : "") + figure(value);
+  const how = {
+    Elo: "Elo between them",
+    score: "score, seed for seed",
+    steps: "steps, at equal scores",
+  };
+  return `The difference in ${how[measure]}: ${withInterval(lead, show)}`;
+}
+
+/** The verdict of `--sprt` comes from the test, and its intervals do not. */
+function sequentialNotes({ plan, verdict, headToHead }: Table, { low, high }: Lead): string[] {
+  const { wins, draws, losses } = headToHead;
+  const notes = plan.seats === 1
+    ? [`The test counts seeds: it won ${wins}, drew ${draws} and lost ${losses}.`]
+    : [];
+  if (verdict !== "unknown") {
+    notes.push("Stopping early biases these figures; to measure the gap, leave out --sprt.");
+  } else if (low === 0 || high === 0) {
+    notes.push("The test has not ruled out a tie, so the interval is widened to reach 0.");
+  }
+  return notes;
+}
