@@ -1,6 +1,5 @@
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { UsageError } from "../core/refusal.ts";
-import { nearestWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import type { TypedParams } from "../engine/params.ts";
 import type { SeatConfig } from "../engine/start_match.ts";
@@ -10,6 +9,7 @@ import { GAMES } from "../games/mod.ts";
 import { isFile, listFiles } from "../platform/files.ts";
 import { displayPath, PROGRAM_FOLDER, userFolder, userPath } from "../platform/paths.ts";
 import { isProgram, parseLabel } from "./label.ts";
+import { whyNoBot } from "./naming_advice.ts";
 
 /** A bot that has been found and not yet run. */
 export interface BotFile {
@@ -44,9 +44,6 @@ export function filesNamedBy({ command = [] }: BotFile): string[] {
 export function isBotFile(path: string): boolean {
   return /^[^_].*(?<![._]test|\.d)\.m?[jt]s$/.test(basename(path));
 }
-
-/** A server's address without its scheme: `localhost`, `127.0.0.1`, `HOST:PORT` or `:PORT`. */
-const BARE_ADDRESS = /^(localhost|\d+(\.\d+){3}|([\w.-]*|\[[\da-f:]+\]):\d+)(\/.*)?$/i;
 
 /** The folder of `game`'s bots under `root`. */
 export function botsFolder(root: string, game: Game): string {
@@ -122,13 +119,6 @@ function findModule(typed: string, game: Game | undefined): Pick<BotFile, "name"
   if (found !== undefined) return found;
   const inFolder = folderBot(userPath(typed));
   if (inFolder !== undefined) return { name: basename(dirname(inFolder)), path: inFolder };
-  if (BARE_ADDRESS.test(typed)) {
-    const url = `http://${typed.replace(/^:/, "localhost:")}`;
-    throw new UsageError(`a server is named by its URL, so write ${url}`);
-  }
-  const listed = GAMES.flatMap(listBots);
-  const name = typed.replace(/^.*bots\/|\.\w+$/g, "");
-  const nearest = listed.find((bot) => bot.name === name)?.label ??
-    nearestWord(name, listed.map(({ label }) => label));
-  throw new UsageError(`there is no bot or file called ${quote(typed)}; did you mean ${nearest}?`);
+  const folders = GAMES.map((one) => botsFolder(userRoot(), one));
+  throw new UsageError(whyNoBot(typed, GAMES.flatMap(listBots), folders));
 }

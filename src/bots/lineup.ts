@@ -6,7 +6,7 @@ import { quote } from "../core/wording.ts";
 import { isUrl } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
-import { attempt, isFile, listFiles, orElse } from "../platform/files.ts";
+import { attempt, isFile, orElse } from "../platform/files.ts";
 import { userPath } from "../platform/paths.ts";
 import {
   type BotFile,
@@ -20,12 +20,22 @@ import {
 import { commandOf, expandSweep, isProgram, parseLabel } from "./label.ts";
 import { BotLoadError, type LaunchOptions, loadBot } from "./load.ts";
 
-/** `labels`, with each sweep and each folder replaced by the bots in it. */
-export function expandLabels(labels: readonly string[], game?: Game): string[] {
+/** Modules, and the notes and data that lie beside them. */
+const EXPECTED_FILE = /\.([cm]?[jt]s|md|txt|json[cl]?|wasm|lock)$/;
+
+/**
+ * `labels`, with each sweep and each folder replaced by the bots in it. `warn` is told of whatever
+ * else in a folder may have been meant as an entry.
+ */
+export function expandLabels(
+  labels: readonly string[],
+  game?: Game,
+  warn: (message: string) => void = () => {},
+): string[] {
   return labels.flatMap(expandSweep).flatMap((label) => {
     const { base } = parseLabel(label);
     if (!isModule(base) || listedBot(base, game) !== undefined) return [label];
-    return labelsIn(base)?.map((inner) => inner + label.slice(base.length)) ?? [label];
+    return labelsIn(base, warn)?.map((inner) => inner + label.slice(base.length)) ?? [label];
   });
 }
 
@@ -101,19 +111,26 @@ function baseOf(label: string): string {
 }
 
 /** Null if `typed` is no folder. Each label starts with it, so that none can read as a program. */
-function labelsIn(typed: string): string[] | null {
+function labelsIn(typed: string, warn: (message: string) => void): string[] | null {
   const path = userPath(typed);
   if (!orElse(() => Deno.statSync(path).isDirectory, false)) return null;
-  const folders = attempt(() => [...Deno.readDirSync(path)]).filter(({ name }) =>
-    !/^[._]/.test(name)
+  const paths = attempt(() => [...Deno.readDirSync(path)])
+    .filter(({ name }) => !/^[._]/.test(name)).map(({ name }) => join(path, name)).sort();
+  const labelOf = (entry: string): string => `${typed.replace(/[\\/]+$/, "")}/${basename(entry)}`;
+  const entries = paths.filter((entry) => isFile(entry) ? isBotFile(entry) : folderBot(entry));
+  if (entries.length === 0) {
+    throw new UsageError(
+      `the folder ${quote(typed)} holds no .ts or .js file, and no folder with a bot.ts or bot.js`,
+    );
+  }
+  const others = paths.filter((entry) => !entries.includes(entry));
+  const leaveOut = (reason: string, left: readonly string[]): void => {
+    if (left.length > 0) warn(`Left out, ${reason}: ${left.map(labelOf).join(", ")}.`);
+  };
+  leaveOut("for want of a bot.ts or bot.js", others.filter((entry) => !isFile(entry)));
+  leaveOut(
+    "since only .ts and .js files are entered",
+    others.filter((entry) => isFile(entry) && !EXPECTED_FILE.test(entry)),
   );
-  const stem = typed.replace(/[\\/]+$/, "");
-  const entries = [
-    ...listFiles(path).filter(isBotFile),
-    ...folders.map(({ name }) => join(path, name)).filter(folderBot),
-  ].sort();
-  if (entries.length > 0) return entries.map((entry) => `${stem}/${basename(entry)}`);
-  throw new UsageError(
-    `the folder ${quote(typed)} holds no .ts or .js file, and no folder with a bot.ts or bot.js`,
-  );
+  return entries.map(labelOf);
 }

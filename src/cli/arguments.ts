@@ -8,6 +8,10 @@ import { GAMES } from "../games/mod.ts";
 /** A negative number and a lone `-` are values. */
 const FLAG = /^-[^\d.]/;
 
+/** An interpreter with no script, which is what the shell leaves of an unquoted `exec:` label. */
+const BARE_INTERPRETER =
+  /^(?:--\w+=)?(exec:(?:python[\d.]*|node|deno|ruby|java|perl|lua|(?:ba)?sh))$/;
+
 /** `typed` as the parser is to get it. Refuses a flag that lacks its value. */
 export function prepareArguments(program: CommandUnknownOpts, typed: readonly string[]): string[] {
   const rest = namesNoCommand(typed) ? ["play", ...typed] : [...typed];
@@ -17,6 +21,7 @@ export function prepareArguments(program: CommandUnknownOpts, typed: readonly st
     const subcommand = command.commands.find((candidate) => candidate.name() === rest[0]);
     if (subcommand === undefined) {
       checkValues(command, rest);
+      checkQuotes(rest);
       return [...names, ...rest];
     }
     names.push(rest.shift()!);
@@ -57,5 +62,15 @@ function checkValues(command: CommandUnknownOpts, args: readonly string[]): void
     throw new UsageError(
       `${name} needs a value${found}; write ${option.flags.replace(/[<>]/g, "")}`,
     );
+  }
+}
+
+/** Otherwise the script would count as another bot, and the interpreter time out in every game. */
+function checkQuotes(args: readonly string[]): void {
+  for (const [index, word] of args.entries()) {
+    const [, label] = BARE_INTERPRETER.exec(word) ?? [];
+    const script = args.at(index + 1);
+    if (label === undefined || script === undefined || FLAG.test(script)) continue;
+    throw new UsageError(`a program's command needs quotes around it: "${label} ${script}"`);
   }
 }

@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import { Refusal } from "./refusal.ts";
 import { alternatives, quote } from "./wording.ts";
 
@@ -50,4 +50,14 @@ export function findWord<Word extends string>(
 export function nearestWord(text: string, words: readonly string[]): string {
   const nearest = closest(text.slice(0, 40).toLowerCase(), words.map((word) => word.toLowerCase()));
   return words.find((word) => word.toLowerCase() === nearest)!;
+}
+
+/** The nearest of `words`, if `text` is near enough to be a slip for it. */
+export function likelyWord(text: string, words: readonly string[]): string | undefined {
+  if (words.length === 0) return undefined;
+  const nearest = nearestWord(text, words);
+  const typed = text.slice(0, 200).toLowerCase();
+  return distance(typed, nearest.toLowerCase()) <= Math.ceil(typed.length / 2)
+    ? nearest
+    : undefined;
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../core/refusal.ts";
-import { findWord, nearestWord, type Settings } from "../core/settings.ts";
+import { findWord, likelyWord, type Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import type { Game } from "./game.ts";
 import { GAMES } from "./mod.ts";
@@ -26,5 +26,6 @@ export function changeSettings(
 function optionHint(typed: string, keys: readonly string[]): string {
   const owner = GAMES.find(({ options }) => findWord(typed, Object.keys(options.schemas)));
   if (owner !== undefined) return `${owner.id} has`;
-  return keys.length === 0 ? "it has none" : `did you mean ${nearestWord(typed, keys)}?`;
+  const likely = likelyWord(typed, keys);
+  return likely ? `did you mean ${likely}?` : `it has ${keys.join(", ") || "none"}`;
 }

@@ -77,7 +77,8 @@ export function listFiles(folder: string): string[] {
     .sort();
 }
 
-function entriesOf(folder: string): Deno.DirEntry[] {
+/** None, if `folder` cannot be read. */
+export function entriesOf(folder: string): Deno.DirEntry[] {
   try {
     return [...Deno.readDirSync(folder)];
   } catch (error) {

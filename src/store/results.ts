@@ -57,7 +57,9 @@ export class ResultsFile implements Disposable {
     const last = this.results.plan;
     this.#about(() => {
       const problem = last && whyIncomparable(last, plan);
-      if (problem !== null) throw new Refusal(`${problem}; give --results another file`);
+      if (problem !== null) {
+        throw new Refusal(`${problem}; repeat its flags, or give --results another file`);
+      }
       this.#file = new AppendOnlyFile(
         this.#path,
         this.#sizeWhenRead,

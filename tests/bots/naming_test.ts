@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { playGame } from "botcade/engine";
 import { LiveMatch } from "../../src/app/play/live_match.ts";
+import { findBot } from "../../src/bots/catalog.ts";
+import { whyNoBot } from "../../src/bots/naming_advice.ts";
 import { expandSweep, parseLabel } from "../../src/bots/label.ts";
 import { expandLabels, findBots } from "../../src/bots/lineup.ts";
 import { loadBot } from "../../src/bots/load.ts";
@@ -60,11 +62,16 @@ Deno.test("playGame passes parameters, and keeps to declared seats", async () =>
 });
 
 Deno.test("a folder gives its modules, and never a program", async () => {
-  const names = "a.ts a_test.ts _b.ts c.py d/bot.js d/e.js _f/bot.ts g/h.ts".split(" ");
+  const names = "a.ts a_test.ts _b.ts c.py d/bot.js d/e.js _f/bot.ts g/h.ts notes.md".split(" ");
   using folder = scratch(
     Object.fromEntries([...names, "exec:touch x.js"].map((name) => [name, ""])),
   );
-  const labels = expandLabels([`${folder.path}/`]);
+  const warnings = [];
+  const labels = expandLabels([`${folder.path}/`], undefined, (line) => warnings.push(line));
+  assert.deepEqual(warnings, [
+    `Left out, for want of a bot.ts or bot.js: ${folder.path}/g.`,
+    `Left out, since only .ts and .js files are entered: ${folder.path}/c.py.`,
+  ]);
   assert.deepEqual(
     labels,
     ["a.ts", "d", "exec:touch x.js"].map((name) => `${folder.path}/${name}`),
@@ -77,6 +84,25 @@ Deno.test("a folder gives its modules, and never a program", async () => {
   ]);
   folder.write("empty/notes.txt", "");
   assert.throws(() => expandLabels([join(folder.path, "empty")]), /holds no .ts or .js file/);
+});
+
+Deno.test("words that name no bot are answered with what was likely meant", () => {
+  const names = "bots/zebra.py class/ann.ts class/bob/bot.py class/eve/snake.ts compiled";
+  using folder = scratch(Object.fromEntries(names.split(" ").map((name) => [name, ""])));
+  const at = folder.path;
+  const cases = [
+    [`python3 ${at}/bots/zebra.py`, `so write "exec:python3 ${at}/bots/zebra.py"`],
+    [`${at}/compiled`, `so write "exec:${at}/compiled"`],
+    [`${at}/class/bob`, `so write "exec:python3 ${at}/class/bob/bot.py"`],
+    [`${at}/class/eve`, "holds no bot.ts or bot.js"],
+    [`${at}/class/ann`, `did you mean ${at}/class/ann.ts?`],
+    [`${at}/clas`, `did you mean ${at}/class?`],
+    ["xylophone", "see `bot list`"],
+  ];
+  for (const [typed, advice] of cases) {
+    assert.throws(() => findBot(typed), ({ message }) => message.endsWith(advice), typed);
+  }
+  assert.match(whyNoBot("zebra", [], [join(at, "bots")]), /"exec:python3 .*bots\/zebra.py"$/);
 });
 
 Deno.test("short names, programs and servers take the game of the other bots", async () => {

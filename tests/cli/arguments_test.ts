@@ -52,6 +52,13 @@ Deno.test("a -- after a task's name is dropped", () => {
   ) assert.equal(prepared(line), line.replace(" -- ", " "));
 });
 
+Deno.test("a program's command without its quotes is refused, in any command", () => {
+  for (const line of ["auto --bot exec:python3", "arena greedy exec:node", "play --vs=exec:sh"]) {
+    assert.throws(() => prepared(`${line} bot.x`), /needs quotes around it: "exec:\w+ bot.x"/);
+  }
+  assert.equal(prepared("bot ask exec:./bot lost.json"), "bot ask exec:./bot lost.json");
+});
+
 Deno.test("an address without its scheme is answered with the URL to write", () => {
   for (const address of ["localhost:8000", "127.0.0.1:8000/snake", "[::1]:80", "localhost"]) {
     const message = `a server is named by its URL, so write http://${address}`;

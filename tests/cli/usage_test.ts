@@ -8,6 +8,8 @@ const MISTAKES: [string, number, RegExp][] = [
   ["auto --sed 1", 2, /unknown option '--sed'.*--seed/s],
   ["auto --set size", 2, /KEY=VALUE/],
   ["auto --set sise=9x9", 2, /no option "sise"; did you mean size\?/],
+  ["auto --set caution=3", 2, /no option "caution"; it has size, dualSize/],
+  ["arena gredy", 2, /did you mean greedy\?/],
   ["auto --set size=2x2", 2, /size must be WxH, from 6x6/],
   ["aut", 2, /unknown command 'aut'.*auto/s],
   ["ranking snak", 2, /"snak".*snake/],

@@ -7,6 +7,7 @@ import { canonical } from "../../platform/files.ts";
 import { displayPath, isInside } from "../../platform/paths.ts";
 import { botImports, SOURCE_FOLDER } from "../api.ts";
 import { withOriginals } from "../freeze.ts";
+import { labelToRun } from "../naming_advice.ts";
 import { importAdvice } from "./import_advice.ts";
 import { type Imports, Workspace } from "./workspace.ts";
 
@@ -53,7 +54,7 @@ export async function findSources(
   if (!MODULE_NAME.test(entry)) {
     throw new Refusal(
       "a bot's file is TypeScript or JavaScript (.ts or .js); in another language, " +
-        `give its command, such as "exec:python3 ${basename(entry)}", or its URL if it is a ` +
+        `give its command, such as "${labelToRun(path)}", or its URL if it is a ` +
         "Battlesnake server, such as http://localhost:8000",
     );
   }

@@ -6,7 +6,7 @@ import type { Run } from "../../arena/runner.ts";
 import { tableOf } from "../../arena/table.ts";
 import { expandLabels, findBots } from "../../bots/lineup.ts";
 import { BotLoadError } from "../../bots/load.ts";
-import { asUsage, Refusal } from "../../core/refusal.ts";
+import { asUsage, Refusal, UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { checkSeats } from "../../engine/params.ts";
 import type { Plan } from "../../formats/results.ts";
@@ -23,14 +23,19 @@ import type { ArenaFlags } from "./arena.ts";
 import { checkFlags, gamesEach, seatsIn } from "./arena_usage.ts";
 
 export async function holdContest(typed: readonly string[], flags: ArenaFlags): Promise<number> {
-  const labels = expandLabels(typed, flags.game);
+  const leftOut: string[] = [];
+  const labels = expandLabels(typed, flags.game, (message) => leftOut.push(message));
   checkFlags(labels.length, flags);
   if (flags.report !== undefined) checkSiteFolder(userPath(flags.report));
   using file = flags.results === undefined ? null : new ResultsFile(userPath(flags.results));
   const context = runContext({ ...flags, seed: flags.seed ?? file?.results.plan?.seed });
   const { options, output } = context;
-  output.warn(...options.config.warnings);
+  output.warn(...options.config.warnings, ...leftOut);
   using pool = new BotPool(await findBots(labels, flags.game, options), options);
+  // Only now, since a lone entry is often a folder's name that is misspelt.
+  if (labels.length < 2) {
+    throw new UsageError("an arena needs two bots or more; `auto --games N` measures one");
+  }
   const declared = (await pool.survey(flags.jobs))
     .flatMap((facts) => facts instanceof BotLoadError ? [] : [facts.seats]);
   const seatsFor = (game: Game): number => seatsIn(game, labels.length, declared, flags);

@@ -16,7 +16,6 @@ function ensureUsage(condition: boolean, complaint: string): void {
 /** What can be checked before any bot is started. */
 export function checkFlags(entries: number, flags: ArenaFlags): void {
   const { solo, sprt, seats, shard, seed } = flags;
-  ensureUsage(entries >= 2, "an arena needs two bots or more; `auto --games N` measures one");
   ensureUsage(
     entries <= MAX_ENTRANTS,
     `an arena takes at most ${MAX_ENTRANTS} bots, not ${entries}`,

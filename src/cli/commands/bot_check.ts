@@ -39,8 +39,9 @@ export function addBotCheck(parent: Command, finish: Finish): void {
 async function botCheck(typed: string[], flags: CheckFlags): Promise<number> {
   const context = runContext(flags);
   const { options, output } = context;
+  const labels = expandLabels(typed, flags.game, (message) => output.warn(message));
   // These bots never meet, so a name from `bot list` keeps its meaning beside another game's bot.
-  const files = (await findBots(expandLabels(typed, flags.game), flags.game, options))
+  const files = (await findBots(labels, flags.game, options))
     .map((file) => flags.game === undefined && isListed(file.label) ? findBot(file.label) : file);
   output.warn(...options.config.warnings);
   if (files.length === 1) return await checkOne(files[0], context, flags.seats);
