@@ -12,6 +12,7 @@ const SNUGNESS = 12;
 const MOVE_ON = 0.1;
 /** The chance that a wait starts with a try at an outing. */
 const OUTING = 0.15;
+/** The free cells that a meal should leave between the head and a solid tail. */
 const LEAST_GAP = 8;
 
 /**

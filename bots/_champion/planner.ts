@@ -117,6 +117,8 @@ export class Planner {
     const cells = sureRoute(trail, this.#walker.apple, tidies);
     if (cells === null) return;
     for (const cell of cells) this.#walker.take(trail.streets.linkBetween(trail.head, cell));
+    // The last resort must not be lost to a draft that happens to share its hash.
+    if (tidies) this.#judged.delete(this.#walker.route.hash());
     this.#judge();
   }
 

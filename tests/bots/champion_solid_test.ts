@@ -92,3 +92,17 @@ Deno.test("it fills the board though apples fall right before its head, or behin
     }
   }
 });
+
+Deno.test("however it unrolls from the middle, it starts with enough spare cells", () => {
+  for (const [width, height] of [...SIZES, [8, 8], [9, 10]]) {
+    const streets = new Streets(width, height);
+    let bodies = [[(height >> 1) * width + (width >> 1)]];
+    // It shuns apples while it unrolls, so only its first move, which may be forced, can feed it.
+    for (let length = 2; length <= 4; length++) {
+      bodies = bodies.flatMap((body) => streets.exits(body[0]).map((cell) => [cell, ...body]));
+      for (const body of length >= 3 ? bodies : []) {
+        assert.ok(new SpareCells(new Trail(streets, body)).suffice());
+      }
+    }
+  }
+});
