@@ -1,5 +1,6 @@
 import { type BotFile, filesNamedBy, kindOf, listBots } from "../bots/catalog.ts";
-import { contentId, FrozenSources } from "../bots/freeze.ts";
+import { contentId } from "../bots/content_id.ts";
+import { FrozenSources } from "../bots/freeze.ts";
 import { BotLoadError, type LaunchOptions, loadBot, type LoadedBot } from "../bots/load.ts";
 import { findSources, type Sources } from "../bots/sandbox/sources.ts";
 import { reasonOf, UsageError } from "../core/refusal.ts";

@@ -1,6 +1,7 @@
 import type { GameRecord } from "../formats/game_record.ts";
 import type { Plan } from "../formats/results.ts";
-import { KnownGames, type MergedPlan } from "./known_games.ts";
+import { KnownGames } from "./known_games.ts";
+import type { MergedPlan } from "./merge_plans.ts";
 import { scheduleOf, type Seating, seatingsOf, type Shard, ShardGames } from "./rounds.ts";
 import { Tally } from "./tally.ts";
 import type { Played, Schedule } from "./tournament.ts";

@@ -20,24 +20,6 @@ export function nameKey(name: string): string {
 
 export const nameSchema: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(NAME_LENGTH));
 
-export const dateSchema: v.GenericSchema<string> = v.pipe(
-  v.string(),
-  v.check((text) => !Number.isNaN(Date.parse(text)), "is not a date"),
-);
-
-/** A stored time in the user's zone: `2026-03-14 15:09`. */
-export function localTime(timestamp: string): string {
-  const date = new Date(timestamp);
-  const two = (part: number): string => String(part).padStart(2, "0");
-  return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())} ` +
-    `${two(date.getHours())}:${two(date.getMinutes())}`;
-}
-
-/** A stored time as a part of a file's name: `20260314-150926`. */
-export function fileStamp(timestamp: string): string {
-  return timestamp.slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
-}
-
 /** What a person is called who has given no name. */
 export function personName(seat: number): string {
   return `PLAYER ${seat + 1}`;

@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { integer, parse } from "../core/schema.ts";
 import type { Game } from "../games/game.ts";
 import { tabulate } from "../tui/text.ts";
+import { dateSchema, localTime } from "./dates.ts";
 import { checkSize, formatDocument } from "./document.ts";
 import { checkHeader, header } from "./header.ts";
-import { dateSchema, localTime, nameSchema, tidyName } from "./names.ts";
+import { nameSchema, tidyName } from "./names.ts";
 
 export interface Score {
   /** Which of the game's tables it stands in. */

@@ -2,9 +2,10 @@
 
 import * as v from "valibot";
 import { integer, parse } from "../core/schema.ts";
+import { addDays, dateSchema } from "./dates.ts";
 import { checkSize, formatDocument } from "./document.ts";
 import { checkHeader, header } from "./header.ts";
-import { dateSchema, nameSchema } from "./names.ts";
+import { nameSchema } from "./names.ts";
 
 const rivalrySchema = v.object({
   game: v.string(),
@@ -36,7 +37,6 @@ export type DailyScore = v.InferOutput<typeof dailySchema>;
 export type Records = v.InferOutput<typeof schema>;
 
 export const NO_RECORDS: Records = { rivalries: [], dailies: [], endedRuns: [] };
-export const DAY_MS = 86_400_000;
 const ENDED_RUNS_KEPT = 100;
 
 export function parseRecords(document: unknown): Records {
@@ -98,13 +98,4 @@ export function streakOn(records: Records, game: string, today: string): number 
   let streak = 0;
   while (played.has(addDays(last, -streak))) streak++;
   return streak;
-}
-
-/** The UTC day of `time`, such as `2026-03-14`. */
-export function dayOf(time: string | number): string {
-  return new Date(time).toISOString().slice(0, 10);
-}
-
-export function addDays(day: string, days: number): string {
-  return dayOf(Date.parse(day) + days * DAY_MS);
 }

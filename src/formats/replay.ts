@@ -7,9 +7,9 @@ import type { Recording } from "../engine/start_match.ts";
 import { Track } from "../engine/track.ts";
 import { fingerprint, takeCheckpoints, verifyReplay } from "../engine/verify.ts";
 import type { Game } from "../games/game.ts";
+import { dateSchema } from "./dates.ts";
 import { checkSize, formatDocument } from "./document.ts";
 import { checkHeader, header } from "./header.ts";
-import { dateSchema } from "./names.ts";
 import { packedMarksSchema, packMarks, unpackMarks } from "./replay_marks.ts";
 import { parseSavedGame, versionFor } from "./save.ts";
 

@@ -7,9 +7,10 @@ import { type MatchSetup, OCCUPANTS, type SeatConfig } from "../engine/start_mat
 import { fingerprint } from "../engine/verify.ts";
 import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
+import { dateSchema } from "./dates.ts";
 import { formatDocument } from "./document.ts";
 import { checkHeader, header } from "./header.ts";
-import { dateSchema, isUrl, nameSchema } from "./names.ts";
+import { isUrl, nameSchema } from "./names.ts";
 
 /** A game at one moment, and who plays it. */
 export interface SavedGame extends Snapshot {

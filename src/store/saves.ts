@@ -1,10 +1,10 @@
 import { basename, dirname, join } from "node:path";
 import { within } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
+import { fileStamp } from "../formats/dates.ts";
 import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
 import { formatExchange, parseExchange } from "../formats/exchange.ts";
 import { kindOf } from "../formats/header.ts";
-import { fileStamp } from "../formats/names.ts";
 import { formatSave, type LoadedGame, parseSave, type SavedGame } from "../formats/save.ts";
 import type { Game } from "../games/game.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";

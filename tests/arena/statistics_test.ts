@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { Contest } from "../../src/arena/contest.ts";
 import { PAIR_SCORES } from "../../src/arena/elo.ts";
+import { Histogram } from "../../src/arena/histogram.ts";
 import { eloLead, meanInterval } from "../../src/arena/intervals.ts";
-import { Histogram, Sample } from "../../src/arena/sample.ts";
+import { Sample } from "../../src/arena/sample.ts";
 import { logLikelihoodRatio } from "../../src/arena/sprt.ts";
 import { tableOf } from "../../src/arena/table.ts";
 import { Random } from "../../src/core/random.ts";

@@ -1,5 +1,6 @@
 import type { Game } from "../../games/game.ts";
-import { type MenuItem, TWO_WINDOWS_ITEM } from "../../games/ui.ts";
+import { TWO_WINDOWS_ITEM } from "../../games/menu_items.ts";
+import type { MenuItem } from "../../games/ui.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import type { Backdrop } from "../shell/dialogs.ts";
 

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { reasonOf } from "../../core/refusal.ts";
-import { localTime, tidyName } from "../../formats/names.ts";
+import { localTime } from "../../formats/dates.ts";
+import { tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { orElse, removeFile } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";

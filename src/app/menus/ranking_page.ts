@@ -1,4 +1,5 @@
-import { localTime, NAME_WIDTH, tidyName } from "../../formats/names.ts";
+import { localTime } from "../../formats/dates.ts";
+import { NAME_WIDTH, tidyName } from "../../formats/names.ts";
 import type { Score } from "../../formats/ranking.ts";
 import type { Canvas } from "../../tui/canvas.ts";
 import { blend } from "../../tui/colour.ts";

@@ -1,11 +1,10 @@
 import { reasonOf } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
+import { addDays, dayOf } from "../../formats/dates.ts";
 import { tidyName } from "../../formats/names.ts";
 import {
-  addDays,
   againstBot,
   dailyScore,
-  dayOf,
   type Records,
   type Rivalry,
   streakOn,

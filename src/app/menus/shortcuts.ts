@@ -1,6 +1,7 @@
 /** What a main menu offers on single keys, beside the game's own items. */
 
-import { dayOf, NO_RECORDS, type Records, streakOn } from "../../formats/records.ts";
+import { dayOf } from "../../formats/dates.ts";
+import { NO_RECORDS, type Records, streakOn } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
 import { timestamp } from "../../platform/clock.ts";

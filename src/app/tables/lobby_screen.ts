@@ -1,6 +1,6 @@
 import { reasonOf } from "../../core/refusal.ts";
+import { dayOf } from "../../formats/dates.ts";
 import { nameKey } from "../../formats/names.ts";
-import { dayOf } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
 import { timestamp } from "../../platform/clock.ts";

@@ -1,5 +1,5 @@
 import { Contest } from "../../arena/contest.ts";
-import { mergePlans } from "../../arena/known_games.ts";
+import { mergePlans } from "../../arena/merge_plans.ts";
 import { tableOf } from "../../arena/table.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { GameRecord } from "../../formats/game_record.ts";

@@ -5,7 +5,7 @@ import {
   PASSWORD_VARIABLE,
   sshCommands,
 } from "../../app/tables/invitation.ts";
-import { localTime } from "../../formats/names.ts";
+import { localTime } from "../../formats/dates.ts";
 import { EVERY_ADDRESS, isLoopback } from "../../net/addresses.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { dataFolder } from "../../platform/paths.ts";

@@ -1,6 +1,6 @@
 import { repeatCommand } from "../../app/play/fault_report.ts";
+import { Histogram } from "../../arena/histogram.ts";
 import { meanInterval } from "../../arena/intervals.ts";
-import { Histogram } from "../../arena/sample.ts";
 import { type Played, Standing } from "../../arena/tournament.ts";
 import { counted } from "../../core/wording.ts";
 import { cutStart, tabulate } from "../../tui/text.ts";

@@ -1,5 +1,6 @@
 import { rgb } from "../../../tui/colour.ts";
-import { autoPlayItem, EXIT_ITEM, type GameUi, LOAD_ITEM, WINDOW_ITEMS } from "../../ui.ts";
+import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, WINDOW_ITEMS } from "../../menu_items.ts";
+import type { GameUi } from "../../ui.ts";
 import { appearance } from "./appearance.ts";
 
 export const ui: GameUi = {

@@ -1,5 +1,6 @@
 import { rgb } from "../../../tui/colour.ts";
-import { autoPlayItem, EXIT_ITEM, type GameUi } from "../../ui.ts";
+import { autoPlayItem, EXIT_ITEM } from "../../menu_items.ts";
+import type { GameUi } from "../../ui.ts";
 import { RULESET_NAMES } from "../rules/rulesets.ts";
 import { appearance } from "./appearance.ts";
 

@@ -1,5 +1,6 @@
 import type { Page } from "../../../tui/page.ts";
-import { autoPlayItem, EXIT_ITEM, type GameUi, type Preferences } from "../../ui.ts";
+import { autoPlayItem, EXIT_ITEM } from "../../menu_items.ts";
+import type { GameUi, Preferences } from "../../ui.ts";
 import { GUIDED_TOGGLES, HINTED_TABLE, HINTS, options, rankingTable } from "../rules/options.ts";
 import { appearance } from "./appearance.ts";
 import { SpiralPage } from "./spiral.ts";

@@ -1,5 +1,6 @@
 import { rgb } from "../../../tui/colour.ts";
-import { autoPlayItem, EXIT_ITEM, type GameUi, LOAD_ITEM } from "../../ui.ts";
+import { autoPlayItem, EXIT_ITEM, LOAD_ITEM } from "../../menu_items.ts";
+import type { GameUi } from "../../ui.ts";
 import { options, rankingTable } from "../rules/options.ts";
 import { appearance } from "./appearance.ts";
 import { daily } from "./daily.ts";

@@ -1,4 +1,5 @@
-import { autoPlayItem, EXIT_ITEM, type GameUi, LOAD_ITEM, TWO_WINDOWS_ITEM } from "../../ui.ts";
+import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, TWO_WINDOWS_ITEM } from "../../menu_items.ts";
+import type { GameUi } from "../../ui.ts";
 import { appearance } from "./appearance.ts";
 import { MarkPage } from "./mark_page.ts";
 

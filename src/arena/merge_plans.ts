@@ -1,0 +1,46 @@
+/** The contest that several results files add up to. */
+
+import { ensure } from "../core/schema.ts";
+import { formatPlan, type Plan } from "../formats/results.ts";
+import { roundCount } from "./rounds.ts";
+
+/** Its `games` are right in number, but its seeds need not be in a row. */
+export interface MergedPlan {
+  plan: Plan;
+  hasSeed(seed: number): boolean;
+}
+
+/** All the entrants of `plans` on all their seeds, whatever their order. */
+export function mergePlans(plans: readonly Plan[]): MergedPlan {
+  const sorted = plans.toSorted((a, b) =>
+    b.entrants.length - a.entrants.length || (formatPlan(a) < formatPlan(b) ? -1 : 1)
+  );
+  const [first] = sorted;
+  const seats = new Set(sorted.map(({ seats }) => seats));
+  ensure(seats.size === 1, `these contests have different --seats: ${[...seats].join(" and ")}`);
+  const entrants = [...first.entrants];
+  for (const { name, id } of sorted.flatMap((plan) => plan.entrants)) {
+    if (entrants.some((known) => known.id === id)) continue;
+    const isTaken = entrants.some((known) => known.name === name);
+    entrants.push({ name: isTaken ? `${name} (${id.slice(0, 6)})` : name, id });
+  }
+  const refused = new Map(sorted.flatMap((plan) => plan.refused).map((one) => [one.name, one]));
+  for (const { name } of entrants) refused.delete(name);
+  const spans = plans.map((plan) => [plan.seed, plan.seed + roundCount(plan)])
+    .sort(([a], [b]) => a - b);
+  let [rounds, reached] = [0, 0];
+  for (const [from, end] of spans) {
+    rounds += Math.max(0, end - Math.max(from, reached));
+    reached = Math.max(reached, end);
+  }
+  const plan = {
+    ...first,
+    seed: spans[0][0],
+    games: rounds * first.seats,
+    gauntlet: plans.every((plan) => plan.gauntlet && plan.entrants[0].id === entrants[0].id),
+    sprt: entrants.length === 2 && plans.every(({ sprt }) => sprt),
+    entrants,
+    refused: [...refused.values()],
+  };
+  return { plan, hasSeed: (seed) => spans.some(([from, end]) => seed >= from && seed < end) };
+}
