@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { asUsage, reasonOf } from "../core/refusal.ts";
+import { asUsage, reasonOf, UsageError } from "../core/refusal.ts";
 import { readInteger } from "../core/settings.ts";
+import { quote } from "../core/wording.ts";
 import { DEFAULT_MOVE_MS } from "../engine/bot.ts";
 import { gameById } from "../games/mod.ts";
 import { coreCount } from "../platform/process.ts";
@@ -22,6 +23,13 @@ export function integer(min: number, max: number): (text: string) => number {
 /** Collects the values of a flag that may be repeated. */
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** The two sides of a `KEY=VALUE` that was given to `flag`. */
+export function splitPair(flag: string, pair: string): [key: string, value: string] {
+  const [, key, value] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
+  if (key === undefined) throw new UsageError(`${flag} takes KEY=VALUE, not ${quote(pair)}`);
+  return [key, value];
 }
 
 export function portFlag(

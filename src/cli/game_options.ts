@@ -1,13 +1,13 @@
 import { type BotFile, kindOf } from "../bots/catalog.ts";
 import { asUsage, UsageError } from "../core/refusal.ts";
 import { findWord, type Settings } from "../core/settings.ts";
-import { quote } from "../core/wording.ts";
 import { asTyped, isFileOption } from "../engine/file_option.ts";
 import type { Game } from "../games/game.ts";
 import { gameById, GAMES } from "../games/mod.ts";
 import { changeSettings } from "../games/settings.ts";
 import { dataFolder, userFolder } from "../platform/paths.ts";
 import { readSetting } from "../store/option_files.ts";
+import { splitPair } from "./flags.ts";
 
 /** The game that the user named, or the headline one. */
 export function namedGame(id: string | undefined): Game {
@@ -33,8 +33,7 @@ export function applySettings(
   folder: string = dataFolder(),
 ): Settings {
   const changes = pairs.map((pair): [string, string] => {
-    const [, key, value] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
-    if (key === undefined) throw new UsageError(`--set takes KEY=VALUE, not ${quote(pair)}`);
+    const [key, value] = splitPair("--set", pair);
     const known = findWord(key, Object.keys(game.options.schemas)) ?? key;
     return [key, asUsage(() => readSetting(game, known, value, folder, userFolder()))];
   });

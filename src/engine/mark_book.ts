@@ -5,7 +5,7 @@ import { CELLS_A_MOVE, MARK_COLOURS, type MarkColour } from "./mark.ts";
 import type { Seat } from "./outcome.ts";
 
 export const MARKS_A_MOVE = 500;
-export const LABEL_LENGTH = 40;
+const LABEL_LENGTH = 40;
 
 /** A long game keeps about this many cells from its start, and at least as many from its end. */
 const CELLS_KEPT = 100_000;

@@ -2,10 +2,10 @@
 
 import * as v from "valibot";
 import { Refusal } from "../core/refusal.ts";
-import { ensure, integer, isRecord } from "../core/schema.ts";
-import { FAULT_KINDS } from "../engine/player.ts";
+import { ensure, isRecord } from "../core/schema.ts";
 import type { MatchResult } from "../engine/result.ts";
 import type { ThinkingTime } from "../engine/thinking_time.ts";
+import { faultSchema } from "./fault.ts";
 
 export const BOT_ID = /^[0-9a-f]{16}(-\d{1,4})?$/;
 
@@ -62,13 +62,6 @@ export function parseGameRecord(value: unknown): GameRecord {
   );
   return value as unknown as GameRecord;
 }
-
-const faultSchema = v.object({
-  seat: integer(),
-  kind: v.picklist(FAULT_KINDS),
-  step: integer(),
-  message: v.string(),
-});
 
 function checkField(field: string, isRight: boolean): void {
   if (!isRight) throw new Refusal(`${field} is missing or wrong; mend or remove that line`);

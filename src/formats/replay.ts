@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import { LOG_LINES_KEPT } from "../engine/log_book.ts";
-import { FAULT_KINDS } from "../engine/player.ts";
 import { faultsOf } from "../engine/result.ts";
 import type { Recording } from "../engine/start_match.ts";
 import { Track } from "../engine/track.ts";
@@ -9,17 +8,12 @@ import { fingerprint, takeCheckpoints, verifyReplay } from "../engine/verify.ts"
 import type { Game } from "../games/game.ts";
 import { dateSchema } from "./dates.ts";
 import { checkSize, formatDocument } from "./document.ts";
+import { faultSchema } from "./fault.ts";
 import { checkHeader, header } from "./header.ts";
 import { packedMarksSchema, packMarks, unpackMarks } from "./replay_marks.ts";
 import { parseSavedGame, versionFor } from "./save.ts";
 
 const seat = integer();
-const fault = v.object({
-  seat,
-  kind: v.picklist(FAULT_KINDS),
-  step: integer(),
-  message: v.string(),
-});
 const schema = v.object({
   recordedAt: dateSchema,
   seed: integer(),
@@ -28,8 +22,8 @@ const schema = v.object({
     scores: v.array(v.number()),
     winner: v.nullable(seat),
     end: v.string(),
-    fault: v.optional(fault),
-    faults: v.optional(v.array(fault)),
+    fault: v.optional(faultSchema),
+    faults: v.optional(v.array(faultSchema)),
   }),
   tracks: v.array(v.object({ actions: v.array(v.unknown()), order: v.string() })),
   checkpoints: v.object({ every: integer(1), marks: v.string() }),

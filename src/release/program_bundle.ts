@@ -7,7 +7,7 @@ import { createFile, removeQuietly } from "../platform/files.ts";
 import { outputOf } from "../platform/tools.ts";
 
 /** It lies as deep in the program's folder as src/platform, where that folder is worked out. */
-export const BUNDLE_FOLDER: string = join("lib", "bundle");
+const BUNDLE_FOLDER: string = join("lib", "bundle");
 export const ENTRY: string = join(BUNDLE_FOLDER, "main.js");
 
 /** Loading one of these takes up to as long as starting Deno, and most commands use none. */

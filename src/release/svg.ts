@@ -1,4 +1,5 @@
 import { BOLD, type Frame, REVERSE } from "../tui/canvas.ts";
+import { cssColour } from "../web/css_colour.ts";
 
 const [CELL_WIDTH, CELL_HEIGHT] = [8, 16];
 /** Fonts leave gaps round these, so they are drawn as shapes: whether each half is inked. */
@@ -53,7 +54,7 @@ function changesFrom(before: Frame | undefined, frame: Frame): boolean[] {
 
 function inks(frame: Frame, index: number): { ink: string; paper: string } {
   const [fg, bg] = [frame.fg[index], frame.bg[index]]
-    .map((colour) => `#${(colour & 0xffffff).toString(16).padStart(6, "0")}`);
+    .map(cssColour);
   return frame.attributes[index] & REVERSE ? { ink: bg, paper: fg } : { ink: fg, paper: bg };
 }
 

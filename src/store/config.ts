@@ -6,9 +6,8 @@ import { formatDocument, parseDocument } from "../formats/document.ts";
 import { header } from "../formats/header.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { exists, readText } from "../platform/files.ts";
-import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
-import { aboutFile } from "./documents.ts";
+import { changeFile } from "./documents.ts";
 import { readSetting } from "./option_files.ts";
 
 const MAX_CONFIG_MB = 1;
@@ -55,9 +54,8 @@ export async function changeConfig(
   changes: ConfigChanges,
 ): Promise<void> {
   const path = configPath(dataFolder);
-  await aboutFile(path, () =>
-    withLock(dataFolder, () => {
-      const text = exists(path) ? readText(path, MAX_CONFIG_MB) : formatDocument(header("config"));
-      writeAtomically(path, editConfig(text, section, changes));
-    }));
+  await changeFile(dataFolder, path, () => {
+    const text = exists(path) ? readText(path, MAX_CONFIG_MB) : formatDocument(header("config"));
+    writeAtomically(path, editConfig(text, section, changes));
+  });
 }

@@ -1,11 +1,17 @@
 import { Refusal } from "../core/refusal.ts";
 import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
 import { readText } from "../platform/files.ts";
+import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
 
 /** Runs `work`, and names the file in any refusal. */
 export function aboutFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
   return rewording(work, (cause) => `${displayPath(path)}: ${cause}`);
+}
+
+/** Runs `change` under the data folder's lock, and names the file at `path` in any refusal. */
+export function changeFile<T>(dataFolder: string, path: string, change: () => T): Promise<T> {
+  return aboutFile(path, () => withLock(dataFolder, change));
 }
 
 /** As `aboutFile` with the cause first, for a message that may be cut to one line. */

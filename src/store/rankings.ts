@@ -5,9 +5,8 @@ import { formatRanking, parseRanking, type Score, withScore } from "../formats/r
 import type { Game } from "../games/game.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { exists } from "../platform/files.ts";
-import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
-import { aboutFile, readDocument } from "./documents.ts";
+import { changeFile, readDocument } from "./documents.ts";
 
 function rankingPath(dataFolder: string, game: Game): string {
   return join(dataFolder, "rankings", `${game.id}.json`);
@@ -38,8 +37,7 @@ export async function changeScores(
   change: (scores: readonly Score[]) => readonly Score[],
 ): Promise<void> {
   const path = rankingPath(dataFolder, game);
-  await aboutFile(path, () =>
-    withLock(dataFolder, () => {
-      writeAtomically(path, formatRanking(game, change(scoresIn(path, game))));
-    }));
+  await changeFile(dataFolder, path, () => {
+    writeAtomically(path, formatRanking(game, change(scoresIn(path, game))));
+  });
 }

@@ -3,9 +3,8 @@ import { within } from "../core/refusal.ts";
 import { formatRecords, NO_RECORDS, parseRecords, type Records } from "../formats/records.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { exists } from "../platform/files.ts";
-import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
-import { aboutFile, readDocument } from "./documents.ts";
+import { changeFile, readDocument } from "./documents.ts";
 
 const FILE = "records.json";
 
@@ -20,12 +19,11 @@ export function changeRecords(
   change: (records: Records) => Records,
 ): Promise<Records> {
   const path = join(dataFolder, FILE);
-  return aboutFile(path, () =>
-    withLock(dataFolder, () => {
-      const records = change(recordsIn(path));
-      writeAtomically(path, formatRecords(records));
-      return records;
-    }));
+  return changeFile(dataFolder, path, () => {
+    const records = change(recordsIn(path));
+    writeAtomically(path, formatRecords(records));
+    return records;
+  });
 }
 
 function recordsIn(path: string): Records {

@@ -67,7 +67,7 @@ export async function exportGame(dataFolder: string, saved: SavedGame): Promise<
     }));
 }
 
-export function savesFolder(dataFolder: string, game: Game): string {
+function savesFolder(dataFolder: string, game: Game): string {
   return join(dataFolder, "games", game.id);
 }
 

@@ -8,12 +8,12 @@ import { loadBot, type LoadedBot } from "../../bots/load.ts";
 import { findSources } from "../../bots/sandbox/sources.ts";
 import { asUsage, UsageError } from "../../core/refusal.ts";
 import { readChoice } from "../../core/settings.ts";
-import { counted, quote } from "../../core/wording.ts";
+import { counted } from "../../core/wording.ts";
 import type { Result } from "../../engine/bot.ts";
 import { GAMES } from "../../games/mod.ts";
 import { atExit } from "../../platform/process.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
-import { FLAGS, integer, portFlag, repeatable } from "../flags.ts";
+import { FLAGS, integer, portFlag, repeatable, splitPair } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
 import { Output } from "../reports/output.ts";
 import { type Finish, STATUS } from "../status.ts";
@@ -105,8 +105,7 @@ function infoKeys(): string[] {
 
 function readInfo(pairs: readonly string[]): Record<string, string> {
   return Object.fromEntries(pairs.map((pair) => {
-    const [, key, value] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
-    if (key === undefined) throw new UsageError(`--info takes KEY=VALUE, not ${quote(pair)}`);
+    const [key, value] = splitPair("--info", pair);
     return [asUsage(() => readChoice("the key of --info", key, infoKeys())), value];
   }));
 }
