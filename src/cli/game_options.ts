@@ -9,7 +9,7 @@ import { dataFolder, userFolder } from "../platform/paths.ts";
 import { readSetting } from "../store/option_files.ts";
 import { splitPair } from "./flags.ts";
 
-/** The game that the user named, or the headline one. */
+/** The game that the user named, or the default one. */
 export function namedGame(id: string | undefined): Game {
   return id === undefined ? GAMES[0] : asUsage(() => gameById(id));
 }

@@ -54,7 +54,7 @@ export interface Declarations {
   seats: number[] | null;
 }
 
-/** A bot may have members of these names for ends of its own, so nothing here is refused. */
+/** A bot may use these member names for something else, so nothing here is refused. */
 export function declarationsOf(
   { params, seats }: { params?: unknown; seats?: unknown },
 ): Declarations {

@@ -9,7 +9,7 @@ export interface LogLine {
 /** Takes one line that a bot printed while it answered the view of `step`. */
 export type LogSink = (step: number, text: string) => void;
 
-/** How a game ended matters most, so it is the oldest lines that go. */
+/** The oldest lines are dropped first, since the end of a game matters most. */
 export const LOG_LINES_KEPT = 4000;
 
 /** The latest lines that the bots of one game have printed. */

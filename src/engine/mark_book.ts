@@ -84,7 +84,7 @@ export function marksAt(moves: readonly MoveMarks[], seat: Seat, step: number): 
   return move?.marks.filter(({ steps = 1 }) => step < move.step + steps) ?? [];
 }
 
-/** The marks of one game. It is the middle of a long one that goes. */
+/** The marks of one game. In a long game, those from the middle are dropped. */
 export class MarkBook {
   readonly moves: MoveMarks[] = [];
   /** By seat: its last move, and how many cells that has. */

@@ -16,7 +16,7 @@ export interface Replay extends Snapshot {
   marks: readonly MoveMarks[];
 }
 
-/** Takes down a match as it is played. */
+/** Records a match as it is played. */
 export class Recorder implements MatchObserver {
   readonly #first: Snapshot;
   readonly #tracks: Track[];

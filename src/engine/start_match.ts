@@ -28,7 +28,7 @@ export interface MatchSetup<Game extends GameDefinition = GameDefinition> {
   seats: readonly SeatConfig[];
   /** A saved state to go on from. Absent: the game starts from its seed. */
   state?: unknown;
-  /** False for a game that is neither shown nor recorded, which spares its bots their marks. */
+  /** False for a game that is neither shown nor recorded, so that its bots send no marks. */
   keepsMarks?: boolean;
 }
 

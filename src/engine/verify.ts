@@ -3,7 +3,9 @@ import { quote } from "../core/wording.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Playable, Playback } from "./playback.ts";
 
-/** Fingerprints of the game at every `every` steps and at its end, to tell where a replay strays. */
+/**
+ * Fingerprints of the game at every `every` steps and at its end, to find where a replay differs.
+ */
 export interface Checkpoints {
   every: number;
   marks: string;
@@ -12,7 +14,7 @@ export interface Checkpoints {
 const MOST_CHECKPOINTS = 400;
 const CHECKPOINT_LENGTH = 4;
 
-/** FNV-1a of `value` as JSON, whatever the order of its keys. It finds accidents, not forgers. */
+/** FNV-1a of `value` as JSON, whatever the order of its keys. It is not cryptographic. */
 export function fingerprint(value: unknown): string {
   const text = JSON.stringify(value, (_key, inner) => {
     if (typeof inner !== "object" || inner === null || Array.isArray(inner)) return inner;

@@ -9,7 +9,7 @@ export function maySeeMarks(seats: readonly SeatLabel[]): boolean {
   return seats.every(({ kind }) => kind === "bot");
 }
 
-/** The latest come last. An ended game has no plans, but those that led to a fault are of use. */
+/** The latest come last. An ended game shows none, unless they may explain a fault. */
 export function marksOnShow({ state, seats, marks, isReplay }: FrameInput): BotMark[] | undefined {
   if (marks === undefined || !maySeeMarks(seats)) return undefined;
   if (state.outcome !== null && state.outcome.end !== "fault") return [];

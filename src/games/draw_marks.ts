@@ -29,7 +29,7 @@ export interface MarkedBoard {
 const STRENGTH = 0.55;
 /** By seat, where the floor cannot be tinted. No board uses them for a piece. */
 const GLYPHS = "%&$?@;,`";
-/** Glyphs all over a mark of more characters than this would drown the pieces in it. */
+/** Glyphs all over a mark of more characters than this would make its pieces hard to see. */
 const MOST_GLYPHS_SOLID = 24;
 /** A name stands for the bright colour, which reads on the dark boards. */
 const NAMED: Readonly<Record<string, Colour>> = {

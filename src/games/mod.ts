@@ -10,7 +10,9 @@ import { eraseTypes, type Game, type GameModule } from "./game.ts";
 import { snake } from "./snake/mod.ts";
 import { tictactoe } from "./tictactoe/mod.ts";
 
-/** Every game, in the order of the strip. The first is the headline: its bots lie in bots/ itself. */
+/**
+ * Every game, in the order of the strip. The first is the default: its bots lie in bots/ itself.
+ */
 const MODULES = { snake, battleships, battlefield, cube, tictactoe, battlesnake };
 
 export type GameId = keyof typeof MODULES;

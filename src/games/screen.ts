@@ -43,7 +43,7 @@ export interface ScreenContext<T extends GameTypes = GameTypes> {
   events: readonly Recent<T["event"]>[];
   /** For `drawMarks`. Absent while they are hidden, and wherever a person plays. */
   marks?: readonly BotMark[];
-  /** A replay is watched to find things out, so it shows figures that play leaves out. */
+  /** A replay shows aids for debugging, such as coordinates, that play leaves out. */
   isReplay?: boolean;
   /** Between two people's turns nothing is drawn. A key must then change nothing unseen. */
   isHidden?: boolean;

@@ -34,7 +34,7 @@ export interface Game<Id extends GameId = GameId> {
    * does not act. An illegal action throws, and changes nothing.
    */
   step(actions: readonly (BotAction<Id> | null)[]): TypesById[Id]["event"][];
-  /** A copy that goes on alike and apart. */
+  /** An independent copy. The same actions play the same game on both. */
   clone(): Game<Id>;
   save(): SavedGame<Id>;
 }

@@ -46,7 +46,7 @@ export function post(dataFolder: string, invitation: Invitation): () => void {
   }
 }
 
-/** The games that wait now. A dead one's port is never tried: it may be another program's by now. */
+/** The games that wait now. A killed game's port is not tried, since it may have been reused. */
 export function listInvitations(dataFolder: string): Invitation[] {
   return listFiles(folderIn(dataFolder)).filter((path) => path.endsWith(".json")).flatMap(
     (path) => {

@@ -2,7 +2,7 @@ import { reasonOf } from "../core/refusal.ts";
 import { LineReader } from "../platform/streams.ts";
 import { MAX_MESSAGE_LENGTH } from "./messages.ts";
 
-/** A window that has left this many messages unread is not playing. */
+/** A window that leaves this many messages unread is disconnected. */
 const MAX_UNSENT = 1000;
 
 const encoder = new TextEncoder();

@@ -8,7 +8,7 @@ export function timestamp(): string {
   return new Date().toISOString();
 }
 
-/** Calls `callback` once after `ms`, and returns a function that calls it off. */
+/** Calls `callback` once after `ms`, and returns a function that cancels it. */
 export function after(ms: number, callback: () => void): () => void {
   const timer = setTimeout(callback, Math.max(0, Math.ceil(ms)));
   return () => clearTimeout(timer);

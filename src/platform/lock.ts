@@ -7,7 +7,7 @@ import { attempt, makeFolder } from "./files.ts";
 const PATIENCE_MS = 2000;
 const RETRY_MS = 10;
 
-/** By folder, the holder that was last waited for in vain. Nobody is waited for twice. */
+/** By folder, the holder that last timed out. The next write does not wait for it again. */
 const stuckHolders = new Map<string, number>();
 
 /**

@@ -1,4 +1,6 @@
-/** Stdout and stderr, written in order and without blocking: a blocked program hears no signal. */
+/**
+ * Stdout and stderr, written in order and without blocking: blocked code cannot handle a signal.
+ */
 
 type Stream = "stdout" | "stderr";
 

@@ -24,8 +24,8 @@ export function commandPrefix(): string {
 }
 
 /**
- * Where the user stands. A task runs in the checkout and names the caller's folder in `INIT_CWD`,
- * which anywhere else is only an inheritance from some other program.
+ * The user's working folder. A task runs in the checkout and names the caller's folder in
+ * `INIT_CWD`, which elsewhere may be left over from another program.
  */
 export function userFolder(): string {
   const here = Deno.cwd();

@@ -93,7 +93,7 @@ export function onSignal(signal: Deno.Signal, listener: () => void): () => void 
   }
 }
 
-/** Runs `action` at exit, after a signal and after a crash. Returns a function that calls it off. */
+/** Runs `action` at exit, after a signal and after a crash. Returns a function that cancels it. */
 export function atExit(action: () => void): () => void {
   guard();
   cleanUps.add(action);
@@ -107,7 +107,7 @@ export function beforeSignalExit(action: () => Promise<void>): () => void {
   return () => shutdowns.delete(action);
 }
 
-/** Gives `listener` the last word when the user presses Ctrl-C outside the arcade's screen. */
+/** Calls `listener` before the exit that Ctrl-C causes outside the arcade's screen. */
 export function beforeInterrupt(listener: () => void): void {
   guard();
   onInterrupt = listener;

@@ -1,4 +1,4 @@
-/** Writing to the terminal without blocking, since a blocked program hears no signal. */
+/** Writing to the terminal without blocking, since blocked code cannot handle a signal. */
 
 import { closeSync, constants, openSync, writeSync } from "node:fs";
 import { now } from "./clock.ts";

@@ -30,7 +30,7 @@ const OPTIONS = {
   config: parseConfig({}),
 };
 
-/** Its stage ends the visit at the first frame. */
+/** An arcade that quits once it has drawn its first frame. */
 function newArcade(): Arcade {
   const ignore = (): void => {};
   const write = (): void => stage.raise(new Quit());

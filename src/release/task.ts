@@ -20,7 +20,7 @@ export async function runTask(
   try {
     console.log(await task(folder && userPath(folder)));
   } catch (error) {
-    // An error with a code is the system's own word on a file.
+    // An error with a code comes from the file system, and its message is clear enough.
     if (!(error instanceof Refusal || (error instanceof Error && "code" in error))) throw error;
     console.error(`botcade: ${error.message}`);
     Deno.exit(1);

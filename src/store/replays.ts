@@ -57,7 +57,7 @@ async function keep(dataFolder: string, path: string, recording: Recording<Game>
 export function addReplay(folder: string, recording: Recording<Game>): Promise<string> {
   const { game, seed, seats } = recording;
   const room = Math.floor(NAMES_LENGTH / seats.length);
-  // Names that are paths differ at their ends.
+  // The end of a name is kept, since paths differ there.
   const names = seats.map(({ name }) =>
     [...name.replace(/[^\p{L}\p{N}]+/gu, "_")].slice(-room).join("")
   );

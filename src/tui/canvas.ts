@@ -193,7 +193,7 @@ export class Canvas implements Size {
     this.#frame.redrawInMs = Math.min(this.#frame.redrawInMs, ms);
   }
 
-  /** Makes all that has been drawn so far deaf to the mouse, as under a pop-up. */
+  /** Removes the hotspots of all that has been drawn so far, as under a pop-up. */
   clearHotspots(): void {
     this.#frame.hotspots = [];
   }

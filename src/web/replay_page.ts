@@ -1,4 +1,4 @@
-/** The page that plays one recording. The script in player/ brings it to life. */
+/** The page that plays one recording. Its script is in player/. */
 
 import type { Settings } from "../core/settings.ts";
 import { asTyped } from "../engine/file_option.ts";

@@ -69,7 +69,7 @@ export class Controls {
     const frame = this.#field.frame();
     const intent = frame.context.seats.some(({ here }) => here) ? frame.handle(input) : null;
     if (intent === null || !this.#field.hidden) return intent;
-    // Between two people's turns, commands work, but nothing that plays or shows a side.
+    // Between two people's turns only commands work, since the rest would play or show a side.
     if ("page" in intent) return { refusal: "Press Enter first, to show your side." };
     return "action" in intent ? null : intent;
   }

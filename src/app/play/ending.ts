@@ -10,7 +10,10 @@ import { aboveFooter, isInput, type Stage } from "../shell/stage.ts";
 import type { Playfield } from "./playfield.ts";
 import type { SeriesScore } from "./series_score.ts";
 
-/** The last position stands alone for a moment, so that the player sees what happened. */
+/**
+ * The last position is shown without the pop-up for a moment, so that the player sees what
+ * happened.
+ */
 const BARE_MS = 700;
 /** Keys count again after the shortest wait and a quiet spell, or after the longest wait. */
 const GUARD = { shortestMs: 800, quietMs: 400, longestMs: 4000 };

@@ -63,7 +63,7 @@ export class RemoteSeat {
 
   async #handle(input: Input): Promise<string | null> {
     if (this.#host.takesKey?.(keyOf(input))) return null;
-    // Keys pressed blind must not play.
+    // Keys must not play while the board is not shown.
     if (!this.field.fits && keyOf(input) !== "escape") return null;
     const command = await this.#controls.handle(input);
     this.#refusal = { step: this.#live.match.state.steps, text: this.field.notice };

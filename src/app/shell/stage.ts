@@ -154,7 +154,7 @@ export class Stage {
     return this.#takeEvent();
   }
 
-  /** Keys pressed blind must not choose anything. */
+  /** Keys must not choose anything while the screen is too small to show it. */
   async #waitForRoom(scene: Scene): Promise<StageEvent> {
     do {
       if (!this.hasInput && this.#raised === null) await this.#wait(Infinity);

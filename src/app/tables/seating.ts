@@ -2,7 +2,7 @@ import type { Seat } from "../../engine/outcome.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
 import { nameKey } from "../../formats/names.ts";
 
-/** A seat's holder. `isReady` is a person's word that the next game may start. */
+/** A seat's holder. `isReady` means that they agree to start the next game. */
 export type Sitter = SeatConfig & { isReady: boolean };
 
 /** Who sits where at a table. Null is an open seat. */

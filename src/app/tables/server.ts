@@ -118,7 +118,7 @@ export class ArcadeServer implements AsyncDisposable {
   }
 }
 
-/** Nobody can be put out by a namesake, who would get their seat and its secrets. */
+/** A second guest of one name waits. Replacing the first would give away their seat's secrets. */
 async function waitForName({ name, arcade: { stage } }: Visitor, lobby: Lobby): Promise<void> {
   lobby.viewers.add(stage);
   const leaves = await choose(stage, () => {}, {

@@ -31,9 +31,9 @@ export class HostedGame {
   #isAsked = false;
   #isClosed = false;
   #failures = 0;
-  /** Whether the bot has finished any thought since the last reply, in time or not. */
+  /** Whether the bot has answered since the last reply, in time or not. */
   #isResponsive = false;
-  /** Tells the request that is waiting to look again, or with `true` to wait no longer. */
+  /** Makes the waiting request check for an answer, or with `true` stop waiting. */
   #wake: (givesUp: boolean) => void = () => {};
 
   constructor(first: HostCall, options: HostedGameOptions) {

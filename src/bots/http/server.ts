@@ -162,7 +162,7 @@ export class BotServer implements AsyncDisposable {
   }
 }
 
-/** What is past the limit is read and not kept, so that the sender gets to hear the refusal. */
+/** What is past the limit is read and not kept, so that the sender receives the refusal. */
 async function readBody({ body }: Request): Promise<string> {
   const limit = MAX_REQUEST_KB * 2 ** 10;
   const decoder = new TextDecoder();

@@ -92,7 +92,7 @@ export class TrustedProcess implements Disposable {
     this.#onNews();
   }
 
-  /** The user vouches for these bots, so a message's fields are not checked. */
+  /** The user trusts these bots, so a message's fields are not checked. */
   #receive(line: string): void {
     if (!line.startsWith(MESSAGE_PREFIX)) return;
     this.#hasStarted = true;

@@ -81,7 +81,7 @@ export class RunSummary {
     ], "ll");
     const heading = `${bots.join(" against ")}: ${counted(games, "game")} from seed ${seed}`;
     if (bots.length > 1) return [heading, ...facts];
-    // A bot that always finishes the job shows its worth in its steps.
+    // Where every score is the same, only the steps tell games apart.
     const bars = score.varies ? drawBars("score", this.#scores) : drawBars("steps", this.#steps);
     return [
       heading,

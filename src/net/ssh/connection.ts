@@ -15,9 +15,9 @@ import { BYTE_RATE, type ConnectionLimits, LONGEST_SIDE } from "./limits.ts";
 import type { PasswordCheck } from "./passwords.ts";
 import { refusalText, SshTerminal, type Wire } from "./terminal.ts";
 
-/** How long a client is given to read its last words and hang up. */
+/** How long a client has to read the last message and close the connection. */
 const LINGER_MS = 1000;
-/** With this much unread, a client is asking for replies that it does not want. */
+/** A client that leaves this many bytes unread is disconnected. */
 const MAX_UNSENT = 2 ** 21;
 /** A new key costs the server as much as this many bytes of keys. */
 const REKEY_BYTES = 2 ** 14;

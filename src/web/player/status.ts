@@ -1,4 +1,4 @@
-/** All round the board that says where the game stands. */
+/** Updates the timeline, the seats and the result round the board. */
 
 import { ordinal } from "../../core/wording.ts";
 import { faultsOf } from "../../engine/result.ts";

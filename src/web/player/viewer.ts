@@ -14,7 +14,7 @@ import type { ReplayData } from "../replay_data.ts";
 const READING_MS = 3000;
 const SAMPLES = 8;
 
-/** Where a replay stands, and whose view of it is shown. It knows nothing of the page. */
+/** Where a replay stands, and whose view of it is shown. It does not touch the DOM. */
 export class Viewer {
   readonly playback: Playback;
   readonly pace = new Pace();
@@ -55,7 +55,7 @@ export class Viewer {
       seats: this.#data.seats,
       seat,
       marks: this.showsMarks ? this.#marks : undefined,
-      // The figures for finding things out, such as rulers, would only clutter a moving picture.
+      // The aids for debugging, such as rulers, would only clutter a moving picture.
       isReplay: !this.playing,
       queued: () => [],
       ageOf: this.#clock.ageOf,

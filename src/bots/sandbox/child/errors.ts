@@ -8,7 +8,7 @@ export const MESSAGE_LENGTH = 400;
 const SOURCE_URL = decodeURIComponent(new URL("../../../", import.meta.url).href);
 const PLACES = /file:\/\/.+:\d+:\d+/g;
 
-/** Errors that come from habits of other places, and what to write here. */
+/** Errors of code that was written for Node, and what to write in its place. */
 const ADVICE: [RegExp, string][] = [
   [
     /^ReferenceError: (module|exports) is not defined/,

@@ -30,7 +30,7 @@ export function* requestLines(): Generator<string> {
   }
 }
 
-/** Rejections that nobody awaits come to light only in the event loop, which reading blocks. */
+/** Rejections that nobody awaits are reported only by the event loop, which reading blocks. */
 export function nextTick(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }

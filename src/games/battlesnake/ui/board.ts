@@ -32,7 +32,7 @@ export function drawBoard(
   const painter: Painter = new Board(board, scene, geometry.scale, appearance);
   painter.draw();
   if (isReplay) drawRulers(rulers, painter, scene, geometry, appearance);
-  // A snake that is out has no plans, but those that ended the game are of use.
+  // A snake that is out shows no marks, except at the end, where they explain the last move.
   drawMarks(board, marks?.filter(({ seat }) => toAct.length === 0 || toAct.includes(seat)), {
     ...painter.floor,
     spotOf: (cell) => isCell(cell) && isInside(scene, cell) ? painter.spotOf(cell) : null,

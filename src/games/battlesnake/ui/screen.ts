@@ -42,7 +42,7 @@ export class BattlesnakeScreen implements Screen<BattlesnakeTypes> {
     return steeringHints(this.#appearance.keys, context);
   }
 
-  /** The rules carry out a move into the neck. A person means no such thing, so it is dropped. */
+  /** The rules carry out a move into the neck. From a person it is a slip, so it is dropped. */
   handle(input: Input, view: BattlesnakeView, context: Context): Intent<Action> | null {
     return steer(input, this.#appearance.keys, context, (seat) => {
       const snake = rosterOf(view, context)[seat]?.snake;

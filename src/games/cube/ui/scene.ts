@@ -50,7 +50,7 @@ export function keysFor({ appearance }: Scene, place: Press): string {
   return keyCap(appearance.keys[place.wall]) + tileKey(appearance, place);
 }
 
-/** A first score beats nothing, so it is no record. */
+/** A first score has no best to beat. */
 export function beatsBest({ view, best }: Scene): boolean {
   return best !== null && best > 0 && view.score > best;
 }

@@ -11,7 +11,7 @@ export type Update = { layout: Layout; seat: Seat } | { turns: Direction[]; appl
 export const mirrorFeed: MirrorFeed<State> = {
   actions: HEADINGS,
   update({ board }: State, seat: Seat, since: number | null): Update {
-    // The turns tell neither of steps that the bot has missed, nor of a snake that has forfeited.
+    // Turns cannot describe steps that the bot has missed, or a snake that has forfeited.
     if (since !== board.step - 1 || board.snakes.some(({ diedAt }) => diedAt === since)) {
       return { layout: layoutOf(board), seat };
     }

@@ -40,7 +40,7 @@ export function drawBotMarks(
   });
 }
 
-/** A route is used up as its snake follows it, and a snake that is out has no plans. */
+/** A route is used up as its snake follows it, and a snake that is out shows no marks. */
 function stillAhead(mark: BotMark, { snake }: Entrant): BotMark[] {
   if (snake === null) return [];
   const reached = mark.cells[mark.stepsAgo - 1];
