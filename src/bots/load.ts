@@ -7,7 +7,6 @@ import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { OutOfHandles } from "../platform/files.ts";
 import { type BotFile, kindOf } from "./catalog.ts";
-import { connectServer } from "./http/mod.ts";
 import { launchProgram } from "./program/mod.ts";
 import { RemotePlayer, type RunningBot, type RunOptions } from "./remote_player.ts";
 import { launchBot } from "./sandbox/mod.ts";
@@ -73,6 +72,10 @@ async function launch(
 ): Promise<RunningBot> {
   const { path, command, game = GAMES[0], params = {} } = file;
   if (command !== undefined) return launchProgram(command, game, guessParams(params), options);
-  if (kindOf(file) === "server") return await connectServer(new URL(path), options, game);
+  if (kindOf(file) === "server") {
+    // Loaded only now, since node:http would slow every start.
+    const { connectServer } = await import("./http/mod.ts");
+    return await connectServer(new URL(path), options, game);
+  }
   return await launchBot(sources ?? await findSources(path, options.dataFolder), options, params);
 }

@@ -11,7 +11,7 @@ import { bundleProgram } from "./program_bundle.ts";
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {
   "@commander-js/extra-typings": "*",
-  "fastest-levenshtein": "{ closest }",
+  "fastest-levenshtein": "{ closest, distance }",
   "jsonc-parser": "*",
   "jstat": "{ default }",
   "shlex": "*",

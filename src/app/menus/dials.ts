@@ -72,8 +72,12 @@ function turn(
 
 /** For a window, what the menu says if a board of the chosen size does not fit it. */
 export function sizeWarning(arcade: Arcade, game: Game): (window: Size) => string {
-  const needed = game.seatCounts.filter((count) => count <= 2)
-    .flatMap((count) => windowNeeded(arcade, game, arcade.preferences(game), count) ?? []);
+  const preferences = arcade.preferences(game);
+  // The default boards fit any window, and trying them would delay the first screen.
+  const isDefault = Object.entries(game.options.initial)
+    .every(([option, value]) => preferences.settings[option] === value);
+  const needed = game.seatCounts.filter((count) => !isDefault && count <= 2)
+    .flatMap((count) => windowNeeded(arcade, game, preferences, count) ?? []);
   return (window) => {
     const tooLarge = needed.filter((needs) => !fits(needs, window));
     if (tooLarge.length === 0) return "";

@@ -11,7 +11,6 @@ import { GameSaver } from "./game_saver.ts";
 import { type ArcadeSetup, hasWindow, LiveMatch } from "./live_match.ts";
 import { Pace } from "./pace.ts";
 import { bestScore, isPersonAlone } from "./score_entry.ts";
-import { SecondWindow } from "./second_window.ts";
 import { SeriesScore } from "./series_score.ts";
 import { Session } from "./session.ts";
 
@@ -61,7 +60,10 @@ async function playGames(
   const series = new SeriesScore();
   const isWatched = seats.every(({ kind }) => kind === "bot");
   const launch = arcade.guest?.launch ?? arcade;
-  using secondWindow = hasWindow(first) ? new SecondWindow(arcade, game, series) : null;
+  // Loaded only when needed, since its node:crypto would slow every start.
+  using secondWindow = hasWindow(first)
+    ? new (await import("./second_window.ts")).SecondWindow(arcade, game, series)
+    : null;
   for (let ended = 0, setup = first;; setup = { game, settings, seats, isDaily }) {
     using live = await LiveMatch.start(setup, options.seed ?? arcade.nextSeed(), launch);
     const saver = new GameSaver(arcade, setup, live);
