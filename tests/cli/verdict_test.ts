@@ -24,7 +24,7 @@ Deno.test("of three bots, the rows and the verdict each say what they are about"
     "It is not known yet whether bot0 is better than bot1; play more --games.",
   ]);
   assert.match(sentences(3, { gauntlet: true }, twoEquals)[1], /first bot and its best rival/);
-  assert.match(sentences(3, {}, () => 0)[0], /none is known to be above it, and none below/);
+  assert.match(sentences(3, {}, () => 0)[0], /none is known to differ from it/);
   assert.match(sentences(2, {}, twoEquals)[0], /^It is not known/);
 });
 

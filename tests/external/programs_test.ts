@@ -118,6 +118,11 @@ const MISTAKES = {
   ],
   "floods stderr": [`while True: print("x" * 999, file=sys.stderr)`, "timeout", /took longer/],
   "answers twice": [`os.write(1, b'"down"\\n"down"\\n')\ncontinue`, "error", /answered twice/],
+  "prints before its answer": [
+    `os.write(1, b'hello\\n"down"\\n')\ncontinue`,
+    "error",
+    /with "hello" and then.*to stderr/,
+  ],
   "prints by mistake": [`print("hello", flush=True)\ncontinue`, "illegal", /"hello".*to stderr/],
 };
 

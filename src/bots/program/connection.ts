@@ -49,6 +49,7 @@ export class Connection {
   readonly #deadline = new Deadline(() => this.kill(this.#timeout!()));
   #timeout: (() => Fault) | null = null;
   #settle: ((answer: string | Fault) => void) | null = null;
+  #lastAnswer: string | null = null;
   #lastError = "";
 
   constructor(command: readonly string[]) {
@@ -140,9 +141,15 @@ export class Connection {
     if (line.length >= MAX_LINE_LENGTH) {
       this.kill(new Fault("error", `wrote a line of more than ${MAX_LINE_LENGTH >> 10} kB`));
     } else if (this.#settle === null) {
-      const what = `answered twice, or wrote ${quote(line)} when nothing was asked`;
+      // A stray print is taken for the answer, so the line before is often the one to blame.
+      const what = this.#lastAnswer === null
+        ? `wrote ${quote(line)} when nothing was asked`
+        : `answered twice, with ${quote(this.#lastAnswer)} and then ${quote(line)}`;
       this.kill(new Fault("error", `${what}; ${STDOUT_ADVICE}`));
-    } else this.#answer(line);
+    } else {
+      this.#lastAnswer = line;
+      this.#answer(line);
+    }
   }
 
   #readError(line: string): void {

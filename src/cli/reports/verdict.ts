@@ -31,10 +31,12 @@ function fieldNotes({ plan, rows, headToHead: { wins, draws, losses } }: Table):
   const ratings = rows.flatMap(({ rating }) => rating ?? []);
   const above = ratings.filter(({ low }) => Math.round(low) > 0).length;
   const below = ratings.filter(({ high }) => Math.round(high) < 0).length;
-  const known = `${above || "none"} ${above > 1 ? "are" : "is"} known to be above it`;
+  const known = above + below === 0
+    ? "none is known to differ from it"
+    : `${above} ${above === 1 ? "is" : "are"} known to be above it, and ${below} below`;
   const pair = plan.gauntlet ? "the first bot and its best rival" : "the best two";
   return [
-    `Over all games, 0 is the average bot: ${known}, and ${below || "none"} below.`,
+    `Over all games, 0 is the average bot: ${known}.`,
     `Head to head, by only the ${counted(wins + draws + losses, "game")} between ${pair}:`,
   ];
 }
