@@ -21,7 +21,7 @@ Deno.test("every allowed module can be imported, and the guide lists them", asyn
   const run = await auto(folder, "bot.js", ...TEN_STEPS);
   assert.equal(run.code, 0, run.err);
   assert.match(run.err, /bigint d41d8cd98f00b204e9800998ecf8427e a\/b/);
-  const guide = Deno.readTextFileSync(join(ROOT, "docs", "bots.md"));
+  const guide = Deno.readTextFileSync(join(ROOT, "docs", "bot_reference.md"));
   assert.deepEqual(ALLOWED_BUILTINS.filter((name) => !guide.includes(`\`${name}\``)), []);
 });
 

@@ -39,6 +39,8 @@ export function whyRefused(specifier: string): string | null {
   const name = specifier.replace(/^node:/, "");
   const [whole] = name.split("/");
   if (ALLOWED_BUILTINS.includes(whole)) return null;
-  const advice = whole === "fs" ? IMPORT_DATA_ADVICE : "docs/bots.md lists those that it may";
+  const advice = whole === "fs"
+    ? IMPORT_DATA_ADVICE
+    : "docs/bot_reference.md lists those that it may";
   return `node:${name} is not a module that a bot may use; ${advice}`;
 }
