@@ -133,7 +133,7 @@ Deno.test("the Battlesnake champion cuts off a rival by the wall, and marks the 
   } finally {
     listenToMarks(null);
   }
-  assert.deepEqual(marks.at(-1), { cells: [{ x: 4, y: 0 }], colour: "cyan", label: "forced win" });
+  assert.deepEqual(marks.at(-1), { cells: [{ x: 4, y: 0 }], colour: "white", label: "forced win" });
   assert.ok(marks[0].cells.some(({ x, y }) => x === 6 && y === 6), "its territory");
 });
 

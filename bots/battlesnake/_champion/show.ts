@@ -21,16 +21,16 @@ export function show({ position, evaluation, search }: Searcher): void {
     search.followLine(() => snake.isAlive && way.push(grid.pointOf(snake.head)));
     return way;
   };
-  if (isAlone) return mark(wayOf(snakes[0]), { colour: "cyan" });
-  mark(territory, { colour: "blue" });
+  if (isAlone) return mark(wayOf(snakes[0]), { colour: "white" });
+  mark(territory);
   if (search.depth === 0) return;
   mark(wayOf(nearestRival(position)), { colour: "red" });
-  mark(wayOf(snakes[0]), { colour: "cyan", label: verdict(search, isDuel) });
+  mark(wayOf(snakes[0]), { colour: "white", label: verdict(search, isDuel) });
 }
 
 /** Only the score of a duel was fitted to the chance of winning. */
 function verdict({ score, depth }: Search, isDuel: boolean): string {
   if (Math.abs(score) > DECIDED) return score > 0 ? "forced win" : "trapped";
   if (!isDuel) return `depth ${depth}`;
-  return `${Math.round(100 / (1 + Math.exp(-score / SCALE)))}% at depth ${depth}`;
+  return `${Math.round(100 / (1 + Math.exp(-score / SCALE)))}%, depth ${depth}`;
 }
