@@ -50,7 +50,7 @@ export function botsFolder(root: string, game: Game): string {
   return join(root, "bots", game === GAMES[0] ? "" : game.id);
 }
 
-/** Where the user's bots/ is: where they stand, unless they stand in it. */
+/** The folder that holds the user's bots/: the working folder, or its parent inside bots/. */
 export function userRoot(): string {
   const here = userFolder();
   return basename(here) === "bots" ? dirname(here) : here;
@@ -110,7 +110,7 @@ export function findBot(label: string, game?: Game, named: readonly BotFile[] = 
   return { ...findModule(base, game), label, params };
 }
 
-/** `typed` is a path from where the user stands or from the program, a name, or a folder. */
+/** `typed` is a path from the working folder or the program's, a name, or a folder. */
 function findModule(typed: string, game: Game | undefined): Pick<BotFile, "name" | "path"> {
   const path = [userPath(typed), resolve(PROGRAM_FOLDER, typed)].find(isFile);
   const isModule = path !== undefined && extname(path) !== "";

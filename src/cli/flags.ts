@@ -4,6 +4,7 @@ import { readInteger } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import { DEFAULT_MOVE_MS } from "../engine/bot.ts";
 import { gameById } from "../games/mod.ts";
+import { LOOPBACK } from "../net/addresses.ts";
 import { coreCount } from "../platform/process.ts";
 import { GROUP } from "./help.ts";
 
@@ -67,7 +68,7 @@ export const FLAGS = {
   seat: new Option("--seat <S>", "a seat, from 0 (default: one that acts)")
     .argParser(integer(0, 99)).helpGroup(GROUP.position),
   listen: new Option("--listen <ADDRESS>", "0.0.0.0 lets other machines in")
-    .default("127.0.0.1", "127.0.0.1").helpGroup(GROUP.network),
+    .default(LOOPBACK, LOOPBACK).helpGroup(GROUP.network),
   record: new Option("--record <DIR>", "write one replay file a game").helpGroup(GROUP.output),
   report: new Option("--report <DIR>", "write a site with the standings and the games")
     .helpGroup(GROUP.output),

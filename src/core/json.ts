@@ -24,6 +24,12 @@ export function checkLength(line: string, limit: number): void {
   if (line.length >= limit) throw new Refusal(`it is longer than the limit of ${limit >> 10} kB`);
 }
 
+/** A line of JSON, with a `\u` escape for each UTF-16 unit that the global `escaped` matches. */
+export function jsonLine(value: unknown, escaped: RegExp): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(value).replace(escaped, escape)}\n`;
+}
+
 function checkDepth(value: unknown, depth: number): void {
   if (typeof value !== "object" || value === null) return;
   if (depth === MAX_DEPTH) throw tooDeep();

@@ -1,6 +1,7 @@
 /** One game's line in a results file. */
 
 import * as v from "valibot";
+import { jsonLine } from "../core/json.ts";
 import { Refusal } from "../core/refusal.ts";
 import { ensure, isRecord } from "../core/schema.ts";
 import type { MatchResult } from "../engine/result.ts";
@@ -31,8 +32,7 @@ export function formatGame(game: GameRecord): string {
 
 /** In ASCII, so that a line which is cut anywhere leaves the file valid UTF-8. */
 export function formatLine(value: unknown): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(value).replace(/[^ -~]/g, escape)}\n`;
+  return jsonLine(value, /[^ -~]/g);
 }
 
 /** Checked without a schema, which would take half of the time that a large run needs to resume. */

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { type SeatConfig, seatKind } from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
+import type { SeatLabel } from "../games/screen.ts";
 import { cut, printable } from "../tui/text.ts";
 
 /** How many columns a person's or a bot's name may take. */
@@ -11,6 +13,11 @@ export const NAME_LENGTH = 128;
 /** A name from a file or a bot, made fit to show. */
 export function tidyName(name: string): string {
   return cut(printable(name.slice(0, NAME_LENGTH)).trim(), NAME_WIDTH);
+}
+
+/** A recording's seats as a screen shows them: nobody plays at this keyboard. */
+export function replayedSeats(seats: readonly SeatConfig[]): SeatLabel[] {
+  return seats.map((seat) => ({ name: tidyName(seat.name), kind: seatKind(seat), here: false }));
 }
 
 /** Two guests' names are one if this is the same for both. */

@@ -1,6 +1,7 @@
 import { Refusal } from "../core/refusal.ts";
 import { findWord, likelyWord, type Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
+import { asTyped } from "../engine/file_option.ts";
 import type { Game } from "./game.ts";
 import { GAMES } from "./mod.ts";
 
@@ -21,6 +22,13 @@ export function changeSettings(
   }
   game.options.parse(settings);
   return settings;
+}
+
+/** `key=value` for each setting that is not the default. */
+export function changedSettings(game: Game, settings: Settings): string[] {
+  return Object.entries(asTyped(settings))
+    .filter(([key, value]) => value !== game.options.initial[key])
+    .map(([key, value]) => `${key}=${value}`);
 }
 
 function optionHint(typed: string, keys: readonly string[]): string {

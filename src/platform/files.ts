@@ -21,7 +21,7 @@ export class OutOfHandles extends Refusal {
   }
 }
 
-/** Runs `action`, and turns whatever the system objects to into a refusal in plain words. */
+/** Runs `action`, and turns any system error into a refusal in plain words. */
 export function attempt<T>(action: () => T): T {
   try {
     return action();
@@ -46,7 +46,7 @@ export function makeFolder(folder: string, mode?: number): void {
   }
 }
 
-/** For a question to which any failure is a plain answer. */
+/** The result of `action`, or `fallback` if it throws anything. */
 export function orElse<T>(action: () => T, fallback: T): T {
   try {
     return action();

@@ -10,6 +10,7 @@ import { DEFAULT_MOVE_MS } from "../engine/bot.ts";
 import { Playback } from "../engine/playback.ts";
 import { type Recording, type SeatConfig, startMatch } from "../engine/start_match.ts";
 import { parseConfig } from "../formats/config.ts";
+import { replayedSeats } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { PROGRAM_FOLDER } from "../platform/paths.ts";
@@ -70,7 +71,7 @@ async function filmClip(clip: Clip): Promise<Still[]> {
     const canvas = new Canvas(frame);
     screen({
       state: playback.state,
-      seats: recording.seats.map(({ name }) => ({ name, kind: "bot", here: false })),
+      seats: replayedSeats(recording.seats),
       seat: 0,
       marks: recording.marks,
       queued: () => [],

@@ -1,11 +1,10 @@
 /** The page that plays one recording. Its script is in player/. */
 
-import type { Settings } from "../core/settings.ts";
-import { asTyped } from "../engine/file_option.ts";
-import { type Recording, seatKind } from "../engine/start_match.ts";
-import { tidyName } from "../formats/names.ts";
+import type { Recording } from "../engine/start_match.ts";
+import { replayedSeats } from "../formats/names.ts";
 import { packMarks } from "../formats/replay_marks.ts";
 import type { Game } from "../games/game.ts";
+import { changedSettings } from "../games/settings.ts";
 import { printable } from "../tui/text.ts";
 import { emblemPicture, icon, type IconName } from "./icons.ts";
 import { jsonMarkup, type Markup, markup } from "./markup.ts";
@@ -73,13 +72,6 @@ export function formatReplayPage(recording: Recording<Game>, options: ReplayPage
   return formatPage({ ...options, game, title: `${title} · ${game.ui.title}`, body });
 }
 
-/** `key=value` for each setting that is not the default. */
-export function changedSettings(game: Game, settings: Settings): string[] {
-  return Object.entries(asTyped(settings))
-    .filter(([key, value]) => value !== game.options.initial[key])
-    .map(([key, value]) => `${key}=${value}`);
-}
-
 /** A seat's `bot` stays out: it may be a path, a command line or an address that is private. */
 function replayData(recording: Recording<Game>, step?: number): ReplayData {
   const { seed, settings, state, result, log, marks, tracks, seats } = recording;
@@ -92,7 +84,7 @@ function replayData(recording: Recording<Game>, step?: number): ReplayData {
     step,
     marks: packMarks(marks),
     tracks: tracks.map((track) => track.pack()),
-    seats: seats.map((seat) => ({ name: tidyName(seat.name), kind: seatKind(seat), here: false })),
+    seats: replayedSeats(seats),
     names: seats.map(({ name }) => printable(name)),
   };
 }

@@ -1,7 +1,8 @@
+import { seatFor } from "../../bots/catalog.ts";
 import { problemWith } from "../../core/refusal.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
 import { seatKind } from "../../engine/start_match.ts";
-import { personName, tidyName } from "../../formats/names.ts";
+import { personName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { cycle } from "../../tui/numbers.ts";
 import { tabulate } from "../../tui/text.ts";
@@ -29,10 +30,8 @@ export async function setUpParty(
   const bots = Array.from({ length: sizes.at(-1)! }, () => medium);
   let [size, people, selected] = [FIRST_SIZE, 1, START_ROW];
   while (true) {
-    const seats = bots.slice(0, size).map(({ name, label }, seat): SeatConfig =>
-      seat < people
-        ? { kind: "person", name: personName(seat) }
-        : { kind: "bot", name: tidyName(name), bot: label }
+    const seats = bots.slice(0, size).map((bot, seat): SeatConfig =>
+      seat < people ? { kind: "person", name: personName(seat) } : seatFor(bot)
     );
     const problem = problemWith(() => game.start(settings, 0, seats.map(seatKind)));
     const rows = tabulate([

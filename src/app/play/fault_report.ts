@@ -1,9 +1,9 @@
 import { needsGameFlag } from "../../bots/lineup.ts";
 import type { Settings } from "../../core/settings.ts";
 import { DEFAULT_MOVE_MS } from "../../engine/bot.ts";
-import { asTyped } from "../../engine/file_option.ts";
 import type { FaultReport } from "../../engine/result.ts";
 import type { Game } from "../../games/game.ts";
+import { changedSettings } from "../../games/settings.ts";
 import { commandPrefix, shellWord } from "../../platform/paths.ts";
 
 /** What it takes to play a game of bots again. */
@@ -20,13 +20,12 @@ export interface Recipe {
 /** The command that shows the game of `recipe`. */
 export function repeatCommand(recipe: Recipe): string {
   const { game, settings, bots, seed, moveMs, bankMs } = recipe;
-  const changed = Object.entries(asTyped(settings))
-    .filter(([key, value]) => value !== game.options.initial[key]);
+
   const words = [
     "auto",
     ...bots.flatMap((bot, seat) => [seat === 0 ? "--bot" : "--vs", bot]),
     ...(needsGameFlag(bots, game) ? ["--game", game.id] : []),
-    ...changed.flatMap(([key, value]) => ["--set", `${key}=${value}`]),
+    ...changedSettings(game, settings).flatMap((pair) => ["--set", pair]),
     ...(moveMs === DEFAULT_MOVE_MS ? [] : ["--move-ms", `${moveMs}`]),
     ...(bankMs ? ["--bank-ms", `${bankMs}`] : []),
     ...["--seed", `${seed}`],

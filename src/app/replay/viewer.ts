@@ -1,6 +1,6 @@
 import { Playback } from "../../engine/playback.ts";
-import { type Recording, seatKind } from "../../engine/start_match.ts";
-import { tidyName } from "../../formats/names.ts";
+import type { Recording } from "../../engine/start_match.ts";
+import { replayedSeats } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import type { FrameInput } from "../../games/screen.ts";
 import { now } from "../../platform/clock.ts";
@@ -194,8 +194,7 @@ class ReplayViewer {
   #frameInput(): FrameInput {
     return {
       state: this.#playback.state,
-      seats: this.#recording.seats
-        .map((config) => ({ name: tidyName(config.name), kind: seatKind(config), here: false })),
+      seats: replayedSeats(this.#recording.seats),
       seat: this.#seat,
       marks: this.#recording.marks,
       isReplay: true,

@@ -1,8 +1,8 @@
 /** A visitor's time at a table, and what they can do there between games. */
 
+import { seatFor } from "../../bots/catalog.ts";
 import type { Settings } from "../../core/settings.ts";
 import { counted } from "../../core/wording.ts";
-import { tidyName } from "../../formats/names.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { type Canvas, fits } from "../../tui/canvas.ts";
 import type { Hint } from "../../tui/footer.ts";
@@ -149,7 +149,7 @@ function ownerItems({ arcade }: Visitor, table: Table, backdrop: Backdrop): Item
   const fill = async (): Promise<void> => {
     const bot = await pickOpponent(arcade, game, backdrop);
     if (bot === null) return;
-    table.adjust(() => seating.fillWith({ kind: "bot", name: tidyName(bot.name), bot: bot.label }));
+    table.adjust(() => seating.fillWith(seatFor(bot)));
   };
   const turn = (by: number): void => {
     const sizes = tableSizes(game).filter((size) => size >= seating.people.length);

@@ -1,3 +1,4 @@
+import { jsonLine } from "../../core/json.ts";
 import { now } from "../../platform/clock.ts";
 import { isTerminal, variable, writeError, writeOut } from "../../platform/process.ts";
 import { toAscii } from "../../tui/ascii.ts";
@@ -29,9 +30,7 @@ export class Output {
   printJson(value: unknown): void {
     this.clearProgress();
     const unsafe = this.#ascii ? /[^ -~]/g : /[\x7f-\x9f\u2028\u2029]/g;
-    const escape = (unit: string): string =>
-      `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    writeOut(`${JSON.stringify(value).replace(unsafe, escape)}\n`);
+    writeOut(jsonLine(value, unsafe));
   }
 
   /** To stderr. */

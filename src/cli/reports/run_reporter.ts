@@ -153,7 +153,7 @@ export class RunReporter {
   }
 }
 
-/** Labels that are paths differ at their ends. */
+/** The end of a label is kept, since paths differ there. */
 function seatName(label: string): string {
   return printable(label).slice(-NAME_LENGTH);
 }

@@ -10,10 +10,10 @@ import ssh2, {
 import { counted } from "../../core/wording.ts";
 import { after } from "../../platform/clock.ts";
 import type { Size } from "../../tui/canvas.ts";
-import { Allowance } from "./allowance.ts";
 import { BYTE_RATE, type ConnectionLimits, LONGEST_SIDE } from "./limits.ts";
 import type { PasswordCheck } from "./passwords.ts";
 import { refusalText, SshTerminal, type Wire } from "./terminal.ts";
+import { TokenBucket } from "./token_bucket.ts";
 
 /** How long a client has to read the last message and close the connection. */
 const LINGER_MS = 1000;
@@ -44,7 +44,7 @@ export class Connection {
   terminal: SshTerminal | null = null;
   readonly #socket: Socket;
   readonly #host: ConnectionHost;
-  readonly #bytes = new Allowance(BYTE_RATE);
+  readonly #bytes = new TokenBucket(BYTE_RATE);
   #client: Client | null = null;
   #name = "";
   #isClosing = false;

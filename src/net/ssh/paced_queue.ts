@@ -1,16 +1,16 @@
 import { after } from "../../platform/clock.ts";
-import { Allowance, type Rate } from "./allowance.ts";
+import { type Rate, TokenBucket } from "./token_bucket.ts";
 
 /** Hands on what it is given, in order, at no more than a rate. */
 export class PacedQueue<Item> {
   readonly waiting: Item[] = [];
-  readonly #allowance: Allowance;
+  readonly #allowance: TokenBucket;
   readonly #intervalMs: number;
   readonly #handle: (item: Item) => void;
   #cancelTimer = (): void => {};
 
   constructor(rate: Rate, handle: (item: Item) => void) {
-    this.#allowance = new Allowance(rate);
+    this.#allowance = new TokenBucket(rate);
     this.#intervalMs = 1000 / rate.perSecond;
     this.#handle = handle;
   }

@@ -1,9 +1,9 @@
 /** The front page of a contest's site. */
 
+import { changedSettings } from "../../games/settings.ts";
 import { emblemPicture, icon } from "../icons.ts";
 import { type Content, type Markup, markup } from "../markup.ts";
 import { formatPage } from "../page.ts";
-import { changedSettings } from "../replay_page.ts";
 import { amount, amountOf } from "../wording.ts";
 import { type Contest, gameFile, PAGES, STYLE_FILE } from "./contest.ts";
 import { crossTable } from "./cross_table.ts";

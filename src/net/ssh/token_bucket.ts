@@ -5,8 +5,8 @@ export interface Rate {
   burst: number;
 }
 
-/** A token bucket. */
-export class Allowance {
+/** Limits how fast something may be taken, and allows a burst. */
+export class TokenBucket {
   readonly #rate: Rate;
   #left: number;
   #countedAt = now();
