@@ -78,27 +78,23 @@ async function showWhatToSend(
   const lines = [command, `Password: ${password}`, `Host key: ${ssh.fingerprint}`];
   const { warning, muted } = stage.look.theme;
   const before = lobby.visitors.length;
-  lobby.viewers.add(stage);
-  try {
-    for (
-      let note = "NAME is any name that they like.";;
-      note = "Copied, if this terminal allows it."
-    ) {
-      const copies = await choose(stage, backdrop, {
-        title: "SEND THIS TO YOUR FRIEND",
-        lines: [
-          ...lines.map((line, y): Span => [line, y < 2 ? { fg: warning, bold: true } : {}]),
-          "",
-          [note, { fg: muted }],
-        ],
-        items: [["OK", false], ["COPY IT", true]],
-        escape: ["back", false],
-        settled: () => lobby.visitors.length > before ? false : undefined,
-      });
-      if (!copies) return;
-      stage.copy(lines.join("\n"));
-    }
-  } finally {
-    lobby.viewers.delete(stage);
+  using _viewing = lobby.addViewer(stage);
+  for (
+    let note = "NAME is any name that they like.";;
+    note = "Copied, if this terminal allows it."
+  ) {
+    const copies = await choose(stage, backdrop, {
+      title: "SEND THIS TO YOUR FRIEND",
+      lines: [
+        ...lines.map((line, y): Span => [line, y < 2 ? { fg: warning, bold: true } : {}]),
+        "",
+        [note, { fg: muted }],
+      ],
+      items: [["OK", false], ["COPY IT", true]],
+      escape: ["back", false],
+      settled: () => lobby.visitors.length > before ? false : undefined,
+    });
+    if (!copies) return;
+    stage.copy(lines.join("\n"));
   }
 }

@@ -40,6 +40,12 @@ export class Lobby {
     return [...this.#visitors.values()];
   }
 
+  /** Wakes `stage` at each change, until the result is disposed of. */
+  addViewer(stage: Stage): Disposable {
+    this.viewers.add(stage);
+    return { [Symbol.dispose]: () => this.viewers.delete(stage) };
+  }
+
   has(name: string): boolean {
     return this.#visitors.has(nameKey(name));
   }

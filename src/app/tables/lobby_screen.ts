@@ -66,45 +66,41 @@ async function chooseRow(
   const fixed = fixedRows(visitor);
   const saves = tableSavesOf(visitor);
   let selected: Row["subject"] | undefined;
-  lobby.viewers.add(stage);
-  try {
-    while (true) {
-      await showWarnings(arcade, backdrop);
-      const rows: Row[] = [
-        ...fixed,
-        ...[...lobby.tables].map((table) => tableRow(visitor, table)),
-        ...saves.filter((saved) => lobby.tableOf(saved) === undefined).map(saveRow),
-      ];
-      const inviting = rows.find(({ isInviting }) => isInviting);
-      // Until a key is pressed, the selection is on a table that wants a player.
-      const index = rows.findIndex(({ subject }) => subject === (selected ?? inviting?.subject));
-      const menu = new Menu(rows.map(({ title }) => title), index);
-      const { subject, action } = rows[menu.selected];
-      const hints: (Hint | false | undefined)[] = [
-        ["↑↓", "choose"],
-        ["Enter", action],
-        subject instanceof Table && subject.hasRoom && ["W", "watch"],
-        showInvitation && ["I", "invitation"],
-        showInvitation ? ["Esc", "close the lobby"] : ["Ctrl-C", "leave"],
-      ];
-      const input = await stage.next((canvas) => {
-        drawLobby(canvas, lobby, visitor, rows, menu.selected);
-        return hints.filter((hint) => !!hint);
-      });
-      if (!isInput(input)) continue;
-      const key = keyOf(input);
-      const isChosen = menu.handle(input) !== null;
-      const row = rows[menu.selected];
-      selected = row.subject;
-      if (key === "escape" || (isChosen && selected === "out")) return null;
-      if (key === "i") await showInvitation?.(backdrop);
-      const isOpen = !(selected instanceof Table) || lobby.tables.has(selected);
-      if (isOpen && (isChosen || (key === "w" && selected instanceof Table))) {
-        return { row, sits: isChosen };
-      }
+  using _viewing = lobby.addViewer(stage);
+  while (true) {
+    await showWarnings(arcade, backdrop);
+    const rows: Row[] = [
+      ...fixed,
+      ...[...lobby.tables].map((table) => tableRow(visitor, table)),
+      ...saves.filter((saved) => lobby.tableOf(saved) === undefined).map(saveRow),
+    ];
+    const inviting = rows.find(({ isInviting }) => isInviting);
+    // Until a key is pressed, the selection is on a table that wants a player.
+    const index = rows.findIndex(({ subject }) => subject === (selected ?? inviting?.subject));
+    const menu = new Menu(rows.map(({ title }) => title), index);
+    const { subject, action } = rows[menu.selected];
+    const hints: (Hint | false | undefined)[] = [
+      ["↑↓", "choose"],
+      ["Enter", action],
+      subject instanceof Table && subject.hasRoom && ["W", "watch"],
+      showInvitation && ["I", "invitation"],
+      showInvitation ? ["Esc", "close the lobby"] : ["Ctrl-C", "leave"],
+    ];
+    const input = await stage.next((canvas) => {
+      drawLobby(canvas, lobby, visitor, rows, menu.selected);
+      return hints.filter((hint) => !!hint);
+    });
+    if (!isInput(input)) continue;
+    const key = keyOf(input);
+    const isChosen = menu.handle(input) !== null;
+    const row = rows[menu.selected];
+    selected = row.subject;
+    if (key === "escape" || (isChosen && selected === "out")) return null;
+    if (key === "i") await showInvitation?.(backdrop);
+    const isOpen = !(selected instanceof Table) || lobby.tables.has(selected);
+    if (isOpen && (isChosen || (key === "w" && selected instanceof Table))) {
+      return { row, sits: isChosen };
     }
-  } finally {
-    lobby.viewers.delete(stage);
   }
 }
 

@@ -120,7 +120,7 @@ export class ArcadeServer implements AsyncDisposable {
 
 /** A second guest of one name waits. Replacing the first would give away their seat's secrets. */
 async function waitForName({ name, arcade: { stage } }: Visitor, lobby: Lobby): Promise<void> {
-  lobby.viewers.add(stage);
+  using _viewing = lobby.addViewer(stage);
   const leaves = await choose(stage, () => {}, {
     title: "NAME IN USE",
     lines: [
@@ -132,6 +132,6 @@ async function waitForName({ name, arcade: { stage } }: Visitor, lobby: Lobby): 
     items: [["LEAVE", true]],
     escape: ["leave", true],
     settled: () => lobby.has(name) ? undefined : false,
-  }).finally(() => lobby.viewers.delete(stage));
+  });
   if (leaves) throw new Quit();
 }

@@ -4,13 +4,13 @@ import { type Rate, TokenBucket } from "./token_bucket.ts";
 /** Hands on what it is given, in order, at no more than a rate. */
 export class PacedQueue<Item> {
   readonly waiting: Item[] = [];
-  readonly #allowance: TokenBucket;
+  readonly #bucket: TokenBucket;
   readonly #intervalMs: number;
   readonly #handle: (item: Item) => void;
   #cancelTimer = (): void => {};
 
   constructor(rate: Rate, handle: (item: Item) => void) {
-    this.#allowance = new TokenBucket(rate);
+    this.#bucket = new TokenBucket(rate);
     this.#intervalMs = 1000 / rate.perSecond;
     this.#handle = handle;
   }
@@ -25,7 +25,7 @@ export class PacedQueue<Item> {
   }
 
   #handOn(): void {
-    while (this.waiting.length > 0 && this.#allowance.take(1)) this.#handle(this.waiting.shift()!);
+    while (this.waiting.length > 0 && this.#bucket.take(1)) this.#handle(this.waiting.shift()!);
     if (this.waiting.length > 0) this.#cancelTimer = after(this.#intervalMs, () => this.#handOn());
   }
 }

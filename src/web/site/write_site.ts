@@ -55,7 +55,8 @@ export function writeSite(
   const [game, pages] = [gameById(summary.game), join(folder, PAGES)];
   return aboutFile(folder, async () => {
     const script = summary.games.some(({ replay }) => replay !== null) && await playerScript(game);
-    writeAtomically(join(pages, STYLE_FILE), styleSheet("player", "controls", "site", "tables"));
+    const style = styleSheet("player", "controls", "site", "tables", "standings");
+    writeAtomically(join(pages, STYLE_FILE), style);
     listFiles(pages).filter((path) => /^(bot|game)-[\w-]*\.html$/.test(basename(path)))
       .forEach(removeFile);
     if (script) writeAtomically(join(pages, PLAYER_FILE), script);
