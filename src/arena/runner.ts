@@ -37,7 +37,7 @@ export interface Referee extends Disposable {
   play(orders: readonly GameOrder[]): AsyncIterable<FinishedGame>;
 }
 
-export interface RunObserver extends Pick<Workload<Played>, "isWanted" | "report"> {
+interface RunObserver extends Pick<Workload<Played>, "isWanted" | "report"> {
   /** Says how the game at `index` is to be played. */
   prepare(index: number, fixture: Fixture): GameOrder;
   /** Called as each game ends, which need not be in order. Returns what is to be reported. */

@@ -13,7 +13,7 @@ import type { Standing } from "./tournament.ts";
 /** Equal bots have the same lead on every one of this many seeds at most one time in 32. */
 const SEEDS_FOR_A_CONSTANT_LEAD = 6;
 
-export interface Row {
+interface Row {
   standing: Standing;
   /** Elo, or the mean score of games played alone. Null for a bot that has too few games. */
   rating: Estimate | null;

@@ -6,7 +6,7 @@ import { matchKey, parseConfig } from "./config.ts";
 import { parseDocument, withPlainSpaces } from "./document.ts";
 
 /** Null brings the default back. */
-export type ConfigValue = string | boolean | readonly string[] | null;
+type ConfigValue = string | boolean | readonly string[] | null;
 export type ConfigChanges = Readonly<Record<string, ConfigValue>>;
 
 /** How a file is laid out, for the lines that are added to it. */

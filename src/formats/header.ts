@@ -13,7 +13,7 @@ export const VERSIONS = {
   records: 1,
   results: 1,
 } as const;
-export type Kind = keyof typeof VERSIONS;
+type Kind = keyof typeof VERSIONS;
 
 const OPENERS = {
   save: "play --load",

@@ -33,7 +33,7 @@ const schema = v.object({
 });
 
 export type Rivalry = v.InferOutput<typeof rivalrySchema>;
-export type DailyScore = v.InferOutput<typeof dailySchema>;
+type DailyScore = v.InferOutput<typeof dailySchema>;
 export type Records = v.InferOutput<typeof schema>;
 
 export const NO_RECORDS: Records = { rivalries: [], dailies: [], endedRuns: [] };

@@ -20,7 +20,7 @@ export const MAX_ENTRANTS = 500;
 export const MAX_ROUND_SIZE = 250_000;
 
 /** What all the games of one file have in common. */
-export interface Conditions {
+interface Conditions {
   game: string;
   settings: Settings;
   moveMs: number;

@@ -27,7 +27,7 @@ export interface MouseEvent {
 }
 
 /** A press on a hotspot. */
-export interface ClickEvent {
+interface ClickEvent {
   type: "click";
   target: Target;
 }

@@ -16,7 +16,7 @@ export const GENERATOR = markup`<meta name="generator" content="Botcade">`;
 /** A style sheet or a script: its text, to go into the page, or the address of a file beside it. */
 export type Asset = { text: string } | { href: string };
 
-export interface Page {
+interface Page {
   game: Game;
   title: string;
   body: Markup;

@@ -12,7 +12,7 @@ import { type Asset, formatPage } from "./page.ts";
 import type { ReplayData } from "./replay_data.ts";
 import { lineUp } from "./wording.ts";
 
-export interface ReplayPageOptions {
+interface ReplayPageOptions {
   style: Asset;
   script: Asset;
   step?: number;

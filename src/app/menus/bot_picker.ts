@@ -8,7 +8,7 @@ import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, choose } from "../shell/dialogs.ts";
 
 /** A bot as a person's opponent. `level` is EASY, MEDIUM or HARD, or null for any other. */
-export interface Opponent extends BotFile {
+interface Opponent extends BotFile {
   level: string | null;
 }
 

@@ -14,7 +14,7 @@ import { claimPlace, type FinishedRun, nameClaim } from "./score_entry.ts";
 import type { SeriesScore } from "./series_score.ts";
 import { waitForWrite } from "./wait_for_write.ts";
 
-export interface GameOverOptions {
+interface GameOverOptions {
   field: Playfield;
   series: SeriesScore;
   daily: DailyRun | undefined;

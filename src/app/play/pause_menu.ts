@@ -11,7 +11,7 @@ export type PauseChoice = "resume" | "restart" | "exit";
 /** An item that does something and stays in the menu, such as SAVE. It says how it went. */
 export type PauseAction = readonly [label: string, run: () => Promise<string>];
 
-export interface PauseOptions {
+interface PauseOptions {
   /** The game's keys. One that pauses it also resumes it. */
   keys: Bindings;
   actions?: readonly PauseAction[];

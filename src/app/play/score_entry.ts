@@ -20,7 +20,7 @@ export interface FinishedRun extends Recording<Game> {
 }
 
 /** A score that has earned a place, and still needs the player's name. */
-export interface Claim {
+interface Claim {
   game: Game;
   entry: Score;
   place: number;

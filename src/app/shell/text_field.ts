@@ -5,7 +5,7 @@ import { cut, cutStart, graphemes, padEnd, textWidth } from "../../tui/text.ts";
 import { type Backdrop, popupOver } from "./dialogs.ts";
 import type { Stage } from "./stage.ts";
 
-export interface TextQuestion {
+interface TextQuestion {
   title: string;
   lines: readonly Span[];
   /** Taken if nothing is typed. */

@@ -14,7 +14,7 @@ import { GUEST_LIMITS } from "../shell/guest.ts";
 /** Longer than at one keyboard, since it is someone else's key that starts it. */
 const COUNTDOWN_MS = 5 * COUNT_MS;
 
-export interface RoundListener {
+interface RoundListener {
   /** There is something new to draw. */
   onChange(): void;
   onEnd(): void;

@@ -3,7 +3,7 @@ import type { SeatConfig } from "../../engine/start_match.ts";
 import { nameKey } from "../../formats/names.ts";
 
 /** A seat's holder. `isReady` means that they agree to start the next game. */
-export type Sitter = SeatConfig & { isReady: boolean };
+type Sitter = SeatConfig & { isReady: boolean };
 
 /** Who sits where at a table. Null is an open seat. */
 export class Seating {

@@ -24,7 +24,7 @@ import { Dropped, type Visitor } from "./visitor.ts";
 
 const FAREWELL = "the host has closed the arcade";
 
-export interface ServerOptions extends SshOptions {
+interface ServerOptions extends SshOptions {
   moveMs: number;
   limits?: SshOptions["limits"] & Partial<Pick<typeof GUEST_LIMITS, "bots" | "seatWaitMs">>;
   /** Is told who comes and goes, and of any fault of ours. */

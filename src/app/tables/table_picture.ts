@@ -15,7 +15,7 @@ const MENU = { width: 28, height: 5 };
 /** The rows from the top of the title to the settings. */
 const HEIGHT = 21;
 
-export interface TablePicture {
+interface TablePicture {
   menu: Menu;
   dials: readonly KeyEntry[];
   status: string;

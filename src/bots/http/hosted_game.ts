@@ -12,7 +12,7 @@ import type { SpareBots } from "./spare_bots.ts";
 /** A bot that fails this many moves in a row may be stuck, and gets a new process. */
 const MOST_FAILURES = 3;
 
-export interface HostedGameOptions {
+interface HostedGameOptions {
   protocol: HostProtocol;
   spares: SpareBots;
   /** The part of a request's timeout that is left to the network. */

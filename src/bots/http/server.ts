@@ -18,7 +18,7 @@ export const IDLE_MS = 120_000;
 /** When there is no room for a new game, one goes that has been silent for this share of that. */
 const CROWDED_SHARE = 1 / 24;
 
-export interface ServerOptions {
+interface ServerOptions {
   protocol: HostProtocol;
   spares: SpareBots;
   /** Laid over the protocol's own. */

@@ -31,7 +31,7 @@ export interface ProgramLog {
   add(text: string): void;
 }
 
-export interface TimedLine {
+interface TimedLine {
   line: string;
   ms: number;
 }

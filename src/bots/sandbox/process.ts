@@ -8,7 +8,7 @@ import { COMMONJS_FLAG, HEAP_MB } from "./protocol.ts";
 import { Workspace } from "./workspace.ts";
 
 /** Nothing is called after `kill`. */
-export interface ProcessListener {
+interface ProcessListener {
   output(line: string): void;
   error(line: string): void;
   ended(fault: Fault): void;

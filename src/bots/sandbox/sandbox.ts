@@ -9,7 +9,7 @@ import { MAX_MESSAGE_LENGTH, MESSAGE_PREFIX, type Reply, type Request } from "./
 import { parseReply } from "./replies.ts";
 import type { Sources } from "./sources.ts";
 
-export interface SandboxListener {
+interface SandboxListener {
   reply(reply: Reply): void;
   /** A line that was written past `console`. */
   stray(text: string): void;

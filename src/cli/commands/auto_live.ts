@@ -12,7 +12,7 @@ import type { RunReporter } from "../reports/run_reporter.ts";
 /** Thrown through the screens when a watched bot has been saved. */
 class Reload extends Error {}
 
-export interface LiveRun {
+interface LiveRun {
   run: Run;
   reporter: RunReporter;
   games: number;

@@ -24,7 +24,7 @@ export interface ReportFlags extends RecordFlags {
 }
 
 /** What a contest adds to a run. Its bots go by the names in its table. */
-export interface ContestHooks {
+interface ContestHooks {
   wantedCount: number;
   mayStopEarly: boolean;
   isWanted(index: number): boolean;

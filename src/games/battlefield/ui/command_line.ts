@@ -7,11 +7,11 @@ export const WORDS = ["PAUSE", "STAT", "HELP", "QUIT", "EXIT", "END"] as const;
 export type Word = typeof WORDS[number];
 
 /** As much of an attack as has been typed. */
-export interface Draft extends Partial<Attack> {
+interface Draft extends Partial<Attack> {
   digits: number;
 }
 
-export type Reading = { word: Word } | { draft: Draft } | { mistake: string };
+type Reading = { word: Word } | { draft: Draft } | { mistake: string };
 
 export function readLine(line: string): Reading {
   const word = findWord(line, WORDS);

@@ -8,7 +8,7 @@ import { RANKS } from "../rules/tables.ts";
 import type { Attack, BattlefieldView, Cell, Soldier, Weapon } from "../rules/types.ts";
 
 /** It stays where it was from turn to turn. */
-export interface Cursor extends Attack {
+interface Cursor extends Attack {
   /** What the arrows choose now. It is hidden until they are used, and again after typing. */
   stage: "hidden" | "shooter" | "target";
 }

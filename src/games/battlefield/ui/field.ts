@@ -12,7 +12,7 @@ import { shadeOf } from "./grounds.ts";
 import { groundsOf, ownTile, type Scene, targetTile, type Tile } from "./tiles.ts";
 
 /** Also what a click on one of its cells is called. */
-export type Side = "own" | "target";
+type Side = "own" | "target";
 
 /** Where things lie in a field of this size. */
 export interface Layout extends Size {

@@ -6,7 +6,7 @@ import type { Tally } from "../rules/types.ts";
 
 export const HEADER_HEIGHT = 3;
 
-export interface Header {
+interface Header {
   level: number;
   levels: number;
   /** Whose turn it is, in words. */

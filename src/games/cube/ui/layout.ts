@@ -11,7 +11,7 @@ const NO_TILE = -1;
 export const CORNER = -2;
 
 /** Cells side by side that belong to one tile. */
-export interface Run {
+interface Run {
   tile: number;
   x: number;
   y: number;

@@ -19,7 +19,7 @@ const URGENCY = Object.keys(REASONS);
 
 type Reason = keyof typeof REASONS;
 
-export interface Advice {
+interface Advice {
   cell: number;
   reason: Reason;
   /** As `moveValue` gives it. */

@@ -2,7 +2,7 @@ import { cycle } from "../../../tui/numbers.ts";
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
-export type Direction = keyof typeof STEPS;
+type Direction = keyof typeof STEPS;
 export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 
 /** The place beside `index` in a grid that is counted by row, going round at the edges. */

@@ -13,7 +13,7 @@ import { colourOf } from "./appearance.ts";
 import { drawMark, tileScale, tileSize } from "./marks.ts";
 import { drawStroke } from "./stroke.ts";
 
-export interface Picture {
+interface Picture {
   board: Board;
   /** By seat. */
   marks: readonly Mark[];

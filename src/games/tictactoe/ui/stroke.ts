@@ -5,7 +5,7 @@ import type { Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { HALF_BLOCKS } from "./marks.ts";
 
-export interface Stroke {
+interface Stroke {
   /** The middles of the outer marks, in pixels. */
   from: Point;
   to: Point;
