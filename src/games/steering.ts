@@ -38,12 +38,17 @@ export function nicknameOf(seat: Seat, context: Seats): string | null {
   return people.length === 1 ? "YOU" : `P${people.indexOf(seat) + 1}`;
 }
 
-/** One hint for each person, in the order of `peopleAt`. */
-export function steeringHints(keys: Bindings, context: Seats): Hint[] {
+/** One hint for each person whose snake is not out. */
+export function steeringHints(
+  keys: Bindings,
+  context: Pick<ScreenContext, "seats" | "toAct">,
+): Hint[] {
   const labels = KEY_SETS.map((set) => moveKeysLabel(...DIRECTIONS.map((way) => keys[way + set])));
   const people = peopleAt(context);
-  if (people.length < 2) return [[labels.join("/"), "steer"]];
-  return labels.map((label, set) => [label, context.seats[people[set]].name]);
+  const hints = people.map((seat, set): Hint =>
+    people.length === 1 ? [labels.join("/"), "steer"] : [labels[set], context.seats[seat].name]
+  );
+  return hints.slice(0, labels.length).filter((_, set) => context.toAct.includes(people[set]));
 }
 
 /**

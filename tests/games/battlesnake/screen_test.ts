@@ -58,3 +58,12 @@ Deno.test("each person steers with their own keys, and cannot turn into the neck
   assert.deepEqual(frameOf(state).handle(key("s")), { seat: 1, action: "down" });
   assert.equal(frameOf(state).handle(key("left")), null);
 });
+
+Deno.test("a person whose snake is out is not told how to steer", () => {
+  const state = placed(">A... >B... >C...");
+  state.step(["up", "right", "right"]);
+  const seats = bots(3).map((seat, index) =>
+    index < 2 ? { ...seat, name: `P${index + 1}`, here: true } : seat
+  );
+  assert.deepEqual(frameOf(state, { seats, seat: 1 }).hints(), [["WASD", "P2"]]);
+});

@@ -100,11 +100,16 @@ Deno.test("with room there are gaps between coils, and the head has a snout and 
   ]);
 });
 
-Deno.test("spare width holds best, length and time; a wide board has them in its header", () => {
-  assert.match(
-    textOf(screenFor(coiled(), { best: 500 })),
-    /SCORE 387[^]*BEST 500 +━+·+ *\n.*LENGTH 390 +TIME 0:10/,
-  );
+Deno.test("a board lies in the middle, between its figures; a wide one has them in its header", () => {
+  for (const [width, height] of [[80, 23], [100, 30], [150, 45]]) {
+    const text = textOf(screenFor(coiled(), { best: 500 }), LOOKS.plain, width, height);
+    assert.match(
+      text,
+      /SCORE 387[^]*TIME +0:10[^]*LENGTH +390[^]*FILLED +24%[^]*BEST 500.*\n +━+·/,
+    );
+    const header = text.split("\n").find((row) => row.includes("SCORE"));
+    assert.ok(Math.abs(header.indexOf("SCORE") - (width - header.trimEnd().length)) <= 1);
+  }
   const [header] = picture(screenFor(started(1, { level: "temple" }), { best: 9 })).rows();
   assert.match(header, /SCORE 0 +BEST 9 +TIME 0:00 +LENGTH 3 +Temple, speed 3/);
 });
@@ -174,8 +179,8 @@ Deno.test("the summary speaks to a person alone at the keyboard, and names anyon
   assert.deepEqual(summary([null, "up"], [0]), ["They ran into each other."]);
 });
 
-Deno.test("the pop-up goes beside a narrow board, and off the heads and apples of a wide one", () => {
-  assert.deepEqual(popupRect(screenFor(coiled())), { x: 46, y: 9, width: 32, height: 14 });
+Deno.test("the countdown goes beside a narrow board, and pop-ups off the heads and apples of a wide one", () => {
+  assert.deepEqual(popupRect(screenFor(coiled())), { x: 63, y: 9, width: 16, height: 14 });
   for (let y = 2; y < 40; y += 5) {
     const state = placed("80x40", [
       { body: [[39, y], [38, y], [37, y]], heading: "right" },

@@ -15,14 +15,15 @@ const FONT = [
   "### #.# ### ..# ###",
 ].map((digit) => digit.split(" "));
 
-/** Writes `number` five rows high, with dots two columns wide as long as they fit. */
+/** Writes `number` five rows high and centred, with dots two columns wide as long as they fit. */
 export function drawDigits(canvas: Canvas, number: number, colour: Colour): void {
   const digits = [...String(number)].map((digit) => FONT[Number(digit)]);
   const dot = 8 * digits.length - 2 <= canvas.width ? "██" : "█";
+  const left = (canvas.width - (4 * digits.length - 1) * dot.length) >> 1;
   digits.forEach((rows, place) =>
     rows.forEach((row, y) =>
       [...row].forEach((mark, x) => {
-        if (mark === "#") canvas.text((4 * place + x) * dot.length, y, dot, { fg: colour });
+        if (mark === "#") canvas.text(left + (4 * place + x) * dot.length, y, dot, { fg: colour });
       })
     )
   );

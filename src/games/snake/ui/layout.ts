@@ -6,6 +6,8 @@ export const HEADER_WIDTH = 42;
 export const FIGURE_ROWS = 9;
 export const POPUP_SIZE: Size = { width: 30, height: 14 };
 const PANEL_WIDTH = 32;
+/** Four large digits fit it, and so does the countdown. */
+const NARROWEST_WING = 16;
 const PANEL_GAP = 2;
 
 export interface Layout {
@@ -15,18 +17,22 @@ export interface Layout {
   board: Rect;
   /** Null where there is no width to spare. Its first row is level with the header. */
   panel: Rect | null;
+  /** For a snake alone, a second panel on the left, so that the board is in the middle. */
+  wing: Rect | null;
 }
 
-/** A header over the board, and a panel beside it. The board's size comes first. */
-export function layOut(room: Canvas, cells: Size): Layout {
+/** A header over the board, and panels beside it. The board's size comes first. */
+export function layOut(room: Canvas, cells: Size, isAlone: boolean): Layout {
   const { width, height, look } = room;
   const geometry = Geometry.fitting(cells, { width, height: height - 1 }, look);
   const headerWidth = Math.min(width, Math.max(geometry.width, HEADER_WIDTH));
   const panelHeight = Math.max(geometry.height + 1, FIGURE_ROWS + POPUP_SIZE.height);
-  const hasPanel = headerWidth + PANEL_GAP + PANEL_WIDTH <= width && panelHeight <= height;
-  const x = (width - headerWidth - (hasPanel ? PANEL_GAP + PANEL_WIDTH : 0)) >> 1;
+  const spare = isAlone ? ((width - headerWidth) >> 1) - 1 : width - headerWidth;
+  const panelWidth = Math.min(PANEL_WIDTH, spare - PANEL_GAP);
+  const hasPanel = panelWidth >= (isAlone ? NARROWEST_WING : PANEL_WIDTH) && panelHeight <= height;
+  const x = (width - headerWidth - (hasPanel && !isAlone ? PANEL_GAP + panelWidth : 0)) >> 1;
   const y = (height - (hasPanel ? panelHeight : geometry.height + 1)) >> 1;
-  const panelX = x + headerWidth + PANEL_GAP;
+  const panelAt = (x: number): Rect => ({ x, y, width: panelWidth, height: panelHeight });
   return {
     geometry,
     header: { x, y, width: headerWidth, height: 1 },
@@ -36,7 +42,8 @@ export function layOut(room: Canvas, cells: Size): Layout {
       width: geometry.width,
       height: geometry.height,
     },
-    panel: hasPanel ? { x: panelX, y, width: PANEL_WIDTH, height: panelHeight } : null,
+    panel: hasPanel ? panelAt(x + headerWidth + PANEL_GAP) : null,
+    wing: hasPanel && isAlone ? panelAt(x - PANEL_GAP - panelWidth) : null,
   };
 }
 

@@ -29,7 +29,9 @@ export function popupRect(
   isOver: boolean,
 ): Rect {
   const { panel } = layout;
-  if (panel !== null) return { ...panel, y: panel.y + FIGURE_ROWS, height: POPUP_SIZE.height };
+  if (panel !== null && (!isOver || panel.width >= POPUP_SIZE.width)) {
+    return { ...panel, y: panel.y + FIGURE_ROWS, height: POPUP_SIZE.height };
+  }
   const costOf = costTable(room, layout, view, roster);
   let best = { cost: Infinity, rect: { x: 0, y: 0, width: room.width, height: room.height } };
   for (const size of [LOW_POPUP_SIZE, POPUP_SIZE]) {
@@ -50,7 +52,7 @@ export function popupRect(
 /** Gives the cost of hiding any part of `room`, from a summed-area table. */
 function costTable(
   room: Size,
-  { geometry, board, header }: Layout,
+  { geometry, board, header, panel, wing }: Layout,
   view: SnakeView,
   roster: readonly Entrant[],
 ): (rect: Rect) => number {
@@ -71,6 +73,7 @@ function costTable(
   };
   add(board, COST.board);
   add(header, COST.header);
+  for (const side of [panel, wing]) if (side) add({ ...side, height: FIGURE_ROWS }, COST.header);
   for (const apple of view.apples) addCell(apple, COST.apple);
   for (const { snake, death } of roster) {
     const body = (death?.stepsAgo === 0 ? death.body : snake?.body) ?? [];

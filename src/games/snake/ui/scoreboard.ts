@@ -17,10 +17,10 @@ const GAP = "   ";
 /** The least room worth giving to the name of the table or the bot. */
 const CAPTION_WIDTH = 14;
 
-/** With a panel the header has only the score. Without, it has as many figures as fit. */
+/** With panels the header has only the score. Without, it has as many figures as fit. */
 export function drawScoreboard(
   header: Canvas,
-  panel: Canvas | null,
+  panels: readonly [left: Canvas, right: Canvas] | null,
   view: SnakeView,
   context: Context,
 ): void {
@@ -31,7 +31,7 @@ export function drawScoreboard(
   const length = figure(header, "LENGTH", view.me.length);
   const time = figure(header, "TIME", timeOf(view, context));
   const line = figure(header, "SCORE", score, theme.warning);
-  for (const next of panel === null ? [best, ghost, time, length] : []) {
+  for (const next of panels === null ? [best, ghost, time, length] : []) {
     if (next === null || spansWidth([...line, GAP, ...next]) > header.width - CAPTION_WIDTH) {
       continue;
     }
@@ -39,17 +39,23 @@ export function drawScoreboard(
   }
   const room = header.width - header.spans(0, 0, line) - 2;
   header.right(0, [shorten(captionOf(view, context), room), { fg: theme.muted }]);
-  if (panel === null) return;
+  if (panels === null) return;
+  const [left, right] = panels.map((panel) => panel.part(0, 2, panel.width, panel.height - 2));
   const isGolden = beatsBest(context) || context.outcome?.end === "full";
-  drawDigits(panel.part(0, 1, panel.width, 5), score, isGolden ? theme.warning : theme.accent);
+  drawDigits(left, score, isGolden ? theme.warning : theme.accent);
   if (best !== null) {
-    const x = panel.spans(0, 7, best) + 2;
-    if (context.best! > 0) drawBar(panel.part(x, 7, panel.width - x, 1), score / context.best!);
+    left.centre(6, ...best);
+    if (context.best! > 0) drawBar(left, 7, score / context.best!);
   }
-  const y = best === null ? 7 : 8;
-  panel.spans(0, y, length);
-  panel.right(y, ...time);
-  if (ghost !== null) panel.spans(0, y + 1, ghost);
+  if (ghost !== null) left.centre(8, ...ghost);
+  const filled = view.me.length / (view.width * view.height - view.walls.length);
+  const pace = figure(header, "STEPS/APPLE", score === 0 ? "-" : Math.round(view.step / score));
+  const share = figure(header, "FILLED", `${Math.floor(100 * filled)}%`);
+  [time, length, pace, share].forEach(([label, value], row) => {
+    right.spans(0, row, [label]);
+    right.right(row, value);
+  });
+  drawBar(right, 4, filled);
 }
 
 /** The game's own time, which stands still in a pause and is the same in a replay. */
@@ -71,7 +77,8 @@ function bestOf(canvas: Canvas, context: Context): Span[] | null {
   return [[`NEW BEST ${score}`, { fg: canvas.theme.warning, bold: true, reverse }]];
 }
 
-function drawBar(row: Canvas, share: number): void {
+function drawBar(panel: Canvas, y: number, share: number): void {
+  const row = panel.part(0, y, panel.width, 1);
   const { border, accent, warning } = row.theme;
   const filled = Math.floor(Math.min(1, share) * row.width);
   row.fill("·", { fg: border });

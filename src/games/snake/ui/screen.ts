@@ -2,7 +2,7 @@ import type { Canvas, Size } from "../../../tui/canvas.ts";
 import type { Hint } from "../../../tui/footer.ts";
 import type { Input } from "../../../tui/input.ts";
 import type { Intent, Screen } from "../../screen.ts";
-import { peopleAt, steer, steeringHints } from "../../steering.ts";
+import { steer, steeringHints } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import type { SnakeTypes } from "../rules/mod.ts";
 import type { Direction, SnakeView } from "../rules/types.ts";
@@ -33,10 +33,10 @@ export class SnakeScreen implements Screen<SnakeTypes> {
 
   draw(canvas: Canvas, view: SnakeView, context: Context): void {
     const appearance = this.#appearance;
-    const layout = layOut(canvas, view);
     const roster = rosterOf(view, context);
+    const layout = layOut(canvas, view, roster.length === 1);
     const [header, board] = [partOf(canvas, layout.header), partOf(canvas, layout.board)];
-    const panel = layout.panel && partOf(canvas, layout.panel);
+    const [wing, panel] = [layout.wing, layout.panel].map((side) => side && partOf(canvas, side));
     const palette = new Palette(appearance.colours, canvas.look.depth, layout.geometry.gap > 0);
     const scene = sceneOf(canvas, view, context, roster, palette);
     const isBare = drawBoard(board, scene, layout.geometry, appearance);
@@ -48,20 +48,18 @@ export class SnakeScreen implements Screen<SnakeTypes> {
       drawPositions(edge, view, context, roster, appearance);
     }
     drawBotMarks(board, view, context, roster, layout.geometry, palette);
-    if (roster.length === 1) drawScoreboard(header, panel, view, context);
+    if (roster.length === 1) drawScoreboard(header, wing && panel && [wing, panel], view, context);
     else drawLegend(header, panel, view, context, roster, appearance);
   }
 
   popupArea(canvas: Canvas, view: SnakeView, context: Context): Canvas {
-    const [layout, roster] = [layOut(canvas, view), rosterOf(view, context)];
+    const roster = rosterOf(view, context);
+    const layout = layOut(canvas, view, roster.length === 1);
     return partOf(canvas, popupRect(canvas, layout, view, roster, context.outcome !== null));
   }
 
-  hints(view: SnakeView, context: Context): Hint[] {
-    const [people, roster] = [peopleAt(context), rosterOf(view, context)];
-    return steeringHints(this.#appearance.keys, context).filter((_, set) =>
-      roster[people[set]]?.snake !== null
-    );
+  hints(_view: SnakeView, context: Context): Hint[] {
+    return steeringHints(this.#appearance.keys, context);
   }
 
   handle(input: Input, view: SnakeView, context: Context): Intent<Direction> | null {
