@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import * as fc from "fast-check";
 import { appearance as cube } from "../../src/games/cube/ui/appearance.ts";
+import { gameById } from "../../src/games/mod.ts";
 import { parseConfig } from "../../src/formats/config.ts";
 import { parseColour, rgb, unthemed } from "../../src/tui/colour.ts";
 import { THEME, THEME_NAMES } from "../../src/tui/look.ts";
@@ -116,4 +117,48 @@ Deno.test("the config names a theme in any spelling, and has motion on and the b
   const { themeName, motion, bell } = parseConfig({ theme: "Color blind" });
   assert.deepEqual([themeName, motion, bell], ["colour-blind", true, false]);
   assert.match(parseConfig({ theme: "pink" }).warnings[0], /^theme: .*dark, light, terminal/);
+});
+
+/** `colour` to an eye that mixes red and green, with red at this share. */
+function withoutRedOrGreen(colour, share) {
+  const [red, green, blue] = [16, 8, 0].map((shift) => ((colour >> shift & 255) / 255) ** 2.2);
+  const mixed = share * red + (1 - share) * green;
+  return [mixed, mixed, blue].reduce(
+    (all, one) => all << 8 | Math.round(255 * one ** (1 / 2.2)),
+    0,
+  );
+}
+
+function distance(...pair) {
+  const [a, b] = pair.map(toOklch);
+  const turn = (a.hue - b.hue) * Math.PI / 180;
+  return Math.hypot(
+    a.lightness - b.lightness,
+    a.chroma - b.chroma * Math.cos(turn),
+    b.chroma * Math.sin(turn),
+  );
+}
+
+Deno.test("eight snakes, their food and the wall differ in every theme, and to colour-blind eyes", () => {
+  const eyes = [
+    ...THEME_NAMES.map((theme) => [theme, (colour) => colour]),
+    ...[0.112, 0.293].map((
+      share,
+    ) => ["colour-blind", (colour) => withoutRedOrGreen(colour, share)]),
+  ];
+  for (const id of ["snake", "battlesnake"]) {
+    for (const [theme, see] of eyes) {
+      const seen = Object.entries(gameById(id).ui.appearance.colours)
+        .filter(([name]) => /^(body|snake|apple|food|wall)/.test(name))
+        .map((
+          [name, colour],
+        ) => [name, see(cellColours(lookOf(theme), colour, THEME.background, true).fg)]);
+      assert.equal(seen.length, 10);
+      for (const [index, [name, colour]] of seen.entries()) {
+        for (const [other, second] of seen.slice(0, index)) {
+          assert.ok(distance(colour, second) > 0.075, `${id}, ${theme}: ${name} and ${other}`);
+        }
+      }
+    }
+  }
 });
