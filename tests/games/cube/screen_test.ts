@@ -108,3 +108,12 @@ Deno.test("the spiral passes over a paste, and with motion off lights nothing an
   assert.ok(page.wakeAt(20) <= 20);
   assert.equal(page.handle(null, 20), "close");
 });
+
+Deno.test("the display names its keys only while they work", () => {
+  const textOf = (changes) =>
+    draw(80, 23, (canvas) => screenOf(cube).draw(canvas, opening, { ...table, ...changes })).rows()
+      .join();
+  assert.match(textOf({}), /Esc pause.*Backspace restart/);
+  assert.doesNotMatch(textOf({ outcome: { end: "missed" } }), /pause|restart/);
+  assert.doesNotMatch(textOf({ seats: [{ ...table.seats[0], here: false }] }), /pause|restart/);
+});

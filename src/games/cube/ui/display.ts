@@ -71,8 +71,7 @@ function drawLines(inside: Canvas, scene: Scene): void {
       [gained === undefined ? "" : ` +${gained}`, { fg: accent, bold: true }],
     ],
     urgentLine(inside, scene),
-    hint("Esc", "pause"),
-    scene.chosen === null ? [] : hint(keysLabel(keys.restart), "restart"),
+    ...(scene.showsKeys ? [hint("Esc", "pause"), hint(keysLabel(keys.restart), "restart")] : []),
   ];
   const gap = inside.height >= 2 * lines.length ? 2 : 1;
   const area = inside.middle(inside.width, gap * (lines.length - 1) + 1);

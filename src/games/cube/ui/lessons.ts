@@ -73,7 +73,7 @@ export function lessons(appearance: Appearance): Lesson[] {
     title: "THE ARCADE",
     text: `Esc pauses, ${keysLabel(keys.restart)} restarts, ? shows the rules and Ctrl-C leaves. ` +
       "Menus take arrows, Enter, numbers and clicks. Tab there switches games.",
-    scene: scene("right"),
+    scene: { ...scene("right"), showsKeys: true },
   }];
 }
 

@@ -20,6 +20,8 @@ export interface Scene {
   /** Those of the last moment of game time, oldest first. */
   events: readonly Recent<CubeEvent>[];
   marks?: readonly BotMark[];
+  /** Whether the display names the keys that pause and restart, which work only in play. */
+  showsKeys?: boolean;
 }
 
 const FIRST_UNGUIDED_MS = toggleDueMs(GUIDED_TOGGLES + 1);

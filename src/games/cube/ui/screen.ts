@@ -35,6 +35,7 @@ export class CubeScreen implements Screen<CubeTypes> {
       chosen: context.seats[0].here ? this.#chosen : null,
       best: context.best,
       marks: context.marks,
+      showsKeys: context.seats[0].here && context.outcome === null,
       events: context.events.filter(({ stepsAgo }) => stepsAgo * stepMs < NOTICE_MS),
     });
   }
