@@ -27,6 +27,8 @@ export interface GameModule<T extends GameTypes> {
    * legal, and stay so whatever the others do meanwhile. Absent: no action is.
    */
   mayGiveEarly?: (view: T["view"], action: T["action"]) => boolean;
+  /** On a clock, what a person who has pressed nothing does at the first step. Absent: no action. */
+  firstMove?: (view: T["view"]) => T["action"];
   bots: BundledBots;
   adapters: Adapters<T>;
 }
@@ -46,6 +48,7 @@ export interface Game extends GameDefinition {
   createScreen(preferences: Preferences): (input: FrameInput) => ScreenFrame;
   bellEvents: readonly string[];
   mayGiveEarly(state: GameState, seat: Seat, action: unknown): boolean;
+  firstMove(state: GameState, seat: Seat): unknown;
   bots: BundledBots;
   exchange?: Exchange<GameState>;
   mirror?: MirrorFeed<GameState>;
@@ -69,6 +72,7 @@ export function eraseTypes<T extends GameTypes>(module: GameModule<T>): Game {
     log,
     mayGiveEarly: (state, seat, action) =>
       module.mayGiveEarly?.(rules.view(dataOf(state), seat), rules.parseAction(action)) ?? false,
+    firstMove: (state, seat) => module.firstMove?.(rules.view(dataOf(state), seat)),
     createScreen(preferences: Preferences): (input: FrameInput) => ScreenFrame {
       const screen = module.createScreen(preferences);
       return (input) => frameOf(screen, TypedState.of(rules, input.state), input);

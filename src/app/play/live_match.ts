@@ -58,8 +58,12 @@ export interface Launch extends LaunchOptions {
 
 class Person extends QueuedPlayer {
   hasLeft = false;
+  /** Played at the first step, unless they have given a move by then. */
+  firstMove: unknown;
 
   override take(): Answer {
+    if (this.queue.length === 0 && this.firstMove !== undefined) this.queue.push(this.firstMove);
+    this.firstMove = undefined;
     return this.hasLeft ? new Fault("exit", "left the game") : super.take();
   }
 }
@@ -94,6 +98,11 @@ export class LiveMatch implements Disposable {
     this.match = this.started.match;
     this.#sources = sources;
     this.#freeQuota = freeQuota;
+    for (const [seat, source] of sources.entries()) {
+      if (source instanceof Person && this.match.state.steps === 0) {
+        source.firstMove = this.game.firstMove(this.match.state, seat);
+      }
+    }
     this.match.observe({
       onStep: (_actions, events) => {
         if (events.length > 0) this.#stepTimes.note(this.match.state.steps);

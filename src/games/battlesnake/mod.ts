@@ -3,6 +3,7 @@ import { host } from "./adapters/host.ts";
 import { log } from "./adapters/log.ts";
 import { server } from "./adapters/server.ts";
 import { type BattlesnakeTypes, rules } from "./rules/mod.ts";
+import { towardMiddle } from "./ui/first_move.ts";
 import { ui } from "./ui/mod.ts";
 import { BattlesnakeScreen } from "./ui/screen.ts";
 
@@ -11,6 +12,7 @@ export const battlesnake: GameModule<BattlesnakeTypes> = {
   ui,
   createScreen: (preferences) => new BattlesnakeScreen(preferences),
   bellEvents: ["died"],
+  firstMove: ({ board, you }) => towardMiddle(board, you.head),
   bots: {
     demoBot: "champion",
     opponents: { EASY: "random", MEDIUM: "greedy", HARD: "champion" },

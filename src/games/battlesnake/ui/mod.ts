@@ -42,7 +42,7 @@ export const ui: GameUi = {
   help: [
     "# Moving",
     "Steer with the arrows, HJKL or WASD; P pauses. All snakes move at once. With no key you " +
-    "repeat your last move, and your first is up. The last snake alive wins.",
+    "repeat your last move, and your first is toward the middle. The last snake alive wins.",
     "",
     "# Health and food",
     "Each turn costs 1 of your 100 health. Food fills it up and adds 1 to your length. A head " +

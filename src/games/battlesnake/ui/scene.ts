@@ -3,12 +3,15 @@
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import { phase, progress, scatter, sparks } from "../../../tui/effects.ts";
+import { keyLabel } from "../../../tui/footer.ts";
 import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { headingOf, isAmong, isSame, REVERSE, STEPS, wayTo } from "../rules/cells.ts";
+import { moveOf } from "../rules/mod.ts";
 import { wraps } from "../rules/rulesets.ts";
 import type { BattlesnakeView, Cell, Direction } from "../rules/types.ts";
 import { colourOf, letterOf } from "./appearance.ts";
+import { towardMiddle } from "./first_move.ts";
 import type { Context, Died, Entrant } from "./roster.ts";
 
 const MEAL_MS = 400;
@@ -81,9 +84,12 @@ export function sceneOf(
     const figure = figureOf(seat, snake.body, headingOf(snake.body), canvas, colours);
     scene.figures.push(figure);
     addMeals(scene, canvas, figure, seat, context, colours);
-    const nickname = roster.length > 1 && turn < OPENING_TURNS ? nicknameOf(seat, context) : null;
-    if (nickname === null || context.outcome !== null) continue;
-    scene.tags.push({ cell: snake.head, text: ` ${nickname} `, colour: colourOf(colours, seat) });
+    const nickname = turn < (roster.length > 1 ? OPENING_TURNS : 1) && nicknameOf(seat, context);
+    if (!nickname || context.outcome !== null) continue;
+    // A snake on one cell faces nowhere, so its label shows the way that it will go.
+    const way = moveOf(context.queued(seat)[0] ?? null) ?? towardMiddle(board, snake.head);
+    const text = turn === 0 ? `${nickname} ${keyLabel(way)}` : ` ${nickname} `;
+    scene.tags.push({ cell: snake.head, text, colour: colourOf(colours, seat) });
   }
   for (const event of context.events) {
     if (event.type !== "shrank") continue;
