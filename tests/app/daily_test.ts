@@ -83,7 +83,7 @@ Deno.test("a daily run cannot be saved, is not ranked, and ends with its line", 
     folder.data,
     (arcade) => playSeries(arcade, daily.setup, () => {}, { daily, seed: daily.seed }),
   );
-  assert.match(cabinet.text, /BEST 2/);
+  assert.match(cabinet.text, /BEST 2 .*DAILY RUN of 2026-12-26: Nautilus/);
   await cabinet.press("escape");
   assert.match(cabinet.text, /RESTART 3 EXIT/);
   await cabinet.choose("RESUME");

@@ -85,6 +85,17 @@ windowTest(
   },
 );
 
+windowTest("a guest's replay names no file of the host", async () => {
+  using folder = scratch();
+  writeFor(folder, "ANN", "games/snake/20260101-000000.json", doomedSave(5));
+  await using server = await startServer(folder);
+  const ann = await TestGuest.connect(server.port, "ANN");
+  await ann.pick("PLAY ALONE", "LOAD", "20\\d\\d", "RESUME", "REPLAY");
+  await ann.see("I details");
+  ann.type("0", "c");
+  await ann.see(/length \d+ +none[^]*There is no file to ask a bot about/);
+});
+
 windowTest("a name's saves of a game are limited, and none is lost to the limit", async () => {
   using folder = scratch();
   const own = guestFolder(folder.data, "ANN");
@@ -149,7 +160,7 @@ windowTest(
     await assert.rejects(TestGuest.connect(Number(port), "BOB", "guess"), /authentication/);
     const bob = await TestGuest.connect(Number(port), "BOB", password);
     await bob.pick("READY");
-    await see(/starts when HOST is ready/);
+    await see(/starts when you are ready/);
     await host.press("enter");
     await bob.see("BOB, is your fleet ready?");
     await host.press("escape");

@@ -93,7 +93,7 @@ Deno.test("a party seats people and bots, and plays on after its people are out"
   await cabinet.choose("DUAL PLAY");
   await cabinet.choose("PARTY");
   await cabinet.press("down", "left", "down", "down", "left", "down", "left");
-  assert.match(cabinet.text, /SEATS < 3 > 3 PEOPLE < 1 > 4 SEAT 2 < EASY > > 5 SEAT 3 < EASY > /);
+  assert.match(cabinet.text, /SEATS ◄ 3 ► 3 PEOPLE ◄ 1 ► 4 SEAT 2 ◄ EASY ► > 5 SEAT 3 ◄ EASY ► /);
   await cabinet.choose("START");
   await cabinet.skipTo(/speed|PLAY AGAIN/);
   await cabinet.press(..."++++++++");

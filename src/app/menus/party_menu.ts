@@ -36,12 +36,12 @@ export async function setUpParty(
     const problem = problemWith(() => game.start(settings, 0, seats.map(seatKind)));
     const rows = tabulate([
       ["START"],
-      ["SEATS", `< ${size} >`],
-      ["PEOPLE", `< ${people} >`],
+      ["SEATS", `◄ ${size} ►`],
+      ["PEOPLE", `◄ ${people} ►`],
       ...bots.slice(people, size).map((
         bot,
         index,
-      ) => [`SEAT ${people + index + 1}`, `< ${bot.level ?? bot.name} >`]),
+      ) => [`SEAT ${people + index + 1}`, `◄ ${bot.level ?? bot.name} ►`]),
     ], "ll");
     // The second number is how far the row is turned; 0 is Enter.
     const choice = await choose<[row: number, by: number] | null>(arcade.stage, backdrop, {

@@ -34,10 +34,17 @@ export class Controls {
   /** `escape` is what Esc is called. */
   hints(escape = "pause"): Hint[] {
     const frame = this.#field.frame();
-    const plays = frame.context.seats.some(({ here }) => here);
+    const { seats, toAct } = frame.context;
+    const plays = seats.some(({ here }) => here);
+    const isOut = this.#game.realTime && !toAct.some((seat) => seats[seat].here);
+    const own: readonly Hint[] = !plays
+      ? []
+      : isOut
+      ? [["OUT", "the others play on"]]
+      : frame.hints();
     const log: Hint[] = this.#field.log.length > 0 ? [["Tab", "log"]] : [];
     const common: Hint[] = [["?", "rules"], ["Esc", escape]];
-    return [...(plays ? frame.hints() : []), ...log, ...this.#field.marksHints, ...common];
+    return [...own, ...log, ...this.#field.marksHints, ...common];
   }
 
   async handle(input: Input): Promise<Command | null> {
@@ -55,8 +62,8 @@ export class Controls {
     }
     const intent = key === "?" ? { command: "help" as const } : this.#intentOf(input);
     if (intent === null) return null;
-    if ("refusal" in intent) field.notice = intent.refusal;
-    else if ("action" in intent) field.notice = this.#give(intent.seat, intent.action) ?? "";
+    if ("refusal" in intent) field.noteForStep(intent.refusal);
+    else if ("action" in intent) field.noteForStep(this.#give(intent.seat, intent.action) ?? "");
     else if ("command" in intent && intent.command !== "help") return intent.command;
     else {
       await showPage(this.#stage, "page" in intent ? intent.page : rulesPage(this.#game));

@@ -39,6 +39,10 @@ export class DailyRun {
     };
   }
 
+  get title(): string {
+    return `DAILY RUN of ${this.#day}: ${this.#daily.name}, the same for everyone`;
+  }
+
   /** The player's best of the day, and anyone's best run as a ghost. A damaged file only costs these. */
   rival(): Rival {
     const { game } = this.setup;

@@ -48,7 +48,7 @@ export class Ending {
     this.#field = field;
     this.#celebrates = isRecord || triumph !== null ||
       (seats[outcome!.winner ?? -1]?.here ?? false);
-    field.notice = "";
+    field.notice = field.status = "";
   }
 
   /** Draws the last position, and returns the place for the pop-up. */

@@ -12,8 +12,8 @@ import { type Overlay, renderFrame } from "./render_frame.ts";
 export class Playfield implements Overlay {
   log: readonly LogLine[] = [];
   logToggled = false;
-  /** Shown until the next input. */
-  notice = "";
+  /** Shown where there is no notice, for as long as it holds. */
+  status = "";
   /** Between two people's turns, nothing of the game is drawn. */
   hidden = false;
   showsFault = false;
@@ -22,6 +22,8 @@ export class Playfield implements Overlay {
   readonly #stage: Stage;
   readonly #frameInput: () => FrameInput;
   #hidesMarks = false;
+  /** With a `step`, it holds for that step alone. */
+  #notice: { text: string; step?: number } = { text: "" };
 
   constructor(stage: Stage, game: Game, preferences: Preferences, frameInput: () => FrameInput) {
     const screen = game.createScreen(preferences);
@@ -33,6 +35,22 @@ export class Playfield implements Overlay {
       });
     this.#stage = stage;
     this.#frameInput = frameInput;
+  }
+
+  /** Shown until the next input. */
+  get notice(): string {
+    const { text, step } = this.#notice;
+    const isOld = step !== undefined && step !== this.#frameInput().state.steps;
+    return (isOld ? "" : text) || this.status;
+  }
+
+  set notice(text: string) {
+    this.#notice = { text };
+  }
+
+  /** A notice that also goes at the next step, after which it may be untrue. */
+  noteForStep(text: string): void {
+    this.#notice = { text, step: this.#frameInput().state.steps };
   }
 
   /** The window that the game needs, footer included. */

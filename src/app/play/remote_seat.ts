@@ -30,8 +30,6 @@ export class RemoteSeat {
   readonly #live: LiveMatch;
   readonly #host: SeatHost;
   readonly #controls: Controls;
-  /** Why the last input was refused. It goes with the next step. */
-  #refusal = { step: 0, text: "" };
 
   /** With no `seat` it only watches. */
   constructor(
@@ -65,15 +63,12 @@ export class RemoteSeat {
     if (this.#host.takesKey?.(keyOf(input))) return null;
     // Keys must not play while the board is not shown.
     if (!this.field.fits && keyOf(input) !== "escape") return null;
-    const command = await this.#controls.handle(input);
-    this.#refusal = { step: this.#live.match.state.steps, text: this.field.notice };
-    return command;
+    return await this.#controls.handle(input);
   }
 
   readonly #scene: Scene = (canvas) => {
     const { field } = this;
-    const { step, text } = this.#refusal;
-    field.notice = (step === this.#live.match.state.steps && text) || this.#host.status(canvas);
+    field.status = this.#host.status(canvas);
     if (field.fits) drawWithCountdown(canvas, this.#live, field);
     else drawPopup(aboveFooter(canvas), { title: "TOO SMALL", lines: field.sizeAdvice });
     return [...this.#host.hints?.() ?? [], ...this.#controls.hints(this.#host.escape)];

@@ -2,9 +2,10 @@ import { reasonOf } from "../../core/refusal.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import type { ThinkingTime } from "../../engine/thinking_time.ts";
 import type { Game } from "../../games/game.ts";
+import { after } from "../../platform/clock.ts";
 import type { OpenedGame } from "../../store/saves.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { type Backdrop, tell } from "../shell/dialogs.ts";
+import { type Backdrop, popupOver, tell } from "../shell/dialogs.ts";
 import { DailyRun } from "./daily_run.ts";
 import { gameOver } from "./game_over.ts";
 import { GameSaver } from "./game_saver.ts";
@@ -13,6 +14,8 @@ import { Pace } from "./pace.ts";
 import { bestScore, isPersonAlone } from "./score_entry.ts";
 import { SeriesScore } from "./series_score.ts";
 import { Session } from "./session.ts";
+
+const SILENT_MS = 300;
 
 export interface SeriesOptions {
   /** Until this many have ended, one game follows another without a question. */
@@ -32,7 +35,7 @@ export async function playSeries(
   options: SeriesOptions = {},
 ): Promise<void> {
   try {
-    await playGames(arcade, setup, options);
+    await playGames(arcade, setup, backdrop, options);
   } catch (error) {
     await tell(arcade.stage, backdrop, "CANNOT START", reasonOf(error));
   }
@@ -53,19 +56,19 @@ export async function resumeSeries(
 async function playGames(
   arcade: Arcade,
   first: ArcadeSetup,
+  backdrop: Backdrop,
   options: SeriesOptions,
 ): Promise<void> {
   const { games = 1, pace = new Pace(arcade.topSpeed), daily } = options;
   const { game, settings, seats, isDaily } = first;
   const series = new SeriesScore();
   const isWatched = seats.every(({ kind }) => kind === "bot");
-  const launch = arcade.guest?.launch ?? arcade;
   // Loaded only when needed, since its node:crypto would slow every start.
   using secondWindow = hasWindow(first)
     ? new (await import("./second_window.ts")).SecondWindow(arcade, game, series)
     : null;
   for (let ended = 0, setup = first;; setup = { game, settings, seats, isDaily }) {
-    using live = await LiveMatch.start(setup, options.seed ?? arcade.nextSeed(), launch);
+    using live = await start(arcade, setup, options.seed ?? arcade.nextSeed(), backdrop);
     const saver = new GameSaver(arcade, setup, live);
     if (isPersonAlone(seats)) {
       live.rival = daily?.rival() ?? { best: bestScore(arcade.sharedFolder, game, settings) };
@@ -82,6 +85,8 @@ async function playGames(
       series,
       secondWindow,
     });
+    if (daily) session.field.noteForStep(daily.title);
+    backdrop = session.field.drawUnderPopup;
     const ending = await session.play();
     if (ending === "exit") return;
     if (ending === "restart") continue;
@@ -95,4 +100,19 @@ async function playGames(
     if (await gameOver(arcade, finished, { field, series, daily, goesOn }) === "menu") return;
     await announced;
   }
+}
+
+/** If the bots take a while to load, the screen says so. Keys that are typed meanwhile are kept. */
+async function start(
+  arcade: Arcade,
+  setup: ArcadeSetup,
+  seed: number,
+  backdrop: Backdrop,
+): Promise<LiveMatch> {
+  const popup = { title: "STARTING", lines: ["Loading the bots…"] };
+  const cancel = after(
+    SILENT_MS,
+    () => arcade.stage.show((canvas) => (popupOver(backdrop, canvas, popup), [])),
+  );
+  return await LiveMatch.start(setup, seed, arcade.guest?.launch ?? arcade).finally(cancel);
 }

@@ -130,7 +130,8 @@ export class Session {
       const isHeld = game.realTime ? stage.hasInput : !this.#isWatching && this.#isBeingRead;
       const wakeAt = isHeld ? null : pace.playDueSteps(this.#stepper);
       if (saver.automatic) await this.#waitFor(saver.flush());
-      this.field.notice = saver.takeProblem() ?? this.field.notice;
+      const problem = saver.takeProblem();
+      if (problem) this.field.notice = problem;
       if (match.result !== null) return null;
       const command = await this.#waitForSecondWindow() ?? await this.#handOver() ??
         await this.#handle(await stage.next(this.#scene, wakeAt));

@@ -61,7 +61,7 @@ export function seatRows(
     shorten(name, NAME_WIDTH),
     `${scores[seat]}`,
     ...(details.length > 0 ? [details[seat]] : []),
-    !atEnd && toAct.includes(seat) ? JSON.stringify(tracks[seat].at(position)) : "",
+    !atEnd && toAct.includes(seat) ? actionText(tracks[seat].at(position)) : "",
   ]);
   const headings = ["SEAT", "NAME", "SCORE", ...(details.length > 0 ? ["NOW"] : []), "NEXT ACTION"];
   return tabulate([headings, ...rows], `rlr${details.length > 0 ? "l" : ""}l`);
@@ -91,6 +91,10 @@ export function drawDetails(canvas: Canvas, lines: readonly Span[][]): void {
   const panel = canvas.part(0, canvas.height - lines.length, canvas.width, lines.length);
   panel.fill(" ", { bg: canvas.theme.panel });
   lines.forEach((line, y) => panel.spans(0, y, line));
+}
+
+function actionText(action: unknown): string {
+  return action === null ? "none" : JSON.stringify(action);
 }
 
 function notAFlag(word: string): string {

@@ -87,7 +87,12 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
     const warning = table.notice || sizeWarning(visitor, table, preferences);
     const input = await stage.next((canvas) => {
       const shown = mayTurn ? dials : dials.map((dial) => ({ ...dial, keys: [] }));
-      drawTable(canvas, table, visitor, { menu, dials: shown, warning, status: statusOf(table) });
+      drawTable(canvas, table, visitor, {
+        menu,
+        dials: shown,
+        warning,
+        status: statusOf(table, visitor),
+      });
       return hints.filter((hint) => !!hint);
     });
     if (!isInput(input)) continue;
@@ -131,7 +136,7 @@ function itemsFor(visitor: Visitor, table: Table, backdrop: Backdrop): Item[] {
   }
   const ready = {
     id: "first",
-    label: sitter.isReady ? "WAIT A MOMENT" : "READY",
+    label: sitter.isReady ? "NOT READY AFTER ALL" : "READY",
     run: () => table.setReady(visitor, !sitter.isReady),
   };
   if (!table.isAdjustable) return [ready, leave];
@@ -157,7 +162,7 @@ function ownerItems({ arcade }: Visitor, table: Table, backdrop: Backdrop): Item
   };
   const items: (Item | false)[] = [
     tableSizes(game).length > 1 &&
-    { id: "seats", label: `SEATS  < ${seats.length} >`, run: () => turn(1), turn },
+    { id: "seats", label: `SEATS  ◄ ${seats.length} ►`, run: () => turn(1), turn },
     openCount > 0 && { id: "fill", label: openCount > 1 ? "ADD BOTS" : "ADD A BOT", run: fill },
     openCount === 0 && hasBots &&
     {
@@ -169,13 +174,14 @@ function ownerItems({ arcade }: Visitor, table: Table, backdrop: Backdrop): Item
   return items.filter((item) => item !== false);
 }
 
-function statusOf({ seating, saved }: Table): string {
-  const awaited = seating.people.filter(({ isReady }) => !isReady).map(({ name }) => name);
+function statusOf({ seating, saved }: Table, visitor: Visitor): string {
+  const awaited = seating.people.filter(({ isReady }) => !isReady)
+    .map((sitter) => sitter === seating.sitterOf(visitor.name) ? "you" : sitter.name);
   if (seating.openCount > 0) return `Waiting for ${counted(seating.openCount, "more player")}.`;
   if (awaited.length === 0) return "Starting…";
   const who = awaited.length > 2 ? `${awaited.length} players` : awaited.join(" and ");
   const starts = saved === null ? "The game starts" : "The saved game goes on";
-  return `${starts} when ${who} ${awaited.length === 1 ? "is" : "are"} ready.`;
+  return `${starts} when ${who} ${awaited.length === 1 && who !== "you" ? "is" : "are"} ready.`;
 }
 
 function sizeWarning({ arcade }: Visitor, table: Table, preferences: Preferences): string {

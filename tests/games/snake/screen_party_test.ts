@@ -28,7 +28,7 @@ function playOut(state, turns) {
 Deno.test("each snake keeps its letter after another has left, from whichever seat it is seen", () => {
   for (const seat of [0, 1, 3]) {
     const rows = picture(screenFor(withOneOut(), { people: [seat] })).rows();
-    assert.equal(rows[0].trim(), "A×ANN(0)   B BOB(1)   C CY(2)   D DEE(3)");
+    assert.equal(rows[0].trim(), "A×ANN (0)   B BOB (1)   C CY (2)   D DEE (3)");
     assert.deepEqual([2, 7, 12, 17].map((y) => rows[y].slice(40, 48).trim()), [
       "",
       "'''B",

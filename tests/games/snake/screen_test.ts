@@ -57,7 +57,7 @@ const coiled = () => placed("40x40", [{ body: coil(40, 390), heading: "left" }],
 Deno.test("coils that lie side by side differ in shade, at every depth of colour", () => {
   for (const depth of ["true", "256", "16"] as const) {
     const frame = picture(screenFor(coiled()), { ...LOOKS.colour, depth });
-    const shown = (x, y) => colourCode(pixelAt(frame, x + 3, y + 4), depth, "fg");
+    const shown = (x, y) => colourCode(pixelAt(frame, x + 20, y + 4), depth, "fg");
     for (let x = 1; x < 39; x++) {
       for (let y = 0; y < 8; y++) assert.notEqual(shown(x, y), shown(x, y + 1));
     }
@@ -158,7 +158,7 @@ Deno.test("a ghost shows on bare floor only, with its score", () => {
     picture(screenFor(state, more), LOOKS.colour)
   );
   const changed = [1, 2, 3, 4, 5, 6, 7, 8, 9]
-    .filter((x) => pixelAt(alone, x + 3, 8) !== pixelAt(raced, x + 3, 8));
+    .filter((x) => pixelAt(alone, x + 20, 8) !== pixelAt(raced, x + 20, 8));
   assert.deepEqual(changed, [2, 6, 8]);
 });
 

@@ -88,7 +88,7 @@ function drawRow(
       const shown = short === name
         ? name
         : cut(nicknameOf(seat, context) ?? short, width).trimEnd();
-      const points: Span = [shown === "" ? `${score}` : `(${score})`, {
+      const points: Span = [shown === "" ? `${score}` : `${gap === " " ? "" : " "}(${score})`, {
         fg: snake === null ? muted : warning,
       }];
       return [gap, ...entryOf(row, entrant, shown, appearance), points];
