@@ -27,9 +27,10 @@ for (const game of GAMES) {
     );
     const bot = { ...await bundledBot(game, "random"), name: label };
     const result = await playGame(Array(seats).fill(bot), { seed: 11 });
-    assert.deepEqual([result], json(), err);
+    const replay = `replays/${folder.list("replays")[0]}`;
+    assert.deepEqual([{ ...result, replay }], json(), err);
 
-    const text = folder.read(`replays/${folder.list("replays")[0]}`);
+    const text = folder.read(replay);
     const { at, firstStep, ...recorded } = loadReplay(JSON.parse(text));
     assert.deepEqual([firstStep, recorded], [0, result]);
     assert.deepEqual(at(result.steps).outcome.ranks, result.ranks);
@@ -37,7 +38,7 @@ for (const game of GAMES) {
     assert.throws(() => at(result.steps + 1), /expected a step from 0 to/);
   });
 
-  Deno.test(`a clone and a loaded save of ${id} go on alike and apart`, () => {
+  Deno.test(`a clone and a loaded save of ${id} play the same game, independently`, () => {
     const original = newGame(id, { seed: 3, seats });
     original.step(firstLegal(original));
     const [clone, loaded] = [original.clone(), loadGame(viaJson(original.save()))];
