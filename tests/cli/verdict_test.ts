@@ -19,12 +19,12 @@ function sentences(botCount, changes, merit) {
 Deno.test("of three bots, the rows and the verdict each say what they are about", () => {
   const twoEquals = (bot) => Number(bot < 2);
   assert.deepEqual(sentences(3, {}, twoEquals).slice(0, 3), [
-    "Over all games, 0 is the average bot: 2 are known to be above it, and 1 below.",
+    "Over all games, 2 bots are known to be above the average (0), and 1 below.",
     "Head to head, by only the 20 games between the best two:",
     "It is not known yet whether bot0 is better than bot1; play more --games.",
   ]);
   assert.match(sentences(3, { gauntlet: true }, twoEquals)[1], /first bot and its best rival/);
-  assert.match(sentences(3, {}, () => 0)[0], /none is known to differ from it/);
+  assert.match(sentences(3, {}, () => 0)[0], /no bot is known to be above .* none below/);
   assert.match(sentences(2, {}, twoEquals)[0], /^It is not known/);
 });
 

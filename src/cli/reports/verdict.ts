@@ -30,13 +30,11 @@ function fieldNotes({ plan, rows, headToHead: { wins, draws, losses } }: Table):
   if (rows.length < 3 || plan.seats === 1) return [];
   const ratings = rows.flatMap(({ rating }) => rating ?? []);
   const above = ratings.filter(({ low }) => Math.round(low) > 0).length;
-  const below = ratings.filter(({ high }) => Math.round(high) < 0).length;
-  const known = above + below === 0
-    ? "none is known to differ from it"
-    : `${above} ${above === 1 ? "is" : "are"} known to be above it, and ${below} below`;
+  const below = ratings.filter(({ high }) => Math.round(high) < 0).length || "none";
+  const subject = above === 0 ? "no bot is" : above === 1 ? "1 bot is" : `${above} bots are`;
   const pair = plan.gauntlet ? "the first bot and its best rival" : "the best two";
   return [
-    `Over all games, 0 is the average bot: ${known}.`,
+    `Over all games, ${subject} known to be above the average (0), and ${below} below.`,
     `Head to head, by only the ${counted(wins + draws + losses, "game")} between ${pair}:`,
   ];
 }
