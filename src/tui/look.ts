@@ -33,6 +33,13 @@ export interface Look {
   motion: boolean;
   /** Whether the terminal's bell rings at a game's big moments. */
   bell: boolean;
+  /** Takes out of a message what this terminal's user must not see. Absent: nothing. */
+  redact?: (text: string) => string;
+}
+
+/** A message that may quote an error, as this terminal's user may see it. */
+export function redacted({ redact }: Look, text: string): string {
+  return redact?.(text) ?? text;
 }
 
 /** Whether coloured half blocks can be drawn. Where not, shapes must tell things apart. */

@@ -1,4 +1,5 @@
 import { type Canvas, type Size, type Span, spansWidth, type Style } from "./canvas.ts";
+import { redacted } from "./look.ts";
 import type { Menu } from "./menu.ts";
 import { textWidth, wrap } from "./text.ts";
 
@@ -23,14 +24,18 @@ export function isLow({ height }: Size): boolean {
 
 /** Draws a box in the middle of `canvas`, and returns the part inside it. */
 export function drawPopup(canvas: Canvas, popup: Popup): Canvas {
-  const { title, menu, minWidth = 0, lines = [] } = popup;
+  const { title, menu, minWidth = 0 } = popup;
+  const lines = (popup.lines ?? []).map((span): Line => {
+    const [text, style] = typeof span === "string" ? [span, {}] : span;
+    return [redacted(canvas.look, text), style];
+  });
   const inRow = isLow(canvas);
   const menuWidth = (inRow ? menu?.rowWidth : menu?.width) ?? 0;
   const unwrapped = Math.max(minWidth, menuWidth, ...lines.map((line) => spansWidth([line])));
   const margin = canvas.width < MAX_WIDTH && unwrapped + 6 > canvas.width ? 1 : 2;
   const widest = Math.min(canvas.width, MAX_WIDTH) - 2 * margin - 2;
   const items = menu === undefined ? 0 : inRow ? 1 : menu.labels.length;
-  const wrapped = lines.flatMap((line) => wrapSpan(line, widest));
+  const wrapped = lines.flatMap((line) => wrapLine(line, widest));
   const allRows = inRow ? runTogether(wrapped, widest) : wrapped.map((line) => [line]);
 
   // The blank rows go first, then some of a long menu, and only then the last lines.
@@ -61,8 +66,7 @@ export function drawPopup(canvas: Canvas, popup: Popup): Canvas {
 
 type Line = readonly [text: string, style: Style];
 
-function wrapSpan(span: Span, width: number): Line[] {
-  const [text, style] = typeof span === "string" ? [span, {}] : span;
+function wrapLine([text, style]: Line, width: number): Line[] {
   return wrap(text, width).map((line) => [line, style]);
 }
 

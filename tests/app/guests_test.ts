@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { join, relative } from "node:path";
+import { pathToFileURL } from "node:url";
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { GUEST_LIMITS } from "../../src/app/shell/guest.ts";
+import { hideFolders } from "../../src/app/tables/hide_folders.ts";
 import { gameById } from "../../src/games/mod.ts";
 import { guestFolder } from "../../src/store/guests.ts";
 import { readScores } from "../../src/store/rankings.ts";
@@ -94,6 +96,35 @@ windowTest("a guest's replay names no file of the host", async () => {
   await ann.see("I details");
   ann.type("0", "c");
   await ann.see(/length \d+ +none[^]*There is no file to ask a bot about/);
+});
+
+windowTest("an error that a guest is shown names no folder of the host", async () => {
+  using folder = scratch({ "data/rankings/snake.json": "{" });
+  for (const file of ["records.json", "games/snake/broken.json"]) {
+    writeFor(folder, "ANN", file, "{");
+  }
+  await using server = await startServer(folder);
+  const ann = await TestGuest.connect(server.port, "ANN");
+  await ann.pick("PLAY ALONE");
+  for (
+    const [keys, file] of [["r", "records"], ["5", "rankings.snake"], ["41", "games.snake.broken"]]
+  ) {
+    await ann.see("SINGLE PLAY");
+    ann.type(keys);
+    await ann.see(new RegExp(` ${file}\\.json`));
+    ann.type(KEYS.enter);
+  }
+});
+
+Deno.test("a hidden folder goes in each of its spellings, and ordinary words stay", () => {
+  const saves = join(Deno.cwd(), "saves");
+  const file = join(saves, "a.json");
+  const hide = hideFolders([saves, ROOT]);
+  assert.equal(
+    hide(`${file}, ${pathToFileURL(file)} and ${join("saves", "a.json")}: no saves in ${saves}.`),
+    "a.json, a.json and a.json: no saves in its folder.",
+  );
+  assert.equal(hide(`at ${pathToFileURL(join(ROOT, "bots", "b.ts"))}:3:1`), "at bots/b.ts:3:1");
 });
 
 windowTest("a name's saves of a game are limited, and none is lost to the limit", async () => {

@@ -2,6 +2,7 @@ import { reasonOf } from "../../core/refusal.ts";
 import { headingOf, tablesOf } from "../../formats/ranking.ts";
 import type { Game } from "../../games/game.ts";
 import { readScores } from "../../store/rankings.ts";
+import { redacted } from "../../tui/look.ts";
 import { type Page, textPage } from "../../tui/page.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { RankingPage } from "./ranking_page.ts";
@@ -24,7 +25,12 @@ export function rankingPage(arcade: Arcade, game: Game): Page {
       .map((name) => ({ heading: headingOf(game, name), rows: tables.get(name) ?? [] }));
     return new RankingPage(title, shown, arcade.lastName);
   } catch (error) {
-    const reason = reasonOf(error);
-    return textPage(title, () => [reason, "", "The file has been left as it is."]);
+    return unreadablePage(arcade, title, error);
   }
+}
+
+/** Stands in for a page whose file cannot be read. */
+export function unreadablePage({ stage }: Arcade, title: string, error: unknown): Page {
+  const lines = [redacted(stage.look, reasonOf(error)), "", "The file has been left as it is."];
+  return textPage(title, () => lines);
 }

@@ -1,4 +1,3 @@
-import { reasonOf } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { addDays, dayOf } from "../../formats/dates.ts";
 import { tidyName } from "../../formats/names.ts";
@@ -16,11 +15,12 @@ import { readRecords } from "../../store/records.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import type { Look, Theme } from "../../tui/look.ts";
-import { type Page, textPage } from "../../tui/page.ts";
+import type { Page } from "../../tui/page.ts";
 import { Scroll } from "../../tui/scroll.ts";
 import { padEnd, padStart, shorten } from "../../tui/text.ts";
 import { bestScore } from "../play/score_entry.ts";
 import type { Arcade } from "../shell/arcade.ts";
+import { unreadablePage } from "./pages.ts";
 import { listOpponents } from "./bot_picker.ts";
 
 const WIDTH = 76;
@@ -36,8 +36,7 @@ export function recordsPage(arcade: Arcade, first: Game): Page {
   try {
     records = readRecords(arcade.dataFolder);
   } catch (error) {
-    const lines = [reasonOf(error), "", "The file has been left as it is."];
-    return textPage("RECORDS", () => lines);
+    return unreadablePage(arcade, "RECORDS", error);
   }
   const rows = [first, ...GAMES.filter((game) => game !== first)]
     .flatMap((game) => [[], ...rowsOf(arcade, game, records)]).slice(1);

@@ -1,5 +1,6 @@
 import type { LogLine } from "../../engine/log_book.ts";
 import type { Canvas } from "../../tui/canvas.ts";
+import { redacted } from "../../tui/look.ts";
 import { wrap } from "../../tui/text.ts";
 
 /** The narrowest panel that is worth showing beside a game. */
@@ -17,8 +18,10 @@ export function drawLogPanel(
   const inside = canvas.box("LOG");
   const shown = lines.filter((line) => line.step <= step).slice(-inside.height);
   const severalSpeak = new Set(lines.map(({ seat }) => seat)).size > 1;
+  const textOf = ({ step, seat, text }: LogLine): string =>
+    `${step} ${severalSpeak ? `${names[seat]}: ` : ""}${redacted(canvas.look, text)}`;
   const rows = shown.flatMap((line) =>
-    wrap(`${line.step} ${severalSpeak ? `${names[line.seat]}: ` : ""}${line.text}`, inside.width)
+    wrap(textOf(line), inside.width)
       .map((row) => ({ row, fg: line.step === shown.at(-1)!.step ? current : muted }))
   );
   rows.slice(-inside.height).forEach(({ row, fg }, y) => inside.text(0, y, row, { fg }));

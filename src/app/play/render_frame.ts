@@ -1,6 +1,7 @@
 import type { LogLine } from "../../engine/log_book.ts";
 import type { ScreenFrame } from "../../games/screen.ts";
 import { type Canvas, fits } from "../../tui/canvas.ts";
+import { redacted } from "../../tui/look.ts";
 import { shorten } from "../../tui/text.ts";
 import { drawLogPanel, LOG_PANEL_WIDTH } from "./log_panel.ts";
 
@@ -34,7 +35,10 @@ export function renderFrame(
   if (notice !== "") {
     const row = area.part(0, height - 1, area.width, 1);
     row.fill(" ", { bg: theme.background });
-    row.centre(0, [shorten(notice, row.width), { fg: theme.warning, bold: true }]);
+    row.centre(0, [shorten(redacted(canvas.look, notice), row.width), {
+      fg: theme.warning,
+      bold: true,
+    }]);
   }
   return area;
 }

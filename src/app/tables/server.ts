@@ -6,6 +6,7 @@ import { tidyName } from "../../formats/names.ts";
 import { GAMES } from "../../games/mod.ts";
 import { type SshOptions, SshServer } from "../../net/ssh/server.ts";
 import type { SshTerminal } from "../../net/ssh/terminal.ts";
+import { PROGRAM_FOLDER } from "../../platform/paths.ts";
 import { atExit, beforeSignalExit } from "../../platform/process.ts";
 import { readConfig } from "../../store/config.ts";
 import { guestFolder } from "../../store/guests.ts";
@@ -17,6 +18,7 @@ import { Arcade } from "../shell/arcade.ts";
 import { choose } from "../shell/dialogs.ts";
 import { type Guest, GUEST_LIMITS } from "../shell/guest.ts";
 import { Quit, Stage } from "../shell/stage.ts";
+import { hideFolders } from "./hide_folders.ts";
 import { Lobby } from "./lobby.ts";
 import { openTable, resumeAtTable, showLobby } from "./lobby_screen.ts";
 import { visitTable } from "./table_screen.ts";
@@ -70,7 +72,7 @@ export class ArcadeServer implements AsyncDisposable {
     log(`${name} has come in from ${address}`);
     const visit = this.#visit(name, terminal).catch((error) => {
       if (error instanceof Quit) return terminal.close();
-      if (error instanceof Refusal) return terminal.close(reasonOf(error));
+      if (error instanceof Refusal) return terminal.close(this.#redactor()(reasonOf(error)));
       this.#logFault(error);
       terminal.close("Botcade has failed; your saves are kept, so connect again");
     }).then(async () => {
@@ -87,7 +89,15 @@ export class ArcadeServer implements AsyncDisposable {
     const dataFolder = guestFolder(this.#options.dataFolder, name, GUEST_LIMITS.names);
     const config = readConfig(dataFolder);
     const { theme, themeName, motion, bell } = config;
-    const stage = new Stage(terminal, { ...terminal.shows, theme, themeName, motion, bell });
+    const redact = this.#redactor(dataFolder);
+    const stage = new Stage(terminal, {
+      ...terminal.shows,
+      theme,
+      themeName,
+      motion,
+      bell,
+      redact,
+    });
     void terminal.closed.then(() => stage.raise(new Dropped()));
     const guest: Guest = {
       name,
@@ -110,6 +120,11 @@ export class ArcadeServer implements AsyncDisposable {
       lobby.leave(visitor);
       await arcade.flush();
     }
+  }
+
+  /** An error names its file, and a guest has no business knowing where the host keeps things. */
+  #redactor(...ownFolders: string[]): (text: string) => string {
+    return hideFolders([...ownFolders, this.#options.dataFolder, PROGRAM_FOLDER]);
   }
 
   #logFault(error: unknown): void {

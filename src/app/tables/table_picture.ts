@@ -2,6 +2,7 @@ import { counted } from "../../core/wording.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
 import { hasPixels } from "../../tui/look.ts";
+import { redacted } from "../../tui/look.ts";
 import type { Menu } from "../../tui/menu.ts";
 import { drawSprite } from "../../tui/pixels.ts";
 import { shorten } from "../../tui/text.ts";
@@ -35,7 +36,7 @@ export function drawTable(
   const cards = area.part(0, 0, area.width, 2 * CARD.height);
   drawCards(cards, table, viewer);
   menu.draw(area.part(0, cards.height, area.width, MENU.height).middle(MENU.width, MENU.height));
-  const line = shorten(warning || status, area.width);
+  const line = shorten(redacted(canvas.look, warning) || status, area.width);
   area.centre(area.height - 2, [line, { fg: warning === "" ? theme.info : theme.warning }]);
   drawEntries(area.part(0, area.height - 1, area.width, 1), dials, "dial");
 }
