@@ -140,7 +140,7 @@ function tableRow({ name }: Visitor, table: Table): Row {
     state: isAwaited ? "your seat" : state,
     isInviting,
     about: [
-      `${seats.length - openCount} of ${seats.length} seats are taken`,
+      `${seats.length - openCount} of ${seats.length} seats taken`,
       ...(watchers.length > 0 ? [`${watchers.length} watching`] : []),
     ].join(", "),
     action: isAwaited || table.hasRoom ? "take a seat" : "watch",
