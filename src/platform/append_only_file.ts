@@ -22,7 +22,7 @@ export class AppendOnlyFile implements Disposable {
     this.#size = sizeWhenRead;
     this.#file = openLocked(path, this.#size);
     if (replacement === null) return;
-    this.#file.close();
+    this[Symbol.dispose]();
     writeAtomically(path, replacement);
     this.#size = sizeOf(path);
     this.#file = openLocked(path, this.#size);
@@ -38,6 +38,8 @@ export class AppendOnlyFile implements Disposable {
   }
 
   [Symbol.dispose](): void {
+    // Closing alone leaves the lock to a child that another thread has just forked.
+    orElse(() => this.#file.unlockSync(), undefined);
     this.#file.close();
   }
 }

@@ -33,6 +33,7 @@ export function writeAtomically(path: string, text: string, mode?: number): void
       if (mode !== undefined) orElse(() => Deno.chmodSync(draft, mode), undefined);
       file.syncSync();
       Deno.renameSync(draft, target);
+      orElse(() => file.unlockSync(), undefined);
     } catch (error) {
       removeQuietly(draft);
       throw error;

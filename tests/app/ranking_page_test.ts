@@ -21,7 +21,8 @@ function tableOf(heading, count) {
 function snakePage(text, settings = {}) {
   using folder = scratch({ "data/rankings/snake.json": text });
   const preferences = () => preferencesOf(snake, settings);
-  return rankingPage({ sharedFolder: folder.data, lastName: "", preferences }, snake);
+  const stage = { look: LOOKS.colour };
+  return rankingPage({ stage, sharedFolder: folder.data, lastName: "", preferences }, snake);
 }
 
 Deno.test("the current table is first and on the podium, even while it is empty", () => {
