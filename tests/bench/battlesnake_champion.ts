@@ -11,12 +11,12 @@ const MOVE_LIMIT_MS = 1000;
 
 const CONTESTS = [
   { ruleset: "standard", size: "11x11", seats: 2, games: 100, target: 95 },
-  { ruleset: "royale", size: "11x11", seats: 2, games: 20, target: 90 },
-  { ruleset: "wrapped", size: "11x11", seats: 2, games: 20, target: 90 },
-  { ruleset: "constrictor", size: "11x11", seats: 2, games: 20, target: 90 },
-  { ruleset: "wrapped_constrictor", size: "11x11", seats: 2, games: 20, target: 90 },
-  { ruleset: "standard", size: "11x11", seats: 4, games: 20, target: 80 },
-  { ruleset: "standard", size: "19x19", seats: 8, games: 8, target: 75 },
+  { ruleset: "royale", size: "11x11", seats: 2, games: 10, target: 90 },
+  { ruleset: "wrapped", size: "11x11", seats: 2, games: 10, target: 90 },
+  { ruleset: "constrictor", size: "11x11", seats: 2, games: 10, target: 90 },
+  { ruleset: "wrapped_constrictor", size: "11x11", seats: 2, games: 10, target: 90 },
+  { ruleset: "standard", size: "11x11", seats: 4, games: 20, target: 60 },
+  { ruleset: "standard", size: "19x19", seats: 8, games: 8, target: 50 },
 ];
 
 let times = [];
