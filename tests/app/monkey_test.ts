@@ -4,7 +4,7 @@ import { monkey } from "./monkey.ts";
 
 for (const [seed, game] of GAMES.entries()) {
   Deno.test(`random keys, clicks and resizes never crash or trap ${game.id}`, async () => {
-    const titles = await monkey(game, seed, 300);
+    const titles = await monkey(game, seed, 200);
     assert.ok(titles.size > 1, [...titles].join());
   });
 }

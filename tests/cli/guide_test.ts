@@ -4,7 +4,7 @@ import { split } from "shlex";
 import { SMALL } from "../support/bots.ts";
 import { botcade, ROOT, scratch } from "../support/program.ts";
 
-const [guide] = Deno.readTextFileSync(join(ROOT, "docs", "bots.md")).split("## Reference");
+const guide = Deno.readTextFileSync(join(ROOT, "docs", "bots.md"));
 const NAMES = ["first", "second", "third", "fourth"];
 
 function withTheGuidesBots() {

@@ -108,16 +108,16 @@ Deno.test("each bundled level fits 80x24, has no dead end, and gives its snakes 
 Deno.test("a level is found by its path, in levels/ or by the config, and its replay outlives it", async () => {
   using folder = scratch({ "my pond.txt": POND, "data/levels/Lake.nsnake": POND });
   const byPath = await botcade(folder, ...RUN, "--set", "level=my pond.txt", "--record", "kept");
-  assert.ok(byPath.json()[0].scores[0] > 0, byPath.err);
-  assert.equal((await botcade(folder, ...RUN, "--set", "level=lake")).out, byPath.out);
+  const [{ replay, ...played }] = byPath.json();
+  assert.ok(played.scores[0] > 0, byPath.err);
+  assert.deepEqual((await botcade(folder, ...RUN, "--set", "level=lake")).json(), [played]);
   folder.write("data/config.json", '{"snake": {"options": {"level": "Lake.nsnake"}}}');
   const byConfig = await botcade(folder, ...RUN);
-  assert.equal(byConfig.out, byPath.out);
+  assert.deepEqual(byConfig.json(), [played]);
   assert.equal(byConfig.err.trim(), "Playing with level=Lake.nsnake from config.json.");
   Deno.removeSync(join(folder.path, "my pond.txt"));
-  const replay = join("kept", folder.list("kept")[0]);
   const [{ options, steps }] = (await botcade(folder, "inspect", replay, "--json")).json();
-  assert.deepEqual([options.level, steps], ["my pond.txt", byPath.json()[0].steps]);
+  assert.deepEqual([options.level, steps], ["my pond.txt", played.steps]);
   const missing = await botcade(folder, ...RUN, "--set", "level=my pond.txt");
   assert.equal(missing.code, 2);
   assert.match(missing.err, /there is no level or file called "my pond.txt"/);
