@@ -1,4 +1,10 @@
-import { type Direction, DIRECTIONS, type SnakeBot, type SnakeView } from "botcade/snake";
+import {
+  type Direction,
+  DIRECTIONS,
+  safeMoves,
+  type SnakeBot,
+  type SnakeView,
+} from "botcade/snake";
 import { Field } from "./_duelist/field.ts";
 import { stepsToHome } from "./_duelist/home.ts";
 import { Race } from "./_duelist/race.ts";
@@ -46,7 +52,8 @@ function bestMove(view: SnakeView, memory: Memory): Direction {
   const moves = [0, 1, 2, 3].filter((move) =>
     move !== reverse && field.canEnter(me, field.ahead(me, move))
   );
-  if (moves.length === 0) return view.me.heading;
+  // The field holds a bystander's tail up for a step, but following it is better than dying.
+  if (moves.length === 0) return safeMoves(view)[0] ?? view.me.heading;
   const places = moves.map((move) => field.ahead(me, move));
   const stance = stanceOf(view);
   const choices = appeals(view, stance, places, memory).map((appeal, i) => {

@@ -141,6 +141,15 @@ Deno.test("in a party, the duelist counts on no room that a second rival reaches
   assert.ok(scoreWith("C") < scoreWith(".") - 1);
 });
 
+Deno.test("with no other way, the duelist follows the tail of a rival that it does not search", () => {
+  const view = fromPicture(`
+    A > > > C . *
+    ^ B < < . . .
+    ^ . . . . . .
+  `);
+  assert.equal(duelist.move(view, duelist.start(view)), "right");
+});
+
 Deno.test("alone, the duelist eats on boards of every shape", () => {
   for (const [size, apples] of [["6x6", 12], ["7x9", 20], ["6x200", 2], ["200x200", 1]]) {
     const state = opening(size, 1, 1);

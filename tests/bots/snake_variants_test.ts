@@ -24,7 +24,7 @@ const COURT = levelText([
 ]);
 
 for (const [name, bot] of Object.entries({ random, greedy, medium, cycle, duelist, champion })) {
-  Deno.test(`${name} makes a safe move if there is one, with any level, edges, tail and seats`, () => {
+  Deno.test(`${name} makes a safe move if there is one, with any level, edges, tail and seats`, async () => {
     const property = fc.property(anySetup, (setup) => {
       for (const { game, moves } of playThrough(setup, bot)) {
         if (game.steps * setup.seats > 60) break;
@@ -34,7 +34,7 @@ for (const [name, bot] of Object.entries({ random, greedy, medium, cycle, duelis
         }
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 25 });
+    await fc.assert(property, { seed: 1, numRuns: 25 });
   });
 }
 
