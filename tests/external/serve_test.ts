@@ -14,14 +14,13 @@ const PASSWORD = "open sesame";
 const [CTRL_C, CTRL_Z] = ["\x03", "\x1a"];
 
 /** Makes `ssh` take its password from a variable. */
-function environmentOf(folder, password = PASSWORD) {
-  const askpass = join(folder.path, "askpass");
-  Deno.writeTextFileSync(askpass, '#!/bin/sh\necho "$PASSWORD"\n', { mode: 0o755 });
+function environmentOf(password = PASSWORD) {
+  const askpass = join(import.meta.dirname!, "askpass");
   return { SSH_ASKPASS: askpass, SSH_ASKPASS_REQUIRE: "force", PASSWORD: password };
 }
 
 function guestOf(folder, port, name, options = {}) {
-  const env = { ...environmentOf(folder), ...options.env };
+  const env = { ...environmentOf(), ...options.env };
   const args = [...sshArguments(folder, port), `${name}@${HOST}`];
   return new Window(folder, args, { ...options, command: ["ssh"], env });
 }
@@ -30,7 +29,7 @@ function guestOf(folder, port, name, options = {}) {
 async function run(folder, port, [program, ...args], { password = PASSWORD, input = "" } = {}) {
   const child = new Deno.Command(program, {
     args: [...sshArguments(folder, port), ...args],
-    env: { ...environmentOf(folder, password), TERM: "xterm" },
+    env: { ...environmentOf(password), TERM: "xterm" },
     cwd: folder.path,
     stdin: "piped",
     stdout: "piped",
