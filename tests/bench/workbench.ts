@@ -35,7 +35,7 @@ async function jobs() {
 async function peakMegabytes(games) {
   using folder = scratch();
   const args = [
-    ...project.tasks.arena.split(" ").slice(1),
+    ...project.tasks.arena.split(" deno ")[1].split(" "),
     "tictactoe/random",
     "tictactoe/medium",
     "--games",
