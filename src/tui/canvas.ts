@@ -101,6 +101,13 @@ export class Canvas implements Size {
     return this.part((this.width - width) >> 1, (this.height - height) >> 1, width, height);
   }
 
+  /** This part, moved into `bounds` from below, and cut if it is taller. */
+  raisedInto(bounds: Canvas): Canvas {
+    const height = Math.min(this.height, bounds.height);
+    const lowest = bounds.#area.y + bounds.height - height;
+    return this.part(0, Math.min(0, lowest - this.#area.y), this.width, height);
+  }
+
   /** Sets one cell to a glyph of one column that is known to be printable. */
   put(x: number, y: number, glyph: string, style: Style = {}): void {
     const index = this.#indexOf(x, y);

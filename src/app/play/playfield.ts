@@ -101,7 +101,9 @@ export class Playfield implements Overlay {
   readonly drawUnderPopup = (canvas: Canvas): Canvas => {
     const [frame, all] = [this.frame(), aboveFooter(canvas)];
     const area = this.hidden ? null : renderFrame(all, frame, this);
-    if (area === null || this.showsFault) return all;
-    return frame.popupArea(area) ?? all;
+    if (area === null) return all;
+    const place = this.showsFault ? all : frame.popupArea(area) ?? all;
+    // A notice has the last row.
+    return this.notice === "" ? place : place.raisedInto(all.part(0, 0, all.width, all.height - 1));
   };
 }
