@@ -25,8 +25,8 @@ export const RUN_FLAGS: readonly string[] = [
   "run",
   "-q",
   "-A",
-  // As in the tasks `auto` and `arena`: over a long run, V8's young generation would grow to 64 MB.
-  "--v8-flags=--max-semi-space-size=4",
+  // V8's young generation would fill twice during start-up, and grow to 64 MB in a long run.
+  "--v8-flags=--min-semi-space-size=4,--max-semi-space-size=4",
   "--no-lock",
   "--config",
 ];
@@ -56,8 +56,13 @@ export async function assemble(folder: string): Promise<void> {
   for (const game of GAMES) createFile(installedPlayer(folder, game), await bundlePlayer(game));
   await buildApi(folder);
   Deno.writeTextFileSync(join(folder, "lib", "LICENCES.txt"), await licences());
-  // Without this setting, Deno refuses TypeScript that npm has put under node_modules.
-  const installed = { nodeModulesDir: "none", imports };
+  const installed = {
+    // Without this, Deno refuses TypeScript that npm has put under node_modules.
+    nodeModulesDir: "none",
+    // Without this, it reads the SSH server and every other part at each start.
+    unstable: ["lazy-dynamic-imports"],
+    imports,
+  };
   Deno.writeTextFileSync(join(folder, "deno.json"), JSON.stringify(installed, null, 2));
   Deno.writeTextFileSync(
     join(folder, INSTALLED_MARK),
