@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { key, LOOKS } from "../../support/screens.ts";
 import { coil } from "../../support/snake.ts";
-import { picture, placed, screenFor, textOf } from "./screens.ts";
+import { picture, pixelAt, placed, screenFor, textOf } from "./screens.ts";
 
 /** One step on from a position on a board of 14x8. */
 function after(body, heading, apple) {
@@ -47,6 +47,16 @@ Deno.test("light runs along a snake that has filled the board, and the title say
   ]);
   assert.equal(screenFor(fullBoard()).triumph(), "PERFECT GAME");
   assert.equal(screenFor(crash()).triumph(), null);
+});
+
+Deno.test("that light repaints a cell in few of its frames", () => {
+  const state = fullBoard();
+  const shades = Array.from({ length: 60 }, (_, frame) => {
+    const screen = screenFor(state, { ageMs: 50 * frame });
+    return pixelAt(picture(screen, LOOKS.colour, 16, 7), 8, 7);
+  });
+  const changes = shades.filter((shade, frame) => frame > 0 && shade !== shades[frame - 1]);
+  assert.equal(changes.length, 13);
 });
 
 Deno.test("only the meal that passes the best is marked, and the mark stays", () => {

@@ -18,6 +18,8 @@ const CRASH_MS = 750;
 const TRIUMPH_MS = 3000;
 /** How many waves of light run down a snake that has filled the board. */
 const TRIUMPH_WAVES = 3;
+/** A wave fades in this many shades. A smooth fade would repaint the whole board in every frame. */
+const TRIUMPH_SHADES = 4;
 
 export function sceneOf(
   canvas: Canvas,
@@ -97,7 +99,8 @@ function gild({ segments }: Figure, time: number, gold: Colour): void {
     const passed = time * (TRIUMPH_WAVES + 3) - 3 * back / segments.length;
     if (back === 0 || passed <= 0) return;
     const light = passed < TRIUMPH_WAVES ? 1 - passed % 1 : 0;
-    segment.colour = blend(segment.colour, gold, 0.4 + 0.6 * light ** 2);
+    const shade = Math.ceil(light * TRIUMPH_SHADES) / TRIUMPH_SHADES;
+    segment.colour = blend(segment.colour, gold, 0.4 + 0.6 * shade ** 2);
     segment.glints = light > 0.7;
   });
 }
