@@ -122,9 +122,8 @@ export function colourCode(colour: Colour | null, depth: ColourDepth, layer: "fg
     return String(index < 8 ? base + index : base + 52 + index);
   }
   const value = colour & 0xffffff;
-  const index = nearest(value, EXTENDED);
-  if (depth === "256" || EXTENDED[index] === value) return `${base + 8};5;${index + 16}`;
-  return `${base + 8};2;${channels(value).join(";")}`;
+  const index = depth === "256" ? nearest(value, EXTENDED) : EXTENDED.indexOf(value);
+  return `${base + 8};${index >= 0 ? `5;${index + 16}` : `2;${channels(value).join(";")}`}`;
 }
 
 function channels(colour: Colour): number[] {
