@@ -46,18 +46,17 @@ export function findWord<Word extends string>(
   return words.find((word) => word.toLowerCase() === wanted);
 }
 
-/** The one of `words` that takes the fewest edits to reach from `text`. */
-export function nearestWord(text: string, words: readonly string[]): string {
-  const nearest = closest(text.slice(0, 40).toLowerCase(), words.map((word) => word.toLowerCase()));
-  return words.find((word) => word.toLowerCase() === nearest)!;
-}
-
-/** The nearest of `words`, if `text` is near enough to be a slip for it. */
+/** The one of `words` that is the fewest edits from `text`, if `text` could be a slip for it. */
 export function likelyWord(text: string, words: readonly string[]): string | undefined {
   if (words.length === 0) return undefined;
-  const nearest = nearestWord(text, words);
   const typed = text.slice(0, 200).toLowerCase();
-  return distance(typed, nearest.toLowerCase()) <= Math.ceil(typed.length / 2)
-    ? nearest
-    : undefined;
+  const nearest = closest(typed, words.map((word) => word.toLowerCase()));
+  if (distance(typed, nearest) > Math.ceil(typed.length / 2)) return undefined;
+  return words.find((word) => word.toLowerCase() === nearest);
+}
+
+/** Ends a refusal of `text`, which is none of `words`: with the one that was meant, or with all. */
+export function suggestWord(text: string, words: readonly string[]): string {
+  const likely = likelyWord(text, words);
+  return likely === undefined ? `expected ${alternatives(words)}` : `did you mean "${likely}"?`;
 }

@@ -1,6 +1,6 @@
 import { problemWith, reasonOf, Refusal, within } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";
-import { findWord, nearestWord, type Settings } from "../core/settings.ts";
+import { findWord, type Settings, suggestWord } from "../core/settings.ts";
 import { alternatives, quote } from "../core/wording.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
@@ -129,10 +129,8 @@ function readSection(
     const prefix = path === "" ? "" : `${path}.`;
     if (key === undefined) {
       const deeper = inner.find((path) => matchKey(typed, [path.split(".")[1]]));
-      const hint = known.length > 0
-        ? `; did you mean "${deeper ?? nearestWord(typed, known)}"?`
-        : "";
-      warnings.push(`unknown key ${quote(prefix + typed)}${hint}`);
+      const hint = deeper === undefined ? suggestWord(typed, known) : `did you mean "${deeper}"?`;
+      warnings.push(`unknown key ${quote(prefix + typed)}${known.length > 0 ? `; ${hint}` : ""}`);
     } else if (value !== null) {
       if (spellings.has(key)) {
         const both = `${quote(spellings.get(key))} and ${quote(typed)}`;

@@ -2,7 +2,7 @@
 
 import { basename, extname, join, resolve } from "node:path";
 import { Refusal, within } from "../core/refusal.ts";
-import { findWord, nearestWord } from "../core/settings.ts";
+import { findWord, suggestWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import { type FileOption, fileSetting, isFileOption } from "../engine/file_option.ts";
 import type { Game } from "../games/game.ts";
@@ -56,7 +56,7 @@ function findFile(
   const names = [...builtIn, ...files.map((name) => basename(name, extension))];
   const hint = looksLikePath
     ? `, here or in ${displayPath(join(dataFolder, folder))}`
-    : `; did you mean ${nearestWord(typed, names)}?`;
+    : `; ${suggestWord(typed, names)}`;
   throw new Refusal(`there is no ${key} or file called ${quote(typed)}${hint}`);
 }
 

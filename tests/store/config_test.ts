@@ -18,6 +18,11 @@ Deno.test("an unknown key names the nearest one, and a bad value costs only itse
   assert.equal(games.snake.settings.size, "20x20");
 });
 
+Deno.test("a key that is like no other is answered with the keys that there are", () => {
+  using folder = scratch({ [FILE]: '{"volume": 3}' });
+  assert.match(readConfig(folder.data).warnings[0], /unknown key "volume"; expected .*ascii.* or /);
+});
+
 Deno.test("comments, trailing commas, CRLF, a byte-order mark and UTF-16 are fine", () => {
   const text = '// mine\r\n{ "name": "Zoé", /* yes */ }\r\n';
   const wide = (text: string) => Buffer.from(text, "utf16le");

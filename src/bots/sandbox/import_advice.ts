@@ -2,7 +2,7 @@
 
 import { isBuiltin } from "node:module";
 import { dirname, extname, resolve } from "node:path";
-import { nearestWord } from "../../core/settings.ts";
+import { suggestWord } from "../../core/settings.ts";
 import { isFile } from "../../platform/files.ts";
 import { whyRefused } from "./builtins.ts";
 import type { Imports } from "./workspace.ts";
@@ -28,7 +28,7 @@ export function importAdvice(
   const neighbour = fileMeant(folder, `./${specifier}`);
   if (neighbour !== undefined) return `write ${spell(neighbour)}`;
   return /^botcade\b/.test(specifier)
-    ? `a bot has only botcade/GAME; did you mean "${nearestWord(specifier, Object.keys(imports))}"?`
+    ? `a bot has only botcade/GAME; ${suggestWord(specifier, Object.keys(imports))}`
     : "a bot has no packages";
 }
 

@@ -1,5 +1,5 @@
 import { asUsage, Refusal } from "../../core/refusal.ts";
-import { nearestWord } from "../../core/settings.ts";
+import { suggestWord } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
 import type { Params } from "../../engine/bot.ts";
 import { readParams, type TypedParams } from "../../engine/params.ts";
@@ -35,7 +35,7 @@ export async function launchBot(
   if (answer instanceof Fault) return refuse(answer.message);
   const ids = GAMES.map(({ id }) => id);
   const game = GAMES[ids.indexOf(answer.game)] ??
-    refuse(`its game is ${quote(answer.game)}; did you mean "${nearestWord(answer.game, ids)}"?`);
+    refuse(`its game is ${quote(answer.game)}; ${suggestWord(answer.game, ids)}`);
   let params: Params;
   try {
     params = asUsage(() => readParams(answer.paramTypes, typed));

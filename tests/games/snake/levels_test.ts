@@ -59,7 +59,8 @@ Deno.test("a broken level is refused, with the line", () => {
     [POND, /line 3: the rows up to line 10 have 2 starts \(@\), too few for 3 snakes/, 3],
     [levelText(["@  ", "###", "@  "]), /line 5: this start is walled off from the first/, 2],
     ["moonlight", /moonlight: .* 1 start \(@\), too few for 2 snakes/, 2],
-    ["gardn", /did you mean garden\?/],
+    ["gardn", /did you mean "garden"\?/],
+    ["xylophone", /expected none, .*garden.* or /],
     ["levels/pond.nsnake", /no file is read here/],
   ];
   for (const [level, cause, seats = 1] of cases) {

@@ -1,4 +1,4 @@
-import { findWord, nearestWord } from "../../../core/settings.ts";
+import { findWord, likelyWord } from "../../../core/settings.ts";
 import { alternatives, quote } from "../../../core/wording.ts";
 import { WEAPON_NAMES } from "../rules/tables.ts";
 import type { Attack } from "../rules/types.ts";
@@ -32,8 +32,8 @@ export function readLine(line: string): Reading {
 }
 
 function unknownWord(text: string): string {
-  const nearest = nearestWord(text, WORDS);
-  return nearest[0] === text[0].toUpperCase()
-    ? `${quote(text)} is not a command. Did you mean ${nearest}?`
+  const likely = likelyWord(text, WORDS);
+  return likely?.[0] === text[0].toUpperCase()
+    ? `${quote(text)} is not a command. Did you mean ${likely}?`
     : `${quote(text)} is not an attack, nor ${alternatives(WORDS)}.`;
 }

@@ -1,7 +1,7 @@
 /** From the setting `level` to the board that it stands for. */
 
 import { Refusal, within } from "../../../core/refusal.ts";
-import { findWord, nearestWord } from "../../../core/settings.ts";
+import { findWord, suggestWord } from "../../../core/settings.ts";
 import { counted, quote } from "../../../core/wording.ts";
 import { fileIn, type FileOption } from "../../../engine/file_option.ts";
 import { fingerprint } from "../../../engine/verify.ts";
@@ -62,7 +62,7 @@ function readLevel(setting: string): Level | null {
   if (source === undefined) {
     const hint = /[\\/.]/.test(setting)
       ? "no file is read here, so give the file's text"
-      : `did you mean ${nearestWord(setting, builtIn)}?`;
+      : suggestWord(setting, builtIn);
     throw new Refusal(`there is no level called ${quote(setting)}; ${hint}`);
   }
   const file = parseLevel(BUNDLED_LEVELS[source]);
