@@ -1,20 +1,20 @@
 /** How long Cube lasts, in game time, for a good player and for a perfect bot. */
 
 import champion from "../../bots/cube/champion.ts";
+import { clockText } from "../../src/core/wording.ts";
 import { rules } from "../../src/games/cube/rules/mod.ts";
-import { clockText } from "../../src/games/cube/ui/scene.ts";
 import type { CubeView } from "../../src/games/cube/rules/types.ts";
 import { goodPlayer, playOut } from "../games/cube/players.ts";
 import { median, report } from "./report.ts";
 
 function measure(name: string, games: number, minutes: number[], play: (seed: number) => CubeView) {
-  const times = Array.from({ length: games }, (_, seed) => play(seed).elapsedMs);
+  const times = Array.from({ length: games }, (_, seed) => play(seed).elapsedMs / 1000);
   const [least, most] = [Math.min(...times), Math.max(...times)];
   report(
     `${name}, ${games} games`,
     `median ${clockText(median(times))}, ${clockText(least)} to ${clockText(most)}`,
     `${minutes[0]} to ${minutes[1]} minutes`,
-    least >= minutes[0] * 60_000 && most <= minutes[1] * 60_000,
+    least >= minutes[0] * 60 && most <= minutes[1] * 60,
   );
 }
 
