@@ -69,11 +69,8 @@ export class Planner {
     const walker = this.#walker;
     const best = this.#best;
     walker.apple = apple;
-    walker.nodes =
-      this.#flood.nodes =
-      best.length =
-      this.#forks.length =
-        0;
+    walker.nodes = this.#flood.nodes = 0;
+    best.length = this.#forks.length = 0;
     this.#bestOutlook = Infinity;
     this.#judged.clear();
     // The first apple may have been shut in since it fell.

@@ -5,7 +5,7 @@ import { Forecast, MIDDLE, scatter } from "./forecast.ts";
 /** What a step toward the goal is worth, in apples. */
 const STEP_WORTH = 0.15;
 /** Hunger multiplies that by up to this: enough to squeeze into a gap, but not to be shut in. */
-const MOST_URGE = 8;
+const MOST_URGENCY = 8;
 /** A longer way round than this many steps is no worse. */
 const LONGEST_DETOUR = 6;
 /** The pull of the middle, which is nearest to the next apple, beside that of the goal. */
@@ -38,17 +38,18 @@ export class Race {
     const goal = rival !== null && hunger < 1
       ? this.#goalInRace(position, rival, mine)
       : mine.indexOf(Math.min(...mine));
-    const urge = Math.min(Math.max(1, hunger ** 2), MOST_URGE);
+    const urgency = Math.min(Math.max(1, hunger ** 2), MOST_URGENCY);
     // A snake that keeps failing to get at an apple is in a loop, which a walk elsewhere breaks.
     const round = Math.floor(hunger);
     const strolling = round > 0 && round % ROUNDS_TO_A_STROLL === 0;
-    const haunt = scatter(round, position);
+    const driftTarget = scatter(round, position);
     // Where edges wrap, no cell is nearer than another to the next apple.
     const drift = position.wraps && !strolling ? 0 : DRIFT;
     return places.map((place, i) => {
       const detour = goal === null || strolling ? 0 : byPlace[i][goal] - mine[goal];
-      const steps = Math.min(detour, LONGEST_DETOUR) + drift * this.#asTheCrowFlies(place, haunt);
-      return -STEP_WORTH * urge * steps;
+      const steps = Math.min(detour, LONGEST_DETOUR) +
+        drift * this.#straightDistance(place, driftTarget);
+      return -STEP_WORTH * urgency * steps;
     });
   }
 
@@ -75,7 +76,7 @@ export class Race {
     return (step - this.#lastMeal) / (width + height);
   }
 
-  #asTheCrowFlies(place: number, { x, y }: Cell): number {
+  #straightDistance(place: number, { x, y }: Cell): number {
     const { stride } = this.#field;
     return Math.sqrt((place % stride - 1 - x) ** 2 + (Math.floor(place / stride) - 1 - y) ** 2);
   }
