@@ -6,7 +6,7 @@ import { show } from "./_champion/show.ts";
 const WARM_UP_NODES = 20_000;
 
 /**
- * Searches its own moves and its nearest rival's, and judges a position by the cells that each head
+ * Searches its own moves and its near rivals', and judges a position by the cells that each head
  * reaches first. docs/battlesnake_champion.md explains how.
  */
 export default {

@@ -15,8 +15,9 @@ const CONTESTS = [
   { ruleset: "wrapped", size: "11x11", seats: 2, games: 10, target: 90 },
   { ruleset: "constrictor", size: "11x11", seats: 2, games: 10, target: 90 },
   { ruleset: "wrapped_constrictor", size: "11x11", seats: 2, games: 10, target: 90 },
-  { ruleset: "standard", size: "11x11", seats: 4, games: 20, target: 60 },
-  { ruleset: "standard", size: "19x19", seats: 8, games: 8, target: 50 },
+  { ruleset: "standard", size: "11x11", seats: 4, games: 100, target: 85 },
+  { ruleset: "constrictor", size: "11x11", seats: 4, games: 40, target: 40 },
+  { ruleset: "standard", size: "19x19", seats: 8, games: 24, target: 75 },
 ];
 
 let times = [];

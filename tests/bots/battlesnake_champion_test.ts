@@ -119,6 +119,15 @@ const TACTICS = [
     . . ^ . . . ^
     . . ^ . . . .
     . . . . . . .`],
+  ["in a crowd risks a head-on rather than a dead end", "right", `
+    > > > > > > v
+    v < < < . . v
+    v . . . . . v
+    > > > v . . v
+    . . . A . B <
+    v < < < . . .
+    v . . ^ < < <
+    > C . . . . .`],
 ];
 
 for (const [name, move, picture, options] of TACTICS) {
@@ -247,6 +256,15 @@ Deno.test("the Battlesnake champion beats greedy, and a seed gives it the same g
   const results = [await play(1), await play(2), await play(3), await play(1)];
   assert.deepEqual(results.map(({ winner }) => winner), [0, 0, 0, 0]);
   assert.deepEqual([results[3].steps, results[3].scores], [results[0].steps, results[0].scores]);
+});
+
+Deno.test("the Battlesnake champion keeps growing among seven rivals on a large board", async () => {
+  const bots = [champion, ...Array(7).fill(greedy)];
+  const options = { size: "19x19", steps: 110 };
+  for (const seed of [1, 2, 3]) {
+    const { scores } = await playGame(bots, { seed, options, params: [{ nodes: 2000 }] });
+    assert.ok(scores[0] >= 6, `length ${scores[0]} with seed ${seed}`);
+  }
 });
 
 Deno.test("the Battlesnake champion refuses a budget of no nodes", () => {

@@ -1,32 +1,41 @@
-import { crowding, FEATURES, measure, roomOf, standing } from "./features.ts";
+import { CROWD_FEATURES, measureInCrowd } from "./crowd_features.ts";
+import { CROWD_WEIGHTS } from "./crowd_weights.ts";
+import { crowding, FEATURES, measure, standing, USUAL_AREA } from "./features.ts";
 import { countCells } from "./grid.ts";
 import { PackedFlood } from "./packed_flood.ts";
 import type { Position, Snake } from "./position.ts";
-import { longestRival, meanLength } from "./rivals.ts";
+import { nearestRival } from "./rivals.ts";
 import { RowFlood } from "./row_flood.ts";
 import { type Flood, NEVER, type Territory } from "./territory.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** A score is the log of the odds of winning, times this. */
 export const SCALE = 1000;
-/** What it is worth to have one rival fewer. */
+/** What it is worth in constrictor to have one rival fewer. */
 const RIVAL = 1500;
 /** Good games hold too few starving snakes to fit this. */
 const STARVING = 1000;
 const SPARE_HEALTH = 20;
 /** The steps that a snake is taken to need for a meal when it has no food in reach. */
 const FAR_FOOD = 20;
+/**
+ * The crowd's weights are fitted mostly at 11x11. On a larger board they alone leave the champion
+ * short, so a meal is worth this much more for each 11 cells that a side gains.
+ */
+const MEAL = 800;
 
 /** Judges a position from the champion's side. */
 export class Evaluation {
   readonly flood: Flood;
   /** What one `score` costs, counted in turns played. */
   readonly nodes: number;
-  private readonly features = new Float64Array(FEATURES.length);
-  /** One row of all the features after another, for each column of `weights`. */
+  private readonly features = new Float64Array(CROWD_FEATURES.length);
+  /** One row of all the features after another, for each column of `WEIGHTS`. */
   private readonly weights: Float64Array;
+  private readonly crowdWeights = Float64Array.from(CROWD_FEATURES, (name) => CROWD_WEIGHTS[name]);
+  private readonly mealBonus: number;
 
-  constructor(private readonly position: Position, weights = WEIGHTS) {
+  constructor(private readonly position: Position) {
     const { grid, isConstrictor } = position;
     // 14 steps on the usual board. More told no better who would win.
     const steps = Math.max(8, Math.round((grid.width + grid.height) * 0.64));
@@ -35,27 +44,26 @@ export class Evaluation {
       : new RowFlood(position, isConstrictor ? grid.area : steps);
     this.nodes = grid.isPacked ? 1 : Math.ceil(steps * grid.height / 25);
     this.weights = Float64Array.from(
-      weights.lead.flatMap((_, column) => FEATURES.map((name) => weights[name][column])),
+      WEIGHTS.lead.flatMap((_, column) => FEATURES.map((name) => WEIGHTS[name][column])),
     );
+    this.mealBonus = MEAL * Math.max(0, Math.sqrt(grid.area / USUAL_AREA) - 1);
   }
 
   score(): number {
     const { position, flood } = this;
     const me = position.snakes[0];
     if (position.snakes.length === 1) return this.scoreAlone(me) | 0;
-    const rival = longestRival(position);
+    const rival = nearestRival(position);
     flood.run(rival);
-    const outnumbered = RIVAL * (position.living - 2);
-    if (position.isConstrictor) return this.shareOfRoom() - outnumbered | 0;
-    // One scale serves a whole search, even where it comes down to two snakes.
-    if (position.snakes.length > 2) return this.scoreInCrowd(me) - outnumbered | 0;
+    if (position.isConstrictor) return this.shareOfRoom() - RIVAL * (position.living - 2) | 0;
+    if (position.living > 2) return this.scoreInCrowd(me, rival) | 0;
     return this.scoreSide(me, rival, flood.mine) - this.scoreSide(rival, me, flood.theirs) | 0;
   }
 
   private scoreSide(snake: Snake, other: Snake, territory: Territory): number {
     const { position, features, weights } = this;
     measure(features, position, snake, other, territory);
-    const count = features.length;
+    const count = FEATURES.length;
     const row = 2 * count * standing(snake, other);
     let empty = 0, crowded = 0;
     for (let i = 0; i < count; i++) {
@@ -81,15 +89,13 @@ export class Evaluation {
     return 10 * SCALE * (mine - theirs) / (mine + theirs);
   }
 
-  /** Harm to one of several rivals helps the others too, so only its own room and growth count. */
-  private scoreInCrowd(me: Snake): number {
-    const { mine } = this.flood;
-    const room = roomOf(this.position, mine);
-    const growth = 600 * (me.length - meanLength(this.position));
-    const toFood = mine.foodStep === NEVER ? FAR_FOOD : Math.min(mine.foodStep, FAR_FOOD);
-    const danger = (mine.lastStep === NEVER ? 0 : 2000) + STARVING * this.hunger(me, mine);
-    const freedom = 4000 * room / (room + 12) + 200 * Math.sqrt(mine.nearCells);
-    return freedom + growth - 20 * toFood - danger - 2500;
+  private scoreInCrowd(me: Snake, nearest: Snake): number {
+    const { position, features, crowdWeights, flood: { mine } } = this;
+    measureInCrowd(features, position, nearest, mine);
+    let fitted = 0;
+    for (let i = 0; i < features.length; i++) fitted += features[i] * crowdWeights[i];
+    const growth = this.mealBonus * (me.length - me.lengthAsLoaded);
+    return fitted + growth - STARVING * this.hunger(me, mine);
   }
 
   /** Alone, the aim is to grow, and to keep a way to the tail. */

@@ -72,7 +72,7 @@ export function measure(
 }
 
 /** The size of a territory, with hazards counting for less. */
-export function roomOf({ grid, hazards, hasHazards }: Position, { cells }: Territory): number {
+function roomOf({ grid, hazards, hasHazards }: Position, { cells }: Territory): number {
   let room = countCells(cells);
   for (let word = 0; hasHazards && word < cells.length; word++) {
     room -= HAZARD_DISCOUNT * countBits(cells[word] & hazards[word]);

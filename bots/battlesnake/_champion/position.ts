@@ -17,6 +17,7 @@ export class Snake {
   /** The extra segments on the tail's cell. Each holds the tail still for a turn. */
   stacked = 0;
   length = 0;
+  lengthAsLoaded = 0;
   health = 0;
   /** Where `Position.play` will move it: a free cell, or `NO_CELL` if there is none. */
   target = NO_CELL;
@@ -81,7 +82,7 @@ export class Position {
       snake.headAt = cells.length - 1;
       snake.head = cells[snake.headAt];
       snake.stacked = body.length - cells.length;
-      snake.length = body.length;
+      snake.length = snake.lengthAsLoaded = body.length;
       snake.health = health;
       snake.diedAt = ALIVE;
       this.putOnBoard(snake);

@@ -1,7 +1,7 @@
 import { NO_CELL } from "./grid.ts";
 import type { Position, Snake } from "./position.ts";
 
-/** The rival whose replies are searched. With none alive, the champion's own snake. */
+/** The rival that a position is judged against. With none alive, the champion's own snake. */
 export function nearestRival({ grid, snakes }: Position): Snake {
   if (snakes.length === 2) return snakes[1];
   const [me] = snakes;
@@ -14,17 +14,6 @@ export function nearestRival({ grid, snakes }: Position): Snake {
     }
   }
   return nearest;
-}
-
-/** The rival that a position is judged against. There must be one alive. */
-export function longestRival({ snakes }: Position): Snake {
-  let longest = snakes[1];
-  for (let i = 2; i < snakes.length; i++) {
-    if (snakes[i].isAlive && (!longest.isAlive || snakes[i].length > longest.length)) {
-      longest = snakes[i];
-    }
-  }
-  return longest;
 }
 
 /** Gives a move to every living rival but the searched one, once that and the champion have one. */
@@ -55,11 +44,4 @@ function appealOf(position: Position, snake: Snake, cell: number, searched: Snak
     position.grid.distance(cell, me.head);
   for (let move = 0; move < 4; move++) if (position.freeNeighbour(cell, move) !== NO_CELL) appeal++;
   return appeal;
-}
-
-/** Of all the snakes, the dead too, so that a death does not shift it. */
-export function meanLength({ snakes }: Position): number {
-  let total = 0;
-  for (const { length } of snakes) total += length;
-  return total / snakes.length;
 }

@@ -1,4 +1,5 @@
 import type { Evaluation } from "./evaluation.ts";
+import { Gamble } from "./gamble.ts";
 import { EMPTY, firstOf, MoveOrder, restOf } from "./move_order.ts";
 import { MAX_PLY, type Position, type Snake } from "./position.ts";
 import { nearestRival, steerOthers } from "./rivals.ts";
@@ -21,6 +22,8 @@ export const DECIDED = WIN / 2;
 const INFINITY = 2 * WIN;
 /** The champion expects to win an even game, so a draw counts as being somewhat behind. */
 const DRAW = -1500;
+/** Of the rivals but the nearest, only those within this many steps have their replies searched. */
+const NEARBY = 6;
 
 /**
  * Iterative-deepening alpha-beta. Snakes move at once, but the search has the champion choose
@@ -33,7 +36,7 @@ export class Search {
   private nodesLeft = 0;
   private move = 0;
   private rootKey = 1;
-  /** The best reply that the last call of `scoreMove` found. */
+  /** The nearest rival's best reply, as the last call of `scoreMove` found it. */
   private reply = 0;
   private readonly me: Snake;
   private readonly table: Table;
@@ -70,6 +73,8 @@ export class Search {
       this.depth = depth;
       if (Math.abs(score) > DECIDED) break;
     }
+    const isLost = this.depth > 0 && this.score < -DECIDED;
+    if (isLost && position.living > 2) this.move = new Gamble(position).choose(this.move);
     return this.move;
   }
 
@@ -143,7 +148,7 @@ export class Search {
     return best;
   }
 
-  /** The score of the champion's `move` after the reply that hurts it most. */
+  /** The score of the champion's `move` after the reply that hurts it most, by any one rival. */
   private scoreMove(
     move: number,
     hint: number,
@@ -153,7 +158,33 @@ export class Search {
     key: number,
   ): number {
     const { position, me } = this;
-    const rival = nearestRival(position);
+    const nearest = nearestRival(position);
+    let worst = this.scoreReplies(nearest, move, hint, depth, alpha, beta, key);
+    if (position.living <= 2) return worst;
+    const { reply } = this;
+    const reach = Math.min(NEARBY, 2 * depth + 1);
+    for (const rival of position.snakes) {
+      if (worst <= alpha || this.nodesLeft <= 0) break;
+      if (rival === me || rival === nearest || !rival.isAlive) continue;
+      if (position.grid.distance(me.head, rival.head) > reach) continue;
+      const ceiling = Math.min(beta, worst);
+      worst = Math.min(worst, this.scoreReplies(rival, move, NO_MOVE, depth, alpha, ceiling, key));
+    }
+    this.reply = reply;
+    return worst;
+  }
+
+  /** The same, where only `rival` chooses its reply. */
+  private scoreReplies(
+    rival: Snake,
+    move: number,
+    hint: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    key: number,
+  ): number {
+    const { position, me } = this;
     let replies = rival === me ? EMPTY : this.rivalOrder.movesFrom(rival.head, hint);
     let worst = INFINITY, bestReply = 0;
     do {

@@ -4,7 +4,6 @@ import { Grid, MOVES } from "./grid.ts";
 import { canPack } from "./packed_flood.ts";
 import { Position } from "./position.ts";
 import { Search } from "./search.ts";
-import { WEIGHTS } from "./weights.ts";
 
 /** A position, its evaluation and its search, made for one board and one number of snakes. */
 export class Searcher {
@@ -12,11 +11,11 @@ export class Searcher {
   readonly evaluation: Evaluation;
   readonly search: Search;
 
-  constructor(view: BattlesnakeView, readonly nodes: number, weights = WEIGHTS) {
+  constructor(view: BattlesnakeView, readonly nodes: number) {
     const { width, height } = view.board;
     const wraps = /^wrapped(.constrictor)?$/.test(view.game.ruleset.name);
     this.position = new Position(new Grid(width, height, wraps, canPack(view)), view);
-    this.evaluation = new Evaluation(this.position, weights);
+    this.evaluation = new Evaluation(this.position);
     this.search = new Search(this.position, this.evaluation, nodes);
   }
 

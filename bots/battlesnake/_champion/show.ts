@@ -1,7 +1,7 @@
 import { type Cell, mark } from "botcade/battlesnake";
 import { SCALE } from "./evaluation.ts";
 import type { Snake } from "./position.ts";
-import { longestRival, nearestRival } from "./rivals.ts";
+import { nearestRival } from "./rivals.ts";
 import { DECIDED, type Search } from "./search.ts";
 import type { Searcher } from "./searcher.ts";
 
@@ -11,7 +11,7 @@ export function show({ position, evaluation, search }: Searcher): void {
   const isAlone = snakes.length === 1;
   const isDuel = snakes.length === 2 && !position.isConstrictor;
   const territory = (): Cell[] => {
-    evaluation.flood.run(isAlone ? snakes[0] : longestRival(position));
+    evaluation.flood.run(nearestRival(position));
     return Array.from({ length: grid.area }, (_, cell) => cell)
       .filter((cell) => grid.has(evaluation.flood.mine.cells, cell) && !grid.has(blocked, cell))
       .map((cell) => grid.pointOf(cell));

@@ -1,12 +1,10 @@
 import type { Feature } from "./features.ts";
 
-export type Weights = Record<Feature, number[]>;
-
 /**
  * Each feature's weight for the shorter snake, for equals and for the longer: first on an empty
  * board, then on a crowded one. tests/training/battlesnake fits them to self-play.
  */
-export const WEIGHTS: Weights = {
+export const WEIGHTS: Record<Feature, number[]> = {
   longer: [289, 289, 289, 289, -959, 1711],
   lead: [1580, 1580, 1580, 1580, 2117, 1990],
   cells: [-744, -2838, -1181, -1067, -1983, -2282],

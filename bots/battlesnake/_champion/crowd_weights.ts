@@ -1,0 +1,32 @@
+import type { CrowdFeature } from "./crowd_features.ts";
+
+/** tests/training/battlesnake fits them to self-play. */
+export const CROWD_WEIGHTS: Record<CrowdFeature, number> = {
+  longer: -17,
+  lead: -506,
+  cells: -491,
+  rootCells: 1404,
+  bodyCells: -45,
+  edgeCells: 44,
+  nearCells: -188,
+  food: -116,
+  foodNearness: 648,
+  noExit: -20,
+  exitSteps: -150,
+  shutIn: -308,
+  stepsLeft: 334,
+  onEdge: 96,
+  margin: 152,
+  health: 270,
+  pressure: -15,
+  constant: -1851,
+  rivals: -508,
+  shorter: -90,
+  leadOnLongest: 1729,
+  leadOnMean: 2108,
+  rootShare: 159,
+  cramped: -477,
+  threat: -465,
+  threatOnEdge: -194,
+  company: 353,
+};
