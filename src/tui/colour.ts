@@ -123,7 +123,8 @@ export function colourCode(colour: Colour | null, depth: ColourDepth, layer: "fg
   }
   const value = colour & 0xffffff;
   const index = depth === "256" ? nearest(value, EXTENDED) : EXTENDED.indexOf(value);
-  return `${base + 8};${index >= 0 ? `5;${index + 16}` : `2;${channels(value).join(";")}`}`;
+  if (index >= 0) return `${base + 8};5;${index + 16}`;
+  return `${base + 8};2;${channels(value).join(";")}`;
 }
 
 function channels(colour: Colour): number[] {

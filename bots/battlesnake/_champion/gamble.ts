@@ -1,5 +1,6 @@
 import { NO_CELL } from "./grid.ts";
 import type { Position, Snake } from "./position.ts";
+import { steer } from "./rivals.ts";
 
 const TRIALS = 40;
 /** A trial is survived after this many turns. */
@@ -43,7 +44,11 @@ export class Gamble {
     const [me] = snakes;
     me.target = position.freeNeighbour(me.head, move);
     if (me.target === NO_CELL) return ply;
-    for (const snake of snakes) if (snake !== me && snake.isAlive) this.steer(snake);
+    for (const rival of snakes) {
+      if (rival !== me && rival.isAlive) {
+        steer(position, rival, (cell) => this.appealOf(rival, cell));
+      }
+    }
     position.play();
     this.nodesLeft--;
     let most = !me.isAlive ? ply : position.living === 1 ? TRIAL_TURNS : ply + 1;
@@ -54,23 +59,11 @@ export class Gamble {
     return most;
   }
 
-  private steer(rival: Snake): void {
-    const { position } = this;
-    const { grid, food, snakes: [me] } = position;
-    const apart = grid.distance(rival.head, me.head);
-    let best = -1;
-    rival.target = NO_CELL;
-    for (let move = 0; move < 4; move++) {
-      const cell = position.freeNeighbour(rival.head, move);
-      if (cell === NO_CELL) continue;
-      const appeal = noise(this.trial, position.ply, cell) +
-        (grid.has(food, cell) ? FOOD_APPEAL : 0) +
-        (grid.distance(cell, me.head) < apart ? CLOSING_IN_APPEAL : 0);
-      if (appeal > best) {
-        rival.target = cell;
-        best = appeal;
-      }
-    }
+  private appealOf(rival: Snake, cell: number): number {
+    const { grid, food, ply, snakes: [me] } = this.position;
+    const closesIn = grid.distance(cell, me.head) < grid.distance(rival.head, me.head);
+    return noise(this.trial, ply, cell) + (grid.has(food, cell) ? FOOD_APPEAL : 0) +
+      (closesIn ? CLOSING_IN_APPEAL : 0);
   }
 }
 

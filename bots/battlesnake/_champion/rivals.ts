@@ -22,15 +22,20 @@ export function steerOthers(position: Position, searched: Snake): void {
   for (let i = 1; i < snakes.length; i++) {
     const snake = snakes[i];
     if (snake === searched || !snake.isAlive) continue;
-    snake.target = NO_CELL;
-    let best = -Infinity;
-    for (let move = 0; move < 4; move++) {
-      const cell = position.freeNeighbour(snake.head, move);
-      const appeal = cell === NO_CELL ? -Infinity : appealOf(position, snake, cell, searched);
-      if (appeal > best) {
-        snake.target = cell;
-        best = appeal;
-      }
+    steer(position, snake, (cell) => appealOf(position, snake, cell, searched));
+  }
+}
+
+/** Aims `snake` at the free cell beside its head that has the most appeal. */
+export function steer(position: Position, snake: Snake, appealAt: (cell: number) => number): void {
+  snake.target = NO_CELL;
+  let best = -Infinity;
+  for (let move = 0; move < 4; move++) {
+    const cell = position.freeNeighbour(snake.head, move);
+    const appeal = cell === NO_CELL ? -Infinity : appealAt(cell);
+    if (appeal > best) {
+      snake.target = cell;
+      best = appeal;
     }
   }
 }

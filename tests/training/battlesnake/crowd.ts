@@ -22,7 +22,7 @@ const SETUPS = [
 /** A search expects its rivals to gang up, so what it calls lost is not always lost. */
 const LEAST_CHANCE = 0.005;
 
-/** By the board's width and the number of snakes. Making one takes longer than a search. */
+/** By the board's width and the number of snakes. Reusing them saves building their tables. */
 const searchers = new Map<string, Searcher>();
 
 export const crowd = { file: "crowd_weights.ts", features: CROWD_FEATURES, columns: 1, selfPlay };
@@ -61,8 +61,9 @@ function consult(view: BattlesnakeView) {
     const move = searcher.choose({ ...view, you });
     const score = search.depth === 0 ? evaluation.score() : search.score;
     const features = new Float64Array(CROWD_FEATURES.length);
-    evaluation.flood.run(nearestRival(position));
-    measureInCrowd(features, position, nearestRival(position), evaluation.flood.mine);
+    const nearest = nearestRival(position);
+    evaluation.flood.run(nearest);
+    measureInCrowd(features, position, nearest, evaluation.flood.mine);
     const chance = Math.max(LEAST_CHANCE, sigmoid(score / SCALE));
     return { id: you.id, move, chance, inputs: Float32Array.from(features) };
   });
