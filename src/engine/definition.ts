@@ -22,7 +22,7 @@ export interface GameDefinition {
   restore(snapshot: Snapshot): GameState;
 }
 
-export function defineGame<T extends GameTypes>(rules: Rules<T>): GameDefinition {
+export function definitionOf<T extends GameTypes>(rules: Rules<T>): GameDefinition {
   const { id, seatCounts, hasSecrets, options } = rules;
   return {
     id,

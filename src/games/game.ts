@@ -1,4 +1,4 @@
-import { defineGame, type GameDefinition } from "../engine/definition.ts";
+import { definitionOf, type GameDefinition } from "../engine/definition.ts";
 import { type GameState, TypedState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { GameTypes, Rules } from "../engine/rules.ts";
@@ -64,7 +64,7 @@ export function eraseTypes<T extends GameTypes>(module: GameModule<T>): Game {
   const { rules, ui, bellEvents, bots, adapters: { exchange, mirror, server, host, log } } = module;
   const dataOf = (state: GameState): T["state"] => TypedState.of(rules, state).data;
   return {
-    ...defineGame(rules),
+    ...definitionOf(rules),
     ui,
     bellEvents,
     bots,

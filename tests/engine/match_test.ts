@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { defineGame } from "../../src/engine/definition.ts";
+import { definitionOf } from "../../src/engine/definition.ts";
 import { defineOptions } from "../../src/engine/options.ts";
 import { outcomeByMerit } from "../../src/engine/outcome.ts";
 import { Playback } from "../../src/engine/playback.ts";
@@ -10,7 +10,7 @@ import { scripted } from "../support/players.ts";
 
 /** For three steps, every seat that is still in adds a number to its score. */
 function addingGame(changes = {}) {
-  return defineGame({
+  return definitionOf({
     id: "adding",
     seatCounts: [1, 2, 3, 4],
     timing: { kind: "turns" },

@@ -1,6 +1,6 @@
 /** The program that runs in a `--trusted` process: one game's rules, and the bots that play it. */
 
-import { defineGame } from "../../../engine/definition.ts";
+import { definitionOf } from "../../../engine/definition.ts";
 import { TypedState } from "../../../engine/game_state.ts";
 import { LOG_LINES_KEPT, type LogLine } from "../../../engine/log_book.ts";
 import { listenToMarks } from "../../../engine/mark.ts";
@@ -50,7 +50,7 @@ async function viewSourceOf(urls: GameModules["mirror"]): Promise<ViewSource> {
 
 async function playBatch({ bots, games, settings, limits }: Batch): Promise<void> {
   const seats = bots.map((): SeatConfig => ({ kind: "bot", name: "" }));
-  const setup = { game: defineGame(rules), settings, seats };
+  const setup = { game: definitionOf(rules), settings, seats };
   const players: TrustedPlayer[] = [];
   const sources = bots.map((_, seat): PlayerSource => ({
     createPlayer: (context) =>
