@@ -94,6 +94,7 @@ function frameOf<T extends GameTypes>(
   const { steps, settings, outcome, scores, toAct } = state;
   const view = state.view(seat);
   const context: ScreenContext<T> = {
+    state: (state.rules.hasSecrets ? null : state.data) as ScreenContext<T>["state"],
     seats,
     seat,
     settings,

@@ -26,6 +26,11 @@ export type BotMark = Mark & { seat: Seat; stepsAgo: number };
 
 /** What a screen knows beside the view. */
 export interface ScreenContext<T extends GameTypes = GameTypes> {
+  /**
+   * The game's whole state, which a screen must not change. A game with secrets gets null, so that
+   * its screen cannot show a seat, a guest or a spectator more than their view holds.
+   */
+  state: T extends { hasSecrets: true } ? null : T["state"];
   seats: readonly SeatLabel[];
   /** Whose view is shown. Of two people in one window, it is the one whose turn it is. */
   seat: Seat;

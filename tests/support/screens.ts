@@ -44,6 +44,7 @@ function people(count: number) {
 /** What a module's screen knows of `count` people at this keyboard. */
 export function contextOf({ rules }, count: number, changes = {}): ScreenContext {
   return {
+    state: null,
     seats: people(count),
     seat: 0,
     settings: rules.options.initial,

@@ -38,6 +38,7 @@ export interface State extends Omit<Saved, "random">, Options {
 
 export interface BattlefieldTypes {
   id: "battlefield";
+  hasSecrets: true;
   options: Options;
   state: State;
   action: Action;

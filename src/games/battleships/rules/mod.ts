@@ -45,6 +45,7 @@ export interface State extends Omit<Saved, "sides" | "random"> {
 
 export interface BattleshipsTypes {
   id: "battleships";
+  hasSecrets: true;
   options: Options;
   state: State;
   action: Action;
