@@ -1,5 +1,4 @@
 import type { GameModule } from "../game.ts";
-import { battlesnake } from "./adapters/battlesnake.ts";
 import { mirrorFeed } from "./adapters/mirror_feed.ts";
 import { rules, type SnakeTypes } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
@@ -22,5 +21,5 @@ export const snake: GameModule<SnakeTypes> = {
       champion: "fills the board, fast",
     },
   },
-  adapters: { mirror: mirrorFeed, server: battlesnake },
+  adapters: { mirror: mirrorFeed },
 };

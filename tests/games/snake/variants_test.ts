@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { loadGame, newGame } from "botcade/engine";
 import { floodFill, neighbours, nextCell, safeMoves, shortestPath } from "botcade/snake";
-import { battlesnake } from "../../../src/games/snake/adapters/battlesnake.ts";
 import { levelText, position, rules, snakeSettings, snapshot } from "../../support/snake.ts";
 
 const gameAt = (...args) => loadGame({ game: "snake", ...snapshot(...args) });
@@ -118,15 +117,6 @@ Deno.test("the helpers go round walls and across wrapped edges", () => {
   assert.deepEqual(shortestPath(wrapped, beyond), ["left"]);
   assert.deepEqual([walled, wrapped].map((view) => floodFill(view, beyond).length), [0, 15]);
   assert.deepEqual(floodFill(walled, { x: 2, y: 0 }), []);
-});
-
-Deno.test("a Battlesnake server is told of walls, wrapped edges and a solid tail in its own terms", () => {
-  const level = levelText(["   #  ", "     @", "      "]);
-  const state = position("6x3", [RING], [[5, 2]], { level, edges: "wrap", tail: "solid" });
-  const { game: { ruleset }, board, you } = battlesnake.request(state, { seat: 0, latencyMs: 0 });
-  assert.deepEqual([ruleset.name, ruleset.settings.hazardDamagePerTurn], ["wrapped", you.health]);
-  assert.deepEqual(board.hazards, [{ x: 3, y: 2 }]);
-  assert.deepEqual([you.length, ...you.body.slice(3)], [5, { x: 0, y: 1 }, { x: 0, y: 1 }]);
 });
 
 Deno.test("a saved level outlives its redrawing, and a damaged one is refused", () => {
