@@ -12,6 +12,7 @@ export const VERSIONS = {
   config: 1,
   records: 1,
   results: 1,
+  guest: 1,
 } as const;
 type Kind = keyof typeof VERSIONS;
 
@@ -22,6 +23,7 @@ const OPENERS = {
   config: "inspect",
   records: "inspect",
   results: "report",
+  guest: "a text editor",
 };
 const PREFIX = "botcade-";
 

@@ -5,7 +5,7 @@ import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { GUEST_LIMITS } from "../../src/app/shell/guest.ts";
 import { hideFolders } from "../../src/app/tables/hide_folders.ts";
 import { gameById } from "../../src/games/mod.ts";
-import { guestFolder } from "../../src/store/guests.ts";
+import { claimName, guestFolder } from "../../src/store/guests.ts";
 import { readScores } from "../../src/store/rankings.ts";
 import { listSaves, SaveSlot } from "../../src/store/saves.ts";
 import { TestArcade } from "../support/arcade.ts";
@@ -146,7 +146,7 @@ windowTest("a name's saves of a game are limited, and none is lost to the limit"
 });
 
 windowTest(
-  "a name is never a path or an escape sequence, and is used by one guest at a time",
+  "a name is never a path or an escape sequence, and the number of names is limited",
   async () => {
     using folder = scratch();
     await using server = await startServer(folder);
@@ -160,14 +160,10 @@ windowTest(
     }
     await ann.see(/\.\.\/\.\.\/x[^]*\?\]0;owned\?/);
     assert.ok(!(ann.output + server.logged).includes("\x1b]"));
-    assert.match(folder.list("data/guests").join(), /^([\da-f]{24},?){3}$/);
+    assert.match(folder.list("data/guests").join(), /^([\da-f]{24},?){4}$/);
     await (await TestGuest.connect(server.port, " \u200b")).see("a guest needs a name");
-    const namesake = await TestGuest.connect(server.port, "ann");
-    await namesake.see("NAME IN USE");
-    ann.drop();
-    await namesake.see("OPEN A TABLE");
-    assert.throws(() => guestFolder(folder.data, "NEW", 3), /has no room for a new one/);
-    assert.ok(guestFolder(folder.data, "../../X", 3));
+    await assert.rejects(claimName(folder.data, "NEW", {}, 4), /has no room for a new one/);
+    assert.ok((await claimName(folder.data, "../../X", {}, 4)).owner);
   },
 );
 
@@ -207,5 +203,7 @@ windowTest(
       ]);
     }
     await assert.rejects(TestGuest.connect(Number(port), "BOB", password), /ECONNREFUSED/);
+    await using server = await startServer(folder);
+    await (await TestGuest.connect(server.port, "host")).see("belongs to the host");
   },
 );

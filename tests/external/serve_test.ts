@@ -21,8 +21,15 @@ function environmentOf(password = PASSWORD) {
 
 function guestOf(folder, port, name, options = {}) {
   const env = { ...environmentOf(), ...options.env };
-  const args = [...sshArguments(folder, port), `${name}@${HOST}`];
+  const args = [...sshArguments(folder, port, options.keys), `${name}@${HOST}`];
   return new Window(folder, args, { ...options, command: ["ssh"], env });
+}
+
+function makeKey(folder, type, name = type) {
+  const path = join(folder.path, name);
+  const args = ["-q", "-t", type, "-N", "", "-f", path];
+  assert.ok(new Deno.Command("ssh-keygen", { args }).outputSync().success);
+  return path;
 }
 
 /** Runs one of OpenSSH's programs with no terminal. */
@@ -90,7 +97,8 @@ windowTest("two guests play Snake and Battleships to the end, while a third watc
   await ann.see("ANN has come in");
   const known = new Deno.Command("ssh-keygen", { args: ["-lf", join(folder.path, "known_hosts")] });
   assert.ok(new TextDecoder().decode(known.outputSync().stdout).includes(server.fingerprint));
-  await using bob = guestOf(folder, server.port, "BOB", { env: { TERM: "linux" } });
+  const keys = [makeKey(folder, "ed25519")];
+  await using bob = guestOf(folder, server.port, "BOB", { env: { TERM: "linux" }, keys });
   await using cy = guestOf(folder, server.port, "CY", { columns: 100, rows: 30 });
 
   await startDuel("SNAKE", ann, bob, cy);
@@ -116,7 +124,7 @@ windowTest("two guests play Snake and Battleships to the end, while a third watc
   for (const guest of [ann, cy]) await guest.see("BOB has dropped out");
   ann.resize(120, 40);
   await ann.until(() => ann.rows[39].includes("Esc menu"));
-  await using again = guestOf(folder, server.port, "BOB");
+  await using again = guestOf(folder, server.port, "BOB", { keys });
   await ann.seeNo("dropped out");
   await using dee = guestOf(folder, server.port, "DEE");
   await dee.pick("BATTLESHIPS");
@@ -172,11 +180,43 @@ windowTest(
     await using next = await serve(folder);
     assert.equal(next.fingerprint, server.fingerprint);
     await using back = guestOf(folder, next.port, "BOB");
+    await back.see("WELCOME BACK");
+    back.type(/keep this code: (\S+)/.exec(bob.text)[1], KEYS.enter);
     await back.see(/BATTLESHIPS +ANN vs BOB +saved/);
     const taken = await botcade(folder, "serve", "--port", `${next.port}`);
     assert.deepEqual([taken.code, /another program has that port/.test(taken.err)], [1, true]);
   },
 );
+
+for (const password of [PASSWORD, null]) {
+  const door = password === null ? "an open server" : "a server with a password";
+  windowTest(`on ${door}, a name belongs to a key of any type, or to a code`, async () => {
+    using folder = scratch();
+    await using server = await startServer(folder, { password });
+    const visit = async (name, keys, wanted, env = {}) => {
+      await using guest = guestOf(folder, server.port, name, { keys, env });
+      await guest.see(wanted);
+      return guest.text;
+    };
+    const other = makeKey(folder, "ed25519", "other");
+    for (const type of ["ed25519", "ecdsa", "rsa"]) {
+      const own = makeKey(folder, type);
+      assert.doesNotMatch(await visit(type, [own, other], "OPEN A TABLE"), /code/);
+      await visit(type, [other, own], "OPEN A TABLE");
+      for (const keys of [[other], []]) await visit(type, keys, "belongs to an SSH key");
+      if (password !== null) await visit(type, [own], "Permission denied", { PASSWORD: "wrong" });
+    }
+    // With only the public half, ssh offers the key and then cannot sign.
+    Deno.removeSync(join(folder.path, "rsa"));
+    await visit("rsa", [join(folder.path, "rsa.pub")], "belongs to an SSH key");
+    await visit("CY", [], /keep this code[^]*OPEN A TABLE/);
+    await visit("CY", [other], "WELCOME BACK");
+    assert.equal((await botcade(folder, "serve", "--free", "RSA")).code, 0);
+    await visit("rsa", [other], "OPEN A TABLE");
+    const unknown = await botcade(folder, "serve", "--free", "nobody");
+    assert.deepEqual([unknown.code, /no guest .* owns "nobody"/.test(unknown.err)], [1, true]);
+  });
+}
 
 windowTest("there is no command, file transfer or forwarding", async () => {
   using folder = scratch({ "note.txt": "hello" });
@@ -230,7 +270,7 @@ windowTest("wrong passwords lock an address out, and silent connections are limi
     password: PASSWORD,
     limits: { wrongPasswords: 4 },
   });
-  assert.match(await tryTo(locking, "wrong"), /Permission denied \(password\)/);
+  assert.match(await tryTo(locking, "wrong"), /Permission denied \(publickey,password\)/);
   assert.match(await tryTo(locking, PASSWORD), /the arcade only/);
   await tryTo(locking, "wrong");
   assert.match(await tryTo(locking, PASSWORD), /too many wrong passwords; try again in a minute/);

@@ -26,15 +26,27 @@ export async function startServer(folder: Scratch, options = {}) {
 }
 
 /** The arguments of OpenSSH's client, with none of this user's config, keys or known hosts. */
-export function sshArguments(folder: Scratch, port: number) {
+export function sshArguments(folder: Scratch, port: number, keyFiles: string[] = []) {
   const options = {
     UserKnownHostsFile: join(folder.path, "known_hosts"),
     StrictHostKeyChecking: "accept-new",
-    PubkeyAuthentication: "no",
+    PubkeyAuthentication: keyFiles.length > 0 ? "yes" : "no",
     IdentityAgent: "none",
     Port: port,
   };
-  return ["-F", "none", ...Object.entries(options).map(([key, value]) => `-o${key}=${value}`)];
+  const settings = Object.entries(options).map(([key, value]) => `-o${key}=${value}`);
+  return ["-F", "none", ...settings, ...keyFiles.flatMap((file) => ["-i", file])];
+}
+
+const keys = new Map();
+
+/** The same private key each time for the same `holder`. */
+export function keyOf(holder: string) {
+  // ssh2 cannot read back about one in 200 of the keys that it makes.
+  while (!keys.has(holder) || keys.get(holder) instanceof Error) {
+    keys.set(holder, ssh2.utils.parseKey(ssh2.utils.generateKeyPairSync("ed25519").private));
+  }
+  return keys.get(holder);
 }
 
 /** A guest in this process, read through a terminal emulator. */
@@ -46,10 +58,23 @@ export class TestGuest {
   readonly #client = new ssh2.Client();
   #channel;
 
-  static async connect(port: number, username: string, password?: string) {
+  /** Tries `keys` and then the password, as OpenSSH does. By default each name has its own key. */
+  static async connect(
+    port: number,
+    username: string,
+    password?: string,
+    keys = [keyOf(username.toLowerCase())],
+  ) {
     const guest = new TestGuest();
     const client = guest.#client.on("close", () => guest.isClosed = true);
-    await once(client.connect({ host: HOST, port, username, password }), "ready");
+    const authHandler = [
+      { type: "none" },
+      ...keys.map((key) => ({ type: "publickey", key })),
+      password === undefined
+        ? { type: "keyboard-interactive", prompt() {} }
+        : { type: "password", password },
+    ].map((method) => ({ ...method, username }));
+    await once(client.connect({ host: HOST, port, username, authHandler }), "ready");
     client.on("error", () => {}).setNoDelay(true);
     guest.#channel = await new Promise((resolve) =>
       client.shell({ term: "xterm-256color", cols: 80, rows: 24 }, (_, channel) => resolve(channel))

@@ -17,10 +17,11 @@ interface TextQuestion {
 /** `columns` is the most that may be typed, and `shown` how much of its end is in sight. */
 const FIELDS = {
   name: { label: "NAME", shown: NAME_WIDTH, columns: NAME_WIDTH, length: NAME_LENGTH },
+  code: { label: "CODE", shown: 12, columns: 12, length: 12 },
   path: { label: "FILE", shown: 60, columns: 1024, length: 1024 },
 };
 
-/** Asks for a name or a path, in any script. Null if the player presses Esc. */
+/** Asks for a name, a code or a path, in any script. Null if the player presses Esc. */
 export async function askFor(
   kind: keyof typeof FIELDS,
   stage: Stage,

@@ -5,6 +5,7 @@ import { counted } from "../../core/wording.ts";
 import { tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { LOOPBACK } from "../../net/addresses.ts";
+import { claimName } from "../../store/guests.ts";
 import type { Span } from "../../tui/canvas.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, choose, tell } from "../shell/dialogs.ts";
@@ -40,6 +41,8 @@ export async function inviteFriend(arcade: Arcade, game: Game, backdrop: Backdro
   stage.maySuspend = false;
   try {
     await using server = await start(DEFAULT_PORT).catch(() => start(0));
+    // The host's name is reserved, or a guest could later take the host's seat in a saved game.
+    await claimName(dataFolder, name, {});
     const showInvitation = (backdrop: Backdrop): Promise<void> =>
       showWhatToSend(stage, backdrop, server, password);
     await hostTables({ name, arcade, showInvitation }, server, game);

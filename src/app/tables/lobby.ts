@@ -50,6 +50,12 @@ export class Lobby {
     return this.#visitors.has(nameKey(name));
   }
 
+  /** Keeps `stage` blank until nobody called `name` is here. */
+  async waitUntilGone(name: string, stage: Stage): Promise<void> {
+    using _viewing = this.addViewer(stage);
+    while (this.has(name)) await stage.next(() => []);
+  }
+
   /** Their name must be free. */
   enter(visitor: Visitor): void {
     this.#visitors.set(nameKey(visitor.name), visitor);

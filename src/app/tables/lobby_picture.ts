@@ -29,10 +29,11 @@ export interface Row {
 }
 
 /** A backdrop of the strip and the title, which leaves the room under them. */
-export function drawLobbyTitle({ name }: Visitor): (canvas: Canvas) => Canvas {
+export function drawLobbyTitle(visitor: Visitor): (canvas: Canvas) => Canvas {
   return (canvas) => {
     const { info, accent } = canvas.theme;
-    drawNameStrip(canvas, "LOBBY", name);
+    drawNameStrip(canvas, "LOBBY", visitor.name);
+    drawCode(canvas, visitor);
     const room = canvas.part(0, 2, canvas.width, canvas.height - 3);
     const area = room.middle(
       Math.min(room.width, LARGEST.width),
@@ -41,6 +42,13 @@ export function drawLobbyTitle({ name }: Visitor): (canvas: Canvas) => Canvas {
     drawBanner(area.part(0, 0, area.width, BANNER_HEIGHT), "LOBBY", info, accent);
     return area.part(0, BANNER_HEIGHT + 1, area.width, area.height - BANNER_HEIGHT - 1);
   };
+}
+
+/** Tells a new guest without a key their code, on the row under the strip. */
+export function drawCode(canvas: Canvas, { name, newCode }: Visitor): void {
+  if (newCode === undefined) return;
+  const code = [newCode, { fg: canvas.theme.warning, bold: true }] as const;
+  canvas.centre(1, `To come back as ${name}, keep this code: `, code);
 }
 
 export function drawLobby(

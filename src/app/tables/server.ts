@@ -2,25 +2,25 @@
 
 import { reasonOf, Refusal } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
-import { tidyName } from "../../formats/names.ts";
+import { nameKey, tidyName } from "../../formats/names.ts";
 import { GAMES } from "../../games/mod.ts";
+import type { Login } from "../../net/ssh/login.ts";
 import { type SshOptions, SshServer } from "../../net/ssh/server.ts";
 import type { SshTerminal } from "../../net/ssh/terminal.ts";
 import { PROGRAM_FOLDER } from "../../platform/paths.ts";
 import { atExit, beforeSignalExit } from "../../platform/process.ts";
 import { readConfig } from "../../store/config.ts";
-import { guestFolder } from "../../store/guests.ts";
-import { textWidth } from "../../tui/text.ts";
+import { THEME } from "../../tui/look.ts";
 import { runMainMenu } from "../menus/main_menu.ts";
 import { BotQuota } from "../play/bot_quota.ts";
 import type { Launch } from "../play/live_match.ts";
 import { Arcade } from "../shell/arcade.ts";
-import { choose } from "../shell/dialogs.ts";
 import { type Guest, GUEST_LIMITS } from "../shell/guest.ts";
 import { Quit, Stage } from "../shell/stage.ts";
 import { hideFolders } from "./hide_folders.ts";
 import { Lobby } from "./lobby.ts";
 import { openTable, resumeAtTable, showLobby } from "./lobby_screen.ts";
+import { type SignedIn, signIn, wantsKey } from "./sign_in.ts";
 import { visitTable } from "./table_screen.ts";
 import { Dropped, type Visitor } from "./visitor.ts";
 
@@ -39,6 +39,8 @@ export class ArcadeServer implements AsyncDisposable {
   readonly #options: ServerOptions;
   readonly #launch: Launch;
   readonly #visits = new Set<Promise<void>>();
+  /** The terminal of each guest who is signed in, by `nameKey`. */
+  readonly #terminals = new Map<string, SshTerminal>();
   #undo: (() => void)[] = [];
   #closed: Promise<unknown> | null = null;
 
@@ -52,7 +54,10 @@ export class ArcadeServer implements AsyncDisposable {
 
   static async start(options: ServerOptions): Promise<ArcadeServer> {
     const server = new ArcadeServer(options);
-    server.ssh = await SshServer.start(options, (...guest) => server.#admit(...guest));
+    server.ssh = await SshServer.start(options, {
+      wantsKey: (name, fingerprint) => wantsKey(options.dataFolder, name, fingerprint),
+      admit: (login, terminal) => server.#admit(login, terminal),
+    });
     const close = (): Promise<void> => server[Symbol.asyncDispose]();
     server.#undo = [beforeSignalExit(close), atExit(() => void close())];
     return server;
@@ -66,11 +71,11 @@ export class ArcadeServer implements AsyncDisposable {
   }
 
   /** However a visit ends, it costs that guest alone. */
-  #admit(typedName: string, terminal: SshTerminal, address: string): void {
-    const name = tidyName(typedName.normalize());
+  #admit(login: Login, terminal: SshTerminal): void {
+    const name = tidyName(login.name.normalize());
     const { log } = this.#options;
-    log(`${name} has come in from ${address}`);
-    const visit = this.#visit(name, terminal).catch((error) => {
+    log(`${name} has come in from ${login.address}`);
+    const visit = this.#visit(login, terminal).catch((error) => {
       if (error instanceof Quit) return terminal.close();
       if (error instanceof Refusal) return terminal.close(this.#redactor()(reasonOf(error)));
       this.#logFault(error);
@@ -83,22 +88,33 @@ export class ArcadeServer implements AsyncDisposable {
     this.#visits.add(visit);
   }
 
-  async #visit(name: string, terminal: SshTerminal): Promise<never> {
+  async #visit(login: Login, terminal: SshTerminal): Promise<never> {
+    const look = { ...terminal.shows, theme: THEME, motion: false, bell: false };
+    const stage = new Stage(terminal, look);
+    void terminal.closed.then(() => stage.raise(new Dropped()));
+    const signedIn = await signIn(stage, this.#options.dataFolder, login, this.ssh.passwords);
+    const { name, newCode } = signedIn;
+    if (newCode) terminal.printLine(`to come back as ${name}, keep this code: ${newCode}`);
+    const key = nameKey(name);
+    const earlier = this.#terminals.get(key);
+    ensure(earlier !== undefined || !this.lobby.has(name), `the host is playing as ${name}`);
+    this.#terminals.set(key, terminal);
+    // The owner of a name takes over at once, since their earlier connection may have died unnoticed.
+    earlier?.close("you have connected from another terminal");
+    try {
+      await this.lobby.waitUntilGone(name, stage);
+      return await this.#showArcade(signedIn, stage);
+    } finally {
+      if (this.#terminals.get(key) === terminal) this.#terminals.delete(key);
+    }
+  }
+
+  async #showArcade({ name, folder: dataFolder, newCode }: SignedIn, stage: Stage): Promise<never> {
     const { lobby } = this;
-    ensure(textWidth(name) > 0, "a guest needs a name, as in `ssh NAME@HOST`");
-    const dataFolder = guestFolder(this.#options.dataFolder, name, GUEST_LIMITS.names);
     const config = readConfig(dataFolder);
     const { theme, themeName, motion, bell } = config;
     const redact = this.#redactor(dataFolder);
-    const stage = new Stage(terminal, {
-      ...terminal.shows,
-      theme,
-      themeName,
-      motion,
-      bell,
-      redact,
-    });
-    void terminal.closed.then(() => stage.raise(new Dropped()));
+    stage.look = { ...stage.look, theme, themeName, motion, bell, redact };
     const guest: Guest = {
       name,
       launch: this.#launch,
@@ -108,8 +124,7 @@ export class ArcadeServer implements AsyncDisposable {
     };
     const { moveMs } = this.#options;
     const arcade = new Arcade(stage, { dataFolder, config, moveMs, seed: null, guest });
-    const visitor: Visitor = { name, arcade };
-    while (lobby.has(name)) await waitForName(visitor, lobby);
+    const visitor: Visitor = { name, arcade, newCode };
     lobby.enter(visitor);
     try {
       const table = lobby.tableFor(name);
@@ -131,22 +146,4 @@ export class ArcadeServer implements AsyncDisposable {
     const text = error instanceof Error ? error.stack ?? error.message : String(error);
     for (const line of text.split("\n")) this.#options.log(line);
   }
-}
-
-/** A second guest of one name waits. Replacing the first would give away their seat's secrets. */
-async function waitForName({ name, arcade: { stage } }: Visitor, lobby: Lobby): Promise<void> {
-  using _viewing = lobby.addViewer(stage);
-  const leaves = await choose(stage, () => {}, {
-    title: "NAME IN USE",
-    lines: [
-      `Someone called ${name} is here. Connect under another name.`,
-      "",
-      "If that is you, and your connection has dropped, just wait:",
-      "you come in within 20 seconds.",
-    ],
-    items: [["LEAVE", true]],
-    escape: ["leave", true],
-    settled: () => lobby.has(name) ? undefined : false,
-  });
-  if (leaves) throw new Quit();
 }

@@ -8,6 +8,7 @@ import { drawSprite } from "../../tui/pixels.ts";
 import { shorten } from "../../tui/text.ts";
 import { drawEntries, drawNameStrip, type KeyEntry } from "../menus/title_screen.ts";
 import { MIN_SIZE } from "../shell/stage.ts";
+import { drawCode } from "./lobby_picture.ts";
 import type { Table } from "./table.ts";
 import type { Visitor } from "./visitor.ts";
 
@@ -33,6 +34,7 @@ export function drawTable(
 ): void {
   const { theme } = canvas;
   const area = drawTableTitle(canvas, table);
+  drawCode(canvas, viewer);
   const cards = area.part(0, 0, area.width, 2 * CARD.height);
   drawCards(cards, table, viewer);
   menu.draw(area.part(0, cards.height, area.width, MENU.height).middle(MENU.width, MENU.height));

@@ -6,6 +6,8 @@ import { Quit } from "../shell/stage.ts";
 export interface Visitor {
   name: string;
   arcade: Arcade;
+  /** For a new guest without a key: the code that they return with. */
+  newCode?: string;
   /** For the host: shows what to send to a friend. */
   showInvitation?(backdrop: Backdrop): Promise<void>;
 }

@@ -5,6 +5,7 @@ import {
   PASSWORD_VARIABLE,
   sshCommands,
 } from "../../app/tables/invitation.ts";
+import { quote } from "../../core/wording.ts";
 import { localTime } from "../../formats/dates.ts";
 import { EVERY_ADDRESS, isLoopback } from "../../net/addresses.ts";
 import { timestamp } from "../../platform/clock.ts";
@@ -19,6 +20,7 @@ interface ServeFlags {
   port: number;
   listen: string;
   open?: boolean;
+  free?: string;
   moveMs: number;
   saves?: string;
   json?: boolean;
@@ -29,10 +31,23 @@ export function addServe(parent: Command, finish: Finish): void {
     .addOption(portFlag(DEFAULT_PORT)).addOption(FLAGS.listen)
     .optionsGroup(GROUP.network)
     .option("--open", "let anyone in, without a password")
+    .option("--free <NAME>", "give a guest's name to its next visitor, and exit")
     .addOption(FLAGS.moveMs).addOption(FLAGS.json).addOption(FLAGS.saves)
     .addHelpText("after", `\nThe password is random, unless ${PASSWORD_VARIABLE} gives one.`)
-    .addHelpText("after", examples("serve", `serve --listen ${EVERY_ADDRESS}`))
-    .action(async (flags) => finish(await serve(flags)));
+    .addHelpText("after", examples("serve", `serve --listen ${EVERY_ADDRESS}`, "serve --free ann"))
+    .action(async (flags) =>
+      finish(await (flags.free === undefined ? serve(flags) : free(flags.free, flags)))
+    );
+}
+
+/** A server that is running needs no restart, since it reads a name's owner at each login. */
+async function free(name: string, flags: ServeFlags): Promise<number> {
+  // Loaded only now, since node:crypto would slow the start of every other command.
+  const { freeName } = await import("../../store/guests.ts");
+  await freeName(dataFolder(flags.saves), name);
+  if (flags.json) new Output().printJson({ freed: name });
+  else new Output().print(`${quote(name)} is free. Its next visitor gets it, with its saves.`);
+  return 0;
 }
 
 /** Runs until a signal ends the program. */

@@ -1,7 +1,6 @@
 import type { Socket } from "node:net";
 // @ts-types="@types/ssh2"
 import ssh2, {
-  type AuthContext,
   type Connection as Client,
   type ServerChannel,
   type ServerConfig,
@@ -11,8 +10,9 @@ import { counted } from "../../core/wording.ts";
 import { after } from "../../platform/clock.ts";
 import type { Size } from "../../tui/canvas.ts";
 import { BYTE_RATE, type ConnectionLimits, LONGEST_SIDE } from "./limits.ts";
+import { type KeyFilter, Login } from "./login.ts";
 import type { PasswordCheck } from "./passwords.ts";
-import { refusalText, SshTerminal, type Wire } from "./terminal.ts";
+import { messageLine, SshTerminal, type Wire } from "./terminal.ts";
 import { TokenBucket } from "./token_bucket.ts";
 
 /** How long a client has to read the last message and close the connection. */
@@ -27,14 +27,19 @@ const MIN_PACKET = 256;
 const VARIABLES = ["COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE"];
 const WINDOW_TOO_LARGE = `a window may have up to ${LONGEST_SIDE} columns and rows`;
 
+/** What the server needs of the program that receives its guests. */
+export interface Reception {
+  wantsKey: KeyFilter;
+  admit(login: Login, terminal: SshTerminal): void;
+}
+
 /** What a connection needs of its server. */
-export interface ConnectionHost {
+export interface ConnectionHost extends Reception {
   config: ServerConfig;
   limits: ConnectionLimits;
   passwords: PasswordCheck;
   /** Null if there is room for another guest. */
   whyFull(): string | null;
-  admit(name: string, terminal: SshTerminal, address: string): void;
 }
 
 /** One client, from its first byte to its terminal. ssh2 refuses whatever has no listener here. */
@@ -45,8 +50,8 @@ export class Connection {
   readonly #socket: Socket;
   readonly #host: ConnectionHost;
   readonly #bytes = new TokenBucket(BYTE_RATE);
+  readonly #login: Login;
   #client: Client | null = null;
-  #name = "";
   #isClosing = false;
   #cancelTimer = (): void => {};
 
@@ -54,6 +59,7 @@ export class Connection {
     this.address = socket.remoteAddress ?? "";
     this.#socket = socket;
     this.#host = host;
+    this.#login = new Login(this.address, host.passwords, host.wantsKey);
     this.closed = new Promise((resolve) => socket.once("close", resolve)).then(() => {
       this.terminal?.close();
       this.#cancelTimer();
@@ -79,17 +85,8 @@ export class Connection {
     this.#client = client;
     client.on("error", () => this.#hangUp());
     client.on("rekey", () => this.#charge(REKEY_BYTES));
-    client.on("authentication", (attempt) => this.#authenticate(attempt));
+    client.on("authentication", (attempt) => this.#login.answer(attempt));
     client.once("session", (accept) => this.#serve(accept()));
-  }
-
-  #authenticate(attempt: AuthContext): void {
-    const { passwords } = this.#host;
-    const isRight = attempt.method === "password" && typeof attempt.password === "string" &&
-      passwords.accepts(this.address, attempt.password);
-    this.#name = attempt.username;
-    if (passwords.isOpen || isRight) attempt.accept();
-    else attempt.reject(["password"]);
   }
 
   #serve(session: Session): void {
@@ -132,12 +129,12 @@ export class Connection {
       awaitKey();
       terminal.receive(bytes);
     });
-    this.#host.admit(this.#name, terminal, this.address);
+    this.#host.admit(this.#login, terminal);
   }
 
   #refuse(channel: ServerChannel | undefined, reason: string): void {
     if (!this.#isUsable(channel)) return;
-    channel.stderr.write(refusalText(reason));
+    channel.stderr.write(messageLine(reason));
     this.#wireOf(channel).finish("", 1);
   }
 

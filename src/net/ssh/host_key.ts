@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 // @ts-types="@types/ssh2"
-import ssh2 from "ssh2";
+import ssh2, { type ParsedKey } from "ssh2";
 import { reasonOf, Refusal, within } from "../../core/refusal.ts";
 import { writeAtomically } from "../../platform/atomic_write.ts";
 import { exists, orElse, readText } from "../../platform/files.ts";
@@ -35,9 +35,14 @@ export async function loadHostKey(dataFolder: string): Promise<HostKey> {
     }
     // A copy from a backup may be readable by all. Some disks have no modes.
     orElse(() => Deno.chmodSync(path, OWNER_ONLY), undefined);
-    const digest = createHash("sha256").update(key.getPublicSSH()).digest("base64");
-    return { text, fingerprint: `SHA256:${digest.replaceAll("=", "")}` };
+    return { text, fingerprint: fingerprintOf(key) };
   });
+}
+
+/** The fingerprint of a key, as `ssh` shows it. */
+export function fingerprintOf(key: ParsedKey): string {
+  const digest = createHash("sha256").update(key.getPublicSSH()).digest("base64");
+  return `SHA256:${digest.replaceAll("=", "")}`;
 }
 
 /** About one key in 200 that ssh2 makes is one that it cannot read. */

@@ -24,13 +24,18 @@ export class PasswordCheck {
   accepts(address: string, offered: string): boolean {
     if (this.isLockedOut(address)) return false;
     if (timingSafeEqual(digestOf(offered), this.#digest)) return true;
+    this.countWrong(address);
+    return false;
+  }
+
+  /** Counts a wrong guess against `address` for a while. */
+  countWrong(address: string): void {
     this.#count(address, 1);
     const cancel = after(this.#limits.lockoutMs, () => {
       this.#timers.delete(cancel);
       this.#count(address, -1);
     });
     this.#timers.add(cancel);
-    return false;
   }
 
   close(): void {

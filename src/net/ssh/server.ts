@@ -6,7 +6,7 @@ import type { ServerConfig } from "ssh2";
 import { Refusal } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { after } from "../../platform/clock.ts";
-import { Connection, type ConnectionHost } from "./connection.ts";
+import { Connection, type ConnectionHost, type Reception } from "./connection.ts";
 import { type HostKey, loadHostKey } from "./host_key.ts";
 import { CONNECTION_LIMITS, type ConnectionLimits } from "./limits.ts";
 import { PasswordCheck } from "./passwords.ts";
@@ -43,14 +43,14 @@ export interface SshOptions {
   limits?: Partial<ConnectionLimits>;
 }
 
-/** Gives each guest who logs in to `admit`, as a name and a terminal. */
+/** Gives each guest who logs in to the reception, with their terminal. */
 export class SshServer {
   readonly fingerprint: string;
   readonly #listener: Server = createServer((socket) => this.#accept(socket));
   readonly #connections = new Set<Connection>();
   readonly #host: ConnectionHost;
 
-  private constructor(options: SshOptions, key: HostKey, admit: ConnectionHost["admit"]) {
+  private constructor(options: SshOptions, key: HostKey, reception: Reception) {
     const limits = { ...CONNECTION_LIMITS, ...options.limits };
     const isFull = (): boolean =>
       [...this.#connections].filter(({ terminal }) => terminal !== null).length >= limits.guests;
@@ -61,13 +61,13 @@ export class SshServer {
       passwords: new PasswordCheck(options.password, limits),
       whyFull: () =>
         isFull() ? `the arcade is full, with ${counted(limits.guests, "guest")}` : null,
-      admit,
+      ...reception,
     };
   }
 
-  static async start(options: SshOptions, admit: ConnectionHost["admit"]): Promise<SshServer> {
+  static async start(options: SshOptions, reception: Reception): Promise<SshServer> {
     const { host, port, dataFolder } = options;
-    const server = new SshServer(options, await loadHostKey(dataFolder), admit);
+    const server = new SshServer(options, await loadHostKey(dataFolder), reception);
     // A connection that could not be accepted is no reason to end the others.
     const listener = server.#listener.on("error", () => {});
     await once(listener.listen({ host, port }), "listening").catch(({ code, message }) => {
@@ -78,6 +78,10 @@ export class SshServer {
 
   get address(): AddressInfo {
     return this.#listener.address() as AddressInfo;
+  }
+
+  get passwords(): PasswordCheck {
+    return this.#host.passwords;
   }
 
   /** Gives every guest's terminal back at once, and settles when the connections have ended. */

@@ -72,6 +72,11 @@ export class SshTerminal implements Terminal {
     this.#events.push({ type: "resized" });
   }
 
+  /** Prints a line on the normal screen, where it stays after the visit. It clears the arcade's. */
+  printLine(text: string): void {
+    void this.write(LEAVE + messageLine(text) + ENTER);
+  }
+
   /** A guest has no shell here to go back to. */
   suspend(): void {}
 
@@ -83,7 +88,7 @@ export class SshTerminal implements Terminal {
     this.#reader.close();
     this.#pieces.clear();
     this.#events.clear();
-    this.#wire.finish(LEAVE + (reason === null ? "" : refusalText(reason)), status);
+    this.#wire.finish(LEAVE + (reason === null ? "" : messageLine(reason)), status);
   }
 
   #enqueue(event: TerminalEvent): void {
@@ -93,8 +98,8 @@ export class SshTerminal implements Terminal {
 }
 
 /** The guest's terminal may be in raw mode, so the line ends with a return too. */
-export function refusalText(reason: string): string {
-  return `botcade: ${printable(reason)}\r\n`;
+export function messageLine(text: string): string {
+  return `botcade: ${printable(text)}\r\n`;
 }
 
 /** A client that does not know its size reports 0x0. */
