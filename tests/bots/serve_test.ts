@@ -3,7 +3,8 @@ import { findBot } from "../../src/bots/catalog.ts";
 import { BotServer } from "../../src/bots/http/server.ts";
 import { SpareBots } from "../../src/bots/http/spare_bots.ts";
 import { loadBot } from "../../src/bots/load.ts";
-import { game, placed } from "../games/battlesnake/pictures.ts";
+import { ladderGame } from "../games/battlesnake/ladder.ts";
+import { placed } from "../games/battlesnake/pictures.ts";
 import { auto } from "../support/bots.ts";
 import { botcade, RUN_MAIN, scratch, until } from "../support/program.ts";
 
@@ -12,7 +13,8 @@ const COUNTER = `let moves = 0;
 export default {
   game: "battlesnake",
   start(view, { moveMs }) { moves = 0; return moveMs; },
-  move({ game: { map } }, moveMs) {
+  move({ game: { map }, board }, moveMs) {
+    if (map === "list") return { move: "up", shout: board.snakes.map(({ id }) => id).join() };
     if (map === "throw") throw new Error("oops");
     if (map === "exit") Deno.exit(3);
     if (map === "read") Deno.readDirSync(".").next();
@@ -40,13 +42,13 @@ async function serve(options = {}) {
   const log = [];
   const server = stack.use(
     new BotServer("127.0.0.1", 0, {
-      protocol: game.host,
       spares: stack.use(new SpareBots(await load(), load)),
       info: { color: "#123456" },
       marginMs: 100,
       maxGames: 4,
       idleMs: 60_000,
       log: (id, _step, text) => log.push(`${id}: ${text}`),
+      warn: (text) => log.push(text),
       onEnd() {},
       ...options,
     }),
@@ -60,7 +62,7 @@ async function serve(options = {}) {
     return { status: response.status, ...await response.json() };
   };
   const logged = (pattern) => until(() => pattern.test(log.join("\n")), () => `${pattern}: ${log}`);
-  return { call, logged, [Symbol.asyncDispose]: () => stack.disposeAsync() };
+  return { call, log, logged, [Symbol.asyncDispose]: () => stack.disposeAsync() };
 }
 
 /** Killed processes are reaped after the test has ended. */
@@ -92,12 +94,30 @@ test("games at once have their own memory, and bad requests harm none", async ()
     const answer = await call(path, body);
     assert.equal(answer.status, status, answer.error);
     assert.match(answer.error, reason);
+    assert.ok(server.log.at(-1).endsWith(`"/${path}" with status ${status}: ${answer.error}`));
   }
   assert.equal((await call("move", good)).shout, "2 in 19900");
   const state = placed(PICTURE);
   state.step(["up", "left"]);
   assert.equal((await call("end", request("one", {}, state.view(0)))).status, 200);
   await logged(/one: {"seat":0,"winner":0,"scores":\[3,2\],"steps":1,/);
+});
+
+test("a ladder's corpses are not shown to the bot, which is told who won", async () => {
+  await using server = await serve();
+  const { turns, outcome: { winner, end } } = ladderGame(4);
+  const send = (path, turn) =>
+    server.call(path, request("one", { map: "list" }, turn.requestFor(winner)));
+  assert.ok(
+    turns.at(-2).requestFor(0).board.snakes.some(({ head }) =>
+      [head.x, head.y].some((at) => at < 0 || at > 6)
+    ),
+  );
+  for (const turn of turns.slice(0, -1)) {
+    assert.equal((await send("move", turn)).shout, turn.living.join());
+  }
+  await send("end", turns.at(-1));
+  await server.logged(new RegExp(`"winner":${winner},.*"end":"${end}"`));
 });
 
 test("a bot that fails or is late gets a safe move, and plays on", async () => {

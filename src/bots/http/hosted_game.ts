@@ -2,7 +2,12 @@ import { reasonOf, Refusal } from "../../core/refusal.ts";
 import type { Result } from "../../engine/bot.ts";
 import { Fault, PENDING, type Player, type PlayerContext } from "../../engine/player.ts";
 import { noThinkingTime } from "../../engine/thinking_time.ts";
-import type { HostCall, HostProtocol } from "../../games/adapters.ts";
+import {
+  fallbackMove,
+  followRequest,
+  type GameRequest,
+  replyWith,
+} from "../../integrations/battlesnake/host.ts";
 import { after, freshSeed, now } from "../../platform/clock.ts";
 import type { LoadedBot } from "../load.ts";
 import { START_UP_MS } from "../remote_player.ts";
@@ -13,7 +18,6 @@ import type { SpareBots } from "./spare_bots.ts";
 const MOST_FAILURES = 3;
 
 interface HostedGameOptions {
-  protocol: HostProtocol;
   spares: SpareBots;
   /** The part of a request's timeout that is left to the network. */
   marginMs: number;
@@ -36,10 +40,10 @@ export class HostedGame {
   /** Makes the waiting request check for an answer, or with `true` stop waiting. */
   #wake: (givesUp: boolean) => void = () => {};
 
-  constructor(first: HostCall, options: HostedGameOptions) {
+  constructor(first: GameRequest, options: HostedGameOptions) {
     this.#options = options;
     this.#context = {
-      ...first.follow(null, this.#allowedMs(first)),
+      ...followRequest(null, first, "move", this.#allowedMs(first)),
       seed: freshSeed(),
       realTime: true,
       log: options.log,
@@ -54,47 +58,47 @@ export class HostedGame {
   }
 
   /** Settles when the bot is ready, so that its first move has all of its time. */
-  async start(call: HostCall): Promise<void> {
-    await this.#waitFor(now() + this.#allowedMs(call), () => false);
+  async start(request: GameRequest): Promise<void> {
+    await this.#waitFor(now() + this.#allowedMs(request), () => false);
   }
 
-  /** The reply, always in time. `receivedAt` is when the request came. */
-  async move(call: HostCall, receivedAt: number): Promise<unknown> {
-    this.#follow(call);
+  /** Returns the reply before the request's timeout. `receivedAt` is when the request came. */
+  async move(request: GameRequest, receivedAt: number): Promise<unknown> {
+    this.#follow(request, "move");
     // An answer that came too late for the last move is no answer to this one.
     const stale = this.#seated?.player.take();
     if (stale instanceof Fault) this.#noteFault(stale);
     this.#isAsked = true;
     this.#seated?.player.ask();
     void this.#seat();
-    const allowedMs = this.#allowedMs(call);
+    const allowedMs = this.#allowedMs(request);
     let answer = PENDING as ReturnType<Player["take"]>;
     await this.#waitFor(receivedAt + allowedMs, () => {
       return (answer = this.#seated?.player.take() ?? PENDING) === PENDING;
     });
-    // One that is only slow keeps its process, since a new one would be slower still.
+    // A bot that is only slow keeps its process, since a new one would be slower still.
     if (answer === PENDING && this.#isResponsive) this.#failures = 0;
     this.#isResponsive = false;
-    const { protocol, log } = this.#options;
+    const { log } = this.#options;
     if (answer instanceof Fault) this.#noteFault(answer);
-    else if (typeof answer === "symbol") log(call.step, `no answer within ${allowedMs} ms`);
+    else if (typeof answer === "symbol") log(request.turn, `no answer within ${allowedMs} ms`);
     else {
       try {
-        const reply = protocol.reply(answer.action);
+        const reply = replyWith(answer.action);
         this.#failures = 0;
         return reply;
       } catch (error) {
-        log(call.step, `fault (illegal): ${reasonOf(error)}`);
+        log(request.turn, `fault (illegal): ${reasonOf(error)}`);
       }
     }
     this.missed++;
     if (++this.#failures % MOST_FAILURES === 0) this.#unseat();
-    return protocol.reply(call.fallback());
+    return replyWith(fallbackMove(this.#context.state, this.#context.seat));
   }
 
-  /** Tells the bot, and frees its process for another game. */
-  end(call: HostCall): Result {
-    this.#follow(call);
+  /** Tells the bot the result, and frees its process for another game. */
+  end(request: GameRequest): Result {
+    this.#follow(request, "end");
     const { state: { outcome, scores, steps }, seat } = this.#context;
     const { winner, end } = outcome ?? { winner: null, end: "unknown" };
     const result = { seat, winner, scores, steps, end };
@@ -117,13 +121,14 @@ export class HostedGame {
     this.#unseat();
   }
 
-  #allowedMs({ timeoutMs }: HostCall): number {
-    return withoutMargin(timeoutMs, this.#options.marginMs);
+  #allowedMs({ game }: GameRequest): number {
+    return withoutMargin(game.timeout, this.#options.marginMs);
   }
 
-  /** A request that is still waiting has been overtaken. */
-  #follow(call: HostCall): void {
-    this.#context.state = call.follow(this.#context.state, this.#allowedMs(call)).state;
+  /** Brings the state up to `request`. An earlier request that is still waiting stops doing so. */
+  #follow(request: GameRequest, occasion: "move" | "end"): void {
+    const context = this.#context;
+    context.state = followRequest(context.state, request, occasion, this.#allowedMs(request)).state;
     this.#wake(true);
   }
 
@@ -140,7 +145,7 @@ export class HostedGame {
     });
   }
 
-  /** The bot's `start` is shown the latest view, which may be from the middle of the game. */
+  /** Gives the bot a process if it has none. Its `start` gets the latest view, even in mid-game. */
   async #seat(): Promise<void> {
     if (this.#seated !== null || this.#isSeating) return;
     const { spares, log } = this.#options;

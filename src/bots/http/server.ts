@@ -2,10 +2,14 @@
 
 import { parseMessage } from "../../core/json.ts";
 import { reasonOf, Refusal } from "../../core/refusal.ts";
-import { ensure } from "../../core/schema.ts";
 import { counted, quote } from "../../core/wording.ts";
 import type { Result } from "../../engine/bot.ts";
-import type { HostCall, HostProtocol } from "../../games/adapters.ts";
+import {
+  checkIsPlaying,
+  type GameRequest,
+  INFO,
+  parseRequest,
+} from "../../integrations/battlesnake/host.ts";
 import { after, now } from "../../platform/clock.ts";
 import { HostedGame } from "./hosted_game.ts";
 import type { SpareBots } from "./spare_bots.ts";
@@ -15,25 +19,26 @@ const MAX_REQUEST_KB = 256;
 export const MAX_TIMEOUT_MS = 60_000;
 /** A game is dropped after so long without a request. */
 export const IDLE_MS = 120_000;
-/** When there is no room for a new game, one goes that has been silent for this share of that. */
+/** To make room for a new game, one is dropped after only this share of the idle time. */
 const CROWDED_SHARE = 1 / 24;
 
 interface ServerOptions {
-  protocol: HostProtocol;
   spares: SpareBots;
-  /** Laid over the protocol's own. */
+  /** The fields of the answer to `GET /` that differ from the defaults. */
   info: Readonly<Record<string, string>>;
   marginMs: number;
   maxGames: number;
   idleMs: number;
   log: (gameId: string, step: number, text: string) => void;
+  /** Called for a refused request whose game is not known. Other refusals go to `log`. */
+  warn: (text: string) => void;
   onEnd: (gameId: string, result: Result, missed: number) => void;
 }
 
 interface Entry {
   game: HostedGame;
-  /** The last one, and when its answer was due. */
-  call: HostCall;
+  /** The last request, and when its answer was due. */
+  request: GameRequest;
   dueAt: number;
   cancelDrop: () => void;
 }
@@ -81,76 +86,72 @@ export class BotServer implements AsyncDisposable {
     await this.finished;
   }
 
-  async #respond(request: Request): Promise<Response> {
+  /** Answers a request. A refusal is logged, since no engine shows its reason to a snake's author. */
+  async #respond(http: Request): Promise<Response> {
+    const { info, log, warn } = this.#options;
+    const receivedAt = now();
+    const path = URL.parse(http.url)?.pathname ?? "/";
+    let request: GameRequest | undefined;
     try {
-      return Response.json(await this.#route(request, now()));
+      const endpoint = endpointOf(http.method, path);
+      if (endpoint === "") return Response.json({ apiversion: "1", ...INFO, ...info });
+      request = parseRequest(parseMessage(await readBody(http)));
+      request.game.timeout = Math.min(request.game.timeout, MAX_TIMEOUT_MS);
+      return Response.json(await this.#play(endpoint, request, receivedAt));
     } catch (error) {
-      const status = error instanceof HttpError ? error.status : 400;
-      return Response.json({ error: reasonOf(error) }, { status });
+      const [status, reason] = [error instanceof HttpError ? error.status : 400, reasonOf(error)];
+      const line = `refused ${http.method} ${quote(path)} with status ${status}: ${reason}`;
+      if (request === undefined) warn(line);
+      else log(request.game.id, request.turn, line);
+      return Response.json({ error: reason }, { status });
     }
   }
 
-  async #route(request: Request, receivedAt: number): Promise<unknown> {
-    const { protocol, info, onEnd } = this.#options;
-    const endpoint = URL.parse(request.url)?.pathname.replace(/^\/+|\/+$/g, "") ?? "";
-    if (!["", "start", "move", "end"].includes(endpoint)) {
-      throw new HttpError(404, "there are only GET /, and POST /start, /move and /end");
-    }
-    const methods = endpoint === "" ? ["GET", "HEAD"] : ["POST"];
-    if (!methods.includes(request.method)) {
-      throw new HttpError(405, `/${endpoint} takes ${methods[0]}`);
-    }
-    if (endpoint === "") return { ...protocol.greeting, ...protocol.info, ...info };
-    const call = protocol.read(parseMessage(await readBody(request)));
-    call.timeoutMs = Math.min(call.timeoutMs, MAX_TIMEOUT_MS);
-    const key = JSON.stringify([call.gameId, call.playerId]);
+  async #play(endpoint: string, request: GameRequest, receivedAt: number): Promise<unknown> {
+    const { id } = request.game;
+    const key = JSON.stringify([id, request.you.id]);
     const known = this.#entries.get(key)?.game;
     if (endpoint === "end") {
-      if (known === undefined) throw new HttpError(404, `game ${quote(call.gameId)} is unknown`);
-      onEnd(call.gameId, known.end(call), known.missed);
+      if (known === undefined) throw new HttpError(404, `game ${quote(id)} is unknown`);
+      this.#options.onEnd(id, known.end(request), known.missed);
       this.#remove(key);
       return {};
     }
-    ensure(call.isPlaying, "you: it is not among the players on the board");
+    checkIsPlaying(request);
     if (endpoint === "start") this.#remove(key);
-    // A game may have begun before this server did, and is still better played than lost.
-    const game = endpoint === "move" && known ? known : this.#open(call);
-    this.#keep(key, game, call);
+    // A move of an unknown game opens it, since the game may have begun before this server did.
+    const game = endpoint === "move" && known ? known : this.#open(request);
+    this.#keep(key, game, request);
     return endpoint === "move"
-      ? await game.move(call, receivedAt)
-      : game.start(call).then(() => ({}));
+      ? await game.move(request, receivedAt)
+      : game.start(request).then(() => ({}));
   }
 
-  #open(call: HostCall): HostedGame {
-    const { protocol, spares, marginMs, maxGames, idleMs, log } = this.#options;
+  #open(request: GameRequest): HostedGame {
+    const { spares, marginMs, maxGames, idleMs, log } = this.#options;
     if (this.#entries.size >= maxGames) {
       const [[key, { dueAt }]] = this.#entries;
       if (now() - dueAt < idleMs * CROWDED_SHARE) {
-        const reason = `refused: ${counted(maxGames, "game")} under way, which is --max-games`;
-        log(call.gameId, call.step, reason);
-        throw new HttpError(503, reason);
+        throw new HttpError(503, `${counted(maxGames, "game")} under way, which is --max-games`);
       }
       this.#drop(key);
     }
-    return new HostedGame(call, {
-      protocol,
-      spares,
-      marginMs,
-      log: (step, text) => log(call.gameId, step, text),
-    });
+    const { id } = request.game;
+    return new HostedGame(request, { spares, marginMs, log: (step, text) => log(id, step, text) });
   }
 
-  /** The entries stay in the order of their last requests. */
-  #keep(key: string, game: HostedGame, call: HostCall): void {
+  /** Notes a game's latest request. The entries stay in the order of their last requests. */
+  #keep(key: string, game: HostedGame, request: GameRequest): void {
+    const { timeout } = request.game;
     this.#entries.get(key)?.cancelDrop();
     this.#entries.delete(key);
-    const cancelDrop = after(call.timeoutMs + this.#options.idleMs, () => this.#drop(key));
-    this.#entries.set(key, { game, call, dueAt: now() + call.timeoutMs, cancelDrop });
+    const cancelDrop = after(timeout + this.#options.idleMs, () => this.#drop(key));
+    this.#entries.set(key, { game, request, dueAt: now() + timeout, cancelDrop });
   }
 
   #drop(key: string): void {
-    const { gameId, step } = this.#entries.get(key)!.call;
-    this.#options.log(gameId, step, "dropped: its requests stopped, and no /end came");
+    const { game, turn } = this.#entries.get(key)!.request;
+    this.#options.log(game.id, turn, "dropped: its requests stopped, and no /end came");
     this.#remove(key);
   }
 
@@ -162,7 +163,18 @@ export class BotServer implements AsyncDisposable {
   }
 }
 
-/** What is past the limit is read and not kept, so that the sender receives the refusal. */
+/** The name of the endpoint at `path`, which is empty for `/`. Refuses any other path or method. */
+function endpointOf(method: string, path: string): string {
+  const endpoint = path.replace(/^\/+|\/+$/g, "");
+  if (!["", "start", "move", "end"].includes(endpoint)) {
+    throw new HttpError(404, "there are only GET /, and POST /start, /move and /end");
+  }
+  const methods = endpoint === "" ? ["GET", "HEAD"] : ["POST"];
+  if (!methods.includes(method)) throw new HttpError(405, `/${endpoint} takes ${methods[0]}`);
+  return endpoint;
+}
+
+/** Reads a body as text. Bytes past the limit are read and dropped, so that the refusal arrives. */
 async function readBody({ body }: Request): Promise<string> {
   const limit = MAX_REQUEST_KB * 2 ** 10;
   const decoder = new TextDecoder();

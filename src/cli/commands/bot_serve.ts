@@ -10,7 +10,8 @@ import { asUsage, UsageError } from "../../core/refusal.ts";
 import { readChoice } from "../../core/settings.ts";
 import { counted } from "../../core/wording.ts";
 import type { Result } from "../../engine/bot.ts";
-import { GAMES } from "../../games/mod.ts";
+import { gameById } from "../../games/mod.ts";
+import { GAME_ID, INFO } from "../../integrations/battlesnake/host.ts";
 import { atExit } from "../../platform/process.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, integer, portFlag, repeatable, splitPair } from "../flags.ts";
@@ -18,8 +19,8 @@ import { examples, GROUP } from "../help.ts";
 import { Output } from "../reports/output.ts";
 import { type Finish, STATUS } from "../status.ts";
 
-const GAME = GAMES.find(({ host }) => host !== undefined)!;
-/** Enough of a UUID to tell games apart. */
+const INFO_KEYS = Object.keys(INFO);
+/** How much of a game's id is printed. It is enough of a UUID to tell games apart. */
 const ID_LENGTH = 8;
 
 interface ServeFlags extends ArcadeFlags {
@@ -32,7 +33,7 @@ interface ServeFlags extends ArcadeFlags {
 }
 
 export function addBotServe(parent: Command, finish: Finish): void {
-  parent.command("serve").description(`serve a ${GAME.id} bot over HTTP`)
+  parent.command("serve").description(`serve a ${GAME_ID} bot over HTTP`)
     .argument("<BOT>", 'a name, a path or "exec:COMMAND"')
     .addOption(portFlag(8000)).addOption(FLAGS.listen)
     .optionsGroup(GROUP.network)
@@ -45,7 +46,7 @@ export function addBotServe(parent: Command, finish: Finish): void {
       new Option("--max-games <N>", "how many games at once").argParser(integer(1, 256))
         .default(16),
     )
-    .option("--info <KEY=VALUE>", `its ${infoKeys().join(", ")}; may be repeated`, repeatable)
+    .option("--info <KEY=VALUE>", `its ${INFO_KEYS.join(", ")}; may be repeated`, repeatable)
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText(
       "after",
@@ -58,15 +59,15 @@ export function addBotServe(parent: Command, finish: Finish): void {
 }
 
 async function botServe(label: string, flags: ServeFlags): Promise<number> {
-  // Each request brings its own limit, which the server keeps.
+  // The server keeps each request's own timeout, so the bot's process gets the longest there is.
   const options = { ...arcadeOptions(flags), moveMs: MAX_TIMEOUT_MS };
   const output = new Output(options.config.ascii);
   const info = readInfo(flags.info ?? []);
-  const [file] = await findBots([label], GAME, options);
+  const [file] = await findBots([label], gameById(GAME_ID), options);
   if (kindOf(file) === "server") throw new UsageError(`${label} is a server already`);
   using frozen = new FrozenSources();
   atExit(() => frozen[Symbol.dispose]());
-  // Loaded from its own files first, so that an error names them.
+  // The first process loads the bot's own files and not their copies, so that an error names them.
   const first = await loadBot(file, options);
   const sources = kindOf(file) === "module"
     ? frozen.add(await findSources(file.path, options.dataFolder))
@@ -75,17 +76,17 @@ async function botServe(label: string, flags: ServeFlags): Promise<number> {
     first,
     (): Promise<LoadedBot> => loadBot(file, options, sources),
   );
-  if (first.game !== GAME) {
-    throw new UsageError(`${label} plays ${first.game.id}; only a ${GAME.id} bot can be served`);
+  if (first.game.id !== GAME_ID) {
+    throw new UsageError(`${label} plays ${first.game.id}; only a ${GAME_ID} bot can be served`);
   }
   await using server = new BotServer(flags.listen, flags.port, {
-    protocol: GAME.host!,
     spares,
     info,
     marginMs: flags.marginMs,
     maxGames: flags.maxGames,
     idleMs: IDLE_MS,
     log: (id, step, text) => output.warn(`[game ${id.slice(0, ID_LENGTH)}, step ${step}] ${text}`),
+    warn: (text) => output.warn(text),
     onEnd: (id, result, missed) =>
       flags.json
         ? output.printJson({ id, ...result, missed })
@@ -99,14 +100,10 @@ async function botServe(label: string, flags: ServeFlags): Promise<number> {
   return STATUS.done;
 }
 
-function infoKeys(): string[] {
-  return Object.keys(GAME.host!.info);
-}
-
 function readInfo(pairs: readonly string[]): Record<string, string> {
   return Object.fromEntries(pairs.map((pair) => {
     const [key, value] = splitPair("--info", pair);
-    return [asUsage(() => readChoice("the key of --info", key, infoKeys())), value];
+    return [asUsage(() => readChoice("the key of --info", key, INFO_KEYS)), value];
   }));
 }
 

@@ -1,7 +1,5 @@
+import { greets, readMove, requestOf } from "../../integrations/battlesnake/server.ts";
 import type { GameModule } from "../game.ts";
-import { host } from "./adapters/host.ts";
-import { log } from "./adapters/log.ts";
-import { server } from "./adapters/server.ts";
 import { type BattlesnakeTypes, rules } from "./rules/mod.ts";
 import { towardMiddle } from "./ui/first_move.ts";
 import { ui } from "./ui/mod.ts";
@@ -22,5 +20,13 @@ export const battlesnake: GameModule<BattlesnakeTypes> = {
       champion: "searches many turns ahead",
     },
   },
-  adapters: { server, host, log },
+  adapters: {
+    server: {
+      name: "Battlesnake",
+      caveat: null,
+      greets,
+      readMove,
+      request: (state, call) => requestOf(state.view(call.seat), call),
+    },
+  },
 };

@@ -1,15 +1,16 @@
-/** A game that another engine plays. Its turns are not worked out here, but read from its requests. */
+/** Follows a game that another engine plays, by working out what happened between its requests. */
 
 import { copyCell, DIRECTIONS, headingOf, isAmong, isSame, REVERSE, wayTo } from "./cells.ts";
+import { livingIn, type Occasion } from "./corpses.ts";
 import { type Death, isAlive, type Position } from "./position.ts";
 import { playTurn } from "./rulesets.ts";
 import type { BattlesnakeEvent, BattlesnakeView, Cell, Direction, Snake } from "./types.ts";
 
-/** How many cells may be compared to find out how snakes died. It keeps a huge request quick. */
+/** The most cells that are compared to find out how snakes died, so that a huge request is quick. */
 const MOST_COMPARISONS = 2e6;
 
 export interface Followed {
-  /** The latest. Its `you` may be any seat's. */
+  /** The latest request, with only the living on its board. Its `you` may be any seat's. */
   readonly request: BattlesnakeView;
   /** By seat, as each was last seen. */
   readonly snakes: readonly Snake[];
@@ -22,18 +23,18 @@ export interface FollowedTurn {
   events: BattlesnakeEvent[];
   /** By seat. Null for a fatal move that the request does not show. */
   moves: (Direction | null)[];
-  /** False if no moves lead to it by our rules. */
+  /** False if no moves lead to this request by our rules. */
   isPossible: boolean;
 }
 
-/** The seats are those of the snakes on the board. */
-export function startFollowing(request: BattlesnakeView): Followed {
-  const { snakes } = request.board;
-  return { request, snakes, deaths: snakes.map(() => null) };
-}
-
-export function followedView({ request, snakes }: Followed, seat: number): BattlesnakeView {
-  return structuredClone({ ...request, you: structuredClone(snakes[seat]) });
+/** Starts at any turn. Each snake that the request lists gets a seat, also a dead one. */
+export function startFollowing(request: BattlesnakeView, occasion: Occasion): Followed {
+  const { turn, board: { snakes } } = request;
+  const living = livingIn(request, null, occasion);
+  const deaths = snakes.map((snake): Death | null =>
+    living.includes(snake) ? null : { cause: "unknown", by: null, turn }
+  );
+  return { request: { ...request, board: { ...request.board, snakes: living } }, snakes, deaths };
 }
 
 export function positionOf({ request: { game, turn, board }, snakes, deaths }: Followed): Position {
@@ -51,24 +52,41 @@ export function positionOf({ request: { game, turn, board }, snakes, deaths }: F
 }
 
 /**
- * Goes on to the next request. One holds no moves and no causes of death, so a cause is `unknown`
+ * Goes on to the next request. A request holds no moves and no causes of death, so a cause is `unknown`
  * unless all the moves that could have led there agree on it.
  */
-export function follow(before: Followed, request: BattlesnakeView): FollowedTurn {
-  const { board, you, turn } = request;
+export function follow(before: Followed, next: BattlesnakeView, occasion: Occasion): FollowedTurn {
+  const { you, turn } = next;
+  const earlier = {
+    turn: before.request.turn,
+    living: before.request.board.snakes,
+    dead: before.snakes.filter((_, seat) => before.deaths[seat] !== null),
+  };
+  const board = { ...next.board, snakes: livingIn(next, earlier, occasion) };
+  const request = { ...next, board };
+  const listed = [...next.board.snakes, you];
   const living = before.snakes.map(({ id }) => board.snakes.find((snake) => snake.id === id));
   const dying = [...living.keys()].filter((seat) => !living[seat] && !before.deaths[seat]);
   const snakes = before.snakes.map((old, seat) =>
-    living[seat] ?? (dying.includes(seat) && old.id === you.id ? you : old)
+    living[seat] ?? (dying.includes(seat) ? listed.find(({ id }) => id === old.id) ?? old : old)
   );
   const moves = snakes.map((snake, seat) =>
     snake === before.snakes[seat] ? null : wayTo(before.snakes[seat].head, snake.head)
   );
   const unseen = dying.filter((seat) => moves[seat] === null);
+  const heads = snakes.map(({ head }, seat) => moves[seat] === null ? null : head);
   const isCheap = DIRECTIONS.length ** unseen.length * comparisonsOf(before) <= MOST_COMPARISONS;
-  const endings = isCheap ? endingsOf(before, living, moves, unseen) : null;
+  const endings = !isCheap
+    ? null
+    : endingsOf(before, living, moves, unseen).filter(({ snakes }) =>
+      dying.every((seat) => isSame(snakes[seat].body[0], heads[seat] ?? snakes[seat].body[0]))
+    );
   const deaths = before.deaths.map((death, seat) =>
-    dying.includes(seat) ? { ...agreedDeath(endings ?? [], seat), turn } : death
+    dying.includes(seat)
+      ? { ...agreedDeath(endings ?? [], seat), turn }
+      : living[seat]
+      ? null
+      : death
   );
   const events: BattlesnakeEvent[] = [];
   living.forEach((snake, seat) => {

@@ -1,23 +1,15 @@
-import { parseMessage } from "../../../core/json.ts";
-import { Random } from "../../../core/random.ts";
-import { Refusal } from "../../../core/refusal.ts";
-import { ensure, isRecord } from "../../../core/schema.ts";
-import { quote } from "../../../core/wording.ts";
-import type { Rules, SeatKind } from "../../../engine/rules.ts";
-import { DIRECTIONS, isDirection } from "./cells.ts";
-import { follow, followedView, positionOf } from "./followed.ts";
-import { spawnFood } from "./food.ts";
-import { openingPosition } from "./opening.ts";
+import { isRecord } from "../../../core/schema.ts";
+import type { Rules } from "../../../engine/rules.ts";
+import { parseAction } from "./actions.ts";
+import { DIRECTIONS } from "./cells.ts";
+import { FollowedGame } from "./followed_game.ts";
 import { type Options, options } from "./options.ts";
 import { outcomeOf } from "./outcome.ts";
 import { kill } from "./phases.ts";
-import { isAlive, MAX_SHOUT, MAX_SNAKES, type Turn } from "./position.ts";
-import { parseRequest } from "./request.ts";
-import { playTurn } from "./rulesets.ts";
-import { loadState, saveState } from "./saved.ts";
-import { type State, tickMsOf } from "./state.ts";
-import type { Action, BattlesnakeEvent, BattlesnakeView, Direction } from "./types.ts";
-import { viewOf } from "./view.ts";
+import { PlayedGame } from "./played_game.ts";
+import { isAlive, MAX_SNAKES } from "./position.ts";
+import type { State } from "./state.ts";
+import type { Action, BattlesnakeEvent, BattlesnakeView } from "./types.ts";
 
 export interface BattlesnakeTypes {
   id: "battlesnake";
@@ -34,64 +26,18 @@ export const rules: Rules<BattlesnakeTypes> = {
   timing: { kind: "real time", tickMs: ({ tickMs }) => tickMs },
   hasSecrets: false,
   options,
-  start(options: Options, seed: number, seats: readonly SeatKind[]): State {
-    const foodRandom = Random.fromSeed(seed);
-    const hazardRandom = Random.fromSeed(foodRandom.below(2 ** 32));
-    const position = openingPosition(options, seats.length, foodRandom);
-    const [tickMs, shouts] = [tickMsOf(options), seats.map(() => "")];
-    return { options, tickMs, position, shouts, foodRandom, hazardRandom, followed: null };
-  },
+  start: (options, seed, seats) => PlayedGame.start(options, seed, seats.length),
   toAct: ({ position }, seat) => isAlive(position.snakes[seat]),
-  view: ({ position, shouts, options, followed }, seat) =>
-    followed !== null ? followedView(followed, seat) : viewOf(position, shouts, options, seat),
+  view: (state, seat) => state.view(seat),
   parseAction,
   whyIllegal: null,
   legalActions: () => [...DIRECTIONS],
-  step(state: State, actions: readonly (Action | null)[]): BattlesnakeEvent[] {
-    if (state.followed !== null) return readTurn(state, state.followed);
-    const { options, position } = state;
-    const shrinking = { everyNTurns: options.shrinkEveryNTurns, random: state.hazardRandom };
-    const turn: Turn = { moves: actions.map(moveOf), events: [], shrinking };
-    playTurn(options.ruleset, position, turn);
-    spawnFood(position, options, state.foodRandom);
-    state.shouts = actions.map(shoutOf);
-    return turn.events;
-  },
+  step: (state, actions) => state.step(actions),
   removeSeats: ({ position }, seats) => seats.map((seat) => kill(position, seat, "fault")),
   steps: ({ position }) => position.turn,
   scores: ({ position }) => position.snakes.map(({ body }) => body.length),
   outcome: ({ position, options }) => outcomeOf(position, options),
-  save: saveState,
-  load: loadState,
+  save: (state) => state.save(),
+  load: (raw, options) =>
+    (isRecord(raw) && "request" in raw ? FollowedGame : PlayedGame).load(raw, options),
 };
-
-/** In another engine's game the actions change nothing: its next request says what happened. */
-function readTurn(state: State, before: NonNullable<State["followed"]>): BattlesnakeEvent[] {
-  const [next, ...coming] = before.coming;
-  ensure(next !== undefined, "the log has no more turns");
-  const { followed, events } = follow(before, parseRequest(parseMessage(next)));
-  state.followed = { ...followed, coming };
-  state.position = positionOf(followed);
-  return events;
-}
-
-function parseAction(raw: unknown): Action {
-  if (isDirection(raw)) return raw;
-  if (!isRecord(raw) || !isDirection(raw.move)) {
-    throw new Refusal(
-      `expected "up", "down", "left", "right" or {move, shout}, but got ${quote(raw)}`,
-    );
-  }
-  const shout = raw.shout ?? "";
-  ensure(typeof shout === "string", `a shout must be text, not ${quote(shout)}`);
-  if (shout === "") return raw.move;
-  return { move: raw.move, shout: shout.slice(0, MAX_SHOUT).toWellFormed() };
-}
-
-export function moveOf(action: Action | null): Direction | null {
-  return typeof action === "string" ? action : action?.move ?? null;
-}
-
-function shoutOf(action: Action | null): string {
-  return typeof action === "string" ? "" : action?.shout ?? "";
-}

@@ -7,7 +7,7 @@ import { RULESET_NAMES, type RulesetName } from "./rulesets.ts";
 const MIN_SIDE = 3;
 export const MAX_SIDE = 25;
 /** Turns a second, for speeds 1 to 5. At speed 1 a server is given the ladder's 500 ms. */
-export const SPEEDS: readonly number[] = [1, 2, 4, 6, 10];
+const SPEEDS: readonly number[] = [1, 2, 4, 6, 10];
 
 export interface Options {
   ruleset: RulesetName;
@@ -20,6 +20,10 @@ export interface Options {
   steps: number | null;
   /** From 1. */
   speed: number;
+}
+
+export function tickMsOf({ speed }: Options): number {
+  return 1000 / SPEEDS[speed - 1];
 }
 
 /** The defaults are those of the official `battlesnake play`. */

@@ -85,7 +85,8 @@ const schema = v.looseObject({
 export function parseRequest(raw: unknown): BattlesnakeView {
   const request = parse(schema, raw);
   const { board, board: { snakes, food } } = request;
-  const placed = [...food, ...snakes.flatMap(({ body }) => body)];
+  // The ladder lists a snake that has hit the wall, with its head off the board.
+  const placed = [...food, ...snakes.flatMap(({ body }) => body.slice(1))];
   ensure(placed.every((cell) => isInside(board, cell)), "board: a snake or a food lies off it");
   const ids = new Set(snakes.map(({ id }) => id));
   ensure(ids.size === snakes.length, "board.snakes: two of them have the same id");

@@ -1,12 +1,10 @@
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
-import { ensure, integer, isRecord, parse, randomSchema } from "../../../core/schema.ts";
+import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
 import { DIRECTIONS, isInside, isSame, stepFrom, wrapped } from "./cells.ts";
 import { MAX_SIDE, type Options } from "./options.ts";
 import { isAlive, MAX_HEALTH, MAX_SHOUT, MAX_SNAKES, type Position } from "./position.ts";
-import { parseRequest, snakeSchema } from "./request.ts";
 import { wraps } from "./rulesets.ts";
-import { followedState, type State, tickMsOf } from "./state.ts";
 import type { Cell } from "./types.ts";
 
 const CAUSES = [
@@ -20,7 +18,7 @@ const CAUSES = [
   "unknown",
 ] as const;
 
-const death = v.nullable(
+export const deathSchema = v.nullable(
   v.object({ cause: v.picklist(CAUSES), by: v.nullable(integer()), turn: integer() }),
 );
 
@@ -39,7 +37,7 @@ const schema = v.object({
       health: integer(0, MAX_HEALTH),
       body: v.pipe(cells, v.minLength(1)),
       shout: v.pipe(v.string(), v.maxLength(MAX_SHOUT)),
-      death,
+      death: deathSchema,
     })),
     v.minLength(1),
     v.maxLength(MAX_SNAKES),
@@ -50,33 +48,11 @@ const schema = v.object({
   hazardRandom: randomSchema,
 });
 
-const followedSchema = v.object({
-  request: v.unknown(),
-  snakes: v.pipe(v.array(snakeSchema), v.minLength(1), v.maxLength(MAX_SNAKES)),
-  deaths: v.array(death),
-  coming: v.array(v.string()),
-});
-
-export function saveState(
-  { position, shouts, foodRandom, hazardRandom, followed }: State,
-): unknown {
-  if (followed !== null) return structuredClone(followed);
-  const pairs = (cells: readonly Cell[]): number[][] => cells.map(({ x, y }) => [x, y]);
-  return {
-    turn: position.turn,
-    snakes: position.snakes.map(({ health, body, death }, seat) => {
-      return { health, body: pairs(body), shout: shouts[seat], death: death && { ...death } };
-    }),
-    food: pairs(position.food),
-    hazards: pairs(position.hazards),
-    foodRandom: foodRandom.save(),
-    hazardRandom: hazardRandom.save(),
-  };
-}
-
-/** Checks that `raw` is a position that play could go on from. */
-export function loadState(raw: unknown, options: Options): State {
-  if (isRecord(raw) && "request" in raw) return loadFollowed(raw, options);
+/** Reads a saved game, and checks that play could go on from it. */
+export function parseSaved(
+  raw: unknown,
+  options: Options,
+): { position: Position; shouts: string[]; foodRandom: Random; hazardRandom: Random } {
   const { turn, snakes, food, hazards, foodRandom, hazardRandom } = parse(schema, raw);
   const position: Position = {
     width: options.size.width,
@@ -89,22 +65,11 @@ export function loadState(raw: unknown, options: Options): State {
   };
   checkPosition(position, wraps(options.ruleset));
   return {
-    options,
-    tickMs: tickMsOf(options),
     position,
     shouts: snakes.map(({ shout }) => shout),
     foodRandom: new Random(foodRandom),
     hazardRandom: new Random(hazardRandom),
-    followed: null,
   };
-}
-
-function loadFollowed(raw: unknown, options: Options): State {
-  const { request, snakes, deaths, coming } = parse(followedSchema, raw);
-  ensure(deaths.length === snakes.length, "deaths: there must be one entry for each snake");
-  const state = followedState(options, { request: parseRequest(request), snakes, deaths }, coming);
-  checkDeaths(state.position);
-  return state;
 }
 
 function checkPosition(position: Position, isWrapped: boolean): void {
@@ -127,7 +92,7 @@ function checkPosition(position: Position, isWrapped: boolean): void {
   checkDeaths(position);
 }
 
-function checkDeaths({ snakes, turn }: Position): void {
+export function checkDeaths({ snakes, turn }: Position): void {
   for (const { death } of snakes) {
     ensure((death?.turn ?? 0) <= turn + 1, "a death is later than turn");
     ensure((death?.by ?? 0) < snakes.length, "a death names a seat that nobody holds");

@@ -7,7 +7,7 @@ import { keyLabel } from "../../../tui/footer.ts";
 import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { headingOf, isAmong, isSame, REVERSE, STEPS, wayTo } from "../rules/cells.ts";
-import { moveOf } from "../rules/mod.ts";
+import { moveOf } from "../rules/actions.ts";
 import { wraps } from "../rules/rulesets.ts";
 import type { BattlesnakeView, Cell, Direction } from "../rules/types.ts";
 import { colourOf, letterOf } from "./appearance.ts";

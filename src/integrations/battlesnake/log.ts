@@ -1,25 +1,39 @@
 /** The JSON Lines that `battlesnake play --output` writes: the game, a request a turn, the winner. */
 
-import { parseMessage } from "../../../core/json.ts";
-import { Refusal, within } from "../../../core/refusal.ts";
-import { ensure, isRecord } from "../../../core/schema.ts";
-import type { Settings } from "../../../core/settings.ts";
-import { quote } from "../../../core/wording.ts";
-import type { Outcome } from "../../../engine/outcome.ts";
-import { Track } from "../../../engine/track.ts";
-import type { LogFormat, LoggedGame } from "../../adapters.ts";
-import { follow, type Followed, positionOf, startFollowing } from "../rules/followed.ts";
-import { rules } from "../rules/mod.ts";
-import { outcomeOf } from "../rules/outcome.ts";
-import { MAX_SNAKES } from "../rules/position.ts";
-import { parseRequest } from "../rules/request.ts";
-import { rulesetNamed } from "../rules/rulesets.ts";
-import { followedState } from "../rules/state.ts";
-import type { BattlesnakeView } from "../rules/types.ts";
+import { parseMessage } from "../../core/json.ts";
+import { Refusal, within } from "../../core/refusal.ts";
+import { ensure, isRecord } from "../../core/schema.ts";
+import type { Settings } from "../../core/settings.ts";
+import { quote } from "../../core/wording.ts";
+import type { Snapshot } from "../../engine/definition.ts";
+import type { Outcome } from "../../engine/outcome.ts";
+import type { MatchResult } from "../../engine/result.ts";
+import { Track } from "../../engine/track.ts";
+import {
+  follow,
+  type Followed,
+  positionOf,
+  startFollowing,
+} from "../../games/battlesnake/rules/followed.ts";
+import { FollowedGame } from "../../games/battlesnake/rules/followed_game.ts";
+import { rules } from "../../games/battlesnake/rules/mod.ts";
+import { outcomeOf } from "../../games/battlesnake/rules/outcome.ts";
+import { MAX_SNAKES } from "../../games/battlesnake/rules/position.ts";
+import { parseRequest } from "../../games/battlesnake/rules/request.ts";
+import { rulesetNamed } from "../../games/battlesnake/rules/rulesets.ts";
+import type { BattlesnakeView } from "../../games/battlesnake/rules/types.ts";
+
+/** A whole game. The snapshot is of its start. */
+interface LoggedGame extends Snapshot {
+  gameId: string;
+  names: readonly string[];
+  tracks: readonly Track[];
+  result: MatchResult;
+}
 
 interface Line {
   text: string;
-  /** For messages. */
+  /** How a message names the line. */
   place: string;
 }
 
@@ -27,12 +41,13 @@ interface Line {
 const LOG_LINE = /^[ \t]*\{(?=.*"ruleset" *: *\{)(?!.*"format" *:)/m;
 const OPENING_LENGTH = 2 ** 16;
 
-export const log: LogFormat = {
-  recognises: (text) => LOG_LINE.test(text.slice(0, OPENING_LENGTH)),
-  read,
-};
+/** Whether `text` is meant to be a log, even a broken one. */
+export function isLog(text: string): boolean {
+  return LOG_LINE.test(text.slice(0, OPENING_LENGTH));
+}
 
-function read(text: string): LoggedGame {
+/** Reads a log and follows it to its end, so that a broken one is refused here. */
+export function readLog(text: string): LoggedGame {
   const lines = text.split(/\r\n?|\n/)
     .map((line, index) => ({ text: line.trim(), place: `line ${index + 1}` }))
     .filter(({ text }) => text !== "");
@@ -41,7 +56,7 @@ function read(text: string): LoggedGame {
   const verdict = lines.length > 0 && !hasTurn(lines.at(-1)!) ? lines.pop()! : null;
   ensure(lines.length > 0, "the log holds no turn");
   const [first, ...later] = lines;
-  const start = startFollowing(requestOf(first));
+  const start = startFollowing(requestOf(first), "log");
   const count = start.snakes.length;
   ensure(count > 0 && count <= MAX_SNAKES, `it has ${count} snakes; 1 to ${MAX_SNAKES} can play`);
   const settings = settingsOf(start.request);
@@ -53,7 +68,7 @@ function read(text: string): LoggedGame {
     within(line.place, () => {
       ensure(outcomeOf(positionOf(followed), options) === null, "the game is over, but it goes on");
       checkIsNext(followed, request);
-      const turn = follow(followed, request);
+      const turn = follow(followed, request, "log");
       // Some other maps, such as the solo maze, move snakes about.
       const isExplained = turn.isPossible || !["standard", ""].includes(request.game.map);
       ensure(isExplained, `turn ${request.turn} does not follow from the last by the rules`);
@@ -69,8 +84,9 @@ function read(text: string): LoggedGame {
   ensure(outcome !== null, `the log is cut off after turn ${steps}, before the game's end`);
   if (verdict !== null) checkVerdict(verdict, followed, outcome);
   return {
+    gameId: rules.id,
     settings,
-    state: rules.save(followedState(options, start, later.map(({ text }) => text))),
+    state: new FollowedGame(options, start, later.map(({ text }) => text)).save(),
     names: snakes.map(({ name }) => name),
     tracks,
     result: { steps, scores: snakes.map(({ length }) => length), ...outcome },

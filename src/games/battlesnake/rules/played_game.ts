@@ -1,0 +1,78 @@
+import { Random } from "../../../core/random.ts";
+import type { Seat } from "../../../engine/outcome.ts";
+import { moveOf, shoutOf } from "./actions.ts";
+import { spawnFood } from "./food.ts";
+import { openingPosition } from "./opening.ts";
+import { type Options, tickMsOf } from "./options.ts";
+import type { Position, Turn } from "./position.ts";
+import { playTurn } from "./rulesets.ts";
+import { parseSaved } from "./saved.ts";
+import type { State } from "./state.ts";
+import type { Action, BattlesnakeEvent, BattlesnakeView, Cell } from "./types.ts";
+import { viewOf } from "./view.ts";
+
+/** A game that our own rules play. */
+export class PlayedGame implements State {
+  readonly tickMs: number;
+
+  /**
+   * `shouts` holds what each seat said with its last move. Hazards have a generator of their own,
+   * so that a seed shrinks the board alike however the game is played.
+   */
+  constructor(
+    readonly options: Options,
+    readonly position: Position,
+    private shouts: readonly string[],
+    private readonly foodRandom: Random,
+    private readonly hazardRandom: Random,
+  ) {
+    this.tickMs = tickMsOf(options);
+  }
+
+  static start(options: Options, seed: number, seatCount: number): PlayedGame {
+    const foodRandom = Random.fromSeed(seed);
+    const hazardRandom = Random.fromSeed(foodRandom.below(2 ** 32));
+    const position = openingPosition(options, seatCount, foodRandom);
+    const shouts = position.snakes.map(() => "");
+    return new PlayedGame(options, position, shouts, foodRandom, hazardRandom);
+  }
+
+  static load(raw: unknown, options: Options): PlayedGame {
+    const { position, shouts, foodRandom, hazardRandom } = parseSaved(raw, options);
+    return new PlayedGame(options, position, shouts, foodRandom, hazardRandom);
+  }
+
+  view(seat: Seat): BattlesnakeView {
+    return viewOf(this.position, this.shouts, this.options, seat);
+  }
+
+  step(actions: readonly (Action | null)[]): BattlesnakeEvent[] {
+    const { options, position } = this;
+    const shrinking = { everyNTurns: options.shrinkEveryNTurns, random: this.hazardRandom };
+    const turn: Turn = { moves: actions.map(moveOf), events: [], shrinking };
+    playTurn(options.ruleset, position, turn);
+    spawnFood(position, options, this.foodRandom);
+    this.shouts = actions.map(shoutOf);
+    return turn.events;
+  }
+
+  save(): unknown {
+    const { turn, snakes, food, hazards } = this.position;
+    const pairs = (cells: readonly Cell[]): number[][] => cells.map(({ x, y }) => [x, y]);
+    return {
+      turn,
+      snakes: snakes.map(({ health, body, death }, seat) => {
+        return {
+          health,
+          body: pairs(body),
+          shout: this.shouts[seat],
+          death: death && { ...death },
+        };
+      }),
+      food: pairs(food),
+      hazards: pairs(hazards),
+      foodRandom: this.foodRandom.save(),
+      hazardRandom: this.hazardRandom.save(),
+    };
+  }
+}
