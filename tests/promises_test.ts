@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Playback } from "../src/engine/playback.ts";
 import { VERSIONS } from "../src/formats/header.ts";
 import { formatReplay } from "../src/formats/replay.ts";
-import { formatSave, versionFor } from "../src/formats/save.ts";
+import { formatSave } from "../src/formats/save.ts";
 import { GAMES } from "../src/games/mod.ts";
 import { readConfig } from "../src/store/config.ts";
 import { readScores } from "../src/store/rankings.ts";
@@ -85,18 +85,25 @@ Deno.test("version 2 saves and replays open whole, without their level's file", 
   }
 });
 
-Deno.test("only a game that version 1 cannot describe is written as version 2", () => {
+Deno.test("a save or a replay of any version is written in the newest", () => {
   const versions = (folder, name) => {
     const saved = readSave(frozen(`save-${folder}`, name));
     const replay = readReplay(frozen(`replay-${folder}`, name));
     return [formatSave(saved, saved.savedAt), formatReplay(replay, saved.savedAt)]
       .map((text) => JSON.parse(text).version);
   };
-  assert.deepEqual(versions(1, "snake.json"), [1, 1]);
-  assert.deepEqual(versions(1, "battleships.json"), [1, 1]);
-  assert.deepEqual(versions(2, "snake-level.json"), [2, 2]);
-  const saved = readSave(frozen("save-1", "snake.json"));
-  assert.equal(versionFor({ ...saved, seats: new Array(3).fill(saved.seats[0]) }), 2);
+  for (
+    const [folder, name] of [[1, "snake.json"], [1, "battleships.json"], [2, "snake-level.json"]]
+  ) {
+    assert.deepEqual(versions(folder, name), [VERSIONS.save, VERSIONS.replay]);
+  }
+});
+
+Deno.test("a released save's second window is a remote seat, and is written as it was", () => {
+  const saved = readSave(frozen("save-1", "tictactoe.json"));
+  assert.deepEqual(saved.seats[1], { kind: "person", name: "PLAYER 2", isRemote: true });
+  const seatsIn = (text) => JSON.parse(text).seats;
+  assert.deepEqual(seatsIn(formatSave(saved, saved.savedAt)), seatsIn(saved.origin.text));
 });
 
 Deno.test("version 1 rankings open whole, in the tables that new scores go to", () => {

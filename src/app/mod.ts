@@ -3,7 +3,7 @@ import { exit, isTerminal, variable } from "../platform/process.ts";
 import { HANGUP_STATUS, SystemTerminal } from "../platform/terminal.ts";
 import { detectDepth, needsAscii } from "../tui/capabilities.ts";
 import { Arcade, type ArcadeOptions } from "./shell/arcade.ts";
-import { Quit, Stage } from "./shell/stage.ts";
+import { Stage } from "./shell/stage.ts";
 
 export function hasTerminal(): boolean {
   return whyNoTerminal() === null;
@@ -28,18 +28,21 @@ export async function openArcade(
   const { theme, themeName, motion, bell } = options.config;
   const ascii = options.config.ascii || needsAscii(variable);
   const terminal = new SystemTerminal();
-  const arcade = new Arcade(
-    new Stage(terminal, { ascii, depth: detectDepth(variable), theme, themeName, motion, bell }),
-    options,
-  );
+  const look = { ascii, depth: detectDepth(variable), theme, themeName, motion, bell };
+  const arcade: Arcade = new Arcade(new Stage(terminal, look), {
+    ...options,
+    async invite(game, backdrop): Promise<void> {
+      // Loaded only now, since ssh2 would hold up the first screen.
+      const { inviteFriend } = await import("./tables/invite.ts");
+      await inviteFriend(arcade, game, backdrop, options.networkHost);
+    },
+  });
   try {
-    await visit(arcade);
-  } catch (error) {
-    if (!(error instanceof Quit)) throw error;
+    await arcade.stage.run(() => visit(arcade));
   } finally {
     terminal.close();
     await arcade.flush();
   }
-  // A report printed there would block for ever.
+  // Exit at once if the terminal has stopped reading, since printing a report would block for ever.
   if (terminal.isLost) exit(HANGUP_STATUS);
 }

@@ -10,13 +10,12 @@ import { Recorder, type Replay } from "./recorder.ts";
 import type { SeatKind } from "./rules.ts";
 import { noThinkingTime, type ThinkingTime } from "./thinking_time.ts";
 
-/** `window` is a person who takes the seat from another terminal. */
-export const OCCUPANTS = ["person", "bot", "window"] as const;
-export type Occupant = typeof OCCUPANTS[number];
+/** Whom a game's menu item seats. `window` is a person at another terminal. */
+export type Occupant = SeatKind | "window";
 
 /** Who holds a seat. `bot` is what a user would type for it. */
 export interface SeatConfig {
-  kind: Occupant;
+  kind: SeatKind;
   name: string;
   bot?: string;
 }
@@ -50,7 +49,7 @@ export interface StartedMatch<Game extends GameDefinition = GameDefinition> {
 }
 
 export function seatKind({ kind }: Pick<SeatConfig, "kind">): SeatKind {
-  return kind === "bot" ? "bot" : "person";
+  return kind;
 }
 
 /** The one way to make a match: it starts the game, seats `sources`, and records what they play. */
@@ -60,7 +59,7 @@ export function startMatch<Game extends GameDefinition>(
   sources: readonly PlayerSource[],
   onLog: (line: LogLine) => void = () => {},
 ): StartedMatch<Game> {
-  const kinds = seats.map(seatKind);
+  const kinds = seats.map(({ kind }) => kind);
   const state = saved === undefined
     ? game.start(settings, seed, kinds)
     : game.restore({ settings, state: saved });

@@ -27,12 +27,9 @@ const OPENERS = {
 };
 const PREFIX = "botcade-";
 
-/** The first two fields of a file of ours. */
-export function header(
-  kind: Kind,
-  version: number = VERSIONS[kind],
-): { format: string; version: number } {
-  return { format: PREFIX + kind, version };
+/** The first two fields of a file of ours, which is always written in the newest version. */
+export function header(kind: Kind): { format: string; version: number } {
+  return { format: PREFIX + kind, version: VERSIONS[kind] };
 }
 
 /** What the file says that it is; null if it is none of ours, or a config that does not say. */

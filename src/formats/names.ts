@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type SeatConfig, seatKind } from "../engine/start_match.ts";
+import type { SeatConfig } from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import type { SeatLabel } from "../games/screen.ts";
@@ -17,7 +17,7 @@ export function tidyName(name: string): string {
 
 /** A recording's seats as a screen shows them: nobody plays at this keyboard. */
 export function replayedSeats(seats: readonly SeatConfig[]): SeatLabel[] {
-  return seats.map((seat) => ({ name: tidyName(seat.name), kind: seatKind(seat), here: false }));
+  return seats.map((seat) => ({ name: tidyName(seat.name), kind: seat.kind, here: false }));
 }
 
 /** Two guests' names are one if this is the same for both. */

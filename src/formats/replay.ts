@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ensure, integer, isRecord, parse } from "../core/schema.ts";
+import { ensure, integer, parse } from "../core/schema.ts";
 import { LOG_LINES_KEPT } from "../engine/log_book.ts";
 import { faultsOf } from "../engine/result.ts";
 import type { Recording } from "../engine/start_match.ts";
@@ -11,7 +11,7 @@ import { checkSize, formatDocument } from "./document.ts";
 import { faultSchema } from "./fault.ts";
 import { checkHeader, header } from "./header.ts";
 import { packedMarksSchema, packMarks, unpackMarks } from "./replay_marks.ts";
-import { parseSavedGame, versionFor } from "./save.ts";
+import { parseSavedGame } from "./save.ts";
 
 const seat = integer();
 const schema = v.object({
@@ -32,31 +32,21 @@ const schema = v.object({
   checksum: v.string(),
 });
 
-/** All the fields of an action that the readers of version 1 know, in any game. */
-const VERSION_1_FIELDS = ["row", "column", "wall", "from", "to", "weapon"];
-
-function isNewAction(action: unknown): boolean {
-  return isRecord(action) && Object.keys(action).some((key) => !VERSION_1_FIELDS.includes(key));
-}
-
 export function formatReplay(recording: Recording, recordedAt: string): string {
   const { game, seed, seats, settings, result, state, tracks, log, marks } = recording;
-  const packed = tracks.map((track) => track.pack());
-  const isNew = packed.some(({ actions }) => actions.some(isNewAction));
   const fields = {
-    ...header("replay", isNew ? 2 : versionFor(recording)),
+    ...header("replay"),
     game: game.id,
     recordedAt,
     seed,
-    seats,
+    seats: seats.map(({ kind, name, bot }) => ({ kind, name, bot })),
     settings,
     // The ranks follow from the play, so they are not stored.
     result: { ...result, ranks: undefined },
     state,
-    tracks: packed,
+    tracks: tracks.map((track) => track.pack()),
     checkpoints: takeCheckpoints(recording),
     log: log.slice(-LOG_LINES_KEPT),
-    // They change nothing in the game, and a reader that does not know them passes over them.
     marks: packMarks(marks),
   };
   const text = formatDocument({ ...fields, checksum: fingerprint(fields) });

@@ -3,7 +3,7 @@ import { within } from "../core/refusal.ts";
 import { ensure, parse } from "../core/schema.ts";
 import type { Snapshot } from "../engine/definition.ts";
 import type { GameState } from "../engine/game_state.ts";
-import { type MatchSetup, OCCUPANTS, type SeatConfig } from "../engine/start_match.ts";
+import type { SeatConfig } from "../engine/start_match.ts";
 import { fingerprint } from "../engine/verify.ts";
 import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
@@ -12,10 +12,16 @@ import { formatDocument } from "./document.ts";
 import { checkHeader, header } from "./header.ts";
 import { isUrl, nameSchema } from "./names.ts";
 
+/** Who holds a seat, and where. */
+export interface SavedSeat extends SeatConfig {
+  /** Whether this person plays from another terminal. Files call such a seat's kind `window`. */
+  isRemote?: boolean;
+}
+
 /** A game at one moment, and who plays it. */
 export interface SavedGame extends Snapshot {
   game: Game;
-  seats: readonly SeatConfig[];
+  seats: readonly SavedSeat[];
   /** Names a game from its first step on, however often it is saved, copied and loaded. */
   run?: string;
 }
@@ -37,28 +43,18 @@ const snapshotSchema = v.object({
 
 const seatsSchema = v.object({
   seats: v.array(
-    v.object({ kind: v.picklist(OCCUPANTS), name: nameSchema, bot: v.optional(v.string()) }),
+    v.object({
+      kind: v.picklist(["person", "bot", "window"]),
+      name: nameSchema,
+      bot: v.optional(v.string()),
+    }),
   ),
 });
 
 const saveSchema = v.object({ savedAt: dateSchema, run: v.optional(v.string()) });
 
-/** All that the readers of version 1 know, in any game. They pass over other settings unread. */
-const VERSION_1 = {
-  seats: 2,
-  options: "size dualSize speed apples steps fleet rows columns ships blocks mark1 mark2".split(
-    " ",
-  ),
-};
-
-/**
- * The version for a save or a replay. Version 2 has the fields of version 1, and marks a game that
- * an older Botcade would play by the wrong rules, so that it asks for an upgrade instead.
- */
-export function versionFor({ game, seats, settings }: Omit<MatchSetup, "state">): number {
-  const isKnown = ([key, value]: [string, string]): boolean =>
-    VERSION_1.options.includes(key) || value === game.options.initial[key];
-  return seats.length <= VERSION_1.seats && Object.entries(settings).every(isKnown) ? 1 : 2;
+export function hasRemoteSeat({ seats }: Pick<SavedGame, "seats">): boolean {
+  return seats.some(({ isRemote }) => isRemote);
 }
 
 /** Checks a game's id, settings and state. */
@@ -73,11 +69,14 @@ export function parseSnapshot(document: unknown): Snapshot & { game: Game; resto
 /** Checks the fields that a save and a replay share. */
 export function parseSavedGame(document: unknown): SavedGame & Pick<LoadedGame, "restored"> {
   const snapshot = parseSnapshot(document);
-  const { seats } = parse(seatsSchema, document);
+  const seats = parse(seatsSchema, document).seats.map(({ kind, ...seat }): SavedSeat =>
+    kind === "window" ? { kind: "person", ...seat, isRemote: true } : { kind, ...seat }
+  );
   ensure(snapshot.restored.seatCount === seats.length, "seats: their number is wrong");
-  const isJoinable = !snapshot.game.realTime && seats[0].kind === "person";
+  const isJoinable = !snapshot.game.realTime &&
+    seats.some(({ kind, isRemote }) => kind === "person" && !isRemote);
   ensure(
-    isJoinable || seats.every(({ kind }) => kind !== "window"),
+    isJoinable || !hasRemoteSeat({ seats }),
     "seats: this game cannot have a second window there",
   );
   return { ...snapshot, seats };
@@ -94,7 +93,11 @@ export function parseSave(document: unknown): LoadedGame {
 }
 
 export function formatSave(saved: SavedGame, savedAt: string): string {
-  const { game, run, seats, settings, state } = saved;
-  const fields = header("save", versionFor(saved));
-  return formatDocument({ ...fields, game: game.id, savedAt, run, seats, settings, state });
+  const { game, run, settings, state } = saved;
+  const seats = saved.seats.map(({ kind, name, bot, isRemote }) => ({
+    kind: isRemote ? "window" : kind,
+    name,
+    bot,
+  }));
+  return formatDocument({ ...header("save"), game: game.id, savedAt, run, seats, settings, state });
 }

@@ -1,11 +1,34 @@
-import { reasonOf } from "../core/refusal.ts";
+import { reasonOf, Refusal } from "../core/refusal.ts";
 import { LineReader } from "../platform/streams.ts";
-import { MAX_MESSAGE_LENGTH } from "./messages.ts";
+import { LOOPBACK } from "./addresses.ts";
+import {
+  type GuestMessage,
+  type HostMessage,
+  MAX_MESSAGE_LENGTH,
+  parseHostMessage,
+  PROTOCOL,
+  type WindowTraits,
+} from "./messages.ts";
+import type { WaitingGame } from "./waiting_games.ts";
 
 /** A window that leaves this many messages unread is disconnected. */
 const MAX_UNSENT = 1000;
 
 const encoder = new TextEncoder();
+
+/** Opens the second window's end. A `Refusal` from `receive` ends the link. */
+export async function connect(
+  { port, secret }: WaitingGame,
+  window: WindowTraits,
+  receive: (message: HostMessage) => void,
+): Promise<Link<GuestMessage>> {
+  const connection = await Deno.connect({ hostname: LOOPBACK, port }).catch(() => {
+    throw new Refusal("the first window does not answer");
+  });
+  const link = new Link<GuestMessage>(connection, (line) => receive(parseHostMessage(line)));
+  link.send({ type: "hello", protocol: PROTOCOL, secret, window });
+  return link;
+}
 
 /** Messages to and from the other window. */
 export class Link<Outgoing> {
@@ -19,7 +42,7 @@ export class Link<Outgoing> {
   /** A `Refusal` from `receive` ends the link. */
   constructor(connection: Deno.TcpConn, receive: (line: string) => void) {
     this.#connection = connection;
-    // Or a key would wait for the small message before it to be acknowledged.
+    // Without this, a key would wait for the small message before it to be acknowledged.
     connection.setNoDelay(true);
     this.closed = this.#read(receive);
   }

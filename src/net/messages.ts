@@ -6,17 +6,23 @@ import { integer, parse } from "../core/schema.ts";
 import { COLOUR_DEPTHS } from "../tui/colour.ts";
 import { MAX_PASTE_LENGTH } from "../tui/input.ts";
 
-/** Two windows must agree on it. They are one user's, but may be two releases. */
-export const PROTOCOL = 2;
+/** The version of these messages. The two windows may run different releases of Botcade. */
+export const PROTOCOL = 3;
 export const MAX_MESSAGE_LENGTH = 2 ** 16;
 /** A window's columns and rows. */
 export const MAX_SIDE = 1000;
 
 const size = v.object({ width: integer(1, MAX_SIDE), height: integer(1, MAX_SIDE) });
+const windowSchema = v.object({ size, ascii: v.boolean(), depth: v.picklist(COLOUR_DEPTHS) });
 
 const fromGuest = v.variant("type", [
-  v.object({ type: v.literal("hello"), protocol: integer(), secret: v.string() }),
-  v.object({ type: v.literal("open"), size, ascii: v.boolean(), depth: v.picklist(COLOUR_DEPTHS) }),
+  // `window` is optional, so that a hello of another protocol gets a refusal that names the cause.
+  v.object({
+    type: v.literal("hello"),
+    protocol: integer(),
+    secret: v.string(),
+    window: v.optional(windowSchema),
+  }),
   v.object({ type: v.literal("resized"), size }),
   v.object({ type: v.literal("key"), key: v.pipe(v.string(), v.minLength(1), v.maxLength(16)) }),
   v.object({ type: v.literal("mouse"), x: v.number(), y: v.number() }),
@@ -26,13 +32,13 @@ const fromGuest = v.variant("type", [
 ]);
 
 const fromHost = v.variant("type", [
-  v.object({ type: v.literal("welcome") }),
   v.object({ type: v.literal("refused"), reason: v.string() }),
   v.object({ type: v.literal("output"), text: v.string() }),
   // With no lines, it is the guest who has chosen to leave.
   v.object({ type: v.literal("goodbye"), lines: v.array(v.string()) }),
 ]);
 
+export type WindowTraits = v.InferOutput<typeof windowSchema>;
 export type GuestMessage = v.InferOutput<typeof fromGuest>;
 export type HostMessage = v.InferOutput<typeof fromHost>;
 

@@ -2,14 +2,14 @@ import type { Terminal, TerminalEvent } from "../platform/terminal.ts";
 import type { Size } from "../tui/canvas.ts";
 import type { Look } from "../tui/look.ts";
 import type { Link } from "./link.ts";
-import type { GuestMessage, HostMessage } from "./messages.ts";
+import type { GuestMessage, HostMessage, WindowTraits } from "./messages.ts";
 
-/** Whole characters, few enough to fit a message however JSON escapes them. */
+/** Splits output into pieces of whole characters that fit a message, however JSON escapes them. */
 const PIECES = /.{1,8000}/gsu;
 /** With more output than this not yet shown, the guest is behind. It is a few full screens. */
 const MAX_UNSHOWN = 2 ** 14;
 
-/** A guest's terminal, which gets frames and sends keys. */
+/** The terminal of `join`, as the first window holds it. It gets frames and sends keys. */
 export class RemoteTerminal implements Terminal {
   readonly shows: Pick<Look, "ascii" | "depth">;
   readonly closed: Promise<unknown>;
@@ -19,7 +19,7 @@ export class RemoteTerminal implements Terminal {
   #caughtUp: PromiseWithResolvers<void> | null = null;
   #listener: (event: TerminalEvent) => void = () => {};
 
-  constructor(link: Link<HostMessage>, { size, ascii, depth }: GuestMessage & { type: "open" }) {
+  constructor(link: Link<HostMessage>, { size, ascii, depth }: WindowTraits) {
     this.shows = { ascii, depth };
     this.closed = link.closed;
     this.#link = link;
@@ -40,7 +40,8 @@ export class RemoteTerminal implements Terminal {
     this.#listener = listener;
   }
 
-  receive(message: Exclude<GuestMessage, { type: "hello" | "open" }>): void {
+  receive(message: GuestMessage): void {
+    if (message.type === "hello") return;
     if (message.type === "shown") return this.#noteShown(message.length);
     if (message.type === "resized") this.#size = message.size;
     this.#listener(message);

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { runMainMenu } from "../app/menus/main_menu.ts";
 import { Arcade } from "../app/shell/arcade.ts";
-import { aboveFooter, MIN_SIZE, Quit, Stage } from "../app/shell/stage.ts";
+import { aboveFooter, MIN_SIZE, Stage } from "../app/shell/stage.ts";
 import { findBot } from "../bots/catalog.ts";
 import { loadBot } from "../bots/load.ts";
 import { DEFAULT_MOVE_MS } from "../engine/bot.ts";
@@ -34,7 +34,7 @@ const OPTIONS = {
 /** An arcade that quits once it has drawn its first frame. */
 function newArcade(): Arcade {
   const ignore = (): void => {};
-  const write = (): void => stage.raise(new Quit());
+  const write = (): void => stage.close("left");
   const terminal = { size: () => MIN_SIZE, write, listen: ignore, suspend: ignore, close: ignore };
   const stage: Stage = new Stage(terminal, LOOK);
   return new Arcade(stage, OPTIONS);
@@ -42,9 +42,7 @@ function newArcade(): Arcade {
 
 async function filmMenu(): Promise<Still[]> {
   const arcade = newArcade();
-  await runMainMenu(arcade, GAMES[0]).catch((error) => {
-    if (!(error instanceof Quit)) throw error;
-  });
+  await arcade.stage.run(() => runMainMenu(arcade, GAMES[0]));
   return [{ frame: arcade.stage.shown!, ms: MENU_MS }];
 }
 

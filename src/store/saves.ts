@@ -9,7 +9,7 @@ import { formatSave, type LoadedGame, parseSave, type SavedGame } from "../forma
 import type { Game } from "../games/game.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { timestamp } from "../platform/clock.ts";
-import { freePath, isFile, listFiles, readText, removeQuietly } from "../platform/files.ts";
+import { freePath, isFile, listFiles, orElse, readText, removeQuietly } from "../platform/files.ts";
 import { withLock } from "../platform/lock.ts";
 import { listNewestFirst } from "../platform/newest_files.ts";
 import { displayPath } from "../platform/paths.ts";
@@ -53,6 +53,11 @@ export function listSaves(dataFolder: string, game: Game): Listing[] {
       },
     };
   });
+}
+
+/** The saves of `game` that can be opened, the one last written first. */
+export function openSaves(dataFolder: string, game: Game): OpenedGame[] {
+  return listSaves(dataFolder, game).flatMap((listing) => orElse(() => [listing.saved], []));
 }
 
 /** Writes a new exchange file among the saves, where LOAD finds it, and returns its path. */

@@ -55,7 +55,7 @@ Deno.test("guests race the best run of all, and each keeps their own tries", asy
     "3 by ANN",
     "Streak: 1 day",
   ]);
-  const { best, ghost } = bob.rival();
+  const { best, ghost } = bob.toBeat();
   ghost.seek(Infinity);
   assert.deepEqual([best, ghost.state.scores], [1, [3]]);
 });
@@ -64,14 +64,14 @@ Deno.test("the day's best run is the ghost, and the streak grows by the day", as
   using folder = scratch();
   const [today, tomorrow] = ["2026-12-26", "2026-12-27"]
     .map((day) => new DailyRun(playerAt(folder.data), snake, day));
-  assert.deepEqual(today.rival(), { best: 0, ghost: undefined });
+  assert.deepEqual(today.toBeat(), { best: 0, ghost: undefined });
   for (const apples of [1, 3]) await play(today, apples);
   const { share } = await play(today, 2);
   assert.equal(share, "Botcade daily 2026-12-26, Nautilus: 3 apples in 3 tries, streak 1");
-  const { best, ghost } = today.rival();
+  const { best, ghost } = today.toBeat();
   ghost.seek(Infinity);
   assert.deepEqual([best, ghost.state.scores], [3, [3]]);
-  assert.deepEqual(tomorrow.rival(), { best: 0, ghost: undefined });
+  assert.deepEqual(tomorrow.toBeat(), { best: 0, ghost: undefined });
   assert.match((await play(tomorrow, 0)).share, /in 1 try, streak 2$/);
 });
 

@@ -30,7 +30,7 @@ windowTest(
     await using server = await startServer(folder);
     const ann = await TestGuest.connect(server.port, "ANN");
     await ann.pick("PLAY ALONE", "LOAD", "20\\d\\d", "RESUME");
-    await ann.see("ANN takes place 1.");
+    await ann.skipTo("ANN takes place 1.");
     await ann.pick("MENU");
     await ann.see("SPEED 3");
     ann.type("+");
@@ -92,7 +92,9 @@ windowTest("a guest's replay names no file of the host", async () => {
   writeFor(folder, "ANN", "games/snake/20260101-000000.json", doomedSave(5));
   await using server = await startServer(folder);
   const ann = await TestGuest.connect(server.port, "ANN");
-  await ann.pick("PLAY ALONE", "LOAD", "20\\d\\d", "RESUME", "REPLAY");
+  await ann.pick("PLAY ALONE", "LOAD", "20\\d\\d", "RESUME");
+  await ann.skipTo("REPLAY");
+  await ann.pick("REPLAY");
   await ann.see("I details");
   ann.type("0", "c");
   await ann.see(/length \d+ +none[^]*There is no file to ask a bot about/);

@@ -7,10 +7,10 @@ import { scratch } from "../support/program.ts";
 Deno.test("Esc leaves a first window that never answers, as after Ctrl-Z there", async () => {
   using folder = scratch();
   using silent = Deno.listen({ hostname: LOOPBACK, port: 0 });
-  const invitation = { code: "abcd", game: "tictactoe", port: silent.addr.port, secret: "s" };
+  const waiting = { code: "abcd", game: "tictactoe", port: silent.addr.port, secret: "s" };
   await using guest = await TestArcade.open(
     folder.data,
-    (arcade) => joinGame(arcade, invitation),
+    (arcade) => joinGame(arcade, waiting),
   );
   assert.match(guest.text, /JOINING/);
   await guest.press("escape");

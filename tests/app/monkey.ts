@@ -3,7 +3,7 @@ import { joinGame } from "../../src/app/play/join.ts";
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { Random } from "../../src/core/random.ts";
 import type { Game } from "../../src/games/game.ts";
-import { listInvitations } from "../../src/net/invitations.ts";
+import { listWaitingGames } from "../../src/net/waiting_games.ts";
 import { NAMED_KEYS } from "../../src/tui/input.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";
@@ -40,10 +40,10 @@ export async function monkey(game: Game, seed: number, events: number) {
         const rows = frame.rows().join("\n");
         assert.doesNotMatch(rows, /undefined|NaN|\[object/);
         for (const [, title] of rows.matchAll(/─ ([A-Z][A-Z :?-]+) ─/g)) titles.add(title);
-        const [invitation] = rows.includes("WAITING FOR") ? listInvitations(folder.data) : [];
-        if (invitation !== undefined && random.below(4) > 0) {
+        const [waiting] = rows.includes("WAITING FOR") ? listWaitingGames(folder.data) : [];
+        if (waiting !== undefined && random.below(4) > 0) {
           await guest?.[Symbol.asyncDispose]();
-          guest = await TestArcade.open(folder.data, (arcade) => joinGame(arcade, invitation));
+          guest = await TestArcade.open(folder.data, (arcade) => joinGame(arcade, waiting));
         }
         await act(cabinet, frame.hotspots.filter(({ target }) => target[0] !== "game"), random);
       }

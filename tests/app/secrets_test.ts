@@ -5,7 +5,8 @@ import { SandboxTransport } from "../../src/bots/sandbox/transport.ts";
 import { QueuedPlayer } from "../../src/engine/player.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { parseExchange } from "../../src/formats/exchange.ts";
-import { connect, findInvitation } from "../../src/net/join.ts";
+import { connect } from "../../src/net/link.ts";
+import { findWaitingGame } from "../../src/net/waiting_games.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch, sleep, until } from "../support/program.ts";
 
@@ -26,15 +27,19 @@ Deno.test("the enemy's unhit ships change nothing that the second window receive
   const sentFor = async (row) => {
     using folder = scratch();
     const saved = gameWithShipIn(row);
-    const seats = saved.seats.with(1, { kind: "window", name: "BOB" });
+    const seats = saved.seats.with(1, { kind: "person", name: "BOB", isRemote: true });
     await using host = await TestArcade.open(
       folder.data,
       (arcade) => resumeSeries(arcade, { ...saved, seats }, () => {}),
     );
     assert.match(host.text, /WAITING FOR BOB/);
     let output = "";
-    const link = await connect(findInvitation(folder.data), ({ text = "" }) => output += text);
-    link.send({ type: "open", size: { width: 80, height: 24 }, ascii: false, depth: "true" });
+    const window = { size: { width: 80, height: 24 }, ascii: false, depth: "true" };
+    const link = await connect(
+      findWaitingGame(folder.data),
+      window,
+      ({ text = "" }) => output += text,
+    );
     await until(() => output.includes("BOB"), () => "the first frame");
     link.close();
     await link.closed;

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { GUEST_LIMITS } from "../../src/app/shell/guest.ts";
 import { tableSizes } from "../../src/app/tables/table.ts";
 import { gameById, GAMES } from "../../src/games/mod.ts";
 import { guestFolder } from "../../src/store/guests.ts";
 import { readRecords } from "../../src/store/records.ts";
 import { listSaves } from "../../src/store/saves.ts";
+import { skipTime } from "../support/clock.ts";
 import { scratch, until } from "../support/program.ts";
 import { startDuel, startServer, TestGuest } from "../support/ssh.ts";
 import { KEYS, windowTest } from "../support/window.ts";
@@ -29,24 +31,22 @@ async function mark(server, players, cells) {
 windowTest(
   "every game for two starts at a table, and one on a clock ends and goes again",
   async () => {
-    await Promise.all(
-      GAMES.filter((game) => tableSizes(game).includes(2)).map(async (game) => {
-        using folder = scratch();
-        await using server = await startServer(folder);
-        const guests = await connect(server, "ANN", "BOB", "CY");
-        await startDuel(game.ui.title, ...guests);
-        for (const guest of guests) await guest.see(/1 watching.*Esc menu|GAME OVER/);
-        if (!game.realTime) return;
-        await guests[2].see(/1 +TABLE/);
-        await guests[0].see(/> 1 +REMATCH/);
-        guests[0].type(KEYS.enter);
-        await guests[1].see(/> 1 +REMATCH[^]*Ready for a rematch: ANN/);
-        guests[1].type(KEYS.enter);
-        await until(() => onlyTable(server).round, () => "the rematch");
-        await guests[2].see(/\d : \d series/);
-        assert.deepEqual(server.logged.filter((line) => !line.includes("has come in")), []);
-      }),
-    );
+    for (const game of GAMES.filter((game) => tableSizes(game).includes(2))) {
+      using folder = scratch();
+      await using server = await startServer(folder);
+      const guests = await connect(server, "ANN", "BOB", "CY");
+      await startDuel(game.ui.title, ...guests);
+      for (const guest of guests) await guest.see(/1 watching.*Esc menu|GAME OVER/);
+      if (!game.realTime) continue;
+      await guests[2].skipTo(/1 +TABLE/);
+      await guests[0].skipTo(/> 1 +REMATCH/);
+      guests[0].type(KEYS.enter);
+      await guests[1].see(/> 1 +REMATCH[^]*Ready for a rematch: ANN/);
+      guests[1].type(KEYS.enter);
+      await until(() => onlyTable(server).round, () => "the rematch");
+      await guests[2].see(/\d : \d series/);
+      assert.deepEqual(server.logged.filter((line) => !line.includes("has come in")), []);
+    }
   },
 );
 
@@ -54,12 +54,14 @@ windowTest(
   "a game of turns that loses a player is saved for both, and either resumes it",
   async () => {
     using folder = scratch();
-    await using server = await startServer(folder, { limits: { seatWaitMs: 50 } });
+    await using server = await startServer(folder);
     const savesOf = (name) => listSaves(guestFolder(folder.data, name), tictactoe);
     const [ann, bob] = await connect(server, "ANN", "BOB");
     await startDuel("TIC-TAC-TOE", ann, bob);
     await mark(server, [ann, bob], "14");
     bob.drop();
+    await ann.see("BOB has dropped out");
+    skipTime(GUEST_LIMITS.seatWaitMs);
     await ann.see(/open[^]*BOB has left. The game is saved/);
     await ann.pick("LEAVE THE TABLE");
     await ann.see(/ANN vs BOB +saved/);
@@ -72,7 +74,7 @@ windowTest(
     assert.deepEqual([savesOf("ANN").length, savesOf("BOB").length], [1, 1]);
     await mark(server, [ann, again], "3");
     await cy.see(/(ANN beats BOB|BOB beats ANN) at TIC-TAC-TOE/);
-    await ann.see("REMATCH");
+    await ann.skipTo("REMATCH");
     for (const name of ["ANN", "BOB"]) {
       const [{ player, opponent, wins, losses }] =
         readRecords(guestFolder(folder.data, name)).rivalries;
@@ -93,14 +95,14 @@ windowTest(
     bob.drop();
     await ann.see(/BOB has dropped out. The seat waits 60 s/);
     const steps = stepsAt(server);
-    await ann.see("waits 59 s");
+    await ann.skipTo("waits 59 s");
     const [again] = await connect(server, "BOB");
     await again.see(/READY +\d/);
     assert.equal(stepsAt(server), steps);
     again.drop();
     await ann.see("Enter play on");
     ann.type(KEYS.enter);
-    await ann.see(/YOU WIN[^]*BOB has left/);
+    await ann.skipTo(/YOU WIN[^]*BOB has left[^]*LEAVE/);
     await ann.pick("LEAVE");
     await ann.see("No table is open");
   },
@@ -120,7 +122,10 @@ windowTest("bots fill a party within the server's limit, and give way to people"
   for (const guest of [ann, bob]) await guest.pick("READY");
   await bob.see("Esc menu");
   const { seats, match } = onlyTable(server).round.live;
-  assert.deepEqual(seats.map(({ kind }) => kind), ["person", "window", "bot"]);
+  assert.deepEqual(seats.map(({ kind, isRemote }) => [kind, isRemote]), [["person", false], [
+    "person",
+    true,
+  ], ["bot", undefined]]);
   assert.equal(match.state.settings.speed, "4");
   for (const guest of [ann, bob]) guest.type("\x03");
   await until(() => server.lobby.tables.size === 0, () => "the table to close");
@@ -135,7 +140,7 @@ windowTest("a fault of ours costs one guest their visit, or one table its game",
   const [ann, bob, cy] = await connect(server, "ANN", "BOB", "CY");
   await startDuel("TIC-TAC-TOE", ann, bob, cy);
   await cy.see("Esc menu");
-  onlyTable(server).watchers[0].arcade.stage.raise(new TypeError("in a screen"));
+  onlyTable(server).watchers[0].arcade.stage.fail(new TypeError("in a screen"));
   await cy.see("Botcade has failed; your saves are kept");
   await mark(server, [ann, bob], "1");
   onlyTable(server).round.live.match.observe({ onStep: () => assert.fail("in a step") });

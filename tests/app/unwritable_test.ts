@@ -20,7 +20,11 @@ const CAUSE = /a file stands where a folder should be/;
 const ON_LINUX = { ignore: Deno.build.os !== "linux" };
 
 function play(dataFolder: string, game: Game, ...kinds: ("person" | "window")[]) {
-  const seats = kinds.map((kind, seat) => ({ kind, name: ["ANN", "BOB"][seat] }));
+  const seats = kinds.map((kind, seat) => ({
+    kind: "person",
+    name: ["ANN", "BOB"][seat],
+    isRemote: kind === "window",
+  }));
   return TestArcade.open(dataFolder, async (arcade) => {
     await playSeries(arcade, { game, seats, settings: game.options.initial }, () => {});
     await runMainMenu(arcade, game);

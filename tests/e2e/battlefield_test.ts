@@ -5,19 +5,25 @@ import { rules } from "../../src/games/battlefield/rules/mod.ts";
 import { gameById } from "../../src/games/mod.ts";
 import { listSaves, SaveSlot } from "../../src/store/saves.ts";
 import { knownWar, lastStand, nearlyDecidedWar } from "../games/battlefield/wars.ts";
+import { LocalWindow } from "../support/local_window.ts";
 import { scratch } from "../support/program.ts";
-import { KEYS, Window, windowTest } from "../support/window.ts";
+import { LOOKS } from "../support/screens.ts";
+import { KEYS, windowTest } from "../support/window.ts";
 
 const battlefield = gameById("battlefield");
 
-const PLAY = ["play", "battlefield"];
 const { enter } = KEYS;
 /** The arcade drops keys that are typed too far ahead. */
 const SHOTS_AHEAD = 40;
 
 async function saveWar(folder, war, second = "person") {
   const bot = second === "bot" ? "battlefield/medium" : undefined;
-  const seats = [{ kind: "person", name: "ANN" }, { kind: second, name: "BOB", bot }];
+  const seats = [{ kind: "person", name: "ANN" }, {
+    kind: bot ? "bot" : "person",
+    name: "BOB",
+    bot,
+    isRemote: second === "window",
+  }];
   const saved = { game: battlefield, settings: { levels: "5" }, seats, state: rules.save(war) };
   await new SaveSlot(folder.data, battlefield, null).write(saved);
 }
@@ -50,7 +56,7 @@ async function catchUp(term) {
 
 windowTest("a whole war in one window, from the menu to the end screen", async () => {
   using folder = scratch();
-  await using term = new Window(folder, PLAY, { env: { NO_COLOR: "1" } });
+  await using term = LocalWindow.play(folder, "battlefield", { look: LOOKS.plain });
   await term.pick("MULTI-PLAYER");
   await term.pick("ONE WINDOW");
   await term.see("What is your name?");
@@ -80,7 +86,7 @@ windowTest("a whole war in one window, from the menu to the end screen", async (
     if (war.turn !== turn) term.type(enter, enter);
     if (war.step % SHOTS_AHEAD === 0) await catchUp(term);
   }
-  await term.see("PLAY AGAIN");
+  await term.skipTo("PLAY AGAIN");
   const { winner } = rules.outcome(war);
   assert.ok(term.shows(winner === null ? "A DRAW" : `${["ANN", "BOB"][winner]} WINS`));
   assert.match(term.text, new RegExp(`ANN .*\\d +${rules.scores(war)[0]}\\b`));
@@ -90,7 +96,7 @@ windowTest("a whole war in one window, from the menu to the end screen", async (
 windowTest("PAUSE between two levels saves the next one, unplayed", async () => {
   using folder = scratch();
   await saveWar(folder, lastStand());
-  await using term = new Window(folder, PLAY);
+  await using term = LocalWindow.play(folder, "battlefield");
   await load(term);
   await takeOver(term, "ANN");
   term.type("0134", enter);
@@ -108,7 +114,7 @@ windowTest("PAUSE between two levels saves the next one, unplayed", async () => 
 windowTest("a refusal costs nothing, the mouse fires, and words work in a hand-over", async () => {
   using folder = scratch();
   await saveWar(folder, knownWar());
-  await using term = new Window(folder, PLAY);
+  await using term = LocalWindow.play(folder, "battlefield");
   await load(term);
   await takeOver(term, "ANN");
   term.type("0000s", enter);
@@ -130,7 +136,7 @@ windowTest("a refusal costs nothing, the mouse fires, and words work in a hand-o
 
 windowTest("the CPU takes a Transformer's name and fires back", async () => {
   using folder = scratch();
-  await using term = new Window(folder, PLAY);
+  await using term = LocalWindow.play(folder, "battlefield");
   await term.pick("PLAYER VS CPU");
   await term.see("What is your name?");
   term.type("ANN", enter);
@@ -139,20 +145,18 @@ windowTest("the CPU takes a Transformer's name and fires back", async () => {
   term.click(term.find("b2"));
   await term.see("(-)");
   term.click(term.find("(-)"));
-  await term.see(new RegExp(`(${battlefield.ui.naming.computerNames.join("|")})'s \\w+, \\w+ → `));
+  await term.skipTo(
+    new RegExp(`(${battlefield.ui.naming.computerNames.join("|")})'s \\w+, \\w+ → `),
+  );
 });
 
 windowTest("a second window sees the shot and the summary, and opens level 2", async () => {
   using folder = scratch();
   await saveWar(folder, lastStand(), "window");
   const [name] = folder.list("data/games/battlefield");
-  await using host = new Window(folder, [
-    "play",
-    "--load",
-    join(folder.data, "games/battlefield", name),
-  ]);
+  await using host = LocalWindow.load(folder, join(folder.data, "games/battlefield", name));
   await host.see("WAITING FOR BOB");
-  await using guest = new Window(folder, ["join"]);
+  await using guest = LocalWindow.join(folder);
   for (const term of [guest, host]) await term.see("ANN to fire");
   host.type("0134", enter);
   for (const term of [guest, host]) {
@@ -169,7 +173,7 @@ windowTest("the arrows fire, and a decided war is ended from its summary", async
   using folder = scratch();
   const { war, digits } = nearlyDecidedWar();
   await saveWar(folder, war, "bot");
-  await using term = new Window(folder, PLAY);
+  await using term = LocalWindow.play(folder, "battlefield");
   await load(term);
   await term.see("ANN to fire");
   term.type("end", enter);
@@ -179,6 +183,6 @@ windowTest("the arrows fire, and a decided war is ended from its summary", async
   term.type(...Array(row).fill(KEYS.down), ...Array(column).fill(KEYS.right), enter);
   await term.see("THE WAR IS DECIDED");
   term.type(KEYS.right, enter);
-  await term.see(/Decided after level 3[^]*PLAY AGAIN/);
+  await term.skipTo(/Decided after level 3[^]*PLAY AGAIN/);
   assert.deepEqual(listSaves(folder.data, battlefield), []);
 });

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { battleships } from "../../src/games/battleships/mod.ts";
+import { LocalWindow } from "../support/local_window.ts";
 import { botcade, ROOT, scratch } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
 
 const { rules } = battleships;
-const SMALL = ["rows=5", "columns=5", "ships=2", "blocks=4"].flatMap((pair) => ["--set", pair]);
+const SMALL_SEA = { rows: "5", columns: "5", ships: "2", blocks: "4" };
+const SMALL = Object.entries(SMALL_SEA).flatMap((pair) => ["--set", pair.join("=")]);
 const WIDE = join(ROOT, "tests", "fixtures", "battleships", "wide.json");
 
 /** The autosave, which is how these tests know where the ships are. */
@@ -87,7 +89,7 @@ windowTest(
     await fire(folder, first, 0, "water");
     first.kill();
     await second.see("The first window has closed.");
-    await using again = new Window(folder, ["play", "battleships"]);
+    await using again = LocalWindow.play(folder, "battleships");
     await again.pick("LOAD");
     await again.pick("20\\d\\d.*PLAYER 2");
     await again.see("WAITING FOR PLAYER 2");
@@ -98,7 +100,7 @@ windowTest(
 
 windowTest("in one window the screen is blank between turns", async () => {
   using folder = scratch();
-  await using term = new Window(folder, ["play", "battleships", ...SMALL]);
+  await using term = LocalWindow.play(folder, "battleships", { settings: SMALL_SEA });
   await term.pick("PLAYER VS PLAYER");
   await term.pick("ONE WINDOW");
   for (const [seat, next] of [[0, 2], [1, 1]]) {

@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { botcade, ROOT, scratch, sleep } from "../support/program.ts";
-import { KEYS, Window, windowTest } from "../support/window.ts";
+import { skipTime } from "../support/clock.ts";
+import { LocalWindow } from "../support/local_window.ts";
+import { botcade, ROOT, scratch } from "../support/program.ts";
+import { LOOKS } from "../support/screens.ts";
+import { KEYS, windowTest } from "../support/window.ts";
 
-const PLAIN = { env: { NO_COLOR: "1" } };
+const PLAIN = { look: LOOKS.plain };
 const TARGET = /[←→↑↓]\w[ !]\ds/;
 
 windowTest("Cube is played from its menu to the end screen and the high scores", async () => {
   using folder = scratch();
-  await using term = new Window(folder, ["play", "cube"], PLAIN);
+  await using term = LocalWindow.play(folder, "cube", PLAIN);
   await term.pick("START");
   await term.see("READY");
   // Three wrong presses run out together, before the game's first toggle can.
@@ -16,10 +19,10 @@ windowTest("Cube is played from its menu to the end screen and the high scores",
   const wrong = /↑[123]|↓[ZXC]/;
   const answer = () =>
     term.text.match(new RegExp(TARGET, "g"))?.find((label) => !wrong.test(label));
-  await term.until(answer);
+  await term.skipTo(answer);
   term.click(term.find(answer()));
-  await term.see(/SCORE [1-9]/);
-  await term.see("NAME");
+  await term.skipTo(/SCORE [1-9]/);
+  await term.skipTo("NAME");
   for (
     const line of [/Time +0:1\d/, /Matches +1/, /Wrong presses +3/, /Mean reaction +\d\.\d\d s/]
   ) {
@@ -37,7 +40,7 @@ windowTest("Cube is played from its menu to the end screen and the high scores",
 windowTest("released scores are marked as hinted, and come first once hints are on", async () => {
   const released = join(ROOT, "tests", "fixtures", "formats", "ranking-1", "cube.json");
   using folder = scratch({ "data/rankings/cube.json": Deno.readTextFileSync(released) });
-  await using term = new Window(folder, ["play", "cube"], PLAIN);
+  await using term = LocalWindow.play(folder, "cube", PLAIN);
   await term.pick("HIGH SCORES");
   await term.see(/Without hints ─+ +With hints[^]*No scores yet.* 1\. Ada +12345/);
   term.type(KEYS.enter);
@@ -59,21 +62,21 @@ windowTest("released scores are marked as hinted, and come first once hints are 
 
 windowTest("Cube's clock stands still in a pause, and Backspace restarts", async () => {
   using folder = scratch();
-  await using term = new Window(folder, ["play", "cube"], PLAIN);
+  await using term = LocalWindow.play(folder, "cube", PLAIN);
   await term.pick("START");
   await term.see("READY");
   term.type("q");
-  await term.see(TARGET);
+  await term.skipTo(TARGET);
   term.type(KEYS.escape);
   await term.see("PAUSED");
   await term.settle();
   const left = () => Number(/←Q.(\d)s/.exec(term.text)[1]);
   const before = left();
-  await sleep(2100);
+  skipTime(2100);
   await term.pick("RESUME");
   await term.see("READY");
   assert.equal(left(), before);
-  await term.until(() => left() !== before);
+  await term.skipTo(() => left() !== before);
   assert.equal(left(), before - 1);
   term.type("\x7f");
   await term.see("0:00");
@@ -82,13 +85,12 @@ windowTest("Cube's clock stands still in a pause, and Backspace restarts", async
 
 windowTest("Cube's tutorial turns on a key, and leaves when one is held", async () => {
   using folder = scratch();
-  await using term = new Window(folder, ["play", "cube"], PLAIN);
+  await using term = LocalWindow.play(folder, "cube", PLAIN);
   await term.pick("TUTORIAL");
   await term.see(/1\/7[^]*Any key[^]*Hold a key/);
   term.type(" ");
   await term.see("2/7");
-  const repeat = setInterval(() => term.type("x"), 30);
-  await term.see("HIGH SCORES").finally(() => clearInterval(repeat));
+  await term.skipTo(() => term.shows("HIGH SCORES") || term.type("x"));
 });
 
 Deno.test("Cube's champion plays in the sandbox until it falls", async () => {

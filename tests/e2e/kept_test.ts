@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { gameById } from "../../src/games/mod.ts";
 import { readScores } from "../../src/store/rankings.ts";
 import { listSaves } from "../../src/store/saves.ts";
+import { LocalWindow } from "../support/local_window.ts";
 import { scratch } from "../support/program.ts";
 import { doomedSave } from "../support/runs.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
@@ -26,11 +27,11 @@ windowTest("RESTART in TWO WINDOWS asks, and leaves the saved game as it was", a
   using folder = scratch();
   const steps = () =>
     listSaves(folder.data, tictactoe).map(({ saved }) => saved.restored.steps).sort().join();
-  await using host = new Window(folder, ["play", "tictactoe"]);
+  await using host = LocalWindow.play(folder, "tictactoe");
   await host.pick("PLAY");
   await host.pick("TWO WINDOWS");
   await host.see("WAITING");
-  await using guest = new Window(folder, ["join"]);
+  await using guest = LocalWindow.join(folder);
   for (const term of [host, guest]) await term.see("won the toss");
   // Only the one who won the toss gets the cell.
   for (const term of [host, guest]) term.type("5");

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { skipTime } from "../support/clock.ts";
+import { LocalWindow } from "../support/local_window.ts";
 import { botcade, scratch, sleep } from "../support/program.ts";
+import { LOOKS } from "../support/screens.ts";
 import { coil, saveFile } from "../support/snake.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
 
@@ -7,11 +10,8 @@ const PLAIN = { env: { NO_COLOR: "1" } };
 
 /** Opens a saved position, and returns once its countdown runs. */
 async function resume(folder, ...position: Parameters<typeof saveFile>) {
-  const term = new Window(folder, [
-    "play",
-    "--load",
-    folder.write("save.json", saveFile(...position)),
-  ], PLAIN);
+  const path = folder.write("save.json", saveFile(...position));
+  const term = LocalWindow.load(folder, path, { look: LOOKS.plain });
   await term.pick("RESUME");
   await term.see("READY");
   return term;
@@ -33,17 +33,19 @@ windowTest(
   "a duel in two windows: either can pause it, and each steers their own snake",
   async () => {
     using folder = scratch();
-    await using first = new Window(folder, ["play", "--set", "dualSize=80x12", "--set", "speed=1"]);
+    await using first = LocalWindow.play(folder, "snake", {
+      settings: { dualSize: "80x12", speed: "1" },
+    });
     await first.pick("DUAL PLAY");
     await first.pick("TWO WINDOWS");
     await first.see("WAITING FOR PLAYER 2");
-    await using second = new Window(folder, ["join"]);
+    await using second = LocalWindow.join(folder);
     await second.see("READY");
     second.type(KEYS.left, "p");
     await first.see("The second window has paused the game.");
     second.type("p");
-    await second.see("YOU WIN");
-    await first.see(/YOU LOSE[^]*PLAY AGAIN/);
+    await second.skipTo("YOU WIN");
+    await first.skipTo(/YOU LOSE[^]*PLAY AGAIN/);
     assert.equal(
       (await botcade(folder, "replay", "--verify", "data/replays/last-snake.json")).code,
       0,
@@ -59,7 +61,7 @@ windowTest("Down then Left in one write turns down, then left", async () => {
     heading: "right",
   }], [[39, 39]]);
   term.type(KEYS.down, KEYS.left);
-  await term.see("You hit the wall.");
+  await term.skipTo("You hit the wall.");
   assert.deepEqual(headAt(term, "Aa"), [0, 3]);
 });
 
@@ -70,7 +72,7 @@ windowTest("two players' keys in one write both count, and ESC O A is Up", async
     { body: [[50, 36], [51, 36], [52, 36]], heading: "left" },
   ], [[0, 39], [59, 0]]);
   term.type("\x1bOA", "s");
-  await term.see("A DRAW");
+  await term.skipTo("A DRAW");
   assert.deepEqual([headAt(term, "Aa"), headAt(term, "Bb")], [[4, 0], [50, 39]]);
 });
 
@@ -80,9 +82,12 @@ windowTest("a score is named and ranked, and hammered keys dismiss nothing", asy
     38,
     0,
   ]]);
-  await term.see("SCORE 36");
-  for (let press = 0; press < 8; press++, await sleep(60)) term.type(KEYS.enter);
-  await term.see(/NEW RECORD[^]*NAME/);
+  await term.skipTo("SCORE 36");
+  for (let press = 0; press < 8; press++, await sleep(1)) {
+    term.type(KEYS.enter);
+    skipTime(60);
+  }
+  await term.skipTo(/NEW RECORD[^]*NAME/);
   term.type("李小龙x\x7f", KEYS.enter);
   await term.pick("MENU");
   await term.pick("RANKING");
@@ -92,7 +97,7 @@ windowTest("a score is named and ranked, and hammered keys dismiss nothing", asy
 
 windowTest("a game is saved, listed and resumed paused; a damaged save is explained", async () => {
   using folder = scratch({ "data/games/snake/cut.json": `{"format": "botcade-save", "ver` });
-  await using term = new Window(folder, ["play"]);
+  await using term = LocalWindow.play(folder, "snake");
   await term.see("SPEED 3");
   term.type("-");
   await term.see("SPEED 2");

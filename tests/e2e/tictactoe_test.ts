@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { LocalWindow } from "../support/local_window.ts";
 import { scratch } from "../support/program.ts";
+import { LOOKS } from "../support/screens.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
 
 const PLAY = ["play", "tictactoe"];
@@ -31,7 +33,7 @@ function freeCells(term) {
 for (const [columns, rows] of [[80, 24], [200, 60]]) {
   windowTest(`a click lands on the right cell at ${columns}x${rows}`, async () => {
     using folder = scratch();
-    await using term = new Window(folder, PLAY, { columns, rows });
+    await using term = LocalWindow.play(folder, "tictactoe", { columns, rows });
     await startForTwo(term);
     const cells = freeCells(term);
     assert.deepEqual([...cells.keys()], [1, 2, 3, 4, 5, 6, 7, 8, 9]);
@@ -47,13 +49,13 @@ for (const [columns, rows] of [[80, 24], [200, 60]]) {
       await term.until(() => [...freeCells(term).keys()].join() === [...cells.keys()].join());
     }
     term.click(cells.get(9));
-    await term.see("A DRAW");
+    await term.skipTo("A DRAW");
   });
 }
 
 windowTest("a whole game from the menu, in which a taken cell costs nothing", async () => {
   using folder = scratch();
-  await using term = new Window(folder, PLAY, { env: { NO_COLOR: "1" } });
+  await using term = LocalWindow.play(folder, "tictactoe", { look: LOOKS.plain });
   const [first, second] = await startForTwo(term);
   term.type(KEYS.enter);
   await term.see(`${second} to move`);
@@ -68,6 +70,7 @@ windowTest("a whole game from the menu, in which a taken cell costs nothing", as
   term.type(KEYS.enter);
   await term.see(`${first} to move`);
   term.type("9");
+  await term.skipTo("PLAY AGAIN");
   await term.see(`${first} WINS`);
   await term.see("took a diagonal");
   await term.pick("PLAY AGAIN");
@@ -77,17 +80,18 @@ windowTest("a whole game from the menu, in which a taken cell costs nothing", as
 
 windowTest("the computer has three levels, and answers a move", async () => {
   using folder = scratch();
-  await using term = new Window(folder, [...PLAY, "--move-ms", "20000"]);
+  await using term = LocalWindow.play(folder, "tictactoe");
   await term.pick("PLAY");
   await term.pick("VS COMPUTER");
   for (const level of ["any free cell", "wins and blocks", "never loses"]) await term.see(level);
   await term.pick("HARD");
-  await term.see(/PLAYER 1 (starts|to move)/);
+  await term.see("Esc pause");
+  await term.skipTo(/PLAYER 1 (starts|to move)/);
   await term.see("PLAYER 1 (you)");
   await term.settle();
   const free = freeCells(term).size;
   term.type("5");
-  await term.until(() => term.shows("PLAYER 1 to move") && freeCells(term).size === free - 2);
+  await term.skipTo(() => term.shows("PLAYER 1 to move") && freeCells(term).size === free - 2);
 });
 
 windowTest("marks are never shared, and are remembered", async () => {
@@ -105,7 +109,7 @@ windowTest("marks are never shared, and are remembered", async () => {
     await term.pick("EXIT");
     assert.equal(await term.exited(), 0);
   }
-  await using term = new Window(folder, PLAY);
+  await using term = LocalWindow.play(folder, "tictactoe");
   await startForTwo(term);
   assert.match(term.text, /PLAYER 1 +HEART[^]*PLAYER 2 +X/);
 });

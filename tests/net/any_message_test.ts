@@ -100,8 +100,7 @@ for (const game of GAMES) {
 Deno.test("any line between two windows is a message or is refused", async () => {
   const size = { width: 80, height: 24 };
   const fromGuest = [
-    { type: "hello", protocol: 2, secret: "abc" },
-    { type: "open", size, ascii: false, depth: "256" },
+    { type: "hello", protocol: 3, secret: "abc", window: { size, ascii: false, depth: "256" } },
     { type: "resized", size },
     { type: "key", key: "up" },
     { type: "mouse", x: 3, y: 4 },
@@ -116,7 +115,10 @@ Deno.test("any line between two windows is a message or is refused", async () =>
       fc.asyncProperty(linesFrom(messages), async (line) => {
         const message = await unlessRefused(() => read(line));
         const model = messages.find(({ type }) => type === message?.type) ?? {};
-        for (const field in model) assert.equal(typeof message[field], typeof model[field]);
+        for (const field of Object.keys(model).filter((key) => key !== "window")) {
+          assert.equal(typeof message[field], typeof model[field]);
+        }
+        if (message?.window !== undefined) assert.equal(typeof message.window.size.width, "number");
       }),
       runs(300),
     );

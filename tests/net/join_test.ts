@@ -1,26 +1,27 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { listInvitations } from "../../src/net/invitations.ts";
-import { connect, findInvitation } from "../../src/net/join.ts";
+import { connect } from "../../src/net/link.ts";
 import { Listener } from "../../src/net/listener.ts";
+import { findWaitingGame, listWaitingGames } from "../../src/net/waiting_games.ts";
 import { scratch, until } from "../support/program.ts";
 
-const OPEN = { type: "open", size: { width: 80, height: 24 }, ascii: false, depth: "16" } as const;
+const WINDOW = { size: { width: 80, height: 24 }, ascii: false, depth: "16" } as const;
 
 /** A listener that greets each guest, and collects in `events` what their terminals send. */
 function open(folder, events = []) {
   const listener = new Listener(folder.data, "any", (terminal) => {
     terminal.listen((event) => events.push(event));
     terminal.write("hello");
+    state.hasGuest = true;
+    void terminal.closed.then(() => state.hasGuest = false);
   });
-  listener.invite();
-  return listener;
-}
-
-async function visit(invitation, receive) {
-  const link = await connect(invitation, receive);
-  link.send(OPEN);
-  return link;
+  const state = {
+    code: listener.code,
+    hasGuest: false,
+    [Symbol.dispose]: () => listener.close([]),
+  };
+  listener.post();
+  return state;
 }
 
 /** Connects to the test's own listener, sends `text`, and returns all that comes back. */
@@ -33,14 +34,14 @@ async function intrude(port, text) {
 Deno.test("the secret is for this user alone, and is gone once the seat is taken", async () => {
   using folder = scratch();
   using listener = open(folder);
-  const invitation = findInvitation(folder.data);
+  const waiting = findWaitingGame(folder.data);
   const mode = Deno.statSync(join(folder.data, "waiting", `${listener.code}.json`)).mode;
   if (Deno.build.os !== "windows") assert.equal(mode & 0o077, 0);
   const received = [];
-  const link = await visit(invitation, (message) => received.push(message));
-  await until(() => received.length > 1, () => "the greeting");
-  assert.deepEqual(received, [{ type: "welcome" }, { type: "output", text: "hello" }]);
-  assert.deepEqual(listInvitations(folder.data), []);
+  const link = await connect(waiting, WINDOW, (message) => received.push(message));
+  await until(() => received.length > 0, () => "the greeting");
+  assert.deepEqual(received, [{ type: "output", text: "hello" }]);
+  assert.deepEqual(listWaitingGames(folder.data), []);
   link.close();
   await until(() => !listener.hasGuest, () => "the guest to go");
 });
@@ -49,8 +50,8 @@ Deno.test("stray and malformed connections are dropped, and the guest plays on",
   using folder = scratch();
   const [events, refusals] = [[], []];
   using listener = open(folder, events);
-  const invitation = findInvitation(folder.data);
-  const guest = await visit(invitation, () => {});
+  const waiting = findWaitingGame(folder.data);
+  const guest = await connect(waiting, WINDOW, () => {});
   await until(() => listener.hasGuest, () => "the guest");
   const strays = [
     "GET / HTTP/1.1\r\n\r\n",
@@ -59,8 +60,8 @@ Deno.test("stray and malformed connections are dropped, and the guest plays on",
     `${"[".repeat(30_000)}${"]".repeat(30_000)}\n`,
     "x".repeat(70_000),
   ];
-  for (const text of strays) assert.equal(await intrude(invitation.port, text), null);
-  await (await connect(invitation, (message) => refusals.push(message))).closed;
+  for (const text of strays) assert.equal(await intrude(waiting.port, text), null);
+  await (await connect(waiting, WINDOW, (message) => refusals.push(message))).closed;
   assert.deepEqual(refusals, [{ type: "refused", reason: "its second seat is taken" }]);
   guest.send({ type: "key", key: "m" });
   await until(() => events.length > 0, () => "the key");
@@ -69,13 +70,23 @@ Deno.test("stray and malformed connections are dropped, and the guest plays on",
   await until(() => !listener.hasGuest, () => "the guest to go");
 });
 
+Deno.test("a window of the last release is told that the versions differ", async () => {
+  using folder = scratch();
+  using _listener = open(folder);
+  const { port, secret } = findWaitingGame(folder.data);
+  const connection = await Deno.connect({ hostname: "127.0.0.1", port });
+  const hello = JSON.stringify({ type: "hello", protocol: 2, secret });
+  await connection.write(new TextEncoder().encode(`${hello}\n`));
+  assert.match(await new Response(connection.readable).text(), /"refused".*another version/);
+});
+
 Deno.test("a code is needed only when several games wait, and a killed arcade's does not count", () => {
   const dead = JSON.stringify({ game: "any", port: 1, secret: "old" });
   using folder = scratch({ "data/waiting/dead.json": dead, "data/waiting/dead.json.lock": "" });
-  assert.throws(() => findInvitation(folder.data), /no game is waiting/);
+  assert.throws(() => findWaitingGame(folder.data), /no game is waiting/);
   using first = open(folder);
-  assert.equal(findInvitation(folder.data).code, first.code);
+  assert.equal(findWaitingGame(folder.data).code, first.code);
   using second = open(folder);
-  assert.throws(() => findInvitation(folder.data), /several games wait/);
-  assert.equal(findInvitation(folder.data, second.code).code, second.code);
+  assert.throws(() => findWaitingGame(folder.data), /several games wait/);
+  assert.equal(findWaitingGame(folder.data, second.code).code, second.code);
 });

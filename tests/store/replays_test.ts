@@ -4,6 +4,7 @@ import { Random } from "../../src/core/random.ts";
 import { Playback } from "../../src/engine/playback.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { Track } from "../../src/engine/track.ts";
+import { fingerprint } from "../../src/engine/verify.ts";
 import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
 import { gameById } from "../../src/games/mod.ts";
 import { scripted } from "../support/players.ts";
@@ -89,9 +90,9 @@ Deno.test("a replay that was altered or cut off is refused, with the step", asyn
   }
 });
 
-Deno.test("a replay with an action that the release cannot read is of version 2", async () => {
+Deno.test("a replay opens with either way to confirm a fleet, and with a second window", async () => {
   const game = gameById("battleships");
-  const versionWith = async (confirm) => {
+  const reopen = async (confirm) => {
     const person = scripted((view, { state, seat }) =>
       view.layout === "unconfirmed"
         ? confirm(view)
@@ -107,12 +108,17 @@ Deno.test("a replay with an action that the release cannot read is of version 2"
       ],
     );
     assert.equal((await match.run()).fault, undefined);
-    return JSON.parse(formatReplay(recording(), SOME_DAY)).version;
+    const { checksum: _, ...fields } = JSON.parse(formatReplay(recording(), SOME_DAY));
+    // The last release wrote the seat of `join` so.
+    fields.seats[1].kind = "window";
+    const replay = parseReplay({ ...fields, checksum: fingerprint(fields) });
+    assert.deepEqual(replay.seats.map(({ kind }) => kind), ["person", "person"]);
+    assert.deepEqual(replay.result, match.result);
   };
   const inRows = ({ afloat }) => ({
     ships: afloat.map((length, ship) =>
       Array.from({ length }, (_, cell) => ({ row: 2 * ship, column: cell }))
     ),
   });
-  assert.deepEqual([await versionWith(() => "ready"), await versionWith(inRows)], [1, 2]);
+  for (const confirm of [() => "ready", inRows]) await reopen(confirm);
 });

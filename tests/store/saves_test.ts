@@ -20,7 +20,7 @@ const DAMAGE: [string, (text: string) => string, RegExp][] = [
   ["foreign JSON", () => '{"name":"package"}', /not a Botcade save/],
   ["foreign text", () => "Dear diary", /not valid JSON.*line 1/],
   ["ranking", (text) => text.replace("botcade-save", "botcade-ranking"), /a ranking file/],
-  ["newer", (text) => text.replace('"version": 1', '"version": 99'), /newer Botcade/],
+  ["newer", (text) => text.replace(/"version": \d+/, '"version": 99'), /newer Botcade/],
   ["edited", (text) => text.replace('"step": 2', '"step": -2'), /state.*step/],
 ];
 

@@ -1,17 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { Arcade } from "../../src/app/shell/arcade.ts";
-import { Quit, type Scene, Stage } from "../../src/app/shell/stage.ts";
+import { type Scene, Stage } from "../../src/app/shell/stage.ts";
 import type { TerminalEvent } from "../../src/platform/terminal.ts";
 import { readConfig } from "../../src/store/config.ts";
 import type { Size } from "../../src/tui/canvas.ts";
 import { drawFooter } from "../../src/tui/footer.ts";
 import type { Look } from "../../src/tui/look.ts";
+import { skipTime } from "./clock.ts";
 import { draw, LOOKS } from "./screens.ts";
-
-let skippedMs = 0;
-const realNow = performance.now.bind(performance);
-// Each test file has its own globals, so only those that import this one have a clock that skips.
-performance.now = () => realNow() + skippedMs;
 
 /** The real screens and the real `Stage`, in this process, on a terminal that a test works. */
 export class TestArcade implements AsyncDisposable {
@@ -48,10 +44,12 @@ export class TestArcade implements AsyncDisposable {
       cabinet.isLent = true;
       return lend(until, forward).finally(() => cabinet.isLent = false);
     };
+    const invite = async (game, backdrop) =>
+      (await import("../../src/app/tables/invite.ts")).inviteFriend(cabinet.arcade, game, backdrop);
     const config = readConfig(dataFolder);
-    cabinet.arcade = new Arcade(stage, { dataFolder, config, moveMs: 20_000, seed: 0 });
-    void visit(cabinet.arcade)
-      .catch((error) => cabinet.#crash = error instanceof Quit ? null : error)
+    cabinet.arcade = new Arcade(stage, { dataFolder, config, moveMs: 20_000, seed: 0, invite });
+    void stage.run(() => visit(cabinet.arcade))
+      .catch((error) => cabinet.#crash = error)
       .finally(() => cabinet.ended = true);
     await cabinet.settle();
     return cabinet;
@@ -113,7 +111,7 @@ export class TestArcade implements AsyncDisposable {
   }
 
   async skip(ms: number) {
-    skippedMs += ms;
+    skipTime(ms);
     this.arcade.stage.wake();
     await this.settle();
   }

@@ -1,12 +1,11 @@
 /** Guests for a server of the test's own, on loopback. */
 
-import { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { join } from "node:path";
-import xterm from "@xterm/headless";
 import ssh2 from "ssh2";
 import { ArcadeServer } from "../../src/app/tables/server.ts";
-import { type Scratch, until } from "./program.ts";
+import { SkippingEmulator } from "./local_window.ts";
+import type { Scratch } from "./program.ts";
 
 export const HOST = "127.0.0.1";
 
@@ -50,11 +49,8 @@ export function keyOf(holder: string) {
 }
 
 /** A guest in this process, read through a terminal emulator. */
-export class TestGuest {
-  /** All that the server has sent. */
-  output = "";
+export class TestGuest extends SkippingEmulator {
   isClosed = false;
-  readonly #terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   readonly #client = new ssh2.Client();
   #channel;
 
@@ -79,36 +75,12 @@ export class TestGuest {
     guest.#channel = await new Promise((resolve) =>
       client.shell({ term: "xterm-256color", cols: 80, rows: 24 }, (_, channel) => resolve(channel))
     );
-    guest.#channel.on("close", () => client.end()).on("data", (bytes: Buffer) => {
-      guest.output += bytes;
-      guest.#terminal.write(bytes);
-    });
+    guest.#channel.on("close", () => client.end()).on("data", (bytes) => guest.receive(bytes));
     return guest;
-  }
-
-  get text() {
-    const { active } = this.#terminal.buffer;
-    const rowAt = (_, y) => active.getLine(active.viewportY + y)?.translateToString(true);
-    return Array.from({ length: 24 }, rowAt).join("\n");
-  }
-
-  see(wanted: string | RegExp) {
-    const shows = () =>
-      typeof wanted === "string" ? this.text.includes(wanted) : wanted.test(this.text);
-    return until(shows, () => `${wanted} on this screen:\n${this.text}`);
   }
 
   type(...keys: string[]) {
     this.#channel.write(keys.join(""));
-  }
-
-  /** For each of `labels`, waits for that menu item, and presses its number. */
-  async pick(...labels: string[]) {
-    for (const label of labels) {
-      const item = new RegExp(`(\\d)  ${label}(?![\\w,])`);
-      await this.see(item);
-      this.type(item.exec(this.text)![1]);
-    }
   }
 
   /** Goes without a word, as when the network fails. */

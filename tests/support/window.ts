@@ -1,6 +1,6 @@
 import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
-import { RUN_MAIN, type Scratch, sleep, until } from "./program.ts";
+import { RUN_MAIN, type Scratch, sleep } from "./program.ts";
 
 export const KEYS = {
   up: "\x1b[A",
@@ -19,41 +19,22 @@ export interface WindowOptions {
   command?: string[];
 }
 
-/** The real program in a pseudo-terminal, read through a terminal emulator. */
-export class Window {
-  /** Everything that the program has written. */
+/** What a player sees and does, through a terminal emulator. */
+export abstract class Emulator {
+  /** Everything that the arcade has written. */
   output = "";
-  /** Null while it runs. */
-  status: number | null = null;
   readonly terminal;
-  readonly #process;
 
-  constructor(folder: Scratch, args: string[], options: WindowOptions = {}) {
-    const { columns: cols = 80, rows = 24, command = [Deno.execPath(), ...RUN_MAIN] } = options;
-    const { NO_COLOR: _, ...inherited } = Deno.env.toObject();
-    const env = {
-      ...inherited,
-      COLORTERM: "truecolor",
-      BOTCADE_SAVES: folder.data,
-      ...options.env,
-    };
+  constructor(cols = 80, rows = 24) {
     this.terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-    this.#process = pty.spawn(command[0], [...command.slice(1), ...args], {
-      name: options.env?.TERM ?? "xterm-256color",
-      cwd: folder.path,
-      cols,
-      rows,
-      env,
-    });
-    this.#process.onData((data) => {
-      this.output += data;
-      this.terminal.write(data);
-    });
-    this.#process.onExit(({ exitCode, signal }) => this.status = signal ? 128 + signal : exitCode);
   }
 
-  get pid() {
-    return this.#process.pid;
+  /** Sends `keys` in one write. */
+  abstract type(...keys: string[]): void;
+
+  protected receive(data: string | Uint8Array) {
+    this.output += data;
+    this.terminal.write(data);
   }
 
   get rows() {
@@ -72,8 +53,11 @@ export class Window {
     return typeof wanted === "string" ? this.text.includes(wanted) : wanted.test(this.text);
   }
 
-  until(condition: () => unknown, what = String(condition)) {
-    return until(condition, () => `${what} on this screen:\n${this.text}`);
+  /** The limit is long, since it only bounds a failure. */
+  async until(condition: () => unknown, what = String(condition)) {
+    for (const deadline = Date.now() + 20_000; !condition(); await sleep(2)) {
+      if (Date.now() > deadline) throw new Error(`Waited in vain for ${what} on:\n${this.text}`);
+    }
   }
 
   see(wanted: string | RegExp) {
@@ -84,16 +68,13 @@ export class Window {
     return this.until(() => !this.shows(unwanted), `no ${unwanted}`);
   }
 
-  /** Sends `keys` in one write. */
-  type(...keys: string[]) {
-    this.#process.write(keys.join(""));
-  }
-
-  /** Waits for the menu item `label`, and presses its number. */
-  async pick(label: string) {
-    const item = new RegExp(`(\\d)  ${label}(?![\\w,])`);
-    await this.see(item);
-    this.type(item.exec(this.text)![1]);
+  /** For each of `labels`, waits for that menu item, and presses its number. */
+  async pick(...labels: string[]) {
+    for (const label of labels) {
+      const item = new RegExp(`(\\d)  ${label}(?![\\w,])`);
+      await this.see(item);
+      this.type(item.exec(this.text)![1]);
+    }
   }
 
   /** Where `text` starts on the screen. */
@@ -105,6 +86,49 @@ export class Window {
 
   click({ x, y }: { x: number; y: number }) {
     this.type(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
+  }
+
+  /** Waits until nothing has been written for a moment. */
+  async settle(quietMs = 120) {
+    for (let seen = -1; seen !== this.output.length; await sleep(quietMs)) {
+      seen = this.output.length;
+    }
+  }
+}
+
+/** The real program in a pseudo-terminal. */
+export class Window extends Emulator {
+  /** Null while it runs. */
+  status: number | null = null;
+  readonly #process;
+
+  constructor(folder: Scratch, args: string[], options: WindowOptions = {}) {
+    const { columns: cols = 80, rows = 24, command = [Deno.execPath(), ...RUN_MAIN] } = options;
+    const { NO_COLOR: _, ...inherited } = Deno.env.toObject();
+    const env = {
+      ...inherited,
+      COLORTERM: "truecolor",
+      BOTCADE_SAVES: folder.data,
+      ...options.env,
+    };
+    super(cols, rows);
+    this.#process = pty.spawn(command[0], [...command.slice(1), ...args], {
+      name: options.env?.TERM ?? "xterm-256color",
+      cwd: folder.path,
+      cols,
+      rows,
+      env,
+    });
+    this.#process.onData((data) => this.receive(data));
+    this.#process.onExit(({ exitCode, signal }) => this.status = signal ? 128 + signal : exitCode);
+  }
+
+  get pid() {
+    return this.#process.pid;
+  }
+
+  type(...keys: string[]) {
+    this.#process.write(keys.join(""));
   }
 
   resize(columns: number, rows: number) {
@@ -120,13 +144,6 @@ export class Window {
     await this.until(() => this.status !== null, "the program to end");
     await new Promise<void>((resolve) => this.terminal.write("", resolve));
     return this.status;
-  }
-
-  /** Waits until nothing has been written for a moment. */
-  async settle(quietMs = 120) {
-    for (let seen = -1; seen !== this.output.length; await sleep(quietMs)) {
-      seen = this.output.length;
-    }
   }
 
   async [Symbol.asyncDispose]() {

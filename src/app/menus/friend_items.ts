@@ -21,19 +21,13 @@ export function withFriends(
     "play" in item && item.play.filter((kind) => kind !== "bot").length === 2;
   if (!items.some(isForTwo)) return items;
   const all = items.includes(TWO_WINDOWS_ITEM) ? items : [...items, TWO_WINDOWS_ITEM];
-  const { guest } = arcade;
+  const { guest, invite } = arcade;
   if (guest !== null) {
     const about = "Play the other guests";
     const table = { label: "OPEN A TABLE", about, run: () => guest.openTable(game) };
     return all.map((item) => item === TWO_WINDOWS_ITEM ? table : item);
   }
-  return [...all, {
-    label: "INVITE A FRIEND",
-    about: "They need only ssh",
-    async run(backdrop: Backdrop): Promise<void> {
-      // Loaded only now, since ssh2 would hold up the first screen.
-      const { inviteFriend } = await import("../tables/invite.ts");
-      await inviteFriend(arcade, game, backdrop);
-    },
-  }];
+  if (invite === undefined) return all;
+  const run = (backdrop: Backdrop): Promise<void> => invite(game, backdrop);
+  return [...all, { label: "INVITE A FRIEND", about: "They need only ssh", run }];
 }

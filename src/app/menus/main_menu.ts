@@ -6,11 +6,10 @@ import { Menu } from "../../tui/menu.ts";
 import { cycle } from "../../tui/numbers.ts";
 import { bestScore } from "../play/score_entry.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { type Backdrop, showPage, showWarnings } from "../shell/dialogs.ts";
+import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialogs.ts";
 import { isInput, type Scene } from "../shell/stage.ts";
 import { dialsFor, sizeWarning } from "./dials.ts";
 import { openItem } from "./menu_actions.ts";
-import { rulesPage } from "./pages.ts";
 import { menuKeyOf, shortcutFor, shortcutsFor } from "./shortcuts.ts";
 import { drawTitleOnly, drawTitleScreen, type TitleScreen } from "./title_screen.ts";
 
@@ -23,16 +22,18 @@ const HINTS: readonly Hint[] = [
 ];
 const SWITCHES: Record<string, number> = { left: -1, backtab: -1, right: 1, tab: 1 };
 
-/** Shows the main menus, from that of `game`, until the player leaves by a `Quit`. */
-export async function runMainMenu(arcade: Arcade, game: Game): Promise<never> {
+/** Shows the main menus, from that of `game`, until the player chooses EXIT. */
+export async function runMainMenu(arcade: Arcade, game: Game): Promise<void> {
   const menus = new Map(
     GAMES.map((game) => [game, new Menu(game.ui.menu.map(({ label }) => label))]),
   );
-  while (true) game = await showMenu(arcade, game, menus.get(game)!);
+  for (let shown: Game | null = game; shown !== null;) {
+    shown = await showMenu(arcade, shown, menus.get(shown)!);
+  }
 }
 
-/** Returns the game to show next, once anything has happened that may change what a menu says. */
-async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game> {
+/** Returns the game to show next, or null for EXIT, after anything that may change the menu. */
+async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game | null> {
   const { stage, sharedFolder } = arcade;
   const screen = {
     game,
@@ -59,8 +60,8 @@ async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game> {
       shortcutFor(input, "shortcut", screen.shortcuts);
     const chosen = menu.handle(input);
     if (shortcut !== undefined) await shortcut.open(backdrop, key);
-    else if (chosen !== null) await openItem(arcade, game, game.ui.menu[chosen], backdrop);
-    else continue;
+    else if (chosen === null) continue;
+    else if (await openItem(arcade, game, game.ui.menu[chosen], backdrop) === "exit") return null;
     return game;
   }
 }

@@ -3,21 +3,20 @@ import type { MenuItem } from "../../games/ui.ts";
 import { tabulate } from "../../tui/text.ts";
 import { playSeries, resumeSeries } from "../play/series.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { type Backdrop, choose, showPage } from "../shell/dialogs.ts";
-import { Quit } from "../shell/stage.ts";
+import { type Backdrop, choose, rulesPage, showPage } from "../shell/dialogs.ts";
 import { type FriendItem, withFriends } from "./friend_items.ts";
 import { chooseSave } from "./load_menu.ts";
 import { setUpGame } from "./set_up_game.ts";
-import { rankingPage, rulesPage } from "./pages.ts";
+import { rankingPage } from "./pages.ts";
 import { setUpParty } from "./party_menu.ts";
 
-/** Does what a main menu's `item` stands for. */
+/** Does what a main menu's `item` stands for. Returns `exit` for the item that leaves the arcade. */
 export async function openItem(
   arcade: Arcade,
   game: Game,
   item: MenuItem | FriendItem,
   backdrop: Backdrop,
-): Promise<void> {
+): Promise<"exit" | void> {
   const { stage } = arcade;
   if ("submenu" in item) {
     const items = withFriends(arcade, game, item.submenu);
@@ -27,7 +26,7 @@ export async function openItem(
       items: items.map((inner, index) => [labels[index], inner]),
       escape: ["back", null],
     });
-    if (inner !== null) await openItem(arcade, game, inner, backdrop);
+    if (inner !== null) return await openItem(arcade, game, inner, backdrop);
   } else if ("run" in item) await item.run(backdrop);
   else if ("page" in item) await showPage(stage, item.page(arcade.preferences(game)));
   else if ("play" in item) {
@@ -43,5 +42,5 @@ export async function openItem(
     if (saved !== null) await resumeSeries(arcade, saved, backdrop);
   } else if (item.open === "ranking") await showPage(stage, rankingPage(arcade, game));
   else if (item.open === "help") await showPage(stage, rulesPage(game));
-  else throw new Quit();
+  else return "exit";
 }

@@ -1,7 +1,8 @@
 import { Random } from "../../core/random.ts";
 import type { Seat } from "../../engine/outcome.ts";
-import type { Occupant, SeatConfig } from "../../engine/start_match.ts";
+import type { Occupant } from "../../engine/start_match.ts";
 import { personName, tidyName } from "../../formats/names.ts";
+import type { SavedSeat } from "../../formats/save.ts";
 import type { Game } from "../../games/game.ts";
 import { freshSeed } from "../../platform/clock.ts";
 import type { ArcadeSetup } from "../play/live_match.ts";
@@ -17,7 +18,7 @@ export async function setUpGame(
   occupants: readonly Occupant[],
   backdrop: Backdrop,
 ): Promise<ArcadeSetup | null> {
-  const seats: SeatConfig[] = [];
+  const seats: SavedSeat[] = [];
   for (const [seat, kind] of occupants.entries()) {
     const config = kind === "bot"
       ? await seatBot(arcade, game, occupants, seat, backdrop)
@@ -34,13 +35,13 @@ async function seatPerson(
   occupants: readonly Occupant[],
   seat: Seat,
   backdrop: Backdrop,
-): Promise<SeatConfig | null> {
-  const [kind, isFirst] = [occupants[seat], seat === occupants.indexOf("person")];
-  const title = personName(seat);
-  if (arcade.guest !== null && isFirst) return { kind, name: arcade.guest.name };
-  if (game.ui.naming.kind === "numbered") return { kind, name: title };
+): Promise<SavedSeat | null> {
+  const person = { kind: "person", isRemote: occupants[seat] === "window" } as const;
+  const [title, isFirst] = [personName(seat), seat === occupants.indexOf("person")];
+  if (arcade.guest !== null && isFirst) return { ...person, name: arcade.guest.name };
+  if (game.ui.naming.kind === "numbered") return { ...person, name: title };
   const suggestion = (seat === 0 && tidyName(arcade.lastName)) || title;
-  const lines = [kind === "window" ? "Who plays in the second window?" : "What is your name?"];
+  const lines = [person.isRemote ? "Who plays in the second window?" : "What is your name?"];
   const name = await askFor("name", arcade.stage, backdrop, {
     title,
     lines,
@@ -49,7 +50,7 @@ async function seatPerson(
   });
   if (name === null) return null;
   if (seat === 0 && name !== title) arcade.lastName = name;
-  return { kind, name };
+  return { ...person, name };
 }
 
 async function seatBot(
@@ -58,7 +59,7 @@ async function seatBot(
   occupants: readonly Occupant[],
   seat: Seat,
   backdrop: Backdrop,
-): Promise<SeatConfig | null> {
+): Promise<SavedSeat | null> {
   const { demoBot, opponents } = game.bots;
   const alone = occupants.length === 1;
   // Where a game can be played alone, its demo bot may know nothing of rivals.

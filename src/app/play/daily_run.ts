@@ -11,7 +11,7 @@ import { orElse } from "../../platform/files.ts";
 import { changeRecords, readRecords } from "../../store/records.ts";
 import { keepDailyReplay, readDailyReplay } from "../../store/replays.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import type { ArcadeSetup, Rival } from "./live_match.ts";
+import type { ArcadeSetup, ScoreToBeat } from "./live_match.ts";
 
 type DailyPlayer = Pick<Arcade, "dataFolder" | "sharedFolder" | "guest">;
 
@@ -43,8 +43,8 @@ export class DailyRun {
     return `DAILY RUN of ${this.#day}: ${this.#daily.name}, the same for everyone`;
   }
 
-  /** The player's best of the day, and anyone's best run as a ghost. A damaged file only costs these. */
-  rival(): Rival {
+  /** The player's best of the day, and anyone's best run as a ghost. A damaged file is skipped. */
+  toBeat(): ScoreToBeat {
     const { game } = this.setup;
     const records = orElse(() => readRecords(this.#dataFolder), null);
     const replay = this.#bestReplay();

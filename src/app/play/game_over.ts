@@ -8,15 +8,11 @@ import type { Arcade } from "../shell/arcade.ts";
 import type { DailyRun } from "./daily_run.ts";
 import { Ending } from "./ending.ts";
 import { describeFault, repeatCommand } from "./fault_report.ts";
-import { keepRecords } from "./keep_records.ts";
-import type { Playfield } from "./playfield.ts";
 import { claimPlace, type FinishedRun, nameClaim } from "./score_entry.ts";
-import type { SeriesScore } from "./series_score.ts";
+import type { SeatScreen } from "./seat_screen.ts";
 import { waitForWrite } from "./wait_for_write.ts";
 
 interface GameOverOptions {
-  field: Playfield;
-  series: SeriesScore;
   daily: DailyRun | undefined;
   /** Whether the next game starts without a question. */
   goesOn: boolean;
@@ -26,7 +22,8 @@ interface GameOverOptions {
 export async function gameOver(
   arcade: Arcade,
   finished: FinishedRun,
-  { field, series, daily, goesOn }: GameOverOptions,
+  { field, round: { series } }: SeatScreen,
+  { daily, goesOn }: GameOverOptions,
 ): Promise<"again" | "menu"> {
   const { stage, dataFolder, guest } = arcade;
   const ending = new Ending(stage, field, series);
@@ -39,7 +36,6 @@ export async function gameOver(
     });
   const claim = await keep("The score", daily ? undefined : claimPlace(arcade, finished)) ?? [];
   const today = await keep("The daily run", daily?.enter(finished));
-  await keep("The result", keepRecords(dataFolder, finished));
   // Only a command line can open the file, and a guest has none.
   const replayPath = guest
     ? undefined
@@ -60,7 +56,10 @@ export async function gameOver(
   }
 }
 
-function faultLines({ moveMs, bankMs, guest }: Arcade, finished: Recording<Game>): string[] {
+function faultLines(
+  { launch: { moveMs, bankMs }, guest }: Arcade,
+  finished: Recording<Game>,
+): string[] {
   const { seats, seed, result } = finished;
   const bots = seats.flatMap(({ bot }) => bot ?? []);
   const command = guest === null && bots.length === seats.length &&

@@ -2,22 +2,24 @@ import { reasonOf } from "../../core/refusal.ts";
 import type { GameState } from "../../engine/game_state.ts";
 import type { MatchObserver } from "../../engine/match.ts";
 import { isUrl } from "../../formats/names.ts";
-import type { SavedGame } from "../../formats/save.ts";
+import { hasRemoteSeat, type SavedGame } from "../../formats/save.ts";
 import { displayPath } from "../../platform/paths.ts";
-import { exportGame, SaveSlot } from "../../store/saves.ts";
+import { exportGame, openSaves, SaveSlot } from "../../store/saves.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { GUEST_LIMITS } from "../shell/guest.ts";
 import type { ArcadeSetup, LiveMatch } from "./live_match.ts";
-import type { PauseAction } from "./pause_menu.ts";
 
 export const SAVED = "Saved.";
+
+/** An item for the pause menu, such as SAVE. `run` says how it went. */
+export type SaveAction = readonly [label: string, run: () => Promise<string>];
 
 /** Saves one game when it should be saved. A failure is put into words, and play goes on. */
 export class GameSaver implements MatchObserver {
   /** Whether the game is saved after every step. */
   readonly automatic: boolean;
   /** What the pause menu offers. */
-  readonly actions: PauseAction[] = [];
+  readonly actions: SaveAction[] = [];
   /** What went wrong with the last automatic save, until it is taken. */
   #problem: string | null = null;
   readonly #dataFolder: string;
@@ -28,18 +30,26 @@ export class GameSaver implements MatchObserver {
 
   /** It follows `live` from now on. `setup` is what that was started from. */
   constructor({ dataFolder, guest }: Arcade, setup: ArcadeSetup, live: LiveMatch) {
-    const { game, seats, origin = null, isDaily } = setup;
+    const { game, seats, run, isDaily } = setup;
+    // A game that is resumed at a table goes back to the file that this player has of it.
+    const origin = setup.origin ??
+      (run ? openSaves(dataFolder, game).find((saved) => saved.run === run)?.origin : null);
     const { saving } = game.ui;
-    const kinds = seats.map(({ kind }) => kind);
     // A save that named a server would be refused, since it may be somebody else's.
     const hasServer = seats.some(({ bot = "" }) => isUrl(bot));
-    const saves = kinds.includes("person") && !isDaily && !hasServer && saving.when !== "never" &&
+    const saves = seats.some(({ kind }) => kind === "person") && !isDaily && !hasServer &&
+      saving.when !== "never" &&
       saving.seatCounts.includes(seats.length);
     this.#dataFolder = dataFolder;
     this.#setup = { ...setup, run: live.run };
     this.#state = live.match.state;
-    this.#slot = new SaveSlot(dataFolder, game, origin, guest ? GUEST_LIMITS.saves : Infinity);
-    this.automatic = (kinds.includes("window") && !game.realTime) ||
+    this.#slot = new SaveSlot(
+      dataFolder,
+      game,
+      origin ?? null,
+      guest ? GUEST_LIMITS.saves : Infinity,
+    );
+    this.automatic = (hasRemoteSeat(setup) && !game.realTime) ||
       (saves && saving.when === "every step");
     if (saves && !this.automatic) this.actions.push(["SAVE", () => this.save()]);
     if (saves && game.exchange !== undefined && guest === null) {
@@ -48,7 +58,7 @@ export class GameSaver implements MatchObserver {
     live.match.observe(this);
   }
 
-  /** An automatic save goes with the end of its game. One that the player asked for stays. */
+  /** Whether a save outlasts the game. An automatic one is removed when the game ends. */
   get leavesSave(): boolean {
     return !this.automatic && this.#slot.isWritten;
   }

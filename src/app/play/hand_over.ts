@@ -1,8 +1,8 @@
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { drawPopup } from "../../tui/popup.ts";
-import { aboveFooter, isInput, type Scene, type Stage } from "../shell/stage.ts";
-import type { Command, Controls } from "./controls.ts";
+import { aboveFooter, isInput, type Scene, type Stage, type StageEvent } from "../shell/stage.ts";
 import { OUT_OF_TURN } from "./live_match.ts";
+import type { Command } from "./pause_menu.ts";
 import type { Playfield } from "./playfield.ts";
 
 /**
@@ -12,9 +12,9 @@ import type { Playfield } from "./playfield.ts";
 export async function handOver(
   stage: Stage,
   field: Playfield,
-  controls: Controls,
+  handle: (event: StageEvent) => Promise<Command | "returned" | null>,
   name: string,
-): Promise<Command | null> {
+): Promise<Command | "returned" | null> {
   const result: Scene = (canvas) => {
     field.draw(canvas);
     canvas.hotspot("pass");
@@ -38,12 +38,11 @@ export async function handOver(
     if (field.hidden) field.notice = "";
     for (let passed = false; !passed;) {
       const event = await stage.next(scene);
-      if (event.type === "interrupted") return "pause";
-      if (!isInput(event)) continue;
       // Typed commands work here too, and an Enter that ends one is no pass.
-      const command = await controls.handle(event);
+      const command = await handle(event);
       if (command !== null) return command;
-      passed = passes(event) && (field.notice === "" || field.notice === OUT_OF_TURN);
+      passed = isInput(event) && passes(event) &&
+        (field.notice === "" || field.notice === OUT_OF_TURN);
     }
   }
   field.hidden = false;

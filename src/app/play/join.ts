@@ -3,27 +3,26 @@
 import { reasonOf, Refusal } from "../../core/refusal.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
-import type { Invitation } from "../../net/invitations.ts";
-import { connect, findInvitation } from "../../net/join.ts";
-import type { Link } from "../../net/link.ts";
+import { connect, type Link } from "../../net/link.ts";
 import { type GuestMessage, MAX_SIDE } from "../../net/messages.ts";
+import { findWaitingGame, type WaitingGame } from "../../net/waiting_games.ts";
 import type { Size } from "../../tui/canvas.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { choose } from "../shell/dialogs.ts";
 import type { Stage } from "../shell/stage.ts";
 
-/** A game on a clock is not saved. `game` is unknown if the first window is a newer Botcade. */
-export function hostHasClosed(game: Game | undefined): string[] {
+/** What the second window is told. `game` is unknown if the first window is a newer Botcade. */
+export function firstWindowHasClosed(game: Game | undefined): string[] {
   const kept = game?.realTime ? [] : ["The game is kept: LOAD it there, then join again."];
   return ["The first window has closed.", ...kept];
 }
 
 /** Plays the second seat of a game that another window owns, until the player leaves. */
-export async function joinGame(arcade: Arcade, first: Invitation): Promise<void> {
-  for (let invitation: Invitation | null = first;; invitation = null) {
+export async function joinGame(arcade: Arcade, first: WaitingGame): Promise<void> {
+  for (let waiting: WaitingGame | null = first;; waiting = null) {
     let lines: string[];
     try {
-      lines = await visit(arcade.stage, invitation ?? findInvitation(arcade.dataFolder));
+      lines = await visit(arcade.stage, waiting ?? findWaitingGame(arcade.dataFolder));
     } catch (error) {
       lines = [`Cannot join: ${reasonOf(error)}.`];
     }
@@ -38,26 +37,28 @@ export async function joinGame(arcade: Arcade, first: Invitation): Promise<void>
 }
 
 /** Returns what to tell the player of how the connection ended; nothing if they chose to leave. */
-async function visit(stage: Stage, invitation: Invitation): Promise<string[]> {
+async function visit(stage: Stage, waiting: WaitingGame): Promise<string[]> {
   let isAnswered = false;
-  let farewell = hostHasClosed(GAMES.find(({ id }) => id === invitation.game));
-  const link: Link<GuestMessage> = await connect(invitation, (message) => {
-    if (message.type === "refused") throw new Refusal(message.reason);
-    if (message.type === "output") {
-      const { text } = message;
-      void stage.writeLent(text).then(() => link.send({ type: "shown", length: text.length }));
-    } else if (message.type === "goodbye") farewell = message.lines;
-    else isAnswered = true;
-    stage.wake();
-  });
-  const closed = link.closed.finally(() => {
-    isAnswered = true;
-    stage.wake();
-  });
+  let farewell = firstWindowHasClosed(GAMES.find(({ id }) => id === waiting.game));
   const size = (): Size => ({
     width: Math.min(stage.size.width, MAX_SIDE),
     height: Math.min(stage.size.height, MAX_SIDE),
   });
+  const window = { size: size(), ascii: stage.look.ascii, depth: stage.look.depth };
+  const link: Link<GuestMessage> = await connect(waiting, window, (message) => {
+    if (message.type === "refused") throw new Refusal(message.reason);
+    if (message.type === "goodbye") farewell = message.lines;
+    else {
+      const { text } = message;
+      void stage.writeLent(text).then(() => link.send({ type: "shown", length: text.length }));
+    }
+    answer();
+  });
+  const answer = (): void => {
+    isAnswered = true;
+    stage.wake();
+  };
+  const closed = link.closed.finally(answer);
   try {
     const leaves = await choose(stage, () => {}, {
       title: "JOINING",
@@ -67,7 +68,6 @@ async function visit(stage: Stage, invitation: Invitation): Promise<string[]> {
       settled: () => isAnswered ? false : undefined,
     });
     if (leaves) return [];
-    link.send({ type: "open", size: size(), ascii: stage.look.ascii, depth: stage.look.depth });
     await stage.lend(closed, (event) => {
       const isInput = event.type === "key" || event.type === "mouse" || event.type === "paste";
       link.send(isInput ? event : { type: "resized", size: size() });

@@ -2,15 +2,18 @@ import type { Recording } from "../../engine/start_match.ts";
 import { type Rivalry, withEndedRun, withResult } from "../../formats/records.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { changeRecords } from "../../store/records.ts";
-import type { FinishedRun } from "./score_entry.ts";
 
-/** Counts a duel that a person has played, and notes that a run which was saved has ended. */
-export async function keepRecords(dataFolder: string, finished: FinishedRun): Promise<void> {
-  const result = rivalryOf(finished);
-  if (result === null && !finished.hasSave) return;
+/** Counts a duel that a person has played. `savedRun` is the game's run, if a save of it remains. */
+export async function keepRecords(
+  dataFolder: string,
+  recording: Recording,
+  savedRun: string | null,
+): Promise<void> {
+  const result = rivalryOf(recording);
+  if (result === null && savedRun === null) return;
   await changeRecords(dataFolder, (records) => {
     const counted = result === null ? records : withResult(records, result);
-    return finished.hasSave ? withEndedRun(counted, finished.run, timestamp()) : counted;
+    return savedRun === null ? counted : withEndedRun(counted, savedRun, timestamp());
   });
 }
 

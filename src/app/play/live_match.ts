@@ -7,22 +7,15 @@ import type { Seat } from "../../engine/outcome.ts";
 import { checkSeats } from "../../engine/params.ts";
 import { Playback } from "../../engine/playback.ts";
 import { type Answer, Fault, QueuedPlayer } from "../../engine/player.ts";
-import {
-  type MatchSetup,
-  type Occupant,
-  type SeatConfig,
-  seatKind,
-  type StartedMatch,
-  startMatch,
-} from "../../engine/start_match.ts";
+import { type MatchSetup, type StartedMatch, startMatch } from "../../engine/start_match.ts";
 import { NAME_WIDTH, tidyName } from "../../formats/names.ts";
+import type { SavedSeat } from "../../formats/save.ts";
 import type { Game } from "../../games/game.ts";
 import type { FrameInput } from "../../games/screen.ts";
 import { randomHex } from "../../platform/clock.ts";
 import type { Origin } from "../../store/saves.ts";
 import { cut } from "../../tui/text.ts";
 import type { BotQuota } from "./bot_quota.ts";
-import { TURN_MS } from "./pace.ts";
 import { StepTimes } from "./step_times.ts";
 
 export const OUT_OF_TURN = "It is not your turn.";
@@ -30,6 +23,7 @@ const RUN_ID_LENGTH = 12;
 
 /** A game to play in the arcade. */
 export interface ArcadeSetup extends MatchSetup<Game> {
+  seats: readonly SavedSeat[];
   /** The file that it was loaded from. */
   origin?: Origin;
   /** The run that it goes on with. Absent: it starts a new one. */
@@ -38,19 +32,15 @@ export interface ArcadeSetup extends MatchSetup<Game> {
   isDaily?: boolean;
 }
 
-/** Whether a seat is for a person at another terminal. */
-export function hasWindow({ seats }: Pick<MatchSetup, "seats">): boolean {
-  return seats.some(({ kind }) => kind === "window");
-}
-
 /** What a person alone is up against: the best score so far, and perhaps the run that made it. */
-export interface Rival {
+export interface ScoreToBeat {
   best: number | null;
   ghost?: Playback;
 }
 
 /** How bots are started. */
 export interface Launch extends LaunchOptions {
+  /** The bots of the command line. No other program can play. */
   namedBots?: readonly BotFile[];
   /** Absent: any bot may play. */
   quota?: BotQuota;
@@ -70,31 +60,24 @@ class Person extends QueuedPlayer {
 
 type Source = LoadedBot | Person;
 
-/** A match in the arcade, as all the terminals that show it share it. */
+/** A match with its players: the bots that were loaded for it, and the people's queued actions. */
 export class LiveMatch implements Disposable {
   readonly game: Game;
-  readonly seats: readonly SeatConfig[];
+  readonly seats: readonly SavedSeat[];
   /** Its id in saves and rankings. */
   readonly run: string;
   readonly started: StartedMatch<Game>;
   readonly match: Match;
-  rival: Rival = { best: null };
+  toBeat: ScoreToBeat = { best: null };
   readonly #sources: readonly Source[];
   readonly #stepTimes = new StepTimes();
-  readonly #listeners: (() => void)[] = [];
   readonly #freeQuota: () => void;
-  #paused = false;
-  #countdownEnd = 0;
 
   private constructor(setup: ArcadeSetup, seed: number, sources: Source[], freeQuota: () => void) {
     this.game = setup.game;
     this.seats = nameSeats(setup.seats, sources);
     this.run = setup.run ?? randomHex(RUN_ID_LENGTH);
-    // A file may name a second window only in a game that can be resumed there.
-    const recorded = this.seats.map((seat) =>
-      this.game.realTime ? { ...seat, kind: seatKind(seat) } : seat
-    );
-    this.started = startMatch({ ...setup, seats: recorded }, seed, sources);
+    this.started = startMatch({ ...setup, seats: this.seats }, seed, sources);
     this.match = this.started.match;
     this.#sources = sources;
     this.#freeQuota = freeQuota;
@@ -106,11 +89,8 @@ export class LiveMatch implements Disposable {
     this.match.observe({
       onStep: (_actions, events) => {
         if (events.length > 0) this.#stepTimes.note(this.match.state.steps);
-        // A game on a clock is drawn by that clock.
-        if (!this.game.realTime) this.#notify();
       },
     });
-    this.match.onWake(() => this.#notify());
   }
 
   /** Bots are started anew for each game, so an edited bot plays at once. */
@@ -141,59 +121,23 @@ export class LiveMatch implements Disposable {
     }
   }
 
-  /** Whether the window that owns the game holds it. */
-  get paused(): boolean {
-    return this.#paused;
-  }
-
-  set paused(paused: boolean) {
-    this.#paused = paused;
-    this.#notify();
-  }
-
-  /** When the countdown before a game on a clock ends. */
-  get countdownEnd(): number {
-    return this.#countdownEnd;
-  }
-
-  set countdownEnd(time: number) {
-    this.#countdownEnd = time;
-    this.#notify();
-  }
-
-  /** Sets the players thinking, and gives the time from the last step to the next. Null at the end. */
-  askForStep(): number | null {
-    const { match, match: { state }, seats } = this;
-    if (match.result !== null) return null;
-    match.ask();
-    return state.tickMs ?? (state.toAct.some((seat) => seats[seat].kind === "bot") ? TURN_MS : 0);
-  }
-
   /** The person in `seat` loses at their next move. */
   forfeit(seat: Seat): void {
     const source = this.#sources[seat];
     if (source instanceof Person) source.hasLeft = true;
   }
 
-  /** `listener` is called when there may be something new to draw or to play. */
-  onChange(listener: () => void): void {
-    this.#listeners.push(listener);
-  }
-
-  /** `listener` is called at the game's big moments. */
-  onBell(listener: () => void): void {
-    this.match.observe({
+  /** Calls `listener` at the game's big moments, until the result is disposed of. */
+  onBell(listener: () => void): Disposable {
+    const stop = this.match.observe({
       onStep: (_actions, events) => {
         if (events.some(({ type }) => this.game.bellEvents.includes(type))) listener();
       },
     });
+    return { [Symbol.dispose]: stop };
   }
 
-  seatsOf(occupant: Occupant): Seat[] {
-    return [...this.seats.keys()].filter((seat) => this.seats[seat].kind === occupant);
-  }
-
-  /** Takes a person's action, or says why not. In the match, a mistake would be a fault. */
+  /** Queues a person's action, or says why not. It is checked here, as the match would fault it. */
   give(seat: Seat, action: unknown): string | null {
     const { state } = this.match;
     const queue = this.#queueOf(seat);
@@ -212,11 +156,9 @@ export class LiveMatch implements Disposable {
   frameInput(here: readonly Seat[], seat: Seat): FrameInput {
     return {
       state: this.match.state,
-      seats: this.seats.map(({ name, kind }, index) => {
-        return { name, kind: seatKind({ kind }), here: here.includes(index) };
-      }),
+      seats: this.seats.map(({ name, kind }, seat) => ({ name, kind, here: here.includes(seat) })),
       seat,
-      best: this.rival.best,
+      best: this.toBeat.best,
       ghost: this.#ghost(),
       marks: this.started.marks,
       queued: (seat) => this.#queueOf(seat),
@@ -230,7 +172,7 @@ export class LiveMatch implements Disposable {
   }
 
   #ghost(): GameState | undefined {
-    const { ghost } = this.rival;
+    const { ghost } = this.toBeat;
     ghost?.seek(this.match.state.steps);
     return ghost?.atEnd === false ? ghost.state : undefined;
   }
@@ -239,10 +181,6 @@ export class LiveMatch implements Disposable {
     const source = this.#sources[seat];
     return source instanceof Person ? source.queue : [];
   }
-
-  #notify(): void {
-    for (const listener of this.#listeners) listener();
-  }
 }
 
 function closeBots(sources: readonly Source[]): void {
@@ -250,7 +188,7 @@ function closeBots(sources: readonly Source[]): void {
 }
 
 /** A bot goes by its own name unless it was given one for this game. Namesakes are numbered. */
-function nameSeats(seats: readonly SeatConfig[], sources: readonly Source[]): SeatConfig[] {
+function nameSeats(seats: readonly SavedSeat[], sources: readonly Source[]): SavedSeat[] {
   const names = sources.map((source, seat) => {
     const { name } = seats[seat];
     const isGiven = source instanceof Person || name !== tidyName(source.file.name);

@@ -1,40 +1,37 @@
 import type { Game } from "../../games/game.ts";
 import { actionOf, type Bindings } from "../../tui/input.ts";
-import { choose, showPage } from "../shell/dialogs.ts";
-import { rulesPage } from "../menus/pages.ts";
-import type { Playfield } from "./playfield.ts";
+import { choose, rulesPage, showPage } from "../shell/dialogs.ts";
 import type { Stage } from "../shell/stage.ts";
+import type { GameSaver, SaveAction } from "./game_saver.ts";
+import type { Playfield } from "./playfield.ts";
 import { waitForWrite } from "./wait_for_write.ts";
 
+/** What a key can ask of the arcade during a game. */
+export type Command = "pause" | "restart" | "exit";
 export type PauseChoice = "resume" | "restart" | "exit";
-
-/** An item that does something and stays in the menu, such as SAVE. It says how it went. */
-export type PauseAction = readonly [label: string, run: () => Promise<string>];
 
 interface PauseOptions {
   /** The game's keys. One that pauses it also resumes it. */
   keys: Bindings;
-  actions?: readonly PauseAction[];
-  message?: string;
   /** Only the window that owns a game can restart it. */
-  restarts?: boolean;
+  restarts: boolean;
   /** With this, RESTART asks first. */
   restartWarning?: string;
 }
 
-/** Holds the game until the player chooses, and until the window is large enough to go on. */
+/** Shows the menu until the player chooses, and until the window is large enough to go on. */
 export async function pauseMenu(
-  stage: Stage,
+  { stage, field, saver }: { stage: Stage; field: Playfield; saver?: GameSaver },
   game: Game,
-  field: Playfield,
-  { keys, actions = [], message = "", restarts = true, restartWarning }: PauseOptions,
+  { keys, restarts, restartWarning }: PauseOptions,
 ): Promise<PauseChoice> {
-  const items: [string, PauseChoice | "rules" | PauseAction][] = [
+  const items: [string, PauseChoice | "rules" | SaveAction][] = [
     ["RESUME", "resume"],
     ...(restarts ? [["RESTART", "restart"] as [string, PauseChoice]] : []),
-    ...actions.map((action): [string, PauseAction] => [action[0], action]),
+    ...(saver?.actions ?? []).map((action): [string, SaveAction] => [action[0], action]),
     ["EXIT", "exit"],
   ];
+  let message = saver?.automatic ? await waitForWrite(stage, field.draw, saver.save()) : "";
   let selected = 0;
   while (true) {
     const choice = await choose<typeof items[number][1]>(stage, field.draw, () => ({

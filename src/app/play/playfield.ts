@@ -5,13 +5,14 @@ import type { FrameInput, ScreenFrame } from "../../games/screen.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { type Canvas, fits, type Size } from "../../tui/canvas.ts";
 import type { Hint } from "../../tui/footer.ts";
+import { redacted } from "../../tui/look.ts";
+import { shorten } from "../../tui/text.ts";
 import { aboveFooter, MIN_SIZE, sizeText, type Stage } from "../shell/stage.ts";
-import { type Overlay, renderFrame } from "./render_frame.ts";
+import { drawLogPanel, LOG_PANEL_WIDTH } from "./log_panel.ts";
 
 /** One game's screen on one terminal. */
-export class Playfield implements Overlay {
+export class Playfield {
   log: readonly LogLine[] = [];
-  logToggled = false;
   /** Shown where there is no notice, for as long as it holds. */
   status = "";
   /** Between two people's turns, nothing of the game is drawn. */
@@ -22,6 +23,8 @@ export class Playfield implements Overlay {
   readonly #stage: Stage;
   readonly #frameInput: () => FrameInput;
   #hidesMarks = false;
+  /** The log shows by itself where there is room beside the game, and over it only on request. */
+  #isLogToggled = false;
   /** With a `step`, it holds for that step alone. */
   #notice: { text: string; step?: number } = { text: "" };
 
@@ -76,7 +79,7 @@ export class Playfield implements Overlay {
   }
 
   toggleLog(): void {
-    this.logToggled = !this.logToggled;
+    this.#isLogToggled = !this.#isLogToggled;
   }
 
   /** Whether a bot has marked anything in this game. Until then, M is not the arcade's key. */
@@ -94,16 +97,40 @@ export class Playfield implements Overlay {
   }
 
   readonly draw = (canvas: Canvas): void => {
-    if (!this.hidden) renderFrame(aboveFooter(canvas), this.frame(), this);
+    if (!this.hidden) this.#render(aboveFooter(canvas), this.frame());
   };
 
   /** As `draw`, and returns the place for a pop-up. The report of a fault needs all the room. */
   readonly drawUnderPopup = (canvas: Canvas): Canvas => {
     const [frame, all] = [this.frame(), aboveFooter(canvas)];
-    const area = this.hidden ? null : renderFrame(all, frame, this);
+    const area = this.hidden ? null : this.#render(all, frame);
     if (area === null) return all;
     const place = this.showsFault ? all : frame.popupArea(area) ?? all;
     // A notice has the last row.
     return this.notice === "" ? place : place.raisedInto(all.part(0, 0, all.width, all.height - 1));
   };
+
+  /** Draws the game with its log and notice. Returns the game's part, or null if it has no room. */
+  #render(canvas: Canvas, frame: ScreenFrame): Canvas | null {
+    const [{ width, height, theme }, { log, notice }] = [canvas, this];
+    const needs = frame.needs(canvas.look);
+    if (!fits(needs, canvas)) return null;
+    const spare = width - needs.width - 2;
+    const isBeside = spare >= LOG_PANEL_WIDTH;
+    const showsLog = log.length > 0 && isBeside !== this.#isLogToggled;
+    const logWidth = Math.min(isBeside ? spare : Infinity, Math.max(36, Math.floor(width / 3)));
+    const area = canvas.part(0, 0, showsLog && isBeside ? width - logWidth : width, height);
+    frame.draw(area);
+    if (showsLog) {
+      const names = frame.context.seats.map(({ name }) => name);
+      drawLogPanel(canvas.part(width - logWidth, 0, logWidth, height), log, frame.step, names);
+    }
+    if (notice !== "") {
+      const row = area.part(0, height - 1, area.width, 1);
+      const text = shorten(redacted(canvas.look, notice), row.width);
+      row.fill(" ", { bg: theme.background });
+      row.centre(0, [text, { fg: theme.warning, bold: true }]);
+    }
+    return area;
+  }
 }

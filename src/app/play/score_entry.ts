@@ -9,14 +9,12 @@ import { orElse } from "../../platform/files.ts";
 import { addScore, changeScores, readScores } from "../../store/rankings.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { askFor } from "../shell/text_field.ts";
-import { Ending } from "./ending.ts";
+import type { Ending } from "./ending.ts";
 import { waitForWrite } from "./wait_for_write.ts";
 
 /** A game that has ended, with the id of its run. */
 export interface FinishedRun extends Recording<Game> {
   run: string;
-  /** Whether a save of the run stays in LOAD. */
-  hasSave: boolean;
 }
 
 /** A score that has earned a place, and still needs the player's name. */

@@ -1,65 +1,58 @@
 import { problemWith } from "../../core/refusal.ts";
-import type { Seat } from "../../engine/outcome.ts";
 import type { Game } from "../../games/game.ts";
 import { Listener } from "../../net/listener.ts";
 import type { RemoteTerminal } from "../../net/remote_terminal.ts";
 import { commandPrefix, dataFlag, displayPath, shellWord } from "../../platform/paths.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { choose } from "../shell/dialogs.ts";
-import { Quit, Stage } from "../shell/stage.ts";
-import type { Command } from "./controls.ts";
+import { Stage } from "../shell/stage.ts";
 import { Ending } from "./ending.ts";
-import { hostHasClosed } from "./join.ts";
-import type { LiveMatch } from "./live_match.ts";
-import { type PauseChoice, pauseMenu } from "./pause_menu.ts";
-import type { Playfield } from "./playfield.ts";
-import { RemoteSeat } from "./remote_seat.ts";
-import { SeriesScore } from "./series_score.ts";
+import { firstWindowHasClosed } from "./join.ts";
+import { pauseMenu } from "./pause_menu.ts";
+import type { Round } from "./round.ts";
+import { SeatScreen } from "./seat_screen.ts";
+import { waitForWrite } from "./wait_for_write.ts";
 
-const HOST_HAS_PAUSED = "The first window has paused the game.";
-
-/** Thrown through the guest's screens when the first window starts another game. */
-class NextGame extends Error {}
-
-/** The screens of the person who takes a seat with `join`. They run here, beside the host's. */
+/** Seats whoever runs `join` at the first window's rounds. Their screens run in this process. */
 export class SecondWindow implements Disposable {
   readonly #arcade: Arcade;
   readonly #listener: Listener;
-  readonly #series: SeriesScore;
-  #live!: LiveMatch;
-  #guest: { stage: Stage; terminal: RemoteTerminal } | null = null;
-  #hasBeenVisited = false;
-  /** Whether the guest holds a game on a clock. */
-  #hasPaused = false;
+  #round: Round | null = null;
+  /** Null while nobody has joined. */
+  #stage: Stage | null = null;
+  #hasBeenJoined = false;
 
-  constructor(arcade: Arcade, game: Game, series: SeriesScore) {
-    this.#series = series;
+  constructor(arcade: Arcade, game: Game) {
     this.#arcade = arcade;
-    this.#listener = new Listener(arcade.dataFolder, game.id, (guest) => void this.#serve(guest));
+    this.#listener = new Listener(arcade.dataFolder, game.id, (other) => void this.#serve(other));
   }
 
-  get hasGuest(): boolean {
-    return this.#guest !== null;
+  /** Shows the first window's `screen` while the second is there, and the `join` command while not. */
+  async playWith(screen: SeatScreen): ReturnType<SeatScreen["play"]> {
+    const canGoOn = (): boolean => this.#stage !== null || screen.round.finished !== null;
+    this.#round = screen.round;
+    this.#changed();
+    while (canGoOn() || await this.#waitForJoin(screen)) {
+      const ending = await screen.stage.showWhile(canGoOn, () => screen.play());
+      if (ending !== undefined) return ending;
+    }
+    return "exit";
   }
 
-  get isPlaying(): boolean {
-    return this.hasGuest && !this.#hasPaused;
+  [Symbol.dispose](): void {
+    const live = this.#round?.live;
+    const isOver = Boolean(live?.match.result);
+    this.#listener.close(
+      isOver ? ["The first window has left the table."] : firstWindowHasClosed(live?.game),
+    );
   }
 
-  /** Seats the guest in `live`, now or when one comes. */
-  follow(live: LiveMatch): void {
-    this.#live = live;
-    live.match.observe({ onStep: () => this.#guest?.stage.wake() });
-    live.onChange(() => this.#guest?.stage.wake());
-    live.onBell(() => this.#guest?.stage.ring());
-    this.#guest?.stage.raise(new NextGame());
-  }
-
-  /** Shows the `join` command until the seat is taken. False if the player leaves instead. */
-  async waitForGuest(saveResult: string): Promise<boolean> {
-    const { stage, dataFolder } = this.#arcade;
+  /** Returns false if the player leaves instead. */
+  async #waitForJoin({ stage, round, saver }: SeatScreen): Promise<boolean> {
+    const { dataFolder } = this.#arcade;
+    const saveResult = saver?.automatic ? await waitForWrite(stage, () => {}, saver.save()) : "";
     const words = ["join", this.#listener.code, ...dataFlag(dataFolder)].map(shellWord);
-    for (let problem = this.#invite(); problem !== null; problem = this.#invite()) {
+    for (let problem; (problem = problemWith(() => this.#listener.post())) !== null;) {
       const again = await choose(stage, () => {}, {
         title: "CANNOT INVITE",
         lines: [
@@ -72,98 +65,56 @@ export class SecondWindow implements Disposable {
       if (!again) return false;
     }
     return await choose(stage, () => {}, {
-      title: `WAITING FOR ${this.#live.seats.find(({ kind }) => kind === "window")!.name}`,
+      title: `WAITING FOR ${round.live.seats.find(({ isRemote }) => isRemote)!.name}`,
       lines: [
-        ...(this.#hasBeenVisited ? [`The other window has closed. ${saveResult}`, ""] : []),
+        ...(this.#hasBeenJoined ? [`The other window has closed. ${saveResult}`, ""] : []),
         "In a second terminal on this machine, run:",
         "",
         `${commandPrefix()} ${words.join(" ")}`,
       ],
       items: [["EXIT", false]],
       escape: ["exit", false],
-      settled: () => this.hasGuest || undefined,
+      settled: () => this.#stage !== null || undefined,
     });
   }
 
-  /** Shows the game standing still until the guest goes on with it. */
-  waitForResume(field: Playfield): Promise<Command> {
-    return choose<Command>(this.#arcade.stage, field.draw, {
-      title: "PAUSED",
-      lines: ["The second window has paused the game."],
-      items: [["EXIT", "exit"]],
-      escape: ["menu", "pause"],
-      settled: () => this.hasGuest && this.#hasPaused ? undefined : "returned",
-    });
-  }
-
-  [Symbol.dispose](): void {
-    this.#guest?.terminal.close(
-      this.#live.match.result === null
-        ? hostHasClosed(this.#live.game)
-        : ["The first window has left the table."],
-    );
-    this.#listener[Symbol.dispose]();
-  }
-
-  /** Returns what went wrong, if anything did. */
-  #invite(): string | null {
-    return problemWith(() => this.#listener.invite());
+  #changed(): void {
+    this.#round!.setHold(this, this.#stage === null ? "" : null);
+    for (const stage of [this.#arcade.stage, this.#stage]) stage?.wake();
   }
 
   async #serve(terminal: RemoteTerminal): Promise<void> {
     const stage = new Stage(terminal, { ...this.#arcade.stage.look, ...terminal.shows });
-    this.#guest = { stage, terminal };
-    this.#hasBeenVisited = true;
-    this.#arcade.stage.wake();
+    this.#stage = stage;
+    this.#hasBeenJoined = true;
+    this.#changed();
     void terminal.closed.then(() => {
-      this.#guest = null;
-      stage.raise(new Quit());
-      this.#arcade.stage.wake();
+      stage.close("dropped");
+      this.#stage = null;
+      this.#changed();
     });
-    for (let stays = true; stays;) {
-      stays = await this.#play(stage, this.#live).then(() => false, (error) => {
-        if (error instanceof NextGame || error instanceof Quit) return error instanceof NextGame;
-        throw error;
-      });
-    }
+    await stage.run(async () => {
+      while (true) {
+        const round = this.#round!;
+        const play = (): Promise<boolean> => this.#play(stage, round).then(() => true);
+        if (await stage.showWhile(() => this.#round === round, play)) return;
+      }
+    });
     terminal.close();
   }
 
-  async #pause(stage: Stage, field: Playfield): Promise<PauseChoice> {
-    const { game } = this.#live;
-    const { keys } = this.#arcade.preferences(game);
-    this.#hasPaused = game.realTime;
-    this.#arcade.stage.wake();
-    try {
-      return await pauseMenu(stage, game, field, { keys, restarts: false });
-    } finally {
-      this.#hasPaused = false;
-      this.#arcade.stage.wake();
-    }
-  }
-
-  /** Returns when the guest chooses to leave. */
-  async #play(stage: Stage, live: LiveMatch): Promise<void> {
-    const { game, match } = live;
-    const [seat] = live.seatsOf("window");
-    const remote = new RemoteSeat(stage, this.#arcade.preferences(game), live, seat, {
-      escape: "pause",
-      status: () => live.paused ? HOST_HAS_PAUSED : "",
-      give(seat: Seat, action: unknown): string | null {
-        if (live.paused) return "";
-        const refusal = live.give(seat, action);
-        // Played at once, so that keys typed ahead meet the position that follows.
-        if (refusal === null && !game.realTime) match.advance();
-        return refusal;
-      },
+  /** Returns when the second window's player chooses to leave. */
+  async #play(stage: Stage, round: Round): Promise<void> {
+    const { game, seats } = round.live;
+    const own = this.#arcade.preferences(game);
+    const screen: SeatScreen = new SeatScreen({ stage, preferences: () => own }, round, {
+      seats: [seats.findIndex(({ isRemote }) => isRemote)],
+      pauseNote: "The second window has paused the game.",
+      onCommand: (command) =>
+        command === "exit" ? command : pauseMenu(screen, game, { keys: own.keys, restarts: false }),
     });
-    const { field } = remote;
-    // A board that does not fit must not be played on unseen.
-    let command = field.fits ? await remote.play() : "pause";
-    for (; command !== "over"; command = await remote.play()) {
-      if (command === "exit" || await this.#pause(stage, field) === "exit") return;
-    }
-    const ending = new Ending(stage, field, this.#series);
+    if (await screen.play() !== "over") return;
+    const ending = new Ending(stage, screen.field, round.series);
     await ending.waitForKeysToStop();
     ending.lines.push("The first window may", "start another game.");
     await ending.ask({ items: [["EXIT", null]], escape: ["exit", null] });

@@ -1,21 +1,26 @@
 import { reasonOf } from "../../core/refusal.ts";
+import type { Seat } from "../../engine/outcome.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import type { ThinkingTime } from "../../engine/thinking_time.ts";
+import { hasRemoteSeat } from "../../formats/save.ts";
 import type { Game } from "../../games/game.ts";
 import { after } from "../../platform/clock.ts";
 import type { OpenedGame } from "../../store/saves.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, popupOver, tell } from "../shell/dialogs.ts";
-import { DailyRun } from "./daily_run.ts";
+import type { DailyRun } from "./daily_run.ts";
 import { gameOver } from "./game_over.ts";
-import { GameSaver } from "./game_saver.ts";
-import { type ArcadeSetup, hasWindow, LiveMatch } from "./live_match.ts";
+import { type ArcadeSetup, LiveMatch } from "./live_match.ts";
 import { Pace } from "./pace.ts";
+import { pauseMenu } from "./pause_menu.ts";
+import { COUNT_MS, Round } from "./round.ts";
 import { bestScore, isPersonAlone } from "./score_entry.ts";
+import { SeatScreen } from "./seat_screen.ts";
 import { SeriesScore } from "./series_score.ts";
-import { Session } from "./session.ts";
 
+/** Bots that load within this time need no notice. */
 const SILENT_MS = 300;
+const RESTART_WARNING = "Both windows start a new game. LOAD keeps this one as last saved.";
 
 export interface SeriesOptions {
   /** Until this many have ended, one game follows another without a question. */
@@ -48,7 +53,7 @@ export async function resumeSeries(
   backdrop: Backdrop,
 ): Promise<void> {
   const { game, settings, seats, state, origin, run, warnings } = saved;
-  if (arcade.guest !== null && hasWindow(saved)) return await arcade.guest.resume(saved);
+  if (arcade.guest !== null && hasRemoteSeat(saved)) return await arcade.guest.resume(saved);
   if (warnings.length > 0) await tell(arcade.stage, backdrop, "WARNING", ...warnings);
   await playSeries(arcade, { game, settings, seats, state, origin, run }, backdrop);
 }
@@ -62,44 +67,61 @@ async function playGames(
   const { games = 1, pace = new Pace(arcade.topSpeed), daily } = options;
   const { game, settings, seats, isDaily } = first;
   const series = new SeriesScore();
-  const isWatched = seats.every(({ kind }) => kind === "bot");
   // Loaded only when needed, since its node:crypto would slow every start.
-  using secondWindow = hasWindow(first)
-    ? new (await import("./second_window.ts")).SecondWindow(arcade, game, series)
+  using secondWindow = hasRemoteSeat(first)
+    ? new (await import("./second_window.ts")).SecondWindow(arcade, game)
     : null;
   for (let ended = 0, setup = first;; setup = { game, settings, seats, isDaily }) {
-    using live = await start(arcade, setup, options.seed ?? arcade.nextSeed(), backdrop);
-    const saver = new GameSaver(arcade, setup, live);
-    if (isPersonAlone(seats)) {
-      live.rival = daily?.rival() ?? { best: bestScore(arcade.sharedFolder, game, settings) };
-    }
-    series.follow(live.match);
-    secondWindow?.follow(live);
-    const isResumed = setup.state !== undefined;
-    const session = new Session(arcade, {
-      live,
-      saver,
-      isResumed,
-      // A player who is out may speed up the rest of that game, and not the next.
-      pace: isWatched ? pace : new Pace(arcade.topSpeed),
+    const live = await start(arcade, setup, options.seed ?? arcade.nextSeed(), backdrop);
+    const here = [...seats.keys()].filter((at) =>
+      seats[at].kind === "person" && !seats[at].isRemote
+    );
+    using round = new Round(setup, live, {
+      keepers: new Map(here.slice(0, 1).map((seat) => [seat, arcade])),
       series,
-      secondWindow,
+      // A player who is out may speed up the rest of that game, and not the next.
+      pace: here.length === 0 ? pace : new Pace(arcade.topSpeed),
+      countdownMs: 3 * COUNT_MS,
+      onError: (error) => arcade.stage.fail(error),
     });
-    if (daily) session.field.noteForStep(daily.title);
-    backdrop = session.field.drawUnderPopup;
-    const ending = await session.play();
+    if (isPersonAlone(seats)) {
+      live.toBeat = daily?.toBeat() ?? { best: bestScore(arcade.sharedFolder, game, settings) };
+    }
+    const screen = ownScreen(arcade, round, here);
+    if (daily) screen.field.noteForStep(daily.title);
+    backdrop = screen.field.drawUnderPopup;
+    const startsPaused = setup.state !== undefined && game.realTime;
+    const ending =
+      await (secondWindow?.playWith(screen) ?? screen.play(startsPaused ? "pause" : null));
     if (ending === "exit") return;
     if (ending === "restart") continue;
-    const announced = live.match.announce().then(() => arcade.stage.wake());
-    const recording = live.started.recording();
-    arcade.stage.show((canvas) => (session.field.draw(canvas), []));
-    await options.onEnd?.(recording, live.started.thinkingTimes);
-    const finished = { ...recording, run: live.run, hasSave: saver.leavesSave };
-    const { field } = session;
+    // Bots may add to their log when they are told the result.
+    void round.finished?.then(() => arcade.stage.wake());
+    const finished = { ...live.started.recording(), run: live.run };
+    arcade.stage.show((canvas) => (screen.field.draw(canvas), []));
+    await options.onEnd?.(finished, live.started.thinkingTimes);
     const goesOn = ++ended < games;
-    if (await gameOver(arcade, finished, { field, series, daily, goesOn }) === "menu") return;
-    await announced;
+    if (await gameOver(arcade, finished, screen, { daily, goesOn }) === "menu") return;
+    await round.finished;
   }
+}
+
+/** The screen of the terminal that has started `round`, and so can restart it and see its log. */
+function ownScreen(arcade: Arcade, round: Round, seats: readonly Seat[]): SeatScreen {
+  const { game, match, started } = round.live;
+  const { keys } = arcade.preferences(game);
+  const screen: SeatScreen = new SeatScreen(arcade, round, {
+    seats,
+    pauseNote: "The first window has paused the game.",
+    onCommand(command) {
+      if (command !== "pause") return command;
+      const isUnderWay = round.isShared && !game.realTime && match.state.steps > 0;
+      const restartWarning = isUnderWay ? RESTART_WARNING : undefined;
+      return pauseMenu(screen, game, { keys, restarts: true, restartWarning });
+    },
+  });
+  screen.field.log = started.log;
+  return screen;
 }
 
 /** If the bots take a while to load, the screen says so. Keys that are typed meanwhile are kept. */
@@ -114,5 +136,5 @@ async function start(
     SILENT_MS,
     () => arcade.stage.show((canvas) => (popupOver(backdrop, canvas, popup), [])),
   );
-  return await LiveMatch.start(setup, seed, arcade.guest?.launch ?? arcade).finally(cancel);
+  return await LiveMatch.start(setup, seed, arcade.launch).finally(cancel);
 }

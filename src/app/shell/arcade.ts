@@ -1,4 +1,3 @@
-import type { BotFile } from "../../bots/catalog.ts";
 import { reasonOf } from "../../core/refusal.ts";
 import type { Settings } from "../../core/settings.ts";
 import { asTyped } from "../../engine/file_option.ts";
@@ -7,23 +6,21 @@ import type { ConfigChanges } from "../../formats/config_edit.ts";
 import { withDefaultKeys, writeKeys } from "../../formats/config_keys.ts";
 import type { Game } from "../../games/game.ts";
 import type { Preferences } from "../../games/ui.ts";
-import { LOOPBACK } from "../../net/addresses.ts";
 import { freshSeed } from "../../platform/clock.ts";
 import { changeConfig } from "../../store/config.ts";
+import type { Launch } from "../play/live_match.ts";
+import type { Backdrop } from "./dialogs.ts";
 import { type Guest, GUEST_LIMITS } from "./guest.ts";
 import type { Stage } from "./stage.ts";
 
-export interface ArcadeOptions {
-  dataFolder: string;
+export interface ArcadeOptions extends Omit<Launch, "quota"> {
   config: Config;
-  moveMs: number;
-  bankMs?: number;
   /** The first game's seed; null gives each game a fresh one. */
   seed: number | null;
-  /** The bots of the command line. No other program can play. */
-  namedBots?: readonly BotFile[];
   /** Where to listen when the player invites a friend on the network. Absent: on loopback. */
   networkHost?: string;
+  /** Runs INVITE A FRIEND. It is passed in, because the server that it starts imports the menus. */
+  invite?(game: Game, backdrop: Backdrop): Promise<void>;
   guest?: Guest;
 }
 
@@ -31,10 +28,9 @@ export interface ArcadeOptions {
 export class Arcade {
   readonly stage: Stage;
   readonly dataFolder: string;
-  readonly moveMs: number;
-  readonly bankMs: number;
-  readonly namedBots: readonly BotFile[];
-  readonly networkHost: string;
+  /** How bots are started. A guest's are started as the host's are. */
+  readonly launch: Launch;
+  readonly invite: ArcadeOptions["invite"];
   /** Null in the arcade of whoever runs the program. */
   readonly guest: Guest | null;
   /** Things to tell the player when the main menu is next shown. */
@@ -45,13 +41,11 @@ export class Arcade {
   #configFailed = false;
 
   constructor(stage: Stage, options: ArcadeOptions) {
-    const { dataFolder, config, moveMs, bankMs = 0, seed, namedBots = [] } = options;
+    const { dataFolder, config, seed } = options;
     this.stage = stage;
     this.dataFolder = dataFolder;
-    this.moveMs = moveMs;
-    this.bankMs = bankMs;
-    this.namedBots = namedBots;
-    this.networkHost = options.networkHost ?? LOOPBACK;
+    this.launch = options.guest?.launch ?? options;
+    this.invite = options.invite;
     this.guest = options.guest ?? null;
     this.warnings = [...config.warnings];
     this.#config = config;
@@ -60,7 +54,7 @@ export class Arcade {
 
   /** The folder of the rankings and the day's best run, which guests share with their host. */
   get sharedFolder(): string {
-    return this.guest?.launch.dataFolder ?? this.dataFolder;
+    return this.launch.dataFolder;
   }
 
   /** How much faster than its own speed a game can be watched here. */

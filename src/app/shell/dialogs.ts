@@ -1,11 +1,11 @@
+import type { Game } from "../../games/game.ts";
 import { now } from "../../platform/clock.ts";
 import { Canvas, type Span } from "../../tui/canvas.ts";
 import { type Hint, keyLabel } from "../../tui/footer.ts";
 import { type Input, keyOf } from "../../tui/input.ts";
 import { type Label, Menu } from "../../tui/menu.ts";
-import type { Page } from "../../tui/page.ts";
+import { type Page, textPage } from "../../tui/page.ts";
 import { drawPopup, isLow, type Popup } from "../../tui/popup.ts";
-import type { Arcade } from "./arcade.ts";
 import { aboveFooter, isInput, type Scene, type Stage } from "./stage.ts";
 
 /** Draws what lies under a pop-up. It may return the part of the canvas that the pop-up is to take. */
@@ -83,7 +83,10 @@ export async function tell(
 }
 
 /** Tells the player what has gone wrong since they were last told. */
-export async function showWarnings({ stage, warnings }: Arcade, backdrop: Backdrop): Promise<void> {
+export async function showWarnings(
+  { stage, warnings }: { stage: Stage; warnings: string[] },
+  backdrop: Backdrop,
+): Promise<void> {
   if (warnings.length > 0) await tell(stage, backdrop, "WARNING", ...new Set(warnings.splice(0)));
 }
 
@@ -93,6 +96,10 @@ export function notice(backdrop: Backdrop, title: string, lines: readonly Span[]
     popupOver(backdrop, canvas, { title, lines, minWidth: 24 });
     return [["Ctrl-C", "leave"]];
   };
+}
+
+export function rulesPage(game: Game): Page {
+  return textPage(`${game.ui.title}: RULES`, () => game.ui.help);
 }
 
 /** Shows `page` until it closes. */

@@ -19,8 +19,12 @@ export type Scene = (canvas: Canvas) => readonly Hint[];
  */
 export type StageEvent = Input | { type: "wake" } | { type: "interrupted" };
 
-/** Thrown through every screen to leave the arcade. */
-export class Quit extends Error {}
+/** Ends the screens inside one `showWhile`, so that their `finally` and `using` blocks run. */
+class Cancellation extends Error {
+  constructor(readonly condition: () => boolean) {
+    super("a screen was cancelled");
+  }
+}
 
 /** Wakes that come faster than this share a frame. */
 const FRAME_MS = 30;
@@ -33,14 +37,18 @@ export class Stage {
   look: Look;
   /** False while guests depend on this process, which Ctrl-Z would stop. */
   maySuspend = true;
+  /** Null while it is open. `left` is Ctrl-C, and `dropped` a connection that has ended. */
+  closedBy: "left" | "dropped" | null = null;
   readonly #terminal: Terminal;
   readonly #presenter = new Presenter((text) => this.#terminal.write(text));
-  readonly #layout = new LayoutTracker();
+  readonly #keyboardLayout = new LayoutTracker();
   readonly #queue: TerminalEvent[] = [];
+  /** The conditions of the `showWhile` calls in progress, outermost first. */
+  readonly #conditions: (() => boolean)[] = [];
   #paintedAt = -Infinity;
   #lastWasWake = false;
   #woken = false;
-  #raised: Error | null = null;
+  #failure: { error: unknown } | null = null;
   #stopWaiting: () => void = () => {};
 
   constructor(terminal: Terminal, look: Look) {
@@ -73,17 +81,44 @@ export class Stage {
     this.#stopWaiting();
   }
 
-  /** Throws `error` through whichever screens are up. A `Quit` is final. */
-  raise(error: Error): void {
-    if (!(this.#raised instanceof Quit)) this.#raised = error;
+  /** Shows `screens` until they return or the stage is closed. */
+  async run(screens: () => Promise<unknown>): Promise<void> {
+    await this.showWhile(() => this.closedBy === null, screens);
+  }
+
+  /**
+   * Returns what `screens` return, or undefined as soon as `condition` fails, however deeply they
+   * are nested by then. Whatever changes the condition must wake the stage.
+   */
+  async showWhile<T>(condition: () => boolean, screens: () => Promise<T>): Promise<T | undefined> {
+    this.#conditions.push(condition);
+    try {
+      return await screens();
+    } catch (error) {
+      if (error instanceof Cancellation && error.condition === condition) return undefined;
+      throw error;
+    } finally {
+      this.#conditions.pop();
+    }
+  }
+
+  /** Makes `run` return. */
+  close(cause: "left" | "dropped"): void {
+    this.closedBy ??= cause;
+    this.wake();
+  }
+
+  /** Makes `next` throw `error`, which was caught where no screen could receive it. */
+  fail(error: unknown): void {
+    this.#failure = { error };
     this.wake();
   }
 
   /** Shows `scene` until the next event. With no `wakeAt`, no timer runs. */
   async next(scene: Scene, wakeAt: number | null = null): Promise<StageEvent> {
-    this.#throwRaised();
+    this.#checkConditions();
     const event = await this.#next(scene, wakeAt ?? Infinity);
-    this.#throwRaised();
+    this.#checkConditions();
     this.#lastWasWake = event.type === "wake";
     return event;
   }
@@ -125,6 +160,7 @@ export class Stage {
       this.wake();
     });
     while (isLent) {
+      this.#checkConditions();
       const event = this.#queue[0];
       if (event === undefined) await this.#wait(Infinity);
       else if (event.type === "key" && /^ctrl-[cz]$/.test(event.key)) this.#takeEvent();
@@ -137,10 +173,11 @@ export class Stage {
     await this.#terminal.write(text);
   }
 
-  #throwRaised(): void {
-    const raised = this.#raised;
-    if (!(raised instanceof Quit)) this.#raised = null;
-    if (raised !== null) throw raised;
+  #checkConditions(): void {
+    const [failure, broken] = [this.#failure, this.#conditions.find((holds) => !holds())];
+    this.#failure = null;
+    if (failure !== null) throw failure.error;
+    if (broken !== undefined) throw new Cancellation(broken);
   }
 
   async #next(scene: Scene, wakeAt: number): Promise<StageEvent> {
@@ -148,21 +185,12 @@ export class Stage {
     if (now() >= paintAt || this.hasInput) this.show(scene);
     else wakeAt = Math.min(wakeAt, paintAt);
     wakeAt = Math.min(wakeAt, this.#paintedAt + (this.shown?.redrawInMs ?? Infinity));
-    if (this.shown !== null && !fits(MIN_SIZE, this.shown)) return await this.#waitForRoom(scene);
-    if (!this.hasInput && !this.#woken) await this.#wait(wakeAt);
+    const isTooSmall = this.shown !== null && !fits(MIN_SIZE, this.shown);
+    if (!this.hasInput && !this.#woken) await this.#wait(isTooSmall ? Infinity : wakeAt);
     this.#woken = false;
-    return this.#takeEvent();
-  }
-
-  /** Keys must not choose anything while the screen is too small to show it. */
-  async #waitForRoom(scene: Scene): Promise<StageEvent> {
-    do {
-      if (!this.hasInput && this.#raised === null) await this.#wait(Infinity);
-      this.#takeEvent();
-      if (!fits(MIN_SIZE, this.size)) this.show(scene);
-    } while (!fits(MIN_SIZE, this.size) && this.#raised === null);
-    this.#presenter.forget();
-    return { type: "interrupted" };
+    const event = this.#takeEvent();
+    // Keys must not choose anything while the screen is too small to show it.
+    return isTooSmall ? { type: "interrupted" } : event;
   }
 
   #wait(until: number): Promise<void> {
@@ -184,9 +212,9 @@ export class Stage {
     }
     if (event.type === "paste") return event;
     if (event.type === "key") {
-      const place = this.#layout.placeOf(event.key);
+      const place = this.#keyboardLayout.placeOf(event.key);
       if (place !== undefined) return { ...event, place };
-      if (event.key === "ctrl-c") throw new Quit();
+      if (event.key === "ctrl-c") this.close("left");
       if (event.key !== "ctrl-z" && event.key !== "ctrl-l") return event;
       if (event.key === "ctrl-z") {
         if (this.maySuspend) this.#terminal.suspend();

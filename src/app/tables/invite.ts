@@ -18,12 +18,17 @@ import { ArcadeServer } from "./server.ts";
 import { visitTable } from "./table_screen.ts";
 import type { Visitor } from "./visitor.ts";
 
-export async function inviteFriend(arcade: Arcade, game: Game, backdrop: Backdrop): Promise<void> {
-  const { stage, dataFolder, moveMs } = arcade;
+export async function inviteFriend(
+  arcade: Arcade,
+  game: Game,
+  backdrop: Backdrop,
+  networkHost = LOOPBACK,
+): Promise<void> {
+  const { stage, dataFolder, launch: { moveMs } } = arcade;
   const host = await choose<string | null>(stage, backdrop, {
     title: "INVITE A FRIEND",
     lines: ["Your friend needs only ssh. Where are they?"],
-    items: [["ON THIS MACHINE", LOOPBACK], ["ON THE NETWORK", arcade.networkHost]],
+    items: [["ON THIS MACHINE", LOOPBACK], ["ON THE NETWORK", networkHost]],
     escape: ["back", null],
   });
   if (host === null) return;

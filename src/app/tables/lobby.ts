@@ -23,10 +23,9 @@ export class Lobby {
   readonly #visitors = new Map<string, Visitor>();
   readonly #tableHost: TableHost;
 
-  constructor(launch: Launch, seatWaitMs: number, onError: (error: unknown) => void) {
+  constructor(launch: Launch, onError: (error: unknown) => void) {
     this.#tableHost = {
       launch,
-      seatWaitMs,
       onError,
       onResult: (live) => this.#tell(resultLine(live)),
       onChange: (table) => {

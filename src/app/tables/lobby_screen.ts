@@ -1,19 +1,17 @@
 import { reasonOf } from "../../core/refusal.ts";
 import { dayOf } from "../../formats/dates.ts";
 import { nameKey } from "../../formats/names.ts";
+import { hasRemoteSeat } from "../../formats/save.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
 import { timestamp } from "../../platform/clock.ts";
-import { orElse } from "../../platform/files.ts";
-import { listSaves, type OpenedGame } from "../../store/saves.ts";
+import { type OpenedGame, openSaves } from "../../store/saves.ts";
 import type { Hint } from "../../tui/footer.ts";
 import { keyOf } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
 import { tabulate } from "../../tui/text.ts";
 import { DailyRun } from "../play/daily_run.ts";
-import { hasWindow } from "../play/live_match.ts";
 import { choose, showWarnings } from "../shell/dialogs.ts";
-import { GUEST_LIMITS } from "../shell/guest.ts";
 import { isInput } from "../shell/stage.ts";
 import type { Lobby } from "./lobby.ts";
 import { drawLobby, drawLobbyTitle, type Row } from "./lobby_picture.ts";
@@ -153,24 +151,19 @@ function saveRow(saved: OpenedGame): Row {
     subject: saved,
     game,
     title: game.ui.title,
-    players: seats.map(nameOf).join(" vs "),
+    players: seats.map(({ name }) => name).join(" vs "),
     state: "saved",
     about: `Your game, saved at step ${restored.steps}. Its seats are kept for the same names`,
     action: "go on with it",
   };
 }
 
-function nameOf({ name }: { name: string }): string {
-  return name;
-}
-
 /** The visitor's games with other people that were broken off. */
 function tableSavesOf({ name, arcade }: Visitor): OpenedGame[] {
   return GAMES.filter(({ realTime }) => !realTime)
-    .flatMap((game) => listSaves(arcade.dataFolder, game).slice(0, GUEST_LIMITS.saves))
-    .flatMap((listing) => orElse<OpenedGame[]>(() => [listing.saved], []))
+    .flatMap((game) => openSaves(arcade.dataFolder, game))
     .filter((saved) =>
-      hasWindow(saved) && saved.seats.some((seat) => nameKey(seat.name) === nameKey(name))
+      hasRemoteSeat(saved) && saved.seats.some((seat) => nameKey(seat.name) === nameKey(name))
     );
 }
 

@@ -1,142 +1,109 @@
+/** What a table adds to a round's screen: absent players, a menu that pauses nobody, a rematch. */
+
 import { faultsOf } from "../../engine/result.ts";
 import { now } from "../../platform/clock.ts";
+import type { Canvas } from "../../tui/canvas.ts";
 import type { Hint } from "../../tui/footer.ts";
 import { actionOf } from "../../tui/input.ts";
 import { Ending } from "../play/ending.ts";
-import { RemoteSeat } from "../play/remote_seat.ts";
+import type { Round } from "../play/round.ts";
+import { SeatScreen } from "../play/seat_screen.ts";
 import { waitForWrite } from "../play/wait_for_write.ts";
 import { watchReplay } from "../replay/viewer.ts";
 import { choose } from "../shell/dialogs.ts";
-import type { Round } from "./round.ts";
 import type { Table } from "./table.ts";
 import type { Visitor } from "./visitor.ts";
 
-type Choice = "stay" | "leave";
+/** Shows the game and how it ended. Says whether the visitor stays at the table. */
+export async function showRound(
+  visitor: Visitor,
+  table: Table,
+  round: Round,
+): Promise<"stay" | "leave"> {
+  const seat = table.seating.seatOf(visitor.name);
+  const mayEndWait = (): boolean => seat !== null && round.holdReason !== null;
+  const screen: SeatScreen = new SeatScreen(visitor.arcade, round, {
+    seats: seat === null ? [] : [seat],
+    onCommand: (command) => showMenu(visitor, table, screen, command === "exit"),
+    status: (canvas) => absenceLine(canvas, table),
+    hints: (): Hint[] => [
+      ...(table.watchers.length > 0 ? [[`${table.watchers.length}`, "watching"] as const] : []),
+      ...(mayEndWait() ? [["Enter", "play on"] as const] : []),
+    ],
+    takesKey(key: string): boolean {
+      if (key !== "enter" || !mayEndWait()) return false;
+      for (const { name } of table.absences) table.giveUpOn(name);
+      return true;
+    },
+  });
+  return await screen.play() === "over" ? await showEnding(visitor, table, screen) : "leave";
+}
 
-/** One game at a table, as one player or watcher sees it. */
-export class RoundScreen {
-  readonly #visitor: Visitor;
-  readonly #table: Table;
-  readonly #round: Round;
-  readonly #seat: number | null;
-  readonly #remote: RemoteSeat;
-  /** Why the game was not saved, until the next key. */
-  #saveProblem = "";
+function absenceLine(canvas: Canvas, { absences: [absence] }: Table): string {
+  if (absence === undefined) return "";
+  const left = Math.max(1, absence.until - now());
+  canvas.redrawIn(left % 1000);
+  return `${absence.name} has dropped out. The seat waits ${Math.ceil(left / 1000)} s.`;
+}
 
-  constructor(visitor: Visitor, table: Table, round: Round) {
-    const { arcade, name } = visitor;
-    this.#visitor = visitor;
-    this.#table = table;
-    this.#round = round;
-    this.#seat = table.seating.seatOf(name);
-    const preferences = arcade.preferences(table.game);
-    this.#remote = new RemoteSeat(arcade.stage, preferences, round.live, this.#seat, {
-      escape: "menu",
-      give: (seat, action) => round.give(seat, action),
-      status: (canvas) => {
-        const [absence] = table.absences;
-        if (absence === undefined) return this.#takeSaveProblem();
-        const left = Math.max(1, absence.until - now());
-        canvas.redrawIn(left % 1000);
-        return `${absence.name} has dropped out. The seat waits ${Math.ceil(left / 1000)} s.`;
-      },
-      hints: () => this.#hints(),
-      takesKey: (key) => this.#takesKey(key),
-    });
-  }
+async function showMenu(
+  { arcade, name }: Visitor,
+  table: Table,
+  { stage, field: { draw }, saver, round }: SeatScreen,
+  wantsOut: boolean,
+): Promise<"resume" | "exit"> {
+  const { game, match } = round.live;
+  const seat = table.seating.seatOf(name);
+  const saveResult = saver?.automatic ? [await waitForWrite(stage, draw, saver.save())] : [];
+  const loses = game.realTime && seat !== null && match.state.mustAct(seat);
+  const choice = await choose<"resume" | "end" | "exit">(stage, draw, {
+    title: "THE GAME GOES ON",
+    lines: loses ? ["If you leave, you lose it."] : saveResult,
+    items: [
+      ["BACK TO THE GAME", "resume"],
+      ...(seat !== null && round.isLeftToBots ? [["END THE GAME", "end"] as const] : []),
+      ["LEAVE THE TABLE", "exit"],
+    ],
+    selected: wantsOut ? Infinity : 0,
+    escape: ["back", "resume"],
+    escapes: (input) => actionOf(input, arcade.preferences(game).keys) === "pause",
+    settled: () => match.result === null ? undefined : "resume",
+  });
+  if (choice === "end") table.breakOff(`${name} has ended the game.`);
+  return choice === "exit" ? choice : "resume";
+}
 
-  /** Shows the game and how it ended. Says whether the visitor stays at the table. */
-  async show(): Promise<Choice> {
-    for (let command; (command = await this.#remote.play()) !== "over";) {
-      if (await this.#menu(command === "exit") === "leave") return "leave";
-    }
-    return await this.#ending();
-  }
-
-  get #isPlayer(): boolean {
-    return this.#seat !== null;
-  }
-
-  #takeSaveProblem(): string {
-    const saver = this.#round.savers.get(this.#seat ?? -1);
-    return this.#saveProblem = saver?.takeProblem() ?? this.#saveProblem;
-  }
-
-  #hints(): Hint[] {
-    const { series, watchers } = this.#table;
-    const { isHeld, isLeftToBots, pace } = this.#round;
-    const tally = series.tally(this.#remote.field.frame().context.seats);
-    const hints: (Hint | false)[] = [
-      watchers.length > 0 && [`${watchers.length}`, "watching"],
-      tally !== null && [tally, "series"],
-      this.#isPlayer && isLeftToBots && ["+ -", `speed ${pace.label}`],
-      this.#isPlayer && isHeld && ["Enter", "play on"],
-    ];
-    return hints.filter((hint) => hint !== false);
-  }
-
-  #takesKey(key: string): boolean {
-    const [table, round] = [this.#table, this.#round];
-    this.#saveProblem = "";
-    if (!this.#isPlayer) return false;
-    if (!round.isHeld || key !== "enter") return round.isLeftToBots && round.pace.adjust(key);
-    for (const { name } of table.absences) table.giveUpOn(name);
-    return true;
-  }
-
-  /** One player cannot pause the others. */
-  async #menu(wantsOut: boolean): Promise<Choice> {
-    const { arcade, arcade: { stage }, name } = this.#visitor;
-    const { live: { game, match }, savers, isLeftToBots } = this.#round;
-    const { draw } = this.#remote.field;
-    const saver = savers.get(this.#seat ?? -1);
-    const saveResult = saver?.automatic ? [await waitForWrite(stage, draw, saver.save())] : [];
-    const loses = game.realTime && this.#isPlayer && match.state.mustAct(this.#seat!);
-    const choice = await choose<Choice | "end">(stage, draw, {
-      title: "THE GAME GOES ON",
-      lines: loses ? ["If you leave, you lose it."] : saveResult,
+async function showEnding(
+  visitor: Visitor,
+  table: Table,
+  { stage, field, round: { live, series } }: SeatScreen,
+): Promise<"stay" | "leave"> {
+  const ending = new Ending(stage, field, series);
+  // A fault's message is left out, since a bot's may name the host's files.
+  ending.lines.push(
+    ...faultsOf(live.match.result!).slice(0, 1).map(({ seat, kind }) => {
+      const { name, bot } = live.seats[seat];
+      return bot === undefined ? `${name} has left.` : `${name} faulted (${kind}).`;
+    }),
+  );
+  ending.status = () => {
+    const ready = table.seating.people.filter(({ isReady }) => isReady).map(({ name }) => name);
+    return ready.length === 0 ? "" : `Ready for a rematch: ${ready.join(", ")}`;
+  };
+  await ending.waitForKeysToStop();
+  const isPlayer = table.seating.seatOf(visitor.name) !== null;
+  while (true) {
+    const choice = await ending.ask<"rematch" | "stay" | "replay" | "leave">({
       items: [
-        ["BACK TO THE GAME", "stay"],
-        ...(this.#isPlayer && isLeftToBots ? [["END THE GAME", "end"] as const] : []),
-        ["LEAVE THE TABLE", "leave"],
+        ...(isPlayer ? [["REMATCH", "rematch"] as const] : []),
+        ["TABLE", "stay"],
+        ["REPLAY", "replay"],
+        ["LEAVE", "leave"],
       ],
-      selected: wantsOut ? Infinity : 0,
-      escape: ["back", "stay"],
-      escapes: (input) => actionOf(input, arcade.preferences(game).keys) === "pause",
-      settled: () => match.result === null ? undefined : "stay",
+      escape: ["table", "stay"],
     });
-    if (choice === "end") this.#table.breakOff(`${name} has ended the game.`);
-    return choice === "leave" ? choice : "stay";
-  }
-
-  async #ending(): Promise<Choice> {
-    const [visitor, table, { live }] = [this.#visitor, this.#table, this.#round];
-    const ending = new Ending(visitor.arcade.stage, this.#remote.field, table.series);
-    // A bot's message may name the host's files.
-    ending.lines.push(
-      ...faultsOf(live.match.result!).slice(0, 1).map(({ seat, kind }) => {
-        const { name, bot } = live.seats[seat];
-        return bot === undefined ? `${name} has left.` : `${name} faulted (${kind}).`;
-      }),
-    );
-    ending.status = () => {
-      const ready = table.seating.people.filter(({ isReady }) => isReady).map(({ name }) => name);
-      return ready.length === 0 ? "" : `Ready for a rematch: ${ready.join(", ")}`;
-    };
-    await ending.waitForKeysToStop();
-    while (true) {
-      const choice = await ending.ask<Choice | "rematch" | "replay">({
-        items: [
-          ...(this.#isPlayer ? [["REMATCH", "rematch"] as const] : []),
-          ["TABLE", "stay"],
-          ["REPLAY", "replay"],
-          ["LEAVE", "leave"],
-        ],
-        escape: ["table", "stay"],
-      });
-      if (choice === "rematch") table.setReady(visitor, true);
-      if (choice !== "replay") return choice === "leave" ? choice : "stay";
-      await watchReplay(visitor.arcade, live.started.recording());
-    }
+    if (choice === "rematch") table.setReady(visitor, true);
+    if (choice !== "replay") return choice === "leave" ? choice : "stay";
+    await watchReplay(visitor.arcade, live.started.recording());
   }
 }

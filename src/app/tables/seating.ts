@@ -1,15 +1,15 @@
 import type { Seat } from "../../engine/outcome.ts";
-import type { SeatConfig } from "../../engine/start_match.ts";
 import { nameKey } from "../../formats/names.ts";
+import type { SavedSeat } from "../../formats/save.ts";
 
 /** A seat's holder. `isReady` means that they agree to start the next game. */
-type Sitter = SeatConfig & { isReady: boolean };
+type Sitter = SavedSeat & { isReady: boolean };
 
 /** Who sits where at a table. Null is an open seat. */
 export class Seating {
   seats: (Sitter | null)[];
 
-  constructor(seats: readonly (SeatConfig | null)[]) {
+  constructor(seats: readonly (SavedSeat | null)[]) {
     this.seats = seats.map((seat) => seat && { ...seat, isReady: seat.kind === "bot" });
   }
 
@@ -30,12 +30,11 @@ export class Seating {
   }
 
   /** As a game is started and saved: each person after the first is at another terminal. */
-  get configs(): SeatConfig[] {
+  get configs(): SavedSeat[] {
     const [first] = this.people;
     return this.seats.map((seat) => {
       const { kind, name, bot } = seat!;
-      if (kind === "bot") return { kind, name, bot };
-      return { kind: seat === first ? "person" : "window", name };
+      return kind === "bot" ? { kind, name, bot } : { kind, name, isRemote: seat !== first };
     });
   }
 
@@ -61,7 +60,7 @@ export class Seating {
     if (seat !== null) this.seats[seat] = null;
   }
 
-  fillWith(bot: SeatConfig): void {
+  fillWith(bot: SavedSeat): void {
     this.seats = this.seats.map((seat) => seat ?? { ...bot, isReady: true });
   }
 

@@ -16,19 +16,19 @@ import { BotQuota } from "../play/bot_quota.ts";
 import type { Launch } from "../play/live_match.ts";
 import { Arcade } from "../shell/arcade.ts";
 import { type Guest, GUEST_LIMITS } from "../shell/guest.ts";
-import { Quit, Stage } from "../shell/stage.ts";
+import { Stage } from "../shell/stage.ts";
 import { hideFolders } from "./hide_folders.ts";
 import { Lobby } from "./lobby.ts";
 import { openTable, resumeAtTable, showLobby } from "./lobby_screen.ts";
 import { type SignedIn, signIn, wantsKey } from "./sign_in.ts";
 import { visitTable } from "./table_screen.ts";
-import { Dropped, type Visitor } from "./visitor.ts";
+import type { Visitor } from "./visitor.ts";
 
 const FAREWELL = "the host has closed the arcade";
 
 interface ServerOptions extends SshOptions {
   moveMs: number;
-  limits?: SshOptions["limits"] & Partial<Pick<typeof GUEST_LIMITS, "bots" | "seatWaitMs">>;
+  limits?: SshOptions["limits"] & { bots?: number };
   /** Is told who comes and goes, and of any fault of ours. */
   log(line: string): void;
 }
@@ -46,10 +46,10 @@ export class ArcadeServer implements AsyncDisposable {
 
   private constructor(options: ServerOptions) {
     const { dataFolder, moveMs } = options;
-    const { bots, seatWaitMs } = { ...GUEST_LIMITS, ...options.limits };
+    const bots = options.limits?.bots ?? GUEST_LIMITS.bots;
     this.#options = options;
     this.#launch = { dataFolder, moveMs, bankMs: 0, quota: new BotQuota(bots) };
-    this.lobby = new Lobby(this.#launch, seatWaitMs, (error) => this.#logFault(error));
+    this.lobby = new Lobby(this.#launch, (error) => this.#logFault(error));
   }
 
   static async start(options: ServerOptions): Promise<ArcadeServer> {
@@ -70,13 +70,16 @@ export class ArcadeServer implements AsyncDisposable {
     for (const undo of this.#undo) undo();
   }
 
-  /** However a visit ends, it costs that guest alone. */
+  /** Runs one guest's screens. An error in them ends that visit and no other. */
   #admit(login: Login, terminal: SshTerminal): void {
     const name = tidyName(login.name.normalize());
     const { log } = this.#options;
     log(`${name} has come in from ${login.address}`);
-    const visit = this.#visit(login, terminal).catch((error) => {
-      if (error instanceof Quit) return terminal.close();
+    const look = { ...terminal.shows, theme: THEME, motion: false, bell: false };
+    const stage = new Stage(terminal, look);
+    void terminal.closed.then(() => stage.close("dropped"));
+    const screens = stage.run(() => this.#visit(login, terminal, stage));
+    const visit = screens.then(() => terminal.close(), (error) => {
       if (error instanceof Refusal) return terminal.close(this.#redactor()(reasonOf(error)));
       this.#logFault(error);
       terminal.close("Botcade has failed; your saves are kept, so connect again");
@@ -88,10 +91,7 @@ export class ArcadeServer implements AsyncDisposable {
     this.#visits.add(visit);
   }
 
-  async #visit(login: Login, terminal: SshTerminal): Promise<never> {
-    const look = { ...terminal.shows, theme: THEME, motion: false, bell: false };
-    const stage = new Stage(terminal, look);
-    void terminal.closed.then(() => stage.raise(new Dropped()));
+  async #visit(login: Login, terminal: SshTerminal, stage: Stage): Promise<void> {
     const signedIn = await signIn(stage, this.#options.dataFolder, login, this.ssh.passwords);
     const { name, newCode } = signedIn;
     if (newCode) terminal.printLine(`to come back as ${name}, keep this code: ${newCode}`);
@@ -103,13 +103,13 @@ export class ArcadeServer implements AsyncDisposable {
     earlier?.close("you have connected from another terminal");
     try {
       await this.lobby.waitUntilGone(name, stage);
-      return await this.#showArcade(signedIn, stage);
+      await this.#showArcade(signedIn, stage);
     } finally {
       if (this.#terminals.get(key) === terminal) this.#terminals.delete(key);
     }
   }
 
-  async #showArcade({ name, folder: dataFolder, newCode }: SignedIn, stage: Stage): Promise<never> {
+  async #showArcade({ name, folder: dataFolder, newCode }: SignedIn, stage: Stage): Promise<void> {
     const { lobby } = this;
     const config = readConfig(dataFolder);
     const { theme, themeName, motion, bell } = config;
@@ -130,7 +130,7 @@ export class ArcadeServer implements AsyncDisposable {
       const table = lobby.tableFor(name);
       if (table !== undefined) await visitTable(visitor, table, true);
       await showLobby(visitor, lobby);
-      return await runMainMenu(arcade, GAMES[0]);
+      await runMainMenu(arcade, GAMES[0]);
     } finally {
       lobby.leave(visitor);
       await arcade.flush();

@@ -6,15 +6,20 @@ import { nameKey } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { after, freshSeed, now } from "../../platform/clock.ts";
 import { type ArcadeSetup, type Launch, LiveMatch } from "../play/live_match.ts";
+import { SAVED } from "../play/game_saver.ts";
+import { Pace } from "../play/pace.ts";
+import { COUNT_MS, Round } from "../play/round.ts";
 import { SeriesScore } from "../play/series_score.ts";
-import { Round } from "./round.ts";
+import { GUEST_LIMITS } from "../shell/guest.ts";
 import { Seating } from "./seating.ts";
-import { TableChanged, type Visitor } from "./visitor.ts";
+import type { Visitor } from "./visitor.ts";
+
+/** The countdown is longer than at one keyboard, since someone else's key may start it. */
+const COUNTDOWN_MS = 5 * COUNT_MS;
 
 /** What a table needs of the lobby. */
 export interface TableHost {
   launch: Launch;
-  seatWaitMs: number;
   /** Its seats or its state have changed. It may be deserted now. */
   onChange(table: Table): void;
   onResult(live: LiveMatch): void;
@@ -41,6 +46,8 @@ export class Table {
   saved: SavedGame | null;
   /** Why the last game did not start or did not end. */
   notice = "";
+  /** Goes up when a game starts or is broken off, which ends the screens that its members have up. */
+  phase = 0;
   readonly #host: TableHost;
   readonly #absences = new Map<string, Absence>();
   /** Who played the games of `series`. */
@@ -106,10 +113,10 @@ export class Table {
     this.members.delete(visitor);
     if (sitter !== undefined) sitter.isReady = false;
     if (sitter === undefined || !mayReturn) return this.giveUpOn(name);
-    const { seatWaitMs } = this.#host;
+    const { seatWaitMs } = GUEST_LIMITS;
     const cancel = after(seatWaitMs, () => this.giveUpOn(name));
     this.#absences.set(nameKey(name), { name, until: now() + seatWaitMs, cancel });
-    this.round?.save().catch(this.#host.onError);
+    if (this.round !== null) saveForAll(this.round).catch(this.#host.onError);
     this.#changed();
   }
 
@@ -144,23 +151,25 @@ export class Table {
 
   /** Ends the game with no result, and brings everyone back to the seats. */
   breakOff(notice: string): void {
-    this.round?.close();
+    this.round?.[Symbol.dispose]();
     this.round = null;
     this.notice = notice;
     this.seating.clearReadiness();
-    this.#interruptMembers();
+    this.phase++;
     this.#changed();
   }
 
   close(): void {
-    this.round?.close();
+    this.round?.[Symbol.dispose]();
     this.seating.clearReadiness();
     for (const { name } of this.absences) this.#endAbsence(name);
   }
 
   async #saveForLater(round: Round, cause: string): Promise<void> {
     this.breakOff(cause);
-    if (await round.save()) this.notice = `${cause} The game is saved, and waits in the lobby.`;
+    if (await saveForAll(round)) {
+      this.notice = `${cause} The game is saved, and waits in the lobby.`;
+    }
     this.#changed();
   }
 
@@ -173,9 +182,10 @@ export class Table {
     const { round, seating } = this;
     if (round !== null && this.game.realTime) {
       const { state } = round.live.match;
-      round.isHeld = this.absences.some(({ name }) => state.mustAct(seating.seatOf(name)!));
+      const awaited = this.absences.find(({ name }) => state.mustAct(seating.seatOf(name)!));
+      round.setHold(this, awaited === undefined ? null : `${awaited.name} has dropped out.`);
     }
-    this.#wakeMembers();
+    for (const { arcade } of this.members) arcade.stage.wake();
     this.#host.onChange(this);
     if (round !== null || this.#isStarting || !seating.areAllReady) return;
     this.#isStarting = true;
@@ -194,15 +204,18 @@ export class Table {
     if (!isCurrent) return live[Symbol.dispose]();
     if (lineupOf(setup) !== this.#lineup) this.series = new SeriesScore();
     this.#lineup = lineupOf(setup);
-    this.series.follow(live.match);
     this.saved = null;
     this.seating.clearReadiness();
     const players = [...this.members].flatMap(({ name, arcade }) => {
       const seat = this.seating.seatOf(name);
       return seat === null ? [] : [[seat, arcade] as const];
     });
-    this.round = new Round(setup, live, new Map(players), {
-      onChange: () => this.#wakeMembers(),
+    this.round = new Round(setup, live, {
+      keepers: new Map(players),
+      series: this.series,
+      pace: new Pace(GUEST_LIMITS.speed),
+      // The random part keeps tables that start together from stepping at the same instants.
+      countdownMs: COUNTDOWN_MS - freshSeed() % (live.match.state.tickMs ?? 1),
       onEnd: () => {
         this.round = null;
         this.#host.onResult(live);
@@ -210,8 +223,7 @@ export class Table {
       },
       onError: this.#fail,
     });
-    live.onBell(() => this.members.forEach(({ arcade }) => arcade.stage.ring()));
-    this.#interruptMembers();
+    this.phase++;
   }
 
   #setup(): ArcadeSetup {
@@ -224,14 +236,12 @@ export class Table {
     this.#host.onError(error);
     this.breakOff("Botcade has failed, and the game is broken off.");
   };
+}
 
-  #wakeMembers(): void {
-    for (const { arcade } of this.members) arcade.stage.wake();
-  }
-
-  #interruptMembers(): void {
-    for (const { arcade } of this.members) arcade.stage.raise(new TableChanged());
-  }
+/** Saves a game of turns for each player, and says whether all of them have it. */
+async function saveForAll({ savers }: Round): Promise<boolean> {
+  const saves = [...savers.values()].map((saver) => saver.automatic ? saver.save() : null);
+  return (await Promise.all(saves)).every((result) => result === SAVED);
 }
 
 /** How many seats a table for `game` can have. Empty for a game that is only played alone. */

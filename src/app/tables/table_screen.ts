@@ -11,14 +11,13 @@ import { Menu } from "../../tui/menu.ts";
 import { cycle } from "../../tui/numbers.ts";
 import { pickOpponent } from "../menus/bot_picker.ts";
 import { dialsFor, windowNeeded } from "../menus/dials.ts";
-import { rulesPage } from "../menus/pages.ts";
 import { menuKeyOf, shortcutFor } from "../menus/shortcuts.ts";
-import { type Backdrop, showPage, showWarnings } from "../shell/dialogs.ts";
-import { isInput, Quit, sizeText } from "../shell/stage.ts";
-import { RoundScreen } from "./round_screen.ts";
+import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialogs.ts";
+import { isInput, sizeText } from "../shell/stage.ts";
+import { showRound } from "./round_screen.ts";
 import { type Table, tableSizes } from "./table.ts";
 import { drawTable, drawTableTitle } from "./table_picture.ts";
-import { Dropped, TableChanged, type Visitor } from "./visitor.ts";
+import type { Visitor } from "./visitor.ts";
 
 interface Item {
   /** Stays the same when its label changes, so that the selection can follow it. */
@@ -36,32 +35,29 @@ export async function visitTable(
   sits: boolean,
   first?: (backdrop: Backdrop) => Promise<void>,
 ): Promise<void> {
-  const unlessChanged = (error: unknown): "stay" => {
-    if (error instanceof TableChanged) return "stay";
-    throw error;
+  const { stage } = visitor.arcade;
+  const inThisPhase = <T>(screens: () => Promise<T>): Promise<T | undefined> => {
+    const { phase } = table;
+    return stage.showWhile(() => table.phase === phase, screens);
   };
-  let mayReturn = false;
   table.enter(visitor, sits);
   try {
-    await first?.((canvas) => drawTableTitle(canvas, table)).catch(unlessChanged);
-    for (let choice = "stay"; choice === "stay";) {
+    if (first) await inThisPhase(() => first((canvas) => drawTableTitle(canvas, table)));
+    while (true) {
       const { round } = table;
-      const shown = round
-        ? new RoundScreen(visitor, table, round).show()
-        : showSeats(visitor, table);
-      choice = await shown.catch(unlessChanged);
+      const choice = await inThisPhase(() =>
+        round ? showRound(visitor, table, round) : showSeats(visitor, table)
+      );
+      if (choice === "leave") return;
     }
-  } catch (error) {
-    // After Ctrl-C, only a game of turns can wait at no cost to the others.
-    mayReturn = error instanceof Dropped ||
-      (error instanceof Quit && table.round !== null && !table.game.realTime);
-    throw error;
   } finally {
-    table.leave(visitor, mayReturn);
+    // After Ctrl-C the seat waits only in a game of turns, where waiting stops nobody's clock.
+    const canWait = table.round !== null && !table.game.realTime;
+    table.leave(visitor, stage.closedBy === "dropped" || (stage.closedBy === "left" && canWait));
   }
 }
 
-/** Shows the seats until the visitor leaves. A game that starts throws through it. */
+/** Shows the seats until the visitor leaves. */
 async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
   const { arcade, arcade: { stage }, showInvitation } = visitor;
   const { game } = table;

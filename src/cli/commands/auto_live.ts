@@ -9,9 +9,6 @@ import { seatFor } from "../../bots/catalog.ts";
 import type { BotWatch } from "../../bots/watch.ts";
 import type { RunReporter } from "../reports/run_reporter.ts";
 
-/** Thrown through the screens when a watched bot has been saved. */
-class Reload extends Error {}
-
 interface LiveRun {
   run: Run;
   reporter: RunReporter;
@@ -35,10 +32,17 @@ export async function playLive(live: LiveRun, options: ArcadeOptions): Promise<P
         arcade.warnings.push(...await reporter.record(recording));
       },
     };
-    watch?.listen(() => arcade.stage.raise(new Reload()));
-    for (let reloaded = true; reloaded;) {
-      reloaded = await playSeries(arcade, { game, settings, seats }, () => {}, series)
-        .then(() => false, (error) => error instanceof Reload || Promise.reject(error));
+    let reloads = 0;
+    watch?.listen(() => {
+      reloads++;
+      arcade.stage.wake();
+    });
+    // Each save of a watched bot ends the series, which then starts again.
+    for (let played = -1; played !== reloads;) {
+      played = reloads;
+      const play = (): Promise<void> =>
+        playSeries(arcade, { game, settings, seats }, () => {}, series);
+      await arcade.stage.showWhile(() => played === reloads, play);
     }
     watch?.listen(() => {});
     await runMainMenu(arcade, game);

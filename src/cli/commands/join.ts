@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { openArcade } from "../../app/mod.ts";
 import { joinGame } from "../../app/play/join.ts";
-import { findInvitation } from "../../net/join.ts";
+import { findWaitingGame } from "../../net/waiting_games.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
@@ -17,7 +17,7 @@ export function addJoin(parent: Command, finish: Finish): void {
 
 async function join(code: string | undefined, flags: ArcadeFlags): Promise<number> {
   const options = arcadeOptions(flags);
-  const invitation = findInvitation(options.dataFolder, code);
-  await openArcade(options, (arcade) => joinGame(arcade, invitation));
+  const waiting = findWaitingGame(options.dataFolder, code);
+  await openArcade(options, (arcade) => joinGame(arcade, waiting));
   return 0;
 }

@@ -87,7 +87,6 @@ export class SshServer {
   /** Gives every guest's terminal back at once, and settles when the connections have ended. */
   async close(farewell: string): Promise<void> {
     this.#listener.close();
-    this.#host.passwords.close();
     for (const connection of this.#connections) connection.close(farewell, 0);
     await Promise.all([...this.#connections].map(({ closed }) => closed));
   }

@@ -1,13 +1,15 @@
 import { basename, join } from "node:path";
 import * as v from "valibot";
 import { parseMessage } from "../core/json.ts";
-import { Refusal } from "../core/refusal.ts";
+import { Refusal, UsageError } from "../core/refusal.ts";
 import { integer, parse } from "../core/schema.ts";
+import { quote } from "../core/wording.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { attempt, listFiles, makeFolder, readText, removeQuietly } from "../platform/files.ts";
+import { displayPath } from "../platform/paths.ts";
 
 /** How to reach a game that waits for its second window. */
-export interface Invitation {
+export interface WaitingGame {
   code: string;
   game: string;
   port: number;
@@ -21,11 +23,11 @@ function folderIn(dataFolder: string): string {
   return join(dataFolder, "waiting");
 }
 
-/** Posts `invitation` where only this user can read it. Returns a function that takes it down. */
-export function post(dataFolder: string, invitation: Invitation): () => void {
+/** Posts `waiting` where only this user can read it. Returns a function that takes it down. */
+export function post(dataFolder: string, waiting: WaitingGame): () => void {
   const folder = folderIn(dataFolder);
-  const path = join(folder, `${invitation.code}.json`);
-  // The lock ends with this process, which tells a live invitation from a killed arcade's.
+  const path = join(folder, `${waiting.code}.json`);
+  // The lock ends with this process, so `join` can tell a live game from a killed arcade's.
   const lock = attempt(() => {
     makeFolder(dataFolder);
     makeFolder(folder, OWNER_ONLY.folder);
@@ -38,7 +40,7 @@ export function post(dataFolder: string, invitation: Invitation): () => void {
   };
   try {
     lock.lockSync(true);
-    writeAtomically(path, JSON.stringify(invitation), OWNER_ONLY.file);
+    writeAtomically(path, JSON.stringify(waiting), OWNER_ONLY.file);
     return takeDown;
   } catch (error) {
     takeDown();
@@ -46,8 +48,26 @@ export function post(dataFolder: string, invitation: Invitation): () => void {
   }
 }
 
+/** The game that waits under `code`, or the only one that waits. */
+export function findWaitingGame(dataFolder: string, code?: string): WaitingGame {
+  const waiting = listWaitingGames(dataFolder);
+  const matching = waiting.filter((other) =>
+    code === undefined || other.code === code.toLowerCase()
+  );
+  if (matching.length === 1) return matching[0];
+  if (waiting.length === 0) {
+    throw new UsageError(
+      `no game is waiting in ${displayPath(dataFolder)}; choose TWO WINDOWS in the first window, ` +
+        "and run the command that it shows",
+    );
+  }
+  const codes = waiting.map(({ code, game }) => `${code} (${game})`).join(", ");
+  const problem = code === undefined ? "several games wait" : `no game waits as ${quote(code)}`;
+  throw new UsageError(`${problem}; give one of these codes: ${codes}`);
+}
+
 /** The games that wait now. A killed game's port is not tried, since it may have been reused. */
-export function listInvitations(dataFolder: string): Invitation[] {
+export function listWaitingGames(dataFolder: string): WaitingGame[] {
   return listFiles(folderIn(dataFolder)).filter((path) => path.endsWith(".json")).flatMap(
     (path) => {
       try {

@@ -1,0 +1,154 @@
+import { reasonOf } from "../../core/refusal.ts";
+import type { Seat } from "../../engine/outcome.ts";
+import { hasRemoteSeat } from "../../formats/save.ts";
+import { after, now } from "../../platform/clock.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import type { Stage } from "../shell/stage.ts";
+import { GameSaver } from "./game_saver.ts";
+import { keepRecords } from "./keep_records.ts";
+import type { ArcadeSetup, LiveMatch } from "./live_match.ts";
+import { type Pace, type Stepper, TURN_MS } from "./pace.ts";
+import type { SeriesScore } from "./series_score.ts";
+
+/** How long each number of a countdown is shown. */
+export const COUNT_MS = 400;
+/** How long a summary stays up while only bots play. */
+const READING_MS = 4000;
+
+interface RoundOptions {
+  /** By seat, the arcades that keep this game among their saves and records. */
+  keepers: ReadonlyMap<Seat, Arcade>;
+  series: SeriesScore;
+  pace: Pace;
+  /** The length of the countdown before a real-time game starts or resumes. */
+  countdownMs: number;
+  onEnd?(): void;
+  /** Called when a step throws. No screen is there to catch it, since a timer plays the steps. */
+  onError(error: unknown): void;
+}
+
+/**
+ * One game in play, at one terminal or several. It paces, holds and saves the match. It runs on its
+ * own timer, so a slow terminal cannot delay a step.
+ */
+export class Round implements Disposable {
+  readonly live: LiveMatch;
+  readonly pace: Pace;
+  readonly series: SeriesScore;
+  readonly savers = new Map<Seat, GameSaver>();
+  /** Whether its people sit at more than one terminal. */
+  readonly isShared: boolean;
+  countdownEnd = 0;
+  /** Whether the screen shows a summary, which the next step must wait for. */
+  isBeingRead = (): boolean => false;
+  /** Null until the game ends. Then it settles when records are written and bots have been told. */
+  finished: Promise<unknown> | null = null;
+  readonly #options: RoundOptions;
+  /** Why the game stands still, by whoever holds it. */
+  readonly #holds = new Map<object, string>();
+  readonly #stages = new Set<Stage>();
+  #isClosed = false;
+  #cancelTimer = (): void => {};
+
+  /** `setup` is what `live` was started from. */
+  constructor(setup: ArcadeSetup, live: LiveMatch, options: RoundOptions) {
+    this.live = live;
+    this.pace = options.pace;
+    this.series = options.series;
+    this.isShared = hasRemoteSeat(setup);
+    this.#options = options;
+    for (const [seat, arcade] of options.keepers) {
+      this.savers.set(seat, new GameSaver(arcade, setup, live));
+    }
+    this.series.follow(live.match);
+    // A bot may answer in the middle of a step, so the next one starts from a microtask.
+    live.match.onWake(() => queueMicrotask(this.playDueSteps));
+    this.#restartClock();
+  }
+
+  /** Whether bots play the rest: there is no person, or each is out of a real-time game. */
+  get isLeftToBots(): boolean {
+    const { game, seats, match: { state } } = this.live;
+    return seats.every(({ kind }, seat) => kind === "bot" || game.realTime && !state.mustAct(seat));
+  }
+
+  /** Why the game stands still, or null while it runs. */
+  get holdReason(): string | null {
+    return this.#holds.values().next().value ?? null;
+  }
+
+  /** Holds the game for `reason`, or with null lets go. It resumes when nobody holds it. */
+  setHold(holder: object, reason: string | null): void {
+    // Between terminals a game of turns waits for each move anyway, and a hold would block the rival.
+    if (this.isShared && !this.live.game.realTime) return;
+    if (reason !== null) {
+      this.#holds.set(holder, reason);
+      this.countdownEnd = 0;
+    } else if (this.#holds.delete(holder) && this.#holds.size === 0) this.#restartClock();
+    this.#wakeStages();
+  }
+
+  /** Wakes `stage` whenever there is something new to draw, until the result is disposed of. */
+  addViewer(stage: Stage): Disposable {
+    this.#stages.add(stage);
+    return { [Symbol.dispose]: () => this.#stages.delete(stage) };
+  }
+
+  /** Plays the steps that are due, and sets the timer for the next. */
+  readonly playDueSteps = (): void => {
+    const { match } = this.live;
+    this.#cancelTimer();
+    if (this.#holds.size > 0 || this.#isClosed || this.finished !== null) return;
+    try {
+      const dueAt = this.pace.playDueSteps(this.#stepper);
+      if (dueAt !== null) this.#cancelTimer = after(dueAt - now(), this.playDueSteps);
+      if (match.result !== null) this.finished = this.#finish().catch(this.#options.onError);
+    } catch (error) {
+      this.#options.onError(error);
+    }
+  };
+
+  /** Stops the clock and the bots. */
+  [Symbol.dispose](): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#cancelTimer();
+    this.live[Symbol.dispose]();
+  }
+
+  readonly #stepper: Stepper = {
+    intervalMs: () => {
+      const { match, match: { state }, seats } = this.live;
+      if (match.result !== null) return null;
+      match.ask();
+      if (this.isBeingRead()) return this.isLeftToBots ? READING_MS : null;
+      return state.tickMs ?? (state.toAct.some((seat) => seats[seat].kind === "bot") ? TURN_MS : 0);
+    },
+    step: () => {
+      const hasMoved = this.live.match.advance(this.live.game.realTime && !this.isLeftToBots);
+      if (hasMoved) this.#wakeStages();
+      return hasMoved;
+    },
+  };
+
+  #restartClock(): void {
+    this.countdownEnd = now() + (this.live.game.realTime ? this.#options.countdownMs : 0);
+    this.pace.restart(this.countdownEnd);
+    queueMicrotask(this.playDueSteps);
+  }
+
+  async #finish(): Promise<void> {
+    using _closing = this;
+    const { match, started, run } = this.live;
+    this.#options.onEnd?.();
+    const records = [...this.#options.keepers].map(([seat, { dataFolder, warnings }]) =>
+      keepRecords(dataFolder, started.recording(), this.savers.get(seat)!.leavesSave ? run : null)
+        .catch((error) => warnings.push(`The result is not kept: ${reasonOf(error)}`))
+    );
+    await Promise.all([...records, match.announce()]);
+  }
+
+  #wakeStages(): void {
+    for (const stage of this.#stages) stage.wake();
+  }
+}
