@@ -1,9 +1,12 @@
+import { Random } from "../core/random.ts";
 import { ensure } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
 import { alternatives, quote } from "../core/wording.ts";
 import { type GameState, TypedState } from "./game_state.ts";
-import type { OptionSet } from "./options.ts";
-import type { GameTypes, Rules, SeatKind } from "./rules.ts";
+import { asGameRules, seeds } from "./old_rules.ts";
+import { type OptionSet, optionSetOf } from "./options.ts";
+import type { GameRules, GameTypes, Rules, SeatKind } from "./rules.ts";
+import { hasSecrets } from "./views.ts";
 
 /** A whole game at one moment, the random generator included. */
 export interface Snapshot {
@@ -14,6 +17,7 @@ export interface Snapshot {
 /** A game's rules without their types, for code that serves every game. */
 export interface GameDefinition {
   id: string;
+  rulesVersion: number;
   seatCounts: readonly number[];
   realTime: boolean;
   hasSecrets: boolean;
@@ -22,20 +26,27 @@ export interface GameDefinition {
   restore(snapshot: Snapshot): GameState;
 }
 
-export function definitionOf<T extends GameTypes>(rules: Rules<T>): GameDefinition {
-  const { id, seatCounts, hasSecrets, options } = rules;
+/** Makes a game playable from its rules, or from all that `defineGame` returned. It draws nothing. */
+export function definitionOf<T extends GameTypes>(given: GameRules<T> | Rules<T>): GameDefinition {
+  const rules = asGameRules(given);
+  const { id, seats: seatCounts, version = 1 } = rules;
+  const options = optionSetOf(rules.options);
   return {
     id,
+    rulesVersion: version,
     seatCounts,
-    realTime: rules.timing.kind === "real time",
-    hasSecrets,
+    realTime: rules.tickMs !== undefined,
+    hasSecrets: hasSecrets(rules),
     options,
-    start(settings: Settings, seed: number, seats: readonly SeatKind[]): GameState {
-      checkSeatCount(rules, seats.length);
-      return new TypedState(rules, settings, rules.start(options.parse(settings), seed, seats));
+    start(settings: Settings, seed: number, kinds: readonly SeatKind[]): GameState {
+      checkSeatCount({ id, seatCounts }, kinds.length);
+      const random = Random.fromSeed(seed);
+      if ("legalActions" in rules) seeds.set(random, seed);
+      const context = { seats: kinds.length, kinds, options: options.parse(settings), random };
+      const progress = { kinds, step: 0, random };
+      return new TypedState(rules, settings, rules.start(context), progress, context.options);
     },
-    restore: ({ settings, state }) =>
-      new TypedState(rules, settings, rules.load(state, options.parse(settings))),
+    restore: ({ settings, state }) => TypedState.load(rules, settings, state),
   };
 }
 
@@ -43,7 +54,8 @@ export function checkSeatCount(
   { id, seatCounts }: Pick<GameDefinition, "id" | "seatCounts">,
   count: number,
 ): void {
-  const allowed = seatCounts.length > 2
+  const isRange = seatCounts.every((allowed, index) => allowed === seatCounts[0] + index);
+  const allowed = isRange && seatCounts.length > 2
     ? `${seatCounts[0]} to ${seatCounts.at(-1)}`
     : alternatives(seatCounts.map(String));
   ensure(seatCounts.includes(count), `${id} is played by ${allowed}, not by ${quote(count)}`);

@@ -1,9 +1,26 @@
+import { Random } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
 import { ensure, isRecord } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
-import { counted } from "../core/wording.ts";
-import { type Outcome, outcomeByMerit, outcomeByWinner, type Seat } from "./outcome.ts";
-import type { GameEvent, GameTypes, Rules, SeatKind } from "./rules.ts";
+import { counted, quote } from "../core/wording.ts";
+import { copyJson, sortedJson } from "./json_data.ts";
+import { asGameRules } from "./old_rules.ts";
+import { optionSetOf } from "./options.ts";
+import {
+  completeOutcome,
+  type Outcome,
+  outcomeByMerit,
+  outcomeByWinner,
+  type Seat,
+} from "./outcome.ts";
+import type { GameEvent, GameRules, GameTypes, PlayContext, Rules, SeatKind } from "./rules.ts";
+import { loadState, type Progress, saveState } from "./saved_state.ts";
+import { hasSecrets, viewWithActions } from "./views.ts";
+
+export const DEFAULT_STEP_LIMIT = 10_000;
+
+/** A fault in a game's own code. It stops the game, and is never counted against a player. */
+export class GameError extends Refusal {}
 
 /** For how many steps an event is remembered, so that a screen can go on showing it. */
 export const RECENT_STEPS = 32;
@@ -12,6 +29,13 @@ export const RECENT_STEPS = 32;
 export interface PastEvent<Event = GameEvent> {
   step: number;
   event: Event;
+}
+
+/** The event for each action in a game whose `play` returns no events of its own. */
+export interface PlayedEvent extends GameEvent {
+  type: "played";
+  seat: Seat;
+  action: unknown;
 }
 
 /** A game in progress, of whichever kind. It checks all that it is given. */
@@ -38,36 +62,72 @@ export interface GameState {
   clone(): GameState;
 }
 
-/** One game's rules, bound to a state that only they touch. */
+/** One game's rules, bound to a state that only they touch. It supplies the rules' defaults. */
 export class TypedState<T extends GameTypes> implements GameState {
+  readonly rules: GameRules<T>;
   readonly seatCount: number;
-  outcome: Outcome | null;
+  outcome: Outcome | null = null;
+  readonly #progress: Progress;
+  readonly #context: PlayContext<T["options"]>;
+  readonly #stepLimit: number;
+  /** The rules' answer to `toAct`, which is asked once a step. */
+  #acting: readonly Seat[] = [];
   /** The seats that have forfeited, in the groups in which they did. */
   #forfeits: readonly (readonly Seat[])[] = [];
+  /** Those of them that the rules still count as players, and for which the engine acts. */
+  #absent: readonly Seat[] = [];
   #history: readonly PastEvent<T["event"]>[] = [];
+  /** Set once the rules have failed, after which the state can be neither played nor saved. */
+  #failure: GameError | null = null;
 
-  constructor(readonly rules: Rules<T>, readonly settings: Settings, readonly data: T["state"]) {
-    this.seatCount = rules.scores(data).length;
-    this.outcome = rules.outcome(data);
+  /** A game that has a `save` of its own keeps its `progress` in `data`. */
+  constructor(
+    rules: GameRules<T> | Rules<T>,
+    readonly settings: Settings,
+    readonly data: T["state"],
+    progress: Progress = { kinds: [], step: 0, random: Random.fromSeed(0) },
+    options: T["options"] = optionSetOf(rules.options).parse(settings),
+  ) {
+    const { scores, save, stepLimit = DEFAULT_STEP_LIMIT } = this.rules = asGameRules(
+      rules,
+    );
+    const { kinds, random } = this.#progress = progress;
+    const seats = this.seatCount = kinds.length || scores!(data).length;
+    this.#context = { seats, kinds, random, options };
+    this.#stepLimit = save !== undefined || kinds.includes("person") ? Infinity : stepLimit;
+    this.#update();
   }
 
-  /** The one place where a state gets its game's types back. */
-  static of<T extends GameTypes>(rules: Rules<T>, state: GameState): TypedState<T> {
-    if (state instanceof TypedState && state.rules === rules) return state;
+  /** Goes on from what `save` returned. */
+  static load<T extends GameTypes>(
+    rules: GameRules<T>,
+    settings: Settings,
+    saved: unknown,
+  ): TypedState<T> {
+    const options = optionSetOf(rules.options).parse(settings);
+    const { data, progress } = rules.load === undefined
+      ? loadState(rules, saved)
+      : { data: rules.load(saved, options), progress: undefined };
+    return new TypedState(rules, settings, data, progress, options);
+  }
+
+  /** Gives a state its game's types back. This is the only place that does. */
+  static of<T extends GameTypes>(rules: GameRules<T> | Rules<T>, state: GameState): TypedState<T> {
+    if (state instanceof TypedState && state.rules.id === rules.id) return state;
     throw new TypeError(`this is not a game of ${rules.id}`);
   }
 
   get steps(): number {
-    return this.rules.steps(this.data);
+    return this.rules.steps?.(this.data) ?? this.#progress.step;
   }
 
   get scores(): number[] {
-    return this.rules.scores(this.data);
+    return this.rules.scores?.(this.data).slice() ?? new Array(this.seatCount).fill(0);
   }
 
   get tickMs(): number | null {
-    const { timing } = this.rules;
-    return timing.kind === "turns" ? null : timing.tickMs(this.data);
+    const { tickMs = null } = this.rules;
+    return typeof tickMs === "function" ? tickMs(this.data) : tickMs;
   }
 
   get toAct(): Seat[] {
@@ -77,30 +137,48 @@ export class TypedState<T extends GameTypes> implements GameState {
   }
 
   mustAct(seat: Seat): boolean {
-    return this.outcome === null && this.rules.toAct(this.data, seat);
+    return this.#acting.includes(seat) &&
+      (this.#absent.length === 0 || !this.#absent.includes(seat));
   }
 
   view(seat: Seat): T["view"] {
-    return this.rules.view(this.data, seat);
+    const { rules, data } = this;
+    try {
+      if (rules.parseAction !== undefined && rules.view !== undefined) {
+        return rules.view(data, seat);
+      }
+      const fields = { seat, step: this.steps, actions: this.legalActions(seat) };
+      return copyJson(viewWithActions(rules, data, this.#context, fields));
+    } catch (error) {
+      throw this.#noteFailure(error);
+    }
   }
 
   legalActions(seat: Seat): T["action"][] {
-    return this.mustAct(seat) ? this.rules.legalActions(this.data, seat) : [];
+    if (!this.mustAct(seat)) return [];
+    const actions = this.rules.actions(this.data, seat);
+    return this.rules.parseAction === undefined ? copyJson([...actions]) : [...actions];
   }
 
   checkAction(seat: Seat, raw: unknown, kind?: SeatKind): T["action"] {
     if (!this.mustAct(seat)) throw new Refusal(`seat ${seat} is not to act now`);
-    const action = this.rules.parseAction(raw);
-    if (kind === "bot" && isRecord(action) && "personOnly" in action) {
-      throw new Refusal("only a person may do that");
+    const { parseAction, whyIllegal } = this.rules;
+    try {
+      const action = parseAction === undefined ? this.#listedAction(seat, raw) : parseAction(raw);
+      if (kind === "bot" && isRecord(action) && "personOnly" in action) {
+        throw new Refusal("only a person may do that");
+      }
+      const reason = whyIllegal?.(this.view(seat), action) ?? null;
+      if (reason !== null) throw new Refusal(reason);
+      return action;
+    } catch (error) {
+      throw this.#noteFailure(error);
     }
-    const reason = this.rules.whyIllegal?.(this.view(seat), action) ?? null;
-    if (reason !== null) throw new Refusal(reason);
-    return action;
   }
 
   step(actions: readonly unknown[]): T["event"][] {
-    const { rules, seatCount } = this;
+    const { seatCount } = this;
+    if (this.#failure !== null) throw this.#failure;
     ensure(this.outcome === null, "the game is over");
     if (actions.length > seatCount) {
       throw new Refusal(`found ${actions.length} actions for ${counted(seatCount, "seat")}`);
@@ -108,17 +186,28 @@ export class TypedState<T extends GameTypes> implements GameState {
     const checked: (T["action"] | null)[] = new Array(seatCount);
     for (let seat = 0; seat < seatCount; seat++) {
       const raw = actions[seat] ?? null;
-      const mayPass = rules.timing.kind === "real time" || !this.mustAct(seat);
+      const mayPass = this.rules.tickMs !== undefined || !this.mustAct(seat);
       checked[seat] = raw === null && mayPass ? null : this.checkAction(seat, raw);
     }
-    return this.#update(rules.step(this.data, checked));
+    this.#progress.step++;
+    const events = this.#play(checked);
+    if (this.#absent.length > 0) this.#playAbsentTurns();
+    return events;
   }
 
   forfeit(seats: readonly Seat[]): void {
-    const { removeSeats } = this.rules;
+    // A match takes any error in a player's turn for that player's fault.
+    if (this.#failure !== null) throw this.#failure;
+    const { rules: { removeSeats }, seatCount } = this;
     this.#forfeits = [...this.#forfeits, seats];
-    if (this.seatCount > 2 && removeSeats !== null) this.#update(removeSeats(this.data, seats));
-    else this.outcome = this.#withForfeitsLast(outcomeByWinner(null, this.seatCount, "fault"));
+    const goesOn = seatCount > 2 && removeSeats !== null;
+    if (goesOn && removeSeats !== undefined) return this.#update(removeSeats(this.data, seats));
+    this.#absent = this.#forfeits.flat();
+    const remaining = goesOn ? seatCount - this.#absent.length : 0;
+    if (remaining > 0) this.#playAbsentTurns();
+    if (remaining < 2 && this.outcome === null) {
+      this.#finish(outcomeByWinner(null, seatCount, "fault"));
+    }
   }
 
   /** What `seat` may know of the last `RECENT_STEPS`, oldest first. */
@@ -127,27 +216,90 @@ export class TypedState<T extends GameTypes> implements GameState {
   }
 
   save(): unknown {
-    return this.rules.save(this.data);
+    if (this.#failure !== null) throw this.#failure;
+    return this.rules.save?.(this.data) ?? saveState(this.rules, this.data, this.#progress);
   }
 
   clone(): TypedState<T> {
-    const { rules, settings } = this;
-    const data = rules.load(this.save(), rules.options.parse(settings));
-    const copy = new TypedState(rules, settings, data);
-    copy.outcome = structuredClone(this.outcome);
+    const copy = TypedState.load(this.rules, this.settings, this.save());
+    copy.outcome = this.outcome && { ...this.outcome, ranks: [...this.outcome.ranks] };
+    copy.#acting = [...this.#acting];
     copy.#forfeits = this.#forfeits;
+    copy.#absent = this.#absent;
     copy.#history = this.#history;
     return copy;
   }
 
-  #update(events: T["event"][]): T["event"][] {
+  /** The legal action that equals `raw`, whatever the order of its keys. */
+  #listedAction(seat: Seat, raw: unknown): T["action"] {
+    const legal = this.legalActions(seat);
+    if (legal.includes(raw) || (raw === null && this.rules.tickMs !== undefined)) return raw;
+    const wanted = sortedJson(raw);
+    const found = legal.find((action) => sortedJson(action) === wanted);
+    ensure(found !== undefined, `expected one of ${quote(legal)}, but got ${quote(raw)}`);
+    return found;
+  }
+
+  /** Plays `actions`. In a game of turns, an absent seat plays its first legal action. */
+  #play(actions: (T["action"] | null)[]): T["event"][] {
+    const { rules, data } = this;
+    try {
+      if (this.#absent.length > 0 && rules.tickMs === undefined) {
+        for (const seat of this.#acting.filter((seat) => this.#absent.includes(seat))) {
+          actions[seat] = copyJson(rules.actions(data, seat)[0]);
+        }
+      }
+      // The rules may keep an action in their state and change it, but a replay needs it as it was.
+      const given = rules.parseAction === undefined ? copyJson(actions) : actions;
+      const events = rules.play(data, given, this.#context) ?? this.#playedEvents(actions);
+      this.#update(events);
+      return events;
+    } catch (error) {
+      throw this.#noteFailure(error);
+    }
+  }
+
+  #playedEvents(actions: readonly unknown[]): PlayedEvent[] {
+    const isSecret = hasSecrets(this.rules);
+    return actions.flatMap((action, seat) =>
+      action === null ? [] : { type: "played", seat, action, ...(isSecret && { onlyFor: seat }) }
+    );
+  }
+
+  /** Plays the turns in which only absent seats act. They count as no steps, since none is recorded. */
+  #playAbsentTurns(): void {
+    if (this.rules.tickMs !== undefined) return;
+    for (let turn = 0; this.outcome === null && this.toAct.length === 0; turn++) {
+      if (turn === DEFAULT_STEP_LIMIT) this.#finish(outcomeByMerit(this.scores, "limit"));
+      else this.#play(new Array(this.seatCount).fill(null));
+    }
+  }
+
+  /** Records `events`, and asks the rules how the game stands. */
+  #update(events: readonly T["event"][] = []): void {
     if (events.length > 0) {
       const step = this.steps;
       this.#history = [...this.#recentHistory(), ...events.map((event) => ({ step, event }))];
     }
-    const outcome = this.rules.outcome(this.data);
-    if (outcome !== null) this.outcome = this.#withForfeitsLast(outcome);
-    return events;
+    const declared = this.rules.outcome(this.data);
+    if (declared !== null) {
+      this.#finish(completeOutcome(declared, this.seatCount));
+    } else if (this.#progress.step >= this.#stepLimit) {
+      this.#finish(outcomeByMerit(this.scores, "limit"));
+    } else this.#acting = this.rules.toAct(this.data);
+  }
+
+  /** Ends the game. Seats that forfeited rank last, and of two, the later one ranks higher. */
+  #finish(outcome: Outcome): void {
+    const forfeits = this.#forfeits;
+    const meritOf = (rank: number, seat: Seat): number => {
+      const group = forfeits.findIndex((seats) => seats.includes(seat));
+      return group < 0 ? this.seatCount - rank : group - forfeits.length;
+    };
+    this.outcome = forfeits.length === 0
+      ? outcome
+      : outcomeByMerit(outcome.ranks.map(meritOf), outcome.end);
+    this.#acting = [];
   }
 
   #recentHistory(): PastEvent<T["event"]>[] {
@@ -155,12 +307,8 @@ export class TypedState<T extends GameTypes> implements GameState {
     return this.#history.filter(({ step }) => step > oldest);
   }
 
-  /** Of two seats that forfeited, the later one ranks higher. */
-  #withForfeitsLast({ ranks, end }: Outcome): Outcome {
-    const merits = ranks.map((rank, seat) => {
-      const group = this.#forfeits.findIndex((seats) => seats.includes(seat));
-      return group < 0 ? this.seatCount - rank : group - this.#forfeits.length;
-    });
-    return outcomeByMerit(merits, end);
+  #noteFailure(error: unknown): unknown {
+    if (error instanceof GameError) this.#failure = error;
+    return error;
   }
 }

@@ -1,4 +1,5 @@
 import { readChoice, readInteger, type Settings } from "../core/settings.ts";
+import { alternatives } from "../core/wording.ts";
 
 /** One `--set` key. */
 export interface Option<Value = unknown> {
@@ -8,7 +9,22 @@ export interface Option<Value = unknown> {
   read: (name: string, text: string) => Value;
   /** For an option that has an effect only in games played alone, or only in the others. */
   appliesTo?: "alone" | "together";
+  /** The settings that a menu can step through, where they are few. */
+  values?: readonly string[];
 }
+
+/** An option given by its values: a range of whole numbers, a list of choices, or a switch. */
+export interface PlainOption<Value = unknown> {
+  about?: string;
+  initial: Value;
+  /** The least whole number. Default: 0. */
+  min?: number;
+  /** The greatest whole number. Default: a million. */
+  max?: number;
+  choices?: readonly Value[];
+}
+
+export type OptionSpecs<Options> = { [Key in keyof Options]: PlainOption<Options[Key]> };
 
 /** All the options of one game. */
 export interface OptionSet<Options = unknown> {
@@ -18,6 +34,9 @@ export interface OptionSet<Options = unknown> {
   /** `settings` holds a value for each option. */
   parse: (settings: Settings) => Options;
 }
+
+/** A range with more values than this gets no dial on the menu. */
+const MOST_DIAL_VALUES = 100;
 
 /** `combine` checks the options against each other, and may let one override others. */
 export function defineOptions<Options extends object>(
@@ -32,6 +51,36 @@ export function defineOptions<Options extends object>(
     initial: byKey((_key, { initial }) => initial),
     parse: (settings) => combine(byKey((key, { read }) => read(key, settings[key])) as Options),
   };
+}
+
+/** The options of a game, in whichever of the two ways it has given them. */
+export function optionSetOf<Options>(
+  given: OptionSpecs<Options> | OptionSet<Options> | undefined,
+): OptionSet<Options> {
+  if (typeof (given as OptionSet | undefined)?.parse === "function") {
+    return given as OptionSet<Options>;
+  }
+  const schemas = Object.entries((given ?? {}) as Record<string, PlainOption>)
+    .map(([key, plain]) => [key, optionFrom(plain)]);
+  return defineOptions(Object.fromEntries(schemas)) as OptionSet<Options>;
+}
+
+function optionFrom({ about, initial, min = 0, max = 1e6, choices }: PlainOption): Option {
+  if (typeof initial === "number" && choices === undefined) {
+    const count = max - min < MOST_DIAL_VALUES ? max - min + 1 : 0;
+    const values = Array.from({ length: count }, (_, index) => `${min + index}`);
+    const read = integerFrom(min, max);
+    return { about: about ?? `${min} to ${max}`, initial: `${initial}`, read, values };
+  }
+  const all = choices ?? [false, true];
+  const wordFor = (value: unknown): string =>
+    typeof value === "boolean" ? (value ? "on" : "off") : String(value);
+  const values = all.map(wordFor);
+  // A config file and `newGame` may give a switch as true or false.
+  const read = (name: string, text: string): unknown =>
+    all.find((value) => String(value) === text) ??
+      all[values.indexOf(readChoice(name, text, values))];
+  return { about: about ?? alternatives(values), initial: wordFor(initial), read, values };
 }
 
 export function integerFrom(min: number, max: number): Option<number>["read"] {

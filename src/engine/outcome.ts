@@ -1,3 +1,5 @@
+/** How a game ends. Bots' processes load this file too, so it imports nothing. */
+
 /** A player's place in a game, counted from 0. */
 export type Seat = number;
 
@@ -10,6 +12,12 @@ export interface Outcome {
   end: string;
 }
 
+/** An outcome as a game gives it: the winner, which is null for a draw, or each seat's rank. */
+export type DeclaredOutcome = ({ winner: Seat | null } | { ranks: readonly number[] }) & {
+  /** Why the game ended, in a word or two. */
+  end?: string;
+};
+
 /** Ranks the seats by `merits`, the highest first. */
 export function outcomeByMerit(merits: readonly number[], end: string): Outcome {
   const ranks = merits.map((merit) => merits.filter((other) => other > merit).length);
@@ -17,8 +25,16 @@ export function outcomeByMerit(merits: readonly number[], end: string): Outcome 
   return { winner: isDecided ? ranks.indexOf(0) : null, ranks, end };
 }
 
-/** All but `winner` share a rank. */
+/** Ranks `winner` first, and all the other seats together. */
 export function outcomeByWinner(winner: Seat | null, seatCount: number, end: string): Outcome {
   const merits = Array.from({ length: seatCount }, (_, seat) => Number(seat === winner));
   return outcomeByMerit(merits, end);
+}
+
+/** Fills in whichever of `winner`, `ranks` and `end` a game has left out. */
+export function completeOutcome(declared: DeclaredOutcome, seatCount: number): Outcome {
+  const { end = "over" } = declared;
+  return "ranks" in declared && declared.ranks !== undefined
+    ? outcomeByMerit(declared.ranks.map((rank) => -rank), end)
+    : outcomeByWinner("winner" in declared ? declared.winner : null, seatCount, end);
 }

@@ -1,14 +1,16 @@
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
+import { sortedJson } from "./json_data.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Playable, Playback } from "./playback.ts";
 
-/**
- * Fingerprints of the game at every `every` steps and at its end, to find where a replay differs.
- */
+/** Fingerprints of a game at regular steps and at its end, which show where a replay differs. */
 export interface Checkpoints {
   every: number;
+  /** The fingerprints, one after another. */
   marks: string;
+  /** The version of the rules that they were taken under. Default: 1. */
+  rulesVersion?: number;
 }
 
 const MOST_CHECKPOINTS = 400;
@@ -16,10 +18,7 @@ const CHECKPOINT_LENGTH = 4;
 
 /** FNV-1a of `value` as JSON, whatever the order of its keys. It is not cryptographic. */
 export function fingerprint(value: unknown): string {
-  const text = JSON.stringify(value, (_key, inner) => {
-    if (typeof inner !== "object" || inner === null || Array.isArray(inner)) return inner;
-    return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => a < b ? -1 : 1));
-  });
+  const text = sortedJson(value);
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, "0");
@@ -37,11 +36,20 @@ export function takeCheckpoints(replay: Playable): Checkpoints {
     playback.seek(playback.position + every);
     marks += checkpointOf(playback);
   }
-  return { every, marks };
+  const { rulesVersion } = replay.game;
+  return { every, marks, ...(rulesVersion > 1 && { rulesVersion }) };
 }
 
-/** Plays `replay` to its outcome. Refuses it at the first place where it differs from its record. */
-export function verifyReplay(replay: Playable, { every, marks }: Checkpoints): Outcome {
+/**
+ * Plays `replay` to its outcome, and refuses it at the first place where it differs from its record.
+ * Earlier rules may have saved other fields, so a replay of theirs is held only to its result.
+ */
+export function verifyReplay(replay: Playable, checkpoints: Checkpoints): Outcome {
+  const { every, marks, rulesVersion = 1 } = checkpoints;
+  const { id, rulesVersion: currentVersion } = replay.game;
+  if (rulesVersion > currentVersion) {
+    throw new Refusal(`it is a game of newer rules of ${id}, so upgrade to open it`);
+  }
   const playback = new Playback(replay);
   const first = playback.firstStep;
   const recorded = replay.result.steps - first;
@@ -50,6 +58,7 @@ export function verifyReplay(replay: Playable, { every, marks }: Checkpoints): O
     const from = first + playback.position;
     playback.seek(index * every);
     if (cutOff && playback.position < index * every) break;
+    if (rulesVersion < currentVersion) continue;
     if (marks.startsWith(checkpointOf(playback), index * CHECKPOINT_LENGTH)) continue;
     if (index === 0) throw new Refusal(`step ${first}: the first snapshot has been altered`);
     const to = first + playback.position - 1;

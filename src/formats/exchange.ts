@@ -1,20 +1,26 @@
-/** Other programs' game files, through the games' adapters. */
+/** Battleships' exchange file as a saved game. */
 
 import { type SeatConfig, seatKind } from "../engine/start_match.ts";
-import { GAMES } from "../games/mod.ts";
+import { gameById } from "../games/mod.ts";
+import {
+  GAME_ID,
+  isExchangeFile,
+  readExchange,
+  writeExchange,
+} from "../integrations/battleships/exchange.ts";
 import { formatDocument } from "./document.ts";
 import { botLabel, personName } from "./names.ts";
 import type { LoadedGame, SavedGame } from "./save.ts";
 
-/** Null if no game takes `document` for one. */
+/** Returns null if `document` is not meant to be an exchange file. */
 export function parseExchange(document: unknown): LoadedGame | null {
-  const game = GAMES.find(({ exchange }) => exchange?.recognises(document));
-  if (game === undefined) return null;
-  const { settings, state, warnings, seats: kinds } = game.exchange!.read(document);
-  const rival = game.bots.opponents!.MEDIUM;
+  if (!isExchangeFile(document)) return null;
+  const game = gameById(GAME_ID);
+  const { settings, state, warnings, seats: kinds } = readExchange(document);
+  const opponent = game.bots.opponents!.MEDIUM;
   const seats = kinds.map((kind, seat): SeatConfig =>
     kind === "bot"
-      ? { kind, name: rival, bot: botLabel(game, rival) }
+      ? { kind, name: opponent, bot: botLabel(game, opponent) }
       : { kind, name: personName(seat) }
   );
   const snapshot = { settings: { ...game.options.initial, ...settings }, state };
@@ -23,5 +29,5 @@ export function parseExchange(document: unknown): LoadedGame | null {
 
 export function formatExchange(saved: SavedGame): string {
   const { game, seats } = saved;
-  return formatDocument(game.exchange!.write(game.restore(saved), seats.map(seatKind)));
+  return formatDocument(writeExchange(game.restore(saved), seats.map(seatKind)));
 }

@@ -4,23 +4,16 @@ import type { Snapshot } from "../engine/definition.ts";
 import type { GameState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { MatchResult } from "../engine/result.ts";
-import type { GameTypes, SeatKind } from "../engine/rules.ts";
+import type { GameTypes } from "../engine/rules.ts";
 import type { Track } from "../engine/track.ts";
 
 export interface Adapters<T extends GameTypes> {
-  exchange?: Exchange<T["state"]>;
+  /** BRIDGE: `src/formats/exchange.ts` answers this. */
+  exchange?: { recognises: (document: unknown) => boolean };
   mirror?: MirrorFeed<T["state"]>;
   server?: ServerProtocol<T["state"]>;
   host?: HostProtocol;
   log?: LogFormat;
-}
-
-/** A file format that another program uses for this game. */
-export interface Exchange<State> {
-  /** Whether `document` is meant to be one, even a broken one. */
-  recognises: (document: unknown) => boolean;
-  read: (document: unknown) => Snapshot & { seats: readonly SeatKind[]; warnings: string[] };
-  write: (state: State, seats: readonly SeatKind[]) => unknown;
 }
 
 /**

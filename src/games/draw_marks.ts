@@ -3,7 +3,15 @@
 import { isRecord } from "../core/schema.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { Canvas, Point, Rect } from "../tui/canvas.ts";
-import { basicName, blend, type Colour, parseColour, rgb, snapToHue } from "../tui/colour.ts";
+import {
+  basicName,
+  blend,
+  type Colour,
+  isLight,
+  parseColour,
+  rgb,
+  snapToHue,
+} from "../tui/colour.ts";
 import { type Cell, type Extent, isOnBoard } from "./grid.ts";
 import { isOnEveryCell, placeLabels } from "./mark_labels.ts";
 import type { BotMark } from "./screen.ts";
@@ -173,9 +181,4 @@ function write(
   const plain = isLight(bg) ? theme.background : theme.text;
   const reads = ink !== null && ![basicName(bg), "black"].includes(basicName(ink));
   canvas.text(x, y, text, { fg: reads ? ink : plain, bold, reverse });
-}
-
-function isLight(colour: Colour): boolean {
-  const [red, green, blue] = [colour >> 16 & 255, colour >> 8 & 255, colour & 255];
-  return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
 }

@@ -11,14 +11,19 @@ export interface Extent {
   columns: number;
 }
 
-export type Grid<Mark> = readonly (readonly Mark[])[];
+export type Grid<Value> = readonly (readonly Value[])[];
 
-export function filledGrid<Mark>({ rows, columns }: Extent, mark: Mark): Mark[][] {
-  return Array.from({ length: rows }, () => new Array<Mark>(columns).fill(mark));
+export function filledGrid<Value>({ rows, columns }: Extent, value: Value): Value[][] {
+  return Array.from({ length: rows }, () => new Array<Value>(columns).fill(value));
 }
 
-export function copyGrid<Mark>(grid: Grid<Mark>): Mark[][] {
-  return grid.map((marks) => [...marks]);
+/** Every cell of a board, row by row. */
+export function cellsOf(board: Extent): Cell[] {
+  return cellsWith(filledGrid(board, true), true);
+}
+
+export function copyGrid<Value>(grid: Grid<Value>): Value[][] {
+  return grid.map((values) => [...values]);
 }
 
 export function isOnBoard({ rows, columns }: Extent, { row, column }: Cell): boolean {
@@ -39,29 +44,29 @@ export function neighbours(board: Extent, { row, column }: Cell): Cell[] {
   ].filter((cell) => isOnBoard(board, cell));
 }
 
-/** The cells of `grid` that hold one of `marks`, row by row. */
-export function cellsWith<Mark>(grid: Grid<Mark>, ...marks: NoInfer<Mark>[]): Cell[] {
+/** The cells of `grid` that hold one of `values`, row by row. */
+export function cellsWith<Value>(grid: Grid<Value>, ...values: NoInfer<Value>[]): Cell[] {
   const cells: Cell[] = [];
   for (let row = 0; row < grid.length; row++) {
     for (let column = 0; column < grid[row].length; column++) {
-      if (marks.includes(grid[row][column])) cells.push({ row, column });
+      if (values.includes(grid[row][column])) cells.push({ row, column });
     }
   }
   return cells;
 }
 
-/** The cells that hold one of `marks`, in groups that are joined side to side. */
-export function groupsWith<Mark>(grid: Grid<Mark>, ...marks: NoInfer<Mark>[]): Cell[][] {
+/** The cells that hold one of `values`, in groups that are joined side to side. */
+export function groupsWith<Value>(grid: Grid<Value>, ...values: NoInfer<Value>[]): Cell[][] {
   const board = { rows: grid.length, columns: grid[0].length };
   const seen = filledGrid(board, false);
   const groups: Cell[][] = [];
-  for (const first of cellsWith(grid, ...marks)) {
+  for (const first of cellsWith(grid, ...values)) {
     if (seen[first.row][first.column]) continue;
     seen[first.row][first.column] = true;
     const group = [first];
     for (const cell of group) {
       for (const { row, column } of neighbours(board, cell)) {
-        if (seen[row][column] || !marks.includes(grid[row][column])) continue;
+        if (seen[row][column] || !values.includes(grid[row][column])) continue;
         seen[row][column] = true;
         group.push({ row, column });
       }

@@ -24,7 +24,7 @@ export const WINDOW_ITEMS: readonly MenuItem[] = [
 ];
 
 /** AUTO PLAY, with a bot in each of `seats`. */
-export function autoPlayItem(seats: 1 | 2): MenuItem & { play: readonly Occupant[] } {
-  const about = `Watch ${seats === 1 ? "a bot" : "two bots"}, or drop in your own`;
+export function autoPlayItem(seats: number): MenuItem & { play: readonly Occupant[] } {
+  const about = `Watch ${["a bot", "two bots"][seats - 1] ?? `${seats} bots`}, or drop in your own`;
   return { label: "AUTO PLAY", about, play: new Array(seats).fill("bot") };
 }

@@ -120,17 +120,16 @@ export interface FrameInput {
   ageOf(step: number): number;
 }
 
+/** The hooks of a screen that end in `view, context`. */
+export type FrameHook = Exclude<keyof Screen<GameTypes>, "needs" | "drawPublic">;
+
+type Bound<Hook> = Hook extends (...args: [...infer Rest, never, never]) => infer Result
+  ? (...args: Rest) => Result
+  : never;
+
 /** A screen with its view and context filled in, so that the arcade needs none of their types. */
-export interface ScreenFrame {
+export type ScreenFrame = { [Name in FrameHook]: Bound<Required<Screen<GameTypes>>[Name]> } & {
   step: number;
   context: ScreenContext;
   needs(look: Look): Size;
-  draw(canvas: Canvas): void;
-  popupArea(canvas: Canvas): Canvas | null;
-  waits(): boolean;
-  hints(): readonly Hint[];
-  handle(input: Input): Intent | null;
-  summary(): string[];
-  triumph(): string | null;
-  details(): string[];
-}
+};

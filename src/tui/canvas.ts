@@ -195,6 +195,13 @@ export class Canvas implements Size {
     this.#frame.hotspots.push({ area: this.#area, target });
   }
 
+  /** Where the latest hotspot for `target` lies on this canvas; null if there is none. */
+  areaOf(...target: Target): Rect | null {
+    const area = this.#frame.hotspots
+      .findLast((hotspot) => target.every((part, index) => hotspot.target[index] === part))?.area;
+    return area ? { ...area, x: area.x - this.#area.x, y: area.y - this.#area.y } : null;
+  }
+
   /** Asks for another frame within `ms`, for a picture that changes with time. */
   redrawIn(ms: number): void {
     this.#frame.redrawInMs = Math.min(this.#frame.redrawInMs, ms);

@@ -46,7 +46,15 @@ const EXTENDED = Array.from({ length: 240 }, (_, index) => {
 const GREY_SPREAD = 16;
 const HUED = EXTENDED.filter(hasHue);
 
-/** A colour. Name its `basic` stand-in where the nearest one would lose a contrast that matters. */
+/**
+ * The colour 0xRRGGBB, which is adapted to the terminal and the theme. `basic` names its stand-in
+ * among the 16 basic colours, for when the nearest one would lose a contrast that matters.
+ *
+ * @example
+ * ```ts
+ * canvas.text(0, 0, "Gold", { fg: rgb(0xffd700), bold: true });
+ * ```
+ */
 export function rgb(value: number, basic?: BasicName): Colour {
   const index = basic === undefined ? nearest(value, BASIC_VALUES) : BASIC_NAMES.indexOf(basic);
   return index << 24 | value;
@@ -73,6 +81,12 @@ export function snapToHue(colour: Colour): Colour {
 
 function hasHue(colour: Colour): boolean {
   return Math.max(...channels(colour)) - Math.min(...channels(colour)) > GREY_SPREAD;
+}
+
+/** Whether dark text reads better on `colour` than light text. */
+export function isLight(colour: Colour): boolean {
+  const [red, green, blue] = channels(colour);
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
 }
 
 export function basicName(colour: Colour): BasicName {

@@ -49,6 +49,15 @@ export class Bitmap {
       }
     }
   }
+
+  /** Paints the pixels whose middles lie within `radius` of the point `x`, `y`. */
+  paintDisc(x: number, y: number, radius: number, colour: Colour): void {
+    for (let row = Math.floor(y - radius); row < y + radius; row++) {
+      for (let column = Math.floor(x - radius); column < x + radius; column++) {
+        if (Math.hypot(column + 0.5 - x, row + 0.5 - y) <= radius) this.paint(column, row, colour);
+      }
+    }
+  }
 }
 
 /** A picture as rows of letters, each standing for a colour. Any other letter is the background. */

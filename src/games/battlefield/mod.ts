@@ -1,12 +1,13 @@
-import type { GameModule } from "../game.ts";
-import { type BattlefieldTypes, rules } from "./rules/mod.ts";
+import { defineGame } from "../api.ts";
+import { asOldModule } from "../old_module.ts";
+import { battlefieldRules } from "./rules/mod.ts";
 import { isDecided } from "./rules/standing.ts";
 import { ui } from "./ui/mod.ts";
 import { BattlefieldScreen } from "./ui/screen.ts";
 
-export const battlefield: GameModule<BattlefieldTypes> = {
-  rules,
-  ui,
+const game = defineGame({
+  ...battlefieldRules,
+  ...ui,
   createScreen: (preferences) => new BattlefieldScreen(preferences),
   bellEvents: ["level ended"],
   mayGiveEarly: (view, action) => "personOnly" in action && isDecided(view),
@@ -19,5 +20,9 @@ export const battlefield: GameModule<BattlefieldTypes> = {
       champion: "spends its reach while it has it",
     },
   },
-  adapters: {},
-};
+});
+
+export default game;
+
+/** BRIDGE: the same game in its former shape. */
+export const battlefield = asOldModule(game);

@@ -1,13 +1,15 @@
-import type { GameModule } from "../game.ts";
-import { exchange } from "./adapters/exchange.ts";
+import { isRecord } from "../../core/schema.ts";
+import { findWord } from "../../core/settings.ts";
+import { defineGame } from "../api.ts";
+import { asOldModule } from "../old_module.ts";
 import { mayGiveEarly } from "./rules/actions.ts";
-import { type BattleshipsTypes, rules } from "./rules/mod.ts";
+import { battleshipsRules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
 import { BattleshipsScreen } from "./ui/screen.ts";
 
-export const battleships: GameModule<BattleshipsTypes> = {
-  rules,
-  ui,
+const game = defineGame({
+  ...battleshipsRules,
+  ...ui,
   createScreen: (preferences) => new BattleshipsScreen(preferences),
   bellEvents: ["hit", "sank"],
   mayGiveEarly,
@@ -22,5 +24,15 @@ export const battleships: GameModule<BattleshipsTypes> = {
       champion: "plans ahead; the hardest",
     },
   },
-  adapters: { exchange },
-};
+});
+
+export default game;
+
+/** BRIDGE: the same game in its former shape. */
+export const battleships = asOldModule(game, { exchange: { recognises: isExchangeFile } });
+
+/** Whether `document` is meant to be an exchange file. Our own files have `settings` too. */
+export function isExchangeFile(document: unknown): boolean {
+  const signs = ["game_state", "field_hero", "field_enemy"];
+  return isRecord(document) && Object.keys(document).some((key) => findWord(key, signs));
+}

@@ -1,11 +1,12 @@
-import type { GameModule } from "../game.ts";
-import { type CubeTypes, rules } from "./rules/mod.ts";
+import { defineGame } from "../api.ts";
+import { asOldModule } from "../old_module.ts";
+import { cubeRules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
 import { CubeScreen } from "./ui/screen.ts";
 
-export const cube: GameModule<CubeTypes> = {
-  rules,
-  ui,
+const game = defineGame({
+  ...cubeRules,
+  ...ui,
   createScreen: (preferences) => new CubeScreen(preferences),
   bellEvents: ["missed"],
   bots: {
@@ -13,5 +14,9 @@ export const cube: GameModule<CubeTypes> = {
     opponents: null,
     notes: { random: "any tile, now and then", champion: "never errs, and still falls" },
   },
-  adapters: {},
-};
+});
+
+export default game;
+
+/** BRIDGE: the same game in its former shape. */
+export const cube = asOldModule(game);

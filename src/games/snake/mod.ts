@@ -1,12 +1,13 @@
-import type { GameModule } from "../game.ts";
+import { defineGame } from "../api.ts";
+import { asOldModule } from "../old_module.ts";
 import { mirrorFeed } from "./adapters/mirror_feed.ts";
-import { rules, type SnakeTypes } from "./rules/mod.ts";
+import { snakeRules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
 import { SnakeScreen } from "./ui/screen.ts";
 
-export const snake: GameModule<SnakeTypes> = {
-  rules,
-  ui,
+const game = defineGame({
+  ...snakeRules,
+  ...ui,
   createScreen: (preferences) => new SnakeScreen(preferences),
   bellEvents: ["ate", "died"],
   bots: {
@@ -21,5 +22,10 @@ export const snake: GameModule<SnakeTypes> = {
       champion: "fills the board, fast",
     },
   },
-  adapters: { mirror: mirrorFeed },
-};
+  mirror: mirrorFeed,
+});
+
+export default game;
+
+/** BRIDGE: the same game in its former shape. */
+export const snake = asOldModule(game);

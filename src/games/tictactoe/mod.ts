@@ -1,11 +1,12 @@
-import type { GameModule } from "../game.ts";
-import { rules, type TicTacToeTypes } from "./rules/mod.ts";
+import { defineGame } from "../api.ts";
+import { asOldModule } from "../old_module.ts";
+import { tictactoeRules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
 import { TicTacToeScreen } from "./ui/screen.ts";
 
-export const tictactoe: GameModule<TicTacToeTypes> = {
-  rules,
-  ui,
+const game = defineGame({
+  ...tictactoeRules,
+  ...ui,
   createScreen: (preferences) => new TicTacToeScreen(preferences),
   bellEvents: ["line"],
   bots: {
@@ -17,5 +18,9 @@ export const tictactoe: GameModule<TicTacToeTypes> = {
       perfect: "never loses",
     },
   },
-  adapters: {},
-};
+});
+
+export default game;
+
+/** BRIDGE: the same game in its former shape. */
+export const tictactoe = asOldModule(game);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Refusal } from "../../../src/core/refusal.ts";
 import { exchange, imported, play, rules, started, wideFile } from "./positions.ts";
 
-const written = (state) => exchange.write(state, state.options, ["person", "bot"]);
+const written = (state) => exchange.write(state, ["person", "bot"]);
 const sunk = (field) => field.map((row) => row.map((cell) => cell === 1 ? 2 : cell));
 
 Deno.test("a board that is not square survives export and import", () => {

@@ -1,9 +1,21 @@
+import { TypedState } from "../../../src/engine/game_state.ts";
 import type { SeatKind } from "../../../src/engine/rules.ts";
 import { battleships } from "../../../src/games/battleships/mod.ts";
+import { battleshipsRules } from "../../../src/games/battleships/rules/mod.ts";
+import {
+  isExchangeFile,
+  readExchange,
+  writeExchange,
+} from "../../../src/integrations/battleships/exchange.ts";
 import wide from "../../fixtures/battleships/wide.json" with { type: "json" };
 
 export const { rules } = battleships;
-export const exchange = battleships.adapters.exchange!;
+export const exchange = {
+  recognises: isExchangeFile,
+  read: readExchange,
+  write: (state, seats) =>
+    writeExchange(new TypedState(battleshipsRules, rules.options.initial, state), seats),
+};
 
 /** A fresh copy of an exchange file of 5 rows and 7 columns, with seat 0 to fire. */
 export function wideFile() {

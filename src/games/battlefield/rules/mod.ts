@@ -1,7 +1,8 @@
 import { Random } from "../../../core/random.ts";
 import { defineOptions, integerFrom } from "../../../engine/options.ts";
 import type { Outcome, Seat } from "../../../engine/outcome.ts";
-import type { Rules } from "../../../engine/rules.ts";
+import { asOldRules } from "../../../engine/old_rules.ts";
+import type { GameRules, Rules } from "../../../engine/rules.ts";
 import { copyGrid } from "../../grid.ts";
 import {
   type Army,
@@ -46,11 +47,9 @@ export interface BattlefieldTypes {
   event: BattlefieldEvent;
 }
 
-export const rules: Rules<BattlefieldTypes> = {
+export const battlefieldRules: GameRules<BattlefieldTypes> = {
   id: "battlefield",
-  seatCounts: [2],
-  timing: { kind: "turns" },
-  hasSecrets: true,
+  seats: [2],
   options: defineOptions<Options>({
     levels: {
       about: `how many levels the war has, 1 to ${LEVELS.length}`,
@@ -58,23 +57,25 @@ export const rules: Rules<BattlefieldTypes> = {
       read: integerFrom(1, LEVELS.length),
     },
   }),
-  start({ levels }: Options, seed: number): State {
-    const random = Random.fromSeed(seed);
-    return { ...opening(1, random), results: [], step: 0, random, levels };
-  },
-  toAct: (state, seat) => !isOver(state) && state.turn === seat,
+  start: ({ options: { levels }, random }) => ({
+    ...opening(1, random),
+    results: [],
+    step: 0,
+    random,
+    levels,
+  }),
+  toAct: (state) => [state.turn],
   view,
   parseAction,
   whyIllegal,
-  legalActions: (state, seat) => legalAttacks(view(state, seat)),
-  step(state: State, actions: readonly (Action | null)[]): BattlefieldEvent[] {
+  actions: (state, seat) => legalAttacks(view(state, seat)),
+  play(state: State, actions: readonly (Action | null)[]): BattlefieldEvent[] {
     const action = actions[state.turn]!;
     state.step++;
     if (!("personOnly" in action)) return playAttack(state, action);
     state.endedEarly = true;
     return [];
   },
-  removeSeats: null,
   steps: (state) => state.step,
   scores,
   outcome(state: State): Outcome | null {
@@ -211,3 +212,6 @@ function endLevel(state: State, lastShot: Shot): BattlefieldEvent[] {
   if (!isOver(state)) Object.assign(state, opening(level + 1, state.random));
   return [...lastViews, { type: "level ended", level, winner }];
 }
+
+/** BRIDGE: the same rules in their former shape. */
+export const rules: Rules<BattlefieldTypes> = asOldRules(battlefieldRules);

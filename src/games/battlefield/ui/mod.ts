@@ -3,7 +3,7 @@ import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, WINDOW_ITEMS } from "../../menu_ite
 import type { GameUi } from "../../ui.ts";
 import { appearance } from "./appearance.ts";
 
-export const ui: GameUi = {
+export const ui: Partial<GameUi> = {
   title: "BATTLEFIELD",
   tagline: "Two nations, five levels, and every round counts",
   titleColours: [appearance.colours.soldier, appearance.colours.wounded],
@@ -97,7 +97,4 @@ export const ui: GameUi = {
       "ARCEE",
     ],
   },
-  saving: { when: "every step", seatCounts: [2] },
-  ranking: null,
-  againLabel: "PLAY AGAIN",
 };

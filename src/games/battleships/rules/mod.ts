@@ -2,7 +2,8 @@ import { Random } from "../../../core/random.ts";
 import { ensure } from "../../../core/schema.ts";
 import { counted } from "../../../core/wording.ts";
 import { type Outcome, outcomeByWinner, type Seat } from "../../../engine/outcome.ts";
-import type { Rules, SeatKind } from "../../../engine/rules.ts";
+import { asOldRules } from "../../../engine/old_rules.ts";
+import type { GameRules, PlayContext, Rules } from "../../../engine/rules.ts";
 import { cellsWith, copyGrid } from "../../grid.ts";
 import { isLayout, legalActions, parseAction, whyIllegal } from "./actions.ts";
 import { type Options, options } from "./options.ts";
@@ -53,19 +54,17 @@ export interface BattleshipsTypes {
   event: BattleshipsEvent;
 }
 
-export const rules: Rules<BattleshipsTypes> = {
+export const battleshipsRules: GameRules<BattleshipsTypes> = {
   id: "battleships",
-  seatCounts: [1, 2],
-  timing: { kind: "turns" },
-  hasSecrets: true,
+  seats: [1, 2],
   options,
   start,
-  toAct,
+  toAct: (state) => [seatToAct(state)],
   view,
   parseAction,
   whyIllegal,
-  legalActions: (state, seat) => legalActions(view(state, seat)),
-  step(state: State, actions: readonly (Action | null)[]): BattleshipsEvent[] {
+  actions: (state, seat) => legalActions(view(state, seat)),
+  play(state: State, actions: readonly (Action | null)[]): BattleshipsEvent[] {
     const seat = seatToAct(state);
     const [action, side] = [actions[seat]!, state.sides[seat]];
     state.step++;
@@ -77,7 +76,6 @@ export const rules: Rules<BattleshipsTypes> = {
     else return shoot(state, action);
     return [];
   },
-  removeSeats: null,
   steps: (state) => state.step,
   scores: ({ alone, sides }) =>
     (alone ? [0] : [0, 1]).map((seat) => cellsWith(sides[1 - seat].sea.marks, "hit").length),
@@ -101,11 +99,10 @@ export const rules: Rules<BattleshipsTypes> = {
   },
 };
 
-function start(options: Options, seed: number, seats: readonly SeatKind[]): State {
-  const random = Random.fromSeed(seed);
+function start({ options, kinds, random }: PlayContext<Options>): State {
   const { rows, columns, ships, blocks } = options;
   // A first shot would take the second seat's chance away, so a person there is asked beforehand.
-  const personal = seats[1] === "person" ? "unconfirmed" : "open";
+  const personal = kinds[1] === "person" ? "unconfirmed" : "open";
   const sides = [0, 1].map((seat): Side => {
     const sea = placeFleet(options, random);
     ensure(
@@ -113,18 +110,14 @@ function start(options: Options, seed: number, seats: readonly SeatKind[]): Stat
       `no room was found for ${counted(ships, "ship")} of ${counted(blocks, "block")} in all on ` +
         `${rows} rows and ${columns} columns; set fewer ships or blocks, or a larger board`,
     );
-    return { sea, volley: [], layout: seats[seat] === "person" ? personal : "fixed" };
+    return { sea, volley: [], layout: kinds[seat] === "person" ? personal : "fixed" };
   });
-  return { options, alone: seats.length === 1, sides, turn: 0, step: 0, counter: 0, random };
+  return { options, alone: kinds.length === 1, sides, turn: 0, step: 0, counter: 0, random };
 }
 
 function seatToAct({ sides, turn }: State): Seat {
   const arranging = sides.findIndex(({ layout }) => layout === "unconfirmed");
   return arranging >= 0 ? arranging : turn;
-}
-
-function toAct(state: State, seat: Seat): boolean {
-  return seat === seatToAct(state) && outcome(state) === null;
 }
 
 function outcome({ sides, alone }: State): Outcome | null {
@@ -145,7 +138,7 @@ function view(state: State, seat: Seat): BattleshipsView {
     afloat: fleet === "classic" ? sizes.sort((a, b) => b - a) : null,
     own: copyGrid(mine.sea.marks),
     target: seenByEnemy(enemy.sea),
-    myTurn: toAct(state, seat),
+    myTurn: seat === seatToAct(state) && outcome(state) === null,
     myVolley: copyShots(mine.volley),
     enemyVolley: copyShots(enemy.volley),
     layout: mine.layout,
@@ -169,3 +162,6 @@ function shoot(state: State, cell: Cell): BattleshipsEvent[] {
   if (shot.result !== "sunk") return [{ type: shot.result, seat, cell }];
   return [{ type: "sank", seat, cell, ship: shipAt(sea, cell)!.map((part) => ({ ...part })) }];
 }
+
+/** BRIDGE: the same rules in their former shape. */
+export const rules: Rules<BattleshipsTypes> = asOldRules(battleshipsRules);

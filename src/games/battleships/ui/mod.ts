@@ -4,7 +4,7 @@ import type { GameUi } from "../../ui.ts";
 import { appearance } from "./appearance.ts";
 import { dials } from "./dials.ts";
 
-export const ui: GameUi = {
+export const ui: Partial<GameUi> = {
   title: "BATTLESHIPS",
   tagline: "Find their fleet before they find yours",
   titleColours: [rgb(0x0087ff, "brightBlue"), rgb(0x87ffff, "brightCyan")],
@@ -61,8 +61,6 @@ export const ui: GameUi = {
   ],
   appearance,
   dials,
-  naming: { kind: "numbered" },
   saving: { when: "every step", seatCounts: [2] },
   ranking: null,
-  againLabel: "PLAY AGAIN",
 };

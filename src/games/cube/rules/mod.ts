@@ -3,7 +3,8 @@ import { Refusal } from "../../../core/refusal.ts";
 import { isRecord } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
 import { outcomeByWinner } from "../../../engine/outcome.ts";
-import type { Rules } from "../../../engine/rules.ts";
+import { asOldRules } from "../../../engine/old_rules.ts";
+import type { GameRules, Rules } from "../../../engine/rules.ts";
 import { type Options, options } from "./options.ts";
 import { passTime, press } from "./phases.ts";
 import { parseSaved, type Saved } from "./saved.ts";
@@ -22,13 +23,13 @@ export interface CubeTypes {
   event: CubeEvent;
 }
 
-export const rules: Rules<CubeTypes> = {
+export const cubeRules: GameRules<CubeTypes> = {
   id: "cube",
-  seatCounts: [1],
-  timing: { kind: "real time", tickMs: (state) => STEP_MS[state.player] },
+  seats: [1],
+  tickMs: (state) => STEP_MS[state.player],
   hasSecrets: false,
   options,
-  start: (_options, seed, [player]) => ({
+  start: ({ kinds: [player], random }) => ({
     player,
     step: 0,
     nextToggleMs: gapMs(0),
@@ -40,9 +41,9 @@ export const rules: Rules<CubeTypes> = {
     matches: 0,
     wrongPresses: 0,
     totalReactionMs: 0,
-    random: Random.fromSeed(seed),
+    random,
   }),
-  toAct: (state) => state.hitPoints > 0,
+  toAct: () => [0],
   view: viewOf,
   parseAction(raw: unknown): Press | null {
     if (raw === null) return null;
@@ -56,13 +57,11 @@ export const rules: Rules<CubeTypes> = {
         `and the row and column from 0 to 3, but got ${quote(raw)}`,
     );
   },
-  whyIllegal: null,
-  legalActions: () => [null, ...PLACES.map((place) => ({ ...place }))],
-  step: (
+  actions: () => [null, ...PLACES.map((place) => ({ ...place }))],
+  play: (
     state,
     [place],
   ) => [...(place === null ? [] : press(state, indexOf(place))), ...passTime(state)],
-  removeSeats: null,
   steps: (state) => state.step,
   scores: (state) => [state.score],
   outcome: (state) => state.hitPoints > 0 ? null : outcomeByWinner(null, 1, "missed"),
@@ -72,3 +71,6 @@ export const rules: Rules<CubeTypes> = {
     return { ...saved, random: new Random(saved.random) };
   },
 };
+
+/** BRIDGE: the same rules in their former shape. */
+export const rules: Rules<CubeTypes> = asOldRules(cubeRules);

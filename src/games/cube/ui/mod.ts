@@ -10,7 +10,7 @@ const { on, off, chosen, press } = appearance.colours;
 
 const intro = (preferences: Preferences): Page => new SpiralPage(preferences);
 
-export const ui: GameUi = {
+export const ui: Partial<GameUi> = {
   title: "CUBE",
   tagline: "Keep the walls in mirror image, faster and faster",
   titleColours: [chosen, on],
@@ -74,7 +74,6 @@ export const ui: GameUi = {
       return hints === "first" ? `first ${GUIDED_TOGGLES}` : hints;
     },
   }],
-  naming: { kind: "numbered" },
   saving: { when: "never" },
   ranking: {
     title: "HIGH SCORES",

@@ -1,8 +1,9 @@
 import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { quote } from "../../../core/wording.ts";
-import { type Outcome, outcomeByWinner } from "../../../engine/outcome.ts";
-import type { Rules, SeatKind } from "../../../engine/rules.ts";
+import { type Outcome, outcomeByWinner, type Seat } from "../../../engine/outcome.ts";
+import { asOldRules } from "../../../engine/old_rules.ts";
+import type { GameRules, Rules } from "../../../engine/rules.ts";
 import { AppleSpawner } from "./apples.ts";
 import { type Board, isParty, MAX_SNAKES, START_LENGTH } from "./board.ts";
 import { HEADINGS, isDirection } from "./directions.ts";
@@ -29,26 +30,27 @@ export interface SnakeTypes {
   event: SnakeEvent;
 }
 
-export const rules: Rules<SnakeTypes> = {
+const ONLY_SEAT: readonly Seat[] = [0];
+
+export const snakeRules: GameRules<SnakeTypes> = {
   id: "snake",
-  seatCounts: Array.from({ length: MAX_SNAKES }, (_, index) => index + 1),
-  timing: { kind: "real time", tickMs: (state) => state.tickMs },
+  seats: Array.from({ length: MAX_SNAKES }, (_, index) => index + 1),
+  tickMs: (state) => state.tickMs,
   hasSecrets: false,
   options,
-  start(options: Options, seed: number, seats: readonly SeatKind[]): State {
-    const state = buildState(openingLayout(options, seats), options, Random.fromSeed(seed));
+  start({ options, kinds, random }): State {
+    const state = buildState(openingLayout(options, kinds), options, random);
     state.spawner.replenish();
     return state;
   },
-  toAct: ({ board }, seat) => board.outcome === null && board.snakes[seat].diedAt === null,
+  toAct: ({ board }) => livingSeats(board),
   view: ({ board }, seat) => viewOf(board, seat),
   parseAction(raw: unknown): Direction {
     if (isDirection(raw)) return raw;
     throw new Refusal(`expected "up", "down", "left" or "right", but got ${quote(raw)}`);
   },
-  whyIllegal: null,
-  legalActions: () => [...HEADINGS],
-  step({ board, spawner }: State, turns: readonly (Direction | null)[]): SnakeEvent[] {
+  actions: () => HEADINGS,
+  play({ board, spawner }: State, turns: readonly (Direction | null)[]): SnakeEvent[] {
     const events = moveSnakes(board, turns);
     if (events.length > 0 || board.outcome !== null) spawner.replenish();
     return events;
@@ -71,8 +73,21 @@ export const rules: Rules<SnakeTypes> = {
   },
 };
 
+/** This is asked at every step, so a snake that is alone shares one list. */
+function livingSeats({ snakes }: Board): readonly Seat[] {
+  if (snakes.length === 1) return ONLY_SEAT;
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < snakes.length; seat++) {
+    if (snakes[seat].diedAt === null) seats.push(seat);
+  }
+  return seats;
+}
+
 function buildState(layout: Layout, options: Options, random: Random): State {
   const board = buildBoard(layout);
   const spawner = new AppleSpawner(board, options.apples, random);
   return { board, spawner, tickMs: 1000 / SPEEDS[options.speed - 1] };
 }
+
+/** BRIDGE: the same rules in their former shape. */
+export const rules: Rules<SnakeTypes> = asOldRules(snakeRules);

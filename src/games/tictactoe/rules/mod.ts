@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { ensure, integer, parse } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
 import { type Outcome, outcomeByWinner, type Seat } from "../../../engine/outcome.ts";
-import type { Rules } from "../../../engine/rules.ts";
+import { asOldRules } from "../../../engine/old_rules.ts";
+import type { GameRules, Rules } from "../../../engine/rules.ts";
 import { CELLS, freeCells, linesOf, seatToMove, winnerOf } from "./board.ts";
 import { type Options, options } from "./options.ts";
 import type { TicTacToeEvent, TicTacToeView } from "./types.ts";
@@ -29,17 +29,13 @@ export interface TicTacToeTypes {
   event: TicTacToeEvent;
 }
 
-export const rules: Rules<TicTacToeTypes> = {
+export const tictactoeRules: GameRules<TicTacToeTypes> = {
   id: "tictactoe",
-  seatCounts: [2],
-  timing: { kind: "turns" },
+  seats: [2],
   hasSecrets: false,
   options,
-  start: (_options, seed) => ({
-    board: new Array(CELLS).fill(null),
-    first: Random.fromSeed(seed).pick(SEATS),
-  }),
-  toAct: (state, seat) => seatToMove(state) === seat,
+  start: ({ random }) => ({ board: new Array(CELLS).fill(null), first: random.pick(SEATS) }),
+  toAct: (state) => [seatToMove(state)!],
   view: ({ board, first }, seat) => ({ seat, board: [...board], first }),
   parseAction(raw: unknown): number {
     if (typeof raw === "number" && Number.isInteger(raw) && raw >= 0 && raw < CELLS) return raw;
@@ -47,8 +43,8 @@ export const rules: Rules<TicTacToeTypes> = {
   },
   // People count cells from 1 and bots from 0, so this one names neither number.
   whyIllegal: ({ board }, cell) => board[cell] === null ? null : "That cell is taken.",
-  legalActions: ({ board }) => freeCells(board),
-  step(state: State, cells: readonly (number | null)[]): TicTacToeEvent[] {
+  actions: ({ board }) => freeCells(board),
+  play(state: State, cells: readonly (number | null)[]): TicTacToeEvent[] {
     const seat = seatToMove(state)!;
     const cell = cells[seat]!;
     state.board[cell] = seat;
@@ -56,7 +52,6 @@ export const rules: Rules<TicTacToeTypes> = {
       .map((line): TicTacToeEvent => ({ type: "line", seat, cells: [...line] }));
     return [{ type: "marked", seat, cell }, ...lines];
   },
-  removeSeats: null,
   steps: ({ board }) => CELLS - freeCells(board).length,
   scores: ({ board }) => SEATS.map((seat) => Number(winnerOf(board) === seat)),
   outcome({ board }: State): Outcome | null {
@@ -78,3 +73,6 @@ function reachable(position: State): State {
   ensure(linesOf(board, earlier).length === 0, "board: play went on after three in a row");
   return position;
 }
+
+/** BRIDGE: the same rules in their former shape. */
+export const rules: Rules<TicTacToeTypes> = asOldRules(tictactoeRules);

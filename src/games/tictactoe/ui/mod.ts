@@ -5,7 +5,7 @@ import { MarkPage } from "./mark_page.ts";
 
 const { mark1, mark2, grid } = appearance.colours;
 
-export const ui: GameUi = {
+export const ui: Partial<GameUi> = {
   title: "TIC-TAC-TOE",
   tagline: "Be first to three in a row",
   titleColours: [mark1, mark2],
@@ -63,9 +63,5 @@ export const ui: GameUi = {
     "EASY plays anywhere. MEDIUM wins and blocks, but falls for a fork. HARD never loses.",
   ],
   appearance,
-  dials: [],
-  naming: { kind: "numbered" },
   saving: { when: "never" },
-  ranking: null,
-  againLabel: "PLAY AGAIN",
 };

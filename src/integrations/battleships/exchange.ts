@@ -1,18 +1,19 @@
 /** The game file of the Python program wujido/Battleships. */
 
-import { Random } from "../../../core/random.ts";
-import { Refusal } from "../../../core/refusal.ts";
-import { ensure, isRecord } from "../../../core/schema.ts";
-import { findWord } from "../../../core/settings.ts";
-import { alternatives, counted, quote } from "../../../core/wording.ts";
-import type { SeatKind } from "../../../engine/rules.ts";
-import type { Exchange } from "../../adapters.ts";
-import { cellsWith, type Extent } from "../../grid.ts";
-import type { State } from "../rules/mod.ts";
-import { MAX_SIDE, MIN_SIDE } from "../rules/options.ts";
-import type { Saved } from "../rules/saved.ts";
-import { isDestroyed, type Sea, seaOf } from "../rules/sea.ts";
-import type { OwnMark } from "../rules/types.ts";
+import { Random } from "../../core/random.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { ensure, isRecord } from "../../core/schema.ts";
+import { findWord } from "../../core/settings.ts";
+import { alternatives, counted, quote } from "../../core/wording.ts";
+import type { Snapshot } from "../../engine/definition.ts";
+import { type GameState, TypedState } from "../../engine/game_state.ts";
+import type { SeatKind } from "../../engine/rules.ts";
+import { battleshipsRules } from "../../games/battleships/rules/mod.ts";
+import { MAX_SIDE, MIN_SIDE } from "../../games/battleships/rules/options.ts";
+import type { Saved } from "../../games/battleships/rules/saved.ts";
+import { isDestroyed, type Sea, seaOf } from "../../games/battleships/rules/sea.ts";
+import type { OwnMark } from "../../games/battleships/rules/types.ts";
+import { cellsWith, type Extent } from "../../games/grid.ts";
 
 /** By seat. */
 const FIELDS = ["field_hero", "field_enemy"] as const;
@@ -25,13 +26,14 @@ interface Entry {
   value: unknown;
 }
 
-export const exchange: Exchange<State> = {
-  // `settings` is no sign, since Botcade's own files have it too.
-  recognises: (document) =>
-    isRecord(document) &&
-    Object.keys(document).some((key) => findWord(key, ["game_state", ...FIELDS]) !== undefined),
-  read,
-  write: ({ sides, turn, counter, options: { rows, columns, ships, blocks } }, seats) => ({
+export const GAME_ID: string = battleshipsRules.id;
+
+export { isExchangeFile } from "../../games/battleships/mod.ts";
+
+export function writeExchange(state: GameState, seats: readonly SeatKind[]): unknown {
+  const { sides, turn, counter, options } = TypedState.of(battleshipsRules, state).data;
+  const { rows, columns, ships, blocks } = options;
+  return {
     settings: {
       plan_x: rows,
       plan_y: columns,
@@ -48,10 +50,12 @@ export const exchange: Exchange<State> = {
       FIELDS[seat],
       sea.marks.map((row) => row.map((mark) => MARKS.indexOf(mark))),
     ])),
-  }),
-};
+  };
+}
 
-function read(document: unknown): ReturnType<Exchange<State>["read"]> {
+export function readExchange(
+  document: unknown,
+): Snapshot & { seats: SeatKind[]; warnings: string[] } {
   const file = { path: "", value: document };
   const settings = member(file, "settings");
   const rows = readNumber(member(settings, "plan_x"), MIN_SIDE, MAX_SIDE);

@@ -1,0 +1,43 @@
+/** States and actions as JSON data. Bots' processes load this file too, so it imports nothing. */
+
+/** Files are refused from 32 levels on, and a save wraps its state in a few. */
+const MAX_DEPTH = 24;
+
+/** A deep copy. A bot's process has no `structuredClone`. */
+export function copyJson<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** `value` as JSON text that does not depend on the order of its keys. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_key, inner) => {
+    if (typeof inner !== "object" || inner === null || Array.isArray(inner)) return inner;
+    return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => a < b ? -1 : 1));
+  });
+}
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null &&
+    [Object.prototype, null].includes(Object.getPrototypeOf(value));
+}
+
+/** Names the first part of `value` that JSON would lose, such as `state.seen is a Set`, or null. */
+export function whyNotJson(value: unknown, path: string, depth = 0): string | null {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return null;
+  if (typeof value === "number") return Number.isFinite(value) ? null : `${path} is ${value}`;
+  if (typeof value !== "object") {
+    return `${path} is ${value === undefined ? "undefined" : `a ${typeof value}`}`;
+  }
+  if (depth === MAX_DEPTH) {
+    return `${path.split(/[.[]/, 2).join(".")} holds itself, or is over ${MAX_DEPTH} levels deep`;
+  }
+  const isList = Array.isArray(value);
+  if (!isList && !isPlainObject(value)) return `${path} is a ${value.constructor?.name}`;
+  for (const [key, inner] of isList ? value.entries() : Object.entries(value)) {
+    // A field that is undefined reads the same once JSON has dropped it.
+    if (inner === undefined && !isList) continue;
+    const problem = whyNotJson(inner, isList ? `${path}[${key}]` : `${path}.${key}`, depth + 1);
+    if (problem !== null) return problem;
+  }
+  return null;
+}

@@ -1,0 +1,175 @@
+/** `game check`: plays a user's game at random, and names the first thing that is wrong with it. */
+
+import { Random } from "../core/random.ts";
+import { Refusal } from "../core/refusal.ts";
+import type { Settings } from "../core/settings.ts";
+import { quote } from "../core/wording.ts";
+import type { GameState } from "../engine/game_state.ts";
+import { sortedJson } from "../engine/json_data.ts";
+import { Canvas, Frame } from "../tui/canvas.ts";
+import { type Look, THEME } from "../tui/look.ts";
+import { forbidClockAndChance } from "./determinism.ts";
+import { eraseTypes, type Game } from "./game.ts";
+import { gameError, type GameFile, guardGame, RuleBroken } from "./guard.ts";
+import type { GameSpec } from "./spec.ts";
+
+/** What was played without a fault. */
+export interface CheckReport {
+  id: string;
+  games: number;
+  steps: number;
+  /** How many games ended in each way, by their `end`. */
+  ends: Record<string, number>;
+  /** Things that may be meant, such as some games that reach the step limit. */
+  warnings: string[];
+}
+
+const GAMES_A_SETUP = 12;
+/** A setup gets no more games once it has played this many steps. */
+const STEPS_A_SETUP = 2000;
+/** The slow checks are made at each of a game's first steps, and at ever fewer after them. */
+const STEPS_CHECKED_CLOSELY = 10;
+const ACTIONS_TRIED = 20;
+const KEYS_TRIED = ["left", "right", "up", "down", "enter", " ", "1", "x"];
+const OUTSIDE_ADVICE = "keep all that changes in the state, and no list or object in two places";
+const LOOK: Look = { ascii: false, depth: "true", theme: THEME, motion: true, bell: false };
+/** The members that must give the same result whenever they are given the same game. */
+const RULE_MEMBERS = ["start", "toAct", "actions", "play", "outcome", "view", "scores", "tickMs"];
+
+/** Throws a `Refusal` with the file and the line of the first fault that it finds. */
+export function checkGame(exported: unknown, file: GameFile): CheckReport {
+  guardGame(exported, file);
+  try {
+    return playSetups(exported as GameSpec, file);
+  } finally {
+    // A call that is stopped for taking too long skips its own `finally`.
+    forbidClockAndChance(false);
+  }
+}
+
+function playSetups(spec: GameSpec, file: GameFile): CheckReport {
+  const game = eraseTypes(guardGame(withStrictRules(spec), file));
+  const report: CheckReport = { id: game.id, games: 0, steps: 0, ends: {}, warnings: [] };
+  for (const [seatCount, settings] of setupsOf(game)) {
+    const stepsBefore = report.steps;
+    for (
+      let round = 0;
+      round < GAMES_A_SETUP && report.steps - stepsBefore < STEPS_A_SETUP;
+      round++
+    ) {
+      const { steps, outcome } = playChecked(game, file, seatCount, settings, report.games++);
+      report.steps += steps;
+      report.ends[outcome!.end] = (report.ends[outcome!.end] ?? 0) + 1;
+    }
+  }
+  const unended = report.ends.limit ?? 0;
+  if (unended === 0) return report;
+  const problem = `${unended} of ${report.games} games at random had no outcome at the step limit`;
+  // A game that sets its own limit means to end there.
+  if (unended === report.games && spec.stepLimit === undefined) {
+    throw gameError(
+      file,
+      "outcome",
+      `the game never ends: ${problem}; if that is meant, set stepLimit`,
+    );
+  }
+  return { ...report, warnings: [problem] };
+}
+
+/** Each number of seats with the initial settings, then each option at its first and last value. */
+function setupsOf({ seatCounts, options: { initial, schemas } }: Game): [number, Settings][] {
+  const changed = Object.entries(schemas).flatMap(([key, { values = [] }]) =>
+    values.filter((value) => [values[0], values.at(-1)].includes(value) && value !== initial[key])
+      .map((value): [number, Settings] => [seatCounts[0], { ...initial, [key]: value }])
+  );
+  return [...seatCounts.map((count): [number, Settings] => [count, initial]), ...changed];
+}
+
+function playChecked(
+  game: Game,
+  file: GameFile,
+  seatCount: number,
+  settings: Settings,
+  seed: number,
+): GameState {
+  const start = (): GameState => game.start(settings, seed, new Array(seatCount).fill("bot"));
+  const ensureSame = (one: GameState, other: GameState, member: string, problem: string): void => {
+    if (sortedJson(one.save()) !== sortedJson(other.save())) throw gameError(file, member, problem);
+  };
+  const [state, random] = [start(), Random.fromSeed(seed, 1)];
+  ensureSame(state, start(), "start", `one seed gave two different states; ${OUTSIDE_ADVICE}`);
+  const showScreen = screenTester(game, settings);
+  while (state.outcome === null) {
+    const actions = state.scores.map((_, seat) => random.pick(state.legalActions(seat)) ?? null);
+    if (state.steps >= STEPS_CHECKED_CLOSELY && !Number.isInteger(Math.sqrt(state.steps))) {
+      stepNamingActions(state, actions);
+      continue;
+    }
+    const loaded = state.clone();
+    showScreen(state);
+    tryOtherActions(state, actions, random);
+    stepNamingActions(state, actions);
+    loaded.step(actions);
+    ensureSame(state, loaded, "play", `a saved game went on differently; ${OUTSIDE_ADVICE}`);
+  }
+  showScreen(state);
+  return state;
+}
+
+function tryOtherActions(state: GameState, actions: readonly unknown[], random: Random): void {
+  for (const seat of state.toAct) {
+    const others = random.shuffle(state.legalActions(seat)).slice(0, ACTIONS_TRIED);
+    for (const action of state.tickMs === null ? others : [null, ...others]) {
+      stepNamingActions(state.clone(), actions.with(seat, action));
+    }
+  }
+}
+
+function stepNamingActions(state: GameState, actions: readonly unknown[]): void {
+  const { steps } = state;
+  try {
+    state.step(actions);
+  } catch (error) {
+    if (error instanceof Refusal) error.message += ` (step ${steps}, actions ${quote(actions)})`;
+    throw error;
+  }
+}
+
+/** Returns a function that draws a state for each seat, and presses some keys for those that act. */
+function screenTester(game: Game, settings: Settings): (state: GameState) => void {
+  const screen = game.createScreen({ ...game.ui.appearance, settings, remember: () => {} });
+  return (state) => {
+    const seats = state.scores.map(() => ({ name: "", kind: "person", here: true } as const));
+    for (const seat of seats.keys()) {
+      const frame = screen({ state, seats, seat, queued: () => [], ageOf: () => 0 });
+      const depth = state.steps % 2 === 0 ? "true" : "none";
+      frame.draw(new Canvas(new Frame(80, 23, { ...LOOK, depth })));
+      if (state.outcome !== null) frame.summary();
+      else for (const key of KEYS_TRIED) frame.handle({ type: "key", key });
+    }
+  };
+}
+
+/** A copy of `game` whose rules throw if they use a clock or chance, or change what they only read. */
+function withStrictRules(game: GameSpec): GameSpec {
+  const members = Object.entries(game).map(([name, member]) => {
+    if (typeof member !== "function" || !RULE_MEMBERS.includes(name)) return [name, member];
+    const onlyReads = name !== "start" && name !== "play";
+    return [name, (...args: unknown[]) => {
+      const before = onlyReads ? JSON.stringify(args[0]) : "";
+      const result = withoutClockOrChance(() => member.apply(game, args));
+      if (!onlyReads || JSON.stringify(args[0]) === before) return result;
+      throw new RuleBroken("changed the state, which only play may do");
+    }];
+  });
+  return Object.fromEntries(members);
+}
+
+function withoutClockOrChance(call: () => unknown): unknown {
+  forbidClockAndChance(true);
+  try {
+    return call();
+  } finally {
+    forbidClockAndChance(false);
+  }
+}

@@ -1,0 +1,33 @@
+/** How the seats of a game without a screen of its own are told apart. */
+
+import type { Seat } from "../engine/outcome.ts";
+import { type Colour, rgb } from "../tui/colour.ts";
+
+const COLOURS = [
+  rgb(0xff5f5f, "brightRed"),
+  rgb(0xffd75f, "brightYellow"),
+  rgb(0x5fd7ff, "brightCyan"),
+  rgb(0x5fd787, "brightGreen"),
+  rgb(0xff87ff, "brightMagenta"),
+  rgb(0xff8700, "yellow"),
+  rgb(0xaf87ff, "magenta"),
+  rgb(0xd0d0d0, "silver"),
+];
+const LETTERS = "XOAVHSTZ";
+
+/**
+ * The colour in which the arcade shows a seat's name and its pieces.
+ *
+ * @example
+ * ```ts
+ * canvas.text(0, 0, "Your cards", { fg: seatColour(view.seat) });
+ * ```
+ */
+export function seatColour(seat: Seat): Colour {
+  return COLOURS[seat % COLOURS.length];
+}
+
+/** The letter that stands for a seat's pieces on a terminal without colour. */
+export function seatLetter(seat: Seat): string {
+  return LETTERS[seat % LETTERS.length];
+}
