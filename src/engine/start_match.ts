@@ -93,7 +93,7 @@ export function startMatch<Game extends GameDefinition>(
   };
 }
 
-/** A wrong mark is no fault, or a game would depend on being watched. The first is logged. */
+/** Collects marks and logs the first invalid one. It is no fault, or watching would change a game. */
 export function markSink(book: MarkBook, seat: Seat, log: LogSink): MarkSink {
   let told = false;
   return (step, mark) => {

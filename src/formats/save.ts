@@ -30,7 +30,7 @@ export interface SavedGame extends Snapshot {
 export interface LoadedGame extends SavedGame {
   /** Null for a file that does not say. */
   savedAt: string | null;
-  /** Kept from the check, so that a long list of saves is not checked twice. */
+  /** The state that was restored to check the file, so that a list of saves need not restore it again. */
   restored: GameState;
   warnings: string[];
 }
@@ -86,7 +86,7 @@ export function parseSave(document: unknown): LoadedGame {
   checkHeader(document, "save");
   const { savedAt, run } = parse(saveSchema, document);
   const saved = parseSavedGame(document);
-  // Only a URL that the user gave is ever contacted, and a save may be somebody else's.
+  // A save may come from anyone, and only a URL that the user has typed is ever contacted.
   ensure(!saved.seats.some(({ bot = "" }) => isUrl(bot)), "seats: a save cannot name a server");
   // An older save names no run, and is known by its state.
   return { ...saved, savedAt, run: run ?? fingerprint(saved.state), warnings: [] };

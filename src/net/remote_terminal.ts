@@ -47,7 +47,7 @@ export class RemoteTerminal implements Terminal {
     this.#listener(message);
   }
 
-  /** The guest's own program suspends itself. */
+  /** Ctrl-Z never arrives here, since the `join` process suspends itself. */
   suspend(): void {}
 
   /** `lines` tell the guest why; with none, it leaves without a word. */

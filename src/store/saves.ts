@@ -116,7 +116,7 @@ export class SaveSlot {
       }));
   }
 
-  /** For a game that has ended, and so has nothing left to resume. */
+  /** Removes the save of a game that has ended. */
   async discard(): Promise<void> {
     if (this.#file === null) return;
     await withLock(this.#dataFolder, () => {
@@ -125,7 +125,7 @@ export class SaveSlot {
     });
   }
 
-  /** Null once another arcade or an editor has changed the file: their work is kept too. */
+  /** The slot's path, or null if another program has changed the file, which is then left alone. */
   #ownPath(): string | null {
     if (this.#file === null || !isFile(this.#file.path)) return null;
     return readText(this.#file.path, MAX_FILE_MB) === this.#file.text ? this.#file.path : null;

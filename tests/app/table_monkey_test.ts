@@ -21,7 +21,7 @@ Deno.test("visitors who press anything and drop at any time break nothing, and l
   const arrive = (name) =>
     TestArcade.open(`${folder.data}/${NAMES.indexOf(name)}`, async (arcade) => {
       const visitor = { name, arcade };
-      lobby.enter(visitor);
+      await lobby.enter(visitor);
       await showLobby(visitor, lobby).finally(() => lobby.leave(visitor));
     }, random.pick(Object.values(LOOKS)));
   const cabinets = await Promise.all(NAMES.map(arrive));

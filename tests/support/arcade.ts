@@ -75,7 +75,7 @@ export class TestArcade implements AsyncDisposable {
     return draw(
       width,
       height,
-      (canvas) => drawFooter(canvas, scene(canvas)),
+      (canvas) => drawFooter(canvas, scene(canvas).filter(Boolean)),
       this.arcade.stage.look,
     );
   }

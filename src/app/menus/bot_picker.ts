@@ -24,7 +24,7 @@ export function listOpponents(game: Game): Opponent[] {
   return [...levels, ...others.map((bot) => ({ ...bot, level: null }))];
 }
 
-/** For a person to play against. MEDIUM is selected. Null if the player backs out. */
+/** Asks for a person's opponent, with MEDIUM selected. Null if the player backs out. */
 export function pickOpponent(
   arcade: Arcade,
   game: Game,
@@ -46,7 +46,7 @@ export function pickOpponent(
   return pick(arcade, game, backdrop, { title: "CHOOSE AN OPPONENT", bots, rows, selected });
 }
 
-/** For a game of bots alone. The one called `offered` is selected. */
+/** Asks for a bot for a game of bots alone. The one called `offered` is selected. */
 export function pickBot(
   arcade: Arcade,
   game: Game,
@@ -60,7 +60,7 @@ export function pickBot(
   return pick(arcade, game, backdrop, { title, bots, rows, selected });
 }
 
-/** A guest is not told where the host's files are. */
+/** A bot's description. A guest gets none for the host's own bots, since it names their path. */
 function noteOn({ guest }: Arcade, game: Game, bot: BotFile): string {
   return guest === null || isBundled(game, bot) ? botNote(game, bot) : "one of the host's own";
 }

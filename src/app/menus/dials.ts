@@ -16,7 +16,7 @@ import type { Shortcut } from "./shortcuts.ts";
 
 const PICKED_WIDTH = 30;
 
-/** A dial that a chosen level overrides is left out, and so is one for playing alone at a table. */
+/** A menu's dials, without those that a level overrides or, at a table, those for playing alone. */
 export function dialsFor(
   arcade: Arcade,
   game: Game,
@@ -73,7 +73,7 @@ function turn(
 /** For a window, what the menu says if a board of the chosen size does not fit it. */
 export function sizeWarning(arcade: Arcade, game: Game): (window: Size) => string {
   const preferences = arcade.preferences(game);
-  // The default boards fit any window, and trying them would delay the first screen.
+  // Default boards are not measured. They fit any window, and it would delay the first screen.
   const isDefault = Object.entries(game.options.initial)
     .every(([option, value]) => preferences.settings[option] === value);
   const needed = game.seatCounts.filter((count) => !isDefault && count <= 2)
@@ -86,7 +86,7 @@ export function sizeWarning(arcade: Arcade, game: Game): (window: Size) => strin
   };
 }
 
-/** Null for settings that cannot start. Choosing a game then gives the reason. */
+/** The window that a game needs with these settings, or null if it cannot start with them. */
 export function windowNeeded(
   arcade: Arcade,
   game: Game,

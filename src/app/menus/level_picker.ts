@@ -31,7 +31,7 @@ export async function pickLevel(
   await showPage(arcade.stage, page);
 }
 
-/** A damaged ranking does not keep anyone from choosing. */
+/** The best score of each list. A damaged ranking gives a warning, and the page still opens. */
 function bestByTable(arcade: Arcade, game: Game): Map<string, number> {
   try {
     const worstFirst = readScores(arcade.sharedFolder, game).toReversed();

@@ -68,7 +68,7 @@ async function askForFile({ stage }: Arcade, backdrop: Backdrop): Promise<string
   return typed ? userPath(typed.replace(/^(["'])(.*)\1$/, "$2")) : null;
 }
 
-/** The columns have fixed widths, since only the rows in sight are read. */
+/** Describes a save in columns of fixed widths, since only the files in sight are read. */
 function describe(listing: Listing): string {
   const fileName = basename(listing.path);
   const saved = orElse(() => listing.saved, null);

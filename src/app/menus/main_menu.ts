@@ -54,7 +54,7 @@ async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game | 
     const next = GAMES[clicked(input, "game")?.[0] ?? switched];
     if (next !== game) return next;
     if (key === "?") await showPage(stage, rulesPage(game));
-    // Esc is how every other screen is left, so one too many must not close the arcade.
+    // Esc only selects EXIT. It leaves every other screen, so one too many is easily pressed.
     if (key === "escape") menu.selected = menu.labels.length - 1;
     const shortcut = shortcutFor(input, "dial", screen.dials) ??
       shortcutFor(input, "shortcut", screen.shortcuts);

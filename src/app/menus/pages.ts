@@ -10,7 +10,7 @@ import { RankingPage } from "./ranking_page.ts";
 /** Puts 60x40 before 100x80. */
 const byNumbers = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
 
-/** Every table of `game`, the one for the current settings first. */
+/** Every list of scores of `game`, the one for the current settings first. */
 export function rankingPage(arcade: Arcade, game: Game): Page {
   const { title, table } = game.ui.ranking!;
   try {

@@ -11,7 +11,7 @@ import { type Backdrop, choose } from "../shell/dialogs.ts";
 import { listOpponents, pickOpponent } from "./bot_picker.ts";
 
 const FIRST_SIZE = 4;
-/** One keyboard has two sets of keys. */
+/** How many people can play. One keyboard has two sets of steering keys. */
 const PEOPLE = [0, 1, 2];
 const [START_ROW, SIZE_ROW, PEOPLE_ROW] = [0, 1, 2];
 

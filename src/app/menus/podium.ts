@@ -1,4 +1,4 @@
-/** The best three of a table, each on a step. */
+/** The best three of a list of scores, each on a step. */
 
 import { ordinal } from "../../core/wording.ts";
 import { NAME_WIDTH, tidyName } from "../../formats/names.ts";

@@ -11,45 +11,45 @@ import { Scroll } from "../../tui/scroll.ts";
 import { padEnd, shorten } from "../../tui/text.ts";
 import { drawPodiumRow, medalColour, PODIUM_HEIGHT } from "./podium.ts";
 
-interface Table {
+interface ScoreList {
   heading: string;
-  /** Best first. */
+  /** The scores, best first. */
   rows: readonly Score[];
 }
 
-/** A line of a column: a table's heading, or its row at `place` from 0. Null is a gap. */
-type Line = { table: Table; place: number | "heading" } | null;
+/** A line of a column: a list's heading, or its row at `place` from 0. Null is a gap. */
+type Line = { list: ScoreList; place: number | "heading" } | null;
 
 /** A column's width, with the gap after it. */
 const COLUMN = { narrowest: 40, widest: 58 };
 const WIDTH_FOR_BARS = 45;
 const DATE_WIDTH = 10;
-/** The title, the podium and a gap, which scroll away with the tables. */
+/** The title, the podium and a gap, which scroll away with the lists. */
 const HEAD_HEIGHT = PODIUM_HEIGHT + 3;
 /** A gap and BACK. */
 const FOOT_HEIGHT = 2;
 const NO_SCORES = "No scores yet. Be the first!";
 
-/** Tables side by side under the podium of the first. Only the lines in sight are formatted. */
+/** Lists of scores side by side under the podium of the first. Only the lines in sight are formatted. */
 export class RankingPage implements Page {
   readonly #title: string;
-  readonly #tables: readonly Table[];
+  readonly #lists: readonly ScoreList[];
   readonly #ownName: string;
   readonly #latest: Score | undefined;
   #columns: Line[][] = [];
   readonly #scroll = new Scroll();
 
   /** The scores of `ownName` stand out. */
-  constructor(title: string, tables: readonly Table[], ownName: string) {
+  constructor(title: string, lists: readonly ScoreList[], ownName: string) {
     this.#title = title;
-    this.#tables = tables.length > 0 ? tables : [{ heading: title, rows: [] }];
+    this.#lists = lists.length > 0 ? lists : [{ heading: title, rows: [] }];
     this.#ownName = ownName;
-    this.#latest = latestOf(tables.flatMap(({ rows }) => rows));
+    this.#latest = latestOf(lists.flatMap(({ rows }) => rows));
   }
 
   draw(canvas: Canvas): void {
-    const count = clamp(Math.floor(canvas.width / COLUMN.narrowest), 1, this.#tables.length);
-    if (this.#columns.length !== count) this.#columns = inColumns(this.#tables, count);
+    const count = clamp(Math.floor(canvas.width / COLUMN.narrowest), 1, this.#lists.length);
+    if (this.#columns.length !== count) this.#columns = inColumns(this.#lists, count);
     const length = HEAD_HEIGHT + Math.max(...this.#columns.map(({ length }) => length));
     const width = Math.min(COLUMN.widest, Math.floor(canvas.width / count));
     const area = canvas.middle(count * width, Math.min(canvas.height, length + FOOT_HEIGHT));
@@ -62,9 +62,9 @@ export class RankingPage implements Page {
         const line = column[at - HEAD_HEIGHT];
         if (!line) return;
         const row = area.part(index * width, y, width - 1, 1);
-        // A table that is partly scrolled away keeps its heading, in place of its top row.
-        if (line.place === "heading" || y === 0) drawHeading(row, line.table);
-        else this.#drawScore(row, line.table, line.place);
+        // A list that is partly scrolled away keeps its heading, in place of its top row.
+        if (line.place === "heading" || y === 0) drawHeading(row, line.list);
+        else this.#drawScore(row, line.list, line.place);
       });
     }
     this.#drawFoot(area.part(0, area.height - 1, area.width, 1));
@@ -82,7 +82,7 @@ export class RankingPage implements Page {
 
   #drawHead(line: Canvas, y: number): void {
     const { accent, muted } = line.theme;
-    const [{ heading, rows }] = this.#tables;
+    const [{ heading, rows }] = this.#lists;
     if (y === 0) {
       const which = heading === this.#title ? "" : `  ${heading}`;
       const room = line.width - this.#title.length;
@@ -92,7 +92,7 @@ export class RankingPage implements Page {
     } else if (y >= 2 && y < 2 + PODIUM_HEIGHT) drawPodiumRow(line, rows, y - 2);
   }
 
-  #drawScore(line: Canvas, { rows }: Table, place: number): void {
+  #drawScore(line: Canvas, { rows }: ScoreList, place: number): void {
     const { accent, muted, text, border, background } = line.theme;
     const entry = rows.at(place);
     if (entry === undefined) return line.centre(0, [NO_SCORES, { fg: muted }]);
@@ -127,22 +127,22 @@ export class RankingPage implements Page {
   }
 }
 
-/** Each table goes under the column that is shortest so far. */
-function inColumns(tables: readonly Table[], count: number): Line[][] {
+/** Each list goes under the column that is shortest so far. */
+function inColumns(lists: readonly ScoreList[], count: number): Line[][] {
   const columns = Array.from({ length: count }, (): Line[] => []);
-  for (const table of tables) {
+  for (const list of lists) {
     const column = columns.reduce((best, other) => other.length < best.length ? other : best);
     if (column.length > 0) column.push(null);
-    column.push({ table, place: "heading" });
-    // An empty table has one line, which says so.
-    for (let place = 0; place < Math.max(1, table.rows.length); place++) {
-      column.push({ table, place });
+    column.push({ list, place: "heading" });
+    // An empty list has one line, which says so.
+    for (let place = 0; place < Math.max(1, list.rows.length); place++) {
+      column.push({ list, place });
     }
   }
   return columns;
 }
 
-function drawHeading(line: Canvas, { heading }: Table): void {
+function drawHeading(line: Canvas, { heading }: ScoreList): void {
   const { border, info } = line.theme;
   line.part(1, 0, line.width - 1, 1).fill("─", { fg: border });
   line.text(1, 0, `${shorten(heading, line.width - 2)} `, { fg: info, bold: true });

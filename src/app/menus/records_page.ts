@@ -103,7 +103,7 @@ function rowsOf(arcade: Arcade, game: Game, records: Records): Span[][] {
   ];
 }
 
-/** The bar tells wins from losses by its glyphs too. */
+/** A row of counts with a bar. The bar's glyphs differ, so that it reads without colour. */
 function countsRow(name: string, { wins, losses, draws }: Counts, { theme }: Look): Span[] {
   const games = wins + losses + draws;
   const [won, notLost] = [wins, wins + draws].map((count) =>

@@ -14,7 +14,7 @@ import { aboveFooter, isInput } from "../shell/stage.ts";
 import { actionLabel, KeySettings } from "./key_settings.ts";
 import { drawSettings, type SettingLine } from "./settings_picture.ts";
 
-interface Row extends SettingLine {
+interface SettingRow extends SettingLine {
   hints: readonly Hint[];
   /** What each key does here. A click is Enter. */
   keys: Readonly<Record<string, () => unknown>>;
@@ -33,14 +33,14 @@ const THEMES: Record<ThemeName, { label: string; about: string }> = {
   },
 };
 
-/** Opens with the keys of `game`. */
+/** Shows the settings page, which starts at the keys of `game`. */
 export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
   const { stage } = arcade;
   let selected = 0;
   while (true) {
     const backdrop = (canvas: Canvas): void =>
       drawSettings(aboveFooter(canvas), rows, selected, game);
-    const rows: Row[] = [
+    const rows: SettingRow[] = [
       ...lookRows(arcade),
       gameRow(game, (other) => game = other),
       ...keyRows(arcade, game, new KeySettings(arcade, game, backdrop)),
@@ -60,12 +60,12 @@ export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
 }
 
 /** A row that steps through its values. */
-function dial(line: SettingLine, turn: (by: number) => void): Row {
+function dial(line: SettingLine, turn: (by: number) => void): SettingRow {
   const keys = { left: () => turn(-1), right: () => turn(1), enter: () => turn(1) };
   return { ...line, value: `◄ ${line.value} ►`, hints: [["←→", "change"]], keys };
 }
 
-function lookRows(arcade: Arcade): Row[] {
+function lookRows(arcade: Arcade): SettingRow[] {
   const { themeName = "dark", motion, bell } = arcade.stage.look;
   const { label, about } = THEMES[themeName];
   const themeAt = (by: number): ThemeName =>
@@ -91,7 +91,7 @@ function lookRows(arcade: Arcade): Row[] {
   ];
 }
 
-function gameRow(game: Game, turnTo: (game: Game) => void): Row {
+function gameRow(game: Game, turnTo: (game: Game) => void): SettingRow {
   const hasKeys = Object.keys(game.ui.appearance.keys).length > 0;
   const about = hasKeys ? "Each game has its own keys." : "This game has no keys to change.";
   return dial(
@@ -100,9 +100,9 @@ function gameRow(game: Game, turnTo: (game: Game) => void): Row {
   );
 }
 
-function keyRows(arcade: Arcade, game: Game, settings: KeySettings): Row[] {
+function keyRows(arcade: Arcade, game: Game, settings: KeySettings): SettingRow[] {
   const listed = (keys: readonly string[]): string => keys.map(keyLabel).join("  ");
-  const rows = Object.entries(arcade.preferences(game).keys).map(([action, keys]): Row => ({
+  const rows = Object.entries(arcade.preferences(game).keys).map(([action, keys]): SettingRow => ({
     label: `  ${actionLabel(action)}`,
     value: listed(keys) || "no key",
     isWanting: keys.length === 0,

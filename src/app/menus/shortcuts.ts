@@ -25,7 +25,7 @@ export interface Shortcut extends KeyEntry {
 /** CONTINUE looks no further back than this many files, so that the menu opens at once. */
 const SAVES_TRIED = 10;
 
-/** Keys that share a cap, so that Shift is not needed. */
+/** These keys count as their shifted signs, so that Shift is not needed. */
 const UNSHIFTED: Record<string, string> = { "=": "+", "_": "-" };
 
 export function menuKeyOf(input: Input): string {
@@ -46,7 +46,7 @@ export function shortcutFor(
 
 export function shortcutsFor(arcade: Arcade, game: Game): Shortcut[] {
   const { stage, dataFolder, guest } = arcade;
-  // The records page says what is wrong with a damaged file.
+  // A damaged records file counts as empty here. The records page reports it.
   const records = orElse(() => readRecords(dataFolder), NO_RECORDS);
   const shortcuts: Shortcut[] = [];
   if (guest !== null) {
@@ -91,7 +91,7 @@ function latestUnfinished(dataFolder: string, { endedRuns }: Records): OpenedGam
     .sort((a, b) => b.modifiedAt - a.modifiedAt);
   for (const listing of listings.slice(0, SAVES_TRIED)) {
     const saved = orElse(() => listing.saved, null);
-    // An exported file has no date, and is a copy of a game that may have ended.
+    // An exported file, which has no date, is skipped: its game may have ended since.
     if (saved === null || saved.savedAt === null || saved.restored.outcome !== null) continue;
     const savedAt = Date.parse(saved.savedAt);
     if (endedRuns.every(({ run, date }) => run !== saved.run || Date.parse(date) < savedAt)) {

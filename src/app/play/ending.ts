@@ -15,7 +15,7 @@ import type { SeriesScore } from "./series_score.ts";
  * happened.
  */
 const BARE_MS = 700;
-/** Keys count again after the shortest wait and a quiet spell, or after the longest wait. */
+/** Keys are ignored for `shortestMs` and until `quietMs` pass without one, up to `longestMs`. */
 const GUARD = { shortestMs: 800, quietMs: 400, longestMs: 4000 };
 const HIDE = Symbol("hide");
 
@@ -100,7 +100,7 @@ export class Ending {
   }
 }
 
-/** It speaks to the player where there is exactly one here, and otherwise by name. */
+/** Who won. It says YOU if exactly one player is at this terminal, and otherwise uses names. */
 function verdict({ seats, outcome }: ScreenContext, theme: Theme): Span[] {
   const { winner, ranks } = outcome!;
   const here = [...seats.keys()].filter((seat) => seats[seat].here);

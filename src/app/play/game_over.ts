@@ -36,7 +36,7 @@ export async function gameOver(
     });
   const claim = await keep("The score", daily ? undefined : claimPlace(arcade, finished)) ?? [];
   const today = await keep("The daily run", daily?.enter(finished));
-  // Only a command line can open the file, and a guest has none.
+  // A guest's replay is not written, since only a command line could open the file.
   const replayPath = guest
     ? undefined
     : await keep("The replay", keepLastReplay(dataFolder, finished));

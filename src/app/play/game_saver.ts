@@ -14,7 +14,7 @@ export const SAVED = "Saved.";
 /** An item for the pause menu, such as SAVE. `run` says how it went. */
 export type SaveAction = readonly [label: string, run: () => Promise<string>];
 
-/** Saves one game when it should be saved. A failure is put into words, and play goes on. */
+/** Saves one game when it should be saved. A failure becomes a message, and play goes on. */
 export class GameSaver implements MatchObserver {
   /** Whether the game is saved after every step. */
   readonly automatic: boolean;
@@ -28,14 +28,14 @@ export class GameSaver implements MatchObserver {
   readonly #slot: SaveSlot;
   #writes: Promise<unknown> = Promise.resolve();
 
-  /** It follows `live` from now on. `setup` is what that was started from. */
+  /** The saver observes `live` from now on. `setup` is what `live` was started from. */
   constructor({ dataFolder, guest }: Arcade, setup: ArcadeSetup, live: LiveMatch) {
     const { game, seats, run, isDaily } = setup;
     // A game that is resumed at a table goes back to the file that this player has of it.
     const origin = setup.origin ??
       (run ? openSaves(dataFolder, game).find((saved) => saved.run === run)?.origin : null);
     const { saving } = game.ui;
-    // A save that named a server would be refused, since it may be somebody else's.
+    // A game against a server is not saved, since LOAD refuses a save that names a URL.
     const hasServer = seats.some(({ bot = "" }) => isUrl(bot));
     const saves = seats.some(({ kind }) => kind === "person") && !isDaily && !hasServer &&
       saving.when !== "never" &&

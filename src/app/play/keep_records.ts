@@ -17,7 +17,7 @@ export async function keepRecords(
   });
 }
 
-/** A bot that broke has not been beaten, so such a game does not count. */
+/** The result of a person's duel. Null after a fault, since a bot that broke was not beaten. */
 function rivalryOf({ game, seats, result: { winner, fault } }: Recording): Rivalry | null {
   if (seats.length !== 2 || fault !== undefined) return null;
   const [first, second] = seats;

@@ -64,23 +64,29 @@ type Source = LoadedBot | Person;
 export class LiveMatch implements Disposable {
   readonly game: Game;
   readonly seats: readonly SavedSeat[];
-  /** Its id in saves and rankings. */
+  /** The id by which saves and rankings know this game. */
   readonly run: string;
   readonly started: StartedMatch<Game>;
   readonly match: Match;
   toBeat: ScoreToBeat = { best: null };
   readonly #sources: readonly Source[];
   readonly #stepTimes = new StepTimes();
-  readonly #freeQuota: () => void;
+  /** The bots, and their places in the quota. */
+  readonly #resources: DisposableStack;
 
-  private constructor(setup: ArcadeSetup, seed: number, sources: Source[], freeQuota: () => void) {
+  private constructor(
+    setup: ArcadeSetup,
+    seed: number,
+    sources: Source[],
+    resources: DisposableStack,
+  ) {
     this.game = setup.game;
     this.seats = nameSeats(setup.seats, sources);
     this.run = setup.run ?? randomHex(RUN_ID_LENGTH);
     this.started = startMatch({ ...setup, seats: this.seats }, seed, sources);
     this.match = this.started.match;
     this.#sources = sources;
-    this.#freeQuota = freeQuota;
+
     for (const [seat, source] of sources.entries()) {
       if (source instanceof Person && this.match.state.steps === 0) {
         source.firstMove = this.game.firstMove(this.match.state, seat);
@@ -91,50 +97,37 @@ export class LiveMatch implements Disposable {
         if (events.length > 0) this.#stepTimes.note(this.match.state.steps);
       },
     });
+    // They are taken over last, so that the caller still frees them if the game cannot start.
+    this.#resources = resources.move();
   }
 
   /** Bots are started anew for each game, so an edited bot plays at once. */
   static async start(setup: ArcadeSetup, seed: number, options: Launch): Promise<LiveMatch> {
     const sources: Source[] = [];
     const labels = setup.seats.filter(({ kind }) => kind === "bot").map(({ bot = "" }) => bot);
-    const freeQuota = options.quota?.reserve(setup.game, labels) ?? (() => {});
-    try {
-      for (const { kind, bot: label = "" } of setup.seats) {
-        if (kind !== "bot") {
-          sources.push(new Person());
-          continue;
-        }
-        const file = within(
-          `${label} cannot be loaded`,
-          () => findBot(label, setup.game, options.namedBots),
-        );
-        const bot = await loadBot(file, options);
-        sources.push(bot);
-        if (bot.game !== setup.game) throw new BotLoadError(file, `it plays ${bot.game.id}`);
-        checkSeats(label, bot.seats, setup.seats.length);
+    using resources = new DisposableStack();
+    if (options.quota) resources.defer(options.quota.reserve(setup.game, labels));
+    for (const { kind, bot: label = "" } of setup.seats) {
+      if (kind !== "bot") {
+        sources.push(new Person());
+        continue;
       }
-      return new LiveMatch(setup, seed, sources, freeQuota);
-    } catch (error) {
-      closeBots(sources);
-      freeQuota();
-      throw error;
+      const file = within(
+        `${label} cannot be loaded`,
+        () => findBot(label, setup.game, options.namedBots),
+      );
+      const bot = resources.adopt(await loadBot(file, options), (bot) => bot.close());
+      if (bot.game !== setup.game) throw new BotLoadError(file, `it plays ${bot.game.id}`);
+      checkSeats(label, bot.seats, setup.seats.length);
+      sources.push(bot);
     }
+    return new LiveMatch(setup, seed, sources, resources);
   }
 
   /** The person in `seat` loses at their next move. */
   forfeit(seat: Seat): void {
     const source = this.#sources[seat];
     if (source instanceof Person) source.hasLeft = true;
-  }
-
-  /** Calls `listener` at the game's big moments, until the result is disposed of. */
-  onBell(listener: () => void): Disposable {
-    const stop = this.match.observe({
-      onStep: (_actions, events) => {
-        if (events.some(({ type }) => this.game.bellEvents.includes(type))) listener();
-      },
-    });
-    return { [Symbol.dispose]: stop };
   }
 
   /** Queues a person's action, or says why not. It is checked here, as the match would fault it. */
@@ -167,8 +160,7 @@ export class LiveMatch implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    closeBots(this.#sources);
-    this.#freeQuota();
+    this.#resources.dispose();
   }
 
   #ghost(): GameState | undefined {
@@ -181,10 +173,6 @@ export class LiveMatch implements Disposable {
     const source = this.#sources[seat];
     return source instanceof Person ? source.queue : [];
   }
-}
-
-function closeBots(sources: readonly Source[]): void {
-  for (const source of sources) if (!(source instanceof Person)) source.close();
 }
 
 /** A bot goes by its own name unless it was given one for this game. Namesakes are numbered. */

@@ -5,9 +5,9 @@ import { clamp } from "../../tui/numbers.ts";
 const FACTORS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, Infinity];
 /** How long a bot seems to think in a turn-based game, so that its moves can be followed. */
 export const TURN_MS = 600;
-/** At full speed, the time between two looks at the keyboard. */
+/** At full speed, steps are played for this long before input is handled again. */
 const SLICE_MS = 20;
-/** Steps that are later than this are not made up for. */
+/** After a step that is later than this, the schedule restarts instead of catching up. */
 const CATCH_UP_MS = 100;
 
 /** A match or a replay, as the pacing loop sees it. */
@@ -47,9 +47,9 @@ export class Pace {
     this.#lastStep = time;
   }
 
-  /** Plays the steps that are due. Returns when to come back; null if no clock says. */
+  /** Plays the steps that are due. Returns when the next is due, or null if it waits for a player. */
   playDueSteps(stepper: Stepper): number | null {
-    // The first is played however slow the machine is, or keys typed ahead would overtake it.
+    // The slice starts after the first step, or on a slow machine keys typed ahead would overtake it.
     let sliceEnd = Infinity;
     for (let interval = stepper.intervalMs(); interval !== null; interval = stepper.intervalMs()) {
       const [time, due] = [now(), this.dueAt(interval)];

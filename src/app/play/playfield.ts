@@ -4,7 +4,6 @@ import type { Game } from "../../games/game.ts";
 import type { FrameInput, ScreenFrame } from "../../games/screen.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { type Canvas, fits, type Size } from "../../tui/canvas.ts";
-import type { Hint } from "../../tui/footer.ts";
 import { redacted } from "../../tui/look.ts";
 import { shorten } from "../../tui/text.ts";
 import { aboveFooter, MIN_SIZE, sizeText, type Stage } from "../shell/stage.ts";
@@ -13,19 +12,20 @@ import { drawLogPanel, LOG_PANEL_WIDTH } from "./log_panel.ts";
 /** One game's screen on one terminal. */
 export class Playfield {
   log: readonly LogLine[] = [];
-  /** Shown where there is no notice, for as long as it holds. */
+  /** A lasting line, which is shown while there is no notice. */
   status = "";
   /** Between two people's turns, nothing of the game is drawn. */
   hidden = false;
+  /** A fault's report needs the whole screen, so the game's own place for a pop-up is not used. */
   showsFault = false;
+  hidesMarks = false;
   /** The screen as things stand now. */
   readonly frame: () => ScreenFrame;
   readonly #stage: Stage;
   readonly #frameInput: () => FrameInput;
-  #hidesMarks = false;
   /** The log shows by itself where there is room beside the game, and over it only on request. */
   #isLogToggled = false;
-  /** With a `step`, it holds for that step alone. */
+  /** With a `step`, the notice is shown only during that step. */
   #notice: { text: string; step?: number } = { text: "" };
 
   constructor(stage: Stage, game: Game, preferences: Preferences, frameInput: () => FrameInput) {
@@ -34,13 +34,13 @@ export class Playfield {
       screen({
         ...frameInput(),
         isHidden: this.hidden,
-        ...(this.#hidesMarks && { marks: undefined }),
+        ...(this.hidesMarks && { marks: undefined }),
       });
     this.#stage = stage;
     this.#frameInput = frameInput;
   }
 
-  /** Shown until the next input. */
+  /** The line over the game's last row. It is shown until the next input. */
   get notice(): string {
     const { text, step } = this.#notice;
     const isOld = step !== undefined && step !== this.#frameInput().state.steps;
@@ -88,19 +88,19 @@ export class Playfield {
     return marks.length > 0 && maySeeMarks(seats);
   }
 
-  get marksHints(): Hint[] {
-    return this.hasMarks ? [["M", this.#hidesMarks ? "show marks" : "hide marks"]] : [];
-  }
-
-  toggleMarks(): void {
-    this.#hidesMarks = !this.#hidesMarks;
+  /** Handles the keys for the log and the marks, and says whether `key` was one of them. */
+  takesKey(key: string): boolean {
+    if (key === "tab" && this.log.length > 0) this.toggleLog();
+    else if (key === "m" && this.hasMarks) this.hidesMarks = !this.hidesMarks;
+    else return false;
+    return true;
   }
 
   readonly draw = (canvas: Canvas): void => {
     if (!this.hidden) this.#render(aboveFooter(canvas), this.frame());
   };
 
-  /** As `draw`, and returns the place for a pop-up. The report of a fault needs all the room. */
+  /** As `draw`, and returns the place for a pop-up. */
   readonly drawUnderPopup = (canvas: Canvas): Canvas => {
     const [frame, all] = [this.frame(), aboveFooter(canvas)];
     const area = this.hidden ? null : this.#render(all, frame);

@@ -46,7 +46,8 @@ export class Round implements Disposable {
   readonly #options: RoundOptions;
   /** Why the game stands still, by whoever holds it. */
   readonly #holds = new Map<object, string>();
-  readonly #stages = new Set<Stage>();
+  /** The stages that show the game, and whether each rings its bell at the big moments. */
+  readonly #stages = new Map<Stage, boolean>();
   #isClosed = false;
   #cancelTimer = (): void => {};
 
@@ -60,7 +61,12 @@ export class Round implements Disposable {
     for (const [seat, arcade] of options.keepers) {
       this.savers.set(seat, new GameSaver(arcade, setup, live));
     }
-    this.series.follow(live.match);
+    live.match.observe({
+      onStep: (_actions, events) => {
+        if (!events.some(({ type }) => live.game.bellEvents.includes(type))) return;
+        for (const [stage, rings] of this.#stages) if (rings) stage.ring();
+      },
+    });
     // A bot may answer in the middle of a step, so the next one starts from a microtask.
     live.match.onWake(() => queueMicrotask(this.playDueSteps));
     this.#restartClock();
@@ -89,8 +95,8 @@ export class Round implements Disposable {
   }
 
   /** Wakes `stage` whenever there is something new to draw, until the result is disposed of. */
-  addViewer(stage: Stage): Disposable {
-    this.#stages.add(stage);
+  addViewer(stage: Stage, rings: boolean): Disposable {
+    this.#stages.set(stage, rings);
     return { [Symbol.dispose]: () => this.#stages.delete(stage) };
   }
 
@@ -140,6 +146,7 @@ export class Round implements Disposable {
   async #finish(): Promise<void> {
     using _closing = this;
     const { match, started, run } = this.live;
+    this.series.winners.push(match.result!.winner);
     this.#options.onEnd?.();
     const records = [...this.#options.keepers].map(([seat, { dataFolder, warnings }]) =>
       keepRecords(dataFolder, started.recording(), this.savers.get(seat)!.leavesSave ? run : null)
@@ -149,6 +156,6 @@ export class Round implements Disposable {
   }
 
   #wakeStages(): void {
-    for (const stage of this.#stages) stage.wake();
+    for (const stage of this.#stages.keys()) stage.wake();
   }
 }

@@ -66,7 +66,7 @@ export async function claimPlace(
   }
 }
 
-/** Asks whose score it is, unless it is a guest's; Esc withdraws it. Returns the lines that say how it went. */
+/** Asks whose score it is, unless it is a guest's. Esc withdraws it. Returns the lines to show. */
 export async function nameClaim(
   arcade: Arcade,
   { game, entry, place, earlier, isEntered }: Claim,

@@ -2,12 +2,18 @@ import type { Seat } from "../../engine/outcome.ts";
 import type { Intent } from "../../games/screen.ts";
 import { now } from "../../platform/clock.ts";
 import type { Canvas } from "../../tui/canvas.ts";
-import type { Hint } from "../../tui/footer.ts";
 import { type Input, keyOf } from "../../tui/input.ts";
 import { drawPopup } from "../../tui/popup.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { rulesPage, showPage } from "../shell/dialogs.ts";
-import { aboveFooter, isInput, type Scene, type Stage, type StageEvent } from "../shell/stage.ts";
+import {
+  aboveFooter,
+  type Hints,
+  isInput,
+  type Scene,
+  type Stage,
+  type StageEvent,
+} from "../shell/stage.ts";
 import type { GameSaver } from "./game_saver.ts";
 import { handOver } from "./hand_over.ts";
 import type { Command, PauseChoice } from "./pause_menu.ts";
@@ -24,7 +30,7 @@ interface SeatOptions {
   onCommand(command: Command): Promise<PauseChoice> | PauseChoice;
   /** A line to show for as long as it holds, such as who is awaited. */
   status?(canvas: Canvas): string;
-  hints?(): readonly Hint[];
+  hints?(): Hints;
   /** Handles a key of the caller's own, and says whether `key` was one. */
   takesKey?(key: string): boolean;
 }
@@ -63,9 +69,7 @@ export class SeatScreen {
   /** Shows the game until it is over or the player leaves it. `first` is obeyed before any key. */
   async play(first: Command | null = null): Promise<"over" | "restart" | "exit"> {
     const { stage, round, field, saver } = this;
-    const rings = this.#options.seats.length > 0 || this.#isSpectator;
-    using _viewing = round.addViewer(stage);
-    using _bell = round.live.onBell(() => rings && stage.ring());
+    using _viewing = round.addViewer(stage, this.#options.seats.length > 0 || this.#isSpectator);
     for (;; first = null) {
       if (saver?.automatic) await waitForWrite(stage, field.draw, saver.flush());
       const problem = saver?.takeProblem();
@@ -139,11 +143,8 @@ export class SeatScreen {
 
   /** Handles the arcade's own keys, and says whether `key` was one. */
   #takesKey(key: string): boolean {
-    const { field } = this;
-    if (key === "tab" && field.log.length > 0) field.toggleLog();
-    else if (key === "m" && field.hasMarks) field.toggleMarks();
-    else return this.#options.takesKey?.(key) || (this.#setsSpeed && this.round.pace.adjust(key));
-    return true;
+    return this.field.takesKey(key) || this.#options.takesKey?.(key) ||
+      (this.#setsSpeed && this.round.pace.adjust(key));
   }
 
   #intentOf(input: Input): Intent | null {
@@ -174,25 +175,23 @@ export class SeatScreen {
     return this.#hints();
   };
 
-  #hints(): Hint[] {
+  #hints(): Hints {
     const { field, round: { series, pace, live } } = this;
     const { seats, hints: otherHints } = this.#options;
     const frame = field.frame();
     const tally = series.tally(frame.context.seats);
     const isOut = live.game.realTime && !seats.some((seat) => live.match.state.mustAct(seat));
-    const gameHints = (): readonly Hint[] =>
-      isOut ? [["OUT", "the others play on"]] : frame.hints();
-    const hints: (Hint | false)[] = [
+    const gameHints = (): Hints => isOut ? [["OUT", "the others play on"]] : frame.hints();
+    return [
       ...otherHints?.() ?? [],
       tally !== null && [tally, "series"],
       this.#setsSpeed && ["+ -", `speed ${pace.label}`],
       ...(seats.length > 0 ? gameHints() : []),
       field.log.length > 0 && ["Tab", "log"],
-      ...field.marksHints,
+      field.hasMarks && ["M", field.hidesMarks ? "show marks" : "hide marks"],
       ["?", "rules"],
       ["Esc", this.#canPause ? "pause" : "menu"],
     ];
-    return hints.filter((hint) => hint !== false);
   }
 }
 

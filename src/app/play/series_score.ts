@@ -1,4 +1,3 @@
-import type { Match } from "../../engine/match.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { SeatLabel } from "../../games/screen.ts";
 
@@ -7,19 +6,12 @@ const LEADERS_SHOWN = 2;
 
 /** The wins of each seat, over the games that PLAY AGAIN strings together. */
 export class SeriesScore {
-  /** Of each earlier game that ended; null for a draw. */
-  #earlierWinners: (Seat | null)[] = [];
-  #current: Match | null = null;
-
-  /** `match` counts from the moment that it ends. One that is abandoned does not count. */
-  follow(match: Match): void {
-    this.#earlierWinners = this.#winners;
-    this.#current = match;
-  }
+  /** The winner of each game that has ended; null for a draw. */
+  readonly winners: (Seat | null)[] = [];
 
   /** Such as `2 : 1`, with the only person here first. Null unless a duel has ended. */
   tally(seats: readonly SeatLabel[]): string | null {
-    if (seats.length !== 2 || this.#winners.length === 0) return null;
+    if (seats.length !== 2 || this.winners.length === 0) return null;
     const order = seats[1].here && !seats[0].here ? [1, 0] : [0, 1];
     return order.map((seat) => this.count(seat)).join(" : ");
   }
@@ -30,17 +22,12 @@ export class SeriesScore {
     if (tally !== null) return `SERIES ${tally}${draws > 0 ? `, ${draws} drawn` : ""}`;
     const leaders = seats.map(({ name }, seat) => ({ name, wins: this.count(seat) }))
       .filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins).slice(0, LEADERS_SHOWN);
-    if (leaders.length === 0 || this.#winners.length < 2) return null;
+    if (leaders.length === 0 || this.winners.length < 2) return null;
     return `SERIES ${leaders.map(({ name, wins }) => `${name}: ${wins}`).join(", ")}`;
-  }
-
-  get #winners(): (Seat | null)[] {
-    const result = this.#current?.result ?? null;
-    return result === null ? this.#earlierWinners : [...this.#earlierWinners, result.winner];
   }
 
   /** How many games `winner` has won; for null, the draws. */
   count(winner: Seat | null): number {
-    return this.#winners.filter((other) => other === winner).length;
+    return this.winners.filter((other) => other === winner).length;
   }
 }

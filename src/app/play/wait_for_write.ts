@@ -2,7 +2,7 @@ import { waitAtMost } from "../../platform/clock.ts";
 import { type Backdrop, notice } from "../shell/dialogs.ts";
 import type { Stage } from "../shell/stage.ts";
 
-/** A write is only ever pending this long while it waits for the lock. */
+/** A write that takes longer than this is waiting for the lock, and gets a notice. */
 const SILENT_MS = 300;
 
 /** Waits for `write`. If that takes a while, the screen says why, and Ctrl-C still leaves. */

@@ -11,22 +11,22 @@ import { commandPrefix, displayPath, shellWord } from "../../platform/paths.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
 import { cut, printable, shorten, tabulate } from "../../tui/text.ts";
 
-/** With eight seats it still fits the smallest window. */
+/** A command of this length still fits the smallest window, under the rows of eight seats. */
 const LONGEST_COMMAND = 400;
 
 /** What to tell the user about `bot ask`, and the command where there is one. */
-export interface Question {
+export interface AskCommand {
   caption: string;
   command: string | null;
 }
 
-/** For `viewer`'s seat if it acts at the step on show, or else for one that does. */
-export function questionFor(
+/** The command for `viewer`'s seat if that acts at the step on show, or else for one that does. */
+export function askCommandFor(
   { game, seats, result: { fault } }: Recording<Game>,
   { state }: Playback,
   viewer: Seat,
   path: string | undefined,
-): Question {
+): AskCommand {
   if (path === undefined) return { caption: "There is no file to ask a bot about.", command: null };
   // A game that a fault ended stands at the view that the bot failed on.
   const faulted = fault?.step === state.steps ? fault.seat : undefined;
@@ -39,7 +39,7 @@ export function questionFor(
     ...["bot", "ask", notAFlag(bot), notAFlag(displayPath(path)), "--step", `${state.steps}`],
     ...(seats.length > 1 ? ["--seat", `${asked}`] : []),
   ];
-  // A replay may come from anyone, and what is copied must be what is seen.
+  // Control characters are removed, since a replay may come from anyone and the command is copied.
   const command = `${commandPrefix()} ${words.map(printable).map(shellWord).join(" ")}`;
   if (command.length > LONGEST_COMMAND) {
     return { caption: "The command that asks this bot is too long to show.", command: null };
@@ -71,7 +71,7 @@ export function seatRows(
 export function detailLines(
   { width, theme }: Canvas,
   [headings, ...seats]: readonly string[],
-  { caption, command }: Question,
+  { caption, command }: AskCommand,
   isCopied: boolean,
 ): Span[][] {
   const muted = { fg: theme.muted };
@@ -101,7 +101,7 @@ function notAFlag(word: string): string {
   return word.startsWith("-") ? `./${word}` : word;
 }
 
-/** Unlike wrapping, this keeps every space. */
+/** Breaks `text` into rows of `width` columns. Unlike wrapping, it keeps every space. */
 function breakAt(width: number, text: string): string[] {
   const rows: string[] = [];
   for (let rest = text; rest !== ""; rest = rest.slice(rows.at(-1)!.length)) {

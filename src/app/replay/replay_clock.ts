@@ -16,13 +16,13 @@ export class ReplayClock {
   /** How long ago `step` was played; infinite if it was skipped to. */
   readonly ageOf = (step: number): number => this.#stepTimes.ageOf(step);
 
-  /** At the end it starts again. */
+  /** Plays or pauses. At the end of the replay it starts again. */
   togglePlay(): void {
     if (this.playback.atEnd) this.seek(0);
     this.playing = !this.playing;
   }
 
-  /** What is skipped to shows at rest, so a step looks the same from either direction. */
+  /** Jumps to `position` with no animation, so that a step looks the same from either direction. */
   seek(position: number): void {
     this.playback.seek(Math.round(position));
     this.#stepTimes.clear();
@@ -33,7 +33,7 @@ export class ReplayClock {
     this.seek(step - this.playback.firstStep);
   }
 
-  /** Returns when the next one is due; null while it is paused. */
+  /** Plays the steps that are due. Returns when the next is due, or null while paused. */
   playDueSteps(): number | null {
     return this.pace.playDueSteps(this.#stepper);
   }

@@ -5,7 +5,6 @@ import type { Game } from "../../games/game.ts";
 import type { FrameInput } from "../../games/screen.ts";
 import { now } from "../../platform/clock.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
-import type { Hint } from "../../tui/footer.ts";
 import { clicked, type Input, keyOf, typedInLatin } from "../../tui/input.ts";
 import { textPage } from "../../tui/page.ts";
 import { drawPopup } from "../../tui/popup.ts";
@@ -13,8 +12,8 @@ import { Pace } from "../play/pace.ts";
 import { Playfield } from "../play/playfield.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { showPage } from "../shell/dialogs.ts";
-import { aboveFooter, isInput, type Scene } from "../shell/stage.ts";
-import { detailLines, drawDetails, type Question, questionFor, seatRows } from "./details.ts";
+import { aboveFooter, type Hints, isInput, type Scene } from "../shell/stage.ts";
+import { type AskCommand, askCommandFor, detailLines, drawDetails, seatRows } from "./details.ts";
 import { ReplayClock } from "./replay_clock.ts";
 
 const KEYS = [
@@ -112,8 +111,6 @@ class ReplayViewer {
     else if (Object.hasOwn(JUMPS, key)) this.#clock.pauseAt(playback.state.steps + JUMPS[key]);
     else if (key === " " || key === "enter") this.#clock.togglePlay();
     else if (key === "v") this.#seat = (this.#seat + 1) % seats.length;
-    else if (key === "tab") this.#field.toggleLog();
-    else if (key === "m") this.#field.toggleMarks();
     else if (key === "i") this.#showsDetails = !this.#showsDetails;
     else if (key === "c") this.#copyCommand();
     else if (key === "?") {
@@ -121,19 +118,19 @@ class ReplayViewer {
         this.#arcade.stage,
         textPage(`${game.ui.title}: REPLAY`, () => [...KEYS, "", ...game.ui.help]),
       );
-    } else if (!this.#clock.pace.adjust(key)) return;
+    } else if (!this.#field.takesKey(key) && !this.#clock.pace.adjust(key)) return;
     this.#clock.pace.restart(now());
   }
 
-  #question(): Question {
-    return questionFor(this.#recording, this.#playback, this.#seat, this.#path);
+  #askCommand(): AskCommand {
+    return askCommandFor(this.#recording, this.#playback, this.#seat, this.#path);
   }
 
-  /** It pauses and opens the details, so that what was copied stays to be read. */
+  /** Copying also pauses and opens the details, so that the user can read what was copied. */
   #copyCommand(): void {
     this.#clock.playing = false;
     this.#showsDetails = true;
-    this.#copied = this.#question().command;
+    this.#copied = this.#askCommand().command;
     if (this.#copied !== null) this.#arcade.stage.copy(this.#copied);
   }
 
@@ -155,15 +152,15 @@ class ReplayViewer {
   };
 
   #detailLines(canvas: Canvas): Span[][] {
-    const question = this.#question();
+    const ask = this.#askCommand();
     const rows = seatRows(this.#recording, this.#playback, this.#field.frame());
-    return detailLines(canvas, rows, question, question.command === this.#copied);
+    return detailLines(canvas, rows, ask, ask.command === this.#copied);
   }
 
-  /** A narrow window loses the first ones. */
-  #hints(): Hint[] {
+  /** The least useful hints come first, since a narrow window drops those. */
+  #hints(): Hints {
     const { seats, log, result } = this.#recording;
-    const hints: (Hint | false)[] = [
+    return [
       ["↑↓", "ten"],
       ["0-9", "seek"],
       log.length > 0 && ["Tab", "log"],
@@ -177,7 +174,6 @@ class ReplayViewer {
       ["?", "keys"],
       ["Esc", "back"],
     ];
-    return hints.filter((hint) => hint !== false);
   }
 
   #drawTimeline(row: Canvas): void {

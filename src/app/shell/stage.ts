@@ -10,8 +10,10 @@ import { wrap } from "../../tui/text.ts";
 
 export const MIN_SIZE: Size = { width: 80, height: 24 };
 
+/** The keys for the footer. One that does not apply now may be left as false or undefined. */
+export type Hints = readonly (Hint | false | undefined)[];
 /** Draws on the whole screen, and returns the keys for the footer on its last row. */
-export type Scene = (canvas: Canvas) => readonly Hint[];
+export type Scene = (canvas: Canvas) => Hints;
 
 /**
  * `wake`: a time has come, something has happened elsewhere, or the window has changed.
@@ -28,12 +30,12 @@ class Cancellation extends Error {
 
 /** Wakes that come faster than this share a frame. */
 const FRAME_MS = 30;
-/** More than anyone types ahead. The rest is dropped. */
+/** How many events may wait. It is more than anyone types ahead, and the rest are dropped. */
 const QUEUE_LIMIT = 512;
 
-/** The one event queue, and the one place that writes to the screen. */
+/** One terminal's event queue, and the only place that writes to its screen. */
 export class Stage {
-  /** Another one takes effect with the next frame. */
+  /** A new look takes effect with the next frame. */
   look: Look;
   /** False while guests depend on this process, which Ctrl-Z would stop. */
   maySuspend = true;
@@ -135,7 +137,7 @@ export class Stage {
   show(scene: Scene): void {
     this.#presenter.present(this.size, this.look, (frame) => {
       const canvas = new Canvas(frame);
-      if (fits(MIN_SIZE, frame)) drawFooter(canvas, scene(canvas));
+      if (fits(MIN_SIZE, frame)) drawFooter(canvas, scene(canvas).filter((hint) => !!hint));
       else drawTooSmall(canvas);
     });
     this.#paintedAt = now();
@@ -146,7 +148,7 @@ export class Stage {
     if (this.look.bell) this.#presenter.command("\x07");
   }
 
-  /** Asks the terminal to put `text` on the clipboard. One that does not allow it says nothing. */
+  /** Asks the terminal to put `text` on the clipboard. A terminal may ignore it silently. */
   copy(text: string): void {
     this.#presenter.command(`\x1b]52;c;${new TextEncoder().encode(text).toBase64()}\x07`);
   }

@@ -59,7 +59,7 @@ export async function inviteFriend(
 }
 
 async function hostTables(host: Visitor, { lobby }: ArcadeServer, game: Game): Promise<void> {
-  lobby.enter(host);
+  await lobby.enter(host);
   lobby.invitingTable = lobby.open(game, host.arcade.preferences(game).settings);
   await visitTable(host, lobby.invitingTable, true, host.showInvitation);
   const guestCount = (): number => lobby.visitors.length - 1;
@@ -75,7 +75,7 @@ async function hostTables(host: Visitor, { lobby }: ArcadeServer, game: Game): P
   }
 }
 
-/** It goes by itself when someone comes in. */
+/** Shows the command and the password. The pop-up closes when someone comes in. */
 async function showWhatToSend(
   stage: Stage,
   backdrop: Backdrop,

@@ -45,18 +45,16 @@ export class Lobby {
     return { [Symbol.dispose]: () => this.viewers.delete(stage) };
   }
 
-  has(name: string): boolean {
-    return this.#visitors.has(nameKey(name));
-  }
-
-  /** Keeps `stage` blank until nobody called `name` is here. */
-  async waitUntilGone(name: string, stage: Stage): Promise<void> {
+  /** The owner of a name takes over at once, since their earlier connection may be dead. */
+  async enter(visitor: Visitor): Promise<void> {
+    const { name, arcade: { stage } } = visitor;
     using _viewing = this.addViewer(stage);
-    while (this.has(name)) await stage.next(() => []);
-  }
-
-  /** Their name must be free. */
-  enter(visitor: Visitor): void {
+    while (this.#visitors.has(nameKey(name))) {
+      const { disconnect } = this.#visitors.get(nameKey(name))!;
+      ensure(disconnect !== undefined, `the host is playing as ${name}`);
+      disconnect("you have connected from another terminal");
+      await stage.next(() => []);
+    }
     this.#visitors.set(nameKey(visitor.name), visitor);
     this.#tell(`${visitor.name} has come in`);
   }
@@ -80,7 +78,7 @@ export class Lobby {
     return [...this.tables].find(({ saved, round }) => (saved ?? round?.live)?.run === run);
   }
 
-  /** It lasts while anyone is at it, so its opener is to enter at once. */
+  /** Opens a table. The caller must enter it at once, since a deserted table is closed. */
   open(game: Game, settings: Settings, saved: SavedGame | null = null): Table {
     const { tables: limit } = GUEST_LIMITS;
     ensure(this.tables.size < limit, `this server has room for ${limit} tables; join one of them`);

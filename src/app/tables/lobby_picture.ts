@@ -15,7 +15,7 @@ const COLUMNS = { title: 13, state: 10 };
 const NEWS_ROWS = 2;
 
 /** A line of the lobby's list. `out` leads to the arcade, or for the host back to the menu. */
-export interface Row {
+export interface LobbyRow {
   subject: Table | OpenedGame | "open" | "out";
   game?: Game;
   title: string;
@@ -55,7 +55,7 @@ export function drawLobby(
   canvas: Canvas,
   lobby: Lobby,
   viewer: Visitor,
-  rows: readonly Row[],
+  rows: readonly LobbyRow[],
   selected: number,
 ): void {
   const { muted, info } = canvas.theme;
@@ -70,7 +70,7 @@ export function drawLobby(
   );
 }
 
-function drawRows(canvas: Canvas, rows: readonly Row[], selected: number): void {
+function drawRows(canvas: Canvas, rows: readonly LobbyRow[], selected: number): void {
   const { muted } = canvas.theme;
   const { first, hasMoreBelow } = Scroll.around(selected, rows.length, canvas.height);
   rows.slice(first, first + canvas.height).forEach((row, y) =>
@@ -83,7 +83,7 @@ function drawRows(canvas: Canvas, rows: readonly Row[], selected: number): void 
   }
 }
 
-function drawRow(canvas: Canvas, row: Row, index: number, isSelected: boolean): void {
+function drawRow(canvas: Canvas, row: LobbyRow, index: number, isSelected: boolean): void {
   const { accent, muted, warning } = canvas.theme;
   const { game, title, players = "", state = "", isInviting } = row;
   const styled = (style: Style): Style =>

@@ -6,15 +6,14 @@ import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { type OpenedGame, openSaves } from "../../store/saves.ts";
-import type { Hint } from "../../tui/footer.ts";
 import { keyOf } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
 import { tabulate } from "../../tui/text.ts";
 import { DailyRun } from "../play/daily_run.ts";
 import { choose, showWarnings } from "../shell/dialogs.ts";
-import { isInput } from "../shell/stage.ts";
+import { type Hints, isInput } from "../shell/stage.ts";
 import type { Lobby } from "./lobby.ts";
-import { drawLobby, drawLobbyTitle, type Row } from "./lobby_picture.ts";
+import { drawLobby, drawLobbyTitle, type LobbyRow } from "./lobby_picture.ts";
 import { Table, tableSizes } from "./table.ts";
 import { visitTable } from "./table_screen.ts";
 import type { Visitor } from "./visitor.ts";
@@ -38,7 +37,7 @@ export function openTable(visitor: Visitor, lobby: Lobby, game: Game): Promise<v
   return sitAt(visitor, () => lobby.open(game, visitor.arcade.preferences(game).settings));
 }
 
-/** Each player has a copy of the save, so another may have opened its table already. */
+/** Resumes `saved` at its table, which the other player may have opened from their own copy. */
 export function resumeAtTable(visitor: Visitor, lobby: Lobby, saved: OpenedGame): Promise<void> {
   return sitAt(
     visitor,
@@ -54,20 +53,20 @@ async function sitAt(visitor: Visitor, findTable: () => Table): Promise<void> {
   }
 }
 
-/** Null for the way out. */
+/** Shows the lobby until a row is chosen. Returns null if the visitor leaves it. */
 async function chooseRow(
   visitor: Visitor,
   lobby: Lobby,
-): Promise<{ row: Row; sits: boolean } | null> {
+): Promise<{ row: LobbyRow; sits: boolean } | null> {
   const { arcade, arcade: { stage }, showInvitation } = visitor;
   const backdrop = drawLobbyTitle(visitor);
   const fixed = fixedRows(visitor);
   const saves = tableSavesOf(visitor);
-  let selected: Row["subject"] | undefined;
+  let selected: LobbyRow["subject"] | undefined;
   using _viewing = lobby.addViewer(stage);
   while (true) {
     await showWarnings(arcade, backdrop);
-    const rows: Row[] = [
+    const rows: LobbyRow[] = [
       ...fixed,
       ...[...lobby.tables].map((table) => tableRow(visitor, table)),
       ...saves.filter((saved) => lobby.tableOf(saved) === undefined).map(saveRow),
@@ -77,7 +76,7 @@ async function chooseRow(
     const index = rows.findIndex(({ subject }) => subject === (selected ?? inviting?.subject));
     const menu = new Menu(rows.map(({ title }) => title), index);
     const { subject, action } = rows[menu.selected];
-    const hints: (Hint | false | undefined)[] = [
+    const hints: Hints = [
       ["↑↓", "choose"],
       ["Enter", action],
       subject instanceof Table && subject.hasRoom && ["W", "watch"],
@@ -86,7 +85,7 @@ async function chooseRow(
     ];
     const input = await stage.next((canvas) => {
       drawLobby(canvas, lobby, visitor, rows, menu.selected);
-      return hints.filter((hint) => !!hint);
+      return hints;
     });
     if (!isInput(input)) continue;
     const key = keyOf(input);
@@ -102,8 +101,8 @@ async function chooseRow(
   }
 }
 
-function fixedRows({ arcade }: Visitor): Row[] {
-  const open: Row = {
+function fixedRows({ arcade }: Visitor): LobbyRow[] {
+  const open: LobbyRow = {
     subject: "open",
     title: "OPEN A TABLE",
     about: "Choose a game. Friends or bots take the other seats",
@@ -120,12 +119,12 @@ function fixedRows({ arcade }: Visitor): Row[] {
   return [open, { subject: "out", title: "PLAY ALONE", about, action: "select" }];
 }
 
-function tableRow({ name }: Visitor, table: Table): Row {
+function tableRow({ name }: Visitor, table: Table): LobbyRow {
   const { game, seating, seating: { seats, openCount }, round, watchers } = table;
   const isAwaited = seating.seatOf(name) !== null;
   const names = seats.map((seat) => seat?.name ?? "?");
   const isInviting = isAwaited || (table.isAdjustable && openCount > 0 && table.members.size > 0);
-  // A bot gives way to a person.
+  // A bot's seat counts as free, since a person may take it.
   const free = seats.length - seating.people.length;
   const state = round !== null ? "playing" : free > 0 ? `${free} free` : "full";
   return {
@@ -145,7 +144,7 @@ function tableRow({ name }: Visitor, table: Table): Row {
   };
 }
 
-function saveRow(saved: OpenedGame): Row {
+function saveRow(saved: OpenedGame): LobbyRow {
   const { game, seats, restored } = saved;
   return {
     subject: saved,

@@ -3,7 +3,6 @@
 import { faultsOf } from "../../engine/result.ts";
 import { now } from "../../platform/clock.ts";
 import type { Canvas } from "../../tui/canvas.ts";
-import type { Hint } from "../../tui/footer.ts";
 import { actionOf } from "../../tui/input.ts";
 import { Ending } from "../play/ending.ts";
 import type { Round } from "../play/round.ts";
@@ -26,9 +25,9 @@ export async function showRound(
     seats: seat === null ? [] : [seat],
     onCommand: (command) => showMenu(visitor, table, screen, command === "exit"),
     status: (canvas) => absenceLine(canvas, table),
-    hints: (): Hint[] => [
-      ...(table.watchers.length > 0 ? [[`${table.watchers.length}`, "watching"] as const] : []),
-      ...(mayEndWait() ? [["Enter", "play on"] as const] : []),
+    hints: () => [
+      table.watchers.length > 0 && [`${table.watchers.length}`, "watching"],
+      mayEndWait() && ["Enter", "play on"],
     ],
     takesKey(key: string): boolean {
       if (key !== "enter" || !mayEndWait()) return false;

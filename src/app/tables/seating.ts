@@ -29,7 +29,7 @@ export class Seating {
     return this.people.length > 0 && this.seats.every((seat) => seat?.isReady);
   }
 
-  /** As a game is started and saved: each person after the first is at another terminal. */
+  /** The seats as a game is started and saved: each person after the first is remote. */
   get configs(): SavedSeat[] {
     const [first] = this.people;
     return this.seats.map((seat) => {
@@ -47,7 +47,7 @@ export class Seating {
     return this.people.find((sitter) => nameKey(sitter.name) === nameKey(name));
   }
 
-  /** Takes an open seat, or else a bot's, or else none. */
+  /** Seats `name` in an open seat, or else in a bot's. At a full table it does nothing. */
   sit(name: string): void {
     const open = this.seats.indexOf(null);
     const seat = open >= 0 ? open : this.seats.findIndex((other) => other!.kind === "bot");
@@ -68,7 +68,7 @@ export class Seating {
     this.seats = this.seats.map((seat) => seat?.kind === "bot" ? null : seat);
   }
 
-  /** Open seats go first, then bots. `count` must leave room for the people. */
+  /** Adds or removes seats, open ones before bots'. `count` must leave room for the people. */
   resize(count: number): void {
     const { seats } = this;
     while (seats.length < count) seats.push(null);

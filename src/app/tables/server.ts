@@ -1,8 +1,7 @@
 /** The arcade over SSH: each guest gets its screens, run here on their terminal. */
 
 import { reasonOf, Refusal } from "../../core/refusal.ts";
-import { ensure } from "../../core/schema.ts";
-import { nameKey, tidyName } from "../../formats/names.ts";
+import { tidyName } from "../../formats/names.ts";
 import { GAMES } from "../../games/mod.ts";
 import type { Login } from "../../net/ssh/login.ts";
 import { type SshOptions, SshServer } from "../../net/ssh/server.ts";
@@ -20,7 +19,7 @@ import { Stage } from "../shell/stage.ts";
 import { hideFolders } from "./hide_folders.ts";
 import { Lobby } from "./lobby.ts";
 import { openTable, resumeAtTable, showLobby } from "./lobby_screen.ts";
-import { type SignedIn, signIn, wantsKey } from "./sign_in.ts";
+import { signIn, wantsKey } from "./sign_in.ts";
 import { visitTable } from "./table_screen.ts";
 import type { Visitor } from "./visitor.ts";
 
@@ -29,7 +28,7 @@ const FAREWELL = "the host has closed the arcade";
 interface ServerOptions extends SshOptions {
   moveMs: number;
   limits?: SshOptions["limits"] & { bots?: number };
-  /** Is told who comes and goes, and of any fault of ours. */
+  /** Gets a line for each guest who comes or goes, and the stack of any unexpected error. */
   log(line: string): void;
 }
 
@@ -39,8 +38,6 @@ export class ArcadeServer implements AsyncDisposable {
   readonly #options: ServerOptions;
   readonly #launch: Launch;
   readonly #visits = new Set<Promise<void>>();
-  /** The terminal of each guest who is signed in, by `nameKey`. */
-  readonly #terminals = new Map<string, SshTerminal>();
   #undo: (() => void)[] = [];
   #closed: Promise<unknown> | null = null;
 
@@ -49,7 +46,7 @@ export class ArcadeServer implements AsyncDisposable {
     const bots = options.limits?.bots ?? GUEST_LIMITS.bots;
     this.#options = options;
     this.#launch = { dataFolder, moveMs, bankMs: 0, quota: new BotQuota(bots) };
-    this.lobby = new Lobby(this.#launch, (error) => this.#logFault(error));
+    this.lobby = new Lobby(this.#launch, (error) => this.#logError(error));
   }
 
   static async start(options: ServerOptions): Promise<ArcadeServer> {
@@ -63,7 +60,7 @@ export class ArcadeServer implements AsyncDisposable {
     return server;
   }
 
-  /** Gives each guest's terminal back, and settles when all of theirs is written. */
+  /** Gives each guest's terminal back, and settles when their files are written. */
   async [Symbol.asyncDispose](): Promise<void> {
     await (this.#closed ??= Promise.all([this.ssh.close(FAREWELL), ...this.#visits]));
     this.lobby.close();
@@ -81,7 +78,7 @@ export class ArcadeServer implements AsyncDisposable {
     const screens = stage.run(() => this.#visit(login, terminal, stage));
     const visit = screens.then(() => terminal.close(), (error) => {
       if (error instanceof Refusal) return terminal.close(this.#redactor()(reasonOf(error)));
-      this.#logFault(error);
+      this.#logError(error);
       terminal.close("Botcade has failed; your saves are kept, so connect again");
     }).then(async () => {
       const reason = await terminal.closed;
@@ -92,25 +89,10 @@ export class ArcadeServer implements AsyncDisposable {
   }
 
   async #visit(login: Login, terminal: SshTerminal, stage: Stage): Promise<void> {
-    const signedIn = await signIn(stage, this.#options.dataFolder, login, this.ssh.passwords);
-    const { name, newCode } = signedIn;
+    const { lobby, ssh } = this;
+    const signedIn = await signIn(stage, this.#options.dataFolder, login, ssh.passwords);
+    const { name, folder: dataFolder, newCode } = signedIn;
     if (newCode) terminal.printLine(`to come back as ${name}, keep this code: ${newCode}`);
-    const key = nameKey(name);
-    const earlier = this.#terminals.get(key);
-    ensure(earlier !== undefined || !this.lobby.has(name), `the host is playing as ${name}`);
-    this.#terminals.set(key, terminal);
-    // The owner of a name takes over at once, since their earlier connection may have died unnoticed.
-    earlier?.close("you have connected from another terminal");
-    try {
-      await this.lobby.waitUntilGone(name, stage);
-      await this.#showArcade(signedIn, stage);
-    } finally {
-      if (this.#terminals.get(key) === terminal) this.#terminals.delete(key);
-    }
-  }
-
-  async #showArcade({ name, folder: dataFolder, newCode }: SignedIn, stage: Stage): Promise<void> {
-    const { lobby } = this;
     const config = readConfig(dataFolder);
     const { theme, themeName, motion, bell } = config;
     const redact = this.#redactor(dataFolder);
@@ -124,8 +106,8 @@ export class ArcadeServer implements AsyncDisposable {
     };
     const { moveMs } = this.#options;
     const arcade = new Arcade(stage, { dataFolder, config, moveMs, seed: null, guest });
-    const visitor: Visitor = { name, arcade, newCode };
-    lobby.enter(visitor);
+    const visitor: Visitor = { name, arcade, newCode, disconnect: (why) => terminal.close(why) };
+    await lobby.enter(visitor);
     try {
       const table = lobby.tableFor(name);
       if (table !== undefined) await visitTable(visitor, table, true);
@@ -137,12 +119,12 @@ export class ArcadeServer implements AsyncDisposable {
     }
   }
 
-  /** An error names its file, and a guest has no business knowing where the host keeps things. */
+  /** Removes the host's folders from messages, since errors name files and guests read them. */
   #redactor(...ownFolders: string[]): (text: string) => string {
     return hideFolders([...ownFolders, this.#options.dataFolder, PROGRAM_FOLDER]);
   }
 
-  #logFault(error: unknown): void {
+  #logError(error: unknown): void {
     const text = error instanceof Error ? error.stack ?? error.message : String(error);
     for (const line of text.split("\n")) this.#options.log(line);
   }

@@ -20,7 +20,7 @@ const COUNTDOWN_MS = 5 * COUNT_MS;
 /** What a table needs of the lobby. */
 export interface TableHost {
   launch: Launch;
-  /** Its seats or its state have changed. It may be deserted now. */
+  /** Called when a table's seats or state have changed. The table may be deserted now. */
   onChange(table: Table): void;
   onResult(live: LiveMatch): void;
   onError(error: unknown): void;
@@ -88,7 +88,7 @@ export class Table {
     return [...this.members].find(({ name }) => this.seating.seatOf(name) !== null);
   }
 
-  /** In the series so far, as long as the same players sit in the same seats. */
+  /** The wins of `seat` in this series, or 0 once the players or their seats have changed. */
   winsOf(seat: Seat): number {
     const isSame = this.seating.openCount === 0 && lineupOf(this.#setup()) === this.#lineup;
     return isSame ? this.series.count(seat) : 0;
@@ -98,7 +98,7 @@ export class Table {
     return [...this.members].some((member) => nameKey(member.name) === nameKey(name));
   }
 
-  /** Whoever has a seat here gets it back, whatever `sits` says. */
+  /** Adds a member. One who has a seat here gets it back, whatever `sits` says. */
   enter(visitor: Visitor, sits: boolean): void {
     this.members.add(visitor);
     this.#endAbsence(visitor.name);
@@ -106,7 +106,7 @@ export class Table {
     else this.#changed();
   }
 
-  /** With `mayReturn`, their seat waits for a while. */
+  /** Removes a member. With `mayReturn`, their seat is kept for a while. */
   leave(visitor: Visitor, mayReturn: boolean): void {
     const { name } = visitor;
     const sitter = this.seating.sitterOf(name);
@@ -120,7 +120,7 @@ export class Table {
     this.#changed();
   }
 
-  /** Frees the seat of one who has gone. They lose a game on a clock; one of turns is saved. */
+  /** Frees the seat of one who has gone. They lose a real-time game; a game of turns is saved. */
   giveUpOn(name: string): void {
     const { round } = this;
     const seat = this.seating.seatOf(name);
@@ -198,7 +198,7 @@ export class Table {
   async #start(): Promise<void> {
     const setup = this.#setup();
     const live = await LiveMatch.start(setup, freshSeed(), this.#host.launch);
-    // Anything may have changed while the bots were loading.
+    // The seats or the settings may have changed while the bots were loading.
     const isCurrent = this.seating.areAllReady && this.settings === setup.settings &&
       lineupOf(this.#setup()) === lineupOf(setup);
     if (!isCurrent) return live[Symbol.dispose]();

@@ -21,11 +21,11 @@ interface TablePicture {
   menu: Menu;
   dials: readonly KeyEntry[];
   status: string;
-  /** Takes the place of `status`. */
+  /** Unless it is empty, it is shown in place of `status`. */
   warning: string;
 }
 
-/** The seats as cards, over what `viewer` can do. */
+/** Draws the seats as cards, and under them the menu of `viewer`. */
 export function drawTable(
   canvas: Canvas,
   table: Table,
@@ -43,7 +43,7 @@ export function drawTable(
   drawEntries(area.part(0, area.height - 1, area.width, 1), dials, "dial");
 }
 
-/** The strip and the game's title. Returns the room under them. */
+/** Draws the strip and the game's title, and returns the room under them. */
 export function drawTableTitle(canvas: Canvas, { game, watchers }: Table): Canvas {
   const names = watchers.map(({ name }) => name);
   const who = names.length > 3 ? counted(names.length, "guest") : names.join(", ");
@@ -53,7 +53,7 @@ export function drawTableTitle(canvas: Canvas, { game, watchers }: Table): Canva
   return area.part(0, BANNER_HEIGHT + 1, area.width, HEIGHT - BANNER_HEIGHT - 1);
 }
 
-/** In two rows, between the game's emblems where those have room. */
+/** Draws the cards in two rows, between the game's emblems if there is room for those. */
 function drawCards(canvas: Canvas, table: Table, viewer: Visitor): void {
   const { seats } = table.seating;
   const columns = Math.ceil(seats.length / 2);

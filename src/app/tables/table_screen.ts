@@ -5,7 +5,6 @@ import type { Settings } from "../../core/settings.ts";
 import { counted } from "../../core/wording.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { type Canvas, fits } from "../../tui/canvas.ts";
-import type { Hint } from "../../tui/footer.ts";
 import { keyOf } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
 import { cycle } from "../../tui/numbers.ts";
@@ -13,14 +12,14 @@ import { pickOpponent } from "../menus/bot_picker.ts";
 import { dialsFor, windowNeeded } from "../menus/dials.ts";
 import { menuKeyOf, shortcutFor } from "../menus/shortcuts.ts";
 import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialogs.ts";
-import { isInput, sizeText } from "../shell/stage.ts";
+import { type Hints, isInput, sizeText } from "../shell/stage.ts";
 import { showRound } from "./round_screen.ts";
 import { type Table, tableSizes } from "./table.ts";
 import { drawTable, drawTableTitle } from "./table_picture.ts";
 import type { Visitor } from "./visitor.ts";
 
 interface Item {
-  /** Stays the same when its label changes, so that the selection can follow it. */
+  /** The id stays the same when the label changes, so that the selection can follow the item. */
   id: string;
   label: string;
   run(): unknown;
@@ -73,7 +72,7 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
     );
     const dials = dialsFor(arcade, game, preferences, true);
     const mayTurn = table.owner === visitor && table.isAdjustable;
-    const hints: (Hint | false | undefined)[] = [
+    const hints: Hints = [
       ["↑↓", "choose"],
       items[menu.selected].turn ? ["←→", "change"] : ["Enter", "select"],
       showInvitation && ["I", "invitation"],
@@ -89,7 +88,7 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
         warning,
         status: statusOf(table, visitor),
       });
-      return hints.filter((hint) => !!hint);
+      return hints;
     });
     if (!isInput(input)) continue;
     const key = menuKeyOf(input);
@@ -126,7 +125,7 @@ function itemsFor(visitor: Visitor, table: Table, backdrop: Backdrop): Item[] {
   const leave = { id: "leave", label: "LEAVE THE TABLE", run() {} };
   if (sitter === undefined) {
     const sit = () => table.adjust((seating) => seating.sit(name));
-    // Enter must not take a watcher away who was only too late for a seat.
+    // WATCH does nothing. It is there so that an Enter meant for the last seat does not choose LEAVE.
     const first = table.hasRoom ? { label: "TAKE A SEAT", run: sit } : { label: "WATCH", run() {} };
     return [{ id: "first", ...first }, leave];
   }

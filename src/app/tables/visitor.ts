@@ -7,6 +7,8 @@ export interface Visitor {
   arcade: Arcade;
   /** For a new guest without a key: the code that they return with. */
   newCode?: string;
+  /** For a guest: ends their connection, and tells them why. */
+  disconnect?(reason: string): void;
   /** For the host: shows what to send to a friend. */
   showInvitation?(backdrop: Backdrop): Promise<void>;
 }

@@ -19,7 +19,7 @@ import { TokenBucket } from "./token_bucket.ts";
 const LINGER_MS = 1000;
 /** A client that leaves this many bytes unread is disconnected. */
 const MAX_UNSENT = 2 ** 21;
-/** A new key costs the server as much as this many bytes of keys. */
+/** A key exchange is charged as this many bytes of input, which cost about as much to handle. */
 const REKEY_BYTES = 2 ** 14;
 /** ssh2 loops for ever on a channel whose packets may hold nothing. */
 const MIN_PACKET = 256;
@@ -65,17 +65,17 @@ export class Connection {
       this.#cancelTimer();
     });
     this.#setTimer(host.limits.loginMs, () => this.#hangUp());
-    // Or a key's answer would wait for the frame before it to be acknowledged.
+    // Without this, a key's answer would wait for the frame before it to be acknowledged.
     socket.setNoDelay(true);
-    // A server for each socket tells which client is whose.
+    // Each socket gets its own ssh2 server, which is the only way to match a client to its socket.
     new ssh2.Server(host.config, (client) => this.#greet(client)).injectSocket(socket);
-    // After ssh2 has read them, since they may open the terminal on which a refusal is to stand.
+    // Bytes are charged after ssh2 has read them, since they may open the terminal for the refusal.
     socket.on("data", ({ length }) => queueMicrotask(() => this.#charge(length)));
     // ssh2 ends its side after a broken packet, and would then wait for the other.
     socket.once("finish", () => this.#hangUp());
   }
 
-  /** Tells the guest why, if there is one yet. */
+  /** Ends the connection, and gives `reason` if a terminal has been opened. */
   close(reason: string, status?: number): void {
     if (this.terminal === null) this.#hangUp();
     else this.terminal.close(reason, status);
@@ -150,7 +150,7 @@ export class Connection {
     return {
       send: (text) =>
         new Promise((resolve) =>
-          // ssh2 minds the client's window, but not whether the socket keeps up.
+          // ssh2 respects the client's flow control but not the socket's, so we wait for it to drain.
           channel.write(text, () => {
             if (socket.writableNeedDrain) socket.once("drain", resolve);
             else resolve();

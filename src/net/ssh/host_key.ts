@@ -33,7 +33,7 @@ export async function loadHostKey(dataFolder: string): Promise<HostKey> {
     if (key instanceof Error || !key?.isPrivateKey()) {
       throw new Refusal("it is not a private key without a passphrase; remove it to get a new one");
     }
-    // A copy from a backup may be readable by all. Some disks have no modes.
+    // The mode is set again, since a restored copy may be readable by all. Some disks have no modes.
     orElse(() => Deno.chmodSync(path, OWNER_ONLY), undefined);
     return { text, fingerprint: fingerprintOf(key) };
   });
@@ -45,7 +45,7 @@ export function fingerprintOf(key: ParsedKey): string {
   return `SHA256:${digest.replaceAll("=", "")}`;
 }
 
-/** About one key in 200 that ssh2 makes is one that it cannot read. */
+/** Makes keys until one can be parsed, since ssh2 cannot read about one in 200 of its own. */
 function generateKey(): string {
   while (true) {
     const { private: text } = ssh2.utils.generateKeyPairSync("ed25519");

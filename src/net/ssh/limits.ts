@@ -23,11 +23,11 @@ export const CONNECTION_LIMITS: ConnectionLimits = {
   idleMs: 30 * 60_000,
 };
 
-/** The arcade uses this much of a larger window, since drawing costs by the cell. */
+/** The arcade uses this much of a larger window, since each cell takes time to draw. */
 export const LARGEST_DRAWN: Size = { width: 240, height: 80 };
 /** A window with more columns or rows is refused. */
 export const LONGEST_SIDE = 1000;
-/** Each key costs a frame, so keys are handled at this rate, and at most `waiting` wait. */
+/** Keys are handled at this rate, since each draws a frame. At most `waiting` are queued. */
 export const KEY_RATE = { perSecond: 60, burst: 8, waiting: 64 };
 /** A connection that sends more is closed. */
 export const BYTE_RATE = { perSecond: 2 ** 14, burst: 2 ** 16 };

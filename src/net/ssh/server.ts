@@ -14,7 +14,7 @@ import { PasswordCheck } from "./passwords.ts";
 const PROTOCOL: Omit<ServerConfig, "hostKeys"> = {
   ident: "Botcade",
   algorithms: {
-    // The other exchanges, and compression, let a stranger spend the time that games need.
+    // Only cheap key exchanges and no compression, so that a stranger cannot use up the processor.
     kex: ["curve25519-sha256", "curve25519-sha256@libssh.org", "ecdh-sha2-nistp256"],
     compress: ["none"],
   },
@@ -68,7 +68,7 @@ export class SshServer {
   static async start(options: SshOptions, reception: Reception): Promise<SshServer> {
     const { host, port, dataFolder } = options;
     const server = new SshServer(options, await loadHostKey(dataFolder), reception);
-    // A connection that could not be accepted is no reason to end the others.
+    // An error in accepting one connection is ignored, so that it does not end the server.
     const listener = server.#listener.on("error", () => {});
     await once(listener.listen({ host, port }), "listening").catch(({ code, message }) => {
       throw new Refusal(`cannot listen on ${host} port ${port}: ${LISTEN_CAUSES[code] ?? message}`);
@@ -122,7 +122,7 @@ function turnAway(socket: Socket, reason: string): void {
   packet.writeUInt32BE(text.length, 10);
   text.copy(packet, 14);
   socket.write(Buffer.concat([Buffer.from(`SSH-2.0-${PROTOCOL.ident}\r\n`), packet]));
-  // The client writes before it reads, and would report a closed socket in place of the reason.
+  // The socket stays open for a moment, or the client's first write would fail and hide the reason.
   const cancel = after(TURN_AWAY_MS, () => socket.destroy());
   socket.once("close", cancel).resume();
 }

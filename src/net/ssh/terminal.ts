@@ -13,7 +13,7 @@ import { printable } from "../../tui/text.ts";
 import { KEY_RATE, LARGEST_DRAWN } from "./limits.ts";
 import { PacedQueue } from "./paced_queue.ts";
 
-/** Decoding a flood in one go would hold up every game. This is more than a guest may send. */
+/** Input is decoded in pieces, so that a flood delays no game. The rate is above `BYTE_RATE`. */
 const PIECES = { bytes: 512, perSecond: 500, burst: 4 };
 
 /** What a terminal needs of its connection. */
@@ -77,7 +77,7 @@ export class SshTerminal implements Terminal {
     void this.write(LEAVE + messageLine(text) + ENTER);
   }
 
-  /** A guest has no shell here to go back to. */
+  /** Ctrl-Z does nothing, since a guest has no shell here. */
   suspend(): void {}
 
   /** Gives the terminal back. A `reason` is printed there, and the guest's `ssh` exits with 1. */
@@ -97,12 +97,12 @@ export class SshTerminal implements Terminal {
   }
 }
 
-/** The guest's terminal may be in raw mode, so the line ends with a return too. */
+/** A message for a guest. It ends in CR LF, since their terminal may be in raw mode. */
 export function messageLine(text: string): string {
   return `botcade: ${printable(text)}\r\n`;
 }
 
-/** A client that does not know its size reports 0x0. */
+/** The part of a window that is drawn on. A client that does not know its size reports 0x0. */
 function drawnPart({ width, height }: Size): Size {
   if (width === 0 || height === 0) return ASSUMED_SIZE;
   return {
