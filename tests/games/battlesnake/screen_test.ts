@@ -67,3 +67,37 @@ Deno.test("a person whose snake is out is not told how to steer", () => {
   );
   assert.deepEqual(frameOf(state, { seats, seat: 1 }).hints(), [["WASD", "P2"]]);
 });
+
+Deno.test("a card tells how its snake died, however long ago that was", () => {
+  const state = placed(">A..... ....... >B..... ....... >C..... .......");
+  const round = ["down", "right", "up", "left"];
+  state.step(["up", "right", "right"]);
+  for (let step = 0; step < 40; step++) state.step([null, round[step % 4], round[step % 4]]);
+  assert.match(textOf(frameOf(state)), /ANN.*\n.*hit the wall[^]*BOB[^]* 9\b[^]*CY[^]* 9\b/);
+});
+
+Deno.test("a party that reaches its limit says so under the places", () => {
+  const state = placed(">A... >>B.. >>>C.", { steps: "1" });
+  state.step(["right", "right", "right"]);
+  assert.deepEqual(frameOf(state, { seats: bots(3) }).summary(), [
+    "1st  bot  4",
+    "2nd  bot  3",
+    "The turn limit is reached.",
+  ]);
+});
+
+Deno.test("a replay numbers the board as the view does, from the bottom left", () => {
+  const rows = textOf(frameOf(placed("..... ..... >A..."), { isReplay: true })).split("\n");
+  const row = rows.findIndex((row) => row.includes("(A)"));
+  assert.match(rows[row], /│ a━━\(A\) .* │0/);
+  assert.match(rows[row + 1], /└─0───1───2───3───4─┘/);
+});
+
+Deno.test("every snake's label and first move show at the start, in every look", () => {
+  for (const look of Object.values(LOOKS)) {
+    for (let seat = 0; seat < 8; seat++) {
+      const seats = bots(8).with(seat, { name: "ANN", kind: "person", here: true });
+      assert.match(textOf(frameOf(started(8), { seats, seat }), look), / YOU [↑↓←→] /);
+    }
+  }
+});

@@ -16,40 +16,57 @@ const duel = () =>
 
 Deno.test("without colour a character stands for two cells, and a head outranks an apple", () => {
   const view = rules.view(duel(), 0);
-  assertRows(draw(20, 6, (canvas) => screenOf(snake).draw(canvas, view, contextOf(snake, 2))), [
-    " Aa ANN      Bb BOB",
-    "     ┌────────┐",
-    "     │.:A     │",
-    "     │    o   │",
-    "     │     b: │",
-    "     └────────┘",
-  ]);
+  assertRows(
+    draw(
+      20,
+      6,
+      (canvas) => screenOf(snake).draw(canvas, view, contextOf(snake, 2, { state: duel() })),
+    ),
+    [
+      " Aa ANN      Bb BOB",
+      "     ┌────────┐",
+      "     │.:A     │",
+      "     │    o   │",
+      "     │     b: │",
+      "     └────────┘",
+    ],
+  );
 });
 
 Deno.test("a held key does not fill the queue, and a reverse is not queued", () => {
   const [screen, view, queue] = [screenOf(snake), rules.view(duel(), 0), []];
-  const table = contextOf(snake, 2, { queued: () => queue });
+  const table = contextOf(snake, 2, { state: duel(), queued: () => queue });
   for (const name of ["right", "left", "down", "down", "down", "up", "left", "up", "right"]) {
     const intent = screen.handle(key(name), view, table);
     if (intent !== null) queue.push(intent.action);
   }
   assert.deepEqual(queue, ["down", "left", "up"]);
-  assert.deepEqual(screen.handle(key("W"), view, contextOf(snake, 2)), { seat: 1, action: "up" });
+  assert.deepEqual(screen.handle(key("W"), view, contextOf(snake, 2, { state: duel() })), {
+    seat: 1,
+    action: "up",
+  });
 });
 
 Deno.test("with room and no colour, bodies are lines and heads are arrows", () => {
   const view = rules.view(duel(), 0);
-  assertRows(draw(20, 9, (canvas) => screenOf(snake).draw(canvas, view, contextOf(snake, 2))), [
-    " Aa ANN      Bb BOB",
-    "┌─────────────────┐",
-    "│   A━►           │",
-    "│ ━━┛ o           │",
-    "│                 │",
-    "│         o       │",
-    "│             ║   │",
-    "│           ◄═B   │",
-    "└─────────────────┘",
-  ]);
+  assertRows(
+    draw(
+      20,
+      9,
+      (canvas) => screenOf(snake).draw(canvas, view, contextOf(snake, 2, { state: duel() })),
+    ),
+    [
+      " Aa ANN      Bb BOB",
+      "┌─────────────────┐",
+      "│   A━►           │",
+      "│ ━━┛ o           │",
+      "│                 │",
+      "│         o       │",
+      "│             ║   │",
+      "│           ◄═B   │",
+      "└─────────────────┘",
+    ],
+  );
 });
 
 const coiled = () => placed("40x40", [{ body: coil(40, 390), heading: "left" }], [[39, 39]]);
@@ -74,7 +91,7 @@ Deno.test("a step repaints only the two ends of a long snake", () => {
   assert.equal(output.match(/[▀▄ ]/g).length, 3);
 });
 
-Deno.test("with room there are gaps between coils, and the head has a snout and eyes", () => {
+Deno.test("with room there are gaps between coils, the tail tapers, and the head is round and has eyes", () => {
   const body = [[2, 2], [1, 2], [0, 2], [0, 1], [1, 1], [2, 1]];
   const frame = picture(
     screenFor(placed("10x10", [{ body, heading: "right" }], [[9, 9]])),
@@ -89,14 +106,14 @@ Deno.test("with room there are gaps between coils, and the head has a snout and 
   );
   assert.deepEqual(rows, [
     ".............",
+    "##########...",
     "###########..",
-    "###########..",
-    "###########..",
-    "###....HHHH..",
+    "##########...",
+    "###.....HHH..",
     "#######HHH#H.",
     "#######HHHHH.",
     "#######HHH#H.",
-    ".......HHHH..",
+    "........HHH..",
   ]);
 });
 

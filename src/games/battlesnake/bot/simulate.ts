@@ -1,5 +1,5 @@
 import { copyCell, isDirection } from "../rules/cells.ts";
-import type { Position } from "../rules/position.ts";
+import { positionIn } from "../rules/position.ts";
 import { playTurn } from "../rules/rulesets.ts";
 import type {
   BattlesnakeView,
@@ -19,19 +19,10 @@ export function simulate(
   view: Pick<BattlesnakeView, "game" | "board">,
   moves: Readonly<Record<string, Direction>>,
 ): { board: Board; eliminated: Elimination[] } {
-  const { width, height, snakes, food, hazards } = view.board;
-  const { name, settings } = view.game.ruleset;
-  const position: Position = {
-    width,
-    height,
-    hazardDamage: settings.hazardDamagePerTurn,
-    snakes: snakes.map(({ health, body }) => ({ health, body: [...body], death: null })),
-    food: [...food],
-    hazards,
-    turn: 0,
-  };
+  const { width, height, snakes, hazards } = view.board;
+  const position = positionIn(view, snakes);
   const bySeat = snakes.map(({ id }) => isDirection(moves[id]) ? moves[id] : null);
-  playTurn(name, position, { moves: bySeat, events: [], shrinking: null });
+  playTurn(view.game.ruleset.name, position, { moves: bySeat, events: [], shrinking: null });
   const living: Snake[] = [];
   const eliminated: Elimination[] = [];
   position.snakes.forEach(({ health, body, death }, seat) => {

@@ -5,7 +5,7 @@
 
 import { isAmong, isInside, isSame } from "./cells.ts";
 import { eliminateCollided, eliminateStarvedAndOutside } from "./phases.ts";
-import type { Position } from "./position.ts";
+import { positionIn } from "./position.ts";
 import { constricts, wraps } from "./rulesets.ts";
 import type { BattlesnakeView, Snake } from "./types.ts";
 
@@ -108,13 +108,8 @@ function meets(snake: Snake, other: Snake): boolean {
 }
 
 /** Those of `snakes` that the rules eliminate, if all of them have just moved. */
-function crashedAmong({ board, turn }: BattlesnakeView, snakes: readonly Snake[]): Snake[] {
-  const position: Position = {
-    ...board,
-    turn,
-    hazardDamage: 0,
-    snakes: snakes.map(({ health, body }) => ({ health, body, death: null })),
-  };
+function crashedAmong(request: BattlesnakeView, snakes: readonly Snake[]): Snake[] {
+  const position = positionIn(request, snakes);
   for (const phase of [eliminateStarvedAndOutside, eliminateCollided]) {
     phase(position, { moves: [], events: [], shrinking: null });
   }

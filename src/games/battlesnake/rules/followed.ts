@@ -2,7 +2,7 @@
 
 import { copyCell, DIRECTIONS, headingOf, isAmong, isSame, REVERSE, wayTo } from "./cells.ts";
 import { livingIn, type Occasion } from "./corpses.ts";
-import { type Death, isAlive, type Position } from "./position.ts";
+import { type Death, isAlive, type Position, positionIn } from "./position.ts";
 import { playTurn } from "./rulesets.ts";
 import type { BattlesnakeEvent, BattlesnakeView, Cell, Direction, Snake } from "./types.ts";
 
@@ -37,23 +37,13 @@ export function startFollowing(request: BattlesnakeView, occasion: Occasion): Fo
   return { request: { ...request, board: { ...request.board, snakes: living } }, snakes, deaths };
 }
 
-export function positionOf({ request: { game, turn, board }, snakes, deaths }: Followed): Position {
-  return {
-    width: board.width,
-    height: board.height,
-    hazardDamage: game.ruleset.settings.hazardDamagePerTurn,
-    snakes: snakes.map(({ health, body }, seat) => {
-      return { health, body: [...body], death: deaths[seat] };
-    }),
-    food: board.food,
-    hazards: board.hazards,
-    turn,
-  };
+export function positionOf({ request, snakes, deaths }: Followed): Position {
+  return positionIn(request, snakes, deaths);
 }
 
 /**
- * Goes on to the next request. A request holds no moves and no causes of death, so a cause is `unknown`
- * unless all the moves that could have led there agree on it.
+ * Goes on to the next request. A request holds no moves and no causes of death, so a cause is
+ * `unknown` unless all the moves that could have led there agree on it.
  */
 export function follow(before: Followed, next: BattlesnakeView, occasion: Occasion): FollowedTurn {
   const { you, turn } = next;
@@ -74,19 +64,10 @@ export function follow(before: Followed, next: BattlesnakeView, occasion: Occasi
     snake === before.snakes[seat] ? null : wayTo(before.snakes[seat].head, snake.head)
   );
   const unseen = dying.filter((seat) => moves[seat] === null);
-  const heads = snakes.map(({ head }, seat) => moves[seat] === null ? null : head);
   const isCheap = DIRECTIONS.length ** unseen.length * comparisonsOf(before) <= MOST_COMPARISONS;
-  const endings = !isCheap
-    ? null
-    : endingsOf(before, living, moves, unseen).filter(({ snakes }) =>
-      dying.every((seat) => isSame(snakes[seat].body[0], heads[seat] ?? snakes[seat].body[0]))
-    );
+  const endings = isCheap ? endingsOf(before, snakes, living, moves, unseen) : null;
   const deaths = before.deaths.map((death, seat) =>
-    dying.includes(seat)
-      ? { ...agreedDeath(endings ?? [], seat), turn }
-      : living[seat]
-      ? null
-      : death
+    living[seat] ? null : death ?? { ...agreedDeath(endings ?? [], seat), turn }
   );
   const events: BattlesnakeEvent[] = [];
   living.forEach((snake, seat) => {
@@ -106,11 +87,12 @@ export function follow(before: Followed, next: BattlesnakeView, occasion: Occasi
 }
 
 /**
- * Tries every move for the `unseen` seats, and keeps the positions that leave just `living`. A move
+ * Tries every move for the `unseen` seats, and keeps the positions that agree with `after`. A move
  * into the neck always kills, so it is considered only if no other does.
  */
 function endingsOf(
   before: Followed,
+  after: readonly Snake[],
   living: readonly (Snake | undefined)[],
   seen: readonly (Direction | null)[],
   unseen: readonly number[],
@@ -123,9 +105,10 @@ function endingsOf(
     const position = positionOf(before);
     playTurn(before.request.game.ruleset.name, position, { moves, events: [], shrinking: null });
     const fits = position.snakes.every((snake, seat) => {
-      const wanted = living[seat];
-      if (wanted === undefined || !isAlive(snake)) return wanted === undefined && !isAlive(snake);
-      return snake.health === wanted.health && isSameBody(snake.body, wanted.body);
+      const { health, head, body } = after[seat];
+      if (isAlive(snake) !== (living[seat] !== undefined)) return false;
+      if (!isAlive(snake)) return seen[seat] === null || isSame(snake.body[0], head);
+      return snake.health === health && isSameBody(snake.body, body);
     });
     const reversals = unseen.filter((seat) =>
       moves[seat] === REVERSE[headingOf(before.snakes[seat].body)]

@@ -7,7 +7,6 @@ import { type Options, tickMsOf } from "./options.ts";
 import { MAX_SNAKES, type Position } from "./position.ts";
 import { parseRequest, snakeSchema } from "./request.ts";
 import { checkDeaths, deathSchema } from "./saved.ts";
-import type { State } from "./state.ts";
 import type { BattlesnakeEvent, BattlesnakeView } from "./types.ts";
 
 const schema = v.object({
@@ -18,7 +17,7 @@ const schema = v.object({
 });
 
 /** A game that another engine plays. A step ignores the actions, and takes the next request. */
-export class FollowedGame implements State {
+export class FollowedGame {
   position: Position;
 
   /** `coming` holds the requests after the latest one, as JSON. */
@@ -37,6 +36,10 @@ export class FollowedGame implements State {
     const latest = { request: parseRequest(request), snakes, deaths };
     checkDeaths(positionOf(latest));
     return new FollowedGame(options, latest, coming);
+  }
+
+  get shouts(): string[] {
+    return this.latest.snakes.map(({ shout }) => shout);
   }
 
   view(seat: Seat): BattlesnakeView {

@@ -8,13 +8,12 @@ import { outcomeOf } from "./outcome.ts";
 import { kill } from "./phases.ts";
 import { PlayedGame } from "./played_game.ts";
 import { isAlive, MAX_SNAKES } from "./position.ts";
-import type { State } from "./state.ts";
 import type { Action, BattlesnakeEvent, BattlesnakeView } from "./types.ts";
 
 export interface BattlesnakeTypes {
   id: "battlesnake";
   options: Options;
-  state: State;
+  state: PlayedGame | FollowedGame;
   action: Action;
   view: BattlesnakeView;
   event: BattlesnakeEvent;

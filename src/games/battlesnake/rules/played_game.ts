@@ -7,12 +7,11 @@ import { type Options, tickMsOf } from "./options.ts";
 import type { Position, Turn } from "./position.ts";
 import { playTurn } from "./rulesets.ts";
 import { parseSaved } from "./saved.ts";
-import type { State } from "./state.ts";
 import type { Action, BattlesnakeEvent, BattlesnakeView, Cell } from "./types.ts";
 import { viewOf } from "./view.ts";
 
 /** A game that our own rules play. */
-export class PlayedGame implements State {
+export class PlayedGame {
   readonly tickMs: number;
 
   /**
@@ -22,7 +21,7 @@ export class PlayedGame implements State {
   constructor(
     readonly options: Options,
     readonly position: Position,
-    private shouts: readonly string[],
+    public shouts: readonly string[],
     private readonly foodRandom: Random,
     private readonly hazardRandom: Random,
   ) {

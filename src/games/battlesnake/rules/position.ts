@@ -1,6 +1,6 @@
 import type { Random } from "../../../core/random.ts";
 import type { BoardSize } from "./cells.ts";
-import type { BattlesnakeEvent, Cause, Cell, Direction } from "./types.ts";
+import type { BattlesnakeEvent, BattlesnakeView, Cause, Cell, Direction, Snake } from "./types.ts";
 
 export const MAX_HEALTH = 100;
 export const START_LENGTH = 3;
@@ -40,6 +40,25 @@ export interface Turn {
   readonly events: BattlesnakeEvent[];
   /** Null where no new hazards are wanted, as in a simulation. */
   readonly shrinking: { everyNTurns: number; random: Random } | null;
+}
+
+/** A position with `snakes` on the board of `view`. Playing on it changes neither of them. */
+export function positionIn(
+  { game, board, turn = 0 }: Pick<BattlesnakeView, "game" | "board"> & { turn?: number },
+  snakes: readonly Snake[],
+  deaths: readonly (Death | null)[] = [],
+): Position {
+  return {
+    width: board.width,
+    height: board.height,
+    hazardDamage: game.ruleset.settings.hazardDamagePerTurn,
+    snakes: snakes.map(({ health, body }, seat) => {
+      return { health, body: [...body], death: deaths[seat] ?? null };
+    }),
+    food: [...board.food],
+    hazards: board.hazards,
+    turn,
+  };
 }
 
 export function isAlive({ death }: SnakeState): boolean {

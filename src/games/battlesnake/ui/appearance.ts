@@ -25,8 +25,3 @@ export const appearance: Appearance = {
 export function colourOf(colours: Appearance["colours"], seat: number): Colour {
   return colours[`snake${seat + 1}`];
 }
-
-/** What a snake goes by on the board. */
-export function letterOf(seat: number): string {
-  return "ABCDEFGH"[seat];
-}

@@ -1,7 +1,8 @@
-import type { BattlesnakeView, Cell, Direction } from "../rules/types.ts";
+import type { BoardSize } from "../rules/cells.ts";
+import type { Cell, Direction } from "../rules/types.ts";
 
-/** The rules' own first move is up, and many starts lie just under the top wall. */
-export function towardMiddle({ width, height }: BattlesnakeView["board"], head: Cell): Direction {
+/** A person's first move. The rules' own is up, and many starts lie just under the top wall. */
+export function towardMiddle({ width, height }: BoardSize, head: Cell): Direction {
   const [x, y] = [(width - 1) / 2 - head.x, (height - 1) / 2 - head.y];
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? "right" : "left";
   return y < 0 ? "down" : "up";

@@ -1,30 +1,33 @@
 /** The turn, and a card for each snake: its name, length, health and shout. */
 
-import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
+import { type Canvas, type Size, type Span, spansWidth } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { clamp } from "../../../tui/numbers.ts";
 import { shorten, wrap } from "../../../tui/text.ts";
-import { nicknameOf } from "../../steering.ts";
+import type { Contender } from "../../snake_board/roster.ts";
+import { describeDeath } from "../../snake_board/summary.ts";
 import type { Appearance } from "../../ui.ts";
 import { isAmong } from "../rules/cells.ts";
 import { MAX_HEALTH } from "../rules/position.ts";
 import type { BattlesnakeView } from "../rules/types.ts";
-import { colourOf, letterOf } from "./appearance.ts";
-import { POPUP_ROWS } from "./layout.ts";
-import type { Context, Entrant } from "./roster.ts";
-import { describeDeath } from "./summary.ts";
+import { colourOf } from "./appearance.ts";
+import type { Context } from "./scene.ts";
 
+export const PANEL_SIZE: Size = { width: 32, height: 23 };
+/** The rows at the foot of the panel that the pop-up takes at the end. */
+export const POPUP_ROWS = 14;
 const LOW_HEALTH = 25;
 const TALLEST_CARD = 5;
 /** Where a card's text starts, after the letter. */
 const INDENT = 4;
 
 /** What one card shows. */
-interface Card extends Entrant {
+interface Card extends Contender {
+  health: number;
   colour: Colour;
   /** YOU, or HAZARD while its head is in one. */
-  notes: Span[];
+  note: Span;
   /** Its shout, or how it died. */
   words: string;
 }
@@ -33,11 +36,11 @@ export function drawPanel(
   panel: Canvas,
   view: BattlesnakeView,
   context: Context,
-  roster: readonly Entrant[],
+  roster: readonly Contender[],
   { colours }: Appearance,
 ): void {
   const { muted, danger } = panel.theme;
-  const { ruleset } = view.game;
+  const [{ ruleset }, { position, shouts }] = [view.game, context.state];
   const title = shorten(ruleset.name.replaceAll("_", " ").toUpperCase(), 20);
   panel.text(0, 0, title, { fg: muted });
   panel.right(0, ["TURN ", { fg: muted }], [`${view.turn}`, { bold: true }]);
@@ -46,17 +49,16 @@ export function drawPanel(
   const rows = Math.min(TALLEST_CARD, Math.floor(room / roster.length));
   const top = 1 + Math.min(2, room - rows * roster.length);
   if (top > 1 && context.outcome === null) panel.text(0, 1, shrinkWarning(view), { fg: muted });
-  for (const entrant of roster) {
-    const { seat, snake, death } = entrant;
-    const isHurt = snake !== null && isAmong(snake.head, view.board.hazards);
-    const shout = snake?.shout ? `"${snake.shout.replace(/\s+/g, " ")}"` : "";
+  for (const contender of roster) {
+    const { seat, snake, death, nickname } = contender;
+    const isHurt = snake !== null && isAmong(snake.body[0], view.board.hazards);
+    const shout = shouts[seat] && `"${shouts[seat].replace(/\s+/g, " ")}"`;
     drawCard(panel.part(0, top + rows * seat, panel.width, rows), {
-      ...entrant,
+      ...contender,
+      health: position.snakes[seat].health,
       colour: colourOf(colours, seat),
-      notes: [
-        isHurt ? ["HAZARD", { fg: danger }] : [nicknameOf(seat, context) ?? "", { fg: muted }],
-      ],
-      words: snake !== null ? shout : death === null ? "out" : describeDeath(death, letterOf),
+      note: isHurt ? ["HAZARD", { fg: danger }] : [nickname ?? "", { fg: muted }],
+      words: death === null ? shout : describeDeath(death, (other) => roster[other].letter),
     });
   }
 }
@@ -68,22 +70,21 @@ function shrinkWarning({ game: { ruleset }, board, turn }: BattlesnakeView): str
   return `shrinks in ${period - turn % period}`;
 }
 
-/** With fewer rows, the words move up beside the name, and then the health does instead. */
+/** On a card of two rows the words go beside the name, and on one of a single row the health does. */
 function drawCard(canvas: Canvas, card: Card): void {
   const { muted, text } = canvas.theme;
-  const { seat, name, snake, length, colour, notes, words } = card;
+  const { letter, name, snake, score, health, colour, note, words } = card;
   const { width, height } = canvas;
   const isOut = snake === null;
   const tone = { fg: isOut ? muted : text };
-  const letter = letterOf(seat);
   canvas.text(0, 0, ` ${letter} `, { fg: isOut ? muted : colour, bold: true, reverse: !isOut });
-  const lengthSpan: Span = [`${length}`, { ...tone, bold: !isOut }];
+  const lengthSpan: Span = [`${score}`, { ...tone, bold: !isOut }];
   const isCrowded = height === 1 || (height === 2 && !isOut && words !== "");
   const nameStyle = { fg: isOut ? muted : colour, bold: card.here };
-  const nameWidth = isCrowded ? 9 : 20 - spansWidth(notes);
+  const nameWidth = isCrowded ? 9 : 20 - spansWidth([note]);
   const nameEnd = canvas.text(INDENT, 0, shorten(name, nameWidth), nameStyle);
   if (!isCrowded) {
-    canvas.spans(nameEnd + 1, 0, notes);
+    canvas.spans(nameEnd + 1, 0, [note]);
     canvas.right(0, ["LEN ", { fg: muted }], lengthSpan);
   } else canvas.right(0, lengthSpan);
   const below = (row: number): Canvas => canvas.part(INDENT, row, width - INDENT, 1);
@@ -91,7 +92,7 @@ function drawCard(canvas: Canvas, card: Card): void {
   const write = (row: Canvas, line: string): void =>
     void row.text(0, 0, shorten(line, row.width), tone);
   if (isOut) return write(height === 1 ? beside : below(1), height === 1 ? "out" : words);
-  drawHealth(height === 1 ? beside : below(1), snake.health, colour);
+  drawHealth(height === 1 ? beside : below(1), health, colour);
   if (height === 2 && isCrowded) write(beside, words);
   if (height < 3 || words === "") return;
   const [first, ...rest] = height < TALLEST_CARD ? [words] : wrap(words, width - INDENT);

@@ -1,188 +1,120 @@
-/** What lies on the board in one frame, with the effects that are under way. */
+/** Turns a game and its recent events into a roster and a scene. */
 
+import type { Seat } from "../../../engine/outcome.ts";
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
-import { phase, progress, scatter, sparks } from "../../../tui/effects.ts";
-import { keyLabel } from "../../../tui/footer.ts";
-import { nicknameOf } from "../../steering.ts";
+import { progress } from "../../../tui/effects.ts";
+import type { ScreenContext } from "../../screen.ts";
+import { addRing, addSnakes } from "../../snake_board/effects.ts";
+import type { Geometry } from "../../snake_board/geometry.ts";
+import { type Contender, isCrash, type Pose, rosterOf } from "../../snake_board/roster.ts";
+import { emptyScene, type Scene, type Skin } from "../../snake_board/scene.ts";
 import type { Appearance } from "../../ui.ts";
-import { headingOf, isAmong, isSame, REVERSE, STEPS, wayTo } from "../rules/cells.ts";
 import { moveOf } from "../rules/actions.ts";
+import { headingOf, isAmong, isInside, isSame } from "../rules/cells.ts";
+import type { BattlesnakeTypes } from "../rules/mod.ts";
 import { wraps } from "../rules/rulesets.ts";
 import type { BattlesnakeView, Cell, Direction } from "../rules/types.ts";
-import { colourOf, letterOf } from "./appearance.ts";
+import { colourOf } from "./appearance.ts";
 import { towardMiddle } from "./first_move.ts";
-import type { Context, Died, Entrant } from "./roster.ts";
+
+export type Context = ScreenContext<BattlesnakeTypes>;
 
 const MEAL_MS = 400;
-const DEATH_MS = 750;
 const SHRINK_MS = 900;
-/** For how many turns a person's snake is labelled. */
-const OPENING_TURNS = 3;
 
-/** `ahead` is the way to the next segment toward the head; for the head, where it faces. */
-export interface Segment {
-  cell: Cell;
-  ahead: Direction;
-  behind: Direction | null;
-  colour: Colour;
+const CAUSES = {
+  "wall-collision": "wall",
+  "snake-self-collision": "self",
+  "snake-collision": "body",
+  "head-collision": "head",
+  "hazard": "hazard",
+  "out-of-health": "hunger",
+  "fault": "fault",
+  "unknown": "unknown",
+} as const;
+
+export function contendersOf(context: Context): Contender[] {
+  const { position, position: { snakes, turn } } = context.state;
+  const events = context.events.filter((event) => event.type === "died");
+  return rosterOf(context, (seat) => {
+    const [{ body, death }, letter] = [snakes[seat], "ABCDEFGH"[seat]];
+    if (death === null) {
+      // A snake on one cell has no heading yet, so it faces the way that it will go.
+      const heading = turn > 0 || !isSame(body[0], body[1] ?? body[0])
+        ? headingOf(body)
+        : moveOf(context.queued(seat)[0] ?? null) ?? towardMiddle(position, body[0]);
+      return { letter, snake: poseOf(body, heading), death };
+    }
+    const died = events.find((event) => event.seat === seat) ??
+      { body, stepsAgo: turn - death.turn, ageMs: Infinity };
+    const cause = CAUSES[death.cause];
+    // A head that has crashed is shown just before the crash, where it hides nothing.
+    const shown = died.body.slice(Number(isCrash(cause) && died.body.length > 1));
+    const pose = poseOf(shown, headingOf(died.body));
+    return { letter, snake: null, death: { ...died, ...pose, cause, by: death.by } };
+  });
 }
 
-export interface Figure {
-  letter: string;
-  /** Head first, each cell once. */
-  segments: Segment[];
-  isDead: boolean;
+function poseOf(body: readonly Cell[], heading: Direction): Pose {
+  return {
+    body: body.filter((cell, back) => back === 0 || !isSame(cell, body[back - 1])),
+    heading,
+  };
 }
-
-/** Its place is in cells, and may lie between them. */
-export interface Particle extends Cell {
-  colour: Colour;
-}
-
-export interface Scene {
-  width: number;
-  height: number;
-  wraps: boolean;
-  /** `glow` is from 0 to 1, and above 0 only while a hazard is new. */
-  hazards: { cell: Cell; glow: number }[];
-  food: readonly Cell[];
-  /** Later ones lie on top. */
-  figures: Figure[];
-  particles: Particle[];
-  /** Where the last move of the game went wrong. */
-  crashes: Cell[];
-  /** Words beside a head. */
-  tags: { cell: Cell; text: string; colour: Colour }[];
-}
-
-type Colours = Appearance["colours"];
 
 export function sceneOf(
   canvas: Canvas,
-  { board, game, turn }: BattlesnakeView,
-  context: Context,
-  roster: readonly Entrant[],
-  colours: Colours,
+  { board, game }: BattlesnakeView,
+  { events, outcome }: Context,
+  roster: readonly Contender[],
+  geometry: Geometry,
+  appearance: Appearance,
 ): Scene {
-  const scene: Scene = {
-    width: board.width,
-    height: board.height,
-    wraps: wraps(game.ruleset.name),
-    hazards: board.hazards.map((cell) => ({ cell, glow: 0 })),
-    food: board.food,
-    figures: [],
-    particles: [],
-    crashes: [],
-    tags: [],
-  };
-  for (const { death } of roster) {
-    if (death !== null) addDeath(scene, canvas, death, context.outcome !== null, colours);
-  }
-  for (const { seat, snake } of roster) {
-    if (snake === null) continue;
-    const figure = figureOf(seat, snake.body, headingOf(snake.body), canvas, colours);
-    scene.figures.push(figure);
-    addMeals(scene, canvas, figure, seat, context, colours);
-    const nickname = turn < (roster.length > 1 ? OPENING_TURNS : 1) && nicknameOf(seat, context);
-    if (!nickname || context.outcome !== null) continue;
-    // A snake on one cell faces nowhere, so its label shows the way that it will go.
-    const way = moveOf(context.queued(seat)[0] ?? null) ?? towardMiddle(board, snake.head);
-    const text = turn === 0 ? `${nickname} ${keyLabel(way)}` : ` ${nickname} `;
-    scene.tags.push({ cell: snake.head, text, colour: colourOf(colours, seat) });
-  }
-  for (const event of context.events) {
-    if (event.type !== "shrank") continue;
-    const glow = 1 - progress(canvas, event.ageMs, SHRINK_MS);
-    for (const hazard of scene.hazards) if (isAmong(hazard.cell, event.cells)) hazard.glow = glow;
+  const { food } = appearance.colours;
+  const terrain = { ...geometry.board, wraps: wraps(game.ruleset.name), walls: [], rows: null };
+  const scene = emptyScene(terrain, geometry, skinOf(appearance, canvas.theme.text));
+  scene.showsLetters = true;
+  scene.food = board.food.map(({ x, y }) => ({ x, y, colour: food }));
+  // Some of the official maps keep notes among the hazards, off the board.
+  scene.hazards = board.hazards.filter((cell) => isInside(board, cell))
+    .map((cell) => ({ cell, glow: 0 }));
+  addSnakes(scene, canvas, roster, outcome !== null);
+  for (const event of events) {
+    if (event.type === "shrank") {
+      const glow = 1 - progress(canvas, event.ageMs, SHRINK_MS);
+      for (const hazard of scene.hazards) if (isAmong(hazard.cell, event.cells)) hazard.glow = glow;
+    } else if (event.type === "ate") {
+      const time = progress(canvas, event.ageMs, MEAL_MS);
+      addRing(scene, event.cell, food, 0.6, time);
+      if (time < 1) swallow(scene, event.seat, time, canvas.theme.text);
+    }
   }
   return scene;
 }
 
 /** A body darkens toward its tail, so that the eye can follow it through its own coils. */
-function figureOf(
-  seat: number,
-  body: readonly Cell[],
-  heading: Direction,
-  { theme }: Canvas,
-  colours: Colours,
-): Figure {
-  const cells = body.filter((cell, back) => back === 0 || !isSame(cell, body[back - 1]));
-  const colour = colourOf(colours, seat);
-  const segments = cells.map((cell, back): Segment => ({
-    cell,
-    ahead: back === 0 ? heading : wayTo(cell, cells[back - 1]),
-    behind: back + 1 < cells.length ? REVERSE[wayTo(cells[back + 1], cell)] : null,
-    colour: back === 0
-      ? blend(colour, theme.text, 0.45)
-      : blend(colour, colours.floor, 0.45 * (back - 1) / Math.max(8, cells.length)),
-  }));
-  return { letter: letterOf(seat), segments, isDead: false };
+function skinOf({ colours, glyphs }: Appearance, light: Colour): Skin {
+  const { floor, wall, tile, hazard } = colours;
+  const body = (seat: Seat): Colour => colourOf(colours, seat);
+  return {
+    floor,
+    wall,
+    tile,
+    hazard,
+    leaf: body(0),
+    body,
+    head: (seat) => blend(body(seat), light, 0.45),
+    shade: (seat, _cell, _way, age, length) =>
+      blend(body(seat), floor, 0.45 * (age - 1) / Math.max(8, length)),
+    glyphOf: (piece) => glyphs[piece],
+  };
 }
 
-/** A light runs down the body, and crumbs fly from where the food was. */
-function addMeals(
-  scene: Scene,
-  canvas: Canvas,
-  { segments }: Figure,
-  seat: number,
-  { events }: Context,
-  colours: Colours,
-): void {
-  for (const event of events) {
-    if (event.type !== "ate" || event.seat !== seat) continue;
-    const time = progress(canvas, event.ageMs, MEAL_MS);
-    if (time === 1) continue;
-    segments.forEach((segment, back) => {
-      const light = 1 - Math.abs(back - time * segments.length) / 2;
-      if (light > 0) segment.colour = blend(segment.colour, canvas.theme.text, 0.8 * light);
-    });
-    const crumb = blend(colours.food, colours.tile, 0.5 * time);
-    burst(scene, event.cell, sparks(10, 1.6, 0.15 + 0.85 * time), [crumb]);
-  }
-}
-
-/** A snake that dies with the game stays as ash. One that dies before then crumbles away. */
-function addDeath(
-  scene: Scene,
-  canvas: Canvas,
-  { seat, cause, body, stepsAgo, ageMs }: Died,
-  isOver: boolean,
-  colours: Colours,
-): void {
-  const { text, warning } = canvas.theme;
-  const time = progress(canvas, ageMs, DEATH_MS);
-  const heading = headingOf(body);
-  // A head that has crashed is shown just before it, where it hides nothing.
-  const hasCrashed = cause.endsWith("collision") && body.length > 1;
-  const figure = figureOf(seat, body.slice(Number(hasCrashed)), heading, canvas, colours);
-  const { cell } = figure.segments[0];
-  const reach = hasCrashed ? 0.5 : 0;
-  const impact = { x: cell.x + reach * STEPS[heading].x, y: cell.y + reach * STEPS[heading].y };
-  const stays = isOver && stepsAgo === 0;
-  figure.isDead = true;
-  figure.segments.forEach((segment, back, { length }) => {
-    const start = 0.6 * back / length;
-    const burnt = phase(time, start, start + 0.3);
-    const ash = blend(segment.colour, colours.wall, 0.65);
-    if (burnt > 0) segment.colour = blend(text, ash, burnt);
-  });
-  if (stays) {
-    scene.figures.push(figure);
-    if (hasCrashed) scene.crashes.push(impact);
-  } else if (time < 1) {
-    const segments = figure.segments.filter((_, back) => 0.3 + 0.7 * scatter(back, seat) > time);
-    for (const { cell, colour } of segments) {
-      burst(scene, cell, sparks(5, 0.25 + 0.5 * time, 1), [blend(colour, colours.tile, time / 2)]);
-    }
-  }
-  if (time === 1 || cause === "fault") return;
-  const hot = [colourOf(colours, seat), warning].map((one) => blend(one, colours.tile, time / 2));
-  burst(scene, impact, sparks(30, 3.5, 0.1 + 0.9 * time), hot);
-}
-
-function burst(scene: Scene, from: Cell, offsets: Cell[], colours: Colour[]): void {
-  offsets.forEach(({ x, y }, index) => {
-    scene.particles.push({ x: from.x + x, y: from.y + y, colour: colours[index % colours.length] });
+/** A light runs down the body of a snake that has eaten, as `time` goes from 0 to 1. */
+function swallow({ figures }: Scene, seat: Seat, time: number, light: Colour): void {
+  figures.find((figure) => figure.seat === seat)?.segments.forEach((segment, back, { length }) => {
+    const nearness = 1 - Math.abs(back - time * length) / 2;
+    if (nearness > 0) segment.colour = blend(segment.colour, light, 0.8 * nearness);
   });
 }

@@ -58,8 +58,3 @@ export const appearance: Appearance = {
 export function numbered(name: string, index: number): string {
   return index === 0 ? name : `${name}${index + 1}`;
 }
-
-/** The letter that a snake goes by: the mark of its head. */
-export function letterOf({ glyphs }: Appearance, seat: number): string {
-  return glyphs[`${numbered("head", seat)}Above`];
-}

@@ -1,19 +1,22 @@
-import type { Canvas, Rect, Size } from "../../../tui/canvas.ts";
-import { Geometry } from "./geometry.ts";
+import { type Canvas, fits, type Rect, type Size } from "../../../tui/canvas.ts";
+import { hasPixels } from "../../../tui/look.ts";
+import { Geometry } from "../../snake_board/geometry.ts";
 
 export const HEADER_WIDTH = 42;
-/** The panel's figures take this many rows, counted from the header's. The pop-up goes below. */
-export const FIGURE_ROWS = 9;
+/** A panel's scores take this many rows, counted from the header's. The pop-up goes below. */
+export const SCORE_ROWS = 9;
 export const POPUP_SIZE: Size = { width: 30, height: 14 };
 const PANEL_WIDTH = 32;
-/** Four large digits fit it, and so does the countdown. */
+/** The narrowest wing has room for four large digits, and for the countdown. */
 const NARROWEST_WING = 16;
 const PANEL_GAP = 2;
+const SCALES = { pixels: [6, 5, 4, 3, 2, 1], glyphs: [2, 1] };
 
-export interface Layout {
+/** The parts of the screen. */
+export interface Areas {
   geometry: Geometry;
   header: Rect;
-  /** With its frame, whose sides lie outside a window that the board fills. */
+  /** The board with its frame. If the board fills the window, the frame's sides lie outside it. */
   board: Rect;
   /** Null where there is no width to spare. Its first row is level with the header. */
   panel: Rect | null;
@@ -21,12 +24,15 @@ export interface Layout {
   wing: Rect | null;
 }
 
-/** A header over the board, and panels beside it. The board's size comes first. */
-export function layOut(room: Canvas, cells: Size, isAlone: boolean): Layout {
+/** Places the largest board that fits under a header, and panels in the width that is left. */
+export function layOut(room: Canvas, cells: Size, isAlone: boolean): Areas {
   const { width, height, look } = room;
-  const geometry = Geometry.fitting(cells, { width, height: height - 1 }, look);
+  const scale = SCALES[hasPixels(look) ? "pixels" : "glyphs"].find((scale) =>
+    fits(new Geometry(cells, scale, hasPixels(look)), { width, height: height - 1 })
+  );
+  const geometry = new Geometry(cells, scale ?? 1, hasPixels(look));
   const headerWidth = Math.min(width, Math.max(geometry.width, HEADER_WIDTH));
-  const panelHeight = Math.max(geometry.height + 1, FIGURE_ROWS + POPUP_SIZE.height);
+  const panelHeight = Math.max(geometry.height + 1, SCORE_ROWS + POPUP_SIZE.height);
   const spare = isAlone ? ((width - headerWidth) >> 1) - 1 : width - headerWidth;
   const panelWidth = Math.min(PANEL_WIDTH, spare - PANEL_GAP);
   const hasPanel = panelWidth >= (isAlone ? NARROWEST_WING : PANEL_WIDTH) && panelHeight <= height;

@@ -3,13 +3,12 @@
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { cut, shorten } from "../../../tui/text.ts";
-import { nicknameOf } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { isParty } from "../rules/board.ts";
 import { options } from "../rules/options.ts";
 import type { SnakeView } from "../rules/types.ts";
-import { letterOf, numbered } from "./appearance.ts";
-import type { Context, Entrant } from "./roster.ts";
+import { numbered } from "./appearance.ts";
+import type { Context, SnakeContender } from "./roster.ts";
 import { timeOf } from "./scoreboard.ts";
 
 const LONGEST_NAME = 16;
@@ -19,18 +18,18 @@ export function drawLegend(
   panel: Canvas | null,
   view: SnakeView,
   context: Context,
-  roster: readonly Entrant[],
+  roster: readonly SnakeContender[],
   appearance: Appearance,
 ): void {
   const muted = { fg: header.theme.muted };
   const time: Span = [timeOf(view, context), muted];
   if (!isParty({ snakes: roster })) {
-    const [left, right] = roster.map((entrant) => nameplate(header, entrant, appearance));
+    const [left, right] = roster.map((contender) => nameplate(header, contender, appearance));
     header.spans(0, 0, left);
     header.right(0, ...right);
     const widest = Math.max(spansWidth(left), spansWidth(right));
     if (2 * widest + spansWidth([time]) < header.width) header.centre(0, time);
-  } else if (panel === null) drawRow(header, context, roster, appearance);
+  } else if (panel === null) drawRow(header, roster, appearance);
   else {
     const alive = roster.filter(({ snake }) => snake !== null).length;
     header.spans(0, 0, [`${alive}`, [` of ${roster.length} left`, muted]]);
@@ -38,10 +37,10 @@ export function drawLegend(
   }
   if (panel === null) return;
   panel.right(0, [isParty({ snakes: roster }) ? "SCORE" : "LENGTH", muted]);
-  drawList(panel.part(0, 1, panel.width, roster.length), context, roster, appearance);
+  drawList(panel.part(0, 1, panel.width, roster.length), roster, appearance);
 }
 
-function nameplate(header: Canvas, { seat, name }: Entrant, appearance: Appearance): Span[] {
+function nameplate(header: Canvas, { seat, name }: SnakeContender, appearance: Appearance): Span[] {
   const { colours, glyphs } = appearance;
   const head = numbered("head", seat);
   const sample = hasPixels(header.look) ? "■■" : glyphs[`${head}Above`] + glyphs[`${head}Below`];
@@ -51,18 +50,17 @@ function nameplate(header: Canvas, { seat, name }: Entrant, appearance: Appearan
   ];
 }
 
-/** One line each. */
+/** Lists the snakes, one on each line. */
 function drawList(
   canvas: Canvas,
-  context: Context,
-  roster: readonly Entrant[],
+  roster: readonly SnakeContender[],
   appearance: Appearance,
 ): void {
   const { muted, warning } = canvas.theme;
-  for (const entrant of roster) {
-    const { seat, name, score, snake } = entrant;
-    const note = snake === null ? "OUT" : nicknameOf(seat, context) ?? "";
-    canvas.spans(0, seat, entryOf(canvas, entrant, shorten(name, LONGEST_NAME), appearance));
+  for (const contender of roster) {
+    const { seat, name, nickname, score, snake } = contender;
+    const note = snake === null ? "OUT" : nickname ?? "";
+    canvas.spans(0, seat, entryOf(canvas, contender, shorten(name, LONGEST_NAME), appearance));
     canvas.right(seat, [note, { fg: muted }], [
       `${isParty({ snakes: roster }) ? score : snake?.length}`.padStart(6),
       { fg: snake === null ? muted : warning },
@@ -71,27 +69,24 @@ function drawList(
 }
 
 /**
- * All on one row, with the names cut as far as they must be. A name may end in a number, so the
+ * Lists the snakes on one row, with their names cut to fit. A name may end in a number, so the
  * score is in brackets.
  */
 function drawRow(
   row: Canvas,
-  context: Context,
-  roster: readonly Entrant[],
+  roster: readonly SnakeContender[],
   appearance: Appearance,
 ): void {
   const { muted, warning } = row.theme;
   const lineWith = (width: number, gap: string): Span[] =>
-    roster.flatMap((entrant): Span[] => {
-      const { seat, name, score, snake } = entrant;
+    roster.flatMap((contender): Span[] => {
+      const { name, nickname, score, snake } = contender;
       const short = cut(name, width);
-      const shown = short === name
-        ? name
-        : cut(nicknameOf(seat, context) ?? short, width).trimEnd();
+      const shown = short === name ? name : cut(nickname ?? short, width).trimEnd();
       const points: Span = [shown === "" ? `${score}` : `${gap === " " ? "" : " "}(${score})`, {
         fg: snake === null ? muted : warning,
       }];
-      return [gap, ...entryOf(row, entrant, shown, appearance), points];
+      return [gap, ...entryOf(row, contender, shown, appearance), points];
     }).slice(1);
   const fits = (width: number, gap: string): boolean =>
     spansWidth(lineWith(width, gap)) <= row.width;
@@ -103,11 +98,10 @@ function drawRow(
 /** The letter and the name. A cross between them marks a snake that is out. */
 function entryOf(
   { theme }: Canvas,
-  { seat, snake, here }: Entrant,
+  { seat, letter, snake, here }: SnakeContender,
   name: string,
   appearance: Appearance,
 ): Span[] {
-  const letter = letterOf(appearance, seat);
   if (snake === null) {
     return [[letter, { fg: theme.muted }], ["×", { fg: theme.danger }], [name, {
       fg: theme.muted,

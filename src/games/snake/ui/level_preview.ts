@@ -1,11 +1,12 @@
 import { type Canvas, fits } from "../../../tui/canvas.ts";
+import { hasPixels } from "../../../tui/look.ts";
+import { drawBoard } from "../../snake_board/board.ts";
+import { Geometry } from "../../snake_board/geometry.ts";
+import { emptyScene, figureOf } from "../../snake_board/scene.ts";
 import type { Appearance } from "../../ui.ts";
 import { FLOOR_MARK, gridOf, type Shape, WALL_MARK } from "../rules/grid.ts";
 import type { Cell, Direction } from "../rules/types.ts";
-import { drawBoard } from "./board.ts";
-import { Geometry } from "./geometry.ts";
-import { Palette } from "./palette.ts";
-import { figureOf } from "./scene.ts";
+import { skinOf } from "./skin.ts";
 
 export interface Start extends Cell {
   heading: Direction;
@@ -18,27 +19,30 @@ export function drawPreview(
   starts: readonly Start[],
   appearance: Appearance,
 ): void {
-  const palette = new Palette(appearance.colours, canvas.look.depth, false);
+  const geometryAt = (factor: number): Geometry => {
+    const size = {
+      width: Math.ceil(shape.width / factor),
+      height: Math.ceil(shape.height / factor),
+    };
+    return new Geometry(size, 1, hasPixels(canvas.look));
+  };
   let factor = 1;
-  const sizeAt = (factor: number): Shape => ({
-    width: Math.ceil(shape.width / factor),
-    height: Math.ceil(shape.height / factor),
-  });
-  while (factor < shape.width && !fits(new Geometry(sizeAt(factor), 1, canvas.look), canvas)) {
-    factor++;
-  }
-  const size = sizeAt(factor);
-  const walls = shape.walls && shrink(shape.walls, size, factor);
-  const figures = starts.map(({ x, y, heading }, seat) => {
+  while (factor < shape.width && !fits(geometryAt(factor), canvas)) factor++;
+  const geometry = geometryAt(factor);
+  const walls = shape.walls && shrink(shape.walls, geometry.board, factor);
+  const skin = skinOf(appearance, canvas.look.depth, geometry, 0);
+  const scene = emptyScene(
+    gridOf({ ...geometry.board, walls, wraps: shape.wraps }),
+    geometry,
+    skin,
+  );
+  scene.figures = starts.map(({ x, y, heading }, seat) => {
     const cell = { x: Math.floor(x / factor), y: Math.floor(y / factor) };
-    const figure = figureOf(seat, { body: [cell], heading }, 0, palette);
-    if (seat > 0) figure.segments[0].colour = palette.body(seat);
+    const figure = figureOf(scene, { seat, letter: "" }, { body: [cell], heading });
+    if (seat > 0) figure.segments[0].colour = skin.body(seat);
     return figure;
   });
-  const grid = gridOf({ ...size, walls, wraps: shape.wraps });
-  const geometry = new Geometry(size, 1, canvas.look);
-  const scene = { grid, figures, apples: [], ghost: null, particles: [] };
-  drawBoard(canvas.middle(geometry.width, geometry.height), scene, geometry, appearance);
+  drawBoard(canvas.middle(geometry.width, geometry.height), scene);
 }
 
 /** A block of cells is wall if a line's worth of them are, so that thin walls stay. */

@@ -2,15 +2,15 @@
 
 import type { Point, Rect, Size } from "../../../tui/canvas.ts";
 import type { Cell, SnakeView } from "../rules/types.ts";
-import { FIGURE_ROWS, type Layout, POPUP_SIZE } from "./layout.ts";
-import type { Entrant } from "./roster.ts";
+import { type Areas, POPUP_SIZE, SCORE_ROWS } from "./layout.ts";
+import type { SnakeContender } from "./roster.ts";
 
 const LOW_POPUP_SIZE: Size = { width: 60, height: 6 };
 /** The countdown takes only the middle of its area. This leaves a margin round it. */
 const COUNTDOWN_SIZE: Size = { width: 20, height: 5 };
-/** Round a head there may be a label, or what it crashed into. */
+/** The area round a head is kept clear, since it may hold a label or what the snake crashed into. */
 const NEAR_HEAD: Size = { width: 15, height: 5 };
-/** What it costs to hide a character of each. Among equal places, the most central one wins. */
+/** The cost of hiding one character of each kind. Among equal places, the most central one wins. */
 const COST = {
   head: 1e6,
   apple: 1e5,
@@ -23,16 +23,16 @@ const COST = {
 
 export function popupRect(
   room: Size,
-  layout: Layout,
+  areas: Areas,
   view: SnakeView,
-  roster: readonly Entrant[],
+  roster: readonly SnakeContender[],
   isOver: boolean,
 ): Rect {
-  const { panel } = layout;
+  const { panel } = areas;
   if (panel !== null && (!isOver || panel.width >= POPUP_SIZE.width)) {
-    return { ...panel, y: panel.y + FIGURE_ROWS, height: POPUP_SIZE.height };
+    return { ...panel, y: panel.y + SCORE_ROWS, height: POPUP_SIZE.height };
   }
-  const costOf = costTable(room, layout, view, roster);
+  const costOf = costTable(room, areas, view, roster);
   let best = { cost: Infinity, rect: { x: 0, y: 0, width: room.width, height: room.height } };
   for (const size of [LOW_POPUP_SIZE, POPUP_SIZE]) {
     for (let y = 0; y + size.height <= room.height; y++) {
@@ -52,9 +52,9 @@ export function popupRect(
 /** Gives the cost of hiding any part of `room`, from a summed-area table. */
 function costTable(
   room: Size,
-  { geometry, board, header, panel, wing }: Layout,
+  { geometry, board, header, panel, wing }: Areas,
   view: SnakeView,
-  roster: readonly Entrant[],
+  roster: readonly SnakeContender[],
 ): (rect: Rect) => number {
   const stride = room.width + 1;
   const sums = new Float64Array(stride * (room.height + 1));
@@ -73,7 +73,7 @@ function costTable(
   };
   add(board, COST.board);
   add(header, COST.header);
-  for (const side of [panel, wing]) if (side) add({ ...side, height: FIGURE_ROWS }, COST.header);
+  for (const side of [panel, wing]) if (side) add({ ...side, height: SCORE_ROWS }, COST.header);
   for (const apple of view.apples) addCell(apple, COST.apple);
   for (const { snake, death } of roster) {
     const body = (death?.stepsAgo === 0 ? death.body : snake?.body) ?? [];

@@ -1,69 +1,63 @@
-/** What is on the board at one moment, for either way of drawing it. */
+/** Turns a view and its recent events into a scene, with the effects that are under way. */
 
-import type { Seat } from "../../../engine/outcome.ts";
-import type { Point } from "../../../tui/canvas.ts";
-import type { Colour } from "../../../tui/colour.ts";
-import { type Grid, placeAt, WALL } from "../rules/grid.ts";
-import type { Cell, Direction } from "../rules/types.ts";
-import { wayTo } from "./geometry.ts";
-import type { Palette } from "./palette.ts";
+import type { Canvas } from "../../../tui/canvas.ts";
+import { blend, type Colour } from "../../../tui/colour.ts";
+import { progress } from "../../../tui/effects.ts";
+import { addRing, addSnakes } from "../../snake_board/effects.ts";
+import type { Geometry } from "../../snake_board/geometry.ts";
+import { emptyScene, type Figure, type Scene } from "../../snake_board/scene.ts";
+import type { Appearance } from "../../ui.ts";
+import { isParty } from "../rules/board.ts";
+import type { SnakeView } from "../rules/types.ts";
+import type { Context, SnakeContender } from "./roster.ts";
+import { recordMeal } from "./scoreboard.ts";
+import { skinOf } from "./skin.ts";
 
-export interface Segment {
-  cell: Cell;
-  /** Toward the head; for the head, its heading. */
-  ahead: Direction;
-  /** Toward the tail; null for the tail. */
-  behind: Direction | null;
-  colour: Colour;
-  /** An effect is passing over it. */
-  glints?: boolean;
+const PULSE_MS = 200;
+const RECORD_MS = 600;
+const TRIUMPH_MS = 3000;
+/** How many waves of light run down a snake that has filled the board. */
+const TRIUMPH_WAVES = 3;
+/** A wave fades in this many shades. A smooth fade would repaint the whole board in every frame. */
+const TRIUMPH_SHADES = 4;
+
+export function sceneOf(
+  canvas: Canvas,
+  view: SnakeView,
+  context: Context,
+  roster: readonly SnakeContender[],
+  geometry: Geometry,
+  appearance: Appearance,
+): Scene {
+  const { state: { board }, events, outcome, ghost } = context;
+  const [apple, gold] = [appearance.colours.apple, canvas.theme.warning];
+  const skin = skinOf(appearance, canvas.look.depth, geometry, view.step);
+  const scene = emptyScene(board.grid, geometry, skin);
+  scene.showsLetters = isParty(board);
+  scene.food = view.apples.map(({ x, y }) => ({ x, y, colour: apple }));
+  scene.ghost = ghost?.me.body ?? [];
+  addSnakes(scene, canvas, roster, outcome !== null);
+  const record = recordMeal(context);
+  for (const meal of events.filter((event) => event.type === "ate")) {
+    if (meal === record) {
+      addRing(scene, meal.cell, gold, 9, progress(canvas, meal.ageMs, RECORD_MS));
+    } else addRing(scene, meal.cell, apple, 2.4, progress(canvas, meal.ageMs, PULSE_MS));
+  }
+  if (outcome?.end === "full") {
+    const time = progress(canvas, events.at(-1)?.ageMs ?? Infinity, TRIUMPH_MS);
+    for (const figure of scene.figures) gild(figure, time, gold);
+  }
+  return scene;
 }
 
-export interface Figure {
-  seat: Seat;
-  /** Head first. */
-  segments: Segment[];
-  isDead: boolean;
-}
-
-/** A speck of an effect, in cells. It shows on bare floor only. */
-export interface Particle extends Point {
-  colour: Colour;
-}
-
-export interface Scene {
-  grid: Grid;
-  apples: readonly Cell[];
-  /** Later ones lie on top. */
-  figures: Figure[];
-  ghost: Figure | null;
-  particles: Particle[];
-}
-
-/** A snake whose head entered its cell at `step`. */
-export function figureOf(
-  seat: Seat,
-  { body, heading }: { body: readonly Cell[]; heading: Direction },
-  step: number,
-  palette: Palette,
-): Figure {
-  const segments = body.map((cell, back): Segment => {
-    const ahead = back === 0 ? heading : wayTo(cell, body[back - 1]);
-    const behind = back + 1 < body.length ? wayTo(cell, body[back + 1]) : null;
-    const colour = back === 0 ? palette.head(seat) : palette.shade(seat, cell, ahead, step - back);
-    return { cell, ahead, behind, colour };
+/** Waves of light run from head to tail, and leave the snake tinted with `gold`. */
+function gild({ segments }: Figure, time: number, gold: Colour): void {
+  segments.forEach((segment, back) => {
+    const passed = time * (TRIUMPH_WAVES + 3) - 3 * back / segments.length;
+    if (back === 0 || passed <= 0) return;
+    const light = passed < TRIUMPH_WAVES ? 1 - passed % 1 : 0;
+    const shade = Math.ceil(light * TRIUMPH_SHADES) / TRIUMPH_SHADES;
+    segment.colour = blend(segment.colour, gold, 0.4 + 0.6 * shade ** 2);
+    segment.glints = light > 0.7;
   });
-  return { seat, segments, isDead: false };
-}
-
-/** Just outside the board is wall too, but for where a snake can pass to the opposite edge. */
-export function isWall(grid: Grid, x: number, y: number): boolean {
-  const { width, height, wraps, ground } = grid;
-  const isBeside = x < 0 || x >= width;
-  const isBeyond = y < 0 || y >= height;
-  if (!isBeside && !isBeyond) return ground[placeAt(grid, { x, y })] === WALL;
-  if (!wraps || (isBeside && isBeyond)) return true;
-  return isBeside
-    ? isWall(grid, 0, y) || isWall(grid, width - 1, y)
-    : isWall(grid, x, 0) || isWall(grid, x, height - 1);
 }

@@ -1,4 +1,4 @@
-/** The figures of a game played alone. */
+/** The score and other numbers of a game played alone. */
 
 import { clockText } from "../../../core/wording.ts";
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
@@ -9,7 +9,6 @@ import { START_LENGTH } from "../rules/board.ts";
 import { options, rankingTable, SPEEDS } from "../rules/options.ts";
 import type { SnakeView } from "../rules/types.ts";
 import { drawDigits } from "./digits.ts";
-import { beatsBest, recordMeal } from "./record.ts";
 import type { Context } from "./roster.ts";
 
 const BLINK = { durationMs: 1500, times: 3 };
@@ -17,7 +16,7 @@ const GAP = "   ";
 /** The least room worth giving to the name of the table or the bot. */
 const CAPTION_WIDTH = 14;
 
-/** With panels the header has only the score. Without, it has as many figures as fit. */
+/** With panels the header shows only the score. Without them it shows as many numbers as fit. */
 export function drawScoreboard(
   header: Canvas,
   panels: readonly [left: Canvas, right: Canvas] | null,
@@ -27,10 +26,10 @@ export function drawScoreboard(
   const { theme } = header;
   const [score] = context.scores;
   const best = bestOf(header, context);
-  const ghost = context.ghost && figure(header, "GHOST", context.ghost.me.length - START_LENGTH);
-  const length = figure(header, "LENGTH", view.me.length);
-  const time = figure(header, "TIME", timeOf(view, context));
-  const line = figure(header, "SCORE", score, theme.warning);
+  const ghost = context.ghost && labelled(header, "GHOST", context.ghost.me.length - START_LENGTH);
+  const length = labelled(header, "LENGTH", view.me.length);
+  const time = labelled(header, "TIME", timeOf(view, context));
+  const line = labelled(header, "SCORE", score, theme.warning);
   for (const next of panels === null ? [best, ghost, time, length] : []) {
     if (next === null || spansWidth([...line, GAP, ...next]) > header.width - CAPTION_WIDTH) {
       continue;
@@ -49,8 +48,8 @@ export function drawScoreboard(
   }
   if (ghost !== null) left.centre(8, ...ghost);
   const filled = view.me.length / (view.width * view.height - view.walls.length);
-  const pace = figure(header, "STEPS/APPLE", score === 0 ? "-" : Math.round(view.step / score));
-  const share = figure(header, "FILLED", `${Math.floor(100 * filled)}%`);
+  const pace = labelled(header, "STEPS/APPLE", score === 0 ? "-" : Math.round(view.step / score));
+  const share = labelled(header, "FILLED", `${Math.floor(100 * filled)}%`);
   [time, length, pace, share].forEach(([label, value], row) => {
     right.spans(0, row, [label]);
     right.right(row, value);
@@ -63,15 +62,26 @@ export function timeOf({ step }: SnakeView, { settings }: Context): string {
   return clockText(step / SPEEDS[options.parse(settings).speed - 1]);
 }
 
-function figure(canvas: Canvas, label: string, value: number | string, fg?: Colour): Span[] {
+function labelled(canvas: Canvas, label: string, value: number | string, fg?: Colour): Span[] {
   return [[`${label} `, { fg: canvas.theme.muted }], [`${value}`, { fg }]];
 }
 
-/** It blinks at the moment that the old best falls, and stays marked. */
+/** Whether the score has passed an earlier best. A first score has none to pass. */
+function beatsBest({ best, scores: [score] }: Context): boolean {
+  return best !== null && best > 0 && score > best;
+}
+
+/** The meal that passed the best, while it is among the recent events. */
+export function recordMeal(context: Context): Context["events"][number] | undefined {
+  if (!beatsBest(context)) return undefined;
+  return context.events.filter(({ type }) => type === "ate").at(context.best! - context.scores[0]);
+}
+
+/** The best score. It blinks when the old best is passed, and then stays highlighted. */
 function bestOf(canvas: Canvas, context: Context): Span[] | null {
   const { best, scores: [score] } = context;
   if (best === null) return null;
-  if (!beatsBest(context)) return figure(canvas, "BEST", Math.max(best, score));
+  if (!beatsBest(context)) return labelled(canvas, "BEST", Math.max(best, score));
   const time = progress(canvas, recordMeal(context)?.ageMs ?? Infinity, BLINK.durationMs);
   const reverse = time < 1 && time * BLINK.times % 1 < 0.5;
   return [[`NEW BEST ${score}`, { fg: canvas.theme.warning, bold: true, reverse }]];

@@ -2,22 +2,33 @@ import type { Canvas, Size } from "../../../tui/canvas.ts";
 import type { Hint } from "../../../tui/footer.ts";
 import type { Input } from "../../../tui/input.ts";
 import type { Intent, Screen } from "../../screen.ts";
+import { drawBoard, drawRulers } from "../../snake_board/board.ts";
+import { drawBotMarks } from "../../snake_board/marks.ts";
+import { summaryOf } from "../../snake_board/summary.ts";
+import { drawTags } from "../../snake_board/tags.ts";
 import { steer, steeringHints } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
+import { isOnBoard } from "../rules/board.ts";
 import type { SnakeTypes } from "../rules/mod.ts";
 import type { Direction, SnakeView } from "../rules/types.ts";
-import { drawBoard } from "./board.ts";
-import { drawPositions, drawRulers, positionOf } from "./coordinates.ts";
-import { sceneOf } from "./effects.ts";
 import { HEADER_WIDTH, layOut, partOf } from "./layout.ts";
 import { drawLegend } from "./legend.ts";
-import { drawBotMarks } from "./marks.ts";
-import { Palette } from "./palette.ts";
 import { popupRect } from "./popup_area.ts";
-import { type Context, rosterOf } from "./roster.ts";
+import { drawPositions, positionOf } from "./positions.ts";
+import { contendersOf, type Context } from "./roster.ts";
+import { sceneOf } from "./scene.ts";
 import { drawScoreboard } from "./scoreboard.ts";
-import { summaryOf } from "./summary.ts";
-import { drawTags } from "./tags.ts";
+
+/** For how many steps a person's snake is labelled among others. */
+const NAMED_STEPS = 8;
+const WORDING = {
+  score: "SCORE",
+  endings: {
+    full: "The board is full!",
+    stalled: "No apple for too long.",
+    limit: "The step limit is reached.",
+  },
+};
 
 export class SnakeScreen implements Screen<SnakeTypes> {
   readonly #appearance: Appearance;
@@ -33,44 +44,44 @@ export class SnakeScreen implements Screen<SnakeTypes> {
 
   draw(canvas: Canvas, view: SnakeView, context: Context): void {
     const appearance = this.#appearance;
-    const roster = rosterOf(view, context);
-    const layout = layOut(canvas, view, roster.length === 1);
-    const [header, board] = [partOf(canvas, layout.header), partOf(canvas, layout.board)];
-    const [wing, panel] = [layout.wing, layout.panel].map((side) => side && partOf(canvas, side));
-    const palette = new Palette(appearance.colours, canvas.look.depth, layout.geometry.gap > 0);
-    const scene = sceneOf(canvas, view, context, roster, palette);
-    const isBare = drawBoard(board, scene, layout.geometry, appearance);
-    drawTags(board, view.step, context, roster, layout.geometry, isBare, appearance);
+    const roster = contendersOf(view, context, this.#appearance);
+    const areas = layOut(canvas, view, roster.length === 1);
+    const [header, board] = [partOf(canvas, areas.header), partOf(canvas, areas.board)];
+    const [wing, panel] = [areas.wing, areas.panel].map((side) => side && partOf(canvas, side));
+    const scene = sceneOf(canvas, view, context, roster, areas.geometry, appearance);
+    const isBare = drawBoard(board, scene);
+    const namedSteps = roster.length > 1 ? NAMED_STEPS : 0;
+    drawTags(board, scene, roster, isBare, { step: view.step, namedSteps });
     if (context.isReplay) {
-      const { x, y, height } = layout.board;
-      drawRulers(board, canvas.part(0, y, x + 1, height), view, layout.geometry, isBare);
-      const edge = partOf(canvas, { ...layout.header, y: y + height - 1 });
+      const { x, y, height } = areas.board;
+      drawRulers(board, canvas.part(0, y, x + 1, height), scene, isBare);
+      const edge = partOf(canvas, { ...areas.header, y: y + height - 1 });
       drawPositions(edge, view, context, roster, appearance);
     }
-    drawBotMarks(board, view, context, roster, layout.geometry, palette);
+    drawBotMarks(board, scene, roster, context);
     if (roster.length === 1) drawScoreboard(header, wing && panel && [wing, panel], view, context);
     else drawLegend(header, panel, view, context, roster, appearance);
   }
 
   popupArea(canvas: Canvas, view: SnakeView, context: Context): Canvas {
-    const roster = rosterOf(view, context);
-    const layout = layOut(canvas, view, roster.length === 1);
-    return partOf(canvas, popupRect(canvas, layout, view, roster, context.outcome !== null));
+    const roster = contendersOf(view, context, this.#appearance);
+    const areas = layOut(canvas, view, roster.length === 1);
+    return partOf(canvas, popupRect(canvas, areas, view, roster, context.outcome !== null));
   }
 
   hints(_view: SnakeView, context: Context): Hint[] {
     return steeringHints(this.#appearance.keys, context);
   }
 
-  handle(input: Input, view: SnakeView, context: Context): Intent<Direction> | null {
+  handle(input: Input, _view: SnakeView, context: Context): Intent<Direction> | null {
     return steer(input, this.#appearance.keys, context, (seat) => {
-      const snake = rosterOf(view, context)[seat]?.snake;
-      return snake ? context.queued(seat).at(-1) ?? snake.heading : undefined;
+      const snake = context.state.board.snakes[seat];
+      return snake && isOnBoard(snake) ? context.queued(seat).at(-1) ?? snake.heading : undefined;
     });
   }
 
   summary(view: SnakeView, context: Context): string[] {
-    return summaryOf(context, rosterOf(view, context));
+    return summaryOf(contendersOf(view, context, this.#appearance), context.outcome, WORDING);
   }
 
   triumph(_view: SnakeView, { seats, outcome }: Context): string | null {
@@ -78,6 +89,6 @@ export class SnakeScreen implements Screen<SnakeTypes> {
   }
 
   details(view: SnakeView, context: Context): string[] {
-    return rosterOf(view, context).map(positionOf);
+    return contendersOf(view, context, this.#appearance).map(positionOf);
   }
 }
