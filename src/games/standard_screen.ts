@@ -11,7 +11,6 @@ import { type Hint, keysLabel, moveKeysLabel } from "../tui/footer.ts";
 import { actionOf, type Bindings, type Input, keyOf } from "../tui/input.ts";
 import { hasPixels } from "../tui/look.ts";
 import { Menu } from "../tui/menu.ts";
-import { clamp } from "../tui/numbers.ts";
 import { shorten, textWidth, wrap } from "../tui/text.ts";
 import { inlineText, labelledLines } from "./data_text.ts";
 import { drawMarks, inPixels } from "./draw_marks.ts";
@@ -29,7 +28,6 @@ type Context = ScreenContext<Types>;
 
 const PANEL_WIDTH = 31;
 const LARGEST_BOARD: Size = { width: 100, height: 44 };
-const TEXT_WIDTH = 46;
 const MENU_ROWS = 6;
 const MOVES_SHOWN = 4;
 const SUMMARY_WIDTH = 26;
@@ -52,10 +50,12 @@ export class StandardScreen implements Screen<Types> {
     const { draw, input } = this.#game;
     let board = this.#drawFrame(canvas, context);
     const drawContext = this.#drawContext(context, context.seat);
-    if (input === undefined && context.seats.some(({ here }) => here)) {
+    if (input === undefined && context.outcome === null && peopleAt(context).length > 0) {
       const height = MENU_ROWS + 2;
       const below = board.part(0, board.height - height, board.width, height);
-      if (drawContext.canAct) this.#drawMenu(below, view);
+      if (drawContext.canAct) {
+        this.#menuOf(view).draw(below.box("YOUR MOVE", { fg: canvas.theme.accent }));
+      } else below.box();
       board = board.part(0, 0, board.width, board.height - height);
     }
     if (draw === undefined) return drawData(board, this.#dataIn(view));
@@ -72,7 +72,7 @@ export class StandardScreen implements Screen<Types> {
 
   drawPublic(canvas: Canvas, _views: readonly View[], context: Context): void {
     const board = this.#drawFrame(canvas, context);
-    const note = board.middle(TEXT_WIDTH - 4, 6).box("SECRETS");
+    const note = board.middle(42, 6).box("SECRETS");
     note.centre(1, "Only the players can see the board.");
     note.centre(2, ["You will see it when the game ends.", { fg: canvas.theme.muted }]);
   }
@@ -134,7 +134,7 @@ export class StandardScreen implements Screen<Types> {
   }
 
   #layOut(canvas: Canvas): ReturnType<typeof besidePanel> {
-    const largest = this.#game.draw === undefined ? { width: 60, height: 24 } : LARGEST_BOARD;
+    const largest = this.#game.draw === undefined ? { width: 60, height: 26 } : LARGEST_BOARD;
     return besidePanel(canvas, PANEL_WIDTH, ({ width, height }) => ({
       width: Math.min(width, largest.width),
       height: Math.min(height, largest.height),
@@ -168,13 +168,6 @@ export class StandardScreen implements Screen<Types> {
 
   #menuOf({ actions = [] }: View): Menu {
     return new Menu(actions.map((action) => () => inlineText(action)), this.#selected);
-  }
-
-  #drawMenu(canvas: Canvas, view: View): void {
-    const menu = this.#menuOf(view);
-    const height = Math.min(MENU_ROWS, menu.labels.length) + 2;
-    const box = canvas.part(0, 0, canvas.width, height).middle(TEXT_WIDTH, height);
-    menu.draw(box.box("YOUR MOVE", { fg: canvas.theme.accent }));
   }
 
   /** The game's own part of a view. */
@@ -224,12 +217,15 @@ function drawData(canvas: Canvas, data: unknown): void {
   const widest = (column: number): number =>
     labelled.reduce((most, line) => Math.max(most, textWidth(line[column])), 0);
   const labelWidth = Math.min(widest(0), 14) + 2;
-  const width = clamp(labelWidth + widest(1) + 6, TEXT_WIDTH, canvas.width);
+  const inside = canvas.box();
+  const width = Math.min(labelWidth + widest(1), inside.width - 2);
   const lines = labelled.flatMap(([label, text]) =>
-    wrap(text, width - labelWidth - 6).map((part, index) => [index === 0 ? label : "", part])
+    wrap(text, Math.max(1, width - labelWidth)).map((
+      part,
+      index,
+    ) => [index === 0 ? label : "", part])
   );
-  const inside = canvas.middle(width, Math.min(canvas.height, lines.length + 4)).box();
-  const shown = inside.middle(width - 6, Math.min(inside.height, lines.length));
+  const shown = inside.middle(width, Math.min(inside.height, lines.length));
   lines.slice(0, shown.height).forEach(([label, text], y) => {
     const isCut = y === shown.height - 1 && lines.length > shown.height;
     shown.text(0, y, shorten(label, labelWidth - 1), { fg: muted });

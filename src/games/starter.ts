@@ -1,4 +1,4 @@
-import { defineGame, tileGrid } from "botcade/game";
+import { defineGame, seatColour, tileGrid } from "botcade/game";
 
 const ROWS = 6;
 const COLUMNS = 7;
@@ -97,4 +97,12 @@ export default defineGame({
   input: (input, _view, context) => grid.pick(input, context)?.column,
 
   hints: [["←→", "aim"], ["Enter/1-7", "drop"]],
+
+  // The picture beside the menu. Each letter is a pixel.
+  emblem: {
+    colours: { x: seatColour(0), o: seatColour(1) },
+    rows: ["         xx", "      xx oo", "   xx oo oo", "xx oo oo xx"].flatMap((
+      row,
+    ) => [row, row, ""]),
+  },
 });

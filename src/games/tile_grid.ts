@@ -128,9 +128,10 @@ function drawGrid(
   const area = canvas.middle(columns * pitch + 1, rows * pitch / 2 + 1 + Number(isRack));
   const board = area.part(0, Number(isRack), area.width, area.height - Number(isRack));
   const cursor = context.canAct ? cursorOf(shape, context) : null;
+  const top = Number(!hasPixels(canvas.look) && pitch > PITCH.least);
   const tiles = cellsOf(shape).map((cell): Placed => {
     const [x, y] = [cell.column * pitch, cell.row * pitch];
-    board.part(x + 1, y / 2, pitch, pitch / 2).hotspot("tile", cell.row, cell.column);
+    board.part(x + 1, y / 2 + top, pitch, pitch / 2).hotspot("tile", cell.row, cell.column);
     const hasCursor = style === "tile" && cursor !== null && isSameCell(cell, cursor);
     return { ...tileAt(cell), x, y, hasCursor };
   });
@@ -184,13 +185,21 @@ function drawInPixels(
   }
 }
 
+/** Tiles that are large enough get lines between them. */
 function drawInLetters(board: Canvas, tiles: readonly Placed[], pitch: number): void {
+  const hasLines = pitch > PITCH.least;
+  for (let y = 0; hasLines && y < board.height; y++) {
+    for (let x = 0; x < board.width; x++) {
+      const crossing = Number(x % pitch === 0) + 2 * Number(y % (pitch / 2) === 0);
+      board.put(x, y, " │─┼"[crossing], { fg: board.theme.border });
+    }
+  }
   for (const { x, y, seat = null, text = "", colour, isLit, hasCursor } of tiles) {
-    const tile = board.part(x + 1, y / 2, pitch - 1, Math.max(1, pitch / 2 - 1));
+    const tile = board.part(x + 1, y / 2 + Number(hasLines), pitch - 1, Math.max(1, pitch / 2 - 1));
     const fg = seat !== null ? seatColour(seat) : colour;
     const style = { fg, reverse: Boolean(isLit) !== hasCursor };
     tile.fill(seat !== null ? seatLetter(seat) : colour !== undefined ? "▒" : " ", style);
-    const isEmpty = seat === null && colour === undefined;
-    tile.centre((tile.height - 1) >> 1, [`${text}` || (isEmpty ? "·" : ""), style]);
+    const showsDot = !hasLines && seat === null && colour === undefined;
+    tile.centre((tile.height - 1) >> 1, [`${text}` || (showsDot ? "·" : ""), style]);
   }
 }
