@@ -93,7 +93,7 @@ export function startMatch<Game extends GameDefinition>(
   };
 }
 
-/** Collects marks and logs the first invalid one. It is no fault, or watching would change a game. */
+/** Collects marks and logs the first invalid one. A fault would let watching change a game. */
 export function markSink(book: MarkBook, seat: Seat, log: LogSink): MarkSink {
   let told = false;
   return (step, mark) => {

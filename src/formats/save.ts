@@ -30,7 +30,7 @@ export interface SavedGame extends Snapshot {
 export interface LoadedGame extends SavedGame {
   /** Null for a file that does not say. */
   savedAt: string | null;
-  /** The state that was restored to check the file, so that a list of saves need not restore it again. */
+  /** The state that was restored to check the file. A list of saves reads its scores from it. */
   restored: GameState;
   warnings: string[];
 }

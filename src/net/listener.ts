@@ -14,7 +14,7 @@ const HELLO_MS = 5000;
 /** How many connections may be waiting to show the secret. The oldest is closed for a new one. */
 const MAX_STRANGERS = 16;
 
-/** The first window's end of `join`. It lets in one terminal at a time, which must know the secret. */
+/** The first window's end of `join`. It admits one terminal at a time, if it knows the secret. */
 export class Listener {
   readonly #dataFolder: string;
   readonly #onJoin: (terminal: RemoteTerminal) => void;

@@ -22,7 +22,7 @@ const END_WIDTH = 5;
 
 /** A guest's place on a server. */
 export interface Account {
-  /** The name that screens, seats and rankings use. It fits a screen, and no two guests share it. */
+  /** The name that screens, seats and rankings use. It fits a screen, and is unique. */
   name: string;
   folder: string;
   /** Null while the name is free. */
@@ -57,7 +57,7 @@ export function findAccount(dataFolder: string, typedName: string): Account {
 
 /**
  * Gives `typedName` to the holder of `proof` if it is free. `owner` in the result is who had it
- * before, so null means that it was claimed. Once `limit` names have a folder, a new one is refused.
+ * before, so null means that it was claimed. Past `limit` names, a new one is refused.
  */
 export function claimName(
   dataFolder: string,

@@ -70,3 +70,21 @@ Deno.test("in Battlesnake, a person's label shows their first move, which they c
   await cabinet.press("left");
   assert.match(cabinet.text, /YOU ←/);
 });
+
+Deno.test("a real-time game stands still behind the rules, and in a window that is too small", async () => {
+  const away = [
+    [(cabinet) => cabinet.press("?"), (cabinet) => cabinet.press("escape")],
+    [(cabinet) => cabinet.resize(40, 10), async (cabinet) => {
+      await cabinet.resize(80, 24);
+      assert.ok(await cabinet.choose("RESUME"));
+    }],
+  ];
+  for (const [leave, comeBack] of away) {
+    using folder = scratch();
+    await using cabinet = await open(folder, setupOf("snake", [person]));
+    await leave(cabinet);
+    for (let skips = 0; skips < 100; skips++) await cabinet.skip(500);
+    await comeBack(cabinet);
+    assert.match(cabinet.text, /READY 3/);
+  }
+});

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { MIN_SIZE, Stage } from "../../src/app/shell/stage.ts";
 import { keyOf, typed } from "../../src/tui/input.ts";
+import { until } from "../support/program.ts";
 import { key, LOOKS } from "../support/screens.ts";
 
 function stageWith(look) {
@@ -33,4 +34,21 @@ Deno.test("on a Hebrew layout ' commands as W, and still types itself", async ()
   await stage.input(() => []);
   const input = await stage.input(() => []);
   assert.deepEqual([keyOf(input), typed(input)], ["w", "'"]);
+});
+
+Deno.test("screens end from the outermost condition that fails, and clean up on the way", async () => {
+  const { terminal, stage } = stageWith({});
+  const ended = [];
+  let holds = true;
+  const screen = () => stage.input(() => []).finally(() => ended.push("screen"));
+  const running = stage.run(async () => {
+    ended.push(await stage.showWhile(() => holds, screen));
+    ended.push(await stage.showWhile(() => stage.closedBy === null, screen));
+  });
+  holds = false;
+  stage.wake();
+  await until(() => ended.length === 2, () => "the first screen to end");
+  terminal.send(key("ctrl-c"));
+  await running;
+  assert.deepEqual([ended, stage.closedBy], [["screen", undefined, "screen"], "left"]);
 });

@@ -10,7 +10,7 @@ import { setUpGame } from "./set_up_game.ts";
 import { rankingPage } from "./pages.ts";
 import { setUpParty } from "./party_menu.ts";
 
-/** Does what a main menu's `item` stands for. Returns `exit` for the item that leaves the arcade. */
+/** Does what a main menu's `item` stands for. Returns `exit` if it leaves the arcade. */
 export async function openItem(
   arcade: Arcade,
   game: Game,

@@ -30,7 +30,7 @@ const HEAD_HEIGHT = PODIUM_HEIGHT + 3;
 const FOOT_HEIGHT = 2;
 const NO_SCORES = "No scores yet. Be the first!";
 
-/** Lists of scores side by side under the podium of the first. Only the lines in sight are formatted. */
+/** Lists of scores side by side, under the first one's podium. Only lines in sight are formatted. */
 export class RankingPage implements Page {
   readonly #title: string;
   readonly #lists: readonly ScoreList[];

@@ -3,7 +3,7 @@ import { type Rivalry, withEndedRun, withResult } from "../../formats/records.ts
 import { timestamp } from "../../platform/clock.ts";
 import { changeRecords } from "../../store/records.ts";
 
-/** Counts a duel that a person has played. `savedRun` is the game's run, if a save of it remains. */
+/** Counts a duel that a person has played. `savedRun` is its run, if a save of it remains. */
 export async function keepRecords(
   dataFolder: string,
   recording: Recording,

@@ -47,9 +47,9 @@ export class Pace {
     this.#lastStep = time;
   }
 
-  /** Plays the steps that are due. Returns when the next is due, or null if it waits for a player. */
+  /** Plays the steps that are due. Returns when the next is due, or null if no timer is needed. */
   playDueSteps(stepper: Stepper): number | null {
-    // The slice starts after the first step, or on a slow machine keys typed ahead would overtake it.
+    // The first step is always played, or on a slow machine keys typed ahead would overtake it.
     let sliceEnd = Infinity;
     for (let interval = stepper.intervalMs(); interval !== null; interval = stepper.intervalMs()) {
       const [time, due] = [now(), this.dueAt(interval)];

@@ -85,7 +85,7 @@ export class Round implements Disposable {
 
   /** Holds the game for `reason`, or with null lets go. It resumes when nobody holds it. */
   setHold(holder: object, reason: string | null): void {
-    // Between terminals a game of turns waits for each move anyway, and a hold would block the rival.
+    // A shared game of turns is never held. It waits anyway, and a hold would block the rival.
     if (this.isShared && !this.live.game.realTime) return;
     if (reason !== null) {
       this.#holds.set(holder, reason);

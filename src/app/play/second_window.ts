@@ -27,7 +27,7 @@ export class SecondWindow implements Disposable {
     this.#listener = new Listener(arcade.dataFolder, game.id, (other) => void this.#serve(other));
   }
 
-  /** Shows the first window's `screen` while the second is there, and the `join` command while not. */
+  /** Shows `screen` while the second window is there, and the `join` command while it is not. */
   async playWith(screen: SeatScreen): ReturnType<SeatScreen["play"]> {
     const canGoOn = (): boolean => this.#stage !== null || screen.round.finished !== null;
     this.#round = screen.round;

@@ -45,10 +45,10 @@ export function drawLobbyTitle(visitor: Visitor): (canvas: Canvas) => Canvas {
 }
 
 /** Tells a new guest without a key their code, on the row under the strip. */
-export function drawCode(canvas: Canvas, { name, newCode }: Visitor): void {
+export function drawCode(canvas: Canvas, { newCode }: Visitor): void {
   if (newCode === undefined) return;
   const code = [newCode, { fg: canvas.theme.warning, bold: true }] as const;
-  canvas.centre(1, `To come back as ${name}, keep this code: `, code);
+  canvas.centre(1, "To come back under this name, keep this code: ", code);
 }
 
 export function drawLobby(

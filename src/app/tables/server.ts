@@ -1,7 +1,7 @@
 /** The arcade over SSH: each guest gets its screens, run here on their terminal. */
 
 import { reasonOf, Refusal } from "../../core/refusal.ts";
-import { tidyName } from "../../formats/names.ts";
+import { NAME_LENGTH } from "../../formats/names.ts";
 import { GAMES } from "../../games/mod.ts";
 import type { Login } from "../../net/ssh/login.ts";
 import { type SshOptions, SshServer } from "../../net/ssh/server.ts";
@@ -10,6 +10,7 @@ import { PROGRAM_FOLDER } from "../../platform/paths.ts";
 import { atExit, beforeSignalExit } from "../../platform/process.ts";
 import { readConfig } from "../../store/config.ts";
 import { THEME } from "../../tui/look.ts";
+import { printable, shorten } from "../../tui/text.ts";
 import { runMainMenu } from "../menus/main_menu.ts";
 import { BotQuota } from "../play/bot_quota.ts";
 import type { Launch } from "../play/live_match.ts";
@@ -69,7 +70,7 @@ export class ArcadeServer implements AsyncDisposable {
 
   /** Runs one guest's screens. An error in them ends that visit and no other. */
   #admit(login: Login, terminal: SshTerminal): void {
-    const name = tidyName(login.name.normalize());
+    const name = shorten(printable(login.name), NAME_LENGTH);
     const { log } = this.#options;
     log(`${name} has come in from ${login.address}`);
     const look = { ...terminal.shows, theme: THEME, motion: false, bell: false };
@@ -92,7 +93,7 @@ export class ArcadeServer implements AsyncDisposable {
     const { lobby, ssh } = this;
     const signedIn = await signIn(stage, this.#options.dataFolder, login, ssh.passwords);
     const { name, folder: dataFolder, newCode } = signedIn;
-    if (newCode) terminal.printLine(`to come back as ${name}, keep this code: ${newCode}`);
+    if (newCode) terminal.printLine(`to come back under this name, keep this code: ${newCode}`);
     const config = readConfig(dataFolder);
     const { theme, themeName, motion, bell } = config;
     const redact = this.#redactor(dataFolder);

@@ -46,7 +46,7 @@ export class Table {
   saved: SavedGame | null;
   /** Why the last game did not start or did not end. */
   notice = "";
-  /** Goes up when a game starts or is broken off, which ends the screens that its members have up. */
+  /** Goes up when a game starts or is broken off, which ends its members' current screens. */
   phase = 0;
   readonly #host: TableHost;
   readonly #absences = new Map<string, Absence>();

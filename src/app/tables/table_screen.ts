@@ -125,7 +125,7 @@ function itemsFor(visitor: Visitor, table: Table, backdrop: Backdrop): Item[] {
   const leave = { id: "leave", label: "LEAVE THE TABLE", run() {} };
   if (sitter === undefined) {
     const sit = () => table.adjust((seating) => seating.sit(name));
-    // WATCH does nothing. It is there so that an Enter meant for the last seat does not choose LEAVE.
+    // WATCH does nothing. It keeps an Enter that was meant for the last seat from choosing LEAVE.
     const first = table.hasRoom ? { label: "TAKE A SEAT", run: sit } : { label: "WATCH", run() {} };
     return [{ id: "first", ...first }, leave];
   }

@@ -68,7 +68,7 @@ async function serve(flags: ServeFlags): Promise<never> {
   if (flags.json) output.printJson({ host, port, password, fingerprint });
   else {
     output.print(
-      "Botcade is open. A friend comes in with this, under any NAME:",
+      "Botcade is open. A friend comes in with this, under a NAME of their own:",
       "",
       ...sshCommands(address).map((command) => `  ${command}`),
       "",

@@ -150,7 +150,7 @@ export class Connection {
     return {
       send: (text) =>
         new Promise((resolve) =>
-          // ssh2 respects the client's flow control but not the socket's, so we wait for it to drain.
+          // ssh2 respects the client's flow control but not the socket's, so wait for a drain.
           channel.write(text, () => {
             if (socket.writableNeedDrain) socket.once("drain", resolve);
             else resolve();

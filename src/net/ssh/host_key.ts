@@ -33,7 +33,7 @@ export async function loadHostKey(dataFolder: string): Promise<HostKey> {
     if (key instanceof Error || !key?.isPrivateKey()) {
       throw new Refusal("it is not a private key without a passphrase; remove it to get a new one");
     }
-    // The mode is set again, since a restored copy may be readable by all. Some disks have no modes.
+    // Set the mode again, since a restored copy may be readable by all. Some disks have no modes.
     orElse(() => Deno.chmodSync(path, OWNER_ONLY), undefined);
     return { text, fingerprint: fingerprintOf(key) };
   });
