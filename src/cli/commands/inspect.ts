@@ -90,7 +90,7 @@ function examine(path: string): Findings {
   throw new Refusal("it is JSON, but not a Botcade save, replay, ranking, config or exchange file");
 }
 
-/** A file that an option may name, such as a level. It is read again under that option's limit. */
+/** Describes a file that an option may name, such as a level, under that option's size limit. */
 function describeOptionFile(path: string, text: string): Findings | null {
   for (const game of GAMES) {
     for (const [kind, option] of Object.entries(game.options.schemas)) {
@@ -103,7 +103,7 @@ function describeOptionFile(path: string, text: string): Findings | null {
   return null;
 }
 
-/** A config is typed by hand, and need not say what it is. */
+/** Recognises a config by its sections, since one that is typed by hand may have no `format`. */
 function looksLikeConfig(document: unknown): boolean {
   const sections = ["ascii", "colours", ...GAMES.map(({ id }) => id)];
   if (GAMES.some(({ exchange }) => exchange?.recognises(document))) return false;

@@ -37,7 +37,7 @@ interface Line {
   place: string;
 }
 
-/** A line that is a whole object with a ruleset in it, and not a file of ours on one line. */
+/** Matches a line that is an object with a ruleset in it, unless it is a file of ours on one line. */
 const LOG_LINE = /^[ \t]*\{(?=.*"ruleset" *: *\{)(?!.*"format" *:)/m;
 const OPENING_LENGTH = 2 ** 16;
 

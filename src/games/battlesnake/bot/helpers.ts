@@ -44,7 +44,7 @@ interface Visit {
   from: { visit: Visit; move: Direction } | null;
 }
 
-/** Breadth first. A cell is free if no body will lie on it after this turn. */
+/** Searches breadth first from `start`. A cell is free if no body lies on it after this turn. */
 function explore(view: BattlesnakeView, start: Cell): Visit[] {
   const { board } = view;
   if (!isInside(board, start)) return [];

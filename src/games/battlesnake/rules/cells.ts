@@ -43,20 +43,20 @@ export function copyCell({ x, y }: Cell): Cell {
   return { x, y };
 }
 
-/** Column by column, which is the official order. */
+/** Every cell of the board, column by column, which is the official engine's order. */
 export function allCells({ width, height }: BoardSize): Cell[] {
   const cells: Cell[] = [];
   for (let x = 0; x < width; x++) for (let y = 0; y < height; y++) cells.push({ x, y });
   return cells;
 }
 
-/** The next cell that way, which may be off the board. */
+/** The next cell in `direction`, which may be off the board. */
 export function stepFrom({ x, y }: Cell, direction: Direction): Cell {
   const step = STEPS[direction];
   return { x: x + step.x, y: y + step.y };
 }
 
-/** A cell just off one edge, brought in at the opposite one. */
+/** Moves a cell that lies just off one edge to the opposite edge. */
 export function wrapped({ width, height }: BoardSize, { x, y }: Cell): Cell {
   return { x: (x + width) % width, y: (y + height) % height };
 }

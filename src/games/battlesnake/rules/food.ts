@@ -8,14 +8,14 @@ export interface FoodRules {
   foodSpawnChance: number;
 }
 
-/** Makes up the minimum, or else adds one by chance. The official roll is 1% short of its name. */
+/** Adds food up to the minimum, or else one by chance. The official chance is 1% under its setting. */
 export function spawnFood(position: Position, rules: FoodRules, random: Random): void {
   const shortfall = rules.minimumFood - position.food.length;
   if (shortfall > 0) addFood(position, shortfall, random);
   else if (random.below(100) < rules.foodSpawnChance - 1) addFood(position, 1, random);
 }
 
-/** Each goes on any cell with no food and no living snake that is not next to a living head. */
+/** Adds food on random cells that hold no food or living snake, and are not beside a living head. */
 export function addFood(position: Position, count: number, random: Random): void {
   const { width, height, snakes, food } = position;
   const isTaken = new Array<boolean>(width * height).fill(false);

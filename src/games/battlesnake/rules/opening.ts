@@ -41,7 +41,7 @@ function centreOf({ width, height }: BoardSize): Cell {
   return { x: (width - 1) >> 1, y: (height - 1) >> 1 };
 }
 
-/** The four corner points and the four side points, either group first. */
+/** The four corner points and the four side points, with a random group first. */
 function fixedStarts(size: BoardSize, random: Random): Cell[] {
   const [ends, middle] = [[1, size.width - 2], centreOf(size).x];
   const corners = ends.flatMap((x) => ends.map((y) => ({ x, y })));
@@ -49,7 +49,7 @@ function fixedStarts(size: BoardSize, random: Random): Cell[] {
   return random.shuffle([random.shuffle(corners), random.shuffle(sides)]).flat();
 }
 
-/** All on one colour of a chessboard, so that any two heads can meet. */
+/** Random starts all lie on one colour of a chessboard, so that any two heads can meet. */
 function randomStarts(size: BoardSize, random: Random): Cell[] {
   const centre = centreOf(size);
   return random.shuffle(
@@ -57,7 +57,7 @@ function randomStarts(size: BoardSize, random: Random): Cell[] {
   );
 }
 
-/** One diagonally next to each head, on a side away from the centre, and one on the centre. */
+/** Puts a food diagonally next to each head, away from the centre, and one on the centre. */
 function addFixedFood({ width, height, snakes, food }: Position, random: Random): void {
   const centre = centreOf({ width, height });
   const isCorner = ({ x, y }: Cell): boolean => x % (width - 1) === 0 && y % (height - 1) === 0;

@@ -16,9 +16,9 @@ export interface Options {
   minimumFood: number;
   hazardDamagePerTurn: number;
   shrinkEveryNTurns: number;
-  /** Null: no limit. */
+  /** The turn limit, or null for none. */
   steps: number | null;
-  /** From 1. */
+  /** The place in `SPEEDS`, counted from 1. */
   speed: number;
 }
 

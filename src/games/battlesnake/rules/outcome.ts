@@ -15,7 +15,7 @@ export function outcomeOf(
   return outcomeByMerit(merits, isDecided ? lastOf(deaths).cause : "limit");
 }
 
-/** A fault comes before the moves of its turn. Of deaths at once, the first seat's counts. */
+/** The last death, or the first seat's of several at once. A fault precedes its turn's moves. */
 function lastOf(deaths: readonly Death[]): Death {
   const time = ({ turn, cause }: Death): number => turn - (cause === "fault" ? 0.5 : 0);
   return deaths.reduce((last, death) => time(death) > time(last) ? death : last);

@@ -15,7 +15,7 @@ import type { BattlesnakeEvent, Cell } from "./types.ts";
 
 export type Phase = (position: Position, turn: Turn) => void;
 
-/** The last segment always goes, even when the snake is about to eat. */
+/** Adds a new head and drops the last segment, even when the snake is about to eat. */
 export function move({ snakes }: Position, { moves }: Turn): void {
   snakes.forEach(({ body, death }, seat) => {
     if (death !== null) return;
@@ -34,7 +34,7 @@ export function hunger({ snakes }: Position): void {
   for (const snake of snakes) if (isAlive(snake)) snake.health--;
 }
 
-/** Only the head counts, once for each time that its cell is listed. Food there cancels it all. */
+/** Damages a head once for each time that its cell is listed as a hazard, unless food is there. */
 export function hazardDamage(position: Position, { events }: Turn): void {
   position.snakes.forEach((snake, seat) => {
     const [head] = snake.body;
@@ -61,7 +61,7 @@ export function feed(position: Position, { events }: Turn): void {
   if (eaten.length > 0) position.food = position.food.filter((cell) => !isAmong(cell, eaten));
 }
 
-/** These snakes are gone before collisions are judged, so others pass through them. */
+/** Starved snakes and those off the board die before collisions are judged, so they block nobody. */
 export function eliminateStarvedAndOutside(position: Position, { events }: Turn): void {
   position.snakes.forEach((snake, seat) => {
     if (!isAlive(snake)) return;
@@ -72,7 +72,7 @@ export function eliminateStarvedAndOutside(position: Position, { events }: Turn)
   });
 }
 
-/** All are judged before any dies, so a snake that dies here still kills. */
+/** All snakes are judged before any dies, so a snake that dies here still kills. */
 export function eliminateCollided(position: Position, { events }: Turn): void {
   const collisions = position.snakes.map((snake, seat) =>
     isAlive(snake) ? collisionOf(position, seat) : null
@@ -82,7 +82,7 @@ export function eliminateCollided(position: Position, { events }: Turn): void {
   });
 }
 
-/** Of several culprits the longest counts, and of those the first. */
+/** What a snake has hit, if anything. Of several culprits it names the first of the longest. */
 function collisionOf({ snakes }: Position, seat: number): Omit<Death, "turn"> | null {
   const { body } = snakes[seat];
   const [head] = body;
@@ -105,7 +105,7 @@ export function removeFood(position: Position): void {
   position.food = [];
 }
 
-/** Every tail stays where it is. As in the official engine, that goes for the dead too. */
+/** Restores health and keeps every tail in place. The official engine does so for the dead too. */
 export function refillAndGrow({ snakes }: Position): void {
   for (const snake of snakes) {
     const { body } = snake;

@@ -7,7 +7,7 @@ import { MAX_HEALTH } from "./position.ts";
 import type { BattlesnakeView, Snake } from "./types.ts";
 import { USUAL_TIMEOUT_MS } from "./view.ts";
 
-/** The official engine sets no limits. These are far above any game on the ladder. */
+/** The official engine sets no limits. Ours are far above any game on the ladder. */
 const MAX_SIDE = 50;
 const MAX_SNAKES = 32;
 const MAX_ID_LENGTH = 256;
@@ -81,7 +81,7 @@ const schema = v.looseObject({
   you: snakeSchema,
 });
 
-/** Fields that older engines leave out are filled in, and unknown ones are kept. */
+/** Checks a request. It fills in the fields that older engines leave out, and keeps unknown ones. */
 export function parseRequest(raw: unknown): BattlesnakeView {
   const request = parse(schema, raw);
   const { board, board: { snakes, food } } = request;

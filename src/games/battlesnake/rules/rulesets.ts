@@ -46,7 +46,7 @@ export function constricts(ruleset: string): boolean {
   return phasesOf(ruleset).includes(removeFood);
 }
 
-/** One turn, all but the new food. */
+/** Plays one turn, without adding new food. */
 export function playTurn(ruleset: string, position: Position, turn: Turn): void {
   for (const phase of phasesOf(ruleset)) phase(position, turn);
   position.turn++;

@@ -3,7 +3,7 @@ import type { Options } from "./options.ts";
 import { isAlive, type Position } from "./position.ts";
 import type { BattlesnakeView, Ruleset, Snake } from "./types.ts";
 
-/** What the ladder gives a move. A server is told its real limit, and a module has `moveMs`. */
+/** The ladder's timeout for a move. A server is told its real limit, and a module has `moveMs`. */
 export const USUAL_TIMEOUT_MS = 500;
 
 export function viewOf(

@@ -3,8 +3,8 @@ import type { DailyGame } from "../../ui.ts";
 import { levelIn } from "../rules/level.ts";
 
 /**
- * The days take these in turn. Friends on different releases must meet the same game, so this list
- * stays as it is when levels are added.
+ * The daily run goes through these levels in turn. Friends on different releases must get the same
+ * game, so this list stays as it is when levels are added.
  */
 const ROTATION = [
   ["garden", "wall"],

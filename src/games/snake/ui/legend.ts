@@ -95,7 +95,7 @@ function drawRow(
   row.centre(0, ...lineWith(width, ["   ", "  "].find((gap) => fits(width, gap)) ?? " "));
 }
 
-/** The letter and the name. A cross between them marks a snake that is out. */
+/** A snake's letter and name, with a cross between them if it is out. */
 function entryOf(
   { theme }: Canvas,
   { seat, letter, snake, here }: SnakeContender,

@@ -49,7 +49,7 @@ export class LevelPage implements Page {
   readonly #preferences: Preferences;
   readonly #files: OptionFiles;
   readonly #names: string[];
-  /** By index. A file is read when its row is first near the window. */
+  /** The levels read so far, by index. A file is read when its row first comes near the window. */
   readonly #entries = new Map<number, Entry>();
   #selected: number;
 
@@ -122,7 +122,7 @@ export class LevelPage implements Page {
     return padEnd(shorten(name, NAME_WIDTH), NAME_WIDTH + 1) + `${best}`.padStart(5);
   }
 
-  /** As it will play by the present rules. */
+  /** The board that `level` gives under the chosen edge rule, or why it cannot be played. */
   #boardOf(level: Level | null): { shape: Shape; starts: Start[] } | { problem: string } {
     const { size, edges } = options.parse(this.#preferences.settings);
     const wraps = edges === "wrap";
