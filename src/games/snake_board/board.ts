@@ -44,7 +44,11 @@ export function drawBoard(canvas: Canvas, scene: Scene): IsBare {
 export function drawRulers(canvas: Canvas, margin: Canvas, scene: Scene, isBare: IsBare): void {
   const { terrain: { width, height }, geometry } = scene;
   const { muted, text, background } = canvas.theme;
-  const style = { fg: text, bg: background };
+  // On a tight frame the numbers lie in the wall, and another background would cut it into pieces.
+  const style = {
+    fg: text,
+    bg: geometry.isPixels && geometry.rim === 0 ? scene.skin.wall : background,
+  };
   const [across, down] = geometry.isLarge ? [1, 1] : geometry.scale > 1 ? [2, 2] : [5, 10];
   for (let x = 0; x < width; x += across) {
     const column = geometry.characterOf({ x, y: 0 }).x;
