@@ -44,21 +44,19 @@ export function drawBoard(canvas: Canvas, scene: Scene): IsBare {
 export function drawRulers(canvas: Canvas, margin: Canvas, scene: Scene, isBare: IsBare): void {
   const { terrain: { width, height }, geometry } = scene;
   const { muted, text, background } = canvas.theme;
-  // On a tight frame the numbers lie in the wall, and another background would cut it into pieces.
-  const style = {
-    fg: text,
-    bg: geometry.isPixels && geometry.rim === 0 ? scene.skin.wall : background,
-  };
+  // A tight frame's wall is thin, and numbers on another background would cut it into pieces.
+  const bg = geometry.isPixels && geometry.rim === 0 ? scene.skin.wall : background;
   const [across, down] = geometry.isLarge ? [1, 1] : geometry.scale > 1 ? [2, 2] : [5, 10];
   for (let x = 0; x < width; x += across) {
     const column = geometry.characterOf({ x, y: 0 }).x;
     if (column + `${x}`.length > canvas.width - 1) break;
-    canvas.text(column, geometry.isYUp ? canvas.height - 1 : 0, `${x}`, style);
+    canvas.text(column, geometry.isYUp ? canvas.height - 1 : 0, `${x}`, { fg: text, bg });
   }
   for (let y = 0; y < height; y += down) {
     const [label, row] = [`${y}`, geometry.characterOf({ x: 0, y }).y];
-    if (margin.width >= `${height - 1}`.length) margin.right(row, [label, style]);
-    else if ([...label].every((_, i) => isBare(1 + i, row))) {
+    if (margin.width >= `${height - 1}`.length) {
+      margin.right(row, [label, { fg: text, bg: background }]);
+    } else if ([...label].every((_, i) => isBare(1 + i, row))) {
       canvas.text(1, row, label, { fg: muted });
     }
   }

@@ -3,7 +3,7 @@ import { Playback } from "../../../src/engine/playback.ts";
 import { parseLog } from "../../../src/formats/log.ts";
 import { formatReplay, parseReplay } from "../../../src/formats/replay.ts";
 import greedy from "../../../bots/battlesnake/greedy.ts";
-import { botcade, scratch } from "../../support/program.ts";
+import { botcade, ROOT, scratch } from "../../support/program.ts";
 import { placed, started } from "./pictures.ts";
 
 /** Plays `state` out, and writes it down as the official tool does. `you` is always `seat`. */
@@ -57,6 +57,14 @@ Deno.test("a log can be written as a replay of ours, as a page needs it", () => 
   const recording = parseLog(duel().join("\n"));
   const again = parseReplay(JSON.parse(formatReplay(recording, "2026-01-01T00:00:00Z")));
   assert.deepEqual(again.result, recording.result);
+});
+
+Deno.test("the last release's replay of a log still opens", () => {
+  const text = Deno.readTextFileSync(
+    `${ROOT}/tests/fixtures/formats/replay-2/battlesnake-log.json`,
+  );
+  const { steps, ranks, end } = parseReplay(JSON.parse(text)).result;
+  assert.deepEqual([steps, ranks, end], [4, [2, 0, 0], "wall-collision"]);
 });
 
 Deno.test("line ends and blank lines change nothing, and a broken log is refused by its line", () => {
