@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { join, relative } from "node:path";
 import { createInterface } from "node:readline";
 import xterm from "@xterm/headless";
-import { guestFolder } from "../../src/store/guests.ts";
+import { freeName, guestFolder } from "../../src/store/guests.ts";
 import { ROOT, scratch, sleep, until } from "../support/program.ts";
 import { HOST, sshArguments } from "../support/ssh.ts";
 import { KEYS } from "../support/window.ts";
@@ -198,6 +198,8 @@ async function visits() {
         await guest.answer(number % 2 === 0 ? "YOU" : "SINGLE", number % 2 === 0 ? "\x03" : "");
         if (number % 2 === 1) guest.child.kill("SIGKILL");
         await guest.exited;
+        // There are more visits than a server keeps names.
+        await freeName(folder.data, `V${number}`);
       }
     }));
     await sleep(2000);
