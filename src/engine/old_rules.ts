@@ -1,6 +1,7 @@
 /** BRIDGE: converts between `GameRules` and the former `Rules`, for code that has not moved yet. */
 
 import { Random } from "../core/random.ts";
+import { completeOutcome, type Outcome } from "./outcome.ts";
 import type { GameRules, GameTypes, PlayContext, Rules } from "./rules.ts";
 
 const originals = new WeakMap<object, unknown>();
@@ -33,6 +34,10 @@ export function asOldRules<T extends GameTypes>(rules: GameRules<T>): Rules<T> {
       rules.start({ options, kinds, seats: kinds.length, random: Random.fromSeed(seed) }),
     toAct: (state: T["state"], seat: number) =>
       rules.outcome(state) === null && rules.toAct(state).includes(seat),
+    outcome(state: T["state"]): Outcome | null {
+      const declared = rules.outcome(state);
+      return declared && completeOutcome(declared, rules.scores!(state).length);
+    },
     legalActions,
     step,
   };

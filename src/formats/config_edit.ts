@@ -10,7 +10,7 @@ type ConfigValue = string | boolean | readonly string[] | null;
 export type ConfigChanges = Readonly<Record<string, ConfigValue>>;
 
 /** How a file is laid out, for the lines that are added to it. */
-interface Layout {
+interface Formatting {
   lineEnd: string;
   step: string;
 }
@@ -34,7 +34,7 @@ export function editConfig(
 function editsFor(text: string, path: readonly string[], value: ConfigValue): jsonc.Edit[] {
   let node = jsonc.parseTree(text, [], { allowTrailingComma: true })!;
   const [first] = node.children!;
-  const layout = {
+  const formatting = {
     lineEnd: /\r\n|\r|\n/.exec(text)?.[0] ?? "\n",
     step: first !== undefined && isMultiline(text, node) ? indentAt(text, first.offset) : "  ",
   };
@@ -43,7 +43,7 @@ function editsFor(text: string, path: readonly string[], value: ConfigValue): js
     const matches = node.children!.map(({ children }) => children!)
       .filter(([key]) => matchKey(key.value, [rest[0]]));
     if (matches.length === 0) {
-      return value === null ? [] : insertion(text, node, rest, value, layout);
+      return value === null ? [] : insertion(text, node, rest, value, formatting);
     }
     const [key, inner] = matches.at(-1)!;
     ensure(
@@ -54,11 +54,11 @@ function editsFor(text: string, path: readonly string[], value: ConfigValue): js
   }
   if (rest.length > 0 && value === null) return [];
   // Comments inside a list that is replaced go before the new one.
-  const nextLine = layout.lineEnd + indentAt(text, node.offset) + layout.step;
+  const nextLine = formatting.lineEnd + indentAt(text, node.offset) + formatting.step;
   const comments = (sourceOf(text, node).match(STRINGS_AND_COMMENTS) ?? [])
     .filter((token) => token.startsWith("/"))
     .map((comment) => comment + (comment.startsWith("//") ? nextLine : " "));
-  const content = comments.join("") + nested(rest, value, null, layout);
+  const content = comments.join("") + nested(rest, value, null, formatting);
   return [{ offset: node.offset, length: node.length, content }];
 }
 
@@ -68,7 +68,7 @@ function insertion(
   object: jsonc.Node,
   [key, ...rest]: readonly string[],
   value: ConfigValue,
-  layout: Layout,
+  formatting: Formatting,
 ): jsonc.Edit[] {
   const last = object.children!.at(-1);
   const lastEnd = last === undefined ? object.offset + 1 : last.offset + last.length;
@@ -78,10 +78,10 @@ function insertion(
   const opensUp = !multiline && last === undefined && object.parent === undefined;
   const indent = last !== undefined && /[\r\n]/.test(text.slice(object.offset, last.offset))
     ? indentAt(text, last.offset)
-    : indentAt(text, object.offset) + layout.step;
-  const newLine = multiline || opensUp ? layout.lineEnd + indent : null;
-  const property = `${JSON.stringify(key)}: ${nested(rest, value, newLine, layout)}`;
-  const closing = opensUp ? layout.lineEnd : last === undefined && tail === "" ? " " : "";
+    : indentAt(text, object.offset) + formatting.step;
+  const newLine = multiline || opensUp ? formatting.lineEnd + indent : null;
+  const property = `${JSON.stringify(key)}: ${nested(rest, value, newLine, formatting)}`;
+  const closing = opensUp ? formatting.lineEnd : last === undefined && tail === "" ? " " : "";
   const content = (last === undefined || hasComma ? "" : ",") + tail.trimEnd() + (newLine ?? " ") +
     property + (hasComma ? "," : "") + closing;
   return [{ offset: lastEnd, length: tail.trimEnd().length, content }];
@@ -92,14 +92,14 @@ function nested(
   [key, ...rest]: readonly string[],
   value: ConfigValue,
   newLine: string | null,
-  layout: Layout,
+  formatting: Formatting,
 ): string {
   if (key === undefined) {
     if (!Array.isArray(value)) return JSON.stringify(value);
     return `[${value.map((item) => JSON.stringify(item)).join(", ")}]`;
   }
-  const innerLine = newLine === null ? null : newLine + layout.step;
-  const property = `${JSON.stringify(key)}: ${nested(rest, value, innerLine, layout)}`;
+  const innerLine = newLine === null ? null : newLine + formatting.step;
+  const property = `${JSON.stringify(key)}: ${nested(rest, value, innerLine, formatting)}`;
   return `{${innerLine ?? " "}${property}${newLine ?? " "}}`;
 }
 

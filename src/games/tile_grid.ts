@@ -5,8 +5,9 @@ import type { Canvas } from "../tui/canvas.ts";
 import { blend, type Colour, isLight, rgb } from "../tui/colour.ts";
 import { progress } from "../tui/effects.ts";
 import { hasPixels } from "../tui/look.ts";
-import { clamp, cycle } from "../tui/numbers.ts";
+import { clamp } from "../tui/numbers.ts";
 import { Bitmap, drawPixels } from "../tui/pixels.ts";
+import { indexOfDigit, moveCursor } from "./cursor.ts";
 import { type Cell, cellsOf, type Extent, isOnBoard, isSameCell } from "./grid.ts";
 import { seatColour, seatLetter } from "./seat_looks.ts";
 import type { DrawContext, PlayerInput } from "./spec.ts";
@@ -49,12 +50,6 @@ const RACK_COLOUR = rgb(0x005fd7, "blue");
 /** The distance from one tile to the next, in pixels: a column wide and half a row high. */
 const PITCH = { least: 2, most: 12 };
 const ARRIVAL_MS = 300;
-const ARROWS: Record<string, readonly [down: number, right: number]> = {
-  up: [-1, 0],
-  down: [1, 0],
-  left: [0, -1],
-  right: [0, 1],
-};
 
 /**
  * A grid of tiles that answers to the arrows and the mouse. It holds no state, so a game whose size
@@ -95,15 +90,10 @@ function pickTile(
   if (click?.[0] === "tile") return moveTo({ row: click[1], column: click[2] });
   if (shape.cursor === "none") return null;
   if (shape.cursor === "column") {
-    if (/^[1-9]$/.test(key) && Number(key) <= shape.columns) {
-      return moveTo({ row, column: Number(key) - 1 });
-    }
-    if (key === "down") return { row, column };
+    const named = key === "down" ? column : indexOfDigit(key, shape.columns);
+    if (named !== undefined) return moveTo({ row, column: named });
   }
-  if (Object.hasOwn(ARROWS, key)) {
-    const [down, right] = ARROWS[key];
-    moveTo({ row: cycle(row, down, shape.rows), column: cycle(column, right, shape.columns) });
-  }
+  moveTo(moveCursor({ row, column }, key, shape));
   return key === "enter" || key === " " ? { row, column } : null;
 }
 

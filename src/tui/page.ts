@@ -17,13 +17,13 @@ export interface Page {
 
 const TEXT_WIDTH = 72;
 
-interface Layout {
+interface WrappedText {
   source: readonly string[];
   lines: string[];
   widest: number;
 }
 
-function layOut(source: readonly string[]): Layout {
+function wrapText(source: readonly string[]): WrappedText {
   const lines = source.flatMap((line) => wrap(line, TEXT_WIDTH));
   const widest = lines.reduce((most, line) => Math.max(most, textWidth(line)), 36);
   return { source, lines, widest };
@@ -33,12 +33,12 @@ function layOut(source: readonly string[]): Layout {
 export function textPage(title: string, text: () => readonly string[]): Page {
   const scroll = new Scroll();
   // A long page is laid out once, as long as `text` gives the same array.
-  let kept: Layout | null = null;
+  let kept: WrappedText | null = null;
   return {
     draw(canvas: Canvas): void {
       const { theme } = canvas;
       const source = text();
-      const { lines, widest } = kept = kept?.source === source ? kept : layOut(source);
+      const { lines, widest } = kept = kept?.source === source ? kept : wrapText(source);
       const area = canvas.middle(widest + 6, Math.min(canvas.height, lines.length + 5));
       const inside = area.box(title, { fg: theme.accent });
       const rows = inside.height - 3;

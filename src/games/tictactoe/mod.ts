@@ -1,12 +1,73 @@
 import { defineGame } from "../api.ts";
+import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, TWO_WINDOWS_ITEM } from "../menu_items.ts";
 import { asOldModule } from "../old_module.ts";
+import { PiecePage } from "./piece_page.ts";
+import { appearance } from "./pieces.ts";
 import { tictactoeRules } from "./rules/mod.ts";
-import { ui } from "./ui/mod.ts";
-import { TicTacToeScreen } from "./ui/screen.ts";
+import { TicTacToeScreen } from "./screen.ts";
+
+const { mark1, mark2, grid } = appearance.colours;
 
 const game = defineGame({
   ...tictactoeRules,
-  ...ui,
+  title: "TIC-TAC-TOE",
+  tagline: "Be first to three in a row",
+  titleColours: [mark1, mark2],
+  emblem: {
+    colours: { x: mark1, o: mark2, "#": grid },
+    rows: [
+      "x   x #  ooo ",
+      " x x  # o   o",
+      "  x   # o   o",
+      " x x  # o   o",
+      "x   x #  ooo ",
+      "      #      ",
+      "#############",
+      "      #      ",
+      " ooo  # x   x",
+      "o   o #  x x ",
+      "o   o #   x  ",
+      "o   o #  x x ",
+      " ooo  # x   x",
+    ],
+  },
+  menu: [
+    {
+      label: "PLAY",
+      about: "Against the computer or a friend",
+      submenu: [
+        { label: "VS COMPUTER", about: "Easy, medium or hard", play: ["person", "bot"] },
+        { label: "VS PLAYER", about: "Take turns in this window", play: ["person", "person"] },
+        TWO_WINDOWS_ITEM,
+        LOAD_ITEM,
+      ],
+    },
+    {
+      label: "CUSTOMIZE MARK",
+      about: "Pick a mark for each player",
+      page: (preferences) => new PiecePage(preferences),
+    },
+    { label: "HOW TO PLAY", about: "The rules and the keys", open: "help" },
+    autoPlayItem(2),
+    EXIT_ITEM,
+  ],
+  help: [
+    "# The game",
+    "Two players take turns to mark a free cell of a 3x3 board. A coin toss decides who " +
+    "starts. Three of your marks in a row, column or diagonal win; a full board is a tie.",
+    "",
+    "# Placing a mark",
+    "Click a cell, type its digit (1 to 9, row by row), or move with the arrows and press " +
+    "Enter. A taken cell is refused, and it is still your turn.",
+    "",
+    "# Help",
+    "T opens TIPS AND TRICKS, with the best move here and its reason.",
+    "",
+    "# The computer",
+    "EASY plays anywhere. MEDIUM wins and blocks, but falls for a fork. HARD never loses.",
+  ],
+  appearance,
+  saving: { when: "never" },
   createScreen: (preferences) => new TicTacToeScreen(preferences),
   bellEvents: ["line"],
   bots: {

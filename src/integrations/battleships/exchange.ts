@@ -12,13 +12,13 @@ import { battleshipsRules } from "../../games/battleships/rules/mod.ts";
 import { MAX_SIDE, MIN_SIDE } from "../../games/battleships/rules/options.ts";
 import type { Saved } from "../../games/battleships/rules/saved.ts";
 import { isDestroyed, type Sea, seaOf } from "../../games/battleships/rules/sea.ts";
-import type { OwnMark } from "../../games/battleships/rules/types.ts";
+import type { OwnCell } from "../../games/battleships/rules/types.ts";
 import { cellsWith, type Extent } from "../../games/grid.ts";
 
 /** By seat. */
 const FIELDS = ["field_hero", "field_enemy"] as const;
 /** By the number that stands for each. */
-const MARKS: readonly OwnMark[] = ["water", "ship", "hit", "miss"];
+const MARKS: readonly OwnCell[] = ["water", "ship", "hit", "miss"];
 
 /** A value in the file, and where it is as a refusal says it. */
 interface Entry {
@@ -120,7 +120,7 @@ function checkFleet(field: string, sea: Sea, ships: number, blocks: number): str
   return sea.ships.length < ships ? [`${found} (settings.ship); it is played as it is`] : [];
 }
 
-function readMarks(field: Entry, { rows, columns }: Extent): OwnMark[][] {
+function readMarks(field: Entry, { rows, columns }: Extent): OwnCell[][] {
   return readList(field, rows, "row", "settings.plan_x").map((value, row) => {
     const path = `${field.path}, row ${row + 1}`;
     return readList({ path, value }, columns, "cell", "settings.plan_y")
@@ -128,7 +128,7 @@ function readMarks(field: Entry, { rows, columns }: Extent): OwnMark[][] {
   });
 }
 
-function readMark(entry: Entry): OwnMark {
+function readMark(entry: Entry): OwnCell {
   const word = typeof entry.value === "string" && findWord(entry.value, [...MARKS, "watter"]);
   if (word) return word === "watter" ? "water" : word;
   return MARKS[numberIn(entry)] ??

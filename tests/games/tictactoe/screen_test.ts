@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { tictactoe } from "../../../src/games/tictactoe/mod.ts";
-import { MARKS } from "../../../src/games/tictactoe/rules/options.ts";
-import { advise } from "../../../src/games/tictactoe/ui/advice.ts";
-import { drawMark } from "../../../src/games/tictactoe/ui/marks.ts";
+import { PIECES } from "../../../src/games/tictactoe/rules/mod.ts";
+import { advise } from "../../../src/games/tictactoe/advice.ts";
+import { drawPiece } from "../../../src/games/tictactoe/pieces.ts";
 import { toAscii } from "../../../src/tui/ascii.ts";
 import { REVERSE } from "../../../src/tui/canvas.ts";
 import { contextOf, draw, key, screenOf } from "../../support/screens.ts";
@@ -77,8 +77,8 @@ Deno.test("winning lines show without colour, and GAME OVER has room off the boa
 });
 
 Deno.test("there are eight marks, and they differ in plain ASCII", () => {
-  const pictures = MARKS.map((mark) =>
-    toAscii(draw(12, 6, (canvas) => drawMark(canvas, mark, {})).rows().join(""))
+  const pictures = PIECES.map((mark) =>
+    toAscii(draw(12, 6, (canvas) => drawPiece(canvas, mark, {})).rows().join(""))
   );
   assert.equal(new Set(pictures).size, 8);
   assert.doesNotMatch(pictures.join(), /\?/);

@@ -15,7 +15,7 @@ import { groundsOf, ownTile, type Scene, targetTile, type Tile } from "./tiles.t
 type Side = "own" | "target";
 
 /** Where things lie in a field of this size. */
-export interface Layout extends Size {
+export interface FieldLayout extends Size {
   cell: Size;
   /** The width of one area. */
   half: number;
@@ -36,7 +36,7 @@ const CELL_SIZES = [
 ];
 
 /** The largest field that fits `room`. */
-export function layOut(room: Size, { rows, columns }: Extent): Layout {
+export function layOut(room: Size, { rows, columns }: Extent): FieldLayout {
   const pitch = Math.floor((room.width - 2 * MARGIN - GAP) / (2 * columns));
   const { height, widest } =
     CELL_SIZES.find(({ height, narrowest }) => narrowest <= pitch && rows * height < room.height) ??
@@ -47,13 +47,13 @@ export function layOut(room: Size, { rows, columns }: Extent): Layout {
 }
 
 /** The own area is mirrored, so that both columns 0 lie at the wire. */
-export function rectOf({ cell, half }: Layout, side: Side, { row, column }: Cell): Rect {
+export function rectOf({ cell, half }: FieldLayout, side: Side, { row, column }: Cell): Rect {
   const offset = side === "own" ? -(column + 1) * cell.width : GAP + column * cell.width;
   return { ...cell, x: MARGIN + half + offset, y: 1 + row * cell.height };
 }
 
 /** `canvas` has the size of `layout`. */
-export function drawField(canvas: Canvas, layout: Layout, scene: Scene): void {
+export function drawField(canvas: Canvas, layout: FieldLayout, scene: Scene): void {
   const { view, view: { rows, columns }, appearance } = scene;
   // A spectator is shown no soldiers, and sees this area as its enemy does.
   const ownTileAt = (cell: Cell): Tile =>
@@ -87,7 +87,7 @@ export function drawField(canvas: Canvas, layout: Layout, scene: Scene): void {
 /** A bot marks cells of its enemy's area, which for the other seat is the one on the left. */
 export function drawBotMarks(
   canvas: Canvas,
-  layout: Layout,
+  layout: FieldLayout,
   { view, look, appearance }: Scene,
   marks: readonly BotMark[] | undefined,
 ): void {

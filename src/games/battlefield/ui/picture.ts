@@ -8,7 +8,7 @@ import { levelsWon } from "../rules/standing.ts";
 import { SHOTS_KEPT } from "../rules/tables.ts";
 import type { Attack, BattlefieldView, Shot } from "../rules/types.ts";
 import { shotLine } from "./captions.ts";
-import { drawBotMarks, drawField, type Layout, layOut } from "./field.ts";
+import { drawBotMarks, drawField, type FieldLayout, layOut } from "./field.ts";
 import { drawHeader, HEADER_HEIGHT } from "./header.ts";
 import { type Card, drawLevelCard } from "./level_card.ts";
 import { drawPrompt, drawStatus } from "./prompt.ts";
@@ -120,7 +120,7 @@ function drawTop(whole: Canvas, canvas: Canvas, shown: BattlefieldView, picture:
 
 function drawArmies(
   canvas: Canvas,
-  layout: Layout,
+  layout: FieldLayout,
   { view, context, draft, appearance }: Picture,
   moving: MovingShot | null,
 ): void {

@@ -8,7 +8,7 @@ import type { Recent } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import type { BattlefieldEvent, BattlefieldView, Cell, Shot, Weapon } from "../rules/types.ts";
 import { shotWord } from "./captions.ts";
-import { type Layout, rectOf } from "./field.ts";
+import { type FieldLayout, rectOf } from "./field.ts";
 
 /** As long as a bot seems to think, so that shots do not overlap. */
 const SHOT_MS = 600;
@@ -63,7 +63,7 @@ export function beforeImpact(view: BattlefieldView, moving: MovingShot | null): 
 /** The enemy's shot comes from the middle of its back edge, wherever its shooter stands. */
 export function drawShot(
   field: Canvas,
-  layout: Layout,
+  layout: FieldLayout,
   { shot, from, flight, impact }: MovingShot,
   colours: Appearance["colours"],
 ): void {

@@ -8,7 +8,7 @@ import { cellsWith, isOnBoard } from "../../grid.ts";
 import { optionsOf, whyNoLayout } from "./fleet.ts";
 import { cellName } from "./notation.ts";
 import { MAX_CELLS } from "./options.ts";
-import type { Action, BattleshipsView, Layout } from "./types.ts";
+import type { Action, Arrangement, BattleshipsView } from "./types.ts";
 
 const SETTLED = "The layout is settled: fire at a cell.";
 
@@ -28,7 +28,7 @@ export function parseAction(raw: unknown): Action {
   throw new Refusal(`expected {row, column} with two whole numbers, but got ${quote(raw)}`);
 }
 
-export function isLayout(action: Action): action is Layout {
+export function isArrangement(action: Action): action is Arrangement {
   return typeof action === "object" && "ships" in action;
 }
 
@@ -38,7 +38,7 @@ export function whyIllegal(view: BattleshipsView, action: Action): string | null
     const allowed = layout === "unconfirmed" || (layout === "open" && action === "rearrange");
     return allowed ? null : SETTLED;
   }
-  if (isLayout(action)) {
+  if (isArrangement(action)) {
     return layout === "fixed" ? SETTLED : whyNoLayout(optionsOf(view), action.ships);
   }
   if (layout === "unconfirmed") return "Accept your layout before you fire.";
@@ -58,5 +58,6 @@ export function legalActions(view: BattleshipsView): Action[] {
 
 /** Nobody fires until an unconfirmed layout is settled, so a legal one stays legal. */
 export function mayGiveEarly(view: BattleshipsView, action: Action): boolean {
-  return view.layout === "unconfirmed" && isLayout(action) && whyIllegal(view, action) === null;
+  return view.layout === "unconfirmed" && isArrangement(action) &&
+    whyIllegal(view, action) === null;
 }

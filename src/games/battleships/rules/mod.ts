@@ -1,11 +1,11 @@
 import { Random } from "../../../core/random.ts";
 import { ensure } from "../../../core/schema.ts";
 import { counted } from "../../../core/wording.ts";
-import { type Outcome, outcomeByWinner, type Seat } from "../../../engine/outcome.ts";
+import type { DeclaredOutcome, Seat } from "../../../engine/outcome.ts";
 import { asOldRules } from "../../../engine/old_rules.ts";
 import type { GameRules, PlayContext, Rules } from "../../../engine/rules.ts";
 import { cellsWith, copyGrid } from "../../grid.ts";
-import { isLayout, legalActions, parseAction, whyIllegal } from "./actions.ts";
+import { isArrangement, legalActions, parseAction, whyIllegal } from "./actions.ts";
 import { type Options, options } from "./options.ts";
 import { placeFleet } from "./placement.ts";
 import { parseSaved, type Saved } from "./saved.ts";
@@ -68,7 +68,7 @@ export const battleshipsRules: GameRules<BattleshipsTypes> = {
     const seat = seatToAct(state);
     const [action, side] = [actions[seat]!, state.sides[seat]];
     state.step++;
-    if (isLayout(action)) {
+    if (isArrangement(action)) {
       side.sea = seaWith(state.options, action.ships);
       side.layout = "fixed";
     } else if (action === "ready") side.layout = "fixed";
@@ -120,9 +120,9 @@ function seatToAct({ sides, turn }: State): Seat {
   return arranging >= 0 ? arranging : turn;
 }
 
-function outcome({ sides, alone }: State): Outcome | null {
+function outcome({ sides }: State): DeclaredOutcome | null {
   const loser = sides.findIndex(({ sea }) => isDestroyed(sea));
-  return loser < 0 ? null : outcomeByWinner(1 - loser, alone ? 1 : 2, "sunk");
+  return loser < 0 ? null : { winner: 1 - loser, end: "sunk" };
 }
 
 function view(state: State, seat: Seat): BattleshipsView {

@@ -5,12 +5,12 @@ import { checkExtent } from "../../saved_grid.ts";
 import { isFleet } from "./fleet.ts";
 import { MAX_CELLS, type Options } from "./options.ts";
 import { isDestroyed, seaOf } from "./sea.ts";
-import type { LayoutStatus, OwnMark, Shot } from "./types.ts";
+import type { LayoutStatus, OwnCell, Shot } from "./types.ts";
 
 /** Alone, there are still two sides: the second never fires. */
 export interface Saved {
   alone: boolean;
-  sides: { marks: OwnMark[][]; volley: Shot[]; layout: LayoutStatus }[];
+  sides: { marks: OwnCell[][]; volley: Shot[]; layout: LayoutStatus }[];
   /** The seat that fires next. */
   turn: number;
   step: number;

@@ -6,21 +6,21 @@ import {
   groupsWith,
   isSameCell,
 } from "../../grid.ts";
-import type { Cell, OwnMark, Ship, Shot, TargetMark } from "./types.ts";
+import type { Cell, OwnCell, Ship, Shot, TargetMark } from "./types.ts";
 
 /** One side's waters. */
 export interface Sea {
-  readonly marks: OwnMark[][];
+  readonly marks: OwnCell[][];
   readonly ships: readonly Ship[];
 }
 
-export function seaOf(marks: Grid<OwnMark>): Sea {
+export function seaOf(marks: Grid<OwnCell>): Sea {
   return { marks: copyGrid(marks), ships: groupsWith(marks, "ship", "hit") };
 }
 
 /** A sea that holds `ships`, and has not been shot at. */
 export function seaWith(board: Extent, ships: readonly Ship[]): Sea {
-  const marks = filledGrid<OwnMark>(board, "water");
+  const marks = filledGrid<OwnCell>(board, "water");
   for (const { row, column } of ships.flat()) marks[row][column] = "ship";
   return seaOf(marks);
 }
@@ -50,8 +50,8 @@ export function fireAt(sea: Sea, { row, column }: Cell): Shot {
 }
 
 /** The marks of `sea`, with its wrecks told from ships that are only hit. */
-function withWrecks(sea: Sea): (OwnMark | "sunk")[][] {
-  const marks = copyGrid<OwnMark | "sunk">(sea.marks);
+function withWrecks(sea: Sea): (OwnCell | "sunk")[][] {
+  const marks = copyGrid<OwnCell | "sunk">(sea.marks);
   for (const ship of sea.ships) {
     if (isSunk(sea, ship)) ship.forEach(({ row, column }) => marks[row][column] = "sunk");
   }

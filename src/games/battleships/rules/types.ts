@@ -4,7 +4,7 @@ export type { Cell };
 
 export type Ship = readonly Cell[];
 
-export type OwnMark = "water" | "ship" | "hit" | "miss";
+export type OwnCell = "water" | "ship" | "hit" | "miss";
 
 /** Every cell of a ship turns from `hit` to `sunk` with the shot that sinks it. */
 export type TargetMark = "unknown" | "miss" | "hit" | "sunk";
@@ -29,7 +29,7 @@ export interface BattleshipsView {
   /** The sizes of the enemy's ships that are not sunk, largest first; null for a free fleet. */
   afloat: number[] | null;
   /** Your sea, by row and then column. */
-  own: OwnMark[][];
+  own: OwnCell[][];
   /** What you know of the enemy's sea, by row and then column. */
   target: TargetMark[][];
   myTurn: boolean;
@@ -43,15 +43,15 @@ export interface BattleshipsView {
 }
 
 /** A whole fleet, as a person has arranged it. It is final. */
-export interface Layout {
+export interface Arrangement {
   ships: readonly Ship[];
 }
 
 /**
  * A bot only fires. `rearrange` draws another layout and `ready` accepts it; version 1 replays hold
- * them, where the screen now sends a `Layout`.
+ * them, where the screen now sends a `Arrangement`.
  */
-export type Action = Cell | Layout | "rearrange" | "ready";
+export type Action = Cell | Arrangement | "rearrange" | "ready";
 
 /** `seat` fired at `cell`. The shot that sinks a ship gives `sank`, with all the ship's cells. */
 export type BattleshipsEvent =

@@ -3,7 +3,7 @@ import { type Hint, keysLabel, moveKeysLabel } from "../../../tui/footer.ts";
 import { actionOf, clicked, type Input, keyOf, typedInLatin } from "../../../tui/input.ts";
 import type { Intent, Screen, ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
-import { isLayout, whyIllegal } from "../rules/actions.ts";
+import { isArrangement, whyIllegal } from "../rules/actions.ts";
 import type { BattleshipsTypes } from "../rules/mod.ts";
 import { seaWith } from "../rules/sea.ts";
 import type { Action, BattleshipsView } from "../rules/types.ts";
@@ -125,7 +125,7 @@ function isArranging({ layout }: BattleshipsView, { seats, seat, outcome }: Cont
 
 /** A layout that was accepted before the seat's turn is shown as if it had been played. */
 function withQueuedLayout(view: BattleshipsView, { queued, seat }: Context): BattleshipsView {
-  const layout = queued(seat).find(isLayout);
+  const layout = queued(seat).find(isArrangement);
   if (layout === undefined) return view;
   return { ...view, own: seaWith(view, layout.ships).marks, layout: "fixed" };
 }

@@ -2,7 +2,6 @@ import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { isRecord } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
-import { outcomeByWinner } from "../../../engine/outcome.ts";
 import { asOldRules } from "../../../engine/old_rules.ts";
 import type { GameRules, Rules } from "../../../engine/rules.ts";
 import { type Options, options } from "./options.ts";
@@ -64,7 +63,7 @@ export const cubeRules: GameRules<CubeTypes> = {
   ) => [...(place === null ? [] : press(state, indexOf(place))), ...passTime(state)],
   steps: (state) => state.step,
   scores: (state) => [state.score],
-  outcome: (state) => state.hitPoints > 0 ? null : outcomeByWinner(null, 1, "missed"),
+  outcome: (state) => state.hitPoints > 0 ? null : { winner: null, end: "missed" },
   save: (state): Saved => structuredClone({ ...state, random: state.random.save() }),
   load(raw: unknown): State {
     const saved = parseSaved(raw);

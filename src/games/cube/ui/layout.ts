@@ -18,7 +18,7 @@ interface Run {
   width: number;
 }
 
-export interface Layout extends Size {
+export interface CubeLayout extends Size {
   /** The tile of each cell, by row. */
   cells: number[];
   /** The tile of each half cell, by row. */
@@ -41,16 +41,16 @@ const RING_DEPTH = 0.5;
 const LABEL_WIDTH = 5;
 const BACK_HALF_WIDTH = 11;
 
-let latest: { room: string; layout: Layout } | null = null;
+let latest: { room: string; layout: CubeLayout } | null = null;
 
 /** The largest cube that fits `size`. */
-export function layoutFor({ width, height }: Size): Layout {
+export function layoutFor({ width, height }: Size): CubeLayout {
   const room = `${width}x${height}`;
   if (latest?.room !== room) latest = { room, layout: largestLayout({ width, height }) };
   return latest.layout;
 }
 
-function largestLayout({ width, height }: Size): Layout {
+function largestLayout({ width, height }: Size): CubeLayout {
   for (let front = Math.min(height - 1, width >> 1) >> 1; front > SMALLEST.rings[0]; front--) {
     for (const aspect of ASPECTS) {
       const halfWidth = clamp(Math.round(front * aspect), SMALLEST.halfWidth, (width - 1) >> 1);
@@ -77,7 +77,7 @@ function roomOf(halfWidth: number, front: number): Room | null {
   return { halfWidth, rings };
 }
 
-function layOut(room: Room): Layout {
+function layOut(room: Room): CubeLayout {
   const { halfWidth, rings } = room;
   const [width, height] = [2 * halfWidth + 1, 2 * rings[0] + 1];
   const grid = <T>(rows: number, at: (dx: number, row: number) => T): T[] =>

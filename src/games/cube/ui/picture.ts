@@ -6,7 +6,7 @@ import { textWidth } from "../../../tui/text.ts";
 import { cellOn, drawMarks, inPixels, type Spot } from "../../draw_marks.ts";
 import type { BotMark } from "../../screen.ts";
 import { indexOf, isSideWall, SIDE, WALLS } from "../rules/tiles.ts";
-import { CORNER, type Layout, layoutFor } from "./layout.ts";
+import { CORNER, type CubeLayout, layoutFor } from "./layout.ts";
 import type { Press, Wall } from "../rules/types.ts";
 import { CORNER_GLYPHS } from "./wireframe.ts";
 
@@ -93,7 +93,7 @@ export function shade(colour: Colour, dark: Colour, place: Press): Colour {
 
 function drawLines(
   canvas: Canvas,
-  layout: Layout,
+  layout: CubeLayout,
   paints: readonly Paint[],
   lightAt: (x: number) => Colour | null,
 ): void {

@@ -1,19 +1,19 @@
 import type { Seat } from "../../../engine/outcome.ts";
 import type { MirrorFeed } from "../../adapters.ts";
 import { HEADINGS } from "../rules/directions.ts";
-import { type Layout, layoutOf } from "../rules/layout.ts";
+import { type BoardData, boardDataOf } from "../rules/board_data.ts";
 import type { State } from "../rules/mod.ts";
 import type { Direction } from "../rules/types.ts";
 
 /** The whole board, or the one step since the bot's last view. */
-export type Update = { layout: Layout; seat: Seat } | { turns: Direction[]; apples: number[] };
+export type Update = { data: BoardData; seat: Seat } | { turns: Direction[]; apples: number[] };
 
 export const mirrorFeed: MirrorFeed<State> = {
   actions: HEADINGS,
   update({ board }: State, seat: Seat, since: number | null): Update {
     // Turns cannot describe steps that the bot has missed, or a snake that has forfeited.
     if (since !== board.step - 1 || board.snakes.some(({ diedAt }) => diedAt === since)) {
-      return { layout: layoutOf(board), seat };
+      return { data: boardDataOf(board), seat };
     }
     return { turns: board.snakes.map((snake) => snake.heading), apples: [...board.apples] };
   },

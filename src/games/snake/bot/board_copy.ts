@@ -1,6 +1,6 @@
 import { isOnBoard, type SnakeState } from "../rules/board.ts";
 import { gridUnder } from "../rules/grid.ts";
-import { buildBoard } from "../rules/layout.ts";
+import { buildBoard } from "../rules/board_data.ts";
 import { moveSnakes } from "../rules/phases.ts";
 import type { Cell, Direction, Position } from "../rules/types.ts";
 import { SnakeProjection } from "./projection.ts";

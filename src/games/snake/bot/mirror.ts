@@ -3,7 +3,7 @@ import type { Update } from "../adapters/mirror_feed.ts";
 import { addApple, type Board } from "../rules/board.ts";
 import { headingOf, isDirection } from "../rules/directions.ts";
 import { APPLE } from "../rules/grid.ts";
-import { buildBoard } from "../rules/layout.ts";
+import { buildBoard } from "../rules/board_data.ts";
 import { moveSnakes } from "../rules/phases.ts";
 import type { SnakeView } from "../rules/types.ts";
 import { SnakeProjection } from "./projection.ts";
@@ -16,8 +16,8 @@ class SnakeMirror implements Mirror<SnakeView> {
   #ahead = false;
 
   receive(update: Update): void {
-    if ("layout" in update) {
-      this.#board = buildBoard(update.layout);
+    if ("data" in update) {
+      this.#board = buildBoard(update.data);
       this.#projection = new SnakeProjection(this.#board, update.seat);
     } else {
       if (!this.#ahead) moveSnakes(this.#board, update.turns);

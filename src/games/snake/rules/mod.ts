@@ -1,14 +1,14 @@
 import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { quote } from "../../../core/wording.ts";
-import { type Outcome, outcomeByWinner, type Seat } from "../../../engine/outcome.ts";
+import type { Seat } from "../../../engine/outcome.ts";
 import { asOldRules } from "../../../engine/old_rules.ts";
 import type { GameRules, Rules } from "../../../engine/rules.ts";
 import { AppleSpawner } from "./apples.ts";
 import { type Board, isParty, MAX_SNAKES, START_LENGTH } from "./board.ts";
 import { HEADINGS, isDirection } from "./directions.ts";
-import { buildBoard, type Layout, layoutOf } from "./layout.ts";
-import { openingLayout } from "./opening.ts";
+import { type BoardData, boardDataOf, buildBoard } from "./board_data.ts";
+import { openingBoard } from "./opening.ts";
 import { type Options, options, SPEEDS } from "./options.ts";
 import { moveSnakes, rankSnakes, removeSnakes } from "./phases.ts";
 import { parseSaved, type Saved } from "./saved.ts";
@@ -39,7 +39,7 @@ export const snakeRules: GameRules<SnakeTypes> = {
   hasSecrets: false,
   options,
   start({ options, kinds, random }): State {
-    const state = buildState(openingLayout(options, kinds), options, random);
+    const state = buildState(openingBoard(options, kinds), options, random);
     state.spawner.replenish();
     return state;
   },
@@ -58,15 +58,10 @@ export const snakeRules: GameRules<SnakeTypes> = {
   removeSeats: ({ board }, seats) => removeSnakes(board, seats),
   steps: ({ board }) => board.step,
   scores: ({ board }) => board.snakes.map((snake) => snake.length - START_LENGTH),
-  outcome({ board }: State): Outcome | null {
-    if (board.outcome === null) return null;
-    const { winner, end } = board.outcome;
-    // A saved duel holds its winner, and not who died.
-    return isParty(board)
-      ? rankSnakes(board, end)
-      : outcomeByWinner(winner, board.snakes.length, end);
-  },
-  save: ({ board, spawner }): Saved => ({ ...layoutOf(board), random: spawner.random.save() }),
+  // A saved duel holds its winner, but not who died, so only a party is ranked from the board.
+  outcome: ({ board }) =>
+    board.outcome !== null && isParty(board) ? rankSnakes(board, board.outcome.end) : board.outcome,
+  save: ({ board, spawner }): Saved => ({ ...boardDataOf(board), random: spawner.random.save() }),
   load(raw: unknown, options: Options): State {
     const saved = parseSaved(raw, options);
     return buildState(saved, options, new Random(saved.random));
@@ -83,8 +78,8 @@ function livingSeats({ snakes }: Board): readonly Seat[] {
   return seats;
 }
 
-function buildState(layout: Layout, options: Options, random: Random): State {
-  const board = buildBoard(layout);
+function buildState(data: BoardData, options: Options, random: Random): State {
+  const board = buildBoard(data);
   const spawner = new AppleSpawner(board, options.apples, random);
   return { board, spawner, tickMs: 1000 / SPEEDS[options.speed - 1] };
 }

@@ -2,7 +2,7 @@ import { Refusal } from "../../../core/refusal.ts";
 import type { SeatKind } from "../../../engine/rules.ts";
 import { isParty, START_LENGTH } from "./board.ts";
 import type { Shape } from "./grid.ts";
-import type { Layout } from "./layout.ts";
+import type { BoardData } from "./board_data.ts";
 import { type Level, reachableRows, whyUnplayable } from "./level.ts";
 import type { BoardSize, Options } from "./options.ts";
 import type { Direction } from "./types.ts";
@@ -16,7 +16,7 @@ interface Opening extends Shape {
 }
 
 /** The board before the first apples are placed. */
-export function openingLayout(options: Options, seats: readonly SeatKind[]): Layout {
+export function openingBoard(options: Options, seats: readonly SeatKind[]): BoardData {
   const alone = seats.length === 1;
   const wraps = options.edges === "wrap";
   const { width, height, walls, starts } = options.level === null

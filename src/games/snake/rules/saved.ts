@@ -3,10 +3,10 @@ import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
 import { ENDS, isParty, MAX_SNAKES, START_LENGTH } from "./board.ts";
 import { HEADINGS } from "./directions.ts";
 import { gridOf, MAX_SIDE, touches, WALL } from "./grid.ts";
-import { type Layout, placeOfNumber } from "./layout.ts";
+import { type BoardData, placeOfNumber } from "./board_data.ts";
 import { type Options, TAIL_RULES } from "./options.ts";
 
-export interface Saved extends Layout {
+export interface Saved extends BoardData {
   random: number[];
 }
 

@@ -2,7 +2,7 @@
 
 import type { Bot } from "../../../engine/bot.ts";
 import { mark as markAny, type MarkFunction } from "../../../engine/mark.ts";
-import type { TicTacToeView } from "../rules/types.ts";
+import type { TicTacToeView } from "../rules/board.ts";
 
 /** A tic-tac-toe bot, whose action is a free cell from 0 to 8. `Memory` is what `start` returns. */
 export type TicTacToeBot<Memory = void> = Bot<"tictactoe", TicTacToeView, number, Memory>;
@@ -11,6 +11,5 @@ export type TicTacToeBot<Memory = void> = Bot<"tictactoe", TicTacToeView, number
 export const mark: MarkFunction<number> = markAny;
 
 export type { Result } from "../../../engine/bot.ts";
-export type { Board, TicTacToeView } from "../rules/types.ts";
-export { freeCells, place, winnerOf, winningCells } from "../rules/board.ts";
-export { moveValue } from "../rules/search.ts";
+export type { Board, TicTacToeView } from "../rules/board.ts";
+export { freeCells, moveValue, place, winnerOf, winningCells } from "../rules/board.ts";

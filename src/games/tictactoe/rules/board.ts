@@ -1,5 +1,18 @@
+/** The board, and what can be worked out from it. Bots' processes load this file too. */
+
 import type { Seat } from "../../../engine/outcome.ts";
-import type { Board } from "./types.ts";
+
+/** Nine cells by row, each holding the seat that marked it, or null while it is free. */
+export type Board = readonly (number | null)[];
+
+/** What a bot is shown before each move. */
+export interface TicTacToeView {
+  /** Your seat: 0 or 1. The other is `1 - seat`. */
+  seat: number;
+  board: (number | null)[];
+  /** The seat that was drawn to start. */
+  first: number;
+}
 
 export const SIDE = 3;
 export const CELLS = SIDE * SIDE;
@@ -50,4 +63,27 @@ export function winningCells(board: Board, seat: Seat): number[] {
 export function seatToMove({ board, first }: { board: Board; first: Seat }): Seat | null {
   const free = freeCells(board).length;
   return free === 0 || winnerOf(board) !== null ? null : (first + CELLS - free) % 2;
+}
+
+/** A cache of `moveValue`, by the board after the move and who made it. It stays small. */
+const known = new Map<number, number>();
+
+/**
+ * What marking the free `cell` is worth to `seat` if both then play their best: above 0 a win, 0 a
+ * tie, below 0 a loss. The sooner the game is decided, the further from 0.
+ */
+export function moveValue(board: Board, seat: Seat, cell: number): number {
+  const after = place(board, seat, cell);
+  const key = after.reduce((digits: number, mark) => 3 * digits + (mark ?? 2), seat);
+  let value = known.get(key);
+  if (value === undefined) known.set(key, value = valueAfter(after, seat));
+  return value;
+}
+
+function valueAfter(board: Board, mover: Seat): number {
+  const replies = freeCells(board);
+  if (winnerOf(board) === mover) return replies.length + 1;
+  if (replies.length === 0) return 0;
+  // Subtracted, since negating a tie would give -0.
+  return 0 - Math.max(...replies.map((reply) => moveValue(board, 1 - mover, reply)));
 }

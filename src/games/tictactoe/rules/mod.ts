@@ -1,13 +1,42 @@
 import * as v from "valibot";
 import { Refusal } from "../../../core/refusal.ts";
 import { ensure, integer, parse } from "../../../core/schema.ts";
-import { quote } from "../../../core/wording.ts";
-import { type Outcome, outcomeByWinner, type Seat } from "../../../engine/outcome.ts";
+import { alternatives, quote } from "../../../core/wording.ts";
+import { defineOptions, oneOf, type OptionSet } from "../../../engine/options.ts";
+import type { Seat } from "../../../engine/outcome.ts";
 import { asOldRules } from "../../../engine/old_rules.ts";
 import type { GameRules, Rules } from "../../../engine/rules.ts";
-import { CELLS, freeCells, linesOf, seatToMove, winnerOf } from "./board.ts";
-import { type Options, options } from "./options.ts";
-import type { TicTacToeEvent, TicTacToeView } from "./types.ts";
+import { CELLS, freeCells, linesOf, seatToMove, type TicTacToeView, winnerOf } from "./board.ts";
+
+export const PIECES = [
+  "x",
+  "o",
+  "triangle",
+  "square",
+  "diamond",
+  "heart",
+  "plus",
+  "ghost",
+] as const;
+export type Piece = typeof PIECES[number];
+
+export interface Options {
+  mark1: Piece;
+  mark2: Piece;
+}
+
+export const options: OptionSet<Options> = defineOptions<Options>({
+  mark1: { about: `player 1's mark: ${alternatives(PIECES)}`, initial: "x", read: oneOf(PIECES) },
+  mark2: { about: "player 2's mark, which must be another", initial: "o", read: oneOf(PIECES) },
+}, ({ mark1, mark2 }) => {
+  ensure(mark1 !== mark2, `mark1 and mark2 are both ${mark1}, and two players cannot share a mark`);
+  return { mark1, mark2 };
+});
+
+/** One mark can complete two lines. */
+export type TicTacToeEvent =
+  | { type: "marked"; seat: number; cell: number }
+  | { type: "line"; seat: number; cells: number[] };
 
 export interface State {
   readonly board: (Seat | null)[];
@@ -41,7 +70,7 @@ export const tictactoeRules: GameRules<TicTacToeTypes> = {
     if (typeof raw === "number" && Number.isInteger(raw) && raw >= 0 && raw < CELLS) return raw;
     throw new Refusal(`expected a cell from 0 to ${CELLS - 1}, but got ${quote(raw)}`);
   },
-  // People count cells from 1 and bots from 0, so this one names neither number.
+  // This message names no number, since people count cells from 1 and bots from 0.
   whyIllegal: ({ board }, cell) => board[cell] === null ? null : "That cell is taken.",
   actions: ({ board }) => freeCells(board),
   play(state: State, cells: readonly (number | null)[]): TicTacToeEvent[] {
@@ -54,10 +83,10 @@ export const tictactoeRules: GameRules<TicTacToeTypes> = {
   },
   steps: ({ board }) => CELLS - freeCells(board).length,
   scores: ({ board }) => SEATS.map((seat) => Number(winnerOf(board) === seat)),
-  outcome({ board }: State): Outcome | null {
+  outcome({ board }) {
     const winner = winnerOf(board);
-    if (winner !== null) return outcomeByWinner(winner, 2, "line");
-    return board.includes(null) ? null : outcomeByWinner(null, 2, "full");
+    if (winner !== null) return { winner, end: "line" };
+    return board.includes(null) ? null : { winner, end: "full" };
   },
   save: ({ board, first }): State => ({ board: [...board], first }),
   load: (raw) => reachable(parse(stateSchema, raw)),

@@ -1,11 +1,31 @@
-import type { Settings } from "../../../core/settings.ts";
-import type { Canvas, Size, Style } from "../../../tui/canvas.ts";
-import { type Mark, options } from "../rules/options.ts";
+/** How the players' pieces look. People know them as marks, which in code are a bot's drawings. */
+
+import type { Settings } from "../../core/settings.ts";
+import type { Seat } from "../../engine/outcome.ts";
+import type { Canvas, Size, Style } from "../../tui/canvas.ts";
+import { type Colour, rgb } from "../../tui/colour.ts";
+import { type Appearance, ARROW_KEYS } from "../ui.ts";
+import { options, type Piece } from "./rules/mod.ts";
+
+export const appearance: Appearance = {
+  keys: { ...ARROW_KEYS, place: ["enter"], tips: ["t"] },
+  colours: {
+    mark1: rgb(0xff5f87, "brightRed"),
+    mark2: rgb(0x5fd7ff, "brightCyan"),
+    grid: rgb(0x8a8a8a, "silver"),
+    line: rgb(0xffd75f, "brightYellow"),
+  },
+  glyphs: {},
+};
+
+export function colourOf({ colours }: Appearance, seat: Seat): Colour {
+  return colours[`mark${seat + 1}`];
+}
 
 const DOTS = 8;
 
-/** Each mark as eight rows of dots. Their outlines differ, so they need no colour. */
-const SHAPES: Record<Mark, string> = {
+/** Each piece as eight rows of dots. Their outlines differ, so they need no colour. */
+const SHAPES: Record<Piece, string> = {
   x: "##....## .##..##. ..####.. ...##... ...##... ..####.. .##..##. ##....##",
   o: "..####.. .######. ###..### ##....## ##....## ###..### .######. ..####..",
   triangle: "...##... ...##... ..####.. ..####.. .##..##. .##..##. ######## ########",
@@ -18,16 +38,16 @@ const SHAPES: Record<Mark, string> = {
 /** By which halves of a character are set: 1 the upper, 2 the lower. */
 export const HALF_BLOCKS = " ▀▄█";
 
-/** The option that holds each seat's mark. */
-export const MARK_OPTIONS = ["mark1", "mark2"] as const;
+/** The option that holds each seat's piece. */
+export const PIECE_OPTIONS = ["mark1", "mark2"] as const;
 
 /** By seat. */
-export function chosenMarks(settings: Settings): Mark[] {
+export function chosenPieces(settings: Settings): Piece[] {
   const chosen = options.parse(settings);
-  return MARK_OPTIONS.map((option) => chosen[option]);
+  return PIECE_OPTIONS.map((option) => chosen[option]);
 }
 
-/** The room for a mark whose dots are `scale` columns wide, with a frame round it. */
+/** The room for a piece whose dots are `scale` columns wide, with a frame round it. */
 export function tileSize(scale: number): Size {
   return { width: DOTS * scale + 4, height: DOTS * scale / 2 + 2 };
 }
@@ -37,10 +57,10 @@ export function tileScale(room: Size): number {
   return Math.max(1, Math.floor(Math.min(room.width - 4, 2 * (room.height - 2)) / DOTS));
 }
 
-/** Draws `mark` as large as the frame of `tile` allows, or `grown` times that large. */
-export function drawMark(tile: Canvas, mark: Mark, style: Style, grown = 1): void {
+/** Draws `piece` as large as the frame of `tile` allows, or `grown` times that large. */
+export function drawPiece(tile: Canvas, piece: Piece, style: Style, grown = 1): void {
   const scale = tileScale(tile);
-  const rows = SHAPES[mark].split(" ");
+  const rows = SHAPES[piece].split(" ");
   const area = tile.middle(DOTS * scale, DOTS * scale / 2);
   const dotUnder = (pixel: number): number =>
     Math.floor(DOTS / 2 + ((pixel + 0.5) / scale - DOTS / 2) / grown);

@@ -3,7 +3,7 @@ import { cellAt, type Grid, gridOf, placeAt, type Shape, shapeOf } from "./grid.
 import type { Direction, TailRule } from "./types.ts";
 
 /** A board as JSON. Nothing in it is secret. Each cell is the number y * width + x. */
-export interface Layout extends Shape {
+export interface BoardData extends Shape {
   /** Absent: `leaves`. */
   tail?: TailRule;
   /** `diedAt` is there only for a snake that has left a party's board. */
@@ -17,18 +17,18 @@ export interface Layout extends Shape {
   outcome: Board["outcome"];
 }
 
-/** The place of the cell that a layout numbers `cell`. */
+/** The place of the cell that `BoardData` numbers `cell`. */
 export function placeOfNumber(grid: Grid, cell: number): number {
   return placeAt(grid, { x: cell % grid.width, y: Math.floor(cell / grid.width) });
 }
 
-export function buildBoard(layout: Layout): Board {
+export function buildBoard(data: BoardData): Board {
   const { tail: tailRule = "leaves", people = [], stallAfter, stepLimit, step, lastMeal, outcome } =
-    layout;
-  const grid = gridOf(layout);
+    data;
+  const grid = gridOf(data);
   const cells = grid.ground.slice();
   const placeOf = (cell: number): number => placeOfNumber(grid, cell);
-  const snakes = layout.snakes.map(({ body, length, heading, diedAt = null }): SnakeState => {
+  const snakes = data.snakes.map(({ body, length, heading, diedAt = null }): SnakeState => {
     const places = diedAt === null ? body.map(placeOf) : [];
     places.forEach((place, back) => cells[place] = places[Math.max(0, back - 1)]);
     const head = placeOf(body[0]);
@@ -48,11 +48,11 @@ export function buildBoard(layout: Layout): Board {
     lastMeal,
     outcome,
   };
-  for (const apple of layout.apples) addApple(board, placeOf(apple));
+  for (const apple of data.apples) addApple(board, placeOf(apple));
   return board;
 }
 
-export function layoutOf(board: Board): Layout {
+export function boardDataOf(board: Board): BoardData {
   const { grid, tailRule, people, stallAfter, stepLimit, step, lastMeal } = board;
   const numberOf = (place: number): number => {
     const { x, y } = cellAt(grid, place);

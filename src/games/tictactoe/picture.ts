@@ -1,33 +1,32 @@
-import type { Seat } from "../../../engine/outcome.ts";
-import type { Canvas, Point, Size } from "../../../tui/canvas.ts";
-import { blend } from "../../../tui/colour.ts";
-import { phase, progress } from "../../../tui/effects.ts";
-import { hasPixels } from "../../../tui/look.ts";
-import { drawMarks, inPixels } from "../../draw_marks.ts";
-import type { BotMark } from "../../screen.ts";
-import type { Appearance } from "../../ui.ts";
-import { CELLS, freeCells, linesOf, SIDE, winnerOf } from "../rules/board.ts";
-import type { Mark } from "../rules/options.ts";
-import type { Board } from "../rules/types.ts";
-import { colourOf } from "./appearance.ts";
-import { drawMark, tileScale, tileSize } from "./marks.ts";
-import { drawStroke } from "./stroke.ts";
+/** Draws the board: its grid, the players' pieces, and the line or the bars that end a game. */
+
+import type { Seat } from "../../engine/outcome.ts";
+import type { Canvas, Point, Size } from "../../tui/canvas.ts";
+import { blend, type Colour } from "../../tui/colour.ts";
+import { phase, progress } from "../../tui/effects.ts";
+import { hasPixels } from "../../tui/look.ts";
+import { drawMarks, inPixels } from "../draw_marks.ts";
+import type { BotMark } from "../screen.ts";
+import type { Appearance } from "../ui.ts";
+import { colourOf, drawPiece, HALF_BLOCKS, tileScale, tileSize } from "./pieces.ts";
+import { type Board, CELLS, freeCells, linesOf, SIDE, winnerOf } from "./rules/board.ts";
+import type { Piece } from "./rules/mod.ts";
 
 interface Picture {
   board: Board;
   /** By seat. */
-  marks: readonly Mark[];
+  pieces: readonly Piece[];
   /** Null when nobody at this keyboard is to move. */
   cursor: { cell: number; seat: Seat } | null;
-  /** The mark that was placed last, and how long ago. */
+  /** The piece that was placed last, and how long ago. */
   latest?: { cell: number; ageMs: number };
 }
 
 const RULES = SIDE - 1;
-const MARK_MS = 250;
-/** From the last mark until the line or the tie is whole, which is before the pop-up comes. */
+const PIECE_MS = 250;
+/** From the last piece until the line or the tie is whole, which is before the pop-up comes. */
 const END_MS = 750;
-/** How far the marks that made no line fade. In 16 colours, more would hide them. */
+/** How far the pieces that made no line fade. In 16 colours, more would hide them. */
 const FADE = 0.5;
 /** A tile is large, and the digit and the piece on it must still stand out. */
 const BOT_MARK_STRENGTH = 0.3;
@@ -44,7 +43,7 @@ function cellSize(board: Size): Size {
 
 /** Fills `canvas`, whose size came from `boardSize`. Each cell is a hotspot. */
 export function drawBoard(canvas: Canvas, picture: Picture, appearance: Appearance): void {
-  const { board, marks, cursor, latest } = picture;
+  const { board, pieces, cursor, latest } = picture;
   const { text, muted, background } = canvas.theme;
   const { width, height } = cellSize(canvas);
   const winner = winnerOf(board);
@@ -52,7 +51,7 @@ export function drawBoard(canvas: Canvas, picture: Picture, appearance: Appearan
   const isTie = winner === null && freeCells(board).length === 0;
   const ageMs = latest?.ageMs ?? Infinity;
   const ending = isTie || winner !== null
-    ? phase(progress(canvas, ageMs, END_MS), MARK_MS / END_MS, 1)
+    ? phase(progress(canvas, ageMs, END_MS), PIECE_MS / END_MS, 1)
     : 0;
   drawGrid(canvas, appearance);
   board.forEach((seat, cell) => {
@@ -63,11 +62,11 @@ export function drawBoard(canvas: Canvas, picture: Picture, appearance: Appearan
     if (seat === null) {
       tile.centre((height - 1) >> 1, [`${cell + 1}`, selected ? { bold: true } : { fg: muted }]);
     } else {
-      const time = cell === latest?.cell ? progress(canvas, ageMs, MARK_MS) : 1;
+      const time = cell === latest?.cell ? progress(canvas, ageMs, PIECE_MS) : 1;
       const own = blend(text, colourOf(appearance, seat), time);
       const isInLine = lines.flat().includes(cell);
       const faded = blend(own, isTie ? muted : background, FADE * ending);
-      drawMark(tile, marks[seat], { fg: isInLine ? own : faded }, Math.min(1, 0.3 + time));
+      drawPiece(tile, pieces[seat], { fg: isInLine ? own : faded }, Math.min(1, 0.3 + time));
       // Where the line is no more than characters, frames make it stand out.
       if (isInLine && ending === 1 && !hasPixels(canvas.look)) {
         tile.box("", { fg: appearance.colours.line });
@@ -78,7 +77,7 @@ export function drawBoard(canvas: Canvas, picture: Picture, appearance: Appearan
   if (ending === 0) return;
   if (winner === null) return drawTie(canvas, ending);
   for (const line of lines) {
-    // The line starts from the end at which the last mark fell.
+    // The line starts from the end at which the last piece fell.
     const cells = line[2] === latest?.cell ? line.toReversed() : line;
     drawStroke(canvas, {
       from: middleOf(canvas, cells[0]),
@@ -90,7 +89,7 @@ export function drawBoard(canvas: Canvas, picture: Picture, appearance: Appearan
   }
 }
 
-/** What the bots have drawn with `mark`, over a board of the players' own marks. */
+/** What the bots have drawn with `mark`, over a board of the players' pieces. */
 export function drawBotMarks(
   canvas: Canvas,
   marks: readonly BotMark[] | undefined,
@@ -118,7 +117,7 @@ function middleOf(board: Size, cell: number): Point {
   return { x: x + width / 2, y: 2 * y + height };
 }
 
-/** The grid's two level lines grow into the bars of an equals sign, which cover no mark. */
+/** The grid's two level lines grow into the bars of an equals sign, which cover no piece. */
 function drawTie(canvas: Canvas, grown: number): void {
   const { height } = cellSize(canvas);
   const style = { fg: canvas.theme.warning, reverse: true, bold: true };
@@ -139,4 +138,61 @@ function drawGrid(canvas: Canvas, { colours }: Appearance): void {
     canvas.part(0, y, canvas.width, 1).fill("─", style);
     for (const x of columns) canvas.put(x, y, "┼", style);
   }
+}
+
+interface Stroke {
+  /** The middles of the outer pieces, in pixels. */
+  from: Point;
+  to: Point;
+  /** How many pixels wide the pieces' dots are. */
+  scale: number;
+  colour: Colour;
+  /** The colour of the pieces that it crosses. */
+  under: Colour;
+}
+
+/** In dots. It is thin enough that an X still shows on both sides of a diagonal. */
+const HALF_WIDTH = 0.6;
+/** How many dots past the middle of an outer piece it ends, along either axis. */
+const OVERHANG = 5;
+
+/** Draws the first `share` of `stroke` over the pieces that are on `canvas`. */
+function drawStroke(canvas: Canvas, stroke: Stroke, share: number): void {
+  const { from, to, colour, under } = stroke;
+  const covers = coverage(stroke, share);
+  const glyph = glyphOf(stroke);
+  // A level line runs between two rows of characters, and takes the lower one.
+  const middle = from.y === to.y ? 0.5 : 1;
+  for (let y = 0; y < canvas.height; y++) {
+    for (let x = 0; x < canvas.width; x++) {
+      if (hasPixels(canvas.look)) {
+        const halves = [0.5, 1.5].map((down) => covers(x + 0.5, 2 * y + down));
+        const dots = Math.max(0, HALF_BLOCKS.indexOf(canvas.glyphAt(x, y)!));
+        const [fg, bg] = halves.map((covered, half) =>
+          covered ? colour : dots >> half & 1 ? under : canvas.theme.background
+        );
+        if (halves.includes(true)) canvas.put(x, y, "▀", { fg, bg });
+      } else if (covers(x + 0.5, 2 * y + middle)) {
+        canvas.put(x, y, glyph, { fg: colour, reverse: true, bold: true });
+      }
+    }
+  }
+}
+
+function coverage({ from, to, scale }: Stroke, share: number): (x: number, y: number) => boolean {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const [right, down] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const overhang = OVERHANG * scale / Math.max(Math.abs(right), Math.abs(down));
+  return (x, y) => {
+    const along = overhang + (x - from.x) * right + (y - from.y) * down;
+    const across = (x - from.x) * down - (y - from.y) * right;
+    return along >= 0 && along <= share * (length + 2 * overhang) &&
+      Math.abs(across) <= HALF_WIDTH * scale;
+  };
+}
+
+function glyphOf({ from, to }: Stroke): string {
+  if (from.y === to.y) return "=";
+  if (from.x === to.x) return "│";
+  return (to.x > from.x) === (to.y > from.y) ? "╲" : "╱";
 }

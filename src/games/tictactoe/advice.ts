@@ -1,7 +1,20 @@
-import type { Seat } from "../../../engine/outcome.ts";
-import { CENTRE, freeCells, place, winningCells } from "../rules/board.ts";
-import { moveValue } from "../rules/search.ts";
-import type { Board } from "../rules/types.ts";
+/** The page of tips, with the best move in the position and the reason for it. */
+
+import type { Seat } from "../../engine/outcome.ts";
+import { type Page, textPage } from "../../tui/page.ts";
+import {
+  type Board,
+  CENTRE,
+  freeCells,
+  moveValue,
+  place,
+  seatToMove,
+  SIDE,
+  type TicTacToeView,
+  winningCells,
+} from "./rules/board.ts";
+
+export const TIPS = "TIPS AND TRICKS";
 
 /** Why a move is good, the most pressing first. */
 const REASONS = {
@@ -26,7 +39,7 @@ interface Advice {
   value: number;
 }
 
-export const GENERAL_ADVICE: readonly string[] = [
+const GENERAL_ADVICE: readonly string[] = [
   "Win if you can. If not, block your rival's two in a row.",
   "Look for a fork: one mark that makes two threats at once.",
   "Open in the centre for the most lines, or in a corner to set traps.",
@@ -45,7 +58,7 @@ export function advise(board: Board, seat: Seat): Advice {
   )[0];
 }
 
-export function explain({ cell, reason, value }: Advice): string[] {
+function explain({ cell, reason, value }: Advice): string[] {
   const outlook = value > 0
     ? "you win"
     : value < 0
@@ -69,4 +82,25 @@ function reasonFor(board: Board, seat: Seat, cell: number, value: number): Reaso
 
 function forks(board: Board, seat: Seat, cell: number): boolean {
   return winningCells(place(board, seat, cell), seat).length > 1;
+}
+
+export function tipsPage(view: TicTacToeView): Page {
+  const here = seatToMove(view) === view.seat
+    ? explain(advise(view.board, view.seat))
+    : ["Ask again when it is your turn."];
+  const rows = [0, 1, 2].map((row) =>
+    view.board.slice(row * SIDE, (row + 1) * SIDE).map((seat, column) =>
+      seat === null ? `  ${row * SIDE + column + 1}  ` : seat === view.seat ? " you " : "rival"
+    ).join(" │ ")
+  );
+  const lines = [
+    "# The best move here",
+    ...here,
+    "",
+    ...rows,
+    "",
+    "# In general",
+    ...GENERAL_ADVICE,
+  ];
+  return textPage(TIPS, () => lines);
 }

@@ -1,23 +1,22 @@
-import type { Seat } from "../../../engine/outcome.ts";
-import type { Canvas } from "../../../tui/canvas.ts";
-import type { Hint } from "../../../tui/footer.ts";
-import { clicked, type Input, keyOf } from "../../../tui/input.ts";
-import type { Page } from "../../../tui/page.ts";
-import type { Preferences } from "../../ui.ts";
-import { type Mark, MARKS } from "../rules/options.ts";
-import { colourOf } from "./appearance.ts";
-import { DIRECTIONS, moveCursor, placeOfDigit } from "./cursor.ts";
-import { chosenMarks, drawMark, MARK_OPTIONS, tileScale, tileSize } from "./marks.ts";
+import type { Seat } from "../../engine/outcome.ts";
+import type { Canvas } from "../../tui/canvas.ts";
+import type { Hint } from "../../tui/footer.ts";
+import { clicked, type Input, keyOf } from "../../tui/input.ts";
+import type { Page } from "../../tui/page.ts";
+import { indexOfDigit, moveIndex } from "../cursor.ts";
+import type { Preferences } from "../ui.ts";
+import { chosenPieces, colourOf, drawPiece, PIECE_OPTIONS, tileScale, tileSize } from "./pieces.ts";
+import { type Piece, PIECES } from "./rules/mod.ts";
 
 const COLUMNS = 4;
-const ROWS = Math.ceil(MARKS.length / COLUMNS);
+const ROWS = Math.ceil(PIECES.length / COLUMNS);
 /** Round a tile: a gap at its sides, and its name and owner under it. */
 const MARGIN = { width: 4, height: 2 };
 const ROWS_ABOVE = 4;
 const ROWS_BELOW = 3;
 
-/** CUSTOMIZE MARK: every mark drawn large, for each player to pick one. */
-export class MarkPage implements Page {
+/** CUSTOMIZE MARK: every piece drawn large, for each player to pick one. */
+export class PiecePage implements Page {
   readonly #preferences: Preferences;
   #seat: Seat = 0;
   #cursor = 0;
@@ -38,7 +37,7 @@ export class MarkPage implements Page {
     const area = canvas.middle(COLUMNS * width, ROWS_ABOVE + ROWS * height + ROWS_BELOW);
     area.centre(0, ["CUSTOMIZE MARK", { fg: accent, bold: true }]);
     this.#drawTabs(area.part(0, 2, area.width, 1).middle(56, 1));
-    MARKS.forEach((_, index) => {
+    PIECES.forEach((_, index) => {
       const [column, row] = [index % COLUMNS, Math.floor(index / COLUMNS)];
       this.#drawChoice(area.part(column * width, ROWS_ABOVE + row * height, width, height), index);
     });
@@ -56,7 +55,7 @@ export class MarkPage implements Page {
   hints(): Hint[] {
     return [
       ["↑↓←→", "move"],
-      [`Enter/1-${MARKS.length}`, "pick"],
+      [`Enter/1-${PIECES.length}`, "pick"],
       ["Tab", "other player"],
       ["Esc", "back"],
     ];
@@ -67,45 +66,44 @@ export class MarkPage implements Page {
     const key = keyOf(input);
     if (key === "escape" || clicked(input, "back")) return "close";
     this.#notice = "";
-    const direction = DIRECTIONS.find((direction) => direction === key);
     const seat = key === "tab" || key === "backtab" ? 1 - this.#seat : clicked(input, "seat")?.[0];
     const picked = key === "enter" || key === " "
       ? this.#cursor
-      : clicked(input, "mark")?.[0] ?? placeOfDigit(key, MARKS.length);
-    if (direction !== undefined) this.#cursor = moveCursor(this.#cursor, direction, COLUMNS, ROWS);
-    else if (seat !== undefined) this.#turnTo(seat);
+      : clicked(input, "piece")?.[0] ?? indexOfDigit(key, PIECES.length);
+    this.#cursor = moveIndex(this.#cursor, key, { rows: ROWS, columns: COLUMNS });
+    if (seat !== undefined) this.#turnTo(seat);
     else if (picked !== undefined) this.#pick(picked);
   }
 
-  get #marks(): readonly Mark[] {
-    return chosenMarks(this.#preferences.settings);
+  get #pieces(): readonly Piece[] {
+    return chosenPieces(this.#preferences.settings);
   }
 
   #turnTo(seat: Seat): void {
     this.#seat = seat;
-    this.#cursor = MARKS.indexOf(this.#marks[seat]);
+    this.#cursor = PIECES.indexOf(this.#pieces[seat]);
   }
 
   #pick(index: number): void {
-    const [mark, rival] = [MARKS[index], 1 - this.#seat];
+    const [piece, other] = [PIECES[index], 1 - this.#seat];
     this.#cursor = index;
-    if (this.#marks[rival] === mark) {
-      this.#notice = `${mark.toUpperCase()} is taken by ${playerName(rival)}. Pick another.`;
+    if (this.#pieces[other] === piece) {
+      this.#notice = `${piece.toUpperCase()} is taken by ${playerName(other)}. Pick another.`;
       return;
     }
-    // Both are kept: the rival's may come from `--set`, and the stored one could clash.
+    // Both pieces are stored, since the other one may come from `--set` and clash with the config's.
     this.#preferences.remember({
-      [MARK_OPTIONS[this.#seat]]: mark,
-      [MARK_OPTIONS[rival]]: this.#marks[rival],
+      [PIECE_OPTIONS[this.#seat]]: piece,
+      [PIECE_OPTIONS[other]]: this.#pieces[other],
     });
   }
 
   #drawTabs(row: Canvas): void {
-    this.#marks.forEach((mark, seat) => {
+    this.#pieces.forEach((piece, seat) => {
       const tab = row.part(seat * row.width / 2, 0, row.width / 2, 1);
       const active = seat === this.#seat;
       tab.centre(0, [
-        ` ${active ? ">" : " "} ${playerName(seat)}: ${mark.toUpperCase()} `,
+        ` ${active ? ">" : " "} ${playerName(seat)}: ${piece.toUpperCase()} `,
         { fg: colourOf(this.#preferences, seat), bold: active, reverse: active },
       ]);
       tab.hotspot("seat", seat);
@@ -113,16 +111,16 @@ export class MarkPage implements Page {
   }
 
   #drawChoice(canvas: Canvas, index: number): void {
-    const mark = MARKS[index];
-    const owner = this.#marks.indexOf(mark);
+    const piece = PIECES[index];
+    const owner = this.#pieces.indexOf(piece);
     const fg = owner < 0 ? canvas.theme.muted : colourOf(this.#preferences, owner);
     const { width, height } = canvas;
     const tile = canvas.part(MARGIN.width / 2, 0, width - MARGIN.width, height - MARGIN.height);
-    drawMark(tile, mark, { fg });
+    drawPiece(tile, piece, { fg });
     if (index === this.#cursor) tile.box("", { fg: colourOf(this.#preferences, this.#seat) });
-    canvas.centre(tile.height, `${index + 1} ${mark.toUpperCase()}`);
+    canvas.centre(tile.height, `${index + 1} ${piece.toUpperCase()}`);
     if (owner >= 0) canvas.centre(tile.height + 1, [playerName(owner), { fg, bold: true }]);
-    canvas.hotspot("mark", index);
+    canvas.hotspot("piece", index);
   }
 }
 
