@@ -1,11 +1,14 @@
-/** Changes to a config's text. Only the changed value is touched, so that the rest stays as typed. */
+/**
+ * Changes one value in a config's text, and leaves the rest as it was typed. The `modify` of
+ * jsonc-parser is not used, since it moves a comment to another line and reformats the neighbours.
+ */
 
 import * as jsonc from "jsonc-parser";
 import { ensure } from "../core/schema.ts";
 import { matchKey, parseConfig } from "./config.ts";
-import { parseDocument, withPlainSpaces } from "./document.ts";
+import { parseDocument } from "./document.ts";
 
-/** Null brings the default back. */
+/** A value to store in the config. Null brings the default back. */
 type ConfigValue = string | boolean | readonly string[] | null;
 export type ConfigChanges = Readonly<Record<string, ConfigValue>>;
 
@@ -26,7 +29,7 @@ export function editConfig(
 ): string {
   parseConfig(parseDocument(text, () => {}));
   for (const [key, value] of Object.entries(changes)) {
-    text = jsonc.applyEdits(text, editsFor(withPlainSpaces(text), [...section, key], value));
+    text = jsonc.applyEdits(text, editsFor(text, [...section, key], value));
   }
   return text;
 }

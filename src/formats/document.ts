@@ -7,7 +7,7 @@ import { ensure } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
 
 export const MAX_FILE_MB = 32;
-/** A results file is JSON Lines, so it would be refused for its second line. */
+/** How a results file starts. It is JSON Lines, so it gets its own message and no JSON error. */
 const RESULTS_START = '{"format":"botcade-results"';
 
 /** Refuses a file of ours that could not be read back. */
@@ -27,16 +27,15 @@ export function refuseRepeat(problem: string): never {
  * that is there twice; if it lets that pass, the last value counts.
  */
 export function parseDocument(
-  typed: string,
+  text: string,
   onRepeat: (problem: string) => void = refuseRepeat,
 ): unknown {
-  if (typed.trim() === "") throw new Refusal("the file is empty");
-  ensure(!typed.startsWith(RESULTS_START), "it is a results file; open it with report");
-  const text = withPlainSpaces(typed);
+  if (text.trim() === "") throw new Refusal("the file is empty");
+  ensure(!text.startsWith(RESULTS_START), "it is a results file; open it with report");
   const options = { allowTrailingComma: true };
   /** For each open bracket, the line of each key in it. */
   const open: Map<string, number>[] = [];
-  // Not told by `open`: the parser closes what is open before it reports a missing bracket.
+  // `open` cannot tell this, since the parser closes brackets before it reports a missing one.
   let opened = false;
   const enter = (): void => {
     opened = true;
@@ -57,6 +56,10 @@ export function parseDocument(
     },
     onError(code, offset, length, line, column): void {
       const place = `line ${line + 1}, column ${column + 1}`;
+      // Text that is copied from a web page has these, and they look like plain spaces.
+      if (/^[^"]*\u00a0/.test(text.slice(offset, offset + length))) {
+        throw new Refusal(`there is a no-break space at ${place}; replace each with a plain space`);
+      }
       const problem = jsonc.printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
       const atEnd = offset + length >= text.trimEnd().length;
       const closed = problem === "end of file expected" || /[\]}]\s*$/.test(text.slice(offset));
@@ -66,19 +69,6 @@ export function parseDocument(
     },
   }, options);
   return jsonc.parse(text, [], options);
-}
-
-/** Text that is copied from a web page has no-break spaces, which JSON allows only in quotes. */
-export function withPlainSpaces(text: string): string {
-  if (!text.includes("\u00a0")) return text;
-  const scanner = jsonc.createScanner(text);
-  let plain = "";
-  while (plain.length < text.length) {
-    scanner.scan();
-    const token = text.slice(plain.length, scanner.getPosition());
-    plain += token.startsWith('"') ? token : token.replaceAll("\u00a0", " ");
-  }
-  return plain;
 }
 
 /** JSON that people can read: indented, but with each list of plain values on one line. */

@@ -22,7 +22,6 @@ const FORMS = {
   "trailing commas": (text) => text.replace(/\s*\}/g, ",$&"),
   "upper case": (text) => text.replace(/"\w+"/g, (word) => word.toUpperCase()),
   "numbers in quotes": (text) => text.replace(/\b\d+\b/g, '"$&"'),
-  "no-break spaces from a web page": (text) => text.replaceAll("  ", "\u00a0 "),
 };
 
 function configFrom(content: string | Uint8Array) {
@@ -46,7 +45,7 @@ for (const [name, retype] of Object.entries(FORMS)) {
 }
 
 Deno.test("a no-break space in quotes is kept, also when the config is changed", async () => {
-  using folder = scratch({ "data/config.json": '{\u00a0"name":\u00a0"A\u00a0B"}' });
+  using folder = scratch({ "data/config.json": '{ "name": "A\u00a0B"}' });
   await changeConfig(folder.data, ["snake", "options"], { speed: "5" });
   const { name, games, warnings } = readConfig(folder.data);
   assert.deepEqual([name, games.snake.settings.speed, warnings], ["A\u00a0B", "5", []]);
@@ -55,6 +54,7 @@ Deno.test("a no-break space in quotes is kept, also when the config is changed",
 Deno.test("what is not JSON is refused with its place and what stands there", () => {
   const cases = [
     ['{\n"name": \u201cANN\u201d}', /line 2, column 9, found "\u201cANN\u201d"/],
+    ['{\n\u00a0 "name": 1}', /no-break space at line 2, column 1; replace each/],
     ["{'name': 1}", /column 2, found "'name'"/],
     ['{"a": 1\n"b": 2}', /comma expected at line 2/],
     ['{"a": NaN}', /found "NaN"/],

@@ -25,8 +25,8 @@ Deno.test("a new value is laid out like its neighbours, and no comment moves", (
     ],
     ['{"snake":{"options":{}}}', '{"snake":{"options":{ "speed": "4" }}}'],
     [
-      '{\u00a0"Snake": null /*\u00a0*/}',
-      '{\u00a0"Snake": { "options": { "speed": "4" } } /*\u00a0*/}',
+      '{ "Snake": null /*\u00a0*/}',
+      '{ "Snake": { "options": { "speed": "4" } } /*\u00a0*/}',
     ],
     ["{}", '{\n  "snake": {\n    "options": {\n      "speed": "4"\n    }\n  }\n}'],
   ];
@@ -42,7 +42,7 @@ Deno.test("a list keeps the comments inside it, and null adds nothing", () => {
 });
 
 Deno.test("whatever lies between the tokens, an edit only adds text and sets the value", () => {
-  const gap = fc.constantFrom("", " ", "\n\t", "\r\n", " // a, }\n", "/* , \n */", "\u00a0");
+  const gap = fc.constantFrom("", " ", "\n\t", "\r\n", " // a, }\n", "/* , \n */");
   const tokens = fc.constantFrom(
     "{ }",
     '{ "name" : "//" }',
