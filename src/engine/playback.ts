@@ -8,7 +8,7 @@ import type { Track } from "./track.ts";
 /** Seeking goes back to the nearest of this many copies of the game, and plays on from there. */
 const KEYFRAMES = 100;
 
-/** A tiny file can claim any number of steps, and each would have to be played. */
+/** The longest replay that is played. A tiny file could otherwise claim steps without end. */
 const MAX_STEPS = { realTime: 1e9, turns: 1e5 };
 
 /** What it takes to play a recording again. The ranks follow from the play. */

@@ -20,7 +20,7 @@ const schema = v.object({
   kinds: v.array(v.picklist(["person", "bot"])),
   step: integer(),
   random: randomSchema,
-  data: v.unknown(),
+  data: v.custom((data) => typeof data === "object" && data !== null),
 });
 
 export function saveState({ version = 1 }: RulesName, data: unknown, progress: Progress): unknown {

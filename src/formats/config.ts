@@ -146,7 +146,7 @@ function readSection(
   }
 }
 
-/** All the settings if they hold together; otherwise as many as do. */
+/** Returns all the settings if they are valid together, and otherwise as many as are. */
 function keepValid(game: Game, wanted: Settings, path: string, warnings: string[]): Settings {
   const whyInvalid = (settings: Settings): string | null =>
     problemWith(() => game.options.parse(settings));

@@ -22,7 +22,7 @@ export type Spot = readonly Rect[];
 export interface MarkedBoard {
   /** `cell` is whatever the bot in `seat` gave. Null if that is no cell of this board. */
   spotOf(cell: unknown, seat: Seat): Spot | null;
-  /** For a mark that names no colour. */
+  /** The colour of a mark that names none. */
   colourOf(seat: Seat): Colour;
   /** The colours of bare floor. A mark covers no other, so it hides no piece. */
   grounds: readonly Colour[];
@@ -35,7 +35,7 @@ export interface MarkedBoard {
 }
 
 const STRENGTH = 0.55;
-/** By seat, where the floor cannot be tinted. No board uses them for a piece. */
+/** Each seat's glyph for marks where the floor cannot be tinted. No board uses these glyphs. */
 const GLYPHS = "%&$?@;,`";
 /** Glyphs all over a mark of more characters than this would make its pieces hard to see. */
 const MOST_GLYPHS_SOLID = 24;

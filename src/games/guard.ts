@@ -82,8 +82,6 @@ function callGuarded(file: GameFile, member: string, call: () => unknown): unkno
     throw gameError(file, member, `${member} ${error.message}; it may have an endless loop`);
   }
   if ("value" in result) return result.value;
-  // Throwing is how `parseAction` refuses an action, which is the player's fault.
-  if (member === "parseAction") throw new Refusal(describe(result.thrown));
   const { thrown } = result;
   const problem = thrown instanceof RuleBroken ? thrown.message : `threw ${describe(thrown)}`;
   throw gameError(file, member, `${member} ${problem}`, thrown);

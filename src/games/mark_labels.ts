@@ -9,7 +9,7 @@ interface Located {
   label: string;
 }
 
-/** In columns and rows. */
+/** A label and its place, in columns and rows. */
 interface Placed {
   x: number;
   y: number;
@@ -66,7 +66,7 @@ function placesBeside(part: Rect, label: string): Placed[] {
   ]);
 }
 
-/** From the middle outward. */
+/** The rows of characters that a rectangle of pixels covers, from the middle outward. */
 function rowsOf({ y, height }: Rect): number[] {
   const [top, bottom] = [y >> 1, (y + height - 1) >> 1];
   const away = (row: number): number => Math.abs(2 * row - top - bottom);

@@ -44,9 +44,9 @@ export interface ScreenContext<T extends GameTypes = GameTypes> {
   best: number | null;
   /** The same step of an earlier run that the player races against. */
   ghost: T["view"] | null;
-  /** Those that `seat` may know, oldest first. */
+  /** The recent events that `seat` may know, oldest first. */
   events: readonly Recent<T["event"]>[];
-  /** For `drawMarks`. Absent while they are hidden, and wherever a person plays. */
+  /** The bots' marks for `drawMarks`. They are absent while hidden, and wherever a person plays. */
   marks?: readonly BotMark[];
   /** A replay shows aids for debugging, such as coordinates, that play leaves out. */
   isReplay?: boolean;

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { problemWith } from "../core/refusal.ts";
 import { integer, isRecord, parse } from "../core/schema.ts";
-import { suggestWord } from "../core/settings.ts";
+import { likelyWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import { optionSetOf } from "../engine/options.ts";
 import type { GameSpec } from "./spec.ts";
@@ -17,7 +17,6 @@ const textLike = (pattern: RegExp, expected: string): v.GenericSchema<string> =>
   );
 const hook = v.optional(v.function());
 const text = v.optional(v.string());
-const unchecked = v.optional(v.unknown());
 const optionValue = v.union([v.string(), v.number(), v.boolean()]);
 const wholeNumber = v.optional(integer(-1e9, 1e9));
 
@@ -32,8 +31,8 @@ const option = v.pipe(
   v.check(({ initial, choices }) => typeof initial !== "string" || !!choices, "needs `choices`"),
 );
 
-/** It names every member of the contract, so that a misspelled one can be told. */
-const MEMBERS: Record<keyof GameSpec, v.GenericSchema> = {
+/** The members that a user's game may have. The others take types that are not public. */
+const MEMBERS: Partial<Record<keyof GameSpec, v.GenericSchema>> = {
   id: textLike(/^[a-z][a-z\d_-]{0,31}$/, "up to 32 small letters and digits, a letter first"),
   seats: v.pipe(v.array(integer(1, MOST_SEATS)), v.minLength(1)),
   start: v.function(),
@@ -60,12 +59,6 @@ const MEMBERS: Record<keyof GameSpec, v.GenericSchema> = {
   input: hook,
   hints: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   summary: hook,
-  // The rest are for the bundled games, which are trusted to keep to their types.
-  ...{ parseAction: hook, whyIllegal: hook, removeSeats: unchecked, save: hook, load: hook },
-  ...{ steps: hook, createScreen: hook, mayGiveEarly: hook, firstMove: hook, daily: hook },
-  ...{ bellEvents: unchecked, bots: unchecked, mirror: unchecked, menu: unchecked },
-  ...{ dials: unchecked, pickers: unchecked, pickedWith: unchecked, appearance: unchecked },
-  ...{ naming: unchecked, saving: unchecked, ranking: unchecked, againLabel: text },
 };
 
 /** Says which member of `game` is wrong and why, or returns null. */
@@ -76,8 +69,12 @@ export function whyBadSpec(game: unknown): { member: string; problem: string } |
   const known = Object.keys(MEMBERS);
   const stranger = Object.keys(game).find((member) => !known.includes(member));
   if (stranger !== undefined) {
-    const hint = suggestWord(stranger, known).replace(/^expected.*/, "put it outside defineGame");
-    return { member: stranger, problem: `a game has no member ${quote(stranger)}; ${hint}` };
+    const likely = likelyWord(stranger, known);
+    const hint = likely === undefined ? "put it outside defineGame" : `did you mean "${likely}"?`;
+    return {
+      member: stranger,
+      problem: `a game's file can have no member ${quote(stranger)}; ${hint}`,
+    };
   }
   for (const [member, schema] of Object.entries(MEMBERS)) {
     const problem = problemWith(() => parse(v.object({ [member]: schema }), game));

@@ -36,7 +36,7 @@ export class StandardScreen implements Screen<Types> {
   readonly #game: GameSpec;
   readonly #ui: GameUi;
   readonly #keys: Bindings;
-  /** By seat, since two people may share the window. */
+  /** Each seat's `memory` is its own, since two people may share the window. */
   readonly #memories: Record<string, unknown>[] = [];
   #selected = 0;
 
@@ -116,7 +116,7 @@ export class StandardScreen implements Screen<Types> {
       return context.queued(seat).length < 2 ? { seat, action } : null;
     }
     const wanted = sortedJson(action);
-    const isRefused = this.#game.parseAction === undefined && context.toAct.includes(seat) &&
+    const isRefused = context.toAct.includes(seat) &&
       view.actions.every((legal) => sortedJson(legal) !== wanted);
     return isRefused ? { refusal: "That move is not allowed now." } : { seat, action };
   }
@@ -166,7 +166,7 @@ export class StandardScreen implements Screen<Types> {
     return board;
   }
 
-  #menuOf({ actions = [] }: View): Menu {
+  #menuOf({ actions }: View): Menu {
     return new Menu(actions.map((action) => () => inlineText(action)), this.#selected);
   }
 

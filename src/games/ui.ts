@@ -39,7 +39,7 @@ export interface Dial {
   label: string;
   keys: readonly string[];
   values: readonly string[];
-  /** Its value in words; null hides a dial that has no effect. Absent: the setting itself. */
+  /** Returns the value in words, or null to hide a dial without effect. Default: the setting. */
   show?(settings: Settings): string | null;
   /** Given the settings with its new value, what else must change for a game to start. */
   adjust?(settings: Settings): Settings;
@@ -73,7 +73,7 @@ export interface DailyGame {
   /** What it is called, and what its score counts, in the line for a friend. */
   name: string;
   unit: string;
-  /** Those that are not the initial ones. */
+  /** The settings that differ from the initial ones. */
   settings: Settings;
 }
 
@@ -103,7 +103,7 @@ export const ARROW_KEYS = { up: ["up"], left: ["left"], down: ["down"], right: [
 
 /** Each record is keyed by the names that the game gives its own parts. */
 export interface Appearance {
-  /** A screen reads them with `actionOf`, and names them with `keysLabel`. */
+  /** The key bindings. A screen reads them with `actionOf`, and names them with `keysLabel`. */
   keys: Bindings;
   colours: Readonly<Record<string, Colour>>;
   glyphs: Readonly<Record<string, string>>;

@@ -38,7 +38,7 @@ export class Frame implements Size {
   readonly fg: Int32Array;
   readonly bg: Int32Array;
   readonly attributes: Uint8Array;
-  /** Later ones lie on top. */
+  /** An entry lies on top of the entries before it. */
   hotspots: { area: Rect; target: Target }[] = [];
   /** How soon what is drawn here will look different by itself. */
   redrawInMs = Infinity;

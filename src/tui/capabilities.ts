@@ -12,7 +12,7 @@ export function detectDepth(variable: Environment): ColourDepth {
   return term.includes("256") ? "256" : "16";
 }
 
-/** No locale, or `LANG=C`, is what containers have on any terminal, so those stay in UTF-8. */
+/** Containers have no locale, or `LANG=C`, on any terminal, so both are taken to mean UTF-8. */
 export function needsAscii(variable: Environment): boolean {
   if (["C", "POSIX"].includes(variable("LC_ALL") ?? "")) return true;
   const locale = variable("LC_ALL") || variable("LC_CTYPE") || variable("LANG") || "";

@@ -10,13 +10,13 @@ export interface KeyEvent {
   place?: string;
 }
 
-/** Only a text field takes it, through `typed`. */
+/** Pasted text. Only a text field takes it, by calling `typed`. */
 export interface PasteEvent {
   type: "paste";
   text: string;
 }
 
-/** More than any field takes. The rest of a paste is dropped. */
+/** A paste is cut to this length, which is more than any text field takes. */
 export const MAX_PASTE_LENGTH = 4096;
 
 /** A press of the left button, counted from 0. */

@@ -4,7 +4,7 @@ import { clamp, cycle } from "./numbers.ts";
 import { Scroll, scrollBy } from "./scroll.ts";
 import { padEnd, shorten, textWidth } from "./text.ts";
 
-/** A function is called only while its row is in sight. */
+/** A menu item's text. If it is a function, it is called only while its row is in sight. */
 export type Label = string | (() => string);
 
 /** A list to choose from by arrows and Enter, by number, or by mouse. It scrolls when it must. */
@@ -17,7 +17,7 @@ export class Menu {
     this.selected = clamp(selected, 0, labels.length - 1);
   }
 
-  /** Labels that are functions count for nothing here, so such a menu takes all the room given. */
+  /** The width of the labels that are text. A menu with lazy labels takes all the room given. */
   get width(): number {
     return Math.max(0, ...this.#texts.map(textWidth)) + 8;
   }

@@ -1,4 +1,7 @@
-/** Björn Ottosson's Oklab, a colour space in which lightness and hue can be changed apart. */
+/**
+ * Converts to and from Björn Ottosson's Oklab, in which lightness and hue can be changed apart.
+ * The package culori does this too, but every start and every replay's page would have to load it.
+ */
 
 import { clamp } from "./numbers.ts";
 
@@ -38,7 +41,7 @@ export function toOklch(value: number): Oklch {
   return { lightness, chroma: Math.hypot(a, b), hue: (Math.atan2(b, a) / DEGREE + 360) % 360 };
 }
 
-/** As 0xRRGGBB. A colour that no screen shows loses chroma until one does. */
+/** Returns 0xRRGGBB. A colour outside the sRGB gamut loses chroma until it is inside. */
 export function fromOklch({ lightness, chroma, hue }: Oklch): number {
   const lab = [lightness, chroma * Math.cos(hue * DEGREE), chroma * Math.sin(hue * DEGREE)];
   const linear = times(CONES_TO_RGB, times(LAB_TO_CONES, lab).map((cone) => cone ** 3));

@@ -32,7 +32,7 @@ function wrapText(source: readonly string[]): WrappedText {
 /** A title over text that scrolls, with BACK under it. A line that starts with `# ` is a heading. */
 export function textPage(title: string, text: () => readonly string[]): Page {
   const scroll = new Scroll();
-  // A long page is laid out once, as long as `text` gives the same array.
+  // The wrapped text is cached for as long as `text` returns the same array.
   let kept: WrappedText | null = null;
   return {
     draw(canvas: Canvas): void {

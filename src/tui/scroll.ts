@@ -27,7 +27,7 @@ export class Scroll {
   first = 0;
   #hidden = 0;
 
-  /** With the row `selected` as near the middle as it can be. */
+  /** Returns a scroll position with the row `selected` as near the middle as it can be. */
   static around(selected: number, count: number, height: number): Scroll {
     const scroll = new Scroll();
     scroll.first = Math.max(0, selected - (height >> 1));

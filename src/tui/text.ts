@@ -6,13 +6,13 @@ import stringWidth from "string-width";
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
-/** More than the longest joined emoji takes. */
+/** The most UTF-16 units that one column can hold. The longest joined emoji has fewer. */
 const MOST_UNITS_A_COLUMN = 16;
 const WIDTHS_KEPT = 4096;
 
-/** Made when first needed, since it loads Unicode's tables. */
+/** The segmenter is made when it is first needed, since it loads Unicode's tables. */
 let segmenter: Intl.Segmenter | undefined;
-/** Measuring is slow, and the same characters and names come again and again. */
+/** A cache of widths, since measuring is slow and the same names are drawn in every frame. */
 const knownWidths = new Map<string, number>();
 
 /** Text with nothing left in it that a terminal would obey. */

@@ -16,7 +16,7 @@ interface Ground {
 }
 
 interface Rules {
-  /** For a background or a pixel. */
+  /** Recolours a background or a pixel. */
   surface(colour: Colour, look: Look): Shown;
   glyph(colour: Colour, ground: Ground, look: Look): Shown;
 }
@@ -93,7 +93,7 @@ const DIMMED: BasicSwaps = {
   brightCyan: "cyan",
 };
 const TURNED_OVER: BasicSwaps = { ...DIMMED, black: "white", white: "black", grey: "silver" };
-/** A terminal's yellow is often too pale to read on white. */
+/** Replaces the basic yellows, since a terminal's yellow is often too pale to read on white. */
 const MIDDLING: BasicSwaps = { ...DIMMED, yellow: "magenta", brightYellow: "magenta" };
 const ON_WHITE: BasicSwaps = { ...MIDDLING, black: "white", white: "black" };
 

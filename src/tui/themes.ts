@@ -13,7 +13,7 @@ export interface CellColours {
   bg: Colour | null;
   /** The two have changed places, and reverse video must put them back. */
   swapped: boolean;
-  /** Both are the terminal's background, or both its text, so the glyph cannot be seen. */
+  /** Whether the glyph is invisible, since both its colours are the same terminal default. */
   blank: boolean;
 }
 

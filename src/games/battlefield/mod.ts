@@ -1,5 +1,4 @@
 import { defineGame } from "../api.ts";
-import { asOldModule } from "../old_module.ts";
 import { battlefieldRules } from "./rules/mod.ts";
 import { isDecided } from "./rules/standing.ts";
 import { ui } from "./ui/mod.ts";
@@ -24,5 +23,5 @@ const game = defineGame({
 
 export default game;
 
-/** BRIDGE: the same game in its former shape. */
-export const battlefield = asOldModule(game);
+/** BRIDGE: a page's script imports a game by its id. */
+export { game as battlefield };

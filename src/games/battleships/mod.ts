@@ -3,12 +3,12 @@ import { findWord } from "../../core/settings.ts";
 import { defineGame } from "../api.ts";
 import { asOldModule } from "../old_module.ts";
 import { mayGiveEarly } from "./rules/actions.ts";
-import { battleshipsRules } from "./rules/mod.ts";
+import { rules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
 import { BattleshipsScreen } from "./ui/screen.ts";
 
 const game = defineGame({
-  ...battleshipsRules,
+  ...rules,
   ...ui,
   createScreen: (preferences) => new BattleshipsScreen(preferences),
   bellEvents: ["hit", "sank"],

@@ -1,11 +1,10 @@
 import { defineGame } from "../api.ts";
-import { asOldModule } from "../old_module.ts";
-import { cubeRules } from "./rules/mod.ts";
+import { rules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
 import { CubeScreen } from "./ui/screen.ts";
 
 const game = defineGame({
-  ...cubeRules,
+  ...rules,
   ...ui,
   createScreen: (preferences) => new CubeScreen(preferences),
   bellEvents: ["missed"],
@@ -18,5 +17,5 @@ const game = defineGame({
 
 export default game;
 
-/** BRIDGE: the same game in its former shape. */
-export const cube = asOldModule(game);
+/** BRIDGE: a page's script imports a game by its id. */
+export { game as cube };

@@ -1,12 +1,12 @@
 import { defineGame } from "../api.ts";
 import { asOldModule } from "../old_module.ts";
 import { mirrorFeed } from "./adapters/mirror_feed.ts";
-import { snakeRules } from "./rules/mod.ts";
+import { rules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
 import { SnakeScreen } from "./ui/screen.ts";
 
 const game = defineGame({
-  ...snakeRules,
+  ...rules,
   ...ui,
   createScreen: (preferences) => new SnakeScreen(preferences),
   bellEvents: ["ate", "died"],

@@ -35,7 +35,7 @@ type Reason = keyof typeof REASONS;
 interface Advice {
   cell: number;
   reason: Reason;
-  /** As `moveValue` gives it. */
+  /** The move's worth, as `moveValue` gives it. */
   value: number;
 }
 

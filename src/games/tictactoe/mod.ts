@@ -1,15 +1,14 @@
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, TWO_WINDOWS_ITEM } from "../menu_items.ts";
-import { asOldModule } from "../old_module.ts";
 import { PiecePage } from "./piece_page.ts";
 import { appearance } from "./pieces.ts";
-import { tictactoeRules } from "./rules/mod.ts";
+import { rules } from "./rules/mod.ts";
 import { TicTacToeScreen } from "./screen.ts";
 
 const { mark1, mark2, grid } = appearance.colours;
 
 const game = defineGame({
-  ...tictactoeRules,
+  ...rules,
   title: "TIC-TAC-TOE",
   tagline: "Be first to three in a row",
   titleColours: [mark1, mark2],
@@ -83,5 +82,5 @@ const game = defineGame({
 
 export default game;
 
-/** BRIDGE: the same game in its former shape. */
-export const tictactoe = asOldModule(game);
+/** BRIDGE: a page's script imports a game by its id. */
+export { game as tictactoe };

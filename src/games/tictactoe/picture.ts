@@ -111,7 +111,7 @@ function cornerOf(board: Size, cell: number): Point {
   return { x: cell % SIDE * (width + 1), y: Math.floor(cell / SIDE) * (height + 1) };
 }
 
-/** In pixels, which are half a row high. */
+/** The middle of a cell in pixels, which are half a row high. */
 function middleOf(board: Size, cell: number): Point {
   const [{ x, y }, { width, height }] = [cornerOf(board, cell), cellSize(board)];
   return { x: x + width / 2, y: 2 * y + height };
@@ -151,7 +151,7 @@ interface Stroke {
   under: Colour;
 }
 
-/** In dots. It is thin enough that an X still shows on both sides of a diagonal. */
+/** Half the line's width in dots. An X must still show on both sides of a diagonal. */
 const HALF_WIDTH = 0.6;
 /** How many dots past the middle of an outer piece it ends, along either axis. */
 const OVERHANG = 5;

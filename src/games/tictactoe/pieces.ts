@@ -35,7 +35,7 @@ const SHAPES: Record<Piece, string> = {
   plus: "...##... ...##... ...##... ######## ######## ...##... ...##... ...##...",
   ghost: "..####.. .######. #..##..# #..##..# ######## ######## ######## #.#..#.#",
 };
-/** By which halves of a character are set: 1 the upper, 2 the lower. */
+/** The glyph for each set of halves of a character: 1 is the upper half, and 2 the lower. */
 export const HALF_BLOCKS = " ▀▄█";
 
 /** The option that holds each seat's piece. */

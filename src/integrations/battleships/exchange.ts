@@ -8,7 +8,7 @@ import { alternatives, counted, quote } from "../../core/wording.ts";
 import type { Snapshot } from "../../engine/definition.ts";
 import { type GameState, TypedState } from "../../engine/game_state.ts";
 import type { SeatKind } from "../../engine/rules.ts";
-import { battleshipsRules } from "../../games/battleships/rules/mod.ts";
+import { rules } from "../../games/battleships/rules/mod.ts";
 import { MAX_SIDE, MIN_SIDE } from "../../games/battleships/rules/options.ts";
 import type { Saved } from "../../games/battleships/rules/saved.ts";
 import { isDestroyed, type Sea, seaOf } from "../../games/battleships/rules/sea.ts";
@@ -26,12 +26,12 @@ interface Entry {
   value: unknown;
 }
 
-export const GAME_ID: string = battleshipsRules.id;
+export const GAME_ID: string = rules.id;
 
 export { isExchangeFile } from "../../games/battleships/mod.ts";
 
 export function writeExchange(state: GameState, seats: readonly SeatKind[]): unknown {
-  const { sides, turn, counter, options } = TypedState.of(battleshipsRules, state).data;
+  const { sides, turn, counter, options } = TypedState.of(rules, state).data;
   const { rows, columns, ships, blocks } = options;
   return {
     settings: {

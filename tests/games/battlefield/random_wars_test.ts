@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import random from "../../../bots/battlefield/random.ts";
 import { Random } from "../../../src/core/random.ts";
 import { canFire, isOpen, reaches } from "../../../src/games/battlefield/rules/reach.ts";
-import { rules } from "../../../src/games/battlefield/rules/mod.ts";
 import { RANKS, WEAPONS } from "../../../src/games/battlefield/rules/tables.ts";
+import { battlefield } from "../../support/games.ts";
 import { at, newWar, playOn } from "./wars.ts";
+
+const { rules } = battlefield;
 
 /** Any legal attack, with wasted shots and swaps among them, but aimed well enough to win levels. */
 function anyAttack({ armies, turn }, dice) {

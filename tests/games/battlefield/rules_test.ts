@@ -4,9 +4,11 @@ import medium from "../../../bots/battlefield/medium.ts";
 import random from "../../../bots/battlefield/random.ts";
 import { Refusal } from "../../../src/core/refusal.ts";
 import { openCells, reaches, soldierAt } from "../../../src/games/battlefield/rules/reach.ts";
-import { rules } from "../../../src/games/battlefield/rules/mod.ts";
 import { verdict } from "../../../src/games/battlefield/rules/standing.ts";
+import { battlefield } from "../../support/games.ts";
 import { at, knownWar, lastStand, newWar, playOn } from "./wars.ts";
+
+const { rules } = battlefield;
 
 function attackOf(digits, weapon) {
   const [a, b, c, d] = [...digits].map(Number);

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import random from "../../../bots/battlefield/random.ts";
-import { battlefield } from "../../../src/games/battlefield/mod.ts";
-import { rules } from "../../../src/games/battlefield/rules/mod.ts";
 import { shotLine } from "../../../src/games/battlefield/ui/captions.ts";
 import { spansWidth } from "../../../src/tui/canvas.ts";
 import { THEME } from "../../../src/tui/look.ts";
+import { battlefield } from "../../support/games.ts";
 import { draw, LOOKS } from "../../support/screens.ts";
 import { AGAINST_BOT, sitAt } from "./seat.ts";
 import { at, knownWar, lastStand, nearlyDecidedWar, newWar, playOn } from "./wars.ts";
+
+const { rules } = battlefield;
 
 Deno.test("0134 fires from row 0, column 1 at row 3, column 4", () => {
   const war = knownWar();

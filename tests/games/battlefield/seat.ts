@@ -1,6 +1,7 @@
-import { battlefield } from "../../../src/games/battlefield/mod.ts";
-import { rules } from "../../../src/games/battlefield/rules/mod.ts";
+import { battlefield } from "../../support/games.ts";
 import { contextOf, draw, justNow, key, LOOKS, screenOf } from "../../support/screens.ts";
+
+const { rules } = battlefield;
 
 export const AGAINST_BOT = {
   seats: [{ name: "ANN", kind: "person", here: true }, { name: "BOB", kind: "bot", here: false }],

@@ -3,12 +3,14 @@ import random from "../../../bots/battlefield/random.ts";
 import { Playback } from "../../../src/engine/playback.ts";
 import { QueuedPlayer } from "../../../src/engine/player.ts";
 import { startMatch } from "../../../src/engine/start_match.ts";
-import { rules } from "../../../src/games/battlefield/rules/mod.ts";
 import { END_WAR } from "../../../src/games/battlefield/rules/saved.ts";
 import { isDecided } from "../../../src/games/battlefield/rules/standing.ts";
 import { gameById } from "../../../src/games/mod.ts";
 import { loadGame } from "../../../src/library/mod.ts";
+import { battlefield } from "../../support/games.ts";
 import { knownWar, nearlyDecidedWar, newWar, playOn } from "./wars.ts";
+
+const { rules } = battlefield;
 
 const game = gameById("battlefield");
 const settings = game.options.initial;

@@ -1,7 +1,9 @@
 import champion from "../../../bots/battlefield/champion.ts";
 import random from "../../../bots/battlefield/random.ts";
 import { Random } from "../../../src/core/random.ts";
-import { rules } from "../../../src/games/battlefield/rules/mod.ts";
+import { battlefield } from "../../support/games.ts";
+
+const { rules } = battlefield;
 
 export const at = (row, column) => ({ row, column });
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { battleships } from "../../../src/games/battleships/mod.ts";
 import { cellName, readCell } from "../../../src/games/battleships/rules/notation.ts";
 import { seaWith } from "../../../src/games/battleships/rules/sea.ts";
+import { battleships } from "../../support/games.ts";
 import { contextOf, draw, key, screenOf } from "../../support/screens.ts";
 import { play, rules, started } from "./positions.ts";
 

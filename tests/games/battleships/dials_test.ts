@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { battleships } from "../../../src/games/battleships/mod.ts";
 import { shownDials } from "../../../src/games/ui.ts";
+import { battleships } from "../../support/games.ts";
 import { rules, started } from "./positions.ts";
 
 const { initial } = rules.options;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { battleships } from "../../../src/games/battleships/mod.ts";
+import { battleships } from "../../support/games.ts";
 import { contextOf, draw, justNow, key, LOOKS, screenOf } from "../../support/screens.ts";
 import { imported, play, rules } from "./positions.ts";
 

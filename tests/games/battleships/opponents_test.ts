@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../src/core/random.ts";
-import { battleships } from "../../../src/games/battleships/mod.ts";
+import { battleships } from "../../support/games.ts";
 import { play, rules, started } from "./positions.ts";
 
 const GAMES = 12;

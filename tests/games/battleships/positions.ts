@@ -1,20 +1,19 @@
 import { TypedState } from "../../../src/engine/game_state.ts";
 import type { SeatKind } from "../../../src/engine/rules.ts";
-import { battleships } from "../../../src/games/battleships/mod.ts";
-import { battleshipsRules } from "../../../src/games/battleships/rules/mod.ts";
 import {
   isExchangeFile,
   readExchange,
   writeExchange,
 } from "../../../src/integrations/battleships/exchange.ts";
 import wide from "../../fixtures/battleships/wide.json" with { type: "json" };
+import { battleships } from "../../support/games.ts";
 
 export const { rules } = battleships;
 export const exchange = {
   recognises: isExchangeFile,
   read: readExchange,
   write: (state, seats) =>
-    writeExchange(new TypedState(battleshipsRules, rules.options.initial, state), seats),
+    writeExchange(new TypedState(battleships, rules.options.initial, state), seats),
 };
 
 /** A fresh copy of an exchange file of 5 rows and 7 columns, with seat 0 to fire. */

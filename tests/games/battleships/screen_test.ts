@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { battleships } from "../../../src/games/battleships/mod.ts";
 import { cellsWith } from "../../../src/games/grid.ts";
+import { battleships } from "../../support/games.ts";
 import { contextOf, draw, key, LOOKS, screenOf } from "../../support/screens.ts";
 import { imported, play, rules, started, wideFile } from "./positions.ts";
 

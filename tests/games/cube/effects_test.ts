@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { cube } from "../../../src/games/cube/mod.ts";
 import { indexOf, opposite, PLACES } from "../../../src/games/cube/rules/tiles.ts";
 import { layoutFor } from "../../../src/games/cube/ui/layout.ts";
+import { cube } from "../../support/games.ts";
 import { contextOf, draw, justNow, key, LOOKS, screenOf } from "../../support/screens.ts";
 
 const { rules } = cube;

@@ -1,8 +1,10 @@
 import { Random } from "../../../src/core/random.ts";
 import { matchingPresses, PLACES } from "../../../src/games/cube/rules/tiles.ts";
-import { rules } from "../../../src/games/cube/rules/mod.ts";
 import { elapsedMs, type State } from "../../../src/games/cube/rules/state.ts";
 import type { Press } from "../../../src/games/cube/rules/types.ts";
+import { cube } from "../../support/games.ts";
+
+const { rules } = cube;
 
 const PRESS_MS = 800;
 const ERROR_RATE = 1 / 20;

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import champion from "../../../bots/cube/champion.ts";
 import { matchingPresses, opposite, PLACES, tileAt } from "../../../src/games/cube/rules/tiles.ts";
-import { rules } from "../../../src/games/cube/rules/mod.ts";
 import { allowedMs, gapMs } from "../../../src/games/cube/rules/speed.ts";
+import { cube } from "../../support/games.ts";
 import { goodPlayer, playOut } from "./players.ts";
+
+const { rules } = cube;
 
 const CORNER = { wall: "left", row: 0, column: 0 };
 

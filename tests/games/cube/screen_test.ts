@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { cube } from "../../../src/games/cube/mod.ts";
 import { opposite, PLACES } from "../../../src/games/cube/rules/tiles.ts";
 import { layoutFor } from "../../../src/games/cube/ui/layout.ts";
 import { CubeScreen } from "../../../src/games/cube/ui/screen.ts";
 import { REVERSE } from "../../../src/tui/canvas.ts";
+import { cube } from "../../support/games.ts";
 import { contextOf, draw, key, LOOKS, screenOf } from "../../support/screens.ts";
 
 const { rules, ui: { appearance, menu } } = cube;

@@ -120,3 +120,12 @@ Deno.test("a fault of the game is no fault of a bot, and its state is never save
     assert.throws(() => state.save(), isRefused);
   }
 });
+
+Deno.test("a file that cannot be imported is refused with its line", async () => {
+  for (
+    const [line, message] of [["const = 1;", /cannot be loaded/], ["missing();", /ReferenceError/]]
+  ) {
+    const source = NIM.replace("export default", `${line}\nexport default`);
+    await assert.rejects(importGame(source), refusedAt(source, line, message));
+  }
+});

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { botExports } from "../../../src/bots/generic/positions.ts";
+import { Refusal } from "../../../src/core/refusal.ts";
 import { definitionOf } from "../../../src/engine/definition.ts";
 import { Playback } from "../../../src/engine/playback.ts";
 import { takeCheckpoints, verifyReplay } from "../../../src/engine/verify.ts";
@@ -207,8 +208,12 @@ Deno.test("a game of bots ends at its limit, ranked by score, and one with a per
   assert.equal(state.clone().outcome, null);
 });
 
-Deno.test("a stored game of other rules says so", () => {
+Deno.test("a stored game that is damaged or of other rules is refused", () => {
   const saved = { settings: {}, state: started(nim).state.save() };
+  for (const data of [undefined, null, 5, { sticks: 3, turn: 9 }]) {
+    const state = viaJson({ ...saved.state, data });
+    assert.throws(() => handleOf(nim).restore({ settings: {}, state }), Refusal);
+  }
   assert.throws(() => handleOf({ ...nim, version: 2 }).restore(saved), /rules of nim have changed/);
 });
 

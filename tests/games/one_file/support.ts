@@ -3,7 +3,7 @@ import { Random } from "../../../src/core/random.ts";
 import { PENDING } from "../../../src/engine/player.ts";
 import { startMatch } from "../../../src/engine/start_match.ts";
 import { eraseTypes } from "../../../src/games/game.ts";
-import { guardGame } from "../../../src/games/guard.ts";
+import { guardGame, loadError } from "../../../src/games/guard.ts";
 import { withTimeout } from "../../../src/platform/timeout.ts";
 import { scratch } from "../../support/program.ts";
 
@@ -12,7 +12,8 @@ export async function importGame(source: string, seconds = 20) {
   using folder = scratch({ "mine.ts": source });
   const url = new URL(`file://${folder.path}/mine.ts`).href;
   const file = { name: "mine.ts", url, source, withTimeout: (call) => withTimeout(call, seconds) };
-  return { spec: (await import(url)).default, file };
+  const module = await import(url).catch((error) => Promise.reject(loadError(file, error)));
+  return { spec: module.default, file };
 }
 
 export const NO_FILE = { name: "mine.ts", url: "", source: "" };

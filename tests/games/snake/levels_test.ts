@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { newGame } from "botcade/engine";
 import { neighbours } from "botcade/snake";
 import { fileSetting } from "../../../src/engine/file_option.ts";
-import { snake } from "../../../src/games/snake/mod.ts";
 import { LEVEL_NAMES, levelIn, reachableRows } from "../../../src/games/snake/rules/level.ts";
+import { snake } from "../../support/games.ts";
 import { botcade, scratch } from "../../support/program.ts";
 import { levelText, snakeSettings } from "../../support/snake.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import medium from "../../../bots/tictactoe/medium.ts";
 import perfect from "../../../bots/tictactoe/perfect.ts";
 import random from "../../../bots/tictactoe/random.ts";
-import { rules } from "../../../src/games/tictactoe/rules/mod.ts";
+import { tictactoe } from "../../support/games.ts";
 import { auto } from "../../support/bots.ts";
 import { scratch } from "../../support/program.ts";
 import {
@@ -14,6 +14,8 @@ import {
   opening,
   positions,
 } from "./positions.ts";
+
+const { rules } = tictactoe;
 
 /** Every move that `bot` can make here: a bot draws once, among at most nine cells. */
 function choices(bot, state) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { tictactoe } from "../../../src/games/tictactoe/mod.ts";
+import { tictactoe } from "../../support/games.ts";
 import { contextOf, draw, justNow, key, LOOKS, screenOf } from "../../support/screens.ts";
 import { boardOf } from "./positions.ts";
 

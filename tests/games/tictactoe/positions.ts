@@ -1,4 +1,7 @@
-import { rules, type State } from "../../../src/games/tictactoe/rules/mod.ts";
+import type { State } from "../../../src/games/tictactoe/rules/mod.ts";
+import { tictactoe } from "../../support/games.ts";
+
+const { rules } = tictactoe;
 
 /** `x` is seat 0, `o` seat 1 and `.` a free cell; spaces part the rows. */
 export function boardOf(picture: string) {

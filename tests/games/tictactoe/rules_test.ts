@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { Refusal } from "../../../src/core/refusal.ts";
-import { rules } from "../../../src/games/tictactoe/rules/mod.ts";
+import { tictactoe } from "../../support/games.ts";
 import { after, boardOf, legalMoves, mover, opening, positions } from "./positions.ts";
+
+const { rules } = tictactoe;
 
 const options = rules.options.parse({ mark1: "x", mark2: "o" });
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { tictactoe } from "../../../src/games/tictactoe/mod.ts";
 import { PIECES } from "../../../src/games/tictactoe/rules/mod.ts";
 import { advise } from "../../../src/games/tictactoe/advice.ts";
 import { drawPiece } from "../../../src/games/tictactoe/pieces.ts";
 import { toAscii } from "../../../src/tui/ascii.ts";
 import { REVERSE } from "../../../src/tui/canvas.ts";
+import { tictactoe } from "../../support/games.ts";
 import { contextOf, draw, key, screenOf } from "../../support/screens.ts";
 import { after, boardOf, forcedWinner, mover, opening, positions } from "./positions.ts";
 

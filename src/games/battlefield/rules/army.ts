@@ -8,7 +8,7 @@ import type { Arsenal, Mark, Soldier, Tally, Weapon } from "./types.ts";
 export interface Army {
   soldiers: Soldier[];
   arsenal: Arsenal;
-  /** Its own area, as the enemy knows it. */
+  /** This side's own area, as the enemy knows it. */
   marks: Mark[][];
   points: number;
 }

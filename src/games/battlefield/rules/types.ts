@@ -87,7 +87,7 @@ export interface BattlefieldView {
   own: readonly (readonly Mark[])[];
   /** Your points in the whole war. */
   points: number;
-  /** This level's, by seat. */
+  /** This level's tallies, by seat. */
   tallies: readonly Tally[];
   /** The latest few of this level, oldest first. */
   shots: readonly Shot[];

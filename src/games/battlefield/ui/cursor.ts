@@ -7,7 +7,7 @@ import { openCells, reaches, shooters, soldierAt } from "../rules/reach.ts";
 import { RANKS } from "../rules/tables.ts";
 import type { Attack, BattlefieldView, Cell, Soldier, Weapon } from "../rules/types.ts";
 
-/** It stays where it was from turn to turn. */
+/** The cursor keeps its place from turn to turn. */
 interface Cursor extends Attack {
   /** What the arrows choose now. It is hidden until they are used, and again after typing. */
   stage: "hidden" | "shooter" | "target";

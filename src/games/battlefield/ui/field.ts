@@ -21,9 +21,9 @@ export interface FieldLayout extends Size {
   half: number;
 }
 
-/** A row's number, and a space. */
+/** The width of a row's number and the space after it. */
 const MARGIN = 2;
-/** No man's land. */
+/** The width of the strip between the two areas. */
 const GAP = 4;
 /** Largest first. The narrowest width is what a figure of that height needs. */
 const CELL_SIZES = [

@@ -19,7 +19,7 @@ const WORDS_HINT: Hint = ["PAUSE STAT HELP QUIT", "any time"];
 export class BattlefieldScreen implements Screen<BattlefieldTypes> {
   readonly popupArea = popupArea;
   readonly #appearance: Appearance;
-  /** By seat, since two people may share the window. */
+  /** Input is kept by seat, since two people may share the window. */
   readonly #inputs = [new SeatInput(), new SeatInput()];
 
   constructor(appearance: Appearance) {

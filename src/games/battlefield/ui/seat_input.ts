@@ -17,7 +17,7 @@ type Reply = Intent<Action> | null;
 
 const LONGEST_LINE = 16;
 const COMMANDS = { PAUSE: "pause", HELP: "help", QUIT: "exit", EXIT: "exit" } as const;
-/** They work the cursor while nothing is typed. */
+/** These keys work the cursor while nothing is typed. */
 const CURSOR_KEYS = ["enter", " ", "backspace"];
 
 /** What one person has typed, chosen and read. */
@@ -39,7 +39,7 @@ export class SeatInput {
   card(view: BattlefieldView, context: Context): Card | null {
     const [{ seat, shots }, { events, outcome, seats }] = [view, context];
     const unread = events.some((event) => event.type === "level ended" && event.level > this.#read);
-    // With nobody to take it down, it stays until the next shot.
+    // If no person can dismiss the card, it stays until the next shot.
     if (!unread || outcome !== null || (!seats[seat].here && shots.length > 0)) return null;
     const mayEnd = isDecided(view) && seats[seat].here && !isHandingOver(view, context);
     return { choices: mayEnd ? ["onward", "end war"] : ["onward"], selected: this.#selected };

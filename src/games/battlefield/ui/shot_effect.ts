@@ -10,7 +10,7 @@ import type { BattlefieldEvent, BattlefieldView, Cell, Shot, Weapon } from "../r
 import { shotWord } from "./captions.ts";
 import { type FieldLayout, rectOf } from "./field.ts";
 
-/** As long as a bot seems to think, so that shots do not overlap. */
+/** A shot's effect lasts as long as a bot seems to think, so that shots do not overlap. */
 const SHOT_MS = 600;
 const FLIGHT_SHARE = 0.5;
 /** The share of a hit for which its cell flashes. */
@@ -26,7 +26,7 @@ const PROJECTILES: Record<Weapon, { right: string; left: string; trail: string; 
 /** The latest shot, while its effect lasts. Both parts run from 0 to 1. */
 export interface MovingShot {
   shot: Extract<BattlefieldEvent, { type: "shot" }>;
-  /** Null for the enemy's shot, whose shooter's place is secret. */
+  /** The shooter's cell. It is null for the enemy's shot, since that cell is a secret. */
   from: Cell | null;
   flight: number;
   impact: number;

@@ -16,7 +16,7 @@ export interface Tile {
   /** A soldier's weapon and rounds, for where there is room. */
   detail?: string;
   style: TileStyle;
-  /** Where there is room, it is drawn, and its style takes the place of the tile's. */
+  /** The figure is drawn where there is room, and its style then replaces the tile's. */
   figure?: Figure & { style: TileStyle };
 }
 

@@ -2,8 +2,7 @@ import { Random } from "../../../core/random.ts";
 import { ensure } from "../../../core/schema.ts";
 import { counted } from "../../../core/wording.ts";
 import type { DeclaredOutcome, Seat } from "../../../engine/outcome.ts";
-import { asOldRules } from "../../../engine/old_rules.ts";
-import type { GameRules, PlayContext, Rules } from "../../../engine/rules.ts";
+import type { GameRules, PlayContext } from "../../../engine/rules.ts";
 import { cellsWith, copyGrid } from "../../grid.ts";
 import { isArrangement, legalActions, parseAction, whyIllegal } from "./actions.ts";
 import { type Options, options } from "./options.ts";
@@ -54,7 +53,7 @@ export interface BattleshipsTypes {
   event: BattleshipsEvent;
 }
 
-export const battleshipsRules: GameRules<BattleshipsTypes> = {
+export const rules: GameRules<BattleshipsTypes> = {
   id: "battleships",
   seats: [1, 2],
   options,
@@ -134,7 +133,7 @@ function view(state: State, seat: Seat): BattleshipsView {
     columns,
     shipsLeft: sizes.length,
     blocksLeft: cellsWith(enemy.sea.marks, "ship").length,
-    // Sorted, since the order in which the ships lie is a secret.
+    // The sizes are sorted, since the order in which the ships lie is a secret.
     afloat: fleet === "classic" ? sizes.sort((a, b) => b - a) : null,
     own: copyGrid(mine.sea.marks),
     target: seenByEnemy(enemy.sea),
@@ -162,6 +161,3 @@ function shoot(state: State, cell: Cell): BattleshipsEvent[] {
   if (shot.result !== "sunk") return [{ type: shot.result, seat, cell }];
   return [{ type: "sank", seat, cell, ship: shipAt(sea, cell)!.map((part) => ({ ...part })) }];
 }
-
-/** BRIDGE: the same rules in their former shape. */
-export const rules: Rules<BattleshipsTypes> = asOldRules(battleshipsRules);

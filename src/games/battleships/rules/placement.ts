@@ -47,7 +47,7 @@ class PartialLayout {
   }
 }
 
-/** One clash fails the whole layout: moving only that ship would make some layouts likelier. */
+/** Rejects the whole layout if one ship clashes, since moving only that ship would add a bias. */
 function layClassic(layout: PartialLayout, { rows, columns }: Options, random: Random): boolean {
   return CLASSIC_SIZES.every((size, ship) => {
     const [down, across] = random.below(2) === 0 ? [1, 0] : [0, 1];

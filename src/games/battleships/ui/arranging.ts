@@ -14,7 +14,7 @@ import type { ShipState, Waters } from "./tiles.ts";
 
 const PANEL = { width: 30, height: 17 };
 const GAP = 4;
-/** By the action whose key does the same. */
+/** The buttons, by the name of the action whose key does the same. */
 const BUTTONS = { next: "NEXT SHIP", turn: "TURN", rearrange: "ANOTHER LAYOUT", fire: "READY" };
 type Button = keyof typeof BUTTONS;
 

@@ -56,7 +56,7 @@ export function drawBattle(
   aim: Cell,
   appearance: Appearance,
 ): void {
-  // Alone, nobody fires at the seat's own sea.
+  // In a game for one, nobody fires at the seat's own sea.
   const own = context.seats.length > 1 ? [ownPanel(view, context)] : [];
   drawPanels(canvas, view, context, [...own, targetPanel(view, context, aim)], appearance);
 }

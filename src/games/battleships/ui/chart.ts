@@ -28,7 +28,7 @@ export interface Chart {
   lastShot: Cell | null;
   /** The recent shots that fell here. */
   events: readonly Recent<BattleshipsEvent>[];
-  /** Those of the bot that fires here. */
+  /** The marks of the bot that fires at this sea. */
   marks?: readonly BotMark[];
 }
 

@@ -28,7 +28,7 @@ export function sectionsOf(ship: Ship): Section[] {
       !joins(down, right) && !joins(right, down) && !joins(-right, -down)
     );
     if (ends.length === 0) continue;
-    // The foremost, by a rule that does not depend on the order of the cells.
+    // Choose the foremost cell by a rule that does not depend on the order of the cells.
     ends.sort(({ cell: a }, { cell: b }) =>
       down * (b.row - a.row) + right * (b.column - a.column) || a.row - b.row || a.column - b.column
     );

@@ -18,9 +18,9 @@ type Context = ScreenContext<BattleshipsTypes>;
 
 export class BattleshipsScreen implements Screen<BattleshipsTypes> {
   readonly #appearance: Appearance;
-  /** These are by seat, since two people may share the window. */
+  /** The aims and the drafts are kept by seat, since two people may share the window. */
   readonly #aims = [new Aim(), new Aim()];
-  /** Null while the layout is the one that was dealt. */
+  /** A draft is null until the player changes the layout that was dealt. */
   readonly #drafts: (Draft | null)[] = [null, null];
 
   constructor(appearance: Appearance) {
@@ -83,7 +83,7 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
     }
     if (control === "fire") {
       const action = { ships: draft.ships };
-      // Out of turn the arcade would give that as the reason, and not what is wrong with the layout.
+      // Check the layout here, or the arcade would refuse it only as being out of turn.
       const refusal = view.myTurn ? null : whyIllegal(view, action);
       return refusal === null ? { seat, action } : { refusal };
     }

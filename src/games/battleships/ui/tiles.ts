@@ -11,7 +11,7 @@ import { type Section, sectionsOf } from "./hull.ts";
 export type ShipState = "afloat" | "sunk" | "selected" | "lifted";
 
 export interface Waters extends Extent {
-  /** Later ones lie on top. */
+  /** An entry lies on top of the entries before it. */
   ships: readonly { cells: Ship; state: ShipState }[];
   /** On ships that are not sunk. */
   hits: readonly Cell[];

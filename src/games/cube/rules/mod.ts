@@ -2,8 +2,7 @@ import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { isRecord } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
-import { asOldRules } from "../../../engine/old_rules.ts";
-import type { GameRules, Rules } from "../../../engine/rules.ts";
+import type { GameRules } from "../../../engine/rules.ts";
 import { type Options, options } from "./options.ts";
 import { passTime, press } from "./phases.ts";
 import { parseSaved, type Saved } from "./saved.ts";
@@ -22,7 +21,7 @@ export interface CubeTypes {
   event: CubeEvent;
 }
 
-export const cubeRules: GameRules<CubeTypes> = {
+export const rules: GameRules<CubeTypes> = {
   id: "cube",
   seats: [1],
   tickMs: (state) => STEP_MS[state.player],
@@ -70,6 +69,3 @@ export const cubeRules: GameRules<CubeTypes> = {
     return { ...saved, random: new Random(saved.random) };
   },
 };
-
-/** BRIDGE: the same rules in their former shape. */
-export const rules: Rules<CubeTypes> = asOldRules(cubeRules);

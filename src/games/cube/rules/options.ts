@@ -7,7 +7,7 @@ export type Hints = typeof HINTS[number];
 export const GUIDED_TOGGLES = 5;
 
 export interface Options {
-  /** It changes only what the screen shows, so it is no part of the state. */
+  /** Hints change only what the screen shows, so they are no part of the state. */
   hints: Hints;
 }
 

@@ -2,7 +2,7 @@
 
 import type { SeatKind } from "../../../engine/rules.ts";
 
-/** A seat has one press a step, so this is what holds a bot to five presses a second. */
+/** The length of a step. A seat has one press a step, which holds a bot to five a second. */
 export const STEP_MS: Readonly<Record<SeatKind, number>> = { person: 40, bot: 200 };
 
 /** In this time the rate of toggles grows by as much as it was at the start. */

@@ -14,7 +14,7 @@ export interface Mismatch {
   sinceMs: number;
 }
 
-/** All of a game but its random generator. */
+/** A game's state without its random generator. */
 export interface Position {
   player: SeatKind;
   step: number;

@@ -81,7 +81,7 @@ class TileEffects {
     Object.assign(this.#paints[indexOf(place)], { label, ink, texture: "reverse" });
   }
 
-  /** A hidden answer counts as quiet: an effect that left it out would give it away. */
+  /** A tile with a hidden answer counts as quiet, or an effect that skipped it would reveal it. */
   #quiet(places: readonly Press[]): Press[] {
     return places.filter((place) =>
       !tileAt(this.#scene.view, place).locked && !isPointedOut(this.#scene, place)

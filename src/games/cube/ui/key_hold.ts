@@ -10,7 +10,7 @@ const RELEASE_MS = 250;
  * that may be the first repeat counts as a tap only once no second repeat has followed it.
  */
 export class KeyHold {
-  /** Null until the first key: the one that opened the page may still be down. */
+  /** This is null until the first key, since the key that opened the page may still be down. */
   #key: string | null = null;
   #pressedAt: number;
   #lastAt: number;

@@ -5,9 +5,9 @@ import { clamp } from "../../../tui/numbers.ts";
 import { indexOf, PLACES, SIDE } from "../rules/tiles.ts";
 import { type Room, wireframe } from "./wireframe.ts";
 
-/** In place of a tile's index: the back face, or the joint between two tiles. */
+/** Stands in for a tile's index on the back face, and on the joint between two tiles. */
 const NO_TILE = -1;
-/** In place of a tile's index: the edge where two walls meet. */
+/** Stands in for a tile's index on the edge where two walls meet. */
 export const CORNER = -2;
 
 /** Cells side by side that belong to one tile. */

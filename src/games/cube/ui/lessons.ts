@@ -1,3 +1,4 @@
+import { Random } from "../../../core/random.ts";
 import { keysLabel } from "../../../tui/footer.ts";
 import type { Appearance } from "../../ui.ts";
 import { rules } from "../rules/mod.ts";
@@ -79,7 +80,12 @@ export function lessons(appearance: Appearance): Lesson[] {
 
 function moment(changes: Partial<Position>): CubeView {
   const step = NOW_MS / STEP_MS.person;
-  const opening = rules.start(options.parse(options.initial), 0, ["person"]);
+  const opening = rules.start({
+    seats: 1,
+    kinds: ["person"],
+    options: options.parse(options.initial),
+    random: Random.fromSeed(0),
+  });
   const position = { ...opening, step, score: 270, ...changes };
   for (const place of [...MATCHED, ...MATCHED.map(opposite)]) position.on[indexOf(place)] = true;
   for (const { tile } of position.mismatches) position.on[tile] = true;

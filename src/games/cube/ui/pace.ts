@@ -10,7 +10,7 @@ import type { CornerLight } from "./picture.ts";
 /** FASTER is announced each time that the speed has grown by a half. */
 const STAGE_MS = SPEED_UP_MS / 2;
 const ANNOUNCED_MS = 1200;
-/** In columns. `perSecond` is at a speed of 1. */
+/** The corner lights' spacing and length in columns, and the columns a second at a speed of 1. */
 const LIGHTS = { apart: 14, length: 4, perSecond: 7 };
 
 /** The rate of toggles, as a multiple of the rate at the start. */

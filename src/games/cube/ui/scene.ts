@@ -17,7 +17,7 @@ export interface Scene {
   chosen: Wall | null;
   /** The score to beat; null in a game that is not ranked. */
   best: number | null;
-  /** Those of the last moment of game time, oldest first. */
+  /** The events of the last moment of game time, oldest first. */
   events: readonly Recent<CubeEvent>[];
   marks?: readonly BotMark[];
   /** Whether the display names the keys that pause and restart, which work only in play. */
@@ -52,7 +52,7 @@ export function keysFor({ appearance }: Scene, place: Press): string {
   return keyCap(appearance.keys[place.wall]) + tileKey(appearance, place);
 }
 
-/** A first score has no best to beat. */
+/** Whether the score beats the best one. A first score does not count as a record. */
 export function beatsBest({ view, best }: Scene): boolean {
   return best !== null && best > 0 && view.score > best;
 }

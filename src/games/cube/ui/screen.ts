@@ -15,7 +15,7 @@ import { layoutFor } from "./layout.ts";
 
 /** How long, in game time, an event is shown. */
 const NOTICE_MS = 900;
-/** More than fingers press within one step; it keeps a burst of keys from playing on for seconds. */
+/** The most presses that are queued, so that a burst of keys does not play on for seconds. */
 const QUEUE_LENGTH = 8;
 
 export class CubeScreen implements Screen<CubeTypes> {

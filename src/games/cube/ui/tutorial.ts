@@ -27,7 +27,7 @@ export class TutorialPage implements Page {
     const { title, text, scene } = this.#lessons[this.#page];
     const { panel, accent } = canvas.theme;
     const { width, height } = CAPTION;
-    // Where the cube cannot spare the rows the caption lies on its floor, so no lesson uses that.
+    // In a low window the caption covers the cube's floor, so no lesson puts a tile there.
     drawScene(canvas.part(0, 0, canvas.width, Math.max(23, canvas.height - height)), scene);
     const area = canvas.part((canvas.width - width) >> 1, canvas.height - height, width, height);
     area.fill(" ", { bg: panel });

@@ -2,8 +2,7 @@ import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { quote } from "../../../core/wording.ts";
 import type { Seat } from "../../../engine/outcome.ts";
-import { asOldRules } from "../../../engine/old_rules.ts";
-import type { GameRules, Rules } from "../../../engine/rules.ts";
+import type { GameRules } from "../../../engine/rules.ts";
 import { AppleSpawner } from "./apples.ts";
 import { type Board, isParty, MAX_SNAKES, START_LENGTH } from "./board.ts";
 import { HEADINGS, isDirection } from "./directions.ts";
@@ -32,7 +31,7 @@ export interface SnakeTypes {
 
 const ONLY_SEAT: readonly Seat[] = [0];
 
-export const snakeRules: GameRules<SnakeTypes> = {
+export const rules: GameRules<SnakeTypes> = {
   id: "snake",
   seats: Array.from({ length: MAX_SNAKES }, (_, index) => index + 1),
   tickMs: (state) => state.tickMs,
@@ -83,6 +82,3 @@ function buildState(data: BoardData, options: Options, random: Random): State {
   const spawner = new AppleSpawner(board, options.apples, random);
   return { board, spawner, tickMs: 1000 / SPEEDS[options.speed - 1] };
 }
-
-/** BRIDGE: the same rules in their former shape. */
-export const rules: Rules<SnakeTypes> = asOldRules(snakeRules);

@@ -84,6 +84,6 @@ function valueAfter(board: Board, mover: Seat): number {
   const replies = freeCells(board);
   if (winnerOf(board) === mover) return replies.length + 1;
   if (replies.length === 0) return 0;
-  // Subtracted, since negating a tie would give -0.
+  // Subtract from 0, since negating a tie would give -0.
   return 0 - Math.max(...replies.map((reply) => moveValue(board, 1 - mover, reply)));
 }

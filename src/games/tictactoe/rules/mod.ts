@@ -4,8 +4,7 @@ import { ensure, integer, parse } from "../../../core/schema.ts";
 import { alternatives, quote } from "../../../core/wording.ts";
 import { defineOptions, oneOf, type OptionSet } from "../../../engine/options.ts";
 import type { Seat } from "../../../engine/outcome.ts";
-import { asOldRules } from "../../../engine/old_rules.ts";
-import type { GameRules, Rules } from "../../../engine/rules.ts";
+import type { GameRules } from "../../../engine/rules.ts";
 import { CELLS, freeCells, linesOf, seatToMove, type TicTacToeView, winnerOf } from "./board.ts";
 
 export const PIECES = [
@@ -58,7 +57,7 @@ export interface TicTacToeTypes {
   event: TicTacToeEvent;
 }
 
-export const tictactoeRules: GameRules<TicTacToeTypes> = {
+export const rules: GameRules<TicTacToeTypes> = {
   id: "tictactoe",
   seats: [2],
   hasSecrets: false,
@@ -102,6 +101,3 @@ function reachable(position: State): State {
   ensure(linesOf(board, earlier).length === 0, "board: play went on after three in a row");
   return position;
 }
-
-/** BRIDGE: the same rules in their former shape. */
-export const rules: Rules<TicTacToeTypes> = asOldRules(tictactoeRules);
