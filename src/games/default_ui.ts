@@ -13,6 +13,8 @@ import { ARROW_KEYS, type Dial, type GameUi, type MenuItem } from "./ui.ts";
 const MENU_KEYS = "cgort";
 /** The row of dials has room for this many. The other options are set with `--set`. */
 const MOST_DIALS = 4;
+/** A longer menu leaves out HOW TO PLAY, since `?` shows the rules too. */
+const MENU_ROWS = 6;
 const SECOND_KEYS = { up2: ["w"], left2: ["a"], down2: ["s"], right2: ["d"], enter2: ["e"] };
 
 /** Takes from `game` what it has, and fills in the rest. */
@@ -77,7 +79,7 @@ function menuOf({ seatCounts, realTime }: GameDefinition, isRanked: boolean): Me
     about: "Share the keyboard",
     play: ["person", "person"],
   };
-  return [
+  const items = [
     ...only(seatCounts.includes(1), {
       label: "SINGLE PLAY",
       about: "Play alone",
@@ -99,9 +101,9 @@ function menuOf({ seatCounts, realTime }: GameDefinition, isRanked: boolean): Me
     autoPlayItem(seatCounts[0]),
     LOAD_ITEM,
     ...only(isRanked, { label: "HIGH SCORES", about: "The ten best games", open: "ranking" }),
-    ...only(!isRanked, { label: "HOW TO PLAY", about: "The rules", open: "help" }),
-    EXIT_ITEM,
   ];
+  const rules: MenuItem = { label: "HOW TO PLAY", about: "The rules", open: "help" };
+  return [...items, ...only(items.length + 2 <= MENU_ROWS, rules), EXIT_ITEM];
 }
 
 /** Each dial's key is the first letter of its option that is still free. */

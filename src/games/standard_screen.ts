@@ -27,7 +27,7 @@ type Types = GameTypes & { view: View };
 type Context = ScreenContext<Types>;
 
 const PANEL_WIDTH = 31;
-const LARGEST_BOARD: Size = { width: 100, height: 44 };
+const LARGEST_BOARD: Size = { width: 100, height: 38 };
 const MENU_ROWS = 6;
 const MOVES_SHOWN = 4;
 const SUMMARY_WIDTH = 26;
