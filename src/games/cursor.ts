@@ -4,16 +4,16 @@ import { cycle } from "../tui/numbers.ts";
 import type { Cell, Extent } from "./grid.ts";
 
 /** The step that each arrow stands for. */
-export const ARROW_STEPS: Readonly<Record<string, readonly [down: number, right: number]>> = {
-  up: [-1, 0],
-  left: [0, -1],
-  down: [1, 0],
-  right: [0, 1],
-};
+export const ARROW_STEPS: ReadonlyMap<string, readonly [down: number, right: number]> = new Map([
+  ["up", [-1, 0]],
+  ["down", [1, 0]],
+  ["left", [0, -1]],
+  ["right", [0, 1]],
+]);
 
 /** The cell that the arrow `key` leads to, going round at the edges. Any other key leaves it. */
 export function moveCursor({ row, column }: Cell, key: string, { rows, columns }: Extent): Cell {
-  const [down, right] = Object.hasOwn(ARROW_STEPS, key) ? ARROW_STEPS[key] : [0, 0];
+  const [down, right] = ARROW_STEPS.get(key) ?? [0, 0];
   return { row: cycle(row, down, rows), column: cycle(column, right, columns) };
 }
 

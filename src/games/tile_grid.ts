@@ -188,8 +188,11 @@ function drawInLetters(board: Canvas, tiles: readonly Placed[], pitch: number): 
     const tile = board.part(x + 1, y / 2 + Number(hasLines), pitch - 1, Math.max(1, pitch / 2 - 1));
     const fg = seat !== null ? seatColour(seat) : colour;
     const style = { fg, reverse: Boolean(isLit) !== hasCursor };
-    tile.fill(seat !== null ? seatLetter(seat) : colour !== undefined ? "▒" : " ", style);
+    tile.fill(seat !== null ? seatLetter(seat) : colour !== undefined ? "░" : " ", style);
     const showsDot = !hasLines && seat === null && colour === undefined;
     tile.centre((tile.height - 1) >> 1, [`${text}` || (showsDot ? "·" : ""), style]);
+    if (!hasCursor) continue;
+    tile.part(-1, 0, 1, tile.height).fill("[", { bold: true });
+    tile.part(tile.width, 0, 1, tile.height).fill("]", { bold: true });
   }
 }

@@ -238,3 +238,17 @@ Deno.test("a game with its own format may save a new field once it raises its ve
   assert.throws(() => verifyReplay(wrong, checkpoints), /the result's scores/);
   assert.throws(() => verifyReplay(replay, takeCheckpoints(newer)), /newer rules of lowest/);
 });
+
+Deno.test("a grid shows its cursor without colour, and a bot's marks", () => {
+  const { frame, text } = started(treasure);
+  const cursorAt = () => text().indexOf("[░");
+  const before = cursorAt();
+  frame().handle(key("left"));
+  assert.ok(cursorAt() > 0 && cursorAt() < before);
+  const board = started(connectFour, ["bot", "bot"]);
+  const seats = [0, 1].map(() => ({ name: "BOT", kind: "bot", here: false }));
+  const marks = [{ seat: 0, step: 0, marks: [{ cells: [{ row: 5, column: 2 }, 9], label: "hi" }] }];
+  const picture = draw(80, 23, board.frame({ seats, marks }).draw);
+  const y = picture.rows().findIndex((row) => row.includes("hi"));
+  assert.deepEqual(picture.targetAt(picture.rows()[y].indexOf("hi"), y), ["tile", 5, 2]);
+});

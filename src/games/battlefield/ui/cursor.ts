@@ -16,14 +16,6 @@ interface Cursor extends Attack {
 const CORNER: Cell = { row: 0, column: 0 };
 export const FIRST_CURSOR: Cursor = { stage: "hidden", from: CORNER, to: CORNER };
 
-/** On the screen, as rows down and columns to the right. */
-export const ARROWS: ReadonlyMap<string, readonly [down: number, right: number]> = new Map([
-  ["up", [-1, 0]],
-  ["down", [1, 0]],
-  ["left", [0, -1]],
-  ["right", [0, 1]],
-]);
-
 /** `cursor` as it applies now. When its soldier can no longer fire, the nearest one takes over. */
 export function settle(cursor: Cursor, view: BattlefieldView): Cursor {
   const from = nearest(shooters(view).map(({ place }) => place), cursor.from);

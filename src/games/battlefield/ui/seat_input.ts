@@ -1,6 +1,7 @@
 import { clicked, type Input, keyOf, typedInLatin } from "../../../tui/input.ts";
 import { textPage } from "../../../tui/page.ts";
 import { cut } from "../../../tui/text.ts";
+import { ARROW_STEPS } from "../../cursor.ts";
 import type { Intent, ScreenContext } from "../../screen.ts";
 import { whyCannotFire, whyIllegal } from "../rules/legality.ts";
 import type { BattlefieldTypes } from "../rules/mod.ts";
@@ -8,7 +9,7 @@ import { END_WAR } from "../rules/saved.ts";
 import { isDecided } from "../rules/standing.ts";
 import type { Action, Attack, BattlefieldView } from "../rules/types.ts";
 import { readLine, type Word } from "./command_line.ts";
-import { ARROWS, chosenBy, FIRST_CURSOR, move, settle, swapWeapon, takeAim } from "./cursor.ts";
+import { chosenBy, FIRST_CURSOR, move, settle, swapWeapon, takeAim } from "./cursor.ts";
 import type { Card, Choice } from "./level_card.ts";
 import { statLines } from "./reports.ts";
 
@@ -47,7 +48,7 @@ export class SeatInput {
 
   handle(input: Input, view: BattlefieldView, context: Context): Reply {
     const [key, card] = [keyOf(input), this.card(view, context)];
-    const isCursorKey = ARROWS.has(key) || (this.line === "" && CURSOR_KEYS.includes(key));
+    const isCursorKey = ARROW_STEPS.has(key) || (this.line === "" && CURSOR_KEYS.includes(key));
     // Typed commands work behind the hand-over screen too.
     if (context.isHidden && (isCursorKey || input.type === "click")) return null;
     if (card !== null && (isCursorKey || input.type === "click")) {
@@ -91,7 +92,7 @@ export class SeatInput {
   #useCursor(key: string, view: BattlefieldView, context: Context): Reply {
     const { seat, toMove } = view;
     if (isHandingOver(view, context)) return null;
-    const [cursor, arrow] = [settle(this.cursor, view), ARROWS.get(key)];
+    const [cursor, arrow] = [settle(this.cursor, view), ARROW_STEPS.get(key)];
     const typed = this.line === "" ? undefined : this.draft(view).from;
     this.line = "";
     if (typed !== undefined && whyCannotFire(view, typed) === null) {
