@@ -247,8 +247,8 @@ Deno.test("a grid shows its cursor without colour, and a bot's marks", () => {
   assert.ok(cursorAt() > 0 && cursorAt() < before);
   const board = started(connectFour, ["bot", "bot"]);
   const seats = [0, 1].map(() => ({ name: "BOT", kind: "bot", here: false }));
-  const marks = [{ seat: 0, step: 0, marks: [{ cells: [{ row: 5, column: 2 }, 9], label: "hi" }] }];
+  const marks = [{ seat: 0, step: 0, marks: [{ cells: [{ row: 5, column: 2 }, 9], label: "zz" }] }];
   const picture = draw(80, 23, board.frame({ seats, marks }).draw);
-  const y = picture.rows().findIndex((row) => row.includes("hi"));
-  assert.deepEqual(picture.targetAt(picture.rows()[y].indexOf("hi"), y), ["tile", 5, 2]);
+  const y = picture.rows().findIndex((row) => row.includes("zz"));
+  assert.deepEqual(picture.targetAt(picture.rows()[y].indexOf("zz"), y), ["tile", 5, 2]);
 });
