@@ -6,17 +6,31 @@ import { quote } from "../core/wording.ts";
 import { checkSeatCount } from "../engine/definition.ts";
 import type { GameState } from "../engine/game_state.ts";
 import type { Outcome } from "../engine/outcome.ts";
-import type { PersonAction } from "../engine/rules.ts";
+import type { GameEvent, GameTypes, PersonAction, ViewFields } from "../engine/rules.ts";
 import { checkHeader, kindOf } from "../formats/header.ts";
 import { parseSnapshot } from "../formats/save.ts";
-import type { Game as GameHandle } from "../games/game.ts";
+import { eraseTypes, type Game as GameHandle } from "../games/game.ts";
 import { gameById, type GameId, type TypesById } from "../games/mod.ts";
 import { changeSettings } from "../games/settings.ts";
+import type { AnyGameSpec, GameSpec } from "../games/spec.ts";
+import { whyBadSpec } from "../games/spec_shape.ts";
 
-type BotAction<Id extends GameId> = Exclude<TypesById[Id]["action"], PersonAction>;
+type Types = Pick<GameTypes, "action" | "view" | "event">;
+type TypesOf<Id extends string> = Id extends GameId ? TypesById[Id] : Types;
+type BotAction<T extends Types> = Exclude<T["action"], PersonAction>;
+
+/** What `defineGame` returned, or the module that has it as its default export. */
+type OwnGame<State, Action, Options, View, Event extends GameEvent> =
+  | GameSpec<State, Action, Options, View, Event>
+  | { default: GameSpec<State, Action, Options, View, Event> };
+type OwnTypes<Action, View, Event> = {
+  action: Action;
+  view: View & ViewFields<Action>;
+  event: Event;
+};
 
 /** A game in progress. Every seat counts as a bot. */
-export interface Game<Id extends GameId = GameId> {
+export interface Game<Id extends string = GameId, T extends Types = TypesOf<Id>> {
   readonly id: Id;
   /** The seats that must act now. */
   readonly toAct: number[];
@@ -26,21 +40,21 @@ export interface Game<Id extends GameId = GameId> {
   /** Null until the game is over. */
   readonly outcome: Outcome | null;
   /** What a bot in `seat` is shown: plain JSON data that never changes afterwards. */
-  view(seat: number): TypesById[Id]["view"];
+  view(seat: number): T["view"];
   /** Every action that would not be refused; none for a seat that is not to act. */
-  legalActions(seat: number): BotAction<Id>[];
+  legalActions(seat: number): BotAction<T>[];
   /**
    * Plays one step, and returns its public events. `actions` is by seat, with null for a seat that
    * does not act. An illegal action throws, and changes nothing.
    */
-  step(actions: readonly (BotAction<Id> | null)[]): TypesById[Id]["event"][];
+  step(actions: readonly (BotAction<T> | null)[]): T["event"][];
   /** An independent copy. The same actions play the same game on both. */
-  clone(): Game<Id>;
+  clone(): Game<Id, T>;
   save(): SavedGame<Id>;
 }
 
 /** A whole game as JSON data, its secrets and its random generator included. */
-export interface SavedGame<Id extends GameId = GameId> {
+export interface SavedGame<Id extends string = GameId> {
   game: Id;
   settings: Record<string, string>;
   state: unknown;
@@ -60,7 +74,9 @@ const setupSchema = v.strictObject(
   {
     seed: v.optional(integer()),
     seats: v.optional(integer()),
-    options: v.optional(v.record(v.string(), v.optional(v.union([v.string(), v.number()])))),
+    options: v.optional(
+      v.record(v.string(), v.optional(v.union([v.string(), v.number(), v.boolean()]))),
+    ),
   },
   ({ input, expected }) =>
     expected === "never"
@@ -68,17 +84,51 @@ const setupSchema = v.strictObject(
       : `found ${quote(input)}, expected {seed, seats, options}`,
 );
 
-export function newGame<Id extends GameId>(id: Id, setup: GameSetup<Id> = {}): Game<Id> {
-  const game = gameById(String(id));
+/**
+ * Starts a bundled game by its id, or a game of your own from its module.
+ *
+ * @example
+ * ```ts
+ * const duel = newGame("snake", { seed: 1, seats: 2 });
+ * const nim = newGame(await import("./nim.ts"), { seed: 1 });
+ * ```
+ */
+export function newGame<State, Action, Options, View, Event extends GameEvent>(
+  game: OwnGame<State, Action, Options, View, Event>,
+  setup?: Omit<GameSetup, "options"> & { options?: Partial<NoInfer<Options>> },
+): Game<string, OwnTypes<Action, View, Event>>;
+export function newGame<Id extends GameId>(id: Id, setup?: GameSetup<Id>): Game<Id>;
+export function newGame(given: unknown, setup: unknown = {}): unknown {
+  const game = typeof given === "object" ? handleOf(given) : gameById(String(given));
   const { seed, seats, settings } = readSetup(game, setup);
-  return publicGame(game, game.start(settings, seed, new Array(seats).fill("bot")));
+  return new PublicGame(game, game.start(settings, seed, new Array(seats).fill("bot")));
 }
 
-/** Goes on from what `save` returned, or from the contents of a save file. */
-export function loadGame<Id extends GameId = GameId>(saved: SavedGame<Id>): Game<Id> {
+/** Goes on from what `save` returned, or from a save file's contents. A game of your own is given too. */
+export function loadGame<State, Action, Options, View, Event extends GameEvent>(
+  saved: SavedGame<string>,
+  game: OwnGame<State, Action, Options, View, Event>,
+): Game<string, OwnTypes<Action, View, Event>>;
+export function loadGame<Id extends GameId = GameId>(saved: SavedGame<Id>): Game<Id>;
+export function loadGame(saved: SavedGame<string>, own?: unknown): unknown {
   if (kindOf(saved) !== null) checkHeader(saved, "save");
-  const { game, restored } = parseSnapshot(saved);
-  return publicGame(game, restored);
+  // As a callback of `map`, this is given an index in place of a game.
+  if (typeof own !== "object") {
+    const { game, restored } = parseSnapshot(saved);
+    return new PublicGame(game, restored);
+  }
+  const game = handleOf(own);
+  ensure(saved?.game === game.id, `it is a game of ${quote(saved?.game)}, not of ${game.id}`);
+  const settings = { ...game.options.initial, ...saved.settings };
+  return new PublicGame(game, game.restore({ settings, state: saved.state }));
+}
+
+/** The game is not guarded, since the caller's own stack trace shows where its code failed. */
+function handleOf(given: unknown): GameHandle {
+  const game = isRecord(given) && "default" in given ? given.default : given;
+  const fault = whyBadSpec(game);
+  if (fault !== null) throw new Refusal(`the game: ${fault.problem}`);
+  return eraseTypes(game as AnyGameSpec);
 }
 
 /** Checks `setup`, and fills in what it leaves out. */

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { loadGame, newGame } from "botcade/engine";
 import { botExports } from "../../../src/bots/generic/positions.ts";
 import { Refusal } from "../../../src/core/refusal.ts";
 import { definitionOf } from "../../../src/engine/definition.ts";
@@ -57,8 +58,13 @@ Deno.test("the games of the docs type-check with inferred types, and its bot win
     "nim.ts": DOC_FILES["nim.ts"],
     "treasure.ts": DOC_FILES["treasure.ts"],
     "mistyped.ts": mistyped,
+    "use.ts": `import { newGame } from "botcade/engine";
+      const game = newGame(await import("./treasure.ts"), { options: { size: 5 } });
+      export const row: number = game.view(0).holes[0].row + game.legalActions(0)[0].column;`,
   });
-  const files = ["nim.ts", "treasure.ts", "mistyped.ts"].map((name) => join(folder.path, name));
+  const files = ["nim.ts", "treasure.ts", "mistyped.ts", "use.ts"].map((name) =>
+    join(folder.path, name)
+  );
   const samples = ["liar", "lowest", "catch"].map((name) => `tests/games/one_file/${name}.ts`);
   const args = ["check", "-q", "-c", "deno.json", ...files, ...samples];
   const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).output();
@@ -251,4 +257,15 @@ Deno.test("a grid shows its cursor without colour, and a bot's marks", () => {
   const picture = draw(80, 23, board.frame({ seats, marks }).draw);
   const y = picture.rows().findIndex((row) => row.includes("zz"));
   assert.deepEqual(picture.targetAt(picture.rows()[y].indexOf("zz"), y), ["tile", 5, 2]);
+});
+
+Deno.test("botcade/engine plays, saves and loads a game from its module", () => {
+  const game = newGame({ default: treasure }, { seed: 2, options: { size: 9, clues: false } });
+  assert.equal(game.legalActions(0).length, 81);
+  game.step([{ row: 8, column: 8 }]);
+  const loaded = loadGame(viaJson(game.save()), treasure);
+  assert.deepEqual([loaded.view(0), loaded.toAct], [game.view(0), [1]]);
+  assert.deepEqual(loaded.view(0).holes, [{ row: 8, column: 8, clue: null }]);
+  assert.throws(() => loadGame(game.save(), nim), /a game of "treasure", not of nim/);
+  assert.throws(() => newGame({}), /the game: id: is missing/);
 });
