@@ -14,7 +14,8 @@ export const PUBLIC_MODULES: Record<string, string> = Object.fromEntries(
 );
 
 const SOURCE_FOLDER = join(PROGRAM_FOLDER, "src");
-const SPECIFIER = /(?<=from "|import\(")[^"]+/g;
+/** Matches what a declaration imports, but not what an example in a doc comment does. */
+const SPECIFIER = /(?<=from "|import\(")(?<!^ *\/?\*.*)[^"]+/gm;
 
 /** Adds api/ to `program`. It is laid out as src/ is. */
 export async function buildApi(program: string): Promise<void> {
