@@ -6,7 +6,7 @@ import {
   type SnakeBot,
   type SnakeView,
 } from "botcade/snake";
-import duelist from "./duelist.ts";
+import duelist from "./_duelist/bot.ts";
 import { besideTable } from "./_champion/floor.ts";
 import { improvise } from "./_champion/improvise.ts";
 import { LevelPlanner } from "./_champion/level_planner.ts";

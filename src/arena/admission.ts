@@ -1,32 +1,72 @@
+/** Which entries of a contest can play. */
+
+import { type BotFile, kindOf, nameOf } from "../bots/catalog.ts";
+import { commonest } from "../bots/lineup.ts";
 import { BotLoadError } from "../bots/load.ts";
 import { problemWith } from "../core/refusal.ts";
+import type { GameState } from "../engine/game_state.ts";
 import { checkSeats } from "../engine/params.ts";
-import type { Plan } from "../formats/results.ts";
+import { noThinkingTime } from "../engine/thinking_time.ts";
+import type { RefusedEntry } from "../formats/results.ts";
 import type { Game } from "../games/game.ts";
-import type { BotFacts, BotPool } from "./bot_pool.ts";
+import { type BotFacts, type BotPool, forEachAtOnce } from "./bot_pool.ts";
 
 /**
- * Takes out of `pool` the entries that cannot play, and says why. The game is `chosen`, or else the
- * one that most of them play. `seatsIn` says how many will play it at once.
+ * Takes out of `pool` the entries that do not load or do not fit, and says why. The game is `chosen`,
+ * or else the one that most of them play. `seatsIn` says how many will play it at once.
  */
-export async function admitEntries(
+export async function refuseUnfit(
   pool: BotPool,
   chosen: Game | undefined,
   seatsIn: (game: Game) => number,
-): Promise<Plan["refused"]> {
+): Promise<RefusedEntry[]> {
   const surveyed = await pool.survey();
   const games = surveyed.flatMap((facts) => facts instanceof BotLoadError ? [] : [facts.game]);
-  const [commonest] = [...Map.groupBy(games, (game) => game)]
-    .sort(([, a], [, b]) => b.length - a.length).map(([game]) => game);
-  const game = chosen ?? commonest;
-  const reasons = surveyed.map((facts) =>
-    facts instanceof BotLoadError ? facts.reason : whyUnfit(facts, game, seatsIn(game))
-  );
-  const refused: Plan["refused"] = [];
-  pool.files.splice(0).forEach((file, entry) => {
-    const reason = reasons[entry];
+  const game = (chosen ?? commonest(games))!;
+  return remove(pool, (_, bot) => {
+    const facts = surveyed[bot];
+    return facts instanceof BotLoadError ? facts.reason : whyUnfit(facts, game, seatsIn(game));
+  });
+}
+
+/**
+ * Takes out of `pool` the programs that cannot start a game. A program says nothing until it is sent
+ * one, so each is sent `trial`, which must not be a game of the contest.
+ */
+export async function refuseSilent(
+  pool: BotPool,
+  trial: GameState,
+  jobs: number,
+): Promise<RefusedEntry[]> {
+  const reasons = new Map<BotFile, string>();
+  const context = {
+    ...{ state: trial, seat: 0, seed: 0, realTime: false, mark: null },
+    ...{ thinkingTime: noThinkingTime(), log(): void {}, wake(): void {} },
+  };
+  const programs = pool.files.filter((file) => kindOf(file) === "program");
+  await forEachAtOnce(programs, jobs, async (file) => {
+    try {
+      const bot = await pool.loader.load(file);
+      const fault = await bot.tryStart(context).finally(bot.close);
+      if (fault?.kind === "load") reasons.set(file, fault.message);
+      else pool.working.add(file);
+    } catch (error) {
+      if (!(error instanceof BotLoadError)) throw error;
+      reasons.set(file, error.reason);
+    }
+  });
+  return remove(pool, (file) => reasons.get(file) ?? null);
+}
+
+function remove(
+  pool: BotPool,
+  reasonFor: (file: BotFile, bot: number) => string | null,
+): RefusedEntry[] {
+  const refused: RefusedEntry[] = [];
+  pool.files.splice(0).forEach((file, bot) => {
+    const reason = reasonFor(file, bot);
     if (reason === null) pool.files.push(file);
-    else refused.push({ name: file.label, reason });
+    else refused.push({ name: nameOf(file), reason });
   });
   return refused;
 }

@@ -1,51 +1,40 @@
-import { type BotFile, filesNamedBy, kindOf, listBots } from "../bots/catalog.ts";
-import { contentId } from "../bots/content_id.ts";
-import { FrozenSources } from "../bots/freeze.ts";
-import { BotLoadError, type LaunchOptions, loadBot, type LoadedBot } from "../bots/load.ts";
-import { findSources, type Sources } from "../bots/sandbox/sources.ts";
-import { reasonOf, UsageError } from "../core/refusal.ts";
+import pLimit from "p-limit";
+import { type BotFile, kindOf, listBots } from "../bots/catalog.ts";
+import { type BotLoader, BotLoadError, type LaunchOptions, type LoadedBot } from "../bots/load.ts";
+import { UsageError } from "../core/refusal.ts";
+import { guessParams } from "../engine/params.ts";
 import type { Game } from "../games/game.ts";
-import { OutOfHandles } from "../platform/files.ts";
 
 /** What a bot has said of itself when it loaded. */
 export type BotFacts = Pick<LoadedBot, "game" | "name" | "seats" | "params">;
 
-/**
- * Starts bots' processes for a run without a screen. Every process of a module loads the copy that
- * was made for its first.
- */
+/** The bots of a run without a screen, by index, and what is known of each. */
 export class BotPool implements Disposable {
   readonly files: BotFile[];
+  readonly loader: BotLoader;
   readonly options: LaunchOptions;
   /** What the first bot that has loaded plays. */
   knownGame: Game | null = null;
   /** By bot, why it could not be loaded. */
   readonly loadErrors = new Map<number, BotLoadError>();
-  readonly #frozen = new FrozenSources();
-  readonly #sources = new Map<BotFile, Promise<Sources>>();
+  /** The bots that could be started when they were last tried. A failure of one may soon pass. */
+  readonly working = new Set<BotFile>();
   readonly #facts = new Map<BotFile, BotFacts | BotLoadError>();
   readonly #unused = new Map<BotFile, LoadedBot>();
 
-  constructor(files: readonly BotFile[], options: LaunchOptions) {
+  constructor(files: readonly BotFile[], loader: BotLoader) {
     this.files = files.map((file) => ({ ...file }));
-    this.options = options;
+    this.loader = loader;
+    this.options = loader.options;
   }
 
   /**
    * Loads each bot that is not known yet, and returns what came of it. With `atOnce`, no more than
-   * that many processes run, and none is kept for the first game.
+   * that many are loaded at a time, none is kept for the first game, and no program is started.
    */
   async survey(atOnce?: number): Promise<(BotFacts | BotLoadError)[]> {
     const unknown = this.files.filter((file) => !this.#facts.has(file));
-    const loadEach = async (): Promise<void> => {
-      for (let file; (file = unknown.shift()) !== undefined;) {
-        await this.#learn(file, atOnce === undefined);
-      }
-    };
-    const loads = Array.from({ length: atOnce ?? unknown.length }, loadEach);
-    for (const load of await Promise.allSettled(loads)) {
-      if (load.status === "rejected") throw load.reason;
-    }
+    await forEachAtOnce(unknown, atOnce ?? Infinity, (file) => this.#learn(file, !atOnce));
     return this.files.map((file) => this.#facts.get(file)!);
   }
 
@@ -75,63 +64,48 @@ export class BotPool implements Disposable {
     return facts;
   }
 
-  /** The copy of a module's files. Undefined for a program or a server. */
-  sourcesOf(file: BotFile): Promise<Sources> | undefined {
-    if (kindOf(file) !== "module") return undefined;
-    if (!this.#sources.has(file)) this.#sources.set(file, this.#freeze(file));
-    return this.#sources.get(file);
-  }
-
-  /** What a results file knows the bot by. */
-  async idOf(bot: number): Promise<string> {
-    const [file, { params }] = [this.files[bot], this.factsOf(bot)];
-    const sortedParams = Object.entries(params).sort(([a], [b]) => a < b ? -1 : 1);
-    const sources = await this.sourcesOf(file);
-    return sources === undefined
-      ? await contentId(filesNamedBy(file), [sortedParams, file.command ?? file.path])
-      : await contentId([...new Set([sources.entry, ...sources.files])], [sortedParams]);
-  }
-
-  /** A process that has played nothing yet. */
+  /** An instance that has played nothing yet. */
   async take(bot: number): Promise<LoadedBot> {
     const file = this.files[bot];
     const unused = this.#unused.get(file);
     this.#unused.delete(file);
-    return unused ?? await this.#load(file);
+    return unused ?? await this.loader.load(file);
   }
 
-  closeUnused(): void {
+  /** Ends every process that no game is using. */
+  [Symbol.dispose](): void {
     for (const bot of this.#unused.values()) bot.close();
     this.#unused.clear();
+    this.loader.sandboxes.clear();
   }
 
-  [Symbol.dispose](): void {
-    this.closeUnused();
-    this.#frozen[Symbol.dispose]();
-  }
-
-  async #learn(file: BotFile, keepsProcess: boolean): Promise<void> {
+  async #learn(file: BotFile, keepsInstance: boolean): Promise<void> {
+    if (kindOf(file) === "program" && !keepsInstance) {
+      const params = guessParams(file.params ?? {});
+      return void this.#facts.set(file, { game: file.game!, name: file.name, seats: null, params });
+    }
     try {
-      const bot = await this.#load(file);
+      const bot = await this.loader.load(file);
       const { game, name, seats, params } = bot;
       this.#facts.set(file, { game, name, seats, params });
-      if (keepsProcess) this.#unused.set(file, bot);
+      if (kindOf(file) !== "program") this.working.add(file);
+      if (keepsInstance) this.#unused.set(file, bot);
       else bot.close();
     } catch (error) {
       if (!(error instanceof BotLoadError)) throw error;
       this.#facts.set(file, error);
     }
   }
+}
 
-  async #load(file: BotFile): Promise<LoadedBot> {
-    return await loadBot(file, this.options, await this.sourcesOf(file));
-  }
-
-  async #freeze(file: BotFile): Promise<Sources> {
-    try {
-      return this.#frozen.add(await findSources(file.path, this.options.dataFolder));
-    } catch (error) {
-      throw error instanceof OutOfHandles ? error : new BotLoadError(file, reasonOf(error));
-    }
+/** Calls `work` for each item, `atOnce` at a time. All calls have settled before an error is thrown. */
+export async function forEachAtOnce<T>(
+  items: readonly T[],
+  atOnce: number,
+  work: (item: T) => Promise<void>,
+): Promise<void> {
+  const limit = pLimit(atOnce);
+  for (const call of await Promise.allSettled(items.map((item) => limit(work, item)))) {
+    if (call.status === "rejected") throw call.reason;
   }
 }

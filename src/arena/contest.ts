@@ -1,3 +1,4 @@
+import { loadFaultOf } from "../engine/result.ts";
 import type { GameRecord } from "../formats/game_record.ts";
 import type { Plan } from "../formats/results.ts";
 import { KnownGames } from "./known_games.ts";
@@ -66,9 +67,13 @@ export class Contest {
     return this.#known.find(this.schedule.fixtureAt(index));
   }
 
-  /** Takes the games in order. Undefined stands for one that is missing. */
+  /** Takes the games in order. Undefined stands for one that is missing, and a `load` fault for one unplayed. */
   count(played: Played | undefined): "stop" | undefined {
     if (played === undefined) return undefined;
+    const fault = loadFaultOf(played.result);
+    if (fault !== undefined) {
+      return void this.tally.addUnplayed(played.bots[fault.seat], fault.message);
+    }
     this.tally.add(played);
     this.games?.push(played);
     return this.tally.isDecided ? "stop" : undefined;

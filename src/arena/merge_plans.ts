@@ -41,6 +41,10 @@ export function mergePlans(plans: readonly Plan[]): MergedPlan {
     sprt: entrants.length === 2 && plans.every(({ sprt }) => sprt),
     entrants,
     refused: [...refused.values()],
+    copies: [
+      ...new Map(sorted.flatMap(({ copies }) => copies).map((names) => [`${names}`, names]))
+        .values(),
+    ],
   };
   return { plan, hasSeed: (seed) => spans.some(([from, end]) => seed >= from && seed < end) };
 }

@@ -18,6 +18,17 @@ export function roundCount({ games, seats }: Plan): number {
   return Math.floor(games / seats);
 }
 
+/** How many games a contest of `entrants` bots has. It lists none of them, so it is quick. */
+export function gameCountOf(
+  entrants: number,
+  { games, seats, gauntlet }: Pick<Plan, "games" | "seats" | "gauntlet">,
+): number {
+  const [others, chosen] = gauntlet ? [entrants - 1, seats - 1] : [entrants, seats];
+  let groups = 1;
+  for (let count = 1; count <= chosen; count++) groups = groups * (others - count + 1) / count;
+  return groups * games;
+}
+
 /** One round: each group of bots, in every rotation. Bots that play alone are all one group. */
 export function seatingsOf({ entrants, seats, gauntlet }: Plan): Seating[] {
   if (seats === 1) return entrants.map((_, bot) => ({ bots: [bot], group: 0 }));

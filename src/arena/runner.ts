@@ -1,43 +1,10 @@
-import type { Settings } from "../core/settings.ts";
-import type { LogLine } from "../engine/log_book.ts";
-import type { MatchResult } from "../engine/result.ts";
-import type { Recording, SeatConfig } from "../engine/start_match.ts";
-import type { ThinkingTime } from "../engine/thinking_time.ts";
-import type { Game } from "../games/game.ts";
-import type { BotPool } from "./bot_pool.ts";
+import type { FinishedGame, GameOrder, Run } from "./referee.ts";
 import { SandboxReferee } from "./sandbox_referee.ts";
-import { type Lane, playInOrder, type Workload } from "./schedule.ts";
+import { type Lane, playInOrder, SMALL_ROUND, type Workload } from "./schedule.ts";
 import type { Fixture, Played, Schedule } from "./tournament.ts";
 import { TrustedReferee } from "./trusted_referee.ts";
 
-/** Who plays what, without a screen. */
-export interface Run {
-  game: Game;
-  settings: Settings;
-  pool: BotPool;
-  jobs: number;
-}
-
-/** One game that is about to be played. */
-export interface GameOrder extends Fixture {
-  seats: readonly SeatConfig[];
-  keepsReplay: boolean;
-  onLog(line: LogLine): void;
-}
-
-export interface FinishedGame {
-  result: MatchResult;
-  thinkingTimes: readonly ThinkingTime[];
-  /** For a game that was to keep its replay, or that has a fault. */
-  recording(): Recording<Game>;
-}
-
-/** Plays games one after another, in processes of its own. */
-export interface Referee extends Disposable {
-  play(orders: readonly GameOrder[]): AsyncIterable<FinishedGame>;
-}
-
-interface RunObserver extends Pick<Workload<Played>, "isWanted" | "report"> {
+interface RunObserver extends Pick<Workload<Played>, "isWanted" | "report" | "interruption"> {
   /** Says how the game at `index` is to be played. */
   prepare(index: number, fixture: Fixture): GameOrder;
   /** Called as each game ends, which need not be in order. Returns what is to be reported. */
@@ -53,9 +20,11 @@ export async function playSchedule(
 ): Promise<void> {
   // A command may have added bots since it identified the first.
   await run.pool.identify();
-  if (trusted) run.pool.closeUnused();
+  if (trusted) run.pool[Symbol.dispose]();
   const openLane = (): Lane<Played> => {
-    const referee = trusted ? new TrustedReferee(run) : new SandboxReferee(run);
+    const referee = trusted
+      ? new TrustedReferee(run)
+      : new SandboxReferee(run, roundSize <= SMALL_ROUND ? roundSize : 1);
     return {
       async *play(batch): AsyncIterable<Played> {
         const orders = batch.map((index) => observer.prepare(index, fixtureAt(index)));
@@ -68,7 +37,7 @@ export async function playSchedule(
     };
   };
   const inBatches = trusted || roundSize > 1;
-  const { isWanted, report } = observer;
+  const { isWanted, report, interruption } = observer;
   await playInOrder({
     gameCount,
     roundSize,
@@ -77,5 +46,6 @@ export async function playSchedule(
     openLane,
     isWanted,
     report,
+    interruption,
   });
 }

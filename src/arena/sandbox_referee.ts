@@ -1,47 +1,72 @@
 import { BotLoadError, type LoadedBot } from "../bots/load.ts";
+import { startLimit } from "../bots/time_budget.ts";
 import { asUsage } from "../core/refusal.ts";
 import { Fault, type PlayerSource } from "../engine/player.ts";
+import { loadFaultOf } from "../engine/result.ts";
 import { type StartedMatch, startMatch } from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
-import type { FinishedGame, GameOrder, Referee, Run } from "./runner.ts";
+import { now, sleep } from "../platform/clock.ts";
+import type { FinishedGame, GameOrder, Referee, Run } from "./referee.ts";
 
-interface BotProcess {
-  bot: number;
-  loaded: LoadedBot;
-  /** The highest seed that it has seen. */
-  seed: number;
-}
+const RETRY_PAUSE_MS = 250;
 
-/** Gives each seat a process. One is kept for its bot's next game, unless it may know the seed. */
+/** Gives each seat an instance of its own, and keeps it for its bot's next game where it can. */
 export class SandboxReferee implements Referee {
   readonly #run: Run;
-  #processes: BotProcess[] = [];
+  readonly #seatingsKept: number;
+  /** The one that played last comes last. */
+  #instances: { bot: number; loaded: LoadedBot }[] = [];
 
-  constructor(run: Run) {
+  /** The instances of `seatingsKept` seatings stay running. */
+  constructor(run: Run, seatingsKept = 1) {
     this.#run = run;
+    this.#seatingsKept = seatingsKept;
   }
 
+  /** Once a bot cannot be started, the rest of its batch gets the same `load` fault, unplayed. */
   async *play(orders: readonly GameOrder[]): AsyncIterable<FinishedGame> {
+    let unplayed: FinishedGame | undefined;
     for (const order of orders) {
-      const { match, thinkingTimes, recording } = this.#start(order, await this.#seat(order));
-      yield { result: await match.run(), thinkingTimes, recording };
+      const game = unplayed ?? await this.#playPatiently(order);
+      if (loadFaultOf(game.result) !== undefined) unplayed = game;
+      yield game;
     }
   }
 
   [Symbol.dispose](): void {
-    for (const { loaded } of this.#processes.splice(0)) loaded.close();
+    for (const { loaded } of this.#instances.splice(0)) loaded.close();
+  }
+
+  /** A bot that has been working, and now cannot be started or reached, gets a while to come back. */
+  async #playPatiently(order: GameOrder): Promise<FinishedGame> {
+    const { files, working, options } = this.#run.pool;
+    for (let giveUpAt: number | undefined;; await sleep(RETRY_PAUSE_MS)) {
+      const { match, thinkingTimes, recording } = this.#start(order, await this.#seat(order));
+      const game = { result: await match.run(), thinkingTimes, recording };
+      const fault = loadFaultOf(game.result);
+      if (fault === undefined) {
+        for (const bot of order.bots) working.add(files[bot]);
+        return game;
+      }
+      const absent = files[order.bots[fault.seat]];
+      if (now() >= (giveUpAt ??= now() + startLimit(options))) working.delete(absent);
+      if (!working.has(absent)) return game;
+    }
   }
 
   #seat({ bots, seed }: GameOrder): Promise<PlayerSource[]> {
+    const instances = this.#instances;
     const kept = bots.map((bot) => {
-      const at = this.#processes.findIndex((process) => process.bot === bot && process.seed < seed);
-      return at < 0 ? undefined : this.#processes.splice(at, 1)[0].loaded;
+      const at = instances.findIndex((one) => one.bot === bot && one.loaded.isReadyFor(seed));
+      return at < 0 ? undefined : instances.splice(at, 1)[0].loaded;
     });
-    this[Symbol.dispose]();
+    while (instances.length > (this.#seatingsKept - 1) * bots.length) {
+      instances.shift()!.loaded.close();
+    }
     return Promise.all(bots.map(async (bot, seat) => {
       try {
         const loaded = kept[seat] ?? await this.#run.pool.take(bot);
-        this.#processes.push({ bot, loaded, seed });
+        instances.push({ bot, loaded });
         return loaded;
       } catch (error) {
         if (error instanceof BotLoadError) return absentBot(error.reason);
@@ -63,7 +88,7 @@ export class SandboxReferee implements Referee {
   }
 }
 
-/** A bot that has loaded once and now fails to loses this game, and the run goes on. */
+/** Stands in for a bot that does not load. */
 function absentBot(reason: string): PlayerSource {
   const take = (): Fault => new Fault("load", reason);
   return { createPlayer: () => ({ ask: () => {}, take, end: async () => {} }) };

@@ -1,6 +1,6 @@
 /**
- * Games are reported round by round, but played in batches: one seating on several seeds. No bot's
- * process may see a seed twice, so playing each round in turn would start processes for every game.
+ * Games are reported round by round, but played in batches: one seating on several seeds. No instance
+ * of a bot may see a seed twice, so playing each round in turn would start bots for every game.
  */
 
 /** Plays games one after another. Each job has its own, and so its own bots' processes. */
@@ -20,10 +20,19 @@ export interface Workload<Result> {
   isWanted(index: number): boolean;
   /** Called for every game in order, with its result if it was wanted, until it says "stop". */
   report(index: number, result: Result | undefined): "stop" | void;
+  /** When this is aborted, the games that have been played are reported at once, gaps and all. */
+  interruption?: AbortSignal;
 }
 
+/**
+ * With rounds of this few games, a job keeps its bots running for every seating. Blocks then cost
+ * nothing, so they start at one round, and the first results come at once.
+ */
+export const SMALL_ROUND = 2;
+/** Otherwise each block starts every bot for every seating, so the first holds a default contest. */
+const FIRST_BLOCK_ROUNDS = 64;
 /** A block of rounds doubles in size up to these. Its results are held until it is complete. */
-const MAX_BLOCK = { rounds: 512, games: 30_000 };
+const MAX_BLOCK = { rounds: 512, games: 150_000 };
 
 /** Plays in `jobs` lanes and reports in order, so that nothing in the report depends on `jobs`. */
 export async function playInOrder<Result>(work: Workload<Result>): Promise<void> {
@@ -32,8 +41,12 @@ export async function playInOrder<Result>(work: Workload<Result>): Promise<void>
   const finished = new Map<number, Result>();
   let [reported, end] = [0, work.gameCount];
   let progress = Promise.withResolvers<void>();
-  const reportFinished = (): void => {
-    for (; reported < end && (finished.has(reported) || !isWanted(reported)); reported++) {
+  const reportFinished = (skipsGaps = false): void => {
+    for (; reported < end; reported++) {
+      if (!finished.has(reported) && isWanted(reported)) {
+        if (skipsGaps && finished.size > 0) continue;
+        break;
+      }
       if (work.report(reported, finished.get(reported)) === "stop") end = reported + 1;
       finished.delete(reported);
     }
@@ -41,6 +54,10 @@ export async function playInOrder<Result>(work: Workload<Result>): Promise<void>
     progress = Promise.withResolvers();
   };
   reportFinished();
+  work.interruption?.addEventListener("abort", () => {
+    reportFinished(true);
+    end = 0;
+  });
   const batches = batchesOf(work, Math.floor(reported / roundSize), blockRounds);
   const runLane = async (): Promise<void> => {
     using lane = work.openLane();
@@ -72,7 +89,7 @@ function* batchesOf(
   const shares = Math.ceil(jobs / roundSize);
   let start = firstRound * roundSize;
   for (
-    let rounds = 1;
+    let rounds = roundSize <= SMALL_ROUND ? 1 : Math.min(FIRST_BLOCK_ROUNDS, blockRounds);
     start < gameCount;
     rounds = inBatches ? Math.min(2 * rounds, blockRounds) : 1
   ) {

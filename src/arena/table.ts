@@ -30,6 +30,8 @@ export interface Table {
   plan: Plan;
   played: number;
   planned: number;
+  /** The bots that could not be started or reached for some games. */
+  unplayed: { bot: string; games: number; reason: string }[];
   /** Best first. */
   rows: Row[];
   /** The bot that the verdict is about, and the one that it is compared with. */
@@ -57,6 +59,7 @@ export function tableOf(tally: Tally, planned: number): Table {
     plan,
     played,
     planned: tally.isDecided ? played : planned,
+    unplayed: [...tally.unplayed].map(([bot, gap]) => ({ bot: plan.entrants[bot].name, ...gap })),
     rows,
     compared: [first, second],
     headToHead: tally.headToHead(first, second) ?? { wins: 0, draws: 0, losses: 0 },

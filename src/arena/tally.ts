@@ -19,6 +19,8 @@ export class Tally {
   readonly rivalries: Rivalry[] = [];
   readonly sprt: Sprt | null;
   played = 0;
+  /** By bot, how many games it could not be started for, and the last reason. */
+  readonly unplayed = new Map<number, { games: number; reason: string }>();
   readonly #byBots: Rivalry[][];
   /** The games of the sample that is being filled. */
   #open: Played[] = [];
@@ -62,6 +64,10 @@ export class Tally {
     } else this.#forEachPair(played, countGame);
     this.#open.push(played);
     if (bots.length > 1 && this.#open.length === bots.length) this.#addRotation();
+  }
+
+  addUnplayed(bot: number, reason: string): void {
+    this.unplayed.set(bot, { games: (this.unplayed.get(bot)?.games ?? 0) + 1, reason });
   }
 
   /** How `bot` has done against `other`. Null if they have not met. */

@@ -1,13 +1,13 @@
-import { pathToFileURL } from "node:url";
-import { withOriginals } from "../bots/freeze.ts";
-import { withPaths } from "../bots/sandbox/sources.ts";
-import { TrustedProcess } from "../bots/trusted/mod.ts";
+import { kindOf } from "../bots/catalog.ts";
+import type { CompiledBot } from "../bots/module/compile.ts";
+import { explainError, withSourcePlaces } from "../bots/module/source_places.ts";
+import { TrustedSandbox } from "../bots/trusted/mod.ts";
 import type { GameReport } from "../bots/trusted/protocol.ts";
-import { faultsOf } from "../engine/result.ts";
+import { faultsOf, loadFaultOf } from "../engine/result.ts";
 import type { Recording } from "../engine/start_match.ts";
 import { Track } from "../engine/track.ts";
 import type { Game } from "../games/game.ts";
-import type { FinishedGame, GameOrder, Referee, Run } from "./runner.ts";
+import type { FinishedGame, GameOrder, Referee, Run } from "./referee.ts";
 import { SandboxReferee } from "./sandbox_referee.ts";
 
 /**
@@ -17,7 +17,7 @@ import { SandboxReferee } from "./sandbox_referee.ts";
 export class TrustedReferee implements Referee {
   readonly #run: Run;
   readonly #sandbox: SandboxReferee;
-  #process: TrustedProcess | null = null;
+  #process: TrustedSandbox | null = null;
 
   constructor(run: Run) {
     this.#run = run;
@@ -27,22 +27,26 @@ export class TrustedReferee implements Referee {
   /** All of `orders` have one seating. */
   async *play(orders: readonly GameOrder[]): AsyncIterable<FinishedGame> {
     const { game, settings, pool } = this.#run;
-    const sources = await Promise.all(pool.files.map((file) => pool.sourcesOf(file)));
-    if (orders[0].bots.some((bot) => sources[bot] === undefined)) {
+    const files = orders[0].bots.map((bot) => pool.files[bot]);
+    if (files.some((file) => kindOf(file) !== "module")) {
       this.#closeProcess();
       return yield* this.#sandbox.play(orders);
     }
-    const bots = orders[0].bots.map((bot) => ({
-      module: pathToFileURL(sources[bot]!.entry).href,
+    const compiled = await Promise.all(files.map((file) => pool.loader.compile(file)));
+    const bots = orders[0].bots.map((bot, seat) => ({
+      script: compiled[seat].script,
       params: pool.factsOf(bot).params,
     }));
-    const limits = { moveMs: pool.options.moveMs, bankMs: pool.options.bankMs };
+    const { moveMs, bankMs, startMs } = pool.options;
+    const limits = { moveMs, bankMs, startMs };
     for (let done = 0; done < orders.length;) {
       this.#sandbox[Symbol.dispose]();
-      this.#process ??= new TrustedProcess(game, sources.filter((found) => found !== undefined));
+      this.#process ??= new TrustedSandbox(game);
       const games = orders.slice(done).map(({ seed, keepsReplay }) => ({ seed, keepsReplay }));
       for await (const report of this.#process.play({ settings, limits, bots, games })) {
-        yield this.#finish(orders[done++], report);
+        // A module that does not load beside others may well load in a sandbox of its own.
+        if (loadFaultOf(report.result) !== undefined) break;
+        yield this.#finish(orders[done++], report, compiled);
       }
       if (done === orders.length) return;
       this.#closeProcess();
@@ -60,12 +64,18 @@ export class TrustedReferee implements Referee {
     this.#process = null;
   }
 
-  #finish({ seed, seats, onLog }: GameOrder, report: GameReport): FinishedGame {
+  #finish(
+    { seed, seats, onLog }: GameOrder,
+    report: GameReport,
+    bots: readonly CompiledBot[],
+  ): FinishedGame {
     const { result, thinkingTimes, log, replay } = report;
     for (const fault of new Set([...faultsOf(result), result.fault])) {
-      if (fault !== undefined) fault.message = withPaths(fault.message);
+      if (fault !== undefined) fault.message = explainError(fault.message, bots);
     }
-    for (const line of [...log, ...replay?.log ?? []]) line.text = withOriginals(line.text);
+    for (const line of [...log, ...replay?.log ?? []]) {
+      line.text = withSourcePlaces(line.text, bots);
+    }
     log.forEach(onLog);
     const recording = (): Recording<Game> => {
       const { game, settings } = this.#run;

@@ -1,4 +1,4 @@
-/** Where each game keeps the modules that run in a bot's process. */
+/** Where each game keeps the modules that run in a sandbox. */
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,17 +8,19 @@ import { PROGRAM_FOLDER } from "../platform/paths.ts";
 
 export const SOURCE_FOLDER: string = join(PROGRAM_FOLDER, "src");
 
-/** A file of the program that runs in a bot's process. */
-export function childModuleUrl(file: string): string {
-  return pathToFileURL(join(SOURCE_FOLDER, "bots", "sandbox", "child", file)).href;
+/** By specifier, such as `botcade/snake`, the URL of a module. */
+export type Imports = Readonly<Record<string, string>>;
+
+export function sourceUrl(...path: string[]): string {
+  return pathToFileURL(join(SOURCE_FOLDER, ...path)).href;
 }
 
 /** `mod` is `botcade/GAME`. */
 export function botModuleUrl({ id }: Game, name: "mod" | "mirror"): string {
-  return pathToFileURL(join(SOURCE_FOLDER, "games", id, "bot", `${name}.ts`)).href;
+  return sourceUrl("games", id, "bot", `${name}.ts`);
 }
 
 /** What each `botcade/GAME` stands for. */
-export function botImports(): Record<string, string> {
+export function botImports(): Imports {
   return Object.fromEntries(GAMES.map((game) => [`botcade/${game.id}`, botModuleUrl(game, "mod")]));
 }

@@ -1,6 +1,5 @@
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { UsageError } from "../core/refusal.ts";
-import { quote } from "../core/wording.ts";
 import type { TypedParams } from "../engine/params.ts";
 import type { SeatConfig } from "../engine/start_match.ts";
 import { botLabel, isUrl, tidyName } from "../formats/names.ts";
@@ -15,6 +14,8 @@ import { whyNoBot } from "./naming_advice.ts";
 export interface BotFile {
   /** What a user types for it. */
   label: string;
+  /** The name that the user has given it, as in `v2=exec:./bot`. */
+  alias?: string;
   /** The file's name without its ending. */
   name: string;
   /** For a web server, its URL; for a program, its label without parameters. */
@@ -24,6 +25,13 @@ export interface BotFile {
   command?: readonly string[];
   /** What a program or a server is to play. A module says so itself. */
   game?: Game;
+  /** For an entry of a folder: the paths of all that folder's entries, which it may not import. */
+  otherEntries?: readonly string[];
+}
+
+/** What tables and lines of JSON call a bot. */
+export function nameOf({ alias, label }: Pick<BotFile, "alias" | "label">): string {
+  return alias ?? label;
 }
 
 export function kindOf({ command, path }: BotFile): "module" | "program" | "server" {
@@ -31,8 +39,8 @@ export function kindOf({ command, path }: BotFile): "module" | "program" | "serv
 }
 
 /** The seat of a bot that is to go by its own name. */
-export function seatFor({ name, label }: BotFile): SeatConfig {
-  return { kind: "bot", name: tidyName(name), bot: label };
+export function seatFor({ alias, name, label }: BotFile): SeatConfig {
+  return { kind: "bot", name: tidyName(alias ?? name), bot: label };
 }
 
 /** The files that a program's command line names, also as `--flag=FILE`. */
@@ -92,8 +100,8 @@ export function listedBot(typed: string, game: Game = GAMES[0]): BotFile | undef
 }
 
 /**
- * The module or server that `label` names. Labels come from files too, so this gives a program only
- * if it is one of `named`, which are the bots of the command line.
+ * The module that `label` names. Labels come from files too, so this gives a program or a server
+ * only if it is one of `named`, which are the bots of the command line.
  */
 export function findBot(label: string, game?: Game, named: readonly BotFile[] = []): BotFile {
   const found = named.find((file) => file.label === label);
@@ -101,11 +109,7 @@ export function findBot(label: string, game?: Game, named: readonly BotFile[] = 
   if (isProgram(label)) {
     throw new UsageError("a file cannot start a program; if you trust it, name it with play --vs");
   }
-  if (isUrl(label)) {
-    const url = URL.parse(label);
-    if (url?.protocol === "http:") return { label, name: url.host, path: url.href, game };
-    throw new UsageError(`${quote(label)} is not a URL of the form http://HOST:PORT`);
-  }
+  if (isUrl(label)) throw new UsageError("a file cannot name a server; name it with play --vs");
   const { base, params } = parseLabel(label);
   return { ...findModule(base, game), label, params };
 }

@@ -1,11 +1,6 @@
-import { attempt, isFile } from "../platform/files.ts";
-
-/** 16 hexadecimal digits that change with `facts` or the contents of `files`, but not their paths. */
-export async function contentId(files: readonly string[], facts: unknown): Promise<string> {
-  const digests: string[] = [];
-  for (const file of files.filter(isFile)) {
-    digests.push(await sha256(attempt(() => Deno.readFileSync(file))));
-  }
+/** 16 hexadecimal digits that change with `facts` or with `contents`, which are files' bytes. */
+export async function contentId(contents: Iterable<BufferSource>, facts: unknown): Promise<string> {
+  const digests = await Promise.all([...contents].map(sha256));
   return (await sha256(new TextEncoder().encode(JSON.stringify([digests, facts])))).slice(0, 16);
 }
 

@@ -1,4 +1,4 @@
-/** The syntax of what a user types for a bot: `mine?food=5`, `exec:python3 bot.py`. */
+/** The syntax of what a user types for a bot: `mine?food=5`, `v2=exec:python3 bot.py`. */
 
 import { join, split } from "shlex";
 import { UsageError } from "../core/refusal.ts";
@@ -13,6 +13,14 @@ const MOST_VARIANTS = 1000;
 
 export function isProgram(label: string): boolean {
   return label.startsWith(PROGRAM_PREFIX);
+}
+
+/** Takes the `NAME=` off what was typed, unless a file has that whole name. */
+export function splitAlias(typed: string): { label: string; alias?: string } {
+  const [, alias, label] = /^([^=?:/\\]+)=(.*)$/s.exec(typed) ?? [];
+  if (alias === undefined || exists(userPath(typed.split("?")[0]))) return { label: typed };
+  if (alias.trim() === "" || label === "") throw new UsageError(`${quote(typed)} is not NAME=BOT`);
+  return { label, alias: alias.trim() };
 }
 
 export function programLabel(command: readonly string[]): string {

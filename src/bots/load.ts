@@ -1,16 +1,17 @@
-import { reasonOf, Refusal, UsageError } from "../core/refusal.ts";
+import { MachineFailure, reasonOf, Refusal, UsageError } from "../core/refusal.ts";
 import type { Params } from "../engine/bot.ts";
 import { guessParams } from "../engine/params.ts";
-import type { PlayerSource } from "../engine/player.ts";
+import type { Fault, PlayerContext, PlayerSource } from "../engine/player.ts";
 import { tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
-import { OutOfHandles } from "../platform/files.ts";
 import { type BotFile, kindOf } from "./catalog.ts";
+import { compileBot, type CompiledBot } from "./module/compile.ts";
+import { botRuntime } from "./module/instance.ts";
+import { launchModule } from "./module/mod.ts";
 import { launchProgram } from "./program/mod.ts";
 import { RemotePlayer, type RunningBot, type RunOptions } from "./remote_player.ts";
-import { launchBot } from "./sandbox/mod.ts";
-import { findSources, type Sources } from "./sandbox/sources.ts";
+import { SandboxPool } from "./sandbox/sandbox_pool.ts";
 
 export interface LaunchOptions extends RunOptions {
   dataFolder: string;
@@ -25,6 +26,10 @@ export interface LoadedBot extends PlayerSource {
   seats: readonly number[] | null;
   /** Those that its label sets, as values. */
   params: Params;
+  /** Whether it can play `seed` without a new process. */
+  isReadyFor(seed: number): boolean;
+  /** Starts a game that is never played, and returns the fault if that fails. */
+  tryStart(context: PlayerContext): Promise<Fault | null>;
   close(): void;
 }
 
@@ -35,47 +40,77 @@ export class BotLoadError extends Refusal {
 }
 
 /**
- * Starts a bot, or throws a `BotLoadError`. A parameter that it lacks is a `UsageError`. `sources`
- * stand in for a module's files as they are now.
+ * Starts bots for one run. A module is read once, so a save during the run changes nothing, and the
+ * sandboxes that one bot has finished with serve the next.
  */
-export async function loadBot(
-  file: BotFile,
-  options: LaunchOptions,
-  sources?: Sources,
-): Promise<LoadedBot> {
-  try {
-    const { game, name, seats = null, params = {}, createTransport, close } = await launch(
-      file,
-      options,
-      sources,
-    );
+export class BotLoader implements Disposable {
+  readonly options: LaunchOptions;
+  readonly sandboxes = new SandboxPool();
+  readonly #compiled = new Map<string, Promise<CompiledBot>>();
+
+  constructor(options: LaunchOptions) {
+    this.options = options;
+  }
+
+  /** A module's script. None of it is run. Throws as `load` does. */
+  compile(file: BotFile): Promise<CompiledBot> {
+    const key = `${file.otherEntries === undefined} ${file.path}`;
+    return this.#compiled.getOrInsertComputed(key, () => compileBot(file, this.options.dataFolder))
+      .catch((error) => Promise.reject(blame(file, error)));
+  }
+
+  /** Throws a `BotLoadError`, or for a parameter that the bot lacks, a `UsageError`. */
+  async load(file: BotFile): Promise<LoadedBot> {
+    const bot = await this.#launch(file).catch((error) => Promise.reject(blame(file, error)));
+    const { game, name, seats = null, params = {}, isReadyFor, createTransport, close } = bot;
     return {
-      file,
-      game,
-      name: tidyName(name || file.name),
-      seats,
-      params,
+      ...{ file, game, seats, params, isReadyFor, close },
+      name: tidyName(file.alias ?? (name || file.name)),
       createPlayer: (context) => new RemotePlayer(createTransport(context), context),
-      close,
+      tryStart: (context) => createTransport(context).start(),
     };
-  } catch (error) {
-    if (error instanceof OutOfHandles) throw error;
-    if (error instanceof UsageError) throw new UsageError(`${file.label}: ${error.message}`);
-    throw new BotLoadError(file, reasonOf(error));
+  }
+
+  [Symbol.dispose](): void {
+    this.sandboxes[Symbol.dispose]();
+  }
+
+  async #launch(file: BotFile): Promise<RunningBot> {
+    const { path, command, game = GAMES[0], params = {} } = file;
+    const { options, sandboxes } = this;
+    if (command !== undefined) return launchProgram(command, game, guessParams(params), options);
+    if (kindOf(file) === "server") {
+      // It is loaded only now, since node:http would slow every start.
+      const { connectServer } = await import("./http/mod.ts");
+      return await connectServer(new URL(path), options, game);
+    }
+    sandboxes.warmUp();
+    const [compiled] = await Promise.all([this.compile(file), botRuntime()]);
+    return await launchModule(compiled, params, sandboxes, options);
   }
 }
 
-async function launch(
-  file: BotFile,
-  options: LaunchOptions,
-  sources?: Sources,
-): Promise<RunningBot> {
-  const { path, command, game = GAMES[0], params = {} } = file;
-  if (command !== undefined) return launchProgram(command, game, guessParams(params), options);
-  if (kindOf(file) === "server") {
-    // Loaded only now, since node:http would slow every start.
-    const { connectServer } = await import("./http/mod.ts");
-    return await connectServer(new URL(path), options, game);
+/** Loads one bot, from its files as they are now. */
+export async function loadBot(file: BotFile, options: LaunchOptions): Promise<LoadedBot> {
+  const loader = new BotLoader(options);
+  try {
+    const bot = await loader.load(file);
+    return {
+      ...bot,
+      close(): void {
+        loader[Symbol.dispose]();
+        bot.close();
+      },
+    };
+  } catch (error) {
+    loader[Symbol.dispose]();
+    throw error;
   }
-  return await launchBot(sources ?? await findSources(path, options.dataFolder), options, params);
+}
+
+/** Names the bot in `error`, unless the machine has failed. */
+function blame(file: BotFile, error: unknown): unknown {
+  if (error instanceof MachineFailure || error instanceof BotLoadError) return error;
+  if (error instanceof UsageError) return new UsageError(`${file.label}: ${error.message}`);
+  return new BotLoadError(file, reasonOf(error));
 }

@@ -2,7 +2,6 @@ import type { Params, Result } from "../engine/bot.ts";
 import {
   type Answer,
   Fault,
-  type Move,
   NO_INPUT,
   PENDING,
   type Player,
@@ -11,15 +10,10 @@ import {
 import type { Game } from "../games/game.ts";
 import type { TimeLimits } from "./time_budget.ts";
 
-/** How long loading, `start` and `end` may each take. */
-export const START_UP_MS = 5000;
-
 /** What `bot ask` wants of a bot. It is shown each recorded view, so it does not run ahead. */
 export interface Question {
   /** The step whose log has no cap. */
   step: number;
-  /** Whether a program may take as long as it likes to start. */
-  isUntimed?: boolean;
   /** Makes a module wait for a debugger at `step`. It is called with the inspector's URL. */
   onInspector?(url: string): void;
 }
@@ -29,18 +23,14 @@ export interface RunOptions extends TimeLimits {
   question?: Question;
 }
 
-/** A bot's answer, with the time that it and the moves before it took. */
-export interface TimedAnswer {
-  answer: Move | typeof NO_INPUT;
-  totalMs: number;
-  slowestMs: number;
-}
-
-/** The way to one bot for one game. It is given one request at a time, and ends each in time. */
+/**
+ * The way to one bot for one game. It is given one request at a time, and ends each in time. It
+ * reads the game's state as soon as it is called, since the match may go on while it waits.
+ */
 export interface Transport {
   start(): Promise<Fault | null>;
-  /** Shows the bot its view. One that runs ahead gives `onAhead` the moves before its answer. */
-  move(onAhead: (moves: readonly Move[]) => void): Promise<TimedAnswer | Fault>;
+  /** Shows the bot its view, and adds to its thinking time. An answer that is in comes at once. */
+  move(): Answer | Promise<Answer>;
   end(result: Result): Promise<void>;
 }
 
@@ -53,6 +43,8 @@ export interface RunningBot {
   seats?: readonly number[] | null;
   /** Those that its label sets, as values. */
   params?: Params;
+  /** Whether it can play `seed` without a new process. */
+  isReadyFor(seed: number): boolean;
   createTransport(context: PlayerContext): Transport;
   close(): void;
 }
@@ -63,78 +55,64 @@ export class RemotePlayer implements Player {
   readonly #context: PlayerContext;
   /** The request under way. It settles once its answer has been dealt with. */
   #request: Promise<void> | null = null;
-  /** The answers that have come, and how many of them have been taken. */
-  #answers: Answer[] = [];
-  #taken = 0;
+  #answer: Answer = PENDING;
+  /** An error that is not the bot's doing, such as a full process table. It stops the match. */
+  #failure: Error | null = null;
   /** Whether the match has asked and not yet been answered. */
-  #wanted = false;
+  #isWanted = false;
   /** Whether the match has gone on without the answer that is being thought about. */
-  #late = false;
+  #isLate = false;
 
   constructor(transport: Transport, context: PlayerContext) {
     this.#transport = transport;
     this.#context = context;
-    this.#track(this.#start());
+    this.#track(transport.start().then((fault) => fault ?? PENDING));
   }
 
   ask(): void {
-    if (this.#wanted) {
+    if (this.#isWanted) {
       this.#context.thinkingTime.missed++;
-      this.#late = true;
+      this.#isLate = true;
     }
-    this.#wanted = true;
+    this.#isWanted = true;
     this.#thinkIfIdle();
   }
 
   take(): Answer {
-    if (this.#taken === this.#answers.length) return PENDING;
-    this.#wanted = false;
-    return this.#answers[this.#taken++];
+    const answer = this.#answer;
+    if (answer === PENDING) {
+      if (this.#failure !== null) throw this.#failure;
+      return PENDING;
+    }
+    this.#isWanted = false;
+    this.#answer = PENDING;
+    return answer;
   }
 
   async end(result: Result): Promise<void> {
-    this.#wanted = false;
+    this.#isWanted = false;
     await this.#request;
     await this.#transport.end(result);
   }
 
-  #track(request: Promise<void>): void {
-    this.#request = request.then(() => {
+  #track(request: Promise<Answer>): void {
+    this.#request = request.then((answer) => {
       this.#request = null;
+      if (answer instanceof Fault || !this.#isLate) this.#answer = answer;
+      if (this.#answer === NO_INPUT) this.#context.thinkingTime.missed++;
       this.#thinkIfIdle();
+      this.#context.wake();
+    }, (error) => {
+      this.#failure = error;
       this.#context.wake();
     });
   }
 
   #thinkIfIdle(): void {
-    const isIdle = this.#request === null && this.#taken === this.#answers.length;
-    if (isIdle && this.#wanted) this.#track(this.#think());
-  }
-
-  async #start(): Promise<void> {
-    const fault = await this.#transport.start();
-    if (fault !== null) this.#enqueue([fault]);
-  }
-
-  async #think(): Promise<void> {
-    const { thinkingTime, wake } = this.#context;
-    this.#late = false;
-    const reply = await this.#transport.move((moves) => {
-      thinkingTime.moves += moves.length;
-      this.#enqueue(moves);
-      wake();
-    });
-    if (reply instanceof Fault) return this.#enqueue([reply]);
-    thinkingTime.moves++;
-    thinkingTime.totalMs += reply.totalMs;
-    thinkingTime.slowestMs = Math.max(thinkingTime.slowestMs, reply.slowestMs);
-    if (this.#late) return;
-    if (reply.answer === NO_INPUT) thinkingTime.missed++;
-    this.#enqueue([reply.answer]);
-  }
-
-  #enqueue(answers: readonly Answer[]): void {
-    this.#answers = this.#answers.slice(this.#taken).concat(answers);
-    this.#taken = 0;
+    if (this.#request !== null || this.#answer !== PENDING || !this.#isWanted) return;
+    this.#isLate = false;
+    const answer = this.#transport.move();
+    if (answer instanceof Promise) this.#track(answer);
+    else this.#answer = answer;
   }
 }

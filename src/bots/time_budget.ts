@@ -5,6 +5,14 @@ export interface TimeLimits {
   moveMs: number;
   /** A reserve for one game, from which moves that take longer are paid. None by default. */
   bankMs?: number;
+  /** How long loading, `start` and `end` may each take. */
+  startMs?: number;
+}
+
+export const DEFAULT_START_MS = 5000;
+
+export function startLimit({ startMs = DEFAULT_START_MS }: TimeLimits): number {
+  return startMs;
 }
 
 /** The time that a bot is told of. A game on a clock does not wait longer than a step. */
@@ -20,9 +28,15 @@ export function withoutMargin(ms: number, marginMs: number): number {
   return Math.ceil(Math.max(ms / 2, ms - marginMs));
 }
 
-/** What follows the message of a timeout. */
-export function bankNote({ bankMs }: TimeLimits): string {
-  return bankMs ? `, and has used up its bank of ${bankMs} ms` : "";
+/** Says that a move took too long. */
+export function timeoutMessage({ moveMs, bankMs }: TimeLimits): string {
+  const bank = bankMs ? `, and has used up its bank of ${bankMs} ms` : "";
+  return `took longer than ${moveMs} ms${bank}`;
+}
+
+/** Says that `what`, such as loading, took too long. */
+export function slowStartMessage(what: string, limits: TimeLimits): string {
+  return `did not ${what} within ${startLimit(limits)} ms; --start-ms allows longer`;
 }
 
 /** One bot's time in one game. */

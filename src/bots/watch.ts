@@ -1,7 +1,7 @@
 import { Refusal, UsageError } from "../core/refusal.ts";
 import { Watcher } from "../platform/watcher.ts";
 import { type BotFile, filesNamedBy, kindOf } from "./catalog.ts";
-import { findSources } from "./sandbox/sources.ts";
+import { compileBot } from "./module/compile.ts";
 
 /** `--watch`: tells when a bot, or a file that it imports, has been saved. */
 export class BotWatch implements Disposable {
@@ -52,7 +52,7 @@ export class BotWatch implements Disposable {
       if (kindOf(file) !== "module") continue;
       this.#watcher.add(file.path);
       try {
-        for (const path of (await findSources(file.path, this.#dataFolder)).files) {
+        for (const path of (await compileBot(file, this.#dataFolder)).files.keys()) {
           this.#watcher.add(path);
         }
       } catch (error) {

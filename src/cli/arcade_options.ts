@@ -10,6 +10,7 @@ export interface ArcadeFlags {
   seed?: number;
   moveMs?: number;
   bankMs?: number;
+  startMs?: number;
 }
 
 /** The config, with the flags laid over it. */
@@ -17,6 +18,6 @@ export function arcadeOptions(flags: ArcadeFlags): ArcadeOptions {
   const folder = dataFolder(flags.saves);
   const config = readConfig(folder);
   config.ascii ||= flags.ascii ?? false;
-  const { seed = null, moveMs = DEFAULT_MOVE_MS, bankMs = 0 } = flags;
-  return { dataFolder: folder, config, seed, moveMs, bankMs, networkHost: EVERY_ADDRESS };
+  const { seed = null, moveMs = DEFAULT_MOVE_MS, bankMs = 0, startMs } = flags;
+  return { dataFolder: folder, config, seed, moveMs, bankMs, startMs, networkHost: EVERY_ADDRESS };
 }

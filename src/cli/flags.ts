@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { DEFAULT_START_MS } from "../bots/time_budget.ts";
 import { asUsage, reasonOf, UsageError } from "../core/refusal.ts";
 import { readInteger } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
@@ -53,12 +54,14 @@ export const FLAGS = {
     .argParser(integer(0, MAX_SEED)).helpGroup(GROUP.games),
   set: new Option("--set <KEY=VALUE>", "a game option; may be repeated")
     .argParser(repeatable).helpGroup(GROUP.games),
-  game: new Option("--game <GAME>", "what programs, servers and short names play")
+  game: new Option("--game <GAME>", "what programs and short names play")
     .argParser((id) => asUsage(() => gameById(id))).helpGroup(GROUP.games),
   moveMs: new Option("--move-ms <N>", "how long a bot may think")
-    .argParser(integer(1, 864e5)).default(DEFAULT_MOVE_MS).helpGroup(GROUP.games),
+    .argParser(integer(1, 864e5)).default(DEFAULT_MOVE_MS).helpGroup(GROUP.time),
   bankMs: new Option("--bank-ms <N>", "a game's reserve for longer moves")
-    .argParser(integer(0, 864e5)).default(0).helpGroup(GROUP.games),
+    .argParser(integer(0, 864e5)).default(0).helpGroup(GROUP.time),
+  startMs: new Option("--start-ms <N>", "how long a bot may take to load or start")
+    .argParser(integer(1, 864e5)).default(DEFAULT_START_MS).helpGroup(GROUP.time),
   jobs: new Option("--jobs <N>", "how many games at once")
     .argParser(integer(1, 256)).default(coreCount(), "the cores").helpGroup(GROUP.speed),
   trusted: new Option("--trusted", "play modules in one process: faster, but a bot could peek")

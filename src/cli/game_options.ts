@@ -1,4 +1,3 @@
-import { type BotFile, kindOf } from "../bots/catalog.ts";
 import { asUsage, UsageError } from "../core/refusal.ts";
 import { findWord, type Settings } from "../core/settings.ts";
 import { asTyped, isFileOption } from "../engine/file_option.ts";
@@ -64,12 +63,6 @@ export function settingsNotes(
     .map((key) => `${key}=${asTyped(settings)[key]}`);
   if (inherited.length > 0) notes.push(`Playing with ${inherited.join(", ")} from config.json.`);
   return notes;
-}
-
-/** What a server's author must know, if the game's rules are not those that it expects. */
-export function serverNotes(game: Game, bots: readonly BotFile[]): string[] {
-  const caveat = game.server?.caveat;
-  return caveat && bots.some((file) => kindOf(file) === "server") ? [caveat] : [];
 }
 
 function overriddenNotes(

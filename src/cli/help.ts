@@ -9,6 +9,7 @@ const WIDTH = 80;
 /** The headings under which shared flags stand. */
 export const GROUP = {
   games: "The games:",
+  time: "Time limits:",
   speed: "Speed:",
   position: "The position:",
   network: "Network:",

@@ -1,5 +1,5 @@
 import { CommanderError } from "@commander-js/extra-typings";
-import { programsEnded } from "../bots/program/connection.ts";
+import { childrenEnded } from "../bots/connection.ts";
 import { Refusal, UsageError } from "../core/refusal.ts";
 import { writeError } from "../platform/process.ts";
 import { printable } from "../tui/text.ts";
@@ -20,6 +20,6 @@ export async function runCommand(args: readonly string[]): Promise<number> {
     writeError(`botcade: ${printable(error.message)}\n`);
     return error instanceof UsageError ? STATUS.wrongUsage : STATUS.failed;
   } finally {
-    await programsEnded();
+    await childrenEnded();
   }
 }

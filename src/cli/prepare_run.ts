@@ -2,7 +2,8 @@
 
 import type { ArcadeOptions } from "../app/shell/arcade.ts";
 import type { BotPool } from "../arena/bot_pool.ts";
-import type { Run } from "../arena/runner.ts";
+import type { Run } from "../arena/referee.ts";
+import { nameOf } from "../bots/catalog.ts";
 import { BotLoadError } from "../bots/load.ts";
 import { UsageError } from "../core/refusal.ts";
 import { outcomeByMerit } from "../engine/outcome.ts";
@@ -11,7 +12,7 @@ import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import { freshSeed } from "../platform/clock.ts";
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
-import { applySettings, serverNotes, settingsNotes } from "./game_options.ts";
+import { applySettings, settingsNotes } from "./game_options.ts";
 import { Output } from "./reports/output.ts";
 import { type ReportFlags, RunReporter } from "./reports/run_reporter.ts";
 
@@ -56,7 +57,6 @@ export async function prepareRun(
   const configured = options.config.games[game.id].settings;
   const settings = applySettings(game, configured, flags.set, options.dataFolder);
   if (seatCount !== null) output.warn(...settingsNotes(game, configured, settings, seatCount));
-  output.warn(...serverNotes(game, pool.files));
   const run = { game, settings, pool, jobs: flags.jobs };
   return { run, reporter: new RunReporter(run, output, flags) };
 }
@@ -70,7 +70,7 @@ function loadFault({ files, knownGame, loadErrors }: BotPool, seed: number): obj
   return {
     game: (knownGame ?? files[faults[0].seat].game ?? byFolder ?? GAMES[0]).id,
     seed,
-    bots: files.map(({ label }) => label),
+    bots: files.map(nameOf),
     steps: 0,
     scores: files.map(() => 0),
     ...outcomeByMerit(files.map((_, seat) => Number(!loadErrors.has(seat))), "fault"),

@@ -4,6 +4,9 @@ export class Refusal extends Error {}
 /** A refusal of what was typed on the command line. */
 export class UsageError extends Refusal {}
 
+/** The machine has run out of something, or is broken. No bot and no file is to blame. */
+export class MachineFailure extends Refusal {}
+
 /** Runs `read`, and puts `context` before the message of any refusal. */
 export function within<T>(context: string, read: () => T): T {
   try {

@@ -5,6 +5,7 @@ import type { MarkSink } from "./mark_book.ts";
 import type { Seat } from "./outcome.ts";
 import type { ThinkingTime } from "./thinking_time.ts";
 
+/** `load`: the bot could not be started or reached, so a contest leaves that game unplayed. */
 export const FAULT_KINDS = ["load", "error", "illegal", "timeout", "memory", "exit"] as const;
 export type FaultKind = typeof FAULT_KINDS[number];
 

@@ -21,3 +21,8 @@ export interface MatchResult extends Outcome {
 export function faultsOf({ fault, faults }: Pick<MatchResult, "fault" | "faults">): FaultReport[] {
   return faults ?? (fault === undefined ? [] : [fault]);
 }
+
+/** The fault of a bot that could not be started or reached. Such a game counts as not played. */
+export function loadFaultOf(result: MatchResult): FaultReport | undefined {
+  return result.fault && faultsOf(result).find(({ kind }) => kind === "load");
+}

@@ -3,7 +3,7 @@ import type { SeatConfig } from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/mod.ts";
 import type { SeatLabel } from "../games/screen.ts";
-import { cut, printable } from "../tui/text.ts";
+import { printable, shorten } from "../tui/text.ts";
 
 /** How many columns a person's or a bot's name may take. */
 export const NAME_WIDTH = 16;
@@ -12,7 +12,7 @@ export const NAME_LENGTH = 128;
 
 /** A name from a file or a bot, made fit to show. */
 export function tidyName(name: string): string {
-  return cut(printable(name.slice(0, NAME_LENGTH)).trim(), NAME_WIDTH);
+  return shorten(printable(name.slice(0, NAME_LENGTH)).trim(), NAME_WIDTH);
 }
 
 /** A recording's seats as a screen shows them: nobody plays at this keyboard. */

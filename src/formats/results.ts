@@ -9,6 +9,7 @@ import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
 import { checkSeatCount } from "../engine/definition.ts";
 import { asTyped } from "../engine/file_option.ts";
+import { loadFaultOf } from "../engine/result.ts";
 import { gameById } from "../games/mod.ts";
 import { parseDocument } from "./document.ts";
 import { BOT_ID, formatLine, type GameRecord, parseGameRecord } from "./game_record.ts";
@@ -38,7 +39,14 @@ export interface Plan extends Conditions {
   sprt: boolean;
   /** `id` stands for a bot's contents and parameters. */
   entrants: { name: string; id: string }[];
-  refused: { name: string; reason: string }[];
+  refused: RefusedEntry[];
+  /** Each list names entries that are the same bytes. */
+  copies: string[][];
+}
+
+export interface RefusedEntry {
+  name: string;
+  reason: string;
 }
 
 export interface Results {
@@ -49,7 +57,7 @@ export interface Results {
 
 const count = integer();
 
-const planSchema: v.GenericSchema<Plan> = v.object({
+const planSchema: v.GenericSchema<unknown, Plan> = v.object({
   game: v.string(),
   settings: v.record(v.string(), v.string()),
   moveMs: integer(1),
@@ -65,10 +73,19 @@ const planSchema: v.GenericSchema<Plan> = v.object({
     v.maxLength(MAX_ENTRANTS),
   ),
   refused: v.array(v.object({ name: v.string(), reason: v.string() })),
+  copies: v.optional(v.array(v.array(v.string())), []),
 });
 
-export function formatPlan(plan: Plan): string {
-  return formatLine({ ...header("results"), ...parse(planSchema, plan) });
+const replayedSchema = v.object({ replayed: v.optional(v.array(v.string()), []) });
+
+/** The file's earlier games of the bots whose ids are `replayed` no longer count. */
+export function formatPlan(plan: Plan, replayed?: readonly string[]): string {
+  return formatLine({ ...header("results"), ...parse(planSchema, plan), replayed });
+}
+
+export function withoutBots(games: readonly GameRecord[], ids: readonly string[]): GameRecord[] {
+  const dropped = new Set(ids);
+  return games.filter((game) => !game.ids.some((id) => dropped.has(id)));
 }
 
 /** `saved` up to the end of its last whole line. A run that was killed may have begun another. */
@@ -90,8 +107,15 @@ export function parseResults(text: string): Results {
     if (results.plan === null) checkHeader(value ?? asOtherDocument(text), "results");
     within(`line ${index + 1}`, () => {
       ensure(value !== undefined, "it is not JSON; mend or remove that line");
-      if (isRecord(value) && "format" in value) results.plan = parsePlan(value, results.plan);
-      else results.games.push(parseGameRecord(value));
+      if (isRecord(value) && "format" in value) {
+        results.plan = parsePlan(value, results.plan);
+        const { replayed } = parse(replayedSchema, value);
+        if (replayed.length > 0) results.games = withoutBots(results.games, replayed);
+        return;
+      }
+      const game = parseGameRecord(value);
+      // A line may hold a game whose bot could not be started. That game is still to be played.
+      if (loadFaultOf(game.result) === undefined) results.games.push(game);
     });
   });
   return results;

@@ -1,13 +1,14 @@
 import { within } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
-import { type Bot, declarationsOf, type Params } from "../engine/bot.ts";
+import { type Bot, declarationsOf, DEFAULT_MOVE_MS, type Params } from "../engine/bot.ts";
+import { type CallHooks, seededRandom } from "../engine/bot_runner.ts";
+import { LocalPlayer } from "../engine/local_player.ts";
 import { checkSeats, readParams, typedParams } from "../engine/params.ts";
 import type { PlayerSource } from "../engine/player.ts";
 import type { MatchResult } from "../engine/result.ts";
 import { type SeatConfig, startMatch } from "../engine/start_match.ts";
 import { gameById, type GameId, type TypesById } from "../games/mod.ts";
 import { type GameSetup, readSetup } from "./game.ts";
-import { CallQueue, LocalPlayer } from "./local_player.ts";
 
 /** The fields of a game's line in `auto --json`. */
 export interface GameResult<Id extends GameId = GameId> extends MatchResult {
@@ -25,8 +26,19 @@ export interface PlaySetup<Id extends GameId = GameId> extends Omit<GameSetup<Id
 /** A bot of the game `Id`, with whatever memory. */
 type BotOf<Id extends GameId> = Bot<Id, TypesById[Id]["view"], TypesById[Id]["action"], unknown>;
 
-/** Seeding `Math.random` is a change to the whole process, so bots take turns at it. */
-const calls = new CallQueue();
+let callersRandom = Math.random;
+
+/** `Math.random` is seeded only while a bot runs, since it belongs to the caller's program. */
+const hooks: CallHooks = {
+  before(): void {
+    callersRandom = Math.random;
+    Math.random = seededRandom;
+  },
+  after(): null {
+    Math.random = callersRandom;
+    return null;
+  },
+};
 
 /** Plays bot objects in this process, by seat. A seed gives the game that it gives in `auto`. */
 export async function playGame<Id extends GameId>(
@@ -55,9 +67,19 @@ export async function playGame<Id extends GameId>(
       `bot ${seat}`,
       () => readParams(paramTypes, typedParams(params[seat] ?? {})),
     );
-    return { createPlayer: (context) => new LocalPlayer(bot, given, context, calls) };
+    const local = { load: () => Promise.resolve(bot), params: given, moveMs: DEFAULT_MOVE_MS };
+    return {
+      createPlayer: (context) =>
+        new LocalPlayer({ ...local, hooks, view: () => context.state.view(seat) }, context),
+    };
   });
-  const { match } = startMatch({ game, settings, seats, keepsMarks: false }, seed, sources);
+  // These bots print straight to the console, so only an error in `end` reaches the log.
+  const { match } = startMatch(
+    { game, settings, seats, keepsMarks: false },
+    seed,
+    sources,
+    ({ text }) => console.error(text),
+  );
   const result = await match.run();
   return { game: bots[0].game, seed, bots: seats.map(({ name }) => name), ...result };
 }

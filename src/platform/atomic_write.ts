@@ -1,5 +1,13 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { attempt, canonical, makeFolder, orElse, removeQuietly } from "./files.ts";
+import {
+  attempt,
+  canonical,
+  freePath,
+  makeFolder,
+  orElse,
+  refuse,
+  removeQuietly,
+} from "./files.ts";
 import { onSignal } from "./process.ts";
 import { writeAll } from "./streams.ts";
 
@@ -39,6 +47,30 @@ export function writeAtomically(path: string, text: string, mode?: number): void
       throw error;
     }
   });
+}
+
+/**
+ * Writes `folder/stem.json`, numbered if that name is taken, and returns its path. The name is
+ * claimed with an empty file first, so that runs which share the folder never choose the same one.
+ */
+export function writeNewFile(folder: string, stem: string, text: string): string {
+  makeFolder(folder);
+  while (true) {
+    const path = freePath(folder, stem);
+    try {
+      Deno.openSync(path, { write: true, createNew: true }).close();
+    } catch (error) {
+      if (error instanceof Deno.errors.AlreadyExists) continue;
+      refuse(error);
+    }
+    try {
+      writeAtomically(path, text);
+      return path;
+    } catch (error) {
+      removeQuietly(path);
+      throw error;
+    }
+  }
 }
 
 /** Where `path` leads, also if no file is there yet. */

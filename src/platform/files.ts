@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { Refusal } from "../core/refusal.ts";
+import { MachineFailure, Refusal } from "../core/refusal.ts";
 import { isOutOfHandles, TOO_FEW_HANDLES } from "./requirements.ts";
 
 const CAUSES: Record<string, string> = {
@@ -15,7 +15,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** The system has no file handle to spare, which is the fault of no file and no bot. */
-export class OutOfHandles extends Refusal {
+export class OutOfHandles extends MachineFailure {
   constructor() {
     super(TOO_FEW_HANDLES);
   }
@@ -84,6 +84,10 @@ export function entriesOf(folder: string): Deno.DirEntry[] {
   } catch (error) {
     return isOutOfHandles(error) ? refuse(error) : [];
   }
+}
+
+export function readBytes(path: string): Uint8Array<ArrayBuffer> {
+  return attempt(() => Deno.readFileSync(path));
 }
 
 /** Reads a text file however an editor encoded it. */

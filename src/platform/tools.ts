@@ -1,8 +1,6 @@
-/** The other programs with which a checkout builds a release, or a page's script. */
+/** The other programs with which a checkout builds a release. */
 
-import { join } from "node:path";
 import { Refusal } from "../core/refusal.ts";
-import { attempt, createFile, removeQuietly } from "./files.ts";
 import { PROGRAM_FOLDER } from "./paths.ts";
 
 /** Runs `program` and returns its output, or refuses with what it complained of. */
@@ -26,16 +24,4 @@ export function deno(subcommand: string, ...args: string[]): Promise<string> {
  */
 export function bundle(...args: string[]): Promise<string> {
   return deno("bundle", ...args);
-}
-
-/** The module `source` and all that it imports, as one minified script. */
-export async function bundleSource(source: string, ...flags: string[]): Promise<string> {
-  const folder = attempt(() => Deno.makeTempDirSync({ prefix: "botcade_bundle" }));
-  try {
-    const entry = join(folder, "entry.js");
-    createFile(entry, source);
-    return await bundle("--minify", ...flags, entry);
-  } finally {
-    removeQuietly(folder);
-  }
 }

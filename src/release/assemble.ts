@@ -1,9 +1,12 @@
 import { cpSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import process from "node:process";
 import { GAMES } from "../games/mod.ts";
-import { createFile, listFiles } from "../platform/files.ts";
+import { CARRIED_BUNDLER } from "../platform/bundler.ts";
+import { createFile, listFiles, removeFile } from "../platform/files.ts";
 import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
-import { bundleSource, deno } from "../platform/tools.ts";
+import { bundle, deno } from "../platform/tools.ts";
 import { bundlePlayer, installedPlayer } from "../web/player_script.ts";
 import { buildApi, PUBLIC_MODULES } from "./api.ts";
 import { bundleProgram } from "./program_bundle.ts";
@@ -11,6 +14,9 @@ import { bundleProgram } from "./program_bundle.ts";
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {
   "@commander-js/extra-typings": "*",
+  "esbuild": "{ build, transform, stop }",
+  "object-inspect": "{ default }",
+  "p-limit": "{ default }",
   "fastest-levenshtein": "{ closest, distance }",
   "jsonc-parser": "*",
   "jstat": "{ default }",
@@ -52,6 +58,7 @@ export async function assemble(folder: string): Promise<void> {
     imports[name] = `./lib/${name.replace(/\W+/g, "_")}.js`;
     createFile(join(folder, imports[name]), await bundlePackage(name, exports));
   }
+  Deno.copyFileSync(bundlerExecutable(), join(folder, CARRIED_BUNDLER));
   await bundleProgram(folder, imports);
   for (const game of GAMES) createFile(installedPlayer(folder, game), await bundlePlayer(game));
   await buildApi(folder);
@@ -73,8 +80,23 @@ export async function assemble(folder: string): Promise<void> {
 /** ssh2 tries native add-ons that it works without, and expects CommonJS's `__dirname`. */
 async function bundlePackage(name: string, exports: string): Promise<string> {
   const addOns = ["--external=*.node", "--external=cpu-features"];
-  const script = await bundleSource(`export ${exports} from "${name}";`, ...addOns);
+  const entry = Deno.makeTempFileSync({ prefix: "botcade_package", suffix: ".js" });
+  Deno.writeTextFileSync(entry, `export ${exports} from "${name}";`);
+  // This one runs in a sandbox's realm, which has none of Node's modules.
+  const platform = name === "object-inspect" ? "browser" : "deno";
+  const script = await bundle("--minify", `--platform=${platform}`, ...addOns, entry).finally(() =>
+    removeFile(entry)
+  );
   return name === "ssh2" ? `var __dirname = import.meta.dirname;\n${script}` : script;
+}
+
+/** esbuild keeps its executable in a package for each system. */
+function bundlerExecutable(): string {
+  const { platform, arch } = process;
+  const file = platform === "win32" ? "esbuild.exe" : "bin/esbuild";
+  return createRequire(import.meta.resolve("esbuild")).resolve(
+    `@esbuild/${platform}-${arch}/${file}`,
+  );
 }
 
 /** The notices of the packages in lib/, and of those that they bring along. */

@@ -17,6 +17,12 @@ const runFlags = require("./run_flags.json");
 const args = [...runFlags, join(program, "deno.json"), join(program, "lib", "bundle", "main.js")];
 // With this, the program ends when the launcher is killed.
 const env = { ...process.env, BOTCADE_LAUNCHED: "1" };
+if (!existsSync(carried)) {
+  const file = process.platform === "win32" ? "esbuild.exe" : "bin/esbuild";
+  const paths = [require.resolve("esbuild")];
+  const bundler = `@esbuild/${process.platform}-${process.arch}/${file}`;
+  env.ESBUILD_BINARY_PATH = require.resolve(bundler, { paths });
+}
 const child = spawn(deno, [...args, ...process.argv.slice(2)], { stdio: "inherit", env });
 
 // Windows gives a console's signals to Deno as well, and `kill` there would end it outright.

@@ -2,11 +2,13 @@
 
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { version } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
-import { removeQuietly } from "../platform/files.ts";
+import { CARRIED_BUNDLER } from "../platform/bundler.ts";
+import { removeFile, removeQuietly } from "../platform/files.ts";
 import { displayPath, PROGRAM_FOLDER, shellWord } from "../platform/paths.ts";
 import { outputOf } from "../platform/tools.ts";
-import { buildPackage } from "./npm_package.ts";
+import { buildPackage, builtFolder } from "./npm_package.ts";
 import { runTask } from "./task.ts";
 
 const TARBALL_MANIFEST = {
@@ -14,13 +16,15 @@ const TARBALL_MANIFEST = {
   scripts: undefined,
   // Exact, because the launcher calls into this package. It cannot stand in package.json, where it
   // would take the place of the `deno` command in every task.
-  dependencies: { deno: "2.9.6" },
+  dependencies: { deno: "2.9.6", esbuild: version },
 };
 
 await runTask("out", async (out = join(PROGRAM_FOLDER, "dist")) => {
   const folder = Deno.makeTempDirSync({ prefix: "botcade_package" });
   try {
     await buildPackage(folder);
+    // The tarball is for every system, so npm brings the right executables with the dependencies.
+    removeFile(join(builtFolder(folder), "program", CARRIED_BUNDLER));
     for (const name of ["README.md", "docs"]) {
       cpSync(join(PROGRAM_FOLDER, name), join(folder, name), { recursive: true });
     }

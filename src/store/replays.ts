@@ -5,9 +5,9 @@ import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
 import { parseLog } from "../formats/log.ts";
 import { formatReplay, parseReplay } from "../formats/replay.ts";
 import type { Game } from "../games/game.ts";
-import { writeAtomically } from "../platform/atomic_write.ts";
+import { writeAtomically, writeNewFile } from "../platform/atomic_write.ts";
 import { timestamp } from "../platform/clock.ts";
-import { freePath, readText } from "../platform/files.ts";
+import { readText } from "../platform/files.ts";
 import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
 import { aboutFile } from "./documents.ts";
@@ -62,8 +62,7 @@ export function addReplay(folder: string, recording: Recording<Game>): Promise<s
     [...name.replace(/[^\p{L}\p{N}]+/gu, "_")].slice(-room).join("")
   );
   return aboutFile(folder, () => {
-    const path = freePath(folder, `${game.id}-${seed}-${names.join("-vs-")}`);
-    writeAtomically(path, formatReplay(recording, timestamp()));
-    return path;
+    const text = formatReplay(recording, timestamp());
+    return writeNewFile(folder, `${game.id}-${seed}-${names.join("-vs-")}`, text);
   });
 }

@@ -10,6 +10,7 @@ import {
   type Results,
   wholeLines,
   whyIncomparable,
+  withoutBots,
 } from "../formats/results.ts";
 import { AppendOnlyFile, sizeOf } from "../platform/append_only_file.ts";
 import { sleep } from "../platform/clock.ts";
@@ -41,6 +42,7 @@ export class ResultsFile implements Disposable {
   /** What the file must hold before a line can be added, if it does not yet. */
   readonly #repaired: string | null;
   #file: AppendOnlyFile | null = null;
+  #pendingHeading = "";
 
   constructor(path: string) {
     this.#path = path;
@@ -52,8 +54,15 @@ export class ResultsFile implements Disposable {
     this.results = this.#about(() => resultsIn(path, lines));
   }
 
-  /** Refuses a plan whose games could not be counted with the file's. */
-  begin(plan: Plan): void {
+  /**
+   * Refuses a plan whose games could not be counted with the file's. The file's games of the bots
+   * whose ids are `replayed` are dropped, but on disk only once this run has a game to add.
+   */
+  begin(plan: Plan, replayed: readonly string[] = []): void {
+    if (replayed.length > 0) {
+      this.results.games = withoutBots(this.results.games, replayed);
+      this.#pendingHeading = formatPlan(plan, replayed);
+    }
     const last = this.results.plan;
     this.#about(() => {
       const problem = last && whyIncomparable(last, plan);
@@ -76,7 +85,8 @@ export class ResultsFile implements Disposable {
       await sleep(KILL_DELAY_MS);
     }
     const replay = game.replay && relative(dirname(this.#path), game.replay).replaceAll(sep, "/");
-    this.#about(() => this.#file!.add(formatGame({ ...game, replay })));
+    this.#about(() => this.#file!.add(this.#pendingHeading + formatGame({ ...game, replay })));
+    this.#pendingHeading = "";
   }
 
   [Symbol.dispose](): void {

@@ -67,6 +67,11 @@ export function shorten(text: string, width: number): string {
   return cut(text, width) === text ? text : `${cut(text, width - 1)}…`;
 }
 
+/** `text`, starting with `…` if it had to be cut to fit. Paths differ at their ends. */
+export function shortenStart(text: string, width: number): string {
+  return cut(text, width) === text ? text : `…${cutStart(text, width - 1)}`;
+}
+
 export function padEnd(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - textWidth(text)));
 }

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { Game } from "../games/game.ts";
 import { isFile, readText } from "../platform/files.ts";
 import { PROGRAM_FOLDER } from "../platform/paths.ts";
-import { bundleSource } from "../platform/tools.ts";
+import { bundleSource } from "../platform/bundler.ts";
 
 /** An installed program has the script ready. A checkout bundles it from its sources. */
 export async function playerScript(game: Game): Promise<string> {
@@ -25,6 +25,5 @@ export function bundlePlayer({ id }: Game): Promise<string> {
     import { ${id} as module } from ${url(`games/${id}/mod.ts`)};
     import { startPlayer } from ${url("web/player/main.ts")};
     startPlayer(module);`;
-  // Browsers refuse a module script from a file, so it is a classic one.
-  return bundleSource(source, "--platform=browser", "--format=iife");
+  return bundleSource(source, { minify: true });
 }

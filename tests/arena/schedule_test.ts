@@ -49,6 +49,21 @@ Deno.test("shards share out all the games, and a late entry moves none", () => {
   }
 });
 
+Deno.test("an interruption reports every game that has been played", async () => {
+  const [reported, interruption] = [[], new AbortController()];
+  async function* play(batch) {
+    if (batch[0] === 2) interruption.abort();
+    yield* batch;
+  }
+  await playInOrder({
+    ...{ gameCount: 18, roundSize: 6, jobs: 1, inBatches: true, isWanted: () => true },
+    interruption: interruption.signal,
+    openLane: () => ({ play, [Symbol.dispose]() {} }),
+    report: (index) => void reported.push(index),
+  });
+  assert.deepEqual(reported, [0, 1, 6, 7, 12, 13]);
+});
+
 Deno.test("games are reported in order, and none after a stop", async () => {
   const [played, reported] = [[], []];
   async function* play(batch) {

@@ -22,6 +22,7 @@ export function planOf(botCount, changes = {}) {
       return { name: `bot${bot}`, id: `${bot}`.padStart(16, "0") };
     }),
     refused: [],
+    copies: [],
     ...changes,
   };
 }

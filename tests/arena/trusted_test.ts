@@ -5,6 +5,7 @@ import { BotPool } from "../../src/arena/bot_pool.ts";
 import { SandboxReferee } from "../../src/arena/sandbox_referee.ts";
 import { TrustedReferee } from "../../src/arena/trusted_referee.ts";
 import { findBot } from "../../src/bots/catalog.ts";
+import { BotLoader } from "../../src/bots/load.ts";
 import { faultsOf } from "../../src/engine/result.ts";
 import { gameById, GAMES } from "../../src/games/mod.ts";
 import { botLabel } from "../../src/formats/names.ts";
@@ -33,7 +34,10 @@ async function play(Referee, pool, game, changes, seeds) {
 }
 
 async function poolOf(labels, moveMs = 20_000) {
-  const pool = new BotPool(labels.map((label) => findBot(label)), { moveMs, dataFolder: "/none" });
+  const pool = new BotPool(
+    labels.map((label) => findBot(label)),
+    new BotLoader({ moveMs, dataFolder: "/none" }),
+  );
   await pool.identify();
   return pool;
 }

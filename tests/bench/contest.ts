@@ -72,6 +72,23 @@ async function resuming() {
   );
 }
 
+async function defaultContest() {
+  const [entries, pairs] = [12, 66];
+  for (let bot = 0; bot < entries; bot++) {
+    folder.write(
+      `trivial/${bot}.ts`,
+      `import { freeCells } from "botcade/tictactoe";
+      export default { game: "tictactoe", move: ({ board }) => freeCells(board).at(-${bot} % 2) };`,
+    );
+  }
+  const began = performance.now();
+  const { code } = await botcade(folder, ..."arena trivial --jobs 1 --seed 1".split(" "));
+  const pairMs = (performance.now() - began) / pairs;
+  const target = 125;
+  const name = `a default contest of ${entries} trivial bots`;
+  report(name, `${pairMs.toFixed(0)} ms a pair`, `${target} ms`, code === 0 && pairMs <= target);
+}
+
 /** The kilobytes in use by `pid` and by each of its living children. */
 function memoryOfFamily(pid: number) {
   const children = [...Deno.readDirSync(`/proc/${pid}/task`)].flatMap(({ name }) =>
@@ -96,8 +113,8 @@ async function fortyBots() {
   report(
     "40 bots at --jobs 1",
     `${processes} processes, ${megabytes.toFixed(0)} MB`,
-    "the arena and 2 seats",
-    processes === 3,
+    "the arena, esbuild and 2 seats",
+    processes <= 4,
   );
 }
 
@@ -118,6 +135,7 @@ function falseVerdicts() {
   }
 }
 
+await defaultContest();
 await trusted();
 await resuming();
 await fortyBots();

@@ -1,7 +1,8 @@
 /** What a bot pays for being a program, and for the existence of marks. It needs python3. */
 
+import { entryOf } from "../../src/bots/entries.ts";
 import { findBots } from "../../src/bots/lineup.ts";
-import { loadBot } from "../../src/bots/load.ts";
+import { BotLoader, loadBot } from "../../src/bots/load.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { GAMES } from "../../src/games/mod.ts";
 import { scratch } from "../support/program.ts";
@@ -29,9 +30,9 @@ for line in sys.stdin:
 });
 const options = { dataFolder: folder.data, moveMs: 1000 };
 const [module, program] = await findBots(
-  [`${folder.path}/bot.js`, `exec:python3 '${folder.path}/bot.py'`],
+  [`${folder.path}/bot.js`, `exec:python3 '${folder.path}/bot.py'`].map(entryOf),
   GAMES[0],
-  options,
+  new BotLoader(options),
 );
 const [modules, programs] = await Promise.all(
   [module, program].map((file) => Promise.all([0, 1].map(() => loadBot(file, options)))),

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { SourceMap } from "node:module";
 import { join } from "node:path";
 import { askBot } from "../../src/bots/ask.ts";
 import { findBot } from "../../src/bots/catalog.ts";
@@ -95,10 +96,12 @@ test("a debugger stops in the bot's own file, at the asked step only", async () 
       ["Debugger.enable", "Runtime.runIfWaitingForDebugger"].forEach((it) => send(it));
     socket.onmessage = ({ data }) => {
       const { method, params, result } = JSON.parse(data);
-      if (method === "Debugger.scriptParsed") scripts.set(params.scriptId, params.url);
+      if (method === "Debugger.scriptParsed") scripts.set(params.scriptId, params.sourceMapURL);
       if (method === "Debugger.paused") {
         const [{ location, callFrameId }] = params.callFrames;
-        stops.push(new URL(scripts.get(location.scriptId)).pathname, location.lineNumber + 1);
+        const map = JSON.parse(atob(scripts.get(location.scriptId).split(",")[1]));
+        const place = new SourceMap(map).findEntry(location.lineNumber, location.columnNumber);
+        stops.push(new URL(place.originalSource, map.sourceRoot).pathname, place.originalLine + 1);
         send("Debugger.evaluateOnCallFrame", { callFrameId, expression: "view.step" });
       } else if (result?.result !== undefined) {
         stops.push(result.result.value);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { auto, SMALL } from "../support/bots.ts";
+import { auto } from "../support/bots.ts";
 import { botcade, scratch, sleep } from "../support/program.ts";
 
 /** A Battlesnake server on loopback, under a path of its own. It notes every call. */
@@ -41,26 +41,25 @@ function chase({ you: { head, body }, board }) {
   });
 }
 
-Deno.test("a server plays alone, and is sent what the protocol promises", async () => {
+const SMALL = ["--set", "size=7x7"];
+
+Deno.test("a server plays Battlesnake, and is sent what the protocol promises", async () => {
   using folder = scratch();
   await using server = serve(chase);
   const [game] = (await auto(folder, server.url, ...SMALL)).json();
-  assert.ok(game.scores[0] >= 3 && game.missed === undefined, JSON.stringify(game));
+  assert.ok(game.game === "battlesnake" && game.steps > 5 && game.missed === undefined);
   const paths = server.calls.map(({ path }) => path.replace("/snake", ""));
   assert.deepEqual(paths, ["", "/start", ...Array(game.steps).fill("/move"), "/end"]);
-  const { turn, you, board, game: { ruleset, timeout } } = server.calls[2].body;
-  assert.deepEqual([turn, you.length, you.latency, you.body], [
-    0,
-    3,
-    "0",
-    Array(3).fill({ x: 4, y: 3 }),
-  ]);
-  assert.deepEqual([board.snakes, ruleset.settings.royale, timeout], [[you], {
-    shrinkEveryNTurns: 0,
-  }, 19_500]);
+  const { turn, you, board, game: { timeout } } = server.calls[2].body;
+  assert.deepEqual([turn, you.length, you.latency, timeout], [0, 3, "0", 19_500]);
+  assert.deepEqual(board.snakes[0], you);
+  const other = await auto(folder, server.url, "--game", "snake");
+  assert.match(other.err, /a server plays battlesnake, and not snake/);
 });
 
-Deno.test("in a duel both servers are asked at once, also in the arena", async () => {
+const ignore = navigator.hardwareConcurrency < 2;
+
+Deno.test("in a duel both servers are asked at once, also in the arena", { ignore }, async () => {
   using folder = scratch();
   const waiting = new Map();
   const together = async (body) => {
@@ -97,26 +96,27 @@ for (const [name, answer] of Object.entries(BAD_ANSWERS)) {
     const { code, err, json } = await auto(
       folder,
       server.url,
-      ...SMALL,
+      ...["--set", "ruleset=wrapped", "--set", "steps=5"],
       "--move-ms",
       name === "is slow" ? "50" : "20000",
     );
     const [{ steps, end, missed }] = json();
-    assert.deepEqual([code, steps, end, missed], [0, 5, "wall", [5]]);
+    assert.deepEqual([code, steps, end, missed], [0, 5, "limit", [5]]);
     assert.match(err, /missed 5 of 5 moves/);
     assert.ok(server.calls.every(({ path }) => path.startsWith("/snake")));
     await sleep(name === "is slow" ? 400 : 0);
   });
 }
 
-Deno.test("a server that goes away is no fault, and one that is not there cannot load", async () => {
+Deno.test("a server that goes away, or is not there, ends the run with a load fault", async () => {
   using folder = scratch();
   await using server = serve(({ turn }) => {
     if (turn === 1) server.stop();
     return Response.json({ move: "up" });
   });
-  const [left] = (await auto(folder, server.url, ...SMALL)).json();
-  assert.ok(left.end === "wall" && left.missed[0] >= 3, JSON.stringify(left));
+  const flags = ["--set", "ruleset=wrapped", "--games", "3", "--start-ms", "500"];
+  const left = await auto(folder, server.url, ...flags);
+  assert.deepEqual([left.code, left.json().map(({ fault }) => fault.kind)], [1, ["load"]]);
   const absent = await auto(folder, server.url);
   assert.deepEqual([absent.code, absent.json()[0].fault.kind], [1, "load"]);
   assert.match(absent.err, /connection was refused/);
@@ -133,24 +133,17 @@ Deno.test("a greeting needs no apiversion, and /end lists only the living", asyn
   );
 });
 
-Deno.test("a run says once that Snake's rules differ", async () => {
-  using folder = scratch();
-  await using server = serve(chase);
-  const { err } = await auto(folder, server.url, "--games", "2", "--set", "steps=3");
-  assert.equal(err.match(/--game battlesnake has the real rules/g).length, 1);
-});
-
 Deno.test("in Battlesnake a missed answer repeats the last move, and a shout is heard", async () => {
   using folder = scratch();
   await using server = serve(({ turn }) =>
     turn === 1 ? Response.json({ move: "left", shout: "hi" }) : new Response("", { status: 500 })
   );
   const flags = ["--game", "battlesnake", "--set", "ruleset=wrapped", "--set", "steps=4"];
-  const { err, json } = await auto(folder, server.url, ...flags);
+  const { json } = await auto(folder, server.url, ...flags);
   const seen = server.calls.slice(2).map(({ body }) => body.you);
   const steps = seen.slice(1).map(({ head }, turn) =>
     [(seen[turn].head.x - head.x + 11) % 11, head.y - seen[turn].head.y].join()
   );
   assert.deepEqual([steps, seen[2].shout], [["0,1", "1,0", "1,0", "1,0"], "hi"]);
-  assert.deepEqual([json()[0].missed, /real rules/.test(err)], [[3], false]);
+  assert.deepEqual([json()[0].missed], [[3]]);
 });

@@ -5,8 +5,9 @@ import { LiveMatch } from "../../src/app/play/live_match.ts";
 import { findBot } from "../../src/bots/catalog.ts";
 import { whyNoBot } from "../../src/bots/naming_advice.ts";
 import { expandSweep, parseLabel } from "../../src/bots/label.ts";
-import { expandLabels, findBots } from "../../src/bots/lineup.ts";
-import { loadBot } from "../../src/bots/load.ts";
+import { entryOf, expandEntries } from "../../src/bots/entries.ts";
+import { findBots } from "../../src/bots/lineup.ts";
+import { BotLoader, loadBot } from "../../src/bots/load.ts";
 import { starterOf } from "../../src/bots/new/starters.ts";
 import { UsageError } from "../../src/core/refusal.ts";
 import { guessParams, readParams } from "../../src/engine/params.ts";
@@ -15,6 +16,8 @@ import { circler } from "../support/bots.ts";
 import { scratch } from "../support/program.ts";
 
 const optionsIn = (folder) => ({ dataFolder: folder.data, moveMs: 20_000 });
+const findIn = (folder, labels, game?) =>
+  findBots(labels.map(entryOf), game, new BotLoader(optionsIn(folder)));
 
 Deno.test("a label's parameters are told from a URL's query and a command's own", () => {
   const cases = [
@@ -66,24 +69,43 @@ Deno.test("a folder gives its modules, and never a program", async () => {
   using folder = scratch(
     Object.fromEntries([...names, "exec:touch x.js"].map((name) => [name, ""])),
   );
-  const warnings = [];
-  const labels = expandLabels([`${folder.path}/`], undefined, (line) => warnings.push(line));
-  assert.deepEqual(warnings, [
-    `Left out, for want of a bot.ts or bot.js: ${folder.path}/g.`,
-    `Left out, since only .ts and .js files are entered: ${folder.path}/c.py.`,
+  const { entries, refused } = expandEntries([`${folder.path}/`]);
+  const labels = entries.map(({ label }) => label);
+  assert.deepEqual(refused, [
+    { name: `${folder.path}/c.py`, reason: "only .ts and .js files are entered" },
+    { name: `${folder.path}/g`, reason: "it holds no bot.ts or bot.js" },
+  ]);
+  assert.deepEqual(expandEntries([`${folder.path}/d`]).entries, [
+    { label: `${folder.path}/d`, alias: undefined },
   ]);
   assert.deepEqual(
     labels,
     ["a.ts", "d", "exec:touch x.js"].map((name) => `${folder.path}/${name}`),
   );
-  const files = await findBots(labels, GAMES[0], optionsIn(folder));
+  const files = await findIn(folder, labels, GAMES[0]);
   assert.deepEqual(files.map(({ name, command }) => [name, command]), [
     ["a", undefined],
     ["d", undefined],
     ["exec:touch x", undefined],
   ]);
   folder.write("empty/notes.txt", "");
-  assert.throws(() => expandLabels([join(folder.path, "empty")]), /holds no .ts or .js file/);
+  assert.throws(() => expandEntries([join(folder.path, "empty")]), /holds no .ts or .js file/);
+});
+
+Deno.test("NAME=BOT names a bot, each of a sweep, and each of a folder", () => {
+  using folder = scratch({ "ann.ts": "", "bob.ts": "" });
+  const names = (...typed) =>
+    expandEntries(typed).entries.map(({ alias, label }) => [alias, label]);
+  assert.deepEqual(names("v2=exec:./bot --x=1", "é 1=http://a/?b=c", "exec:a=b", "m?a=1"), [
+    ["v2", "exec:./bot --x=1"],
+    ["é 1", "http://a/?b=c"],
+    [undefined, "exec:a=b"],
+    [undefined, "m?a=1"],
+  ]);
+  assert.deepEqual(names("v=m?a=1,2", "w=m?a=3").map(([alias]) => alias), ["v?a=1", "v?a=2", "w"]);
+  assert.deepEqual(names(`c=${folder.path}`).map(([alias]) => alias), ["c/ann.ts", "c/bob.ts"]);
+  assert.throws(() => names("a=greedy", "a=random"), /"a" names both greedy and random/);
+  assert.throws(() => names("a="), /is not NAME=BOT/);
 });
 
 Deno.test("words that name no bot are answered with what was likely meant", () => {
@@ -110,19 +132,20 @@ Deno.test("short names, programs and servers take the game of the other bots", a
     "broken.js": "throw 1;",
     "own.js": `export default { game: "battleships", move() {} };`,
   });
-  const find = (labels, game?) => findBots(labels, game, optionsIn(folder));
+  const find = (labels, game?) => findIn(folder, labels, game);
   const own = ["broken.js", "own.js"].map((name) => join(folder.path, name));
   const [, , random, program] = await find([...own, "random", "exec:a 'b c'"]);
   assert.match(random.path, /battleships.random\.ts$/);
   assert.deepEqual([program.game.id, program.command], ["battleships", ["a", "b c"]]);
   assert.match((await find(["density"], gameById("battleships")))[0].path, /density\.ts$/);
-  assert.equal((await find(["http://localhost:1"]))[0].game.id, "snake");
+  assert.equal((await find(["http://localhost:1"]))[0].game.id, "battlesnake");
+  assert.match((await find(["greedy", "http://localhost:1"]))[0].path, /battlesnake.greedy\.ts$/);
 });
 
 Deno.test("an undeclared parameter is wrong usage, and a missing program is named", async () => {
   using folder = scratch({ "a.js": circler("", "params: { food: 1 },"), "plain.py": "" });
   const load = async (label) =>
-    loadBot((await findBots([label], GAMES[0], optionsIn(folder)))[0], optionsIn(folder));
+    loadBot((await findIn(folder, [label], GAMES[0]))[0], optionsIn(folder));
   await assert.rejects(load(`${folder.path}/a.js?fod=2`), UsageError);
   await assert.rejects(
     load("exec:no-such-python bot.py"),
@@ -138,7 +161,7 @@ Deno.test("the arcade starts no program that the command line has not named", as
   const game = gameById("tictactoe");
   const bot = `exec:touch '${folder.path}/started'`;
   const seats = [{ kind: "person", name: "A" }, { kind: "bot", name: "B", bot }];
-  const namedBots = await findBots(["exec:true"], game, optionsIn(folder));
+  const namedBots = await findIn(folder, ["exec:true"], game);
   await assert.rejects(
     LiveMatch.start({ game, settings: game.options.initial, seats }, 0, {
       ...optionsIn(folder),

@@ -30,11 +30,6 @@ const WAYS = {
   "the global process": ["bot.js", "", "process.getBuiltinModule(name)"],
   "node:process": ["bot.js", 'import { getBuiltinModule as get } from "node:process"', "get(name)"],
   "require in CommonJS": ["bot.cjs", "", "require(name)"],
-  "createRequire in CommonJS": [
-    "bot.cjs",
-    "",
-    "module.constructor.createRequire(__filename)(name)",
-  ],
 };
 
 for (const [way, [file, top, load]] of Object.entries(WAYS)) {
@@ -58,24 +53,34 @@ for (const [way, [file, top, load]] of Object.entries(WAYS)) {
   });
 }
 
+Deno.test("Deno's own import() gives a bot no built-in module and no file", async () => {
+  const start = `async start() {
+    for (const name of ["node:worker_threads", "node:vm", "node:process", import.meta.url]) {
+      console.log(await Promise.resolve(\`import("\${name}")\`).then(eval).catch(() => "no"));
+    }
+  },`;
+  using folder = scratch({ "bot.js": circler("", start) });
+  const run = await auto(folder, "bot.js", ...TEN_STEPS);
+  assert.deepEqual([run.code, run.err], [0, "[bot, seed 0, step 0] no\n".repeat(4)]);
+});
+
 const MISTAKES: [string, RegExp][] = [
   [
-    'import { Worker } from "node:worker_threads"',
+    'import { Worker } from "node:worker_threads"; Worker',
     /at bot\.ts:1: node:worker_threads is not a module that a bot may use/,
   ],
   ['import "./loader.ts"', /at loader\.ts:2: node:module is not a module/],
-  ['import { readFileSync } from "fs"', /node:fs is not .* with \{ type: "json" \}/],
+  ['import { readFileSync } from "fs"; readFileSync', /node:fs is not .* with \{ type: "json" \}/],
   ['import "./helper"', /"\.\/helper" at bot\.ts:1: .* write "\.\/helper\.ts"/],
   ['import "./helper.js"', /write "\.\/helper\.ts"/],
   ['import "helper"', /write "\.\/helper\.ts"/],
   ['import "./lib"', /write "\.\/lib\/index\.js"/],
-  ['import weights from "./weights"', /write "\.\/weights\.json" with \{ type: "json" \}/],
+  ['import weights from "./weights"; weights', /write "\.\/weights\.json" with \{ type: "json" \}/],
   ['import all from "./weights.json"; all', /end the import in `with \{ type: "json" \}`/],
-  ['import "./old.cjs"', /at old\.cjs:1:\d+; only `import` reaches other files/],
   ['import "lodash"', /"lodash" at bot\.ts:1: a bot has no packages/],
   ['import "botcade/snek"', /did you mean "botcade\/snake"/],
   ["module.exports = {}", /at bot\.ts:1:\d+; .*export default/],
-  ['require("./helper.ts")', /write `import` in place of `require`/],
+  ['await import(["./helper", "ts"].join("."))', /by a computed name/],
   ['Deno.readTextFileSync("weights.json")', /at bot\.ts:1:\d+; import the file instead/],
   ['await fetch(new URL("weights.json", import.meta.url))', /import the file instead/],
 ];
@@ -86,7 +91,6 @@ for (const [line, advice] of MISTAKES) {
       "bot.ts": `${line};\n${circler()}`,
       "loader.ts": '\nexport { createRequire } from "node:module";',
       "helper.ts": "",
-      "old.cjs": 'require("./weights.json");',
       "lib/index.js": "",
       "weights.json": "[]",
     });

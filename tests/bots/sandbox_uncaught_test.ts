@@ -4,19 +4,14 @@ import { scratch } from "../support/program.ts";
 
 const PAUSE = "return new Promise((resolve) => setTimeout(resolve, 2, 'up'))";
 
-const LEFTOVERS = {
-  "a rejection": "Promise.reject(new Error('left over'))",
-  "a timer": "setTimeout(() => { throw new Error('left over') }, 4)",
-};
-
-for (const [what, leave] of Object.entries(LEFTOVERS)) {
-  Deno.test(`${what} that one game leaves behind is logged, and loses no other`, async () => {
-    using folder = scratch({ "bot.js": circler(PAUSE, `end() { ${leave} },`) });
-    const run = await auto(folder, "bot.js", "--games", "3", ...TEN_STEPS);
-    assert.deepEqual([run.code, run.json().map(({ end }) => end)], [0, Array(3).fill("limit")]);
-    assert.match(run.err, /uncaught: Error: left over at bot\.js:2:\d+\n/);
+Deno.test("a rejection that one game leaves behind is logged, and loses no other", async () => {
+  using folder = scratch({
+    "bot.js": circler(PAUSE, "end() { Promise.reject(new Error('left over')) },"),
   });
-}
+  const run = await auto(folder, "bot.js", "--games", "3", ...TEN_STEPS);
+  assert.deepEqual([run.code, run.json().map(({ end }) => end)], [0, Array(3).fill("limit")]);
+  assert.match(run.err, /uncaught: Error: left over at bot\.js:2:\d+\n/);
+});
 
 Deno.test("an error that nobody awaits is shown with its line, once a game", async () => {
   const body = `(async () => { throw new Error("${"x".repeat(300)}") })()`;

@@ -7,9 +7,19 @@ import { mockServer } from "./mock_server.ts";
 const ignore = Deno.build.os === "windows";
 const MOVE_MS = 1500;
 
-function startAuto(folder: Scratch, bot: string) {
+function startAuto(folder: Scratch, bot: string, ...flags: string[]) {
   return new Deno.Command(Deno.execPath(), {
-    args: [...RUN_MAIN, "auto", "--bot", bot, "--json", "--move-ms", `${MOVE_MS}`, ...TEN_STEPS],
+    args: [
+      ...RUN_MAIN,
+      "auto",
+      "--bot",
+      bot,
+      "--json",
+      "--move-ms",
+      `${MOVE_MS}`,
+      ...TEN_STEPS,
+      ...flags,
+    ],
     cwd: folder.path,
     env: { BOTCADE_SAVES: folder.data },
     stdin: "null",
@@ -49,7 +59,7 @@ Deno.test("a stop of the arcade and a server in mid-move is no miss", { ignore }
     if (turn === 0) await suspend(arcade.pid).then(() => sleep(50));
     return Response.json({ move: "up" });
   });
-  const arcade = startAuto(folder, server.url);
+  const arcade = startAuto(folder, server.url, "--set", "ruleset=wrapped");
   const { end, missed } = JSON.parse(new TextDecoder().decode((await arcade.output()).stdout));
   assert.deepEqual([end, missed], ["limit", undefined]);
 });
@@ -85,7 +95,16 @@ Deno.test("a server's late answers count until its bank is empty", async () => {
   using folder = scratch();
   await using server = mockServer(() => sleep(100).then(() => Response.json({ move: "up" })));
   const missed = async (bankMs: string) => {
-    const limits = ["--move-ms", "20", "--bank-ms", bankMs, "--set", "steps=4"];
+    const limits = [
+      "--move-ms",
+      "20",
+      "--bank-ms",
+      bankMs,
+      "--set",
+      "steps=4",
+      "--set",
+      "ruleset=wrapped",
+    ];
     return (await auto(folder, server.url, ...limits)).json()[0].missed?.[0] ?? 0;
   };
   assert.equal(await missed("60000"), 0);

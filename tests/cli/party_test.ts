@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mockServer } from "../bots/mock_server.ts";
-import { auto, circler, SMALL, TEN_STEPS } from "../support/bots.ts";
+import { auto, circler, TEN_STEPS } from "../support/bots.ts";
 import { botcade, scratch } from "../support/program.ts";
 
 const versus = (...bots: string[]) => bots.flatMap((bot) => ["--vs", bot]);
@@ -61,7 +61,16 @@ for (const [status, code, missed] of [[200, 0, undefined], [500, 1, 5]]) {
   Deno.test(`bot check exits with ${code} for a server whose moves get ${status}`, async () => {
     using folder = scratch();
     await using server = mockServer(() => Response.json({ move: "up" }, { status }));
-    const flags = ["--games", "1", "--json", ...PATIENT, ...SMALL];
+    const flags = [
+      "--games",
+      "1",
+      "--json",
+      ...PATIENT,
+      "--set",
+      "ruleset=wrapped",
+      "--set",
+      "steps=5",
+    ];
     const run = await botcade(folder, "bot", "check", server.url, ...flags);
     assert.deepEqual([run.code, run.json().at(-1).check.missed], [code, missed]);
   });

@@ -134,7 +134,12 @@ for (const command of commands) {
     await using term = new Window(folder, args, { command: [command], env: stranger(folder) });
     await term.see("Ctrl-C closes it.");
     const port = Number(/-p (\d+)/.exec(term.text)[1]);
-    const client = new ssh2.Client().connect({ host: "127.0.0.1", port, username: "ANN" });
+    const client = new ssh2.Client().connect({
+      host: "127.0.0.1",
+      port,
+      username: "ANN",
+      password: "any",
+    });
     let shown = "";
     client.on(
       "ready",

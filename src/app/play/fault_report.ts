@@ -1,4 +1,5 @@
 import { needsGameFlag } from "../../bots/lineup.ts";
+import { DEFAULT_START_MS } from "../../bots/time_budget.ts";
 import type { Settings } from "../../core/settings.ts";
 import { DEFAULT_MOVE_MS } from "../../engine/bot.ts";
 import type { FaultReport } from "../../engine/result.ts";
@@ -15,11 +16,12 @@ export interface Recipe {
   seed: number;
   moveMs: number;
   bankMs?: number;
+  startMs?: number;
 }
 
 /** The command that shows the game of `recipe`. */
 export function repeatCommand(recipe: Recipe): string {
-  const { game, settings, bots, seed, moveMs, bankMs } = recipe;
+  const { game, settings, bots, seed, moveMs, bankMs, startMs = DEFAULT_START_MS } = recipe;
 
   const words = [
     "auto",
@@ -28,6 +30,7 @@ export function repeatCommand(recipe: Recipe): string {
     ...changedSettings(game, settings).flatMap((pair) => ["--set", pair]),
     ...(moveMs === DEFAULT_MOVE_MS ? [] : ["--move-ms", `${moveMs}`]),
     ...(bankMs ? ["--bank-ms", `${bankMs}`] : []),
+    ...(startMs === DEFAULT_START_MS ? [] : ["--start-ms", `${startMs}`]),
     ...["--seed", `${seed}`],
   ];
   return `${commandPrefix()} ${words.map(shellWord).join(" ")}`;

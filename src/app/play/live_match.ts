@@ -14,7 +14,7 @@ import type { Game } from "../../games/game.ts";
 import type { FrameInput } from "../../games/screen.ts";
 import { randomHex } from "../../platform/clock.ts";
 import type { Origin } from "../../store/saves.ts";
-import { cut } from "../../tui/text.ts";
+import { shorten } from "../../tui/text.ts";
 import type { BotQuota } from "./bot_quota.ts";
 import { StepTimes } from "./step_times.ts";
 
@@ -184,6 +184,9 @@ function nameSeats(seats: readonly SavedSeat[], sources: readonly Source[]): Sav
   });
   return names.map((name, seat) => {
     const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-    return { ...seats[seat], name: isShared ? `${cut(name, NAME_WIDTH - 2)} ${seat + 1}` : name };
+    return {
+      ...seats[seat],
+      name: isShared ? `${shorten(name, NAME_WIDTH - 2)} ${seat + 1}` : name,
+    };
   });
 }

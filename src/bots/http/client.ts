@@ -1,30 +1,41 @@
 import http from "node:http";
 import { parseMessage } from "../../core/json.ts";
-import { reasonOf, Refusal } from "../../core/refusal.ts";
+import { MachineFailure, reasonOf, Refusal } from "../../core/refusal.ts";
 import { OutOfHandles } from "../../platform/files.ts";
 import { isOutOfHandles } from "../../platform/requirements.ts";
 import { Deadline } from "../deadline.ts";
 
 const MAX_REPLY_BYTES = 2 ** 16;
 
+/** The errors of a connection that was never made. */
+const NO_CONNECTION = /^(ECONNREFUSED|E(HOST|NET)(UNREACH|DOWN)|ENOTFOUND|EAI_AGAIN|ETIMEDOUT)$/;
+/** The statuses with which a proxy, or a server that is full, says that no bot was asked. */
+const NOT_SERVED = [502, 503, 504];
+
+/** No bot has had the request, so its game cannot count. */
+export class Unreachable extends Refusal {}
+/** The server has closed the connection without an answer. It may have crashed. */
+export class HungUp extends Refusal {}
+export class TooLate extends Refusal {}
+
 /** One call may take several requests. `fail` gives up the one under way. */
 interface Call {
-  fail(reason: string): void;
+  fail(reason: Refusal): void;
 }
 
 /** Why a call failed. A lack of file handles is not the server's doing, and is thrown on. */
 export function failureOf(error: unknown): string {
-  if (error instanceof OutOfHandles) throw error;
+  if (error instanceof MachineFailure) throw error;
   return reasonOf(error);
 }
 
 /** Talks to one server. Unlike `fetch`, `node:http` follows no redirect and uses no proxy. */
 export class Client {
-  readonly #url: URL;
+  readonly url: URL;
   readonly #agent = new http.Agent({ keepAlive: true });
 
   constructor(url: URL) {
-    this.#url = url;
+    this.url = url;
   }
 
   /**
@@ -37,11 +48,13 @@ export class Client {
     limitMs: number,
     onTimed: (ms: number) => void = () => {},
   ): Promise<unknown> {
-    const url = new URL(this.#url);
+    const url = new URL(this.url);
     if (endpoint !== "") url.pathname = `${url.pathname.replace(/\/+$/, "")}/${endpoint}`;
     const json = body === undefined ? undefined : JSON.stringify(body);
     const call: Call = { fail: () => {} };
-    const deadline = new Deadline(() => call.fail(`none came within ${Math.round(limitMs)} ms`));
+    const deadline = new Deadline(() =>
+      call.fail(new TooLate(`none came within ${Math.round(limitMs)} ms`))
+    );
     const began = deadline.now();
     deadline.set(limitMs);
     const text = await this.#send(url, json, call).finally(() => {
@@ -61,9 +74,9 @@ export class Client {
     const headers = body === undefined ? {} : { "content-type": "application/json" };
     const request = http.request(url, { method, headers, agent: this.#agent });
     let answered = false;
-    const fail = (reason: string): void => {
+    const fail = (reason: Refusal): void => {
       answered = true;
-      reject(new Refusal(reason));
+      reject(reason);
       request.destroy();
     };
     call.fail = fail;
@@ -72,19 +85,23 @@ export class Client {
       const isStale = request.reusedSocket && !answered && error.code === "ECONNRESET";
       if (isStale) this.#send(url, body, call).then(resolve, reject);
       else if (error.code === "EMFILE" || isOutOfHandles(error)) reject(new OutOfHandles());
-      else fail(error.code === "ECONNREFUSED" ? "the connection was refused" : error.message);
+      else if (!NO_CONNECTION.test(error.code ?? "")) fail(new HungUp(error.message));
+      else if (error.code !== "ECONNREFUSED") fail(new Unreachable(error.message));
+      else fail(new Unreachable("the connection was refused"));
     });
     request.on("response", (response) => {
       answered = true;
-      if (response.statusCode !== 200) return fail(`its status is ${response.statusCode}`);
+      const status = response.statusCode!;
+      const Failure = NOT_SERVED.includes(status) ? Unreachable : Refusal;
+      if (status !== 200) return fail(new Failure(`its status is ${status}`));
       const decoder = new TextDecoder();
       let [text, size] = ["", 0];
       response.on("data", (bytes: Uint8Array) => {
         size += bytes.length;
-        if (size > MAX_REPLY_BYTES) fail(`it is longer than ${MAX_REPLY_BYTES} bytes`);
+        if (size > MAX_REPLY_BYTES) fail(new Refusal(`it is longer than ${MAX_REPLY_BYTES} bytes`));
         else text += decoder.decode(bytes, { stream: true });
       });
-      response.on("error", () => fail("it is cut off"));
+      response.on("error", () => fail(new HungUp("it is cut off")));
       response.on("end", () => resolve(text));
     });
     request.end(body);

@@ -10,8 +10,7 @@ import {
 } from "../../integrations/battlesnake/host.ts";
 import { after, freshSeed, now } from "../../platform/clock.ts";
 import type { LoadedBot } from "../load.ts";
-import { START_UP_MS } from "../remote_player.ts";
-import { withoutMargin } from "../time_budget.ts";
+import { DEFAULT_START_MS, withoutMargin } from "../time_budget.ts";
 import type { SpareBots } from "./spare_bots.ts";
 
 /** A bot that fails this many moves in a row may be stuck, and gets a new process. */
@@ -105,7 +104,7 @@ export class HostedGame {
     const seated = this.#seated;
     if (seated !== null) {
       this.#seated = null;
-      const cancel = after(START_UP_MS, seated.bot.close);
+      const cancel = after(DEFAULT_START_MS, seated.bot.close);
       void seated.player.end(result).then(() => {
         cancel();
         this.#options.spares.giveBack(seated.bot);

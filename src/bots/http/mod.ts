@@ -1,35 +1,30 @@
 import { Refusal } from "../../core/refusal.ts";
-import { alternatives, quote } from "../../core/wording.ts";
+import { ensure } from "../../core/schema.ts";
+import { quote } from "../../core/wording.ts";
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
-import { type RunningBot, START_UP_MS } from "../remote_player.ts";
-import type { TimeLimits } from "../time_budget.ts";
+import { GAME_ID } from "../../integrations/battlesnake/host.ts";
+import { greets } from "../../integrations/battlesnake/server.ts";
+import type { RunningBot } from "../remote_player.ts";
+import { startLimit, type TimeLimits } from "../time_budget.ts";
 import { Client, failureOf } from "./client.ts";
 import { HttpTransport } from "./transport.ts";
 
-/** A web server as a bot of `game`. Refuses one that does not greet. */
-export async function connectServer(
-  url: URL,
-  limits: TimeLimits,
-  game: Game = GAMES[0],
-): Promise<RunningBot> {
-  const protocol = game.server;
-  if (protocol === undefined) {
-    const ids = GAMES.filter(({ server }) => server !== undefined).map(({ id }) => id);
-    throw new Refusal(`a server can play ${alternatives(ids)}, but not ${game.id}`);
-  }
+/** A Battlesnake server as a bot. Refuses one that does not greet, and any other `game`. */
+export async function connectServer(url: URL, limits: TimeLimits, game: Game): Promise<RunningBot> {
+  ensure(game.id === GAME_ID, `a server plays ${GAME_ID}, and not ${game.id}`);
   const client = new Client(url);
   try {
-    const greeting = await client.call("", undefined, START_UP_MS);
-    if (!protocol.greets(greeting)) throw new Refusal(`it is ${quote(greeting)}`);
+    const greeting = await client.call("", undefined, startLimit(limits));
+    if (!greets(greeting)) throw new Refusal(`it is ${quote(greeting)}`);
   } catch (error) {
     client.close();
-    throw new Refusal(`GET got no ${protocol.name} server's answer: ${failureOf(error)}`);
+    throw new Refusal(`GET got no Battlesnake server's answer: ${failureOf(error)}`);
   }
   return {
     game,
     name: null,
-    createTransport: (context) => new HttpTransport(client, protocol, context, limits),
+    isReadyFor: () => true,
+    createTransport: (context) => new HttpTransport(client, context, limits),
     close: () => client.close(),
   };
 }

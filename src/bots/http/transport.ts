@@ -1,72 +1,104 @@
+import pLimit, { type LimitFunction } from "p-limit";
 import { Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
-import type { GameState } from "../../engine/game_state.ts";
-import { NO_INPUT, type PlayerContext } from "../../engine/player.ts";
-import type { ServerProtocol } from "../../games/adapters.ts";
+import { type Answer, Fault, NO_INPUT, type PlayerContext } from "../../engine/player.ts";
+import { addMoveTime } from "../../engine/thinking_time.ts";
+import { readMove, requestOf } from "../../integrations/battlesnake/server.ts";
 import { randomHex } from "../../platform/clock.ts";
-import type { TimedAnswer, Transport } from "../remote_player.ts";
-import { TimeBudget, type TimeLimits, withoutMargin } from "../time_budget.ts";
-import { type Client, failureOf } from "./client.ts";
+import { onFreeCore } from "../cores.ts";
+import type { Transport } from "../remote_player.ts";
+import { startLimit, TimeBudget, type TimeLimits, withoutMargin } from "../time_budget.ts";
+import { type Client, failureOf, HungUp, TooLate, Unreachable } from "./client.ts";
 
 /** Real bots use all the time that they are told of and a little more, so they are told less. */
 const MARGIN_MS = 500;
+const THIS_MACHINE = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
-/** Speaks to a web server. A late, failed or unknown answer is no fault: it counts as no input. */
+/** By origin. Many servers think about one move at a time, and would be late with a second. */
+const queues = new Map<string, LimitFunction>();
+
+/**
+ * Speaks to a web server. A late, failed or unknown answer is no fault: it counts as no input. A
+ * server that cannot be reached has a `load` fault, unless the game is on a clock and must go on.
+ */
 export class HttpTransport implements Transport {
   readonly #client: Client;
-  readonly #protocol: ServerProtocol<GameState>;
   readonly #context: PlayerContext;
   readonly #budget: TimeBudget;
+  readonly #startMs: number;
   readonly #id = randomHex(32);
   #latencyMs = 0;
 
   constructor(
     client: Client,
-    protocol: ServerProtocol<GameState>,
     context: PlayerContext,
     limits: TimeLimits,
   ) {
     this.#client = client;
-    this.#protocol = protocol;
     this.#context = context;
     this.#budget = new TimeBudget(limits);
+    this.#startMs = startLimit(limits);
   }
 
-  async start(): Promise<null> {
-    await this.#post("start").catch(failureOf);
-    return null;
+  async start(): Promise<Fault | null> {
+    const { realTime } = this.#context;
+    try {
+      await this.#post("start", realTime ? this.#budget.moveMs : this.#startMs);
+      return null;
+    } catch (error) {
+      const isSilent = error instanceof TooLate && !realTime;
+      return isSilent ? unreached(error) : await this.#faultIfGone(error);
+    }
   }
 
-  async move(): Promise<TimedAnswer> {
-    const step = this.#context.state.steps;
+  async move(): Promise<Answer> {
+    const { state: { steps: step }, thinkingTime, log } = this.#context;
     let totalMs = 0;
-    let answer: TimedAnswer["answer"] = NO_INPUT;
+    let answer: Answer = NO_INPUT;
     try {
       const reply = await this.#post("move", this.#budget.limitMs, (ms) => totalMs = ms);
-      const action = this.#protocol.readMove(reply);
+      const action = readMove(reply);
       if (action === null) throw new Refusal(`it is ${quote(reply)}`);
       answer = { action };
     } catch (error) {
-      this.#context.log(step, `no usable answer: ${failureOf(error)}`);
+      const fault = await this.#faultIfGone(error);
+      if (fault !== null) return fault;
+      log(step, `no usable answer: ${failureOf(error)}`);
     }
     this.#budget.spend(totalMs);
     this.#latencyMs = Math.round(totalMs);
-    return { answer, totalMs, slowestMs: this.#latencyMs };
+    addMoveTime(thinkingTime, totalMs);
+    return answer;
   }
 
   async end(): Promise<void> {
-    await this.#post("end").catch(failureOf);
+    await this.#post("end", this.#budget.moveMs).catch(failureOf);
   }
 
-  #post(
-    endpoint: string,
-    limitMs = this.#budget.moveMs,
-    onTimed?: (ms: number) => void,
-  ): Promise<unknown> {
+  /** A server that has hung up may only have thrown an error, so it is asked if it is still there. */
+  async #faultIfGone(error: unknown): Promise<Fault | null> {
+    failureOf(error);
+    if (this.#context.realTime) return null;
+    const cause = error instanceof HungUp
+      ? await this.#client.call("", undefined, this.#startMs).catch((again) => again)
+      : error;
+    return cause instanceof Unreachable ? unreached(cause) : null;
+  }
+
+  #post(endpoint: string, limitMs: number, onTimed?: (ms: number) => void): Promise<unknown> {
     const { state, seat, realTime } = this.#context;
     const allowedMs = Math.min(this.#budget.moveMs, realTime ? state.tickMs! : Infinity);
     const timeoutMs = withoutMargin(allowedMs, MARGIN_MS);
-    const call = { id: this.#id, seat, timeoutMs, latencyMs: this.#latencyMs };
-    return this.#client.call(endpoint, this.#protocol.request(state, call), limitMs, onTimed);
+    const facts = { id: this.#id, timeoutMs, latencyMs: this.#latencyMs };
+    const body = requestOf(state.view(seat), facts);
+    const call = (): Promise<unknown> => this.#client.call(endpoint, body, limitMs, onTimed);
+    if (realTime) return call();
+    const { origin, hostname } = this.#client.url;
+    const queue = queues.getOrInsertComputed(origin, () => pLimit(1));
+    return queue(() => THIS_MACHINE.test(hostname) ? onFreeCore(call) : call());
   }
+}
+
+function unreached({ message }: Refusal): Fault {
+  return new Fault("load", `its server cannot be reached: ${message}`);
 }

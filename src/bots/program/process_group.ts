@@ -2,14 +2,15 @@
 
 import { Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
-import { exists, orElse, refuse } from "../../platform/files.ts";
+import { exists, orElse } from "../../platform/files.ts";
 import { userFolder, userPath } from "../../platform/paths.ts";
 import { atExit } from "../../platform/process.ts";
+import { type Child, spawnFailure } from "../connection.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
 
-export class ProcessGroup {
-  readonly leader: Deno.ChildProcess;
+export class ProcessGroup implements Child {
+  readonly process: Deno.ChildProcess;
   readonly #reaper: Deno.ChildProcess | null;
   readonly #cancel: () => void;
   #killed = false;
@@ -18,7 +19,7 @@ export class ProcessGroup {
   constructor([program, ...args]: readonly string[]) {
     const isPath = /[\\/]/.test(program);
     try {
-      this.leader = new Deno.Command(isPath ? userPath(program) : program, {
+      this.process = new Deno.Command(isPath ? userPath(program) : program, {
         args,
         cwd: userFolder(),
         detached: !IS_WINDOWS,
@@ -27,17 +28,18 @@ export class ProcessGroup {
         stderr: "piped",
       }).spawn();
     } catch (error) {
-      throw new Refusal(whyNotStarted(program, isPath, error) ?? refuse(error));
+      const reason = whyNotStarted(program, isPath, error);
+      throw reason === null ? spawnFailure(error) : new Refusal(reason);
     }
     this.#cancel = atExit(() => this.kill());
-    this.#reaper = IS_WINDOWS ? null : orElse(() => startReaper(this.leader.pid), null);
+    this.#reaper = IS_WINDOWS ? null : orElse(() => startReaper(this.process.pid), null);
   }
 
   kill(): void {
     if (this.#killed) return;
     this.#killed = true;
     this.#cancel();
-    const { pid } = this.leader;
+    const { pid } = this.process;
     // Each of these fails if its processes have ended by themselves.
     if (IS_WINDOWS) {
       const args = ["/pid", `${pid}`, "/t", "/f"];
@@ -64,6 +66,9 @@ function whyNotStarted(program: string, isPath: boolean, error: unknown): string
   const withInterpreter = `name its interpreter, as in "exec:python3 ${program}"`;
   if (error instanceof Deno.errors.PermissionDenied) {
     return `${quote(program)} is not executable; run chmod +x on it, or ${withInterpreter}`;
+  }
+  if (/Exec format error/i.test(String(error))) {
+    return `${quote(program)} is not a program for this machine; ${withInterpreter}`;
   }
   if (!(error instanceof Deno.errors.NotFound)) return null;
   if (isPath && isHere) {

@@ -5,83 +5,93 @@ import { quote } from "../../core/wording.ts";
 import type { Params, Result } from "../../engine/bot.ts";
 import { MARKS_A_MOVE } from "../../engine/mark_book.ts";
 import { Fault, type Move, type PlayerContext } from "../../engine/player.ts";
+import { addMoveTime } from "../../engine/thinking_time.ts";
 import type { Game } from "../../games/game.ts";
+import { onFreeCore } from "../cores.ts";
+import type { InstanceKeeper } from "../instance_keeper.ts";
+import { LOG_CUT, LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "../log_limits.ts";
+import type { RunOptions, Transport } from "../remote_player.ts";
 import {
-  type RunOptions,
-  START_UP_MS,
-  type TimedAnswer,
-  type Transport,
-} from "../remote_player.ts";
-import { LOG_CUT, LOG_LINE_LENGTH, LOG_LINES_A_MOVE, timeoutMessage } from "../sandbox/protocol.ts";
-import { announcedMoveMs, bankNote, TimeBudget } from "../time_budget.ts";
-import { type Connection, type ProgramLog, STDOUT_ADVICE } from "./connection.ts";
+  announcedMoveMs,
+  slowStartMessage,
+  startLimit,
+  TimeBudget,
+  timeoutMessage,
+} from "../time_budget.ts";
+import { type ProgramLog, type ProgramProcess, STDOUT_ADVICE } from "./program_process.ts";
 
 const PROTOCOL = 1;
 const FLUSH_ADVICE = "if it did answer, it must end the line and flush stdout";
 
 /** A program over all its games. */
-export interface Program {
+interface Program {
   game: Game;
   params: Params;
-  readonly connection: Connection;
-  /** Replaces `connection` with a new process. */
-  restart(): Fault | null;
+  keeper: InstanceKeeper<ProgramProcess>;
 }
 
 /** Speaks JSON Lines to a program. Whatever goes wrong, the next game gets a new process. */
 export class ProgramTransport implements Transport, ProgramLog {
-  readonly #program: Program;
+  readonly #keeper: InstanceKeeper<ProgramProcess>;
   readonly #context: PlayerContext;
   readonly #options: RunOptions;
   readonly #budget: TimeBudget;
+  readonly #startLine: string;
   /** The step of the last message, and how many lines have been logged since. */
-  #step = 0;
+  #step: number;
   #logCount = 0;
   #readyLine = "";
   #hasMoved = false;
   #wasRefused = false;
 
-  constructor(program: Program, context: PlayerContext, options: RunOptions) {
-    this.#program = program;
+  constructor({ game, params, keeper }: Program, context: PlayerContext, options: RunOptions) {
+    const { state, seat } = context;
+    this.#keeper = keeper;
     this.#context = context;
     this.#options = options;
     this.#budget = new TimeBudget(options);
-  }
-
-  async start(): Promise<Fault | null> {
-    const { connection } = this.#program;
-    const isUsed = connection.log !== null;
-    const fault = isUsed && connection.death !== null ? connection.death : await this.#greet();
-    // What a process did after its last game, such as leaving, must not cost it this one.
-    return fault !== null && isUsed ? await this.#startAfresh() : fault;
-  }
-
-  async move(): Promise<TimedAnswer | Fault> {
-    const { state, seat } = this.#context;
-    const { connection } = this.#program;
-    const timeout = (): Fault => {
-      const message = timeoutMessage(this.#budget.moveMs) + bankNote(this.#options);
-      return new Fault("timeout", `${message}; ${FLUSH_ADVICE}`);
+    this.#step = state.steps;
+    const [moveMs, view] = [announcedMoveMs(options, context), state.view(seat)];
+    const message = {
+      type: "start",
+      protocol: PROTOCOL,
+      game: game.id,
+      seat,
+      moveMs,
+      params,
+      view,
     };
+    this.#startLine = JSON.stringify(message);
+  }
+
+  start(): Promise<Fault | null> {
+    return this.#keeper.start(this.#context.seed, () => this.#greet());
+  }
+
+  async move(): Promise<Move | Fault> {
+    const { state, seat, thinkingTime } = this.#context;
+    const { connection } = this.#keeper.current;
+    const timeout = (): Fault =>
+      new Fault("timeout", `${timeoutMessage(this.#options)}; ${FLUSH_ADVICE}`);
     this.#openLog(state.steps);
-    const message = { type: "move", view: state.view(seat) };
-    const reply = await connection.request(message, this.#budget.limitMs, timeout);
+    const line = JSON.stringify({ type: "move", view: state.view(seat) });
+    const reply = await this.#request(line, this.#budget.limitMs, timeout);
     if (reply instanceof Fault) return await this.#retryIfBehind(reply);
-    const { line, ms } = reply;
-    if (!this.#budget.spend(ms)) return connection.kill(timeout());
-    const answer = this.#read(line);
+    if (!this.#budget.spend(connection.elapsedMs)) return connection.kill(timeout());
+    const answer = this.#read(reply);
     this.#wasRefused = answer instanceof Fault;
     if (answer instanceof Fault) return await this.#retryIfBehind(answer);
     this.#hasMoved = true;
-    return { answer, totalMs: ms, slowestMs: ms };
+    addMoveTime(thinkingTime, connection.elapsedMs);
+    return answer;
   }
 
   end(result: Result): Promise<void> {
-    const { connection } = this.#program;
+    const process = this.#keeper.current;
     this.#openLog(result.steps);
-    if (connection.death === null) connection.send({ type: "end", result });
+    if (process.isAlive) process.connection.send(JSON.stringify({ type: "end", result }));
     // The refused line may have been a stray one, with the real answer still to come.
-    if (this.#wasRefused) connection.close();
+    if (this.#wasRefused) process.close();
     return Promise.resolve();
   }
 
@@ -100,35 +110,35 @@ export class ProgramTransport implements Transport, ProgramLog {
     this.#context.log(this.#step, this.isFull ? LOG_CUT : kept);
   }
 
+  #request(line: string, limitMs: number, timeout: () => Fault): Promise<string | Fault> {
+    const process = this.#keeper.current;
+    return onFreeCore(() => process.request(line, limitMs, timeout), this.#context.realTime);
+  }
+
   /**
    * A line left over from its last game is taken for the answer to `start`, and the real answer
    * then spoils the first move. That is not this game's fault, so a new process is asked.
    */
-  async #retryIfBehind(fault: Fault): Promise<TimedAnswer | Fault> {
-    const mayBeBehind = !this.#hasMoved && this.#readyLine !== this.#program.connection.readyLine;
+  async #retryIfBehind(fault: Fault): Promise<Move | Fault> {
+    const mayBeBehind = !this.#hasMoved && this.#readyLine !== this.#keeper.current.readyLine;
     if (!mayBeBehind || fault.kind === "timeout") return fault;
-    return await this.#startAfresh() ?? await this.move();
+    return await this.#keeper.startAfresh(this.#context.seed, () => this.#greet()) ??
+      await this.move();
   }
 
-  async #startAfresh(): Promise<Fault | null> {
-    return this.#program.restart() ?? await this.#greet();
-  }
-
+  /** A program that ends or stays silent here has not begun to play, so its fault is `load`. */
   async #greet(): Promise<Fault | null> {
-    const { state, seat } = this.#context;
-    const { connection, game, params } = this.#program;
-    connection.log = this;
-    this.#openLog(state.steps);
-    const moveMs = announcedMoveMs(this.#options, this.#context);
-    const view = state.view(seat);
-    const reply = await connection.request(
-      { type: "start", protocol: PROTOCOL, game: game.id, seat, moveMs, params, view },
-      this.#options.question?.isUntimed ? Infinity : START_UP_MS,
-      () => new Fault("timeout", `did not answer "start" in ${START_UP_MS} ms; ${FLUSH_ADVICE}`),
-    );
-    if (reply instanceof Fault) return reply;
-    this.#readyLine = reply.line;
-    connection.readyLine ??= reply.line;
+    const process = this.#keeper.current;
+    process.log = this;
+    this.#openLog(this.#step);
+    const slow = `${slowStartMessage('answer "start"', this.#options)}, and ${FLUSH_ADVICE}`;
+    const limitMs = startLimit(this.#options);
+    const reply = await this.#request(this.#startLine, limitMs, () => new Fault("load", slow));
+    if (reply instanceof Fault) {
+      return reply.kind === "exit" ? new Fault("load", reply.message) : reply;
+    }
+    this.#readyLine = reply;
+    process.readyLine ??= reply;
     return null;
   }
 

@@ -1,31 +1,47 @@
-/** What the arcade and a bot's process say to each other: one line of JSON a message. */
+/** What the arcade and a sandbox say to each other: one line of JSON a message. */
 
 import type { Declarations, Result, StartContext } from "../../engine/bot.ts";
+import type { FaultKind } from "../../engine/player.ts";
 
-/** Starts each line from the bot's process, to tell it from what a bot writes there by accident. */
+/** Starts each line from a sandbox, to tell it from what a bot writes to stdout by accident. */
 export const MESSAGE_PREFIX = "\x1e";
+/** Starts a line that opens a realm. The process reads it itself, and no bot can interfere. */
+export const REALM_PREFIX = "!";
+/** What stack traces call Botcade's own script. `faultFor` passes over its frames. */
+export const RUNTIME_SCRIPT = "botcade:runtime";
 export const MAX_MESSAGE_LENGTH = 2 ** 16;
-export const LOG_LINE_LENGTH = 200;
-export const LOG_LINES_A_MOVE = 20;
-export const LOG_CUT = "(the rest of this move's log is cut)";
-/** An error is logged with its place, which needs more room than other lines. */
-export const ERROR_LINE_LENGTH = 1000;
-/** A bot's process times each move itself, so our deadline is only for one that never answers. */
+/** A sandbox times each move itself, so the arcade's deadline is only for one that never answers. */
 export const GRACE_MS = 200;
 export const INSPECTOR_HOST = "127.0.0.1";
 export const HEAP_MB = 256;
 export const MEMORY_MB = 512;
-/** Ends a process's command line if one of a bot's files is CommonJS. */
-export const COMMONJS_FLAG = "--commonjs";
 /** In an `ahead` message, the character for the first of a feed's actions. */
 export const FIRST_MOVE_CODE = 65;
 
+/** Opens a realm, which is a set of globals, and runs Botcade's `runtime` script in it. */
+export interface RealmRequest {
+  /** Absent: the same script as the last time. */
+  runtime?: string;
+  /** True for a new realm that shares nothing. False for the process's own, with all of Deno's. */
+  isIsolated: boolean;
+  /** The reply repeats this, which a bot that is still running there cannot do. */
+  ticket: string;
+}
+
+/** A bot's bundle. `name` is what stack traces call it. */
+export interface Script {
+  name: string;
+  code: string;
+}
+
 /** `update` is for the game's mirror; without one it is the view itself. */
 export type Request =
+  | { type: "load"; script: Script }
   | {
     type: "start";
     step: number;
     update: unknown;
+    /** The library that makes the mirror. */
     mirror: string | null;
     random: number[];
     marks: boolean;
@@ -36,27 +52,52 @@ export type Request =
   | { type: "move"; step: number; update: unknown; moveMs: number; bankMs: number }
   | { type: "end"; result: Result };
 
-export interface FaultReply {
-  type: "fault";
-  kind: "error" | "illegal" | "timeout" | "memory";
-  message: string;
-}
-
-/**
- * A `move` is answered by any number of `ahead`, then one `action`, which times them all and says
- * what they took from the bank. `uncaught` is an error that no call of ours was waiting for.
- */
+/** Ends a request. An `action` times the moves before it too, and says what the bank paid. */
 export type Reply =
-  | { type: "loaded"; game: string; name: string | null } & Declarations
+  | { type: "opened"; ticket: string; residentMb: number }
+  | { type: "loaded"; game: string; name: string | null; hasEnd: boolean } & Declarations
   | { type: "done" }
-  | { type: "ahead"; moves: string }
   | { type: "action"; action?: unknown; totalMs: number; slowestMs: number; overrunMs: number }
+  | { type: "fault"; kind: FaultKind; message: string };
+
+/** Comes on the way to a reply. */
+export type Progress =
+  /** Moves that a bot has made while running ahead. */
+  | { type: "ahead"; moves: string }
   | { type: "log"; step: number; text: string }
   | { type: "mark"; mark: unknown }
   | { type: "inspector"; url: string }
+  /** An error that no call to the bot was waiting for. */
   | { type: "uncaught"; step: number; message: string }
-  | FaultReply;
+  /** Under `--trusted`: another call to a bot has begun, which may take `limitMs`. */
+  | { type: "heartbeat"; limitMs: number }
+  /** Under `--trusted`: a game has ended. */
+  | { type: "game"; report: unknown };
 
-export function timeoutMessage(limitMs: number): string {
-  return `took longer than ${limitMs} ms`;
+/**
+ * What the process does for the runtime script. Only strings and numbers pass either way, because
+ * any object from outside would lead a bot out of its isolated realm.
+ */
+export interface Host {
+  /** Sends a `Progress` as JSON. */
+  send(json: string): void;
+  /** Ends the request with a `Reply` as JSON. */
+  reply(json: string): void;
+  addMove(index: number): void;
+  beat(limitMs: number): void;
+  now(): number;
+  /** A clock that leaves out the times when the whole process was stopped. */
+  awakeMs(): number;
+  /** Runs a script in the realm, and returns its value; or as a string, why it does not compile. */
+  evaluate(code: string, name: string): unknown;
+  /** The rest do nothing in an isolated realm, which has no timers and no `node:` modules. */
+  removeLeftovers(): void;
+  getBuiltin(specifier: string): unknown;
+  awaitDebugger(port: number): void;
+}
+
+/** What the runtime script makes of its `Host`. */
+export interface Runtime {
+  handle(line: string): void;
+  logUncaught(error: unknown): void;
 }

@@ -1,56 +1,128 @@
-import { pathToFileURL } from "node:url";
 import { checkLength } from "../../core/json.ts";
-import { reasonOf } from "../../core/refusal.ts";
+import { MachineFailure, reasonOf } from "../../core/refusal.ts";
 import { Fault } from "../../engine/player.ts";
-import { childModuleUrl } from "../api.ts";
-import { inspectorGrants } from "./inspector.ts";
-import { SandboxProcess } from "./process.ts";
-import { MAX_MESSAGE_LENGTH, MESSAGE_PREFIX, type Reply, type Request } from "./protocol.ts";
+import { randomHex } from "../../platform/clock.ts";
+import { type ChildListener, Connection } from "../connection.ts";
+import { launchSandbox } from "./launch.ts";
+import {
+  HEAP_MB,
+  MAX_MESSAGE_LENGTH,
+  MESSAGE_PREFIX,
+  type Progress,
+  REALM_PREFIX,
+  type RealmRequest,
+  type Reply,
+} from "./protocol.ts";
 import { parseReply } from "./replies.ts";
-import type { Sources } from "./sources.ts";
 
-interface SandboxListener {
-  reply(reply: Reply): void;
+/** No bot runs in a new process before it has opened a realm, so only the machine can be this slow. */
+const BOOT_MS = 60_000;
+/** A used process has only to finish its last bot's work before it opens another realm. */
+const REOPEN_MS = 1000;
+/** A used process that holds more memory than this would leave the next bot too little. */
+const REUSABLE_MB = 160;
+
+const PROGRESS_TYPES = ["ahead", "log", "mark", "inspector", "uncaught", "heartbeat", "game"];
+
+export interface SandboxListener {
+  progress(progress: Progress): void;
   /** A line that was written past `console`. */
   stray(text: string): void;
-  /** The process is gone. Not called after `kill`. */
-  died(fault: Fault): void;
 }
 
-/** A sandboxed process that runs one bot. All that it sends is checked. */
-export class Sandbox {
-  readonly #listener: SandboxListener;
-  readonly #process: SandboxProcess;
+/** A Deno process that may do nothing but compute. All that it sends is checked. */
+export class Sandbox implements ChildListener {
+  readonly maxLineLength: number;
+  readonly connection: Connection<Reply>;
+  listener: SandboxListener | null = null;
+  /** False once a bot has run in the process's own realm, where it can leave things behind. */
+  isReusable = true;
+  #runtime: string | null = null;
+  #firstError = "";
+  #isOutOfHeap = false;
 
-  constructor(sources: Sources, listener: SandboxListener, inspectorPort?: number) {
-    this.#listener = listener;
-    const grants = inspectorPort === undefined ? [] : inspectorGrants(inspectorPort);
-    const args = [...grants, childModuleUrl("main.ts"), pathToFileURL(sources.entry).href];
-    this.#process = new SandboxProcess(sources, args, MAX_MESSAGE_LENGTH, {
-      output: (line) => this.#readOutput(line),
-      error: (line) => listener.stray(line),
-      ended: (fault) => listener.died(fault),
-    });
+  constructor(
+    { inspectorPort, maxLineLength = MAX_MESSAGE_LENGTH }: {
+      inspectorPort?: number;
+      maxLineLength?: number;
+    } = {},
+  ) {
+    this.maxLineLength = maxLineLength;
+    this.connection = new Connection(launchSandbox(inspectorPort), this);
   }
 
-  send(request: Request): void {
-    this.#process.send(request);
+  get isAlive(): boolean {
+    return this.connection.death === null;
   }
 
-  kill(): void {
-    this.#process.kill();
-  }
-
-  #readOutput(line: string): void {
-    if (!line.startsWith(MESSAGE_PREFIX)) return this.#listener.stray(line);
-    let reply: Reply;
-    try {
-      checkLength(line, MAX_MESSAGE_LENGTH);
-      reply = parseReply(line.slice(MESSAGE_PREFIX.length));
-    } catch (error) {
-      this.kill();
-      return this.#listener.died(new Fault("error", `wrote a broken message: ${reasonOf(error)}`));
+  /**
+   * Drops whatever has run so far, and runs `runtime` in a new realm. Returns false, and ends the
+   * process, if an earlier bot has left it unfit.
+   */
+  async openRealm(runtime: string, isIsolated: boolean): Promise<boolean> {
+    const isNew = this.#runtime === null;
+    const ticket = randomHex(16);
+    const request: RealmRequest = {
+      isIsolated,
+      ticket,
+      ...runtime !== this.#runtime && { runtime },
+    };
+    this.#runtime = runtime;
+    this.isReusable &&= isIsolated;
+    const reply = await this.connection.request(
+      REALM_PREFIX + JSON.stringify(request),
+      isNew ? BOOT_MS : REOPEN_MS,
+      () => new Fault("timeout", `it took longer than ${BOOT_MS} ms`),
+    );
+    if (reply instanceof Fault && isNew) {
+      const cause = this.#firstError || reply.message;
+      throw new MachineFailure(`this machine cannot start a sandbox: ${cause}`);
     }
-    this.#listener.reply(reply);
+    const isFit = isNew ||
+      (!(reply instanceof Fault) && reply.type === "opened" && reply.ticket === ticket &&
+        reply.residentMb < REUSABLE_MB);
+    if (!isFit) this.connection.kill();
+    return isFit;
   }
+
+  readOutput(line: string): void {
+    if (line === "") return;
+    if (!line.startsWith(MESSAGE_PREFIX)) return this.listener?.stray(line);
+    const { connection } = this;
+    let message: Reply | Progress;
+    try {
+      checkLength(line, this.maxLineLength);
+      message = parseReply(line.slice(MESSAGE_PREFIX.length));
+    } catch (error) {
+      connection.kill(new Fault("error", `wrote a broken message: ${reasonOf(error)}`));
+      return;
+    }
+    if (isProgress(message)) this.listener?.progress(message);
+    else if (message.type === "fault" && message.kind === "memory") {
+      connection.kill(new Fault("memory", message.message));
+    } else if (connection.isAwaited) connection.answer(message);
+    else connection.kill(new Fault("error", `wrote a message out of turn: ${message.type}`));
+  }
+
+  readError(line: string): void {
+    // After V8's fatal error comes its own stack, which would tell the author nothing.
+    this.#isOutOfHeap ||= /Last few GCs|Fatal JavaScript (out of memory|invalid size)/.test(line);
+    this.#firstError ||= line;
+    if (!this.#isOutOfHeap) this.listener?.stray(line);
+  }
+
+  isLogFull(): boolean {
+    return false;
+  }
+
+  explainExit(how: string): Fault {
+    if (this.#isOutOfHeap) return new Fault("memory", `used more than ${HEAP_MB} MB of heap`);
+    // A bot in an isolated realm cannot send a signal, so the system or a user has sent this one.
+    const isFromOutside = this.isReusable && /SIG(KILL|TERM|INT|HUP)/.test(how);
+    return new Fault(isFromOutside ? "load" : "exit", how);
+  }
+}
+
+function isProgress(message: Reply | Progress): message is Progress {
+  return PROGRESS_TYPES.includes(message.type);
 }

@@ -2,22 +2,12 @@ import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-
 import type { Shard } from "../../arena/rounds.ts";
 import { FLAGS, gamesFlag, integer } from "../flags.ts";
 import { examples, GROUP, optionsHelp } from "../help.ts";
-import type { RunFlags } from "../prepare_run.ts";
 import type { Finish } from "../status.ts";
-
-export interface ArenaFlags extends RunFlags {
-  solo?: boolean;
-  sprt?: boolean;
-  gauntlet?: boolean;
-  seats?: number;
-  results?: string;
-  shard?: Shard;
-}
 
 export function addArena(parent: Command, finish: Finish): void {
   const seats = new Option("--seats <N>", "games of N bots, with the seats rotated");
   parent.command("arena").description("hold a contest between bots of one game")
-    .argument("<BOT...>", 'names, paths, folders, URLs or "exec:COMMAND"')
+    .argument("<BOT...>", 'names, paths, folders, URLs or "exec:COMMAND"; NAME=BOT names one')
     .optionsGroup("Who plays whom:")
     .option("--gauntlet", "the first bot meets each of the others")
     .addOption(seats.argParser(integer(1, 1000)))
@@ -26,9 +16,10 @@ export function addArena(parent: Command, finish: Finish): void {
     .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
     .addOption(gamesFlag("how many games each group of bots plays (default: 100)"))
     .option("--sprt", "stop two bots as soon as the better one is known")
-    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs)
     .optionsGroup("Large contests:")
     .option("--results <FILE>", "add a line a game, and play only the games that it lacks")
+    .option("--unchanged", "the programs and servers are as they were, so keep their games")
     .option("--shard <K/N>", "play part K of N, from 1; `report` merges the parts", parseShard)
     .addOption(FLAGS.jobs).addOption(FLAGS.trusted)
     .addOption(FLAGS.report).addOption(FLAGS.record).addOption(FLAGS.json)

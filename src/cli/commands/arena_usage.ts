@@ -1,10 +1,21 @@
 /** Which of `arena`'s flags go together, and what they mean where they are left out. */
 
+import type { Shard } from "../../arena/rounds.ts";
 import { asUsage, UsageError } from "../../core/refusal.ts";
 import { checkSeatCount } from "../../engine/definition.ts";
 import { MAX_ENTRANTS } from "../../formats/results.ts";
 import type { Game } from "../../games/game.ts";
-import type { ArenaFlags } from "./arena.ts";
+import type { RunFlags } from "../prepare_run.ts";
+
+export interface ArenaFlags extends RunFlags {
+  solo?: boolean;
+  sprt?: boolean;
+  gauntlet?: boolean;
+  seats?: number;
+  results?: string;
+  unchanged?: boolean;
+  shard?: Shard;
+}
 
 /** A sequential test stops by itself, and needs more than 100 games to find a small lead. */
 const DEFAULT_GAMES = { fixed: 100, sprt: 20_000 };
@@ -41,14 +52,18 @@ function usualSeats({ seatCounts }: Game, declared: Declared): number {
   )[0];
 }
 
-/** How many play each game. Refuses flags that do not go with that. */
+/**
+ * How many play each game. Refuses flags that do not go with that. Before the bots have loaded,
+ * `declared` is null, and a count that the flags leave open is only the likely one.
+ */
 export function seatsIn(
   game: Game,
   entries: number,
-  declared: Declared,
+  declared: Declared | null,
   flags: ArenaFlags,
 ): number {
-  const { seats = flags.solo ? 1 : usualSeats(game, declared), games = 0 } = flags;
+  const { seats = flags.solo ? 1 : usualSeats(game, declared ?? []), games = 0 } = flags;
+  if (declared === null && !flags.solo && flags.seats === undefined) return seats;
   ensureUsage(
     !flags.solo || game.seatCounts.includes(1),
     `${game.id} cannot be played alone, so leave out --solo`,

@@ -3,11 +3,13 @@ import { hasTerminal } from "../../app/mod.ts";
 import { BotPool } from "../../arena/bot_pool.ts";
 import type { Played } from "../../arena/tournament.ts";
 import { type BotFile, findBot } from "../../bots/catalog.ts";
+import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { BotLoadError } from "../../bots/load.ts";
+import { BotLoader, BotLoadError } from "../../bots/load.ts";
 import { BotWatch } from "../../bots/watch.ts";
 import { asUsage, UsageError } from "../../core/refusal.ts";
 import { checkSeats } from "../../engine/params.ts";
+import { loadFaultOf } from "../../engine/result.ts";
 import { botLabel } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/mod.ts";
@@ -44,7 +46,7 @@ export function addAuto(parent: Command, finish: Finish): void {
     .option("--watch", "restart the same seed when a bot's file is saved")
     .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
     .addOption(gamesFlag("how many games (default: 1)"))
-    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs)
     .optionsGroup(GROUP.speed)
     .option("--headless", "draw nothing, and play as fast as the bots can")
     .addOption(FLAGS.jobs).addOption(FLAGS.trusted)
@@ -69,13 +71,15 @@ async function auto(flags: AutoFlags): Promise<number> {
       `no game has more than ${MOST_SEATS} seats, so give at most ${MOST_SEATS - 1} --vs`,
     );
   }
-  const files = await findBots(labels, flags.game, options);
+  using loader = new BotLoader(options);
+  const files = await findBots(labels.map(entryOf), flags.game, loader);
   if (!isLive(flags)) output.warn(...options.config.warnings);
-  if (!flags.watch) return await playGames(files, context, isLive(flags), null);
+  if (!flags.watch) return await playGames(files, loader, context, null);
   using watch = await BotWatch.start(files, options.dataFolder);
   while (true) {
     try {
-      const status = await playGames(files, context, isLive(flags), watch);
+      using afterSave = new BotLoader(options);
+      const status = await playGames(files, afterSave, context, watch);
       if (isLive(flags)) return status;
     } catch (error) {
       if (!(error instanceof BotLoadError)) throw error;
@@ -108,22 +112,27 @@ function fillSeats(pool: BotPool, game: Game): number {
 
 async function playGames(
   files: readonly BotFile[],
+  loader: BotLoader,
   context: RunContext,
-  live: boolean,
   watch: BotWatch | null,
 ): Promise<number> {
   const { flags, options, output, seed } = context;
   const { games = 1 } = flags;
-  using pool = new BotPool(files, options);
+  using pool = new BotPool(files, loader);
   const { run, reporter } = await prepareRun(context, pool, (game) => fillSeats(pool, game));
   const bots = [...pool.files.keys()];
   // Its statistics package would slow the start of every other command.
   const { RunSummary } = await import("../reports/run_summary.ts");
   const summary = new RunSummary(reporter, bots.length);
-  const report = (played: Played): void => {
+  const report = (played: Played): "stop" | void => {
+    // A bot that cannot be started or reached ends the run, and that game does not count.
+    if (loadFaultOf(played.result) !== undefined) {
+      reporter.report(played);
+      return "stop";
+    }
     const isListed = !flags.json && games <= GAMES_LISTED;
     if (isListed) {
-      output.print(describeGame(reporter.recipe(played).bots, played.seed, played.result));
+      output.print(describeGame(reporter.names(played), played.seed, played.result));
     }
     reporter.report(played);
     summary.add(played);
@@ -133,7 +142,7 @@ async function playGames(
     output.warn(...summary.misses());
   };
 
-  if (live) {
+  if (isLive(flags)) {
     pool[Symbol.dispose]();
     const ended = await playLive({ run, reporter, games, watch }, options);
     if (ended.length === 0) output.print(`seed ${seed}: left before the end`);

@@ -3,7 +3,7 @@ import { openArcade } from "../../app/mod.ts";
 import { Pace } from "../../app/play/pace.ts";
 import { playSeries, type SeriesOptions } from "../../app/play/series.ts";
 import type { ArcadeOptions } from "../../app/shell/arcade.ts";
-import type { Run } from "../../arena/runner.ts";
+import type { Run } from "../../arena/referee.ts";
 import type { Played } from "../../arena/tournament.ts";
 import { seatFor } from "../../bots/catalog.ts";
 import type { BotWatch } from "../../bots/watch.ts";

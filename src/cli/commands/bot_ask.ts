@@ -1,8 +1,9 @@
 import type { Command } from "@commander-js/extra-typings";
 import { askBot, type BotReply } from "../../bots/ask.ts";
 import { type BotFile, kindOf } from "../../bots/catalog.ts";
+import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { loadBot } from "../../bots/load.ts";
+import { BotLoader, loadBot } from "../../bots/load.ts";
 import type { Question } from "../../bots/remote_player.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { alternatives, counted } from "../../core/wording.ts";
@@ -32,7 +33,7 @@ export function addBotAsk(parent: Command, finish: Finish): void {
     .addOption(FLAGS.step).addOption(FLAGS.seat)
     .optionsGroup("Debugging:")
     .option("--inspect", "wait for a debugger on loopback, and lift the time limits")
-    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs)
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText(
       "after",
@@ -51,14 +52,16 @@ async function botAsk(label: string, path: string, flags: AskFlags): Promise<num
   if (step === undefined) {
     throw new UsageError(`give --step N; the replay ends at step ${result.steps}`);
   }
-  const seat = seatToAsk(recording, label, step, flags.seat);
+  const entry = entryOf(label);
+  const seat = seatToAsk(recording, entry.label, step, flags.seat);
   const options = arcadeOptions(flags);
   const output = new Output(options.config.ascii);
-  const [file] = await findBots([label], game, options);
+  const [file] = await findBots([entry], game, new BotLoader(options));
   const question: Question = { step, ...(flags.inspect && debugging(file, output)) };
   // A bank that cannot run out lifts the limit, and leaves the bot's `moveMs` as it was.
   const bankMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.bankMs;
-  const bot = await loadBot(file, { ...options, bankMs, question });
+  const startMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.startMs;
+  const bot = await loadBot(file, { ...options, bankMs, startMs, question });
   try {
     if (bot.game !== game) {
       throw new UsageError(`${label} plays ${bot.game.id}, but ${path} is a game of ${game.id}`);
@@ -102,7 +105,7 @@ function seatToAsk(recording: Recording, label: string, step: number, given?: Se
 function debugging(file: BotFile, output: Output): Partial<Question> {
   if (kindOf(file) !== "module") {
     output.warn(`${file.label} has no time limit now. Attach its own language's debugger.`);
-    return { isUntimed: true };
+    return {};
   }
   return {
     onInspector: (url) =>

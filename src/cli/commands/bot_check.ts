@@ -1,19 +1,20 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { BotPool } from "../../arena/bot_pool.ts";
-import type { Run } from "../../arena/runner.ts";
+import type { Run } from "../../arena/referee.ts";
 import { Standing } from "../../arena/tournament.ts";
-import { type BotFile, findBot, kindOf } from "../../bots/catalog.ts";
-import { expandLabels, findBots, isListed } from "../../bots/lineup.ts";
-import { findSources } from "../../bots/sandbox/sources.ts";
-import { typeErrors } from "../../bots/sandbox/type_check.ts";
-import { asUsage, problemWith, reasonOf, Refusal, UsageError } from "../../core/refusal.ts";
+import { type BotFile, findBot, kindOf, nameOf } from "../../bots/catalog.ts";
+import { expandEntries } from "../../bots/entries.ts";
+import { findBots, isListed } from "../../bots/lineup.ts";
+import { BotLoader, BotLoadError } from "../../bots/load.ts";
+import { typeErrors } from "../../bots/module/type_check.ts";
+import { asUsage, MachineFailure, problemWith, reasonOf, UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { checkSeats } from "../../engine/params.ts";
 import { botLabel } from "../../formats/names.ts";
 import { FLAGS, gamesFlag, integer } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
 import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
-import { describeGame, describeMisses, msAMove } from "../reports/figures.ts";
+import { describeGame, describeMisses, describeRefused, msAMove } from "../reports/figures.ts";
 import { type Finish, STATUS } from "../status.ts";
 
 const DEFAULT_GAMES = 4;
@@ -30,7 +31,7 @@ export function addBotCheck(parent: Command, finish: Finish): void {
     .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
     .addOption(gamesFlag(`how many games each bot plays (default: ${DEFAULT_GAMES})`))
     .addOption(new Option("--seats <N>", "play only games of N").argParser(integer(1, 1000)))
-    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.jobs)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs).addOption(FLAGS.jobs)
     .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", examples("bot check mine", "bot check class --games 10"))
     .action(async (bots, flags) => finish(await botCheck(bots, flags)));
@@ -39,22 +40,27 @@ export function addBotCheck(parent: Command, finish: Finish): void {
 async function botCheck(typed: string[], flags: CheckFlags): Promise<number> {
   const context = runContext(flags);
   const { options, output } = context;
-  const labels = expandLabels(typed, flags.game, (message) => output.warn(message));
+  const { entries, refused } = expandEntries(typed, flags.game);
+  output.warn(...refused.map(describeRefused));
+  using loader = new BotLoader(options);
   // These bots never meet, so a name from `bot list` keeps its meaning beside another game's bot.
-  const files = (await findBots(labels, flags.game, options))
-    .map((file) => flags.game === undefined && isListed(file.label) ? findBot(file.label) : file);
+  const files = (await findBots(entries, flags.game, loader))
+    .map((file) =>
+      flags.game === undefined && isListed(file.label) ? { ...file, ...findBot(file.label) } : file
+    );
   output.warn(...options.config.warnings);
-  if (files.length === 1) return await checkOne(files[0], context, flags.seats);
+  if (files.length === 1) return await checkOne(files[0], loader, context, flags.seats);
   const failed: string[] = [];
   let worst: number = STATUS.done;
   for (const file of files) {
-    say(context, file.label);
-    const status = await checkOne(file, context, flags.seats).catch((error) => {
+    say(context, nameOf(file));
+    const status = await checkOne(file, loader, context, flags.seats).catch((error) => {
+      if (error instanceof MachineFailure) throw error;
       output.warn(`botcade: ${reasonOf(error)}`);
       return error instanceof UsageError ? STATUS.wrongUsage : STATUS.failed;
     });
     say(context, "");
-    if (status !== STATUS.done) failed.push(file.label);
+    if (status !== STATUS.done) failed.push(nameOf(file));
     worst = Math.max(worst, status);
   }
   say(context, `${files.length - failed.length} of ${files.length} bots passed.`);
@@ -66,14 +72,19 @@ function say({ flags, output }: RunContext, ...lines: string[]): void {
   if (!flags.json) output.print(...lines);
 }
 
-async function checkOne(file: BotFile, context: RunContext, seats?: number): Promise<number> {
-  const { flags, options, output, seed } = context;
+async function checkOne(
+  file: BotFile,
+  loader: BotLoader,
+  context: RunContext,
+  seats?: number,
+): Promise<number> {
+  const { flags, output, seed } = context;
   const { games = DEFAULT_GAMES } = flags;
-  const errors = await checkTypes(file, options.dataFolder);
+  const errors = await checkTypes(file, loader);
   output.warn(...errors ?? []);
   say(context, `types: ${errors === null ? "not checked" : errors.length === 0 ? "ok" : "wrong"}`);
 
-  using pool = new BotPool([file], options);
+  using pool = new BotPool([file], loader);
   const { run, reporter } = await prepareRun(context, pool, () => null);
   pool.files.push(findBot(botLabel(run.game, "random")));
   const declared = pool.factsOf(0).seats;
@@ -88,7 +99,7 @@ async function checkOne(file: BotFile, context: RunContext, seats?: number): Pro
       group: 0,
     }),
   }, (played) => {
-    say(context, describeGame(reporter.recipe(played).bots, played.seed, played.result));
+    say(context, describeGame(reporter.names(played), played.seed, played.result));
     reporter.report(played);
     standing.add(played, played.bots.indexOf(0));
     if (played.bots.length === 2) inDuels.add(played, played.bots.indexOf(0));
@@ -98,7 +109,7 @@ async function checkOne(file: BotFile, context: RunContext, seats?: number): Pro
     const remedy = kindOf(file) === "module" ? "declare `seats: [2]` in it" : "add --seats 2";
     output.warn(`${file.label} had no fault in a duel. If it is only for duels, ${remedy}.`);
   }
-  reportCheck(context, file.label, errors === null ? null : errors.length === 0, standing);
+  reportCheck(context, nameOf(file), errors === null ? null : errors.length === 0, standing);
   // A server has no faults, so a missed move is the only way in which it can fail.
   return errors?.length || standing.thinkingTime.missed > 0 ? STATUS.failed : reporter.status;
 }
@@ -127,7 +138,7 @@ function reportCheck(
 
 /**
  * The games that the bot, its game and the options allow. By seat, 0 is the bot and 1 is `random`.
- * A party costs most, so it replaces the second duel.
+ * Parties are slow to check, so one is played instead of the second duel.
  */
 function seatingsFor(
   { game, settings }: Run,
@@ -153,12 +164,13 @@ function seatingsFor(
 }
 
 /** Null where there is nothing to check: no module, or one that loading will refuse anyway. */
-async function checkTypes(file: BotFile, dataFolder: string): Promise<string[] | null> {
+async function checkTypes(file: BotFile, loader: BotLoader): Promise<string[] | null> {
   if (kindOf(file) !== "module") return null;
   try {
-    return await typeErrors(await findSources(file.path, dataFolder));
+    const [entry] = (await loader.compile(file)).files.keys();
+    return await typeErrors(entry);
   } catch (error) {
-    if (error instanceof Refusal) return null;
+    if (error instanceof BotLoadError) return null;
     throw error;
   }
 }

@@ -1,18 +1,16 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { kindOf } from "../../bots/catalog.ts";
-import { FrozenSources } from "../../bots/freeze.ts";
+import { entryOf } from "../../bots/entries.ts";
 import { BotServer, IDLE_MS, MAX_TIMEOUT_MS } from "../../bots/http/server.ts";
 import { SpareBots } from "../../bots/http/spare_bots.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { loadBot, type LoadedBot } from "../../bots/load.ts";
-import { findSources } from "../../bots/sandbox/sources.ts";
+import { BotLoader } from "../../bots/load.ts";
 import { asUsage, UsageError } from "../../core/refusal.ts";
 import { readChoice } from "../../core/settings.ts";
 import { counted } from "../../core/wording.ts";
 import type { Result } from "../../engine/bot.ts";
 import { gameById } from "../../games/mod.ts";
 import { GAME_ID, INFO } from "../../integrations/battlesnake/host.ts";
-import { atExit } from "../../platform/process.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, integer, portFlag, repeatable, splitPair } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
@@ -47,7 +45,7 @@ export function addBotServe(parent: Command, finish: Finish): void {
         .default(16),
     )
     .option("--info <KEY=VALUE>", `its ${INFO_KEYS.join(", ")}; may be repeated`, repeatable)
-    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.startMs).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText(
       "after",
       examples(
@@ -63,19 +61,11 @@ async function botServe(label: string, flags: ServeFlags): Promise<number> {
   const options = { ...arcadeOptions(flags), moveMs: MAX_TIMEOUT_MS };
   const output = new Output(options.config.ascii);
   const info = readInfo(flags.info ?? []);
-  const [file] = await findBots([label], gameById(GAME_ID), options);
+  using loader = new BotLoader(options);
+  const [file] = await findBots([entryOf(label)], gameById(GAME_ID), loader);
   if (kindOf(file) === "server") throw new UsageError(`${label} is a server already`);
-  using frozen = new FrozenSources();
-  atExit(() => frozen[Symbol.dispose]());
-  // The first process loads the bot's own files and not their copies, so that an error names them.
-  const first = await loadBot(file, options);
-  const sources = kindOf(file) === "module"
-    ? frozen.add(await findSources(file.path, options.dataFolder))
-    : undefined;
-  await using spares = new SpareBots(
-    first,
-    (): Promise<LoadedBot> => loadBot(file, options, sources),
-  );
+  const first = await loader.load(file);
+  await using spares = new SpareBots(first, () => loader.load(file));
   if (first.game.id !== GAME_ID) {
     throw new UsageError(`${label} plays ${first.game.id}; only a ${GAME_ID} bot can be served`);
   }

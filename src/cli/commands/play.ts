@@ -3,8 +3,9 @@ import { runMainMenu } from "../../app/menus/main_menu.ts";
 import { openArcade } from "../../app/mod.ts";
 import { playSeries, resumeSeries } from "../../app/play/series.ts";
 import { type BotFile, listBots, seatFor } from "../../bots/catalog.ts";
+import { type Entry, entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { type LaunchOptions, loadBot } from "../../bots/load.ts";
+import { BotLoader, type LaunchOptions } from "../../bots/load.ts";
 import { asUsage, UsageError } from "../../core/refusal.ts";
 import { checkSeats } from "../../engine/params.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
@@ -15,9 +16,8 @@ import { userPath } from "../../platform/paths.ts";
 import { readSave } from "../../store/saves.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, repeatable } from "../flags.ts";
-import { applySettings, checkRoomFor, namedGame, serverNotes } from "../game_options.ts";
+import { applySettings, checkRoomFor, namedGame } from "../game_options.ts";
 import { examples, optionsHelp } from "../help.ts";
-import { Output } from "../reports/output.ts";
 import type { Finish } from "../status.ts";
 
 interface PlayFlags extends ArcadeFlags {
@@ -33,6 +33,7 @@ export function addPlay(parent: Command, finish: Finish): void {
     .option("--load <FILE>", "resume a save or an exchange file")
     .option("--vs <BOT>", "play this bot, program or server at once; may be repeated", repeatable)
     .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
+    .addOption(FLAGS.startMs)
     .addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
     .addHelpText("after", examples("play battleships", 'play tictactoe --vs "exec:python3 bot.py"'))
@@ -45,15 +46,15 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
   if (saved !== null && named !== undefined && saved.game !== named) {
     throw new UsageError(`${flags.load} holds a game of ${saved.game.id}, not of ${named.id}`);
   }
-  const stranger = flags.vs?.find((label) => saved?.seats.every(({ bot }) => bot !== label));
-  if (stranger !== undefined) throw new UsageError(`${stranger} has no seat in ${flags.load}`);
+  const entries = (flags.vs ?? []).map(entryOf);
+  const stranger = entries.find(({ label }) => saved?.seats.every(({ bot }) => bot !== label));
+  if (stranger !== undefined) {
+    throw new UsageError(`${stranger.label} has no seat in ${flags.load}`);
+  }
   const options = arcadeOptions(flags);
-  const wanted = saved?.game ?? named;
-  const namedBots = await findBots(flags.vs ?? [], wanted, options);
-  const game = await gameAgainst(namedBots, wanted, options) ?? GAMES[0];
+  const { namedBots, game = GAMES[0] } = await tryOpponents(entries, saved?.game ?? named, options);
   const own = options.config.games[game.id];
   own.settings = applySettings(game, own.settings, flags.set, options.dataFolder);
-  new Output(options.config.ascii).warn(...serverNotes(game, namedBots));
   await openArcade({ ...options, namedBots }, async (arcade) => {
     if (saved !== null) await resumeSeries(arcade, saved, () => {});
     else if (namedBots.length > 0) {
@@ -71,22 +72,24 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
 /** A person's record against a bot is kept under the name that the menus give it. */
 function asListed(game: Game, file: BotFile): BotFile {
   if (Object.keys(file.params ?? {}).length > 0) return file;
-  return listBots(game).find(({ path }) => path === file.path) ?? file;
+  return { ...file, ...listBots(game).find(({ path }) => path === file.path) };
 }
 
-/** Tries each opponent before the screen opens, and returns what they play. */
-async function gameAgainst(
-  opponents: readonly BotFile[],
+/** Tries each opponent before the screen opens, and returns them with what they play. */
+async function tryOpponents(
+  entries: readonly Entry[],
   wanted: Game | undefined,
   options: LaunchOptions,
-): Promise<Game | undefined> {
+): Promise<{ namedBots: BotFile[]; game?: Game }> {
+  using loader = new BotLoader(options);
+  const opponents = await findBots(entries, wanted, loader);
   for (const file of opponents) {
-    const { game, seats, close } = await loadBot(file, options);
+    const { game, seats, close } = await loader.load(file);
     close();
     wanted ??= game;
     if (game !== wanted) throw new UsageError(`${file.label} plays ${game.id}, not ${wanted.id}`);
     checkRoomFor(game, opponents.length + 1);
     asUsage(() => checkSeats(file.label, seats, opponents.length + 1));
   }
-  return wanted;
+  return { namedBots: opponents, game: wanted };
 }

@@ -3,12 +3,6 @@ import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
 import type { Finish } from "../status.ts";
 
-export interface MergeFlags {
-  report?: string;
-  json?: boolean;
-  ascii?: boolean;
-}
-
 export function addReport(parent: Command, finish: Finish): void {
   parent.command("report").description("merge results files, and print their table")
     .argument("<RESULTS...>", "files that `arena --results` has written")

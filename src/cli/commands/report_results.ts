@@ -7,11 +7,17 @@ import { type Plan, whyIncomparable } from "../../formats/results.ts";
 import { userPath } from "../../platform/paths.ts";
 import { readResults } from "../../store/results.ts";
 import { checkSiteFolder } from "../../web/site/write_site.ts";
-import { describeRefused, printTable } from "../reports/arena.ts";
+import { printTable } from "../reports/arena.ts";
 import { writeReport } from "../reports/arena_site.ts";
+import { describeRefused } from "../reports/figures.ts";
 import { Output } from "../reports/output.ts";
 import { STATUS } from "../status.ts";
-import type { MergeFlags } from "./report.ts";
+
+interface MergeFlags {
+  report?: string;
+  json?: boolean;
+  ascii?: boolean;
+}
 
 export async function reportResults(files: readonly string[], flags: MergeFlags): Promise<number> {
   const output = new Output(flags.ascii);

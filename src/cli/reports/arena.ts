@@ -1,7 +1,7 @@
 import type { Estimate } from "../../arena/elo.ts";
 import type { Table } from "../../arena/table.ts";
 import { counted } from "../../core/wording.ts";
-import { cutStart, tabulate } from "../../tui/text.ts";
+import { shortenStart, tabulate } from "../../tui/text.ts";
 import { describeMisses, figure, msAMove, signed } from "./figures.ts";
 import type { Output } from "./output.ts";
 import { verdictLines } from "./verdict.ts";
@@ -28,7 +28,8 @@ export function printTable(table: Table, output: Output, asJson: boolean): void 
 }
 
 export function tableJson(table: Table): object {
-  const { plan: { entrants, seats, refused }, played, planned, rows, compared, verdict } = table;
+  const { plan: { entrants, seats, refused, copies }, played, planned, rows, compared, verdict } =
+    table;
   const round = (value: number): number => Math.round(value * 100) / 100 || 0;
   const [bot, against] = compared.map((bot) => entrants[bot].name);
   return {
@@ -46,6 +47,8 @@ export function tableJson(table: Table): object {
     refused: refused.length > 0
       ? refused.map(({ name, reason }) => ({ bot: name, reason }))
       : undefined,
+    unplayed: table.unplayed.length > 0 ? table.unplayed : undefined,
+    copies: copies.length > 0 ? copies : undefined,
   };
 }
 
@@ -55,7 +58,7 @@ function tableLines({ plan, rows }: Table): string[] {
   const [from, to] = [Math.min(...ends), Math.max(...ends)];
   const show = solo ? figure : signed;
   const names = plan.entrants.map(({ name }) => name);
-  const cutNames = names.map((name) => cutStart(name, LABEL_WIDTH));
+  const cutNames = names.map((name) => shortenStart(name, LABEL_WIDTH));
   const labels = new Set(cutNames).size < new Set(names).size ? names : cutNames;
   const cells = rows.map(({ standing, rating }) => {
     const { bot, games, wins, draws, losses, steps, faults, thinkingTime } = standing;
@@ -91,8 +94,4 @@ function drawInterval({ value, low, high }: Estimate, from: number, to: number):
   return Array.from({ length: BAR_WIDTH }, (_, x) => {
     return x === column(value) ? "●" : x >= column(low) && x <= column(high) ? "━" : "·";
   }).join("");
-}
-
-export function describeRefused({ name, reason }: { name: string; reason: string }): string {
-  return `${name} is refused: ${reason}`;
 }

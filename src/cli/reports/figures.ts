@@ -4,6 +4,7 @@ import type { Estimate } from "../../arena/elo.ts";
 import { counted } from "../../core/wording.ts";
 import type { MatchResult } from "../../engine/result.ts";
 import type { ThinkingTime } from "../../engine/thinking_time.ts";
+import type { RefusedEntry } from "../../formats/results.ts";
 
 /** Decimals only where they say something. */
 export function figure(value: number): string {
@@ -49,4 +50,8 @@ export function describeMisses(bot: string, { missed, moves }: ThinkingTime): st
       counted(moves, "move")
     } (late, failed or unknown), and went straight on.`,
   ];
+}
+
+export function describeRefused({ name, reason }: RefusedEntry): string {
+  return `${name} is refused: ${reason}`;
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { FinishedGame, GameOrder } from "../../arena/runner.ts";
+import type { FinishedGame, GameOrder } from "../../arena/referee.ts";
 import { reasonOf } from "../../core/refusal.ts";
 import { faultsOf } from "../../engine/result.ts";
 import type { Recording } from "../../engine/start_match.ts";

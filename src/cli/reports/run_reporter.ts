@@ -1,8 +1,10 @@
 import { describeFault, type Recipe, repeatCommand } from "../../app/play/fault_report.ts";
-import { type GameOrder, playSchedule, type Run } from "../../arena/runner.ts";
+import type { GameOrder, Run } from "../../arena/referee.ts";
+import { playSchedule } from "../../arena/runner.ts";
+import { nameOf } from "../../bots/catalog.ts";
 import type { Fixture, Played, Schedule } from "../../arena/tournament.ts";
 import type { LogLine } from "../../engine/log_book.ts";
-import { type FaultReport, faultsOf } from "../../engine/result.ts";
+import { type FaultReport, faultsOf, loadFaultOf } from "../../engine/result.ts";
 import type { Recording, SeatConfig } from "../../engine/start_match.ts";
 import { NAME_LENGTH } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
@@ -27,6 +29,7 @@ export interface ReportFlags extends RecordFlags {
 interface ContestHooks {
   wantedCount: number;
   mayStopEarly: boolean;
+  interruption: AbortSignal;
   isWanted(index: number): boolean;
   /** Stands in for `onPlayed` where a game is not wanted. */
   onSkipped(index: number): "stop" | void;
@@ -65,13 +68,19 @@ export class RunReporter {
     const last = schedule.gameCount - 1;
     let done = 0;
     await playSchedule(this.#run, schedule, {
+      interruption: contest?.interruption,
       isWanted: (index) => contest?.isWanted(index) ?? true,
       prepare: (index, fixture) => this.#order(fixture, contest !== undefined, index === last),
       onFinished: async (index, order, game) => {
         const { seed, bots, group } = order;
         const { result, thinkingTimes, recording } = game;
-        const { path, problems } = await this.#replays.writeIfWanted(order, game);
-        if (index === last) problems.push(...await this.#replays.keepAsLast(recording()));
+        const wasPlayed = loadFaultOf(result) === undefined;
+        const { path, problems } = wasPlayed
+          ? await this.#replays.writeIfWanted(order, game)
+          : { path: undefined, problems: [] as string[] };
+        if (index === last && wasPlayed) {
+          problems.push(...await this.#replays.keepAsLast(recording()));
+        }
         if (problems.length > 0) this.#output.warn(...problems);
         const played = { seed, bots, group, result, thinkingTimes, replay: path };
         await contest?.onFinished(played);
@@ -86,14 +95,21 @@ export class RunReporter {
     this.#output.clearProgress();
   }
 
+  /** What the bots of a game are called, by seat. */
+  names({ bots }: Pick<Fixture, "bots">): string[] {
+    return bots.map((bot) => nameOf(this.#run.pool.files[bot]));
+  }
+
   recipe({ seed, bots }: Pick<Fixture, "seed" | "bots">): Recipe {
-    const { game, settings, pool: { files, options: { moveMs, bankMs } } } = this.#run;
-    return { game, settings, bots: bots.map((bot) => files[bot].label), seed, moveMs, bankMs };
+    const { game, settings, pool: { files, options } } = this.#run;
+    const { moveMs, bankMs, startMs } = options;
+    const labels = bots.map((bot) => files[bot].label);
+    return { game, settings, bots: labels, seed, moveMs, bankMs, startMs };
   }
 
   /** Prints the game's line of JSON if that was asked for, and on stderr any fault. */
   report(played: Played): void {
-    const { game, seed, bots } = this.recipe(played);
+    const [{ game }, { seed }, bots] = [this.#run, played, this.names(played)];
     const misses = played.thinkingTimes.map(({ missed }) => missed);
     const missed = misses.some((count) => count > 0) ? misses : undefined;
     if (this.#flags.json) {
@@ -111,8 +127,9 @@ export class RunReporter {
   #order({ seed, bots, group }: Fixture, byLabel: boolean, isLast: boolean): GameOrder {
     const { pool } = this.#run;
     const seats = bots.map((bot): SeatConfig => {
-      const { label } = pool.files[bot];
-      return { kind: "bot", name: byLabel ? seatName(label) : pool.factsOf(bot).name, bot: label };
+      const file = pool.files[bot];
+      const name = byLabel ? seatName(nameOf(file)) : pool.factsOf(bot).name;
+      return { kind: "bot", name, bot: file.label };
     });
     const keepsReplay = this.#replays.claim() || isLast;
     return { seed, bots, group, seats, keepsReplay, onLog: this.#echoLog(seed, seats) };
@@ -121,7 +138,7 @@ export class RunReporter {
   #reportFault(played: Played, fault: FaultReport): void {
     const recipe = this.recipe(played);
     const bot = played.bots[fault.seat];
-    const label = withSeatInParty(recipe.bots, fault.seat);
+    const label = withSeatInParty(this.names(played), fault.seat);
     const count = (this.#faultCounts.get(bot) ?? 0) + 1;
     this.#faultCounts.set(bot, count);
     if (count <= FAULTS_TOLD) {
@@ -155,5 +172,6 @@ export class RunReporter {
 
 /** The end of a label is kept, since paths differ there. */
 function seatName(label: string): string {
-  return printable(label).slice(-NAME_LENGTH);
+  const name = printable(label);
+  return name.length > NAME_LENGTH ? `…${name.slice(1 - NAME_LENGTH)}` : name;
 }

@@ -3,7 +3,7 @@ import { Histogram } from "../../arena/histogram.ts";
 import { meanInterval } from "../../arena/intervals.ts";
 import { type Played, Standing } from "../../arena/tournament.ts";
 import { counted } from "../../core/wording.ts";
-import { cutStart, tabulate } from "../../tui/text.ts";
+import { shortenStart, tabulate } from "../../tui/text.ts";
 import {
   describeGame,
   describeMisses,
@@ -48,7 +48,7 @@ export class RunSummary {
 
   /** How often servers went without an answer. */
   misses(): string[] {
-    const bots = this.#first === null ? [] : this.#reporter.recipe(this.#first).bots;
+    const bots = this.#first === null ? [] : this.#reporter.names(this.#first);
     return bots.flatMap((_, seat) =>
       describeMisses(withSeatInParty(bots, seat), this.standings[seat].thinkingTime)
     );
@@ -56,7 +56,7 @@ export class RunSummary {
 
   lines(): string[] {
     if (this.#first === null || this.#worst === null) return [];
-    const { bots, seed } = this.#reporter.recipe(this.#first);
+    const [bots, { seed }] = [this.#reporter.names(this.#first), this.#first];
     const [{ games, score, steps, wins, draws, losses }] = this.standings;
     const ends = [...this.#ends].sort((a, b) => b[1] - a[1]).map(([end, count]) =>
       `${end} ${count}`
@@ -105,7 +105,7 @@ function partyTable(bots: readonly string[], standings: readonly Standing[]): st
     const { bot: seat, rank, wins, draws, losses, score, faults, thinkingTime } = standing;
     return [
       `${seat}`,
-      cutStart(bots[seat], LABEL_WIDTH),
+      shortenStart(bots[seat], LABEL_WIDTH),
       figure(rank.mean + 1),
       `${wins}-${draws}-${losses}`,
       figure(score.mean),

@@ -19,7 +19,24 @@ export function verdictLines(table: Table): string[] {
     describeLead(lead, verdict !== "unknown"),
     ...plan.sprt ? sequentialNotes(table, lead) : [],
   ];
-  return [...fieldNotes(table), sentence, ...details.map((line) => `  ${line}`)];
+  return [
+    ...fieldNotes(table),
+    sentence,
+    ...details.map((line) => `  ${line}`),
+    ...entryNotes(table),
+  ];
+}
+
+/** What a reader must know of the entries before trusting the table. */
+function entryNotes({ plan, unplayed }: Table): string[] {
+  return [
+    ...unplayed.map(({ bot, games, reason }) =>
+      `Not played: ${counted(games, "game")} of ${bot}: ${reason}`
+    ),
+    ...plan.copies.map((names) =>
+      `${new Intl.ListFormat("en-GB").format(names)} are the same bytes.`
+    ),
+  ];
 }
 
 /**

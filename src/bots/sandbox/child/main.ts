@@ -1,103 +1,101 @@
-/** The program that runs in a bot's process. Its first argument is the URL of the bot's module. */
+/**
+ * The program that runs in a sandbox's process. It knows nothing of bots or games: it opens a realm,
+ * runs the script that the arcade sends, and passes that script each further line.
+ */
 
-import { Random } from "../../../core/random.ts";
-import { type Bot, declarationsOf } from "../../../engine/bot.ts";
-import { listenToMarks } from "../../../engine/mark.ts";
-import type { Mirror } from "../../../games/adapters.ts";
-import { TimeBudget } from "../../time_budget.ts";
-import { type Reply, type Request, timeoutMessage } from "../protocol.ts";
-import { faultFor, MESSAGE_LENGTH, refusalOf } from "./errors.ts";
-import { captureConsole, UncaughtErrors } from "./logging.ts";
-import { markSender } from "./marking.ts";
+import { LineReader } from "../../../platform/streams.ts";
+import {
+  type Host,
+  REALM_PREFIX,
+  type RealmRequest,
+  type Runtime,
+  RUNTIME_SCRIPT,
+} from "../protocol.ts";
+import { openIsolatedRealm } from "./isolated_realm.ts";
 import { Outbox } from "./outbox.ts";
-import { exit, nextTick, prepareProcess, requestLines } from "./process.ts";
-import { Stopwatch } from "./stopwatch.ts";
+import { openProcessRealm } from "./process_realm.ts";
+
+// These are kept before a bot can replace them.
+const { setImmediate } = globalThis;
+const { exit, memoryUsage } = Deno;
+const read = Deno.stdin.readSync.bind(Deno.stdin);
+const now = performance.now.bind(performance);
 
 const outbox = new Outbox();
-const uncaught = new UncaughtErrors(outbox, () => step);
-let bot: Bot<string, unknown, unknown, unknown>;
-let memory: unknown;
-let mirror: Mirror;
-let step = 0;
-let question: Extract<Request, { type: "start" }>["question"];
-// Seeded before the bot loads too, so that tables it fills at the top of its file repeat.
-let random = Random.fromSeed(0);
+let script = "";
+let runtime: Runtime | null = null;
+let finishRequest: (json: string) => void = () => {};
 
-/** For a game without a mirror of its own: the update is the view. */
-function plainMirror(): Mirror {
-  let view: unknown;
-  return { receive: (update) => view = update, view: () => view, runAhead: () => -1 };
-}
-
-async function load(): Promise<Reply> {
-  bot = (await import(Deno.args[0])).default;
-  if (typeof bot?.move !== "function" || typeof bot.game !== "string") {
-    const message = "its default export must be an object with a `game` and a `move` function";
-    return { type: "fault", kind: "error", message };
-  }
-  const name = typeof bot.name === "string" ? bot.name.slice(0, MESSAGE_LENGTH) : null;
-  return { type: "loaded", game: bot.game.slice(0, MESSAGE_LENGTH), name, ...declarationsOf(bot) };
-}
-
-async function answer(request: Request): Promise<Reply> {
-  if (request.type === "end") {
-    step = request.result.steps;
-    await bot.end?.(request.result, memory);
-    return { type: "done" };
-  }
-  if (request.type === "start") {
-    mirror = request.mirror === null ? plainMirror() : (await import(request.mirror)).default();
-    random = new Random(request.random);
-    question = request.question;
-    uncaught.startGame();
-    listenToMarks(request.marks ? markSender(outbox) : null);
-  }
-  step = request.step;
-  mirror.receive(request.update);
-  if (request.type === "move") return await move(new TimeBudget(request));
-  const params = { ...bot.params, ...request.context.params };
-  memory = await bot.start?.(mirror.view(), { ...request.context, params });
-  return { type: "done" };
-}
-
-/** Asks the bot for moves as long as its mirror can tell what follows from them. */
-async function move(budget: TimeBudget): Promise<Reply> {
-  const { moveMs, bankMs } = budget;
-  if (question?.step === step && question.inspectorPort !== undefined) {
-    (await import("./debugger.ts")).awaitDebugger(question.inspectorPort, outbox);
-  }
-  const stopwatch = new Stopwatch(outbox);
-  for (let slowestMs = 0;; step++) {
-    let action = bot.move(mirror.view(), memory);
-    if (typeof action === "object") action = await action;
-    const ms = stopwatch.lap();
-    if (ms > 0) {
-      slowestMs = Math.max(slowestMs, ms);
-      if (!budget.spend(ms)) {
-        return { type: "fault", kind: "timeout", message: timeoutMessage(moveMs) };
+function openRealm({ runtime: given, isIsolated }: RealmRequest): Runtime {
+  script = given ?? script;
+  const send = (json: string): void => outbox.send(`${json}`);
+  const realm = isIsolated
+    ? { evaluate: openIsolatedRealm(), removeLeftovers() {}, getBuiltin() {}, awaitDebugger() {} }
+    : openProcessRealm(send);
+  const host: Host = {
+    ...realm,
+    send,
+    reply: (json) => finishRequest(`${json}`),
+    addMove: (index) => outbox.addMove(+index),
+    beat: (limitMs) => outbox.beat(+limitMs),
+    now,
+    awakeMs: () => outbox.awakeMs,
+    evaluate(code, name): unknown {
+      try {
+        return realm.evaluate(code, name);
+      } catch (error) {
+        return String(error);
       }
-    }
-    const index = question === undefined ? mirror.runAhead(action) : -1;
-    if (index < 0) {
-      const times = { totalMs: stopwatch.totalMs, slowestMs, overrunMs: bankMs - budget.bankMs };
-      return refusalOf(action) ?? { type: "action", action, ...times };
-    }
-    outbox.addMove(index);
+    },
+  };
+  const createRuntime = realm.evaluate(script, RUNTIME_SCRIPT) as (host: Host) => Runtime;
+  const { handle, logUncaught } = createRuntime(host);
+  return { handle, logUncaught };
+}
+
+function answer(line: string): Promise<string> {
+  if (line.startsWith(REALM_PREFIX)) {
+    const request: RealmRequest = JSON.parse(line.slice(REALM_PREFIX.length));
+    runtime = openRealm(request);
+    const residentMb = memoryUsage().rss / 2 ** 20;
+    return Promise.resolve(JSON.stringify({ type: "opened", ticket: request.ticket, residentMb }));
+  }
+  return new Promise((resolve) => {
+    finishRequest = resolve;
+    const { handle } = runtime!;
+    handle(line);
+  });
+}
+
+function logUncaught(event: Event, error: unknown): void {
+  if (runtime === null) return;
+  event.preventDefault();
+  const { logUncaught } = runtime;
+  logUncaught(error);
+}
+
+/** The lines that the arcade sends, until it closes the pipe. Waiting for one blocks the thread. */
+function* requestLines(): Generator<string> {
+  const lines = new LineReader(Infinity);
+  const buffer = new Uint8Array(2 ** 16);
+  for (let count = read(buffer); count !== null; count = read(buffer)) {
+    yield* lines.feed(buffer.subarray(0, count));
   }
 }
 
-async function serve(work: () => Promise<Reply>): Promise<void> {
+const watchdog = new Worker(new URL("./watchdog.ts", import.meta.url), { type: "module" });
+watchdog.postMessage(outbox.shared);
+await new Promise((resolve) => watchdog.onmessage = resolve);
+Deno.permissions.revokeSync({ name: "read" });
+addEventListener("error", (event) => logUncaught(event, event.error));
+addEventListener("unhandledrejection", (event) => logUncaught(event, event.reason));
+addEventListener("unload", () => outbox.send(null));
+for (const line of requestLines()) {
   outbox.busy = true;
-  const reply = await work().catch(faultFor);
-  await nextTick();
+  const reply = await answer(line);
+  // Only the event loop reports a rejection that nobody awaits, and the next read would block it.
+  await new Promise((resolve) => setImmediate(resolve));
   outbox.send(reply);
   outbox.busy = false;
 }
-
-await prepareProcess(outbox);
-Math.random = () => random.fraction();
-captureConsole(outbox, () => step, () => question?.step === step);
-uncaught.listen();
-await serve(load);
-for (const line of requestLines()) await serve(() => answer(JSON.parse(line)));
 exit(0);

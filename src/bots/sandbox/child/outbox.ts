@@ -1,25 +1,20 @@
 import { writeAll } from "../../../platform/streams.ts";
-import { FIRST_MOVE_CODE, MESSAGE_PREFIX, type Reply } from "../protocol.ts";
+import { FIRST_MOVE_CODE, MESSAGE_PREFIX } from "../protocol.ts";
 
-const [LOCK, SENT, BUSY, AWAKE_MS] = [0, 1, 2, 3];
-const HEADER_BYTES = 16;
+const [LOCK, SENT, BUSY, AWAKE_MS, BEATS, LIMIT_MS] = [0, 1, 2, 3, 4, 5];
+const FLAG_COUNT = 6;
+const HEADER_BYTES = 4 * FLAG_COUNT;
 const RING_SIZE = 2 ** 15;
 
 /** Kept before a bot can replace it. */
 const stdout = { writeSync: Deno.stdout.writeSync.bind(Deno.stdout) };
-const stringify = JSON.stringify;
 const decoder = new TextDecoder();
 
-/** Takes what a bot logs or marks. */
-export interface ReplySink {
-  send(reply: Reply): void;
-}
-
 /**
- * The way out of a bot's process. Moves made while running ahead wait in memory that the watchdog
- * shares, so they still get out when the bot then hangs, and the fault names the right step.
+ * The way out of a sandbox. Moves made while running ahead wait in memory that the watchdog shares,
+ * so they still get out when the bot then hangs, and the fault names the right step.
  */
-export class Outbox<Message = Reply> {
+export class Outbox {
   readonly shared: SharedArrayBuffer;
   readonly #flags: Int32Array;
   /** A zero is an empty slot, which spares the two threads a counter to agree on. */
@@ -28,11 +23,11 @@ export class Outbox<Message = Reply> {
 
   constructor(shared: SharedArrayBuffer = new SharedArrayBuffer(HEADER_BYTES + RING_SIZE)) {
     this.shared = shared;
-    this.#flags = new Int32Array(shared, 0, 4);
+    this.#flags = new Int32Array(shared, 0, FLAG_COUNT);
     this.#ring = new Uint8Array(shared, HEADER_BYTES);
   }
 
-  /** Whether the bot's code has the thread, rather than the wait for the next request. */
+  /** Whether a bot's code has the thread, rather than the wait for the next request. */
   get busy(): boolean {
     return Atomics.load(this.#flags, BUSY) === 1;
   }
@@ -51,6 +46,17 @@ export class Outbox<Message = Reply> {
     Atomics.store(this.#flags, AWAKE_MS, ms);
   }
 
+  /** How many calls to bots have begun, and the limit of the last. */
+  get pulse(): { beats: number; limitMs: number } {
+    return { beats: Atomics.load(this.#flags, BEATS), limitMs: this.#flags[LIMIT_MS] };
+  }
+
+  /** Notes that a call has begun. The watchdog reports it, since a write would cost more than it. */
+  beat(limitMs: number): void {
+    this.#flags[LIMIT_MS] = limitMs;
+    this.#flags[BEATS]++;
+  }
+
   waitUntilBusy(ms: number): void {
     Atomics.wait(this.#flags, BUSY, 0, ms);
   }
@@ -63,9 +69,9 @@ export class Outbox<Message = Reply> {
     }
   }
 
-  /** Sends the waiting moves, then `reply`. It always writes, so it throws if the arcade is gone. */
-  send(reply: Message | null): void {
-    const last = reply === null ? "" : `${MESSAGE_PREFIX}${stringify(reply)}\n`;
+  /** Sends the waiting moves, then `json`. It always writes, so it throws if the arcade is gone. */
+  send(json: string | null): void {
+    const last = json === null ? "" : `${MESSAGE_PREFIX}${json}\n`;
     while (Atomics.compareExchange(this.#flags, LOCK, 0, 1) !== 0);
     try {
       writeAll(stdout, `\n${this.#takeMoves()}${last}`);
@@ -82,6 +88,6 @@ export class Outbox<Message = Reply> {
     const moves = decoder.decode(this.#ring.slice(from, to));
     this.#ring.fill(0, from, to);
     this.#flags[SENT] = to % RING_SIZE;
-    return `${MESSAGE_PREFIX}${stringify({ type: "ahead", moves })}\n`;
+    return `${MESSAGE_PREFIX}{"type":"ahead","moves":"${moves}"}\n`;
   }
 }

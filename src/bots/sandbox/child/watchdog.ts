@@ -1,7 +1,7 @@
 /**
- * A second thread in a bot's process, which runs even while the bot spins. The heap limit does not
+ * A second thread in a sandbox, which runs even while the bot spins. The heap limit does not
  * cover ArrayBuffers, and a busy child would not notice that the arcade has been killed. It also
- * keeps the clock by which a stop of the process is told from a long move.
+ * keeps the clock by which a stop of the process is told from a long move, and sends the heartbeat.
  */
 
 import { AwakeClock, READ_PERIOD_MS } from "../../awake_clock.ts";
@@ -16,6 +16,7 @@ worker.onmessage = ({ data }: MessageEvent<SharedArrayBuffer>): void => {
   const outbox = new Outbox(data);
   const nothing = new Int32Array(new SharedArrayBuffer(4));
   const clock = new AwakeClock();
+  let reportedBeats = 0;
   worker.postMessage("watching");
   try {
     while (Deno.memoryUsage().rss < MEMORY_MB * 2 ** 20) {
@@ -25,9 +26,13 @@ worker.onmessage = ({ data }: MessageEvent<SharedArrayBuffer>): void => {
       }
       Atomics.wait(nothing, 0, 0, READ_PERIOD_MS);
       outbox.awakeMs = clock.read();
-      if (outbox.busy) outbox.send(null);
+      const { beats, limitMs } = outbox.pulse;
+      if (beats !== reportedBeats) outbox.send(JSON.stringify({ type: "heartbeat", limitMs }));
+      else if (outbox.busy) outbox.send(null);
+      reportedBeats = beats;
     }
-    outbox.send({ type: "fault", kind: "memory", message: `used more than ${MEMORY_MB} MB` });
+    const message = `used more than ${MEMORY_MB} MB`;
+    outbox.send(JSON.stringify({ type: "fault", kind: "memory", message }));
   } finally {
     Deno.kill(Deno.pid, "SIGKILL");
   }

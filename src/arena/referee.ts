@@ -1,0 +1,35 @@
+import type { Settings } from "../core/settings.ts";
+import type { LogLine } from "../engine/log_book.ts";
+import type { MatchResult } from "../engine/result.ts";
+import type { Recording, SeatConfig } from "../engine/start_match.ts";
+import type { ThinkingTime } from "../engine/thinking_time.ts";
+import type { Game } from "../games/game.ts";
+import type { BotPool } from "./bot_pool.ts";
+import type { Fixture } from "./tournament.ts";
+
+/** Who plays what, without a screen. */
+export interface Run {
+  game: Game;
+  settings: Settings;
+  pool: BotPool;
+  jobs: number;
+}
+
+/** One game that is about to be played. */
+export interface GameOrder extends Fixture {
+  seats: readonly SeatConfig[];
+  keepsReplay: boolean;
+  onLog(line: LogLine): void;
+}
+
+export interface FinishedGame {
+  result: MatchResult;
+  thinkingTimes: readonly ThinkingTime[];
+  /** For a game that was to keep its replay, or that has a fault. */
+  recording(): Recording<Game>;
+}
+
+/** Plays games one after another, in processes of its own. */
+export interface Referee extends Disposable {
+  play(orders: readonly GameOrder[]): AsyncIterable<FinishedGame>;
+}

@@ -1,0 +1,95 @@
+/** Turns what a user types for bots into one entry for each: `v2=mine`, a sweep, a class folder. */
+
+import { basename, join } from "node:path";
+import { UsageError } from "../core/refusal.ts";
+import { quote } from "../core/wording.ts";
+import { isUrl } from "../formats/names.ts";
+import type { RefusedEntry } from "../formats/results.ts";
+import type { Game } from "../games/game.ts";
+import { attempt, canonical, isFile, orElse } from "../platform/files.ts";
+import { userPath } from "../platform/paths.ts";
+import { type BotFile, folderBot, isBotFile, listedBot } from "./catalog.ts";
+import { expandSweep, isProgram, parseLabel, splitAlias } from "./label.ts";
+
+/** One bot, as it was named. */
+export type Entry = Pick<BotFile, "label" | "alias" | "otherEntries">;
+
+/** The bots in a folder, and what else in it was likely meant as one. */
+interface Expansion {
+  entries: Entry[];
+  refused: RefusedEntry[];
+}
+
+/** Source code that is no module. Any other file in a folder is taken for notes or data. */
+const OTHER_SOURCE = /\.(py|ipynb|java|kt|scala|c|cc|cpp|cs|rs|go|rb|lua|php|hs|swift|zip|jar)$/i;
+
+/** For a command that takes one bot in each place. */
+export function entryOf(typed: string): Entry {
+  return splitAlias(typed);
+}
+
+/** `typed`, with each sweep and each folder replaced by the bots in it. */
+export function expandEntries(typed: readonly string[], game?: Game): Expansion {
+  const parts = typed.map(splitAlias).flatMap(({ label, alias }) => {
+    const variants = expandSweep(label);
+    return variants.map((label): Expansion => {
+      const { base } = parseLabel(label);
+      const query = label.slice(base.length);
+      const suffix = variants.length > 1 ? query : "";
+      const folder = isProgram(base) || isUrl(base) || listedBot(base, game)
+        ? null
+        : readFolder(base);
+      if (folder === null) {
+        return { entries: [{ label, alias: alias && alias + suffix }], refused: [] };
+      }
+      const entries = folder.entries.map((entry) => ({
+        ...entry,
+        label: entry.label + query,
+        alias: alias && `${alias}/${basename(entry.label)}${suffix}`,
+      }));
+      return { entries, refused: folder.refused };
+    });
+  });
+  const entries = parts.flatMap(({ entries }) => entries);
+  checkAliases(entries);
+  const refused = new Map(parts.flatMap(({ refused }) => refused).map((one) => [one.name, one]));
+  return { entries, refused: [...refused.values()] };
+}
+
+/** Two rows of a table with one name could not be told apart. */
+function checkAliases(entries: readonly Entry[]): void {
+  const labels = new Map<string, string>();
+  for (const { label, alias = label } of entries) {
+    const other = labels.getOrInsert(alias, label);
+    if (other !== label) throw new UsageError(`${quote(alias)} names both ${other} and ${label}`);
+  }
+}
+
+/**
+ * Null if `typed` is no folder, or is one bot. Each label starts with `typed`, so that none can
+ * read as a program.
+ */
+function readFolder(typed: string): Expansion | null {
+  const path = userPath(typed);
+  if (!orElse(() => Deno.statSync(path).isDirectory, false) || folderBot(path)) return null;
+  const paths = attempt(() => [...Deno.readDirSync(path)])
+    .filter(({ name }) => !/^[._]|^node_modules$/.test(name))
+    .map(({ name }) => join(path, name)).sort();
+  const labelOf = (entry: string): string => `${typed.replace(/[\\/]+$/, "")}/${basename(entry)}`;
+  const bots = paths.filter((entry) => isFile(entry) ? isBotFile(entry) : folderBot(entry));
+  if (bots.length === 0) {
+    throw new UsageError(
+      `the folder ${quote(typed)} holds no .ts or .js file, and no folder with a bot.ts or bot.js`,
+    );
+  }
+  const refused = paths
+    .filter((entry) => !bots.includes(entry) && (!isFile(entry) || OTHER_SOURCE.test(entry)))
+    .map((entry) => ({
+      name: labelOf(entry),
+      reason: isFile(entry) ? "only .ts and .js files are entered" : "it holds no bot.ts or bot.js",
+    }));
+  const otherEntries = paths.filter((entry) => bots.includes(entry) || !isFile(entry)).map(
+    canonical,
+  );
+  return { entries: bots.map((entry) => ({ label: labelOf(entry), otherEntries })), refused };
+}

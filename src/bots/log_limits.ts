@@ -1,0 +1,7 @@
+/** How much a bot may log, whether it is a module or a program. */
+
+export const LOG_LINE_LENGTH = 200;
+export const LOG_LINES_A_MOVE = 20;
+export const LOG_CUT = "(the rest of this move's log is cut)";
+/** An error is logged with its place, which needs more room than other lines. */
+export const ERROR_LINE_LENGTH = 1000;

@@ -1,0 +1,38 @@
+/** What to tell an author whose import cannot work. */
+
+import { isBuiltin } from "node:module";
+import { extname, resolve } from "node:path";
+import { suggestWord } from "../../core/settings.ts";
+import { isFile } from "../../platform/files.ts";
+import type { Imports } from "../api.ts";
+import { whyRefused } from "../sandbox/builtins.ts";
+
+/** What other tools add to a path that names no file. */
+const ENDINGS = [".ts", ".js", ".mts", ".mjs", ".json", "/index.ts", "/index.js", "/mod.ts"];
+
+/** `folder` is that of the importing file. */
+export function importAdvice(folder: string, specifier: string, libraries: Imports): string {
+  if (specifier.startsWith("node:") || isBuiltin(specifier)) {
+    return whyRefused(specifier) ?? `write "node:${specifier}"`;
+  }
+  const isPath = /^\.{0,2}\/|^file:/.test(specifier);
+  const meant = fileMeant(folder, isPath ? specifier : `./${specifier}`);
+  if (meant !== undefined) {
+    return `${isPath ? "an import names the whole file, so " : ""}write ${spell(meant)}`;
+  }
+  if (isPath) return `there is no file ${specifier}`;
+  return /^botcade\b/.test(specifier)
+    ? `a bot has only botcade/GAME; ${suggestWord(specifier, Object.keys(libraries))}`
+    : "a bot has no packages and no network";
+}
+
+function fileMeant(folder: string, specifier: string): string | undefined {
+  const stem = specifier.replace(/\/$/, "");
+  // TypeScript for Node has authors write `.js` for a `.ts` file.
+  return [stem, stem.replace(/js$/, "ts"), ...ENDINGS.map((ending) => stem + ending)]
+    .find((candidate) => isFile(resolve(folder, candidate)));
+}
+
+function spell(specifier: string): string {
+  return `"${specifier}"${extname(specifier) === ".json" ? ' with { type: "json" }' : ""}`;
+}

@@ -1,0 +1,42 @@
+import { asUsage, Refusal } from "../../core/refusal.ts";
+import { suggestWord } from "../../core/settings.ts";
+import { quote } from "../../core/wording.ts";
+import { readParams, type TypedParams } from "../../engine/params.ts";
+import { Fault } from "../../engine/player.ts";
+import { GAMES } from "../../games/mod.ts";
+import { InstanceKeeper } from "../instance_keeper.ts";
+import type { RunningBot, RunOptions } from "../remote_player.ts";
+import type { SandboxPool } from "../sandbox/sandbox_pool.ts";
+import type { CompiledBot } from "./compile.ts";
+import { ModuleInstance } from "./instance.ts";
+import { ModuleTransport } from "./transport.ts";
+
+/** Loads the bot in a sandbox of `pool`. If a game kills that, the next game gets another. */
+export async function launchModule(
+  bot: CompiledBot,
+  typed: TypedParams,
+  pool: SandboxPool,
+  options: RunOptions,
+): Promise<RunningBot> {
+  const open = (): Promise<ModuleInstance | Fault> => ModuleInstance.open(bot, pool, options);
+  const first = await open();
+  if (first instanceof Fault) throw new Refusal(first.message);
+  const keeper = new InstanceKeeper(first, open);
+  try {
+    const { game: id, name, seats, paramTypes } = first.facts;
+    const ids = GAMES.map(({ id }) => id);
+    const game = GAMES[ids.indexOf(id)];
+    if (game === undefined) throw new Refusal(`its game is ${quote(id)}; ${suggestWord(id, ids)}`);
+    const params = asUsage(() => readParams(paramTypes, typed));
+    return {
+      ...{ game, name, seats, params },
+      // An isolated module gets a new realm in the same process.
+      isReadyFor: (seed) => bot.isIsolated || keeper.isReadyFor(seed),
+      createTransport: (context) => new ModuleTransport({ game, params, keeper }, context, options),
+      close: () => keeper.close(),
+    };
+  } catch (error) {
+    keeper.close();
+    throw error;
+  }
+}

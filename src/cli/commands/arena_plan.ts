@@ -1,0 +1,71 @@
+/** Loads a contest's entries, leaves out those that cannot play, and settles who plays what. */
+
+import { refuseSilent, refuseUnfit } from "../../arena/admission.ts";
+import type { BotPool } from "../../arena/bot_pool.ts";
+import { findCopies, idOf } from "../../arena/identity.ts";
+import { withDistinctIds } from "../../arena/known_games.ts";
+import { nameOf } from "../../bots/catalog.ts";
+import { BotLoadError } from "../../bots/load.ts";
+import { asUsage, Refusal } from "../../core/refusal.ts";
+import { counted } from "../../core/wording.ts";
+import type { GameState } from "../../engine/game_state.ts";
+import { checkSeats } from "../../engine/params.ts";
+import type { Plan, RefusedEntry } from "../../formats/results.ts";
+import type { Game } from "../../games/game.ts";
+import { freshSeed } from "../../platform/clock.ts";
+import { prepareRun, type RunContext } from "../prepare_run.ts";
+import { describeRefused } from "../reports/figures.ts";
+import type { RunReporter } from "../reports/run_reporter.ts";
+import { type ArenaFlags, gamesEach, seatsIn } from "./arena_usage.ts";
+
+/** `leftOut` are what a folder held that is no bot. `earlier` is the results file's last plan. */
+export async function planContest(
+  pool: BotPool,
+  leftOut: readonly RefusedEntry[],
+  earlier: Plan | null,
+  context: RunContext,
+  flags: ArenaFlags,
+): Promise<{ plan: Plan; reporter: RunReporter }> {
+  const [first] = pool.files;
+  const entryCount = pool.files.length;
+  const declared = (await pool.survey(flags.jobs))
+    .flatMap((facts) => facts instanceof BotLoadError ? [] : [facts.seats]);
+  const seatsFor = (game: Game): number => seatsIn(game, entryCount, declared, flags);
+  const refused: RefusedEntry[] = [];
+  const refuse = (entries: readonly RefusedEntry[]): void => {
+    refused.push(...entries);
+    context.output.warn(...entries.map(describeRefused));
+    const left = pool.files.length;
+    if (left < 2) throw new Refusal(`that leaves ${counted(left, "bot")}, and 2 are needed`);
+    if (flags.gauntlet && pool.files[0] !== first) {
+      throw new Refusal(`there is no gauntlet without ${nameOf(first)}`);
+    }
+  };
+  // Of two entries, one that cannot play ends the run with its own error.
+  const isField = entryCount > 2;
+  refuse([...leftOut, ...isField ? await refuseUnfit(pool, flags.game, seatsFor) : []]);
+  const { run: { game, settings }, reporter } = await prepareRun(context, pool, seatsFor);
+  const seats = seatsFor(game);
+  const start = (seed: number): GameState =>
+    asUsage(() => game.start(settings, seed, new Array(seats).fill("bot")));
+  // Options that allow no such game must not get into a results file.
+  start(context.seed);
+  if (isField) refuse(await refuseSilent(pool, start(freshSeed()), flags.jobs));
+  if (pool.files.length < seats) {
+    throw new Refusal(`that leaves ${counted(pool.files.length, "bot")}, and ${seats} are needed`);
+  }
+  const entrants: Plan["entrants"] = [];
+  for (const [bot, file] of pool.files.entries()) {
+    asUsage(() => checkSeats(file.label, pool.factsOf(bot).seats, seats));
+    entrants.push({ name: nameOf(file), id: await idOf(pool, bot) });
+  }
+  const { moveMs, bankMs = 0 } = pool.options;
+  const { gauntlet = false, sprt = false } = flags;
+  const plan = {
+    ...{ game: game.id, settings, moveMs, bankMs },
+    ...{ seed: context.seed, games: gamesEach(flags, seats), seats, gauntlet, sprt, refused },
+    entrants: withDistinctIds(entrants, earlier?.entrants ?? []),
+    copies: await findCopies(pool, game),
+  };
+  return { plan, reporter };
+}

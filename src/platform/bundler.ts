@@ -1,0 +1,89 @@
+/** esbuild, which turns a bot, or a part of Botcade's own source, into one script. */
+
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type * as esbuild from "esbuild";
+import { MachineFailure } from "../core/refusal.ts";
+import { isFile } from "./files.ts";
+import { isInside, PROGRAM_FOLDER } from "./paths.ts";
+
+export type { BuildFailure, BuildOptions, Loader, Message, Metafile, Plugin } from "esbuild";
+
+/** Where an installed program carries esbuild's executable, from the program's folder. */
+export const CARRIED_BUNDLER: string = join(
+  "lib",
+  Deno.build.os === "windows" ? "esbuild.exe" : "esbuild",
+);
+
+/** esbuild's process is kept this long for the next bundle. */
+const IDLE_MS = 200;
+
+let loading: Promise<typeof esbuild> | undefined;
+let users = 0;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+async function load(): Promise<typeof esbuild> {
+  const carried = join(PROGRAM_FOLDER, CARRIED_BUNDLER);
+  if (isFile(carried)) Deno.env.set("ESBUILD_BINARY_PATH", carried);
+  const library = await import("esbuild");
+  // A bot that is a program inherits our environment, and may have an esbuild of its own.
+  Deno.env.delete("ESBUILD_BINARY_PATH");
+  return library;
+}
+
+/** Runs `work` with esbuild. Any error but one in the bundled code is the machine's. */
+export async function withBundler<T>(work: (bundler: typeof esbuild) => Promise<T>): Promise<T> {
+  clearTimeout(idleTimer);
+  users++;
+  const bundler = await (loading ??= load());
+  try {
+    return await work(bundler);
+  } catch (error) {
+    if (isBuildFailure(error)) throw error;
+    throw new MachineFailure(`this machine cannot run esbuild: ${(error as Error).message}`);
+  } finally {
+    if (--users === 0) Deno.unrefTimer(idleTimer = setTimeout(bundler.stop, IDLE_MS));
+  }
+}
+
+export function isBuildFailure(error: unknown): error is esbuild.BuildFailure {
+  return error instanceof Error && "errors" in error &&
+    (error as esbuild.BuildFailure).errors.some(({ location, pluginName }) =>
+      location || pluginName
+    );
+}
+
+/** Finds packages as Deno does, since there is no node_modules for esbuild to look in. */
+const denoPackages: esbuild.Plugin = {
+  name: "packages",
+  setup(build): void {
+    build.onResolve({ filter: /^(file:|[@a-z][^:]*$)/ }, ({ path, importer }) => {
+      // Our import map has what our source imports, but not what those packages import in turn.
+      const isMapped = /^(file:|botcade\/)/.test(path) || isInside(PROGRAM_FOLDER, importer);
+      return {
+        path: isMapped
+          ? fileURLToPath(import.meta.resolve(path))
+          : createRequire(importer).resolve(path),
+      };
+    });
+  },
+};
+
+/** The module `source` and all that it imports, as one script. It names files by their URLs. */
+export async function bundleSource(source: string, options: esbuild.BuildOptions): Promise<string> {
+  const { outputFiles } = await withBundler((bundler) =>
+    bundler.build({
+      stdin: { contents: source, resolveDir: PROGRAM_FOLDER },
+      absWorkingDir: PROGRAM_FOLDER,
+      bundle: true,
+      format: "iife",
+      logLevel: "silent",
+      tsconfigRaw: {},
+      plugins: [denoPackages],
+      ...options,
+      write: false,
+    })
+  );
+  return outputFiles[0].text;
+}
