@@ -4,10 +4,9 @@ import { ladderGame } from "./ladder.ts";
 import { placed } from "./pictures.ts";
 
 const RULESETS = ["standard", "royale", "constrictor", "wrapped"];
-const GAMES = Array.from({ length: 40 }, (_, seed) => {
-  const settings = { ruleset: RULESETS[seed % 4], shrinkEveryNTurns: "2", minimumFood: "3" };
-  return ladderGame(seed, settings);
-});
+const gameOf = (seed) =>
+  ladderGame(seed, { ruleset: RULESETS[seed % 4], shrinkEveryNTurns: "2", minimumFood: "3" });
+const GAMES = Array.from({ length: 40 }, (_, seed) => gameOf(seed));
 
 const after = (state, request, occasion = "move") =>
   followRequest(state, parseRequest(request), occasion, 500).state;
@@ -57,6 +56,19 @@ Deno.test("a snake that died early is told the winner, though it saw none of the
   });
   assert.ok(!told.includes("wrong"));
   assert.ok(told.filter((verdict) => verdict === "right").length >= 36, `${told}`);
+});
+
+Deno.test("an end that follows missed turns names the true winner, or none", () => {
+  // In the added games, a snake that died earlier looks more like the winner than the winner does.
+  for (const { turns, outcome } of [...GAMES, ...[61, 75, 79, 115, 124, 562].map(gameOf)]) {
+    for (const seat of [0, 1, 2, 3]) {
+      const lastSeen = turns.slice(0, -1).findLast(({ living }) => living.includes(`seat-${seat}`));
+      for (const state of [null, after(null, lastSeen.requestFor(seat))]) {
+        const winner = after(state, turns.at(-1).requestFor(seat), "end").outcome?.winner ?? null;
+        assert.ok(winner === null || winner === outcome.winner, `${winner} for ${outcome.winner}`);
+      }
+    }
+  }
 });
 
 Deno.test("the official tool's end, which is a turn later than its board, has the winner", () => {

@@ -12,6 +12,11 @@ import type { BattlesnakeView, Snake } from "./types.ts";
 /** Why a request was made. `you` is alive when it is asked for a move, and may be dead otherwise. */
 export type Occasion = "move" | "end" | "log";
 
+/** The ladder stops a game at this turn, however many snakes are alive. */
+const LADDER_TURN_LIMIT = 5000;
+/** With more snakes than this there are too many groups to try, and the winner stays unknown. */
+const MOST_SNAKES_TRIED = 8;
+
 /** What an earlier request of the same game has shown. */
 export interface Sighting {
   turn: number;
@@ -22,7 +27,7 @@ export interface Sighting {
 /**
  * The listed snakes that are alive. The answer is exact if `earlier` is of the turn before. After
  * missed turns a snake counts as alive until it is shown to be dead, since an unseen rival costs a
- * bot more than a corpse in its way. Only at the end, where the winner is wanted, is a guess made.
+ * bot more than a corpse in its way.
  */
 export function livingIn(
   request: BattlesnakeView,
@@ -40,10 +45,12 @@ export function livingIn(
     if (before !== undefined) return mayHaveMoved(request, before, snake, turns);
     return find(earlier?.dead ?? [], snake) === undefined;
   });
-  if (occasion === "end" && turns !== 1 && turn > 0) return likelySurvivors(request, movers);
   const unharmed = movers.filter((snake) => !isPlainlyDead(request, snake));
   // Collisions are judged only among snakes whose bodies prove that they made the last move.
   const proven = movers.filter(({ length }) => turns === 1 || (turns > 1 && turns < length - 1));
+  if (occasion === "end" && turns !== 1 && turn > 0) {
+    return survivorsAtEnd(request, movers, proven) ?? unharmed;
+  }
   const crashed = crashedAmong(request, proven);
   const asked = occasion === "move" ? find(board.snakes, you) : undefined;
   const overlapsAsked = ({ body }: Snake): boolean =>
@@ -85,26 +92,37 @@ function mayHaveMoved(
 }
 
 /**
- * Who may have won a game whose last turns were missed. Its last death lies on the board as it
- * happened, but a head on another body may also be the winner's on an old corpse. With more than
- * one answer the winner stays unknown.
+ * The snakes that count as alive at the end of a game whose last turns were missed. A head on a
+ * body may be the last death, or the winner's head on an old corpse, so every group of `movers` is
+ * tried as the snakes of the last turn. Returns null if no group explains why the game has ended.
  */
-function likelySurvivors(request: BattlesnakeView, movers: readonly Snake[]): Snake[] {
-  const kills = (snake: Snake, other: Snake): boolean =>
-    snake !== other && !isPlainlyDead(request, other) &&
-    crashedAmong(request, [snake, other]).includes(other);
-  const left = movers.filter((snake) =>
-    !isPlainlyDead(request, snake) &&
-    !movers.some((other) => kills(other, snake) && (kills(snake, other) || meets(snake, other)))
+function survivorsAtEnd(
+  request: BattlesnakeView,
+  movers: readonly Snake[],
+  proven: readonly Snake[],
+): Snake[] | null {
+  if (movers.length > MOST_SNAKES_TRIED) return [];
+  const groups = movers.reduce<Snake[][]>((groups, snake) => {
+    const joined = groups.filter((group) => group.every((other) => !overlapped(snake, other)))
+      .map((group) => [...group, snake]);
+    return proven.includes(snake) ? joined : [...groups, ...joined];
+  }, [[]]);
+  const endings = groups.filter(({ length }) => length > 1).map((group) => {
+    const crashed = crashedAmong(request, group);
+    return group.filter((snake) => !crashed.includes(snake));
+  }).filter((survivors) =>
+    (survivors.length < 2 || request.turn >= LADDER_TURN_LIMIT) &&
+    !survivors.some((snake) => isPlainlyDead(request, snake))
   );
-  const wonHeadOn = left.filter((snake) => movers.some((other) => meets(snake, other)));
-  if (wonHeadOn.length > 0) return wonHeadOn;
-  const killers = left.filter((snake) => left.some((other) => kills(snake, other)));
-  return left.length < movers.length || killers.length === 0 ? left : killers;
+  if (endings.length === 0) return null;
+  const possible = movers.filter((snake) => endings.some((ending) => ending.includes(snake)));
+  // A lone survivor is the winner, so none is returned if a draw explains the request as well.
+  return possible.length === 1 && endings.some(({ length }) => length === 0) ? [] : possible;
 }
 
-function meets(snake: Snake, other: Snake): boolean {
-  return snake !== other && isSame(snake.head, other.head);
+/** Whether two snakes shared a cell before their last moves, which two living snakes never do. */
+function overlapped(snake: Snake, other: Snake): boolean {
+  return snake.body.slice(1).some((cell) => isAmong(cell, other.body, 1));
 }
 
 /** Those of `snakes` that the rules eliminate, if all of them have just moved. */
