@@ -98,8 +98,9 @@ function keyRow([keys, meaning]: typeof KEYS[number]): Markup {
   return markup`<dt>${keys.map((key) => markup`<kbd>${key}</kbd>`)}</dt><dd>${meaning}</dd>`;
 }
 
-function button(name: IconName, label: string): Markup {
-  return markup`<button data-command="${name}" title="${label}"
+/** A button that does what `key` does. */
+function button(name: IconName, key: string, label: string): Markup {
+  return markup`<button data-command="${name}" data-key="${key}" title="${label}"
     aria-label="${label}">${icon(name)}</button>`;
 }
 
@@ -110,19 +111,19 @@ function controls(): Markup {
       <span id="counter"></span>
     </div>
     <div class="speed">
-      ${button("slower", "Slower")}<span id="speed"></span>${button("faster", "Faster")}
+      ${button("slower", "-", "Slower")}<span id="speed"></span>${button("faster", "+", "Faster")}
     </div>
     <div class="transport">
-      ${button("start", "The start")}${button("back", "One step back")}
-      <button id="play" data-command="play">${icon("play")}${icon("pause")}${icon("again")}</button>
-      ${button("on", "One step on")}${button("end", "The end")}
+      ${button("start", "home", "The start")}${button("back", "left", "One step back")}
+      <button id="play" data-key=" ">${icon("play")}${icon("pause")}${icon("again")}</button>
+      ${button("on", "right", "One step on")}${button("end", "end", "The end")}
     </div>
     <div class="tools">
-      ${button("marks", "Show or hide the marks")}
-      ${button("log", "Show or hide the log")}
-      ${button("link", "Copy a link to this step")}
-      ${button("full", "Full screen")}
-      ${button("keys", "Keys")}
+      ${button("marks", "m", "Show or hide the marks")}
+      ${button("log", "l", "Show or hide the log")}
+      ${button("link", "c", "Copy a link to this step")}
+      ${button("full", "f", "Full screen")}
+      ${button("keys", "?", "Keys")}
     </div>
   </footer>`;
 }

@@ -8,63 +8,15 @@ import type { Viewer } from "./viewer.ts";
 const DRAG_PER_STEP = 16;
 const TOAST_MS = 2500;
 
-type Commands = Record<string, () => unknown>;
-
 export function connectControls(viewer: Viewer): void {
-  const jump = (steps: number) => (): void => viewer.pauseAt(viewer.step + steps);
-  const buttons: Commands = {
-    play: () => viewer.togglePlay(),
-    back: jump(-1),
-    on: jump(1),
-    start: jump(-Infinity),
-    end: jump(Infinity),
-    slower: () => viewer.changeSpeed("-"),
-    faster: () => viewer.changeSpeed("+"),
-    marks: () => viewer.toggleMarks(),
-    log: () => setLogShown(Boolean(byId("log").hidden)),
-    link: async () => toast(await shareStep(viewer)),
-    full: toggleFullScreen,
-    keys: () => byId("help").togglePopover(),
-  };
-  for (const [name, command] of Object.entries(buttons)) {
-    buttonFor(name).addEventListener("click", command);
+  for (const button of document.querySelectorAll<HTMLElement>("[data-key]")) {
+    button.addEventListener("click", () => takesKey(viewer, button.dataset.key!));
   }
   buttonFor("marks").hidden = !viewer.hasMarks;
   buttonFor("full").hidden = !document.fullscreenEnabled;
-
-  const keys: Commands = {
-    " ": buttons.play,
-    escape: () => {
-      byId("help").togglePopover(false);
-      viewer.pauseAt(viewer.step);
-    },
-    arrowleft: buttons.back,
-    arrowright: buttons.on,
-    arrowdown: jump(-10),
-    arrowup: jump(10),
-    pagedown: jump(-100),
-    pageup: jump(100),
-    home: buttons.start,
-    end: buttons.end,
-    "-": buttons.slower,
-    "_": buttons.slower,
-    "+": buttons.faster,
-    "=": buttons.faster,
-    v: () => viewer.showSeat(viewer.seat + 1),
-    m: buttons.marks,
-    l: () => buttonFor("log").hidden || buttons.log(),
-    c: buttons.link,
-    f: buttons.full,
-    "?": buttons.keys,
-  };
-  for (let tenth = 0; tenth < 10; tenth++) {
-    keys[tenth] = () => viewer.seek(viewer.playback.length * tenth / 10);
-  }
   document.addEventListener("keydown", (event) => {
-    const command = keys[event.key.toLowerCase()];
-    if (command === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    command();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (takesKey(viewer, event.key.toLowerCase().replace("arrow", ""))) event.preventDefault();
   });
 
   const seek = byId<HTMLInputElement>("seek");
@@ -78,6 +30,20 @@ export function connectControls(viewer: Viewer): void {
 export function setLogShown(isShown: boolean): void {
   byId("log").hidden = !isShown;
   buttonFor("log").ariaPressed = String(isShown);
+}
+
+/** Handles a key, or a button that stands for one, and says whether the page has a use for it. */
+function takesKey(viewer: Viewer, key: string): boolean {
+  if (key === "escape") {
+    byId("help").togglePopover(false);
+    viewer.pauseAt(viewer.step);
+  } else if (key === "m") viewer.toggleMarks();
+  else if (key === "l" && !buttonFor("log").hidden) setLogShown(Boolean(byId("log").hidden));
+  else if (key === "c") void shareStep(viewer).then(toast);
+  else if (key === "f") void toggleFullScreen();
+  else if (key === "?") byId("help").togglePopover();
+  else return viewer.takesKey(key);
+  return true;
 }
 
 /** A tap plays or pauses, and a drag sideways goes through the steps. */

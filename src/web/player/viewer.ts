@@ -1,5 +1,5 @@
 import { Pace, TURN_MS } from "../../app/play/pace.ts";
-import { ReplayClock } from "../../app/replay/replay_clock.ts";
+import { ReplayControls } from "../../app/replay/replay_controls.ts";
 import type { MoveMarks } from "../../engine/mark_book.ts";
 import { Playback } from "../../engine/playback.ts";
 import { Track } from "../../engine/track.ts";
@@ -14,35 +14,21 @@ import type { ReplayData } from "../replay_data.ts";
 const READING_MS = 3000;
 const SAMPLES = 8;
 
-/** Where a replay stands, and whose view of it is shown. It does not touch the DOM. */
-export class Viewer {
-  readonly playback: Playback;
-  readonly pace = new Pace();
-  seat = 0;
+/** Plays a replay on a timer, and gives the frames to draw. It does not touch the DOM. */
+export class Viewer extends ReplayControls {
   showsMarks = true;
   onChange = (): void => {};
   readonly #data: ReplayData;
   readonly #marks: readonly MoveMarks[];
   readonly #screen: (input: FrameInput) => ScreenFrame;
-  readonly #clock: ReplayClock;
   #cancelTimer = (): void => {};
 
   constructor(game: Game, data: ReplayData) {
     const { settings, tracks } = data;
+    super(new Playback({ ...data, game, tracks: tracks.map(Track.unpack) }), new Pace());
     this.#data = data;
     this.#marks = unpackMarks(data.marks);
-    this.playback = new Playback({ ...data, game, tracks: tracks.map(Track.unpack) });
-    const turnMs = (): number => this.frame().waits() ? READING_MS : TURN_MS;
-    this.#clock = new ReplayClock(this.playback, this.pace, turnMs);
     this.#screen = game.createScreen({ ...game.ui.appearance, settings, remember: () => {} });
-  }
-
-  get playing(): boolean {
-    return this.#clock.playing;
-  }
-
-  get step(): number {
-    return this.playback.state.steps;
   }
 
   get hasMarks(): boolean {
@@ -51,14 +37,13 @@ export class Viewer {
 
   frame(state = this.playback.state, seat = this.seat): ScreenFrame {
     return this.#screen({
+      ...this.frameInput,
       state,
-      seats: this.#data.seats,
       seat,
+      seats: this.#data.seats,
       marks: this.showsMarks ? this.#marks : undefined,
       // The aids for debugging, such as rulers, would only clutter a moving picture.
       isReplay: !this.playing,
-      queued: () => [],
-      ageOf: this.#clock.ageOf,
     });
   }
 
@@ -73,45 +58,24 @@ export class Viewer {
     return frames;
   }
 
-  togglePlay(): void {
-    this.#clock.togglePlay();
-    this.#restart();
-  }
-
-  seek(position: number): void {
-    this.#clock.seek(position);
-    this.#restart();
-  }
-
-  pauseAt(step: number): void {
-    this.#clock.pauseAt(step);
-    this.#restart();
-  }
-
-  changeSpeed(sign: "+" | "-"): void {
-    this.pace.adjust(sign);
-    this.#restart();
-  }
-
-  showSeat(seat: number): void {
-    this.seat = seat % this.#data.seats.length;
-    this.onChange();
-  }
-
   toggleMarks(): void {
     this.showsMarks = !this.showsMarks;
     this.onChange();
   }
 
-  #restart(): void {
-    this.pace.restart(now());
-    this.#playDueSteps();
+  override restartClock(): void {
+    super.restartClock();
+    this.#playOnTimer();
   }
 
-  #playDueSteps(): void {
+  protected override turnMs(): number {
+    return this.frame().waits() ? READING_MS : TURN_MS;
+  }
+
+  #playOnTimer(): void {
     this.#cancelTimer();
-    const due = this.#clock.playDueSteps();
-    if (due !== null) this.#cancelTimer = after(due - now(), () => this.#playDueSteps());
+    const due = this.playDueSteps();
+    if (due !== null) this.#cancelTimer = after(due - now(), () => this.#playOnTimer());
     this.onChange();
   }
 }
