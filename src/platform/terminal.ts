@@ -1,8 +1,10 @@
 import type { Size } from "../tui/canvas.ts";
 import type { Decoded } from "../tui/decoder.ts";
+import { orElse } from "./files.ts";
 import { KeyReader } from "./key_reader.ts";
+import { writeLast } from "./last_write.ts";
+import { OutputQueue } from "./output_queue.ts";
 import { atExit, exit, onSignal } from "./process.ts";
-import { TerminalOutput } from "./terminal_output.ts";
 
 /** `resumed` follows Ctrl-Z and `fg`. After it and `resized`, the screen's contents are unknown. */
 export type TerminalEvent = Decoded | { type: "resized" | "resumed" };
@@ -25,7 +27,7 @@ export const HANGUP_STATUS = 129;
 
 /** The real terminal, which is given back however the program ends. */
 export class SystemTerminal implements Terminal {
-  readonly #output = new TerminalOutput(() => exit(HANGUP_STATUS));
+  readonly #output = new OutputQueue(() => exit(HANGUP_STATUS));
   readonly #undo: (() => void)[];
   #listener: (event: TerminalEvent) => void = () => {};
   #entered = false;
@@ -54,16 +56,14 @@ export class SystemTerminal implements Terminal {
   }
 
   size(): Size {
-    try {
-      const { columns, rows } = Deno.consoleSize();
-      return columns > 0 && rows > 0 ? { width: columns, height: rows } : ASSUMED_SIZE;
-    } catch {
-      return ASSUMED_SIZE;
-    }
+    const { columns, rows } = orElse(Deno.consoleSize, { columns: 0, rows: 0 });
+    return columns > 0 && rows > 0 ? { width: columns, height: rows } : ASSUMED_SIZE;
   }
 
   write(text: string): void | Promise<void> {
-    if (this.#entered) return this.#output.write(text);
+    if (!this.#entered) return;
+    this.#output.write("stdout", text);
+    return this.#output.idle;
   }
 
   listen(listener: (event: TerminalEvent) => void): void {
@@ -108,12 +108,9 @@ export class SystemTerminal implements Terminal {
   #leave(): void {
     if (!this.#entered) return;
     this.#entered = false;
-    this.#isLost = !this.#output.writeLast(LEAVE);
-    try {
-      // This would block behind the write that is stuck. Deno resets the modes as it exits.
-      if (!this.#isLost) Deno.stdin.setRaw(false);
-    } catch {
-      // After a hang-up there is no terminal to give back.
-    }
+    this.#isLost = !writeLast(this.#output, LEAVE);
+    // Setting the mode would block behind a write that is stuck, and Deno resets it as it exits.
+    // It fails after a hang-up, when there is no terminal to give back.
+    if (!this.#isLost) orElse(() => Deno.stdin.setRaw(false), undefined);
   }
 }

@@ -1,0 +1,54 @@
+/** The last write to a terminal, which must end even if the terminal has stopped reading. */
+
+import { closeSync, constants, openSync, writeSync } from "node:fs";
+import { now } from "./clock.ts";
+import { orElse } from "./files.ts";
+import type { OutputQueue } from "./output_queue.ts";
+import { writeAll } from "./streams.ts";
+
+/** How long the last write waits for a slow terminal. */
+const LAST_WRITE_MS = 1000;
+const RETRY_MS = 20;
+
+/**
+ * Drops what waits in `queue`, and writes `text` before it returns, as an exit needs. The start of
+ * `text` may be sent more than once. Returns false if the terminal would not take it.
+ */
+export function writeLast(queue: OutputQueue, text: string): boolean {
+  // The pause lets a write that another thread is about to begin come first.
+  if (queue.clear()) pause();
+  const descriptor = openNonBlocking();
+  try {
+    if (descriptor === null) writeAll(Deno.stdout, text);
+    else writeInTime(descriptor, text);
+    return true;
+  } catch {
+    return false;
+  } finally {
+    if (descriptor !== null) closeSync(descriptor);
+  }
+}
+
+/**
+ * Opens the terminal anew, since the shell shares stdout and expects it to block. Only Linux does
+ * that for /dev/stdout, and not after `su`. Windows has neither path.
+ */
+function openNonBlocking(): number | null {
+  const flags = constants.O_WRONLY | constants.O_NONBLOCK | constants.O_NOCTTY;
+  const open = (path: string): number | null => orElse(() => openSync(path, flags), null);
+  return (Deno.build.os === "linux" ? open("/dev/stdout") : null) ?? open("/dev/tty");
+}
+
+function writeInTime(descriptor: number, text: string): void {
+  for (const deadline = now() + LAST_WRITE_MS;; pause()) {
+    try {
+      return void writeSync(descriptor, text);
+    } catch (error) {
+      if ((error as { code?: string }).code !== "EAGAIN" || now() > deadline) throw error;
+    }
+  }
+}
+
+function pause(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+}
