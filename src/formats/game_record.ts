@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { jsonLine } from "../core/json.ts";
 import { Refusal } from "../core/refusal.ts";
-import { ensure, isRecord } from "../core/schema.ts";
+import { ensure, integer, isRecord } from "../core/schema.ts";
 import type { MatchResult } from "../engine/result.ts";
 import type { ThinkingTime } from "../engine/thinking_time.ts";
 import { faultSchema } from "./fault.ts";
@@ -35,47 +35,38 @@ export function formatLine(value: unknown): string {
   return jsonLine(value, /[^ -~]/g);
 }
 
-/** Checked without a schema, which would take half of the time that a large run needs to resume. */
+/** The schema of a game's line, by its number of seats. */
+const schemas: v.GenericSchema<GameRecord>[] = [];
+
 export function parseGameRecord(value: unknown): GameRecord {
   ensure(isRecord(value) && isRecord(value.result), "it is neither a heading nor a game");
-  const { seed, bots, ids, times, replay } = value;
-  const { steps, scores, winner, ranks, end, fault, faults } = value.result;
-  const seats = Array.isArray(ids) ? ids.length : 0;
-  const isSeat = (seat: unknown): boolean => isCount(seat) && seat < seats;
-  const isBySeat = (list: unknown, isRight: (entry: unknown) => boolean): boolean =>
-    Array.isArray(list) && list.length === seats && list.every(isRight);
-  const isFault = (fault: unknown): boolean => v.is(faultSchema, fault) && isSeat(fault.seat);
-  checkField("seed", isCount(seed));
-  checkField("ids", seats > 0 && isBySeat(ids, (id) => isText(id) && BOT_ID.test(id)));
-  checkField("bots", isBySeat(bots, isText));
-  checkField("times", isBySeat(times, isThinkingTime));
-  checkField("replay", replay === undefined || isText(replay));
-  checkField("result.steps", isCount(steps));
-  checkField("result.scores", isBySeat(scores, Number.isFinite));
-  checkField("result.winner", winner === null || isSeat(winner));
-  checkField("result.ranks", isBySeat(ranks, isSeat));
-  checkField("result.end", isText(end));
-  checkField("result.fault", fault === undefined || isFault(fault));
-  checkField(
-    "result.faults",
-    faults === undefined || Array.isArray(faults) && faults.every(isFault),
-  );
-  return value as unknown as GameRecord;
+  const seats = (Array.isArray(value.ids) && value.ids.length) || 1;
+  const schema = schemas[seats] ??= schemaFor(seats);
+  // `is` is quicker than `safeParse`, which matters when a large run is resumed.
+  if (v.is(schema, value)) return value;
+  const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues!;
+  throw new Refusal(`${v.getDotPath(issue)} is missing or wrong; mend or remove that line`);
 }
 
-function checkField(field: string, isRight: boolean): void {
-  if (!isRight) throw new Refusal(`${field} is missing or wrong; mend or remove that line`);
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && Number(value) >= 0;
-}
-
-function isText(value: unknown): value is string {
-  return typeof value === "string";
-}
-
-function isThinkingTime(time: unknown): boolean {
-  return isRecord(time) && isCount(time.moves) && isCount(time.missed) &&
-    Number.isFinite(time.totalMs) && Number.isFinite(time.slowestMs);
+function schemaFor(seats: number): v.GenericSchema<GameRecord> {
+  const bySeat = <T>(entry: v.GenericSchema<T>): v.GenericSchema<T[]> =>
+    v.pipe(v.array(entry), v.length(seats));
+  const [count, seat, number] = [integer(), integer(0, seats - 1), v.pipe(v.number(), v.finite())];
+  const fault = v.object({ ...faultSchema.entries, seat });
+  return v.object({
+    seed: count,
+    ids: bySeat(v.pipe(v.string(), v.regex(BOT_ID))),
+    bots: bySeat(v.string()),
+    times: bySeat(v.object({ moves: count, missed: count, totalMs: number, slowestMs: number })),
+    replay: v.optional(v.string()),
+    result: v.object({
+      steps: count,
+      scores: bySeat(number),
+      winner: v.nullable(seat),
+      ranks: bySeat(seat),
+      end: v.string(),
+      fault: v.optional(fault),
+      faults: v.optional(v.array(fault)),
+    }),
+  });
 }

@@ -7,28 +7,18 @@ import { checkSize, formatDocument } from "./document.ts";
 import { checkHeader, header } from "./header.ts";
 import { nameSchema, tidyName } from "./names.ts";
 
-export interface Score {
-  /** Which of the game's tables it stands in. */
-  table: string;
-  name: string;
-  score: number;
-  date: string;
-  /** The run that scored it. Older scores have none. */
-  run?: string;
-}
-
-const schema = v.object({
-  game: v.string(),
-  scores: v.array(
-    v.object({
-      table: nameSchema,
-      name: nameSchema,
-      score: integer(),
-      date: dateSchema,
-      run: v.optional(v.string()),
-    }),
-  ),
+const scoreSchema = v.object({
+  /** The name of the game's list of scores that this one is in. */
+  table: nameSchema,
+  name: nameSchema,
+  score: integer(),
+  date: dateSchema,
+  /** The id of the run that scored it. Older scores have none. */
+  run: v.optional(v.string()),
 });
+const schema = v.object({ game: v.string(), scores: v.array(scoreSchema) });
+
+export type Score = v.InferOutput<typeof scoreSchema>;
 
 export function parseRanking(document: unknown): { game: string; scores: Score[] } {
   checkHeader(document, "ranking");
