@@ -6,7 +6,6 @@ export interface Clip {
   game: Game;
   bots: string[];
   options: Record<string, string>;
-  seed: number;
   /** The step at which it begins. */
   from: number;
   steps: number;
@@ -20,7 +19,6 @@ export const CLIPS: readonly Clip[] = [
     bots: ["champion"],
     // A replay keeps the marks of its last steps, so the game stops soon after the clip.
     options: { steps: "14100" },
-    seed: 4,
     from: 14000,
     steps: 90,
     stepMs: 50,
@@ -30,7 +28,6 @@ export const CLIPS: readonly Clip[] = [
     game: gameById("snake"),
     bots: ["medium", "medium", "greedy", "medium", "greedy", "medium"],
     options: { level: "colosseum", steps: "600" },
-    seed: 4,
     from: 400,
     steps: 60,
     stepMs: 70,
@@ -40,7 +37,6 @@ export const CLIPS: readonly Clip[] = [
     game: gameById("battleships"),
     bots: ["champion", "density"],
     options: {},
-    seed: 4,
     from: 44,
     steps: 9,
     stepMs: 500,
@@ -50,7 +46,6 @@ export const CLIPS: readonly Clip[] = [
     game: gameById("battlesnake"),
     bots: ["greedy", "greedy", "greedy", "greedy"],
     options: { ruleset: "royale" },
-    seed: 4,
     from: 36,
     steps: 22,
     stepMs: 140,
@@ -60,7 +55,6 @@ export const CLIPS: readonly Clip[] = [
     game: gameById("battlefield"),
     bots: ["champion", "medium"],
     options: {},
-    seed: 4,
     from: 12,
     steps: 4,
     stepMs: 800,
@@ -70,7 +64,6 @@ export const CLIPS: readonly Clip[] = [
     game: gameById("cube"),
     bots: ["champion"],
     options: {},
-    seed: 4,
     from: 300,
     steps: 20,
     stepMs: 100,

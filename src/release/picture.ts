@@ -20,6 +20,7 @@ import { type Look, THEME } from "../tui/look.ts";
 import { type Clip, CLIPS } from "./clips.ts";
 import { type Still, toSvg } from "./svg.ts";
 
+const SEED = 4;
 const MENU_MS = 1800;
 /** Often enough for an effect to move, between the steps of a slow game. */
 const FRAME_MS = 100;
@@ -46,11 +47,11 @@ async function filmMenu(): Promise<Still[]> {
   return [{ frame: arcade.stage.shown!, ms: MENU_MS }];
 }
 
-async function record({ game, bots: labels, options, seed }: Clip): Promise<Recording<Game>> {
+async function record({ game, bots: labels, options }: Clip): Promise<Recording<Game>> {
   const bots = await Promise.all(labels.map((label) => loadBot(findBot(label, game), OPTIONS)));
   const seats = bots.map(({ name }): SeatConfig => ({ kind: "bot", name }));
   const settings = { ...game.options.initial, ...options };
-  const { match, recording } = startMatch({ game, settings, seats }, seed, bots);
+  const { match, recording } = startMatch({ game, settings, seats }, SEED, bots);
   await match.run();
   for (const bot of bots) bot.close();
   return recording();

@@ -13,21 +13,17 @@ import { keepDailyReplay, readDailyReplay } from "../../store/replays.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import type { ArcadeSetup, ScoreToBeat } from "./live_match.ts";
 
-type DailyPlayer = Pick<Arcade, "dataFolder" | "sharedFolder" | "guest">;
-
 /** One UTC day's game. It follows from the day alone, so it is the same on every machine. */
 export class DailyRun {
   readonly seed: number;
   readonly setup: ArcadeSetup;
-  readonly #dataFolder: string;
-  readonly #sharedFolder: string;
+  readonly #arcade: Arcade;
   readonly #day: string;
   readonly #daily: DailyGame;
 
   /** `game` must have a daily run. */
-  constructor(arcade: DailyPlayer, game: Game, day: string) {
-    this.#dataFolder = arcade.dataFolder;
-    this.#sharedFolder = arcade.sharedFolder;
+  constructor(arcade: Arcade, game: Game, day: string) {
+    this.#arcade = arcade;
     this.#day = day;
     this.#daily = game.ui.daily!(Date.parse(day) / DAY_MS);
     this.seed = parseInt(fingerprint([game.id, day]), 16);
@@ -46,7 +42,7 @@ export class DailyRun {
   /** The player's best of the day, and anyone's best run as a ghost. A damaged file is skipped. */
   toBeat(): ScoreToBeat {
     const { game } = this.setup;
-    const records = orElse(() => readRecords(this.#dataFolder), null);
+    const records = orElse(() => readRecords(this.#arcade.dataFolder), null);
     const replay = this.#bestReplay();
     return {
       best: (records && dailyScore(records, game.id, this.#day)?.best) ?? 0,
@@ -59,12 +55,12 @@ export class DailyRun {
     const { game, result: { scores: [score] } } = recording;
     const day = this.#day;
     const records = await changeRecords(
-      this.#dataFolder,
+      this.#arcade.dataFolder,
       (records) => withDailyTry(records, game.id, day, score),
     );
     const leader = this.leader();
     if (score > (leader?.score ?? -1)) {
-      await keepDailyReplay(this.#sharedFolder, recording);
+      await keepDailyReplay(this.#arcade.sharedFolder, recording);
     }
     const { best, tries } = dailyScore(records, game.id, day)!;
     const streak = streakOn(records, game.id, day);
@@ -89,7 +85,7 @@ export class DailyRun {
   }
 
   #bestReplay(): Recording<Game> | null {
-    const replay = orElse(() => readDailyReplay(this.#sharedFolder, this.setup.game), null);
+    const replay = orElse(() => readDailyReplay(this.#arcade.sharedFolder, this.setup.game), null);
     return replay?.seed === this.seed ? replay : null;
   }
 }

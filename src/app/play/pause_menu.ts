@@ -34,15 +34,17 @@ export async function pauseMenu(
   let message = saver?.automatic ? await waitForWrite(stage, field.draw, saver.save()) : "";
   let selected = 0;
   while (true) {
-    const choice = await choose<typeof items[number][1]>(stage, field.draw, () => ({
+    const choice = await choose<typeof items[number][1]>(stage, field.draw, {
       title: "PAUSED",
-      lines: !field.fits ? field.sizeAdvice : message === "" ? [] : [message],
+      get lines(): string[] {
+        return !field.fits ? field.sizeAdvice : message === "" ? [] : [message];
+      },
       items,
       selected,
       shortcuts: [{ key: "?", label: "rules", answer: () => "rules" }],
       escape: ["resume", "resume"],
       escapes: (input) => actionOf(input, keys) === "pause",
-    }));
+    });
     if (choice === "rules") await showPage(stage, rulesPage(game));
     else if (choice === "restart" && restartWarning !== undefined) {
       const isSure = await choose(stage, field.draw, {

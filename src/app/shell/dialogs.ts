@@ -38,14 +38,13 @@ export interface Question<T> {
 
 const SIDEWAYS: Record<string, string> = { left: "up", right: "down" };
 
-/** A pop-up menu. `question` may be a function, for one that changes with the window. */
+/** Shows a pop-up menu, and returns the value that is chosen. `lines` are read for each frame. */
 export async function choose<T>(
   stage: Stage,
   backdrop: Backdrop,
-  question: Question<T> | (() => Question<T>),
+  question: Question<T>,
 ): Promise<T> {
-  const current = typeof question === "function" ? question : () => question;
-  const { items, selected, escape, shortcuts = [] } = current();
+  const { items, selected, escape, shortcuts = [] } = question;
   const menu = new Menu(items.map(([label]) => label), selected);
   const hints: Hint[] = [
     ["Enter", "select"],
@@ -53,11 +52,11 @@ export async function choose<T>(
     ["Esc", escape[0]],
   ];
   while (true) {
-    const answer = current().settled?.();
+    const answer = question.settled?.();
     if (answer !== undefined) return answer;
     const input = await stage.next((canvas) => {
       const area = areaOver(backdrop, canvas);
-      drawPopup(area, { ...current(), menu });
+      drawPopup(area, { ...question, menu });
       return items.length > 1 ? [[isLow(area) ? "←→" : "↑↓", "choose"], ...hints] : hints;
     });
     if (!isInput(input)) continue;
@@ -68,7 +67,7 @@ export async function choose<T>(
     const key = SIDEWAYS[keyOf(input)];
     const chosen = menu.handle(key === undefined ? input : { type: "key", key });
     if (chosen !== null) return items[chosen][1];
-    if (current().escapes?.(input)) return escape[1];
+    if (question.escapes?.(input)) return escape[1];
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { basename, join } from "node:path";
 import type { ContestSummary } from "../../arena/summary.ts";
-import { Refusal, within } from "../../core/refusal.ts";
+import { reasonOf, within } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import type { Game } from "../../games/game.ts";
@@ -83,12 +83,15 @@ function writeGamePages(
   const written = new Set<number>();
   const reasons: string[] = [];
   summary.games.forEach(({ replay }, index) => {
-    const recording = replay === null ? null : recordingOf(summary, index, replay);
-    if (recording instanceof Refusal) reasons.push(recording.message);
-    else if (recording !== null) {
-      createFile(join(pages, gameFile(index)), formatReplayPage(recording, options));
-      written.add(index);
+    if (replay === null) return;
+    let recording: Recording<Game>;
+    try {
+      recording = recordingOf(summary, index, replay);
+    } catch (error) {
+      return void reasons.push(reasonOf(error));
     }
+    createFile(join(pages, gameFile(index)), formatReplayPage(recording, options));
+    written.add(index);
   });
   if (reasons.length > 0) {
     warn(`the report cannot play ${amountOf(reasons.length, "game")}, such as ${reasons[0]}`);
@@ -96,24 +99,19 @@ function writeGamePages(
   return written;
 }
 
-/** The game's replay under the table's names, or why there is none. */
+/** Reads a game's replay, and gives its seats the names in the standings. */
 function recordingOf(
   { game, games, entrants }: ContestSummary,
   index: number,
   path: string,
-): Recording<Game> | Refusal {
+): Recording<Game> {
   const { seed, seats, result } = games[index];
-  try {
-    const found = readReplay(path);
-    ensure(
-      found.game.id === game && found.seed === seed && found.result.steps === result.steps &&
-        String(found.result.scores) === String(result.scores),
-      `${displayPath(path)}: it now holds another game`,
-    );
-    const named = found.seats.map((seat, at) => ({ ...seat, name: entrants[seats[at]].name }));
-    return { ...found, seats: named };
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
+  const found = readReplay(path);
+  ensure(
+    found.game.id === game && found.seed === seed && found.result.steps === result.steps &&
+      String(found.result.scores) === String(result.scores),
+    `${displayPath(path)}: it now holds another game`,
+  );
+  const named = found.seats.map((seat, at) => ({ ...seat, name: entrants[seats[at]].name }));
+  return { ...found, seats: named };
 }
