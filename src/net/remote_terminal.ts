@@ -47,9 +47,6 @@ export class RemoteTerminal implements Terminal {
     this.#listener(message);
   }
 
-  /** Ctrl-Z never arrives here, since the `join` process suspends itself. */
-  suspend(): void {}
-
   /** `lines` tell the guest why; with none, it leaves without a word. */
   close(lines: string[] = []): void {
     this.#link.finish({ type: "goodbye", lines });

@@ -15,8 +15,8 @@ export interface Terminal {
   /** Never blocks. If it returns a promise, the terminal wants no more until that settles. */
   write(text: string): void | Promise<void>;
   listen(listener: (event: TerminalEvent) => void): void;
-  suspend(): void;
-  close(): void;
+  /** Stops the process, for Ctrl-Z. A terminal at the other end of a connection cannot. */
+  suspend?(): void;
 }
 
 // The alternate screen, no cursor, no wrapping, mouse presses in the SGR form, and bracketed paste.

@@ -34,9 +34,7 @@ const OPTIONS = {
 
 /** An arcade that quits once it has drawn its first frame. */
 function newArcade(): Arcade {
-  const ignore = (): void => {};
-  const write = (): void => stage.close("left");
-  const terminal = { size: () => MIN_SIZE, write, listen: ignore, suspend: ignore, close: ignore };
+  const terminal = { size: () => MIN_SIZE, write: (): void => stage.close("left"), listen() {} };
   const stage: Stage = new Stage(terminal, LOOK);
   return new Arcade(stage, OPTIONS);
 }

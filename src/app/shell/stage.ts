@@ -219,7 +219,7 @@ export class Stage {
       if (event.key === "ctrl-c") this.close("left");
       if (event.key !== "ctrl-z" && event.key !== "ctrl-l") return event;
       if (event.key === "ctrl-z") {
-        if (this.maySuspend) this.#terminal.suspend();
+        if (this.maySuspend) this.#terminal.suspend?.();
         return { type: "interrupted" };
       }
     }

@@ -77,9 +77,6 @@ export class SshTerminal implements Terminal {
     void this.write(LEAVE + messageLine(text) + ENTER);
   }
 
-  /** Ctrl-Z does nothing, since a guest has no shell here. */
-  suspend(): void {}
-
   /** Gives the terminal back. A `reason` is printed there, and the guest's `ssh` exits with 1. */
   close(reason: string | null = null, status: number = Number(reason !== null)): void {
     if (this.#settle === null) return;
