@@ -7,7 +7,7 @@ import { checkSize, formatDocument } from "./document.ts";
 import { checkHeader, header } from "./header.ts";
 import { nameSchema } from "./names.ts";
 
-const rivalrySchema = v.object({
+const duelRecordSchema = v.object({
   game: v.string(),
   /** Null against a bot: whoever plays here. Of two people, the first by name. */
   player: v.nullable(nameSchema),
@@ -26,13 +26,13 @@ const dailySchema = v.object({
 });
 
 const schema = v.object({
-  rivalries: v.array(rivalrySchema),
+  rivalries: v.array(duelRecordSchema),
   dailies: v.array(dailySchema),
   /** The latest saved runs that were played to their end, which CONTINUE passes over. */
   endedRuns: v.array(v.object({ run: v.string(), date: dateSchema })),
 });
 
-export type Rivalry = v.InferOutput<typeof rivalrySchema>;
+export type DuelRecord = v.InferOutput<typeof duelRecordSchema>;
 type DailyScore = v.InferOutput<typeof dailySchema>;
 export type Records = v.InferOutput<typeof schema>;
 
@@ -51,7 +51,7 @@ export function formatRecords(records: Records): string {
 }
 
 /** Adds the counts of `result` to its rivalry. */
-export function withResult(records: Records, result: Rivalry): Records {
+export function withResult(records: Records, result: DuelRecord): Records {
   const held = records.rivalries.find(({ game, player, opponent }) =>
     game === result.game && player === result.player && opponent === result.opponent
   );
@@ -80,7 +80,7 @@ export function withEndedRun(records: Records, run: string, date: string): Recor
   return { ...records, endedRuns: [...others, { run, date }].slice(-ENDED_RUNS_KEPT) };
 }
 
-export function againstBot(records: Records, game: string, label: string): Rivalry | undefined {
+export function againstBot(records: Records, game: string, label: string): DuelRecord | undefined {
   return records.rivalries
     .find((each) => each.game === game && each.player === null && each.opponent === label);
 }

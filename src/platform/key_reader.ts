@@ -2,13 +2,13 @@ import { type Decoded, InputDecoder } from "../tui/decoder.ts";
 import { after } from "./clock.ts";
 
 /** How long the rest of a sequence may take to come. A lone Esc is acted on after the first. */
-const WAIT_MS = { escape: 50, sequence: 500, paste: 3000 };
+const TIMEOUT_MS = { escape: 50, sequence: 500, paste: 3000 };
 
 /** Turns a terminal's bytes into events, and stops waiting for a sequence that does not end. */
 export class KeyReader {
   readonly #decoder = new InputDecoder();
   readonly #listener: (event: Decoded) => void;
-  #stopWaiting = (): void => {};
+  #cancelTimeout = (): void => {};
 
   constructor(listener: (event: Decoded) => void) {
     this.#listener = listener;
@@ -16,14 +16,14 @@ export class KeyReader {
 
   feed(bytes: Uint8Array): void {
     const decoder = this.#decoder;
-    this.#stopWaiting();
+    this.#cancelTimeout();
     decoder.feed(bytes).forEach(this.#listener);
     if (decoder.pending === "nothing") return;
     const flush = (): void => decoder.flush().forEach(this.#listener);
-    this.#stopWaiting = after(WAIT_MS[decoder.pending], flush);
+    this.#cancelTimeout = after(TIMEOUT_MS[decoder.pending], flush);
   }
 
   close(): void {
-    this.#stopWaiting();
+    this.#cancelTimeout();
   }
 }

@@ -4,7 +4,7 @@ import { now, sleep } from "./clock.ts";
 import { attempt, makeFolder } from "./files.ts";
 
 /** A write holds the lock for milliseconds, so one holder that keeps it this long is stuck. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 const RETRY_MS = 10;
 
 /** By folder, the holder that last timed out. The next write does not wait for it again. */
@@ -18,11 +18,11 @@ export async function withLock<T>(folder: string, change: () => T): Promise<T> {
   makeFolder(folder);
   using lock = attempt(() => Deno.openSync(join(folder, ".lock"), { write: true, create: true }));
   let holder: number | null = null;
-  let giveUpAt = 0;
+  let deadline = 0;
   while (!attempt(() => lock.tryLockSync(true))) {
     const takenAt = Number(attempt(() => lock.statSync()).mtime);
-    if (takenAt !== holder) [holder, giveUpAt] = [takenAt, now() + PATIENCE_MS];
-    if (now() >= giveUpAt || stuckHolders.get(folder) === holder) {
+    if (takenAt !== holder) [holder, deadline] = [takenAt, now() + TIMEOUT_MS];
+    if (now() >= deadline || stuckHolders.get(folder) === holder) {
       stuckHolders.set(folder, holder);
       throw new Refusal("another program holds the data folder's .lock");
     }

@@ -21,7 +21,7 @@ export function dialsFor(
   arcade: Arcade,
   game: Game,
   preferences: Preferences,
-  isTable = false,
+  isAtTable = false,
 ): Shortcut[] {
   const { settings } = preferences;
   const { schemas, initial } = game.options;
@@ -42,7 +42,7 @@ export function dialsFor(
     open: () => pickLevel(arcade, game, option, preferences),
   }));
   const shown = shownDials(game.ui, settings).filter(({ option }) =>
-    !overridden.includes(option) && !(isTable && schemas[option].appliesTo === "alone")
+    !overridden.includes(option) && !(isAtTable && schemas[option].appliesTo === "alone")
   );
   const dials = shown.map((dial): Shortcut => ({
     keys: dial.keys,

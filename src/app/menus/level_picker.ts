@@ -21,7 +21,7 @@ export async function pickLevel(
   const [createPage, schema] = [game.ui.pickers?.[option], game.options.schemas[option]];
   if (createPage === undefined || !isFileOption(schema)) return;
   const folder = join(dataFolder, schema.file.folder);
-  const bests = bestByTable(arcade, game);
+  const bests = bestOfEachList(arcade, game);
   const page = createPage(preferences, {
     folder: arcade.guest === null ? displayPath(folder) : "a Botcade on your own machine",
     names: listOptionFiles(game, option, dataFolder),
@@ -32,7 +32,7 @@ export async function pickLevel(
 }
 
 /** The best score of each list. A damaged ranking gives a warning, and the page still opens. */
-function bestByTable(arcade: Arcade, game: Game): Map<string, number> {
+function bestOfEachList(arcade: Arcade, game: Game): Map<string, number> {
   try {
     const worstFirst = readScores(arcade.sharedFolder, game).toReversed();
     return new Map(worstFirst.map(({ table, score }) => [table, score]));

@@ -15,10 +15,10 @@ export function rankingPage(arcade: Arcade, game: Game): Page {
   const { title, table } = game.ui.ranking!;
   try {
     const current = table(arcade.preferences(game).settings);
-    const tables = new Map(tablesOf(game, readScores(arcade.sharedFolder, game)));
-    const others = [...tables.keys()].filter((name) => name !== current).sort(byNumbers);
+    const lists = new Map(tablesOf(game, readScores(arcade.sharedFolder, game)));
+    const others = [...lists.keys()].filter((name) => name !== current).sort(byNumbers);
     const shown = (current === null ? others : [current, ...others])
-      .map((name) => ({ heading: headingOf(game, name), rows: tables.get(name) ?? [] }));
+      .map((name) => ({ heading: headingOf(game, name), rows: lists.get(name) ?? [] }));
     return new RankingPage(title, shown, arcade.lastName);
   } catch (error) {
     return unreadablePage(arcade, title, error);

@@ -4,8 +4,8 @@ import { tidyName } from "../../formats/names.ts";
 import {
   againstBot,
   dailyScore,
+  type DuelRecord,
   type Records,
-  type Rivalry,
   streakOn,
 } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
@@ -28,7 +28,7 @@ const NAME_COLUMNS = 26;
 const BAR_COLUMNS = 14;
 const DAYS_SHOWN = 7;
 
-type Counts = Pick<Rivalry, "wins" | "losses" | "draws">;
+type Counts = Pick<DuelRecord, "wins" | "losses" | "draws">;
 
 /** Wins and losses against each opponent, in every game, with `first` at the top. */
 export function recordsPage(arcade: Arcade, first: Game): Page {
@@ -86,10 +86,10 @@ function rowsOf(arcade: Arcade, game: Game, records: Records): Span[][] {
     .filter(({ game: id, player, opponent }) =>
       id === game.id && (player !== null || opponents.every(({ label }) => label !== opponent))
     )
-    .map((rivalry) => {
-      const { player, opponent } = rivalry;
+    .map((record) => {
+      const { player, opponent } = record;
       const name = player === null ? opponent : `${tidyName(player)} vs ${tidyName(opponent)}`;
-      return countsRow(name, rivalry, look);
+      return countsRow(name, record, look);
     });
   return [
     [

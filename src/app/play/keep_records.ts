@@ -1,5 +1,5 @@
 import type { Recording } from "../../engine/start_match.ts";
-import { type Rivalry, withEndedRun, withResult } from "../../formats/records.ts";
+import { type DuelRecord, withEndedRun, withResult } from "../../formats/records.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { changeRecords } from "../../store/records.ts";
 
@@ -9,7 +9,7 @@ export async function keepRecords(
   recording: Recording,
   savedRun: string | null,
 ): Promise<void> {
-  const result = rivalryOf(recording);
+  const result = duelRecordOf(recording);
   if (result === null && savedRun === null) return;
   await changeRecords(dataFolder, (records) => {
     const counted = result === null ? records : withResult(records, result);
@@ -18,7 +18,7 @@ export async function keepRecords(
 }
 
 /** The result of a person's duel. Null after a fault, since a bot that broke was not beaten. */
-function rivalryOf({ game, seats, result: { winner, fault } }: Recording): Rivalry | null {
+function duelRecordOf({ game, seats, result: { winner, fault } }: Recording): DuelRecord | null {
   if (seats.length !== 2 || fault !== undefined) return null;
   const [first, second] = seats;
   const isFirst = second.kind === "bot" || (first.kind !== "bot" && first.name <= second.name);

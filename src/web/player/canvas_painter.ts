@@ -12,7 +12,7 @@ const FONTS = `ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", mon
 const LETTER_WIDTH = 0.6;
 const BASELINE = 0.78;
 /** Effects blend ever new colours, so those that are remembered need a limit. */
-const COLOURS_KEPT = 2 ** 14;
+const CACHE_SIZE = 2 ** 14;
 
 interface Colours {
   ink: string;
@@ -21,7 +21,7 @@ interface Colours {
 
 export class CanvasPainter {
   readonly #context: CanvasRenderingContext2D;
-  readonly #colours = new Map<string, Colours>();
+  readonly #cache = new Map<string, Colours>();
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = canvas.getContext("2d")!;
@@ -71,12 +71,12 @@ export class CanvasPainter {
   /** The two colours as the look's theme shows them. */
   coloursOf(look: Look, fg: Colour, bg = look.theme.background, isPixel = false): Colours {
     const key = `${look.themeName} ${fg} ${bg} ${isPixel}`;
-    if (!this.#colours.has(key)) {
-      if (this.#colours.size === COLOURS_KEPT) this.#colours.clear();
+    if (!this.#cache.has(key)) {
+      if (this.#cache.size === CACHE_SIZE) this.#cache.clear();
       const shown = cellColours(look, fg, bg, isPixel);
-      this.#colours.set(key, { ink: cssColour(shown.fg ?? fg), ground: cssColour(shown.bg ?? bg) });
+      this.#cache.set(key, { ink: cssColour(shown.fg ?? fg), ground: cssColour(shown.bg ?? bg) });
     }
-    return this.#colours.get(key)!;
+    return this.#cache.get(key)!;
   }
 
   #coloursAt({ look, glyphs, fg, bg, attributes }: Frame, index: number): Colours {

@@ -12,7 +12,7 @@ interface Strip {
   length: number;
 }
 
-interface Layout extends Size {
+interface Crop extends Size {
   strips: Strip[];
 }
 
@@ -27,7 +27,7 @@ export class Framing {
   readonly grid: Size;
   readonly #isStacked: boolean;
   readonly #drawn: Uint8Array;
-  #layout: Layout;
+  #crop: Crop;
   /** The cells that the layout has a place for. */
   #placed = new Uint8Array();
 
@@ -36,11 +36,11 @@ export class Framing {
     this.#isStacked = isStacked;
     this.#drawn = new Uint8Array(this.grid.width * this.grid.height);
     for (const sample of samples) this.#note(sample);
-    this.#layout = this.#layOut();
+    this.#crop = this.#makeCrop();
   }
 
   get size(): Size {
-    return this.#layout;
+    return this.#crop;
   }
 
   get cellsDrawn(): number {
@@ -49,8 +49,8 @@ export class Framing {
 
   /** The layout changes only for a cell that it has no place for, so the picture keeps still. */
   pictureOf(frame: Frame): Frame {
-    if (!this.#note(frame)) this.#layout = this.#layOut();
-    const { width, height, strips } = this.#layout;
+    if (!this.#note(frame)) this.#crop = this.#makeCrop();
+    const { width, height, strips } = this.#crop;
     const picture = new Frame(width, height, frame.look);
     for (const { from, to, length } of strips) {
       picture.glyphs.splice(to, length, ...frame.glyphs.slice(from, from + length));
@@ -72,7 +72,7 @@ export class Framing {
     return fits;
   }
 
-  #layOut(): Layout {
+  #makeCrop(): Crop {
     const parts = this.#parts();
     const width = Math.max(1, ...parts.map(([left, right]) => right - left + 1));
     const strips: Strip[] = [];
