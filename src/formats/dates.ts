@@ -1,4 +1,4 @@
-/** Times as files hold them, and as people are shown them. */
+/** Checks the times that files hold, and formats them for people. */
 
 import * as v from "valibot";
 
@@ -7,7 +7,7 @@ export const dateSchema: v.GenericSchema<string> = v.pipe(
   v.check((text) => !Number.isNaN(Date.parse(text)), "is not a date"),
 );
 
-/** A stored time in the user's zone: `2026-03-14 15:09`. */
+/** Formats a stored time in the user's time zone, such as `2026-03-14 15:09`. */
 export function localTime(timestamp: string): string {
   const date = new Date(timestamp);
   const two = (part: number): string => String(part).padStart(2, "0");
@@ -15,7 +15,7 @@ export function localTime(timestamp: string): string {
     `${two(date.getHours())}:${two(date.getMinutes())}`;
 }
 
-/** A stored time as a part of a file's name: `20260314-150926`. */
+/** Formats a stored time for a file's name, such as `20260314-150926`. */
 export function fileStamp(timestamp: string): string {
   return timestamp.slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
 }

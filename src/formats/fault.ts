@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { integer } from "../core/schema.ts";
 import { FAULT_KINDS } from "../engine/player.ts";
 
-/** A fault, in a replay or a results file. */
+/** The schema of a bot's fault, as a replay or a results file holds it. */
 export const faultSchema = v.object({
   seat: integer(),
   kind: v.picklist(FAULT_KINDS),

@@ -10,15 +10,15 @@ import { faultSchema } from "./fault.ts";
 
 export const BOT_ID = /^[0-9a-f]{16}(-\d{1,4})?$/;
 
-/** The lists are by seat. */
+/** A game that has been played. Each list has one entry for each seat. */
 export interface GameRecord {
   seed: number;
-  /** The names are for people. A game is known by `ids`. */
+  /** The bots' names, for people to read. Games are matched to bots by `ids`. */
   bots: string[];
   ids: string[];
   result: MatchResult;
   times: readonly ThinkingTime[];
-  /** Its replay file, from the folder of the results file. */
+  /** The path of the game's replay, relative to the folder of the results file. */
   replay?: string;
 }
 
@@ -30,12 +30,12 @@ export function formatGame(game: GameRecord): string {
   return formatLine({ ...game, times });
 }
 
-/** In ASCII, so that a line which is cut anywhere leaves the file valid UTF-8. */
+/** Writes a line of JSON in ASCII, so that the file is valid UTF-8 wherever a write is cut off. */
 export function formatLine(value: unknown): string {
   return jsonLine(value, /[^ -~]/g);
 }
 
-/** The schema of a game's line, by its number of seats. */
+/** A cache of the schemas for a game's line, by the number of seats. */
 const schemas: v.GenericSchema<GameRecord>[] = [];
 
 export function parseGameRecord(value: unknown): GameRecord {

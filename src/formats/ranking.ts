@@ -31,19 +31,19 @@ export function formatRanking(game: Game, scores: readonly Score[]): string {
   return text;
 }
 
-/** `scores` with `entry` among them. A run holds one place, its best. */
+/** Adds `entry` to `scores`. A run keeps only its best score, so that it holds one place. */
 export function withScore(scores: readonly Score[], entry: Score): readonly Score[] {
   const held = scores.find(({ run }) => run !== undefined && run === entry.run);
   if (held !== undefined && held.score >= entry.score) return scores;
   return [...scores.filter((other) => other !== held), entry];
 }
 
-/** The place that `points` would take in `table`, from 1. */
+/** The place, counted from 1, that `points` would take in the list called `table`. */
 export function placeOf(scores: readonly Score[], table: string, points: number): number {
   return 1 + scores.filter((other) => other.table === table && other.score >= points).length;
 }
 
-/** The places that are shown, for each table that has any. */
+/** Groups `scores` into their lists, sorted by name, and cuts each to the places that are shown. */
 export function tablesOf(game: Game, scores: readonly Score[]): [string, Score[]][] {
   const shown = scores.map(({ run: _, ...score }) => score);
   return [...Map.groupBy(shown, (score) => score.table)]
@@ -51,12 +51,12 @@ export function tablesOf(game: Game, scores: readonly Score[]): [string, Score[]
     .map(([table, rows]) => [table, rows.slice(0, game.ui.ranking?.places)]);
 }
 
-/** What people are shown as the name of `table`. */
+/** The heading that people see over the list called `table`. */
 export function headingOf(game: Game, table: string): string {
   return game.ui.ranking?.headings?.get(table) ?? table;
 }
 
-/** One table as aligned lines. */
+/** Formats one list of scores as aligned lines. */
 export function scoreLines(rows: readonly Score[]): string[] {
   return tabulate([
     ["", "NAME", "SCORE", "DATE"],

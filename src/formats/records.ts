@@ -1,4 +1,4 @@
-/** What the arcade remembers of finished games, beside the rankings. */
+/** The records file: wins and losses in duels, daily scores, and which saved runs have ended. */
 
 import * as v from "valibot";
 import { integer, parse } from "../core/schema.ts";
@@ -9,7 +9,7 @@ import { nameSchema } from "./names.ts";
 
 const duelRecordSchema = v.object({
   game: v.string(),
-  /** Null against a bot: whoever plays here. Of two people, the first by name. */
+  /** Of two people, the name that sorts first. Null against a bot, whoever has played it. */
   player: v.nullable(nameSchema),
   /** A bot's label, or the other person's name. */
   opponent: v.string(),
@@ -28,7 +28,7 @@ const dailySchema = v.object({
 const schema = v.object({
   rivalries: v.array(duelRecordSchema),
   dailies: v.array(dailySchema),
-  /** The latest saved runs that were played to their end, which CONTINUE passes over. */
+  /** The latest saved runs that were played to their end, so that CONTINUE can skip their saves. */
   endedRuns: v.array(v.object({ run: v.string(), date: dateSchema })),
 });
 
@@ -50,7 +50,7 @@ export function formatRecords(records: Records): string {
   return text;
 }
 
-/** Adds the counts of `result` to its rivalry. */
+/** Adds the counts of `result` to the record of the same game and players. */
 export function withResult(records: Records, result: DuelRecord): Records {
   const held = records.rivalries.find(({ game, player, opponent }) =>
     game === result.game && player === result.player && opponent === result.opponent
@@ -89,7 +89,7 @@ export function dailyScore(records: Records, game: string, day: string): DailySc
   return records.dailies.find((each) => each.game === game && each.day === day);
 }
 
-/** The days in a row on which the daily run was played. A streak stands until `today` is over. */
+/** Counts the days in a row with a daily run. A streak is not broken until `today` is over. */
 export function streakOn(records: Records, game: string, today: string): number {
   const played = new Set(
     records.dailies.filter((each) => each.game === game).map(({ day }) => day),

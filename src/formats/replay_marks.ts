@@ -1,4 +1,4 @@
-/** The bots' marks, as a replay file holds them. */
+/** Packs the bots' marks for a replay file, and unpacks them. */
 
 import * as v from "valibot";
 import { within } from "../core/refusal.ts";
@@ -6,10 +6,10 @@ import { integer } from "../core/schema.ts";
 import { CELLS_A_MOVE } from "../engine/mark.ts";
 import { MarkBook, type MoveMarks } from "../engine/mark_book.ts";
 
-/** About how much marks may add to a replay: half for the game's start, and half for its end. */
+/** The rough limit on a replay's marks. Half goes to the game's start, and half to its end. */
 export const MARKS_KB = 200;
 
-/** What a line of the file takes besides its JSON. */
+/** The characters that a line of the file takes besides its JSON. */
 const INDENT = 8;
 
 /** A row is one mark: seat, step, steps, colour, label, and indexes into `cells` in base 36. */
@@ -28,7 +28,7 @@ export const packedMarksSchema = v.object({
 type PackedMarks = v.InferOutput<typeof packedMarksSchema>;
 type Row = PackedMarks["rows"][number];
 
-/** Undefined for a game without marks, whose file has no such field. */
+/** Packs as many marks as fit the limit. Returns undefined if there are none, to omit the field. */
 export function packMarks(moves: readonly MoveMarks[]): PackedMarks | undefined {
   if (moves.length === 0) return undefined;
   const cells: unknown[] = [];

@@ -16,7 +16,7 @@ export function reachableAt(
   ),
 ): string[] {
   if (host !== EVERY_ADDRESS && host !== "::") return [host];
-  // Docker's bridges start with 172, and a home or an office seldom does.
+  // Addresses that start with 172 go last, since they are more often Docker's than a network's.
   const isUnlikely = (address: string): number => Number(/^(172|169\.254)\./.test(address));
   const own = interfaces.filter(({ address, family }) => family === "IPv4" && !isLoopback(address))
     .map(({ address }) => address).sort((a, b) => isUnlikely(a) - isUnlikely(b));

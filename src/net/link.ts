@@ -30,7 +30,7 @@ export async function connect(
   return link;
 }
 
-/** Messages to and from the other window. */
+/** A connection to the other window, which carries one line of JSON for each message. */
 export class Link<Outgoing> {
   /** Settles when the link has ended: with the reason, if the other end sent something broken. */
   readonly closed: Promise<string | null>;
@@ -42,7 +42,7 @@ export class Link<Outgoing> {
   /** A `Refusal` from `receive` ends the link. */
   constructor(connection: Deno.TcpConn, receive: (line: string) => void) {
     this.#connection = connection;
-    // Without this, a key would wait for the small message before it to be acknowledged.
+    // Nagle's algorithm is turned off, or a key would wait for the last message's acknowledgement.
     connection.setNoDelay(true);
     this.closed = this.#read(receive);
   }
@@ -56,7 +56,7 @@ export class Link<Outgoing> {
       }
       this.#unsent--;
     }).catch(() => {
-      // The reader ends the link, once it has read what the other end said last.
+      // A failed write is ignored. The reader ends the link, after the other end's last message.
     });
   }
 

@@ -43,7 +43,7 @@ export class Listener {
     if (this.#terminal === null) this.#takeDown ??= post(this.#dataFolder, this.#waiting);
   }
 
-  /** `lines` tell the terminal that has joined why. */
+  /** Stops listening and disconnects everyone. `lines` tell a terminal that has joined why. */
   close(lines: string[]): void {
     this.#cancel();
     this.#withdraw();
@@ -62,7 +62,7 @@ export class Listener {
       try {
         this.#greet(await this.#listener.accept());
       } catch (error) {
-        // These mean that the listener is closed. Any other is a connection that was reset.
+        // These errors mean that the listener is closed. Any other is a connection that was reset.
         if (error instanceof Deno.errors.BadResource || error instanceof Deno.errors.Interrupted) {
           return;
         }

@@ -9,7 +9,7 @@ import { MAX_PASTE_LENGTH } from "../tui/input.ts";
 /** The version of these messages. The two windows may run different releases of Botcade. */
 export const PROTOCOL = 3;
 export const MAX_MESSAGE_LENGTH = 2 ** 16;
-/** A window's columns and rows. */
+/** The most columns or rows that a window may report. */
 export const MAX_SIDE = 1000;
 
 const size = v.object({ width: integer(1, MAX_SIDE), height: integer(1, MAX_SIDE) });
@@ -34,7 +34,7 @@ const fromGuest = v.variant("type", [
 const fromHost = v.variant("type", [
   v.object({ type: v.literal("refused"), reason: v.string() }),
   v.object({ type: v.literal("output"), text: v.string() }),
-  // With no lines, it is the guest who has chosen to leave.
+  // A goodbye has no lines if the guest chose to leave.
   v.object({ type: v.literal("goodbye"), lines: v.array(v.string()) }),
 ]);
 

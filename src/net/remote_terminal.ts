@@ -6,7 +6,7 @@ import type { GuestMessage, HostMessage, WindowTraits } from "./messages.ts";
 
 /** Splits output into pieces of whole characters that fit a message, however JSON escapes them. */
 const PIECES = /.{1,8000}/gsu;
-/** With more output than this not yet shown, the guest is behind. It is a few full screens. */
+/** Writing pauses while the guest has this much output left to show: a few full screens. */
 const MAX_UNSHOWN = 2 ** 14;
 
 /** The terminal of `join`, as the first window holds it. It gets frames and sends keys. */
@@ -47,7 +47,7 @@ export class RemoteTerminal implements Terminal {
     this.#listener(message);
   }
 
-  /** `lines` tell the guest why; with none, it leaves without a word. */
+  /** Ends the connection. `lines` tell the guest why, and with none `join` exits silently. */
   close(lines: string[] = []): void {
     this.#link.finish({ type: "goodbye", lines });
   }

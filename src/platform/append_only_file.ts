@@ -4,13 +4,13 @@ import { writeAtomically } from "./atomic_write.ts";
 import { attempt, makeFolder, orElse } from "./files.ts";
 import { writeAll } from "./streams.ts";
 
-/** A text file that one run at a time adds to. */
+/** A text file that is only appended to. It is locked, so that one run at a time writes to it. */
 export class AppendOnlyFile implements Disposable {
   #file: Deno.FsFile;
   #size: number;
   readonly #maxMegabytes: number;
 
-  /** Refuses a file that has grown since it was read. Any `replacement` takes the place of its text. */
+  /** Refuses a file that has grown since it was read. Any `replacement` becomes its text. */
   constructor(
     path: string,
     sizeWhenRead: number,
@@ -28,7 +28,7 @@ export class AppendOnlyFile implements Disposable {
     this.#file = openLocked(path, this.#size);
   }
 
-  /** `text` is ASCII. */
+  /** Appends `text`, which must be ASCII so that its length is its size in bytes. */
   add(text: string): void {
     this.#size += text.length;
     if (this.#size > this.#maxMegabytes * 2 ** 20) {
@@ -38,20 +38,20 @@ export class AppendOnlyFile implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    // Closing alone leaves the lock to a child that another thread has just forked.
+    // The lock is released first, or a child that another thread has just forked would keep it.
     orElse(() => this.#file.unlockSync(), undefined);
     this.#file.close();
   }
 }
 
-/** 0 if there is no such file. */
+/** The size of a file in bytes, or 0 if there is no such file. */
 export function sizeOf(path: string): number {
   return orElse(() => Deno.statSync(path).size, 0);
 }
 
 function openLocked(path: string, expectedSize: number): Deno.FsFile {
   const file = attempt(() => Deno.openSync(path, { append: true, create: true }));
-  // Some disks have no locks.
+  // On a file system that has no locks, the file is used without one.
   if (orElse(() => file.tryLockSync(true), true) && sizeOf(path) === expectedSize) return file;
   file.close();
   throw new Refusal("another run is writing to it; give each run a file of its own");

@@ -1,10 +1,10 @@
 import { type Decoded, InputDecoder } from "../tui/decoder.ts";
 import { after } from "./clock.ts";
 
-/** How long the rest of a sequence may take to come. A lone Esc is acted on after the first. */
+/** The timeouts for the rest of an escape sequence. After the first, a lone Esc counts as a key. */
 const TIMEOUT_MS = { escape: 50, sequence: 500, paste: 3000 };
 
-/** Turns a terminal's bytes into events, and stops waiting for a sequence that does not end. */
+/** Turns a terminal's bytes into events, with a timeout for a sequence that does not end. */
 export class KeyReader {
   readonly #decoder = new InputDecoder();
   readonly #listener: (event: Decoded) => void;

@@ -30,8 +30,8 @@ export function writeLast(queue: OutputQueue, text: string): boolean {
 }
 
 /**
- * Opens the terminal anew, since the shell shares stdout and expects it to block. Only Linux does
- * that for /dev/stdout, and not after `su`. Windows has neither path.
+ * Opens the terminal again as non-blocking, since the shell shares stdout and expects it to block.
+ * /dev/stdout opens afresh only on Linux, and not after `su`. Windows has neither path.
  */
 function openNonBlocking(): number | null {
   const flags = constants.O_WRONLY | constants.O_NONBLOCK | constants.O_NOCTTY;

@@ -3,16 +3,16 @@ import { Refusal } from "../core/refusal.ts";
 import { now, sleep } from "./clock.ts";
 import { attempt, makeFolder } from "./files.ts";
 
-/** A write holds the lock for milliseconds, so one holder that keeps it this long is stuck. */
+/** The timeout for one holder of the lock. It is ample, since a write takes milliseconds. */
 const TIMEOUT_MS = 2000;
 const RETRY_MS = 10;
 
-/** By folder, the holder that last timed out. The next write does not wait for it again. */
+/** The holder that last timed out in each folder, so that the next write fails without waiting. */
 const stuckHolders = new Map<string, number>();
 
 /**
- * Runs `change` while no other arcade changes `folder`. The lock is a file of its own, because a
- * rename would take a data file's lock away with the file.
+ * Runs `change` while holding the lock on `folder`. The lock is on a file of its own, because a
+ * data file is replaced by renaming, which would lose a lock on it.
  */
 export async function withLock<T>(folder: string, change: () => T): Promise<T> {
   makeFolder(folder);
@@ -29,7 +29,7 @@ export async function withLock<T>(folder: string, change: () => T): Promise<T> {
     await sleep(RETRY_MS);
   }
   stuckHolders.delete(folder);
-  // This sets the file's time, by which those who wait tell one holder from the next.
+  // Truncating sets the file's time, by which waiting programs tell one holder from the next.
   attempt(() => lock.truncateSync());
   return change();
 }

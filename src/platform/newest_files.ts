@@ -1,6 +1,6 @@
 import { listFiles, orElse } from "./files.ts";
 
-/** The files in `folder`, the one last written first. `modifiedAt` is in ms since 1970. */
+/** Lists the files in `folder`, the last written first. `modifiedAt` is in ms since 1970. */
 export function listNewestFirst(folder: string): { path: string; modifiedAt: number }[] {
   return listFiles(folder).reverse()
     .map((path) => ({ path, modifiedAt: orElse(() => Number(Deno.statSync(path).mtime), 0) }))

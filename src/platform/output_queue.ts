@@ -15,7 +15,7 @@ export class OutputQueue {
     this.#onError = onError;
   }
 
-  /** Settles when the readers have taken all that has been given. */
+  /** Settles when everything in the queue has been written. */
   get idle(): Promise<void> {
     return this.#writing ?? Promise.resolve();
   }

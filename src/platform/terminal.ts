@@ -12,20 +12,20 @@ export type TerminalEvent = Decoded | { type: "resized" | "resumed" };
 /** What the arcade needs of a terminal. */
 export interface Terminal {
   size(): Size;
-  /** Never blocks. If it returns a promise, the terminal wants no more until that settles. */
+  /** Writes without blocking. If it returns a promise, the next write should wait for that. */
   write(text: string): void | Promise<void>;
   listen(listener: (event: TerminalEvent) => void): void;
   /** Stops the process, for Ctrl-Z. A terminal at the other end of a connection cannot. */
   suspend?(): void;
 }
 
-// The alternate screen, no cursor, no wrapping, mouse presses in the SGR form, and bracketed paste.
+// ENTER sets the alternate screen, no cursor, no wrapping, SGR mouse reports and bracketed paste.
 export const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h";
 export const LEAVE = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 export const ASSUMED_SIZE: Size = { width: 80, height: 24 };
 export const HANGUP_STATUS = 129;
 
-/** The real terminal, which is given back however the program ends. */
+/** The process's own terminal. Its modes are restored however the program ends. */
 export class SystemTerminal implements Terminal {
   readonly #output = new OutputQueue(() => exit(HANGUP_STATUS));
   readonly #undo: (() => void)[];
@@ -40,7 +40,7 @@ export class SystemTerminal implements Terminal {
       onSignal("SIGWINCH", () => this.#listener({ type: "resized" })),
       onSignal("SIGTSTP", () => this.suspend()),
       onSignal("SIGCONT", async () => {
-        // Changing the modes would block behind a write.
+        // The output must be written first, since changing the modes would block behind a write.
         await this.#output.idle;
         if (this.#closed) return;
         this.#enter();
@@ -50,7 +50,7 @@ export class SystemTerminal implements Terminal {
     this.#enter();
   }
 
-  /** Whether it had stopped reading when it was to be given back. */
+  /** Whether the terminal had stopped reading when its modes were to be restored. */
   get isLost(): boolean {
     return this.#isLost;
   }
@@ -74,7 +74,7 @@ export class SystemTerminal implements Terminal {
   suspend(): void {
     if (Deno.build.os === "windows") return;
     this.#leave();
-    // The whole group, or the shell would go on waiting for `deno task`. SIGTSTP hangs there.
+    // The whole group is stopped, or the shell would wait for `deno task`. SIGTSTP hangs there.
     Deno.kill(0, "SIGSTOP");
   }
 
@@ -98,7 +98,7 @@ export class SystemTerminal implements Terminal {
   }
 
   #enter(): void {
-    // A shell may have reset the modes while we were stopped.
+    // Raw mode is set afresh, since a shell may have reset it while the process was stopped.
     if (this.#entered) Deno.stdin.setRaw(false);
     Deno.stdin.setRaw(true);
     this.#entered = true;

@@ -1,13 +1,13 @@
-/** Editors save by writing, renaming or replacing, and only a look at the path sees all three. */
+/** Paths are polled, since editors save by writing, renaming or replacing, and events miss some. */
 const POLL_MS = 150;
 
-/** Tells when files have been saved. */
+/** Watches files, and reports when one has been saved. */
 export class Watcher implements Disposable {
   readonly #stamps = new Map<string, string>();
   readonly #timer: ReturnType<typeof setInterval>;
   #changing = false;
 
-  /** `onSave` is called once a change has been followed by a quiet moment. */
+  /** `onSave` is called at the first poll with no further change, when the save is complete. */
   constructor(onSave: () => void) {
     this.#timer = setInterval(() => {
       const changed = [...this.#stamps].filter(([path, stamp]) => stampOf(path) !== stamp);

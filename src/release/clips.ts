@@ -6,7 +6,7 @@ export interface Clip {
   game: Game;
   bots: string[];
   options: Record<string, string>;
-  /** The step at which it begins. */
+  /** The step at which the clip begins. */
   from: number;
   steps: number;
   stepMs: number;

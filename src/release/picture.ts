@@ -22,7 +22,7 @@ import { type Still, toSvg } from "./svg.ts";
 
 const SEED = 4;
 const MENU_MS = 1800;
-/** Often enough for an effect to move, between the steps of a slow game. */
+/** The time between frames. It is short enough for effects to move in a slow game. */
 const FRAME_MS = 100;
 const LOOK: Look = { ascii: false, depth: "true", theme: THEME, motion: true, bell: false };
 const OPTIONS = {

@@ -2,7 +2,7 @@ import { BOLD, type Frame, REVERSE } from "../tui/canvas.ts";
 import { cssColour } from "../web/css_colour.ts";
 
 const [CELL_WIDTH, CELL_HEIGHT] = [8, 16];
-/** Fonts leave gaps round these, so they are drawn as shapes: whether each half is inked. */
+/** Whether each block glyph fills each half of its cell. Fonts leave gaps, so these are shapes. */
 const BLOCKS: Record<string, [top: boolean, bottom: boolean]> = {
   "█": [true, true],
   "▀": [true, false],
@@ -16,8 +16,8 @@ export interface Still {
 }
 
 /**
- * A film of `scenes`, whose frames are all of one size, in a loop. Each frame paints only what has
- * changed, over the earlier ones of its scene. A viewer that cannot animate shows the first frame.
+ * Makes a looping SVG of `scenes`, whose frames have one size. Each frame paints only its changes
+ * over the earlier ones of its scene. A viewer that cannot animate shows the first frame.
  */
 export function toSvg(scenes: readonly (readonly Still[])[]): string {
   const layers: string[] = [];
@@ -44,7 +44,7 @@ ${layers.join("\n")}
 `;
 }
 
-/** By cell, whether it differs from `before`. */
+/** Says for each cell of `frame` whether it differs from `before`. */
 function changesFrom(before: Frame | undefined, frame: Frame): boolean[] {
   const parts = ["glyphs", "fg", "bg", "attributes"] as const;
   return frame.glyphs.map((_, index) =>
@@ -58,7 +58,7 @@ function inks(frame: Frame, index: number): { ink: string; paper: string } {
   return frame.attributes[index] & REVERSE ? { ink: bg, paper: fg } : { ink: fg, paper: bg };
 }
 
-/** The backgrounds and blocks: one path for each colour, in runs of half a row. */
+/** Draws the backgrounds and block glyphs as one path for each colour, in runs of half a row. */
 function shapes(frame: Frame, changed: readonly boolean[]): string {
   const paths = new Map<string, string>();
   for (let half = 0; half < 2 * frame.height; half++) {
@@ -80,7 +80,7 @@ function shapes(frame: Frame, changed: readonly boolean[]): string {
   return [...paths].map(([colour, path]) => `<path fill="${colour}" d="${path}"/>`).join("");
 }
 
-/** Each word is given its own place and width, so the picture does not depend on the font. */
+/** Draws the text. Each word has its own place and width, so that the font does not matter. */
 function letters(frame: Frame, changed: readonly boolean[]): string {
   const styleAt = (index: number): string | null => {
     if (!changed[index] || /^[ █▀▄]?$/.test(frame.glyphs[index] ?? "")) return null;

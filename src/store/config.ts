@@ -16,10 +16,10 @@ function configPath(dataFolder: string): string {
   return join(dataFolder, "config.json");
 }
 
-/** Enough to start mending with, and few enough to show. */
+/** The most warnings that are shown about one config, so that they fit a screen. */
 const MAX_WARNINGS = 20;
 
-/** Refuses a file that cannot be read at all. */
+/** Reads a config. A bad entry becomes a warning, and only an unreadable file is refused. */
 export function readConfigFile(path: string): Config {
   const repeats: string[] = [];
   const config = parseConfig(
@@ -34,7 +34,7 @@ export function readConfigFile(path: string): Config {
   return { ...config, warnings: [...all.slice(0, MAX_WARNINGS), ...more] };
 }
 
-/** Never fails: a config that cannot be read becomes a warning, and the defaults stand. */
+/** Reads the data folder's config. If it cannot be read, the defaults are used with a warning. */
 export function readConfig(dataFolder: string): Config {
   const path = configPath(dataFolder);
   let config = parseConfig({});
@@ -47,7 +47,7 @@ export function readConfig(dataFolder: string): Config {
   return config;
 }
 
-/** Sets values in one section, and leaves the user's comments and layout as they are. */
+/** Sets values in one section of the config, and keeps the user's comments and formatting. */
 export async function changeConfig(
   dataFolder: string,
   section: readonly string[],

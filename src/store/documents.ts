@@ -14,7 +14,7 @@ export function changeFile<T>(dataFolder: string, path: string, change: () => T)
   return aboutFile(path, () => withLock(dataFolder, change));
 }
 
-/** As `aboutFile` with the cause first, for a message that may be cut to one line. */
+/** Like `aboutFile`, but puts the path last, so that the cause shows in a message that is cut. */
 export function inFolder<T>(path: string, work: () => T | Promise<T>): Promise<T> {
   return rewording(work, (cause) => `${cause} (${displayPath(path)})`);
 }

@@ -20,12 +20,12 @@ const OWNER_ONLY = 0o600;
 /** How many columns follow the `…` in a name that is shortened. */
 const END_WIDTH = 5;
 
-/** A guest's place on a server. */
+/** A guest's name and data folder on a server. */
 export interface Account {
   /** The name that screens, seats and rankings use. It fits a screen, and is unique. */
   name: string;
   folder: string;
-  /** Null while the name is free. */
+  /** Who owns the name, or null while it is free. */
   owner: Owner | null;
 }
 
@@ -38,7 +38,7 @@ export function guestFolder(dataFolder: string, name: string): string {
   return join(dataFolder, "guests", sha256(nameKey(name)).slice(0, FOLDER_DIGITS));
 }
 
-/** The account of whoever logs in as `typedName`: the one that they own, or else a free one. */
+/** Finds the account for `typedName`: the one that was claimed under it, or else a free one. */
 export function findAccount(dataFolder: string, typedName: string): Account {
   const fullName = fullNameOf(typedName);
   const start = cut(fullName, NAME_WIDTH - END_WIDTH - 1);
@@ -47,7 +47,7 @@ export function findAccount(dataFolder: string, typedName: string): Account {
   const accounts = [tidyName(fullName), ...ends.map((end) => `${start}…${end}`)]
     .map((name) => readAccount(dataFolder, name));
   const free = accounts.filter(({ owner }) => owner === null);
-  // Older servers cut a long name without a mark. That form is used only if its folder is there.
+  // Older servers cut a long name without a `…`. That form is used only if its folder exists.
   const account = accounts.find(({ owner }) => nameKey(owner?.name ?? "") === nameKey(fullName)) ??
     free.find(({ folder }) => exists(folder)) ??
     free.find(({ name }) => name === fullName || name !== accounts[0].name);
@@ -79,7 +79,7 @@ export function claimName(
   });
 }
 
-/** Takes a name, in full or as screens show it, from its owner. Its saves and records stay. */
+/** Frees a name, given in full or as screens show it. Its saves and records are kept. */
 export function freeName(dataFolder: string, name: string): Promise<void> {
   return withLock(dataFolder, () => {
     // A damaged owner file keeps `findAccount` from finding the folder, and must be removable too.
@@ -88,7 +88,7 @@ export function freeName(dataFolder: string, name: string): Promise<void> {
       .find((folder) => exists(join(folder, OWNER_FILE)));
     ensure(folder !== undefined, `no guest in ${displayPath(dataFolder)} owns ${quote(name)}`);
     removeFile(join(folder, OWNER_FILE));
-    // An empty folder would still count against the limit on names.
+    // An empty folder is removed, since it would count against the limit on names.
     if (entriesOf(folder).length === 0) removeQuietly(folder);
   });
 }

@@ -1,4 +1,4 @@
-/** The files that options name, such as levels. Only a command line, the config or a menu reads one. */
+/** Reads the files that options name, such as levels, for the command line, config and menus. */
 
 import { basename, extname, join, resolve } from "node:path";
 import { Refusal, within } from "../core/refusal.ts";
@@ -18,8 +18,8 @@ export function listOptionFiles(game: Game, key: string, dataFolder: string): st
 }
 
 /**
- * The setting for `typed`: itself, or with the text of the file that it names. A relative path is
- * taken from `from`, and failing that from the option's folder, where the ending may be left out.
+ * Returns the setting for `typed`, with the file's text if it names a file. A relative path is
+ * looked up in `from`, and then in the option's folder, where the extension may be left out.
  */
 export function readSetting(
   game: Game,
@@ -51,7 +51,7 @@ function findFile(
     findWord(typed + extension, files);
   if (listed !== undefined) return join(dataFolder, folder, listed);
   const looksLikePath = /[\\/.]/.test(typed);
-  // Reading it gives the cause, such as that it is a folder.
+  // A path that is no file is returned too, so that reading it reports why, such as a folder.
   if (looksLikePath && exists(direct)) return direct;
   const names = [...builtIn, ...files.map((name) => basename(name, extension))];
   const hint = looksLikePath
@@ -60,7 +60,7 @@ function findFile(
   throw new Refusal(`there is no ${key} or file called ${quote(typed)}${hint}`);
 }
 
-/** Notepad adds `.txt` to whatever name it is given. */
+/** Lists the names of an option's files. `.txt` counts too, since Notepad adds it to any name. */
 function filesFor({ file: { folder, extension } }: FileOption, dataFolder: string): string[] {
   return listFiles(join(dataFolder, folder)).map((path) => basename(path))
     .filter((name) => findWord(extname(name), [extension, ".txt", ""]) !== undefined);

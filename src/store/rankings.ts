@@ -12,7 +12,7 @@ function rankingPath(dataFolder: string, game: Game): string {
   return join(dataFolder, "rankings", `${game.id}.json`);
 }
 
-/** Every score ever entered for `game`, best first, and the older first among equals. */
+/** Reads all the scores of `game`, best first. Of equal scores, the older comes first. */
 export function readScores(dataFolder: string, game: Game): Score[] {
   const path = rankingPath(dataFolder, game);
   return within(displayPath(path), () => scoresIn(path, game));
@@ -30,7 +30,7 @@ export function addScore(dataFolder: string, game: Game, score: Score): Promise<
   return changeScores(dataFolder, game, (scores) => withScore(scores, score));
 }
 
-/** Replaces the scores with what `change` makes of them. A damaged ranking is left as it is. */
+/** Updates the ranking under the folder's lock. A damaged file is refused and left as it is. */
 export async function changeScores(
   dataFolder: string,
   game: Game,

@@ -13,7 +13,7 @@ export function readRecords(dataFolder: string): Records {
   return within(displayPath(path), () => recordsIn(path));
 }
 
-/** Replaces the records with what `change` makes of them. A damaged file is left as it is. */
+/** Updates the records under the folder's lock. A damaged file is refused and left as it is. */
 export function changeRecords(
   dataFolder: string,
   change: (records: Records) => Records,

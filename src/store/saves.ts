@@ -15,7 +15,7 @@ import { listNewestFirst } from "../platform/newest_files.ts";
 import { displayPath } from "../platform/paths.ts";
 import { inFolder } from "./documents.ts";
 
-/** A file and what it held, so that a later write can tell whether it is still ours. */
+/** A save's path and text, by which a later write tells whether another program has changed it. */
 export interface Origin {
   path: string;
   text: string;
@@ -28,11 +28,11 @@ export interface OpenedGame extends LoadedGame {
 export interface Listing {
   path: string;
   modifiedAt: number;
-  /** The file is read when this is first asked for, and refused if it cannot be opened. */
+  /** The saved game. It is read on first use and cached, and throws if it cannot be opened. */
   readonly saved: OpenedGame;
 }
 
-/** Opens a save of ours or an exchange file. */
+/** Opens a Botcade save or an exchange file. */
 export function readSave(path: string): OpenedGame {
   return within(displayPath(path), () => {
     const text = readText(path, MAX_FILE_MB);
@@ -42,7 +42,7 @@ export function readSave(path: string): OpenedGame {
   });
 }
 
-/** The files among the saves of `game`, the one last written first. */
+/** Lists the save files of `game` without reading them, the most recently written first. */
 export function listSaves(dataFolder: string, game: Game): Listing[] {
   return listNewestFirst(savesFolder(dataFolder, game)).map((file) => {
     let saved: OpenedGame | undefined;
@@ -55,7 +55,7 @@ export function listSaves(dataFolder: string, game: Game): Listing[] {
   });
 }
 
-/** The saves of `game` that can be opened, the one last written first. */
+/** Reads the saves of `game`, the most recently written first, and skips any that are damaged. */
 export function openSaves(dataFolder: string, game: Game): OpenedGame[] {
   return listSaves(dataFolder, game).flatMap((listing) => orElse(() => [listing.saved], []));
 }
@@ -76,7 +76,7 @@ function savesFolder(dataFolder: string, game: Game): string {
   return join(dataFolder, "games", game.id);
 }
 
-/** The file that one game is saved to, again and again. */
+/** The file that one game is saved to. Each save overwrites the one before. */
 export class SaveSlot {
   readonly #dataFolder: string;
   readonly #folder: string;
@@ -84,8 +84,8 @@ export class SaveSlot {
   #file: Origin | null;
 
   /**
-   * A game that came from the data folder goes back to its file. No other file is ever changed.
-   * Where `game` has `limit` saves, no new one is made.
+   * A game that was loaded from the saves folder overwrites its `origin`. Any other gets a new
+   * file, unless `game` already has `limit` saves.
    */
   constructor(dataFolder: string, game: Game, origin: Origin | null, limit = Infinity) {
     this.#limit = limit;

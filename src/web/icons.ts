@@ -1,10 +1,10 @@
-/** The pages' pictures, as SVG. */
+/** The icons and emblems on the pages, as SVG. */
 
 import type { Sprite } from "../tui/pixels.ts";
 import { cssColour } from "./css_colour.ts";
 import { type Markup, markup } from "./markup.ts";
 
-/** Paths on a grid of 24. A closed one is filled. */
+/** Each icon is an SVG path on a grid of 24 by 24. A path that is closed is filled. */
 const ICONS = {
   play: "M8 5v14l11-7z",
   pause: "M7 5h3v14H7zM14 5h3v14h-3z",
@@ -30,7 +30,7 @@ export function icon(name: IconName): Markup {
     fill="${path.endsWith("z") ? "currentColor" : "none"}" d="${path}"/></svg>`;
 }
 
-/** A game's emblem in the middle of a square. */
+/** Draws a game's emblem as SVG, centred in a square. */
 export function emblemPicture({ rows, colours }: Sprite): Markup {
   const side = Math.max(rows.length, rows[0].length);
   const box = [(rows[0].length - side) / 2, (rows.length - side) / 2, side, side].join(" ");

@@ -1,4 +1,4 @@
-/** HTML in which text stays text: whatever a template is given is escaped, unless it is markup. */
+/** HTML templates. Every value is escaped unless it is `Markup`, so users' text stays text. */
 
 import { printable } from "../tui/text.ts";
 
@@ -6,10 +6,10 @@ export class Markup {
   constructor(readonly source: string) {}
 }
 
-/** `false` and `null` leave nothing, for parts that are there only sometimes. */
+/** A value in a template. `false` and `null` add nothing, which suits optional parts. */
 export type Content = Markup | string | number | false | null | readonly Content[];
 
-/** A template tag. Values may stand in text and in quoted attributes. */
+/** Builds HTML from a template. Values are safe in text and in quoted attributes. */
 export function markup(parts: TemplateStringsArray, ...values: Content[]): Markup {
   const source = parts.map((part, index) =>
     part.replace(/\n +/g, "\n") + sourceOf(values[index] ?? null)
@@ -17,7 +17,7 @@ export function markup(parts: TemplateStringsArray, ...values: Content[]): Marku
   return new Markup(source.join(""));
 }
 
-/** `value` as JSON that cannot end the script element that holds it. */
+/** Writes `value` as JSON with `<` escaped, so that it cannot end its script element. */
 export function jsonMarkup(value: unknown): Markup {
   return new Markup(JSON.stringify(value).replaceAll("<", "\\u003c"));
 }

@@ -1,4 +1,4 @@
-/** What every page has round its body. */
+/** The HTML that every page has round its body: the head, the style sheet and the script. */
 
 import { createHash } from "node:crypto";
 import { join } from "node:path";
@@ -10,7 +10,7 @@ import { emblemPicture } from "./icons.ts";
 import { Markup, markup } from "./markup.ts";
 
 const STYLES = join(PROGRAM_FOLDER, "src", "web", "styles");
-/** Every page has this element, by which a later run knows that it may replace the page. */
+/** Every page has this element, so that a later run can tell that it may replace the page. */
 export const GENERATOR = markup`<meta name="generator" content="Botcade">`;
 
 /** A style sheet or a script: its text, to go into the page, or the address of a file beside it. */
@@ -24,7 +24,7 @@ interface Page {
   script?: Asset;
 }
 
-/** The named sheets of styles/, as one. */
+/** Joins base.css and the named files in styles/ into one style sheet. */
 export function styleSheet(...names: string[]): string {
   return ["base", ...names].map((name) => readText(join(STYLES, `${name}.css`), 1)).join("\n");
 }
@@ -55,7 +55,7 @@ export function formatPage({ game, title, body, style, script }: Page): string {
   `.source;
 }
 
-/** The browser itself then runs no script but the player, and loads nothing from elsewhere. */
+/** The Content-Security-Policy. It allows no script but the player, and nothing from a network. */
 function policy(script?: Asset): string {
   const beside = "'self' file:";
   const scripts = script === undefined

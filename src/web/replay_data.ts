@@ -1,4 +1,4 @@
-/** A recording as a page carries it. It has been verified already, and goes with its own player. */
+/** A recording as a page embeds it. It needs no version, since the page has its own player. */
 
 import type { Replay } from "../engine/recorder.ts";
 import type { PackedTrack } from "../engine/track.ts";
@@ -8,9 +8,9 @@ import type { SeatLabel } from "../games/screen.ts";
 export interface ReplayData extends Omit<Replay, "tracks" | "marks"> {
   tracks: PackedTrack[];
   marks: ReturnType<typeof packMarks>;
-  /** With names that are cut to fit a game's screen. */
+  /** The seats, with their names cut to fit a game's screen. */
   seats: SeatLabel[];
-  /** By seat, in full. */
+  /** The seats' full names. */
   names: string[];
   /** The step at which the page opens, paused, unless its address names another. */
   step?: number;

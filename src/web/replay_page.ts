@@ -72,7 +72,7 @@ export function formatReplayPage(recording: Recording<Game>, options: ReplayPage
   return formatPage({ ...options, game, title: `${title} · ${game.ui.title}`, body });
 }
 
-/** A seat's `bot` stays out: it may be a path, a command line or an address that is private. */
+/** The data to embed. A seat's `bot` is left out, since it may be a private path or URL. */
 function replayData(recording: Recording<Game>, step?: number): ReplayData {
   const { seed, settings, state, result, log, marks, tracks, seats } = recording;
   return {

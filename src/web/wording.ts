@@ -1,11 +1,11 @@
-/** Results and figures as the pages word them. The player uses this too. */
+/** Formats results and numbers for the pages and for the player in the browser. */
 
 import type { Outcome } from "../engine/outcome.ts";
 
 const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const SHORT = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
-/** Three digits, or as many as the whole part has. */
+/** Formats a number to three significant digits, or as a whole number from 100 up. */
 export function amount(value: number): string {
   return (Math.abs(value) >= 100 ? WHOLE : SHORT).format(value).replace("-", "−");
 }
@@ -15,12 +15,12 @@ export function signedAmount(value: number): string {
   return (whole > 0 ? "+" : "") + amount(whole);
 }
 
-/** `1 game`, `1,200 games`. */
+/** Formats a count with its noun, such as `1 game` or `1,200 games`. */
 export function amountOf(count: number, noun: string): string {
   return `${amount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Who plays, as a title. `names` is by seat. */
+/** A title that says who plays. `names` is by seat. */
 export function lineUp(names: readonly string[]): string {
   return names.length > 3 ? `${names[0]} and ${names.length - 1} rivals` : names.join(" vs ");
 }

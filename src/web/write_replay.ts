@@ -8,14 +8,14 @@ import { styleSheet } from "./page.ts";
 import { playerScript } from "./player_script.ts";
 import { formatReplayPage } from "./replay_page.ts";
 
-/** `replay --html`: one file that plays `recording`. With a `step` it opens there, paused. */
+/** Writes one HTML file that plays `recording`. With a `step` it opens there, paused. */
 export async function writeReplayPage(
   path: string,
   recording: Recording<Game>,
   step?: number,
 ): Promise<void> {
   await aboutFile(path, async () => {
-    // A slip in the order of the arguments must not cost a replay or a bot.
+    // Only an .html file is overwritten, so that swapped arguments cannot destroy a replay.
     ensure(
       !exists(path) || (isFile(path) && /\.html?$/i.test(path)),
       "it exists and is not an .html file, so it is left alone; give another name",

@@ -32,7 +32,7 @@ export function dialsFor(
       ? schema.file.overrides
       : [];
   });
-  // These have no dial, and are set on a picker's page.
+  // The options in `pickedWith` have no dial. They are set on a picker's page, and shown with it.
   const otherRules = (game.ui.pickedWith ?? [])
     .flatMap((option) => settings[option] === initial[option] ? [] : settings[option]);
   const pickers = picked.map((option): Shortcut => ({
@@ -70,7 +70,7 @@ function turn(
   }
 }
 
-/** For a window, what the menu says if a board of the chosen size does not fit it. */
+/** Returns a function that gives the menu's warning if the chosen board does not fit a window. */
 export function sizeWarning(arcade: Arcade, game: Game): (window: Size) => string {
   const preferences = arcade.preferences(game);
   // Default boards are not measured. They fit any window, and it would delay the first screen.

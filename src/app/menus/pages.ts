@@ -7,7 +7,7 @@ import { type Page, textPage } from "../../tui/page.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { RankingPage } from "./ranking_page.ts";
 
-/** Puts 60x40 before 100x80. */
+/** Compares names by the numbers in them, so that 60x40 comes before 100x80. */
 const byNumbers = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
 
 /** Every list of scores of `game`, the one for the current settings first. */

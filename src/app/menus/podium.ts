@@ -10,7 +10,7 @@ import type { Theme } from "../../tui/look.ts";
 export const PODIUM_HEIGHT = 6;
 
 const STEP_WIDTH = NAME_WIDTH + 2;
-/** From left to right, counted from 0. */
+/** The places on the steps from left to right, where 0 is the first place. */
 const PLACES = [1, 0, 2];
 const CROWN = ["█▄ ▄█▄ ▄█", "▀███████▀"];
 

@@ -72,7 +72,7 @@ function titleArea(canvas: Canvas): { area: Canvas; scale: number; top: number }
   return { area: canvas.part((canvas.width - width) >> 1, top, width, height), scale, top };
 }
 
-/** An entry with no keys only says how things stand. */
+/** Draws `entries` in a row, each with its keys. One that has no keys only shows its value. */
 export function drawEntries(row: Canvas, entries: readonly KeyEntry[], name: string): void {
   const { accent, muted } = row.theme;
   const spans = entries.map(({ keys, label, value }): Span[] => [

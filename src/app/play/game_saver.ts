@@ -83,7 +83,7 @@ export class GameSaver implements MatchObserver {
     return problem;
   }
 
-  /** Returns what went wrong, if anything did. A game that has ended leaves no save. */
+  /** Writes the save, or removes it if the game has ended. Returns any problem as a message. */
   async #write(): Promise<string | null> {
     const saved = this.#state.outcome === null ? this.#snapshot() : null;
     await this.#writes;

@@ -48,7 +48,7 @@ export interface Launch extends LaunchOptions {
 
 class Person extends QueuedPlayer {
   hasLeft = false;
-  /** Played at the first step, unless they have given a move by then. */
+  /** The move that is played at the first step, unless the person has given one by then. */
   firstMove: unknown;
 
   override take(): Answer {
@@ -97,11 +97,11 @@ export class LiveMatch implements Disposable {
         if (events.length > 0) this.#stepTimes.note(this.match.state.steps);
       },
     });
-    // They are taken over last, so that the caller still frees them if the game cannot start.
+    // The resources are taken over last, so that the caller frees them if the game cannot start.
     this.#resources = resources.move();
   }
 
-  /** Bots are started anew for each game, so an edited bot plays at once. */
+  /** Starts a match. Its bots are loaded afresh, so that an edited bot plays at once. */
   static async start(setup: ArcadeSetup, seed: number, options: Launch): Promise<LiveMatch> {
     const sources: Source[] = [];
     const labels = setup.seats.filter(({ kind }) => kind === "bot").map(({ bot = "" }) => bot);
@@ -175,7 +175,7 @@ export class LiveMatch implements Disposable {
   }
 }
 
-/** A bot goes by its own name unless it was given one for this game. Namesakes are numbered. */
+/** Names the seats. A bot keeps its own name unless given one. Equal names are numbered. */
 function nameSeats(seats: readonly SavedSeat[], sources: readonly Source[]): SavedSeat[] {
   const names = sources.map((source, seat) => {
     const { name } = seats[seat];

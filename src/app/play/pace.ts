@@ -1,7 +1,7 @@
 import { now } from "../../platform/clock.ts";
 import { clamp } from "../../tui/numbers.ts";
 
-/** How much faster than the game's own speed bots can be watched. */
+/** The speeds at which bots can be watched, as multiples of the game's own. */
 const FACTORS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, Infinity];
 /** How long a bot seems to think in a turn-based game, so that its moves can be followed. */
 export const TURN_MS = 600;
@@ -18,7 +18,7 @@ export interface Stepper {
   step(): boolean;
 }
 
-/** When steps fall due. Each deadline follows from the last one, so the speed cannot drift. */
+/** Schedules steps. Each deadline follows from the last one, so that the speed cannot drift. */
 export class Pace {
   #level = FACTORS.indexOf(1);
   #lastStep = 0;

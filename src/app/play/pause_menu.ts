@@ -15,7 +15,7 @@ interface PauseOptions {
   keys: Bindings;
   /** Only the window that owns a game can restart it. */
   restarts: boolean;
-  /** With this, RESTART asks first. */
+  /** If this is given, RESTART shows it and asks for confirmation. */
   restartWarning?: string;
 }
 

@@ -69,7 +69,7 @@ export class Playfield {
     return fits(this.needs, this.#stage.size);
   }
 
-  /** What to say when it does not fit. */
+  /** The message to show when the game does not fit the window. */
   get sizeAdvice(): string[] {
     return [
       `This board needs a window of ${sizeText(this.needs)}.`,
@@ -106,7 +106,7 @@ export class Playfield {
     const area = this.hidden ? null : this.#render(all, frame);
     if (area === null) return all;
     const place = this.showsFault ? all : frame.popupArea(area) ?? all;
-    // A notice has the last row.
+    // The pop-up is kept above the last row if a notice is shown there.
     return this.notice === "" ? place : place.raisedInto(all.part(0, 0, all.width, all.height - 1));
   };
 

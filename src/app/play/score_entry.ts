@@ -28,7 +28,7 @@ interface Claim {
   isEntered: boolean;
 }
 
-/** The best score in the table of `settings`, or 0. Null where nothing is ranked, or can be read. */
+/** The best score with `settings`, or 0. Null if they are not ranked or the file cannot be read. */
 export function bestScore(dataFolder: string, game: Game, settings: Settings): number | null {
   const table = game.ui.ranking?.table(settings) ?? null;
   const scores = table === null ? null : orElse(() => readScores(dataFolder, game), null);

@@ -23,7 +23,7 @@ const SILENT_MS = 300;
 const RESTART_WARNING = "Both windows start a new game. LOAD keeps this one as last saved.";
 
 export interface SeriesOptions {
-  /** Until this many have ended, one game follows another without a question. */
+  /** Until this many games have ended, one follows another without a question. */
   games?: number;
   /** Every game has this seed, in place of the arcade's next. */
   seed?: number;

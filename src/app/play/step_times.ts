@@ -9,7 +9,7 @@ export class StepTimes {
     this.#latest[step % RECENT_STEPS] = { step, time: now() };
   }
 
-  /** Infinite for a step that was not noted. */
+  /** The milliseconds since `step` was played, or Infinity if it was not noted. */
   ageOf(step: number): number {
     const entry = this.#latest[step % RECENT_STEPS];
     return entry?.step === step ? now() - entry.time : Infinity;

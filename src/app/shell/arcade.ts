@@ -24,7 +24,7 @@ export interface ArcadeOptions extends Omit<Launch, "quota"> {
   guest?: Guest;
 }
 
-/** What every screen shares. */
+/** The state that all of one player's screens share: the stage, the config and the folders. */
 export class Arcade {
   readonly stage: Stage;
   readonly dataFolder: string;
@@ -113,7 +113,7 @@ export class Arcade {
     this.#remember([game.id, "keys"], written);
   }
 
-  /** Settles when all that was to be remembered has been written. */
+  /** Settles when all changes to the config have been written. */
   async flush(): Promise<void> {
     await this.#configWrites;
   }

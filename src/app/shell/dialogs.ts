@@ -32,7 +32,7 @@ export interface Question<T> {
   escapes?(input: Input): boolean;
   /** Further keys, each given the item that is selected. */
   shortcuts?: readonly { key: string; label: string; answer(selected: T): T }[];
-  /** Asked at each wake, for a question that something else may answer. */
+  /** Called at each wake. A value other than undefined answers the question for the player. */
   settled?(): T | undefined;
 }
 
@@ -63,7 +63,7 @@ export async function choose<T>(
     if (keyOf(input) === "escape") return escape[1];
     const shortcut = shortcuts.find(({ key }) => key === keyOf(input));
     if (shortcut !== undefined) return shortcut.answer(items[menu.selected][1]);
-    // A menu in a low pop-up lies in a row.
+    // Left and right move the selection too, since a low pop-up draws its menu in a row.
     const key = SIDEWAYS[keyOf(input)];
     const chosen = menu.handle(key === undefined ? input : { type: "key", key });
     if (chosen !== null) return items[chosen][1];

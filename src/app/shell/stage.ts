@@ -39,7 +39,7 @@ export class Stage {
   look: Look;
   /** False while guests depend on this process, which Ctrl-Z would stop. */
   maySuspend = true;
-  /** Null while it is open. `left` is Ctrl-C, and `dropped` a connection that has ended. */
+  /** Why the stage was closed, or null. `left` is Ctrl-C, and `dropped` is a lost connection. */
   closedBy: "left" | "dropped" | null = null;
   readonly #terminal: Terminal;
   readonly #presenter = new Presenter((text) => this.#terminal.write(text));

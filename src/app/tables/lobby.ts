@@ -16,7 +16,7 @@ export class Lobby {
   readonly tables = new Set<Table>();
   /** The stages that show any of this, and are woken when it changes. */
   readonly viewers = new Set<Stage>();
-  /** Oldest first. */
+  /** The latest lines of news, oldest first. */
   news: readonly string[] = [];
   /** The host's table, at which newcomers are seated while it has an open seat. */
   invitingTable: Table | null = null;
@@ -45,7 +45,7 @@ export class Lobby {
     return { [Symbol.dispose]: () => this.viewers.delete(stage) };
   }
 
-  /** The owner of a name takes over at once, since their earlier connection may be dead. */
+  /** Adds a visitor. Any earlier connection under that name is ended, since it may be dead. */
   async enter(visitor: Visitor): Promise<void> {
     const { name, arcade: { stage } } = visitor;
     using _viewing = this.addViewer(stage);

@@ -21,7 +21,7 @@ export interface SignedIn extends Pick<Account, "name" | "folder"> {
   newCode?: string;
 }
 
-/** Any key can claim a free name. An owned name takes only its owner's. */
+/** Whether a key may log in under `name`: any key if the name is free, or else only its owner's. */
 export function wantsKey(dataFolder: string, name: string, fingerprint: string): boolean {
   const owner = orElse(() => findAccount(dataFolder, name).owner, undefined);
   return owner === null || owner?.key === fingerprint;
@@ -69,7 +69,7 @@ function newCode(): string {
   return "xxxx-xxxx".replaceAll("x", symbol);
 }
 
-/** Letter case, spaces and the hyphen do not count. */
+/** Hashes a code, ignoring letter case, spaces and the hyphen. */
 function hashOf(code: string): string {
   return sha256(code.toLowerCase().replace(/[\s-]/g, ""));
 }

@@ -42,7 +42,7 @@ export class Table {
   settings: Settings;
   series = new SeriesScore();
   round: Round | null = null;
-  /** The saved game that it is to go on with. Until then its seats and settings are fixed. */
+  /** The saved game that the table is to resume. Until it does, seats and settings are fixed. */
   saved: SavedGame | null;
   /** Why the last game did not start or did not end. */
   notice = "";
@@ -83,7 +83,7 @@ export class Table {
     return this.isAdjustable && (this.seating.openCount > 0 || this.seating.hasBots);
   }
 
-  /** Of the seated, the one who has been here longest chooses the settings and the bots. */
+  /** The seated member who has been here longest, and who chooses the settings and the bots. */
   get owner(): Visitor | undefined {
     return [...this.members].find(({ name }) => this.seating.seatOf(name) !== null);
   }

@@ -21,7 +21,7 @@ const LINGER_MS = 1000;
 const MAX_UNSENT = 2 ** 21;
 /** A key exchange is charged as this many bytes of input, which cost about as much to handle. */
 const REKEY_BYTES = 2 ** 14;
-/** ssh2 loops for ever on a channel whose packets may hold nothing. */
+/** The smallest packet size that a client may ask for. ssh2 loops for ever on a size of zero. */
 const MIN_PACKET = 256;
 /** The variables that say what a terminal can show. */
 const VARIABLES = ["COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE"];
@@ -38,7 +38,7 @@ export interface ConnectionHost extends Reception {
   config: ServerConfig;
   limits: ConnectionLimits;
   passwords: PasswordCheck;
-  /** Null if there is room for another guest. */
+  /** Says why the server is full, or returns null if there is room for another guest. */
   whyFull(): string | null;
 }
 
@@ -65,7 +65,7 @@ export class Connection {
       this.#cancelTimer();
     });
     this.#setTimer(host.limits.loginMs, () => this.#hangUp());
-    // Without this, a key's answer would wait for the frame before it to be acknowledged.
+    // Nagle's algorithm is turned off, or a frame would wait for the last one's acknowledgement.
     socket.setNoDelay(true);
     // Each socket gets its own ssh2 server, which is the only way to match a client to its socket.
     new ssh2.Server(host.config, (client) => this.#greet(client)).injectSocket(socket);
@@ -184,7 +184,7 @@ export class Connection {
     this.#isClosing = true;
   }
 
-  /** A connection has one timer: for logging in, then for idling, then for closing. */
+  /** Replaces the connection's one timeout, which is for logging in, then idling, then closing. */
   #setTimer(ms: number, callback: () => void): void {
     if (this.#isClosing) return;
     this.#cancelTimer();

@@ -13,11 +13,11 @@ const OWNER_ONLY = 0o600;
 export interface HostKey {
   /** The private key, in OpenSSH's format. */
   text: string;
-  /** As `ssh` shows it. */
+  /** The key's fingerprint, as `ssh` shows it. */
   fingerprint: string;
 }
 
-/** The key in `dataFolder`, which is made the first time. */
+/** Reads the host key in `dataFolder`, and generates it if there is none. */
 export async function loadHostKey(dataFolder: string): Promise<HostKey> {
   const path = join(dataFolder, "ssh_host_key");
   if (!exists(path)) {

@@ -3,7 +3,7 @@ import type { Size } from "../../tui/canvas.ts";
 /** What one connection may take of a server. docs/friends.md states them. */
 export interface ConnectionLimits {
   guests: number;
-  /** Connections that have not opened the arcade: in all, and from one address. */
+  /** The most connections that have not yet opened the arcade: in all, and from one address. */
   strangers: number;
   strangersPerAddress: number;
   loginMs: number;
@@ -29,5 +29,5 @@ export const LARGEST_DRAWN: Size = { width: 240, height: 80 };
 export const LONGEST_SIDE = 1000;
 /** Keys are handled at this rate, since each draws a frame. At most `waiting` are queued. */
 export const KEY_RATE = { perSecond: 60, burst: 8, waiting: 64 };
-/** A connection that sends more is closed. */
+/** The rate limit on a connection's input. A connection that exceeds it is closed. */
 export const BYTE_RATE = { perSecond: 2 ** 14, burst: 2 ** 16 };

@@ -1,7 +1,7 @@
 import { after } from "../../platform/clock.ts";
 import { type Rate, TokenBucket } from "./token_bucket.ts";
 
-/** Hands on what it is given, in order, at no more than a rate. */
+/** A rate-limited queue, which passes its items to a handler in order. */
 export class PacedQueue<Item> {
   readonly waiting: Item[] = [];
   readonly #bucket: TokenBucket;

@@ -34,9 +34,9 @@ const TURN_AWAY_MS = 1000;
 
 export interface SshOptions {
   host: string;
-  /** 0 is any free one. */
+  /** The port to listen on, or 0 for any free port. */
   port: number;
-  /** Null lets anyone in. */
+  /** The password that guests must give, or null to let anyone in. */
   password: string | null;
   /** Where the host key is kept. */
   dataFolder: string;
@@ -110,7 +110,7 @@ export class SshServer {
   }
 }
 
-/** Says why in SSH's own first packet, which `ssh` prints. ssh2 has no way to give a reason. */
+/** Refuses a connection with an SSH disconnect packet, since ssh2 has no way to give a reason. */
 function turnAway(socket: Socket, reason: string): void {
   const text = Buffer.from(`botcade: ${reason}`);
   // Lengths, type, reason, text and language take 18 bytes, then padding of 4 or more to 8s.

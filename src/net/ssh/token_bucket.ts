@@ -5,7 +5,7 @@ export interface Rate {
   burst: number;
 }
 
-/** Limits how fast something may be taken, and allows a burst. */
+/** A rate limiter that allows a burst. */
 export class TokenBucket {
   readonly #rate: Rate;
   #left: number;

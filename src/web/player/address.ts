@@ -1,8 +1,8 @@
-/** The end of the page's address, `#step=120&seat=1`, which makes it a link to a step. */
+/** Reads and writes the URL's fragment, such as `#step=120&seat=1`, which links to a step. */
 
 import type { Viewer } from "./viewer.ts";
 
-/** Returns whether the address names a step. */
+/** Shows the seat and the step that the URL names. Returns whether it names a step. */
 export function followAddress(viewer: Viewer): boolean {
   const fields = new URLSearchParams(location.hash.slice(1));
   const [step, seat] = ["step", "seat"].map((name) => /^\d{1,12}$/.exec(fields.get(name) ?? ""));
@@ -11,7 +11,7 @@ export function followAddress(viewer: Viewer): boolean {
   return step !== null;
 }
 
-/** Pauses, and puts a link to this step into the address bar and the clipboard. Says how it went. */
+/** Pauses, and puts a link to this step in the address bar and clipboard. Returns a message. */
 export async function shareStep(viewer: Viewer): Promise<string> {
   const { step, seat } = viewer;
   viewer.pauseAt(step);

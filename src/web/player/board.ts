@@ -8,16 +8,16 @@ import { Framing } from "./framing.ts";
 
 export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 const DARK = matchMedia("(prefers-color-scheme: dark)");
-/** Phones refuse a canvas of many more pixels than this makes. */
+/** The limit on the canvas's width and height, since phones refuse a much larger one. */
 const MOST_PIXELS_ACROSS = 4096;
 
-/** The game's picture, without its empty margins, as large as the stage allows. */
+/** Draws the game's picture without its empty margins, as large as the page allows. */
 export class Board {
   readonly #stage = byId("stage");
   readonly #canvas = byId<HTMLCanvasElement>("board");
   readonly #painter = new CanvasPainter(this.#canvas);
   readonly #framings: readonly Framing[];
-  /** It is chosen anew only when the room changes. */
+  /** The framing in use. It is cached until the room for the board changes size. */
   #chosen: { room: Size; framing: Framing } | null = null;
 
   /** `onChange` is called when the same frame would be drawn differently. */
@@ -38,7 +38,7 @@ export class Board {
     watchPixelRatio();
   }
 
-  /** Returns how soon the picture will look different by itself. */
+  /** Draws `screen`. Returns the milliseconds until an animation needs the next frame. */
   draw(screen: ScreenFrame): number {
     const look = currentLook();
     const room = { width: this.#stage.clientWidth, height: this.#stage.clientHeight };
@@ -55,7 +55,7 @@ export class Board {
     return frame.redrawInMs;
   }
 
-  /** One pixel of the canvas is one of the device, also while it is pinched to zoom. */
+  /** Sizes the canvas so that its pixels match the device's, also during a pinch zoom. */
   #resize(cells: Size, room: Size): void {
     const canvas = this.#canvas;
     const ratio = Math.min(

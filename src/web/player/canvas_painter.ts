@@ -1,4 +1,4 @@
-/** The back end that paints a frame of cells on a browser's canvas. */
+/** Paints a frame of terminal cells on a browser's canvas. */
 
 import { BOLD, type Frame, REVERSE } from "../../tui/canvas.ts";
 import type { Colour } from "../../tui/colour.ts";
@@ -11,7 +11,7 @@ const FONTS = `ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", mon
 /** How wide a letter of those fonts is, as a share of the font's size. */
 const LETTER_WIDTH = 0.6;
 const BASELINE = 0.78;
-/** Effects blend ever new colours, so those that are remembered need a limit. */
+/** The cache of colours is emptied at this size, since effects keep blending new ones. */
 const CACHE_SIZE = 2 ** 14;
 
 interface Colours {
@@ -44,7 +44,7 @@ export class CanvasPainter {
     const { ground: paper } = this.coloursOf(frame.look, frame.look.theme.text);
     context.fillStyle = paper;
     context.fillRect(0, 0, width, height);
-    // All grounds come first, since a letter may reach into the next cell.
+    // All backgrounds are painted before any glyph, since a letter may reach into the next cell.
     for (const { box, ground } of cells) {
       if (ground === paper) continue;
       context.fillStyle = ground;
@@ -68,7 +68,7 @@ export class CanvasPainter {
     }
   }
 
-  /** The two colours as the look's theme shows them. */
+  /** Returns a foreground and a background as CSS colours, in the theme of `look`. */
   coloursOf(look: Look, fg: Colour, bg = look.theme.background, isPixel = false): Colours {
     const key = `${look.themeName} ${fg} ${bg} ${isPixel}`;
     if (!this.#cache.has(key)) {

@@ -1,10 +1,10 @@
-/** Buttons, keys and touch. The keys are those of the replay viewer in the terminal. */
+/** Connects the page's buttons, keys and touch gestures to the viewer. */
 
 import { shareStep } from "./address.ts";
 import { buttonFor, byId } from "./dom.ts";
 import type { Viewer } from "./viewer.ts";
 
-/** A drag across the board goes one step for this many CSS pixels. */
+/** A drag across the board moves the replay one step for this many CSS pixels. */
 const DRAG_PER_STEP = 16;
 const TOAST_MS = 2500;
 
@@ -46,7 +46,7 @@ function takesKey(viewer: Viewer, key: string): boolean {
   return true;
 }
 
-/** A tap plays or pauses, and a drag sideways goes through the steps. */
+/** Makes a tap on the board play or pause, and a sideways drag move through the steps. */
 function connectBoard(viewer: Viewer): void {
   const stage = byId("stage");
   let press: { x: number; step: number; isDrag: boolean } | null = null;

@@ -10,14 +10,14 @@ export function buttonFor(command: string): HTMLElement {
   return document.querySelector(`[data-command=${command}]`)!;
 }
 
-/** A new element. A string among `children` is text, never HTML. */
+/** Creates an element. A string among `children` becomes text, never HTML. */
 export function element(tag: string, ...children: (string | Node)[]): HTMLElement {
   const made = document.createElement(tag);
   made.append(...children);
   return made;
 }
 
-/** Leaves a text that is right alone, so that it stays selected and is not read out again. */
+/** Sets an element's text only if it differs, so it stays selected and is not read out again. */
 export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }

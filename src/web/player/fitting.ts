@@ -1,13 +1,13 @@
-/** How a picture of cells fits the room on a page. A cell is twice as high as it is wide. */
+/** Fits a picture of cells into the room on a page. A cell is twice as high as it is wide. */
 
 import type { Size } from "../../tui/canvas.ts";
 import type { Framing } from "./framing.ts";
 
-/** The terminals that a game is tried on. It draws more detail in a larger one. */
+/** The terminal sizes at which a game is drawn on trial. A larger one gets more detail. */
 const GRIDS = [[48, 26], [64, 30], [80, 23], [80, 34], [100, 30], [100, 40], [120, 36], [140, 44]];
-/** In CSS pixels, the width of a cell whose letter is as large as a page's small print. */
+/** The width in CSS pixels of a cell whose letter is as large as a page's small print. */
 const READABLE_WIDTH = 8;
-/** In device pixels: wider cells are all made equal, which costs little of their size. */
+/** Above this many device pixels, a cell's width is rounded down so that all cells are equal. */
 const EVEN_WIDTH = 10;
 
 export function gridsFor(needs: Size): Size[] {
@@ -17,7 +17,7 @@ export function gridsFor(needs: Size): Size[] {
   }));
 }
 
-/** The one that covers most of `room`, with a penalty for letters that are too small or too large. */
+/** Picks the framing that covers most of `room`, with a penalty for tiny or huge letters. */
 export function bestFraming(framings: readonly Framing[], room: Size): Framing {
   const merits = framings.map(({ size, cellsDrawn }) => {
     const cell = widthToFit(size, room);

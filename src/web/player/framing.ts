@@ -1,4 +1,4 @@
-/** Which cells of a game's frames are shown, and where. A terminal's layout has room to spare. */
+/** Crops a game's frames for a page, since a picture for a terminal has wide empty margins. */
 
 import { Frame, type Size } from "../../tui/canvas.ts";
 
@@ -20,15 +20,15 @@ interface Crop extends Size {
 type Columns = readonly [left: number, right: number];
 
 /**
- * Crops frames of one size to the cells that are ever drawn. If `isStacked`, the two sides of the
- * widest empty gutter go one under the other, which suits a phone.
+ * Crops frames of one size to the cells that are ever drawn. If `isStacked`, the parts left and
+ * right of the widest empty gutter go one under the other, which suits a phone.
  */
 export class Framing {
   readonly grid: Size;
   readonly #isStacked: boolean;
   readonly #drawn: Uint8Array;
   #crop: Crop;
-  /** The cells that the layout has a place for. */
+  /** By cell of the frame, 1 if the crop includes it. */
   #placed = new Uint8Array();
 
   constructor(samples: readonly Frame[], isStacked: boolean) {
@@ -47,7 +47,7 @@ export class Framing {
     return this.#drawn.reduce((count, cell) => count + cell, 0);
   }
 
-  /** The layout changes only for a cell that it has no place for, so the picture keeps still. */
+  /** Crops `frame`. The crop changes only for a cell outside it, so the picture keeps still. */
   pictureOf(frame: Frame): Frame {
     if (!this.#note(frame)) this.#crop = this.#makeCrop();
     const { width, height, strips } = this.#crop;
@@ -61,7 +61,7 @@ export class Framing {
     return picture;
   }
 
-  /** Returns whether the layout has a place for all that `frame` shows. */
+  /** Notes which cells `frame` draws. Returns whether the crop includes all of them. */
   #note({ glyphs, bg, attributes, look }: Frame): boolean {
     let fits = true;
     glyphs.forEach((glyph, index) => {

@@ -1,22 +1,22 @@
-/** Fonts leave gaps round block and box glyphs, and some lack them, so they are drawn as shapes. */
+/** Draws block and box glyphs as shapes, since fonts leave gaps round them or lack them. */
 
 import type { Rect } from "../../tui/canvas.ts";
 
 type Context = CanvasRenderingContext2D;
-/** Draws in `cell`, whose edges are whole pixels, with the fill style. `ground` is its colour. */
+/** Draws a glyph in `cell` with the context's fill style. `ground` is the cell's background. */
 type Shape = (context: Context, cell: Rect, ground: string) => void;
 
-/** Left, top, right and bottom, in eighths of a cell. */
+/** A rectangle's left, top, right and bottom edges, in eighths of a cell. */
 type Eighths = readonly [number, number, number, number];
 const QUARTERS: readonly Eighths[] = [[0, 0, 4, 4], [4, 0, 8, 4], [0, 4, 4, 8], [4, 4, 8, 8]];
-/** By the sum of its inked quarters, counted 1, 2, 4 and 8 in the order above. */
+/** The quadrant glyphs. A glyph's index has one bit for each of `QUARTERS` that it fills. */
 const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 /** The arms of each line glyph in `LINE_SETS`: up, right, down and left. */
 const ARMS = ["rl", "ud", "rd", "dl", "ur", "ul", "urd", "udl", "rdl", "url", "urdl", ..."lurd"];
 const LINE_SETS = { light: "─│┌┐└┘├┤┬┴┼╴╵╶╷", heavy: "━┃┏┓┗┛┣┫┳┻╋╸╹╺╻", double: "═║╔╗╚╝╠╣╦╩╬" };
 
-/** Corners round the middle of a cell, in halves of its width. */
+/** Each polygon's corners, measured from the middle of a cell in halves of its width. */
 const POLYGONS = {
   "■": [[-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]],
   "◆": [[0, -1.2], [1, 0], [0, 1.2], [-1, 0]],
@@ -67,7 +67,7 @@ function stroke(context: Context, cell: Rect, path: Path2D): void {
   context.stroke(path);
 }
 
-/** It joins the side edge `across` and the top or bottom edge `down`, each 0 or 1. */
+/** A round corner from the side edge `across` to the top or bottom edge `down`, each 0 or 1. */
 function roundCorner(across: number, down: number): Shape {
   return (context, cell) => {
     const { x, y, width, height } = cell;
@@ -81,7 +81,7 @@ function roundCorner(across: number, down: number): Shape {
   };
 }
 
-/** Each of `starts` is the top corner, 0 or 1, from which a line crosses the cell. */
+/** Lines across the cell. Each of `starts` is a top corner: 0 for the left, 1 for the right. */
 function diagonals(...starts: number[]): Shape {
   return (context, cell) => {
     const { x, y, width, height } = cell;
@@ -90,7 +90,7 @@ function diagonals(...starts: number[]): Shape {
   };
 }
 
-/** With `corners` null it is a disc. */
+/** A polygon with `corners`, or a disc if they are null. */
 function figure(corners: number[][] | null, isHollow = false): Shape {
   return (context, cell) => {
     const { x, y, width, height } = cell;
@@ -109,7 +109,7 @@ function each(glyphs: string, shapeAt: (index: number) => Shape): [string, Shape
   return [...glyphs].map((glyph, index) => [glyph, shapeAt(index)]);
 }
 
-/** The glyphs that are parts of a picture's surface, and so are coloured as backgrounds are. */
+/** The block glyphs. They stand for pixels, so a theme colours them as it does backgrounds. */
 export const BLOCKS: ReadonlyMap<string, Shape> = new Map([
   ...each(QUADRANTS, (sum) => blocks(QUARTERS.filter((_, bit) => sum >> bit & 1))),
   ...each("▁▂▃▄▅▆▇", (index) => blocks([[0, 7 - index, 8, 8]])),

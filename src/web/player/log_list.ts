@@ -1,10 +1,10 @@
 import type { LogLine } from "../../engine/log_book.ts";
 import { byId, element } from "./dom.ts";
 
-/** All that the bots printed. It follows the game, and a click on a line goes to its step. */
+/** The bots' log. It scrolls with the game, and a click goes to a line's step. */
 export class LogList {
   readonly #list = byId("lines");
-  /** In order. Each has one item of the list. */
+  /** The steps that have log lines, in order. Each has one item in the list. */
   readonly #steps: number[] = [];
   #current: Element | undefined;
 

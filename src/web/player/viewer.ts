@@ -10,7 +10,7 @@ import type { FrameInput, ScreenFrame } from "../../games/screen.ts";
 import { after, now } from "../../platform/clock.ts";
 import type { ReplayData } from "../replay_data.ts";
 
-/** How long something that must be read stays up, such as a level's summary. */
+/** How long a step stays up if it shows text to read, such as a level's summary. */
 const READING_MS = 3000;
 const SAMPLES = 8;
 
@@ -42,12 +42,12 @@ export class Viewer extends ReplayControls {
       seat,
       seats: this.#data.seats,
       marks: this.showsMarks ? this.#marks : undefined,
-      // The aids for debugging, such as rulers, would only clutter a moving picture.
+      // Rulers and other aids are shown only while paused, since they clutter a moving picture.
       isReplay: !this.playing,
     });
   }
 
-  /** Frames from the start to the end, which show how much room the game's picture takes. */
+  /** Samples frames from the whole replay, which show how much room the game's picture needs. */
   sampleFrames(): ScreenFrame[] {
     const { playback, playback: { position, length } } = this;
     const frames = Array.from({ length: SAMPLES }, (_, sample) => {

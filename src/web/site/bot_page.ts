@@ -74,7 +74,7 @@ function faults(games: readonly OwnGame[]): Content {
   const faulted = games.filter(({ fault }) => fault !== undefined);
   const byKind = Map.groupBy(faulted, ({ fault }) => fault!.kind);
   const counts = [...byKind].map(([kind, { length }]) => `${kind}: ${amount(length)}`).join(" · ");
-  // One of each message comes first, so that a rare fault is not lost behind a common one.
+  // Only one game is shown for each message, so that a common fault does not hide a rare one.
   const byMessage = Map.groupBy(faulted, ({ fault }) => fault!.message);
   const examples = [...byMessage.values()]
     .map((alike) => alike.find(({ link }) => link !== null) ?? alike[0]);

@@ -1,9 +1,9 @@
-/** A contest as the pages of its site look things up in it. */
+/** A contest's summary, with the indexes and file names that the site's pages need. */
 
 import type { ContestSummary } from "../../arena/summary.ts";
 import type { Game } from "../../games/game.ts";
 
-/** All of the site but its index.html lies in this folder. */
+/** The folder that holds all of the site's files except index.html. */
 export const PAGES = "pages";
 export const STYLE_FILE = "botcade.css";
 export const PLAYER_FILE = "player.js";
@@ -12,9 +12,9 @@ const LONGEST_SLUG = 40;
 
 export interface Contest extends Omit<ContestSummary, "game"> {
   game: Game;
-  /** By entrant, the name of its page. */
+  /** The file name of each entrant's page. */
   botFiles: string[];
-  /** By entrant, indices into `games`. */
+  /** Each entrant's games, as indices into `games`. */
   gamesOf: number[][];
   /** The indices of the games that have a page. */
   playable: ReadonlySet<number>;
@@ -33,7 +33,7 @@ export function gameFile(index: number): string {
   return `game-${index + 1}.html`;
 }
 
-/** They follow the names and not the places, so that a link outlasts a change in the table. */
+/** Names each bot's page after the bot, not its place, so that links outlast new standings. */
 function botFilesOf(names: readonly string[]): string[] {
   const slugs = names.map((name) =>
     (name.toLowerCase().match(/[a-z\d]+/g) ?? []).join("_").slice(-LONGEST_SLUG)

@@ -2,10 +2,10 @@ import { type Markup, markup } from "../markup.ts";
 import { type Contest, PAGES } from "./contest.ts";
 import { percent, recordText, shareWon } from "./parts.ts";
 
-/** With more entrants a column has room only for a number. */
+/** With more entrants than this, a column's heading has room for a number but not a name. */
 const MOST_NAMED_COLUMNS = 8;
 
-/** How each row's bot did against each column's. A cell leads to those games. */
+/** A grid of how each row's bot did against each column's. A cell links to those games. */
 export function crossTable(contest: Contest): Markup {
   const { entrants, botFiles } = contest;
   const isRoomy = entrants.length <= MOST_NAMED_COLUMNS;

@@ -1,4 +1,4 @@
-/** Games as one entrant saw them. Each one that was recorded is a link that plays it. */
+/** Lists games from one entrant's side. A game that was recorded links to its replay. */
 
 import { ordinal } from "../../core/wording.ts";
 import { type FaultReport, faultsOf } from "../../engine/result.ts";
@@ -7,7 +7,7 @@ import { type Content, type Markup, markup } from "../markup.ts";
 import { amount, amountOf } from "../wording.ts";
 import { type Contest, gameFile } from "./contest.ts";
 
-/** A recorded game always has a tile. Of the others, a list shows this many. */
+/** The most tiles that a list shows for games without a replay. Recorded games are all shown. */
 const MOST_UNRECORDED = 200;
 
 export interface OwnGame {
@@ -15,12 +15,12 @@ export interface OwnGame {
   seed: number;
   steps: number;
   kind: "win" | "draw" | "loss" | "alone";
-  /** A few letters for a tile: the score, or the place in a party. */
+  /** The text on the game's tile: the score, or the place in a party. */
   figure: string;
   title: string;
   end: string;
   fault: FaultReport | undefined;
-  /** The address of its page, which opens at the entrant's seat. */
+  /** The URL of the game's page, which opens at the entrant's seat. Null if it has no page. */
   link: string | null;
 }
 
@@ -71,7 +71,7 @@ export function gameRows(games: readonly OwnGame[]): Markup {
   );
 }
 
-/** Each link opens the game at the view that the bot failed on. */
+/** Lists faults. Each links to the step and the seat at which the bot failed. */
 export function faultRows(games: readonly OwnGame[]): Markup {
   return rows(games.map(({ link, title, seed, fault }) => {
     const { kind, step, message } = fault!;

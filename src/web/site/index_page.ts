@@ -62,7 +62,7 @@ function leader(contest: Contest, entrant: number): Markup {
   </div>`;
 }
 
-/** Of its recorded games: the best place, then no fault, the strongest rival and the most points. */
+/** Picks an entrant's best recorded game: by place, then no fault, strongest rival and score. */
 function bestGame({ games, gamesOf, playable }: Contest, entrant: number): number | undefined {
   const candidates = gamesOf[entrant].filter((index) => playable.has(index)).map((index) => {
     const { seats, result: { ranks, scores, fault } } = games[index];

@@ -1,4 +1,4 @@
-/** What the standings and the bots' pages both show. */
+/** The pieces of HTML and text that the standings and the bots' pages share. */
 
 import type { Estimate } from "../../arena/elo.ts";
 import type { HeadToHead } from "../../arena/summary.ts";
@@ -32,7 +32,7 @@ export function recordText({ wins, draws, losses }: HeadToHead): string {
   return [wins, draws, losses].map(amount).join("–");
 }
 
-/** A draw counts half. */
+/** The share of the points that were won, with a draw as half a win. */
 export function shareWon({ wins, draws, losses }: HeadToHead): number {
   return (wins + draws / 2) / (wins + draws + losses || 1);
 }

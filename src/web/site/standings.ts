@@ -1,4 +1,4 @@
-/** The table of a contest, with each rating's interval drawn on one scale. */
+/** A contest's standings, with every rating's interval drawn on one scale. */
 
 import type { Estimate } from "../../arena/elo.ts";
 import type { EntrantSummary } from "../../arena/summary.ts";
@@ -62,7 +62,7 @@ function row(contest: Contest, entrant: EntrantSummary, index: number, scale: Sc
   </tr>`;
 }
 
-/** It spans every interval, and has its ticks at round numbers. */
+/** Makes a scale that spans every interval, with its ticks at round numbers. */
 function scaleOf(ratings: readonly Estimate[]): Scale {
   const ends = ratings.flatMap(({ low, value, high }) => [low, value, high]).filter(
     Number.isFinite,

@@ -1,4 +1,4 @@
-/** `--report DIR`: a contest as a static site. */
+/** Writes a contest as a static site, for `--report DIR`. */
 
 import { basename, join } from "node:path";
 import type { ContestSummary } from "../../arena/summary.ts";
@@ -32,7 +32,7 @@ import { formatIndexPage } from "./index_page.ts";
 const INDEX = "index.html";
 const LARGEST_INDEX_MB = 256;
 
-/** Makes `folder`, or refuses one in which the site would replace something of the user's. */
+/** Creates `folder`. Refuses it if the site would overwrite a file that no report wrote. */
 export function checkSiteFolder(folder: string): void {
   const [index, pages] = [join(folder, INDEX), join(folder, PAGES)];
   const isReport = isFile(join(pages, STYLE_FILE));
@@ -69,7 +69,10 @@ export function writeSite(
   });
 }
 
-/** Returns the indices of the games that now have a page. A lost replay costs only its own. */
+/**
+ * Writes a page for each recorded game, and returns those games' indices. If a replay cannot be
+ * read, its page is skipped with a warning and the rest are written.
+ */
 function writeGamePages(
   pages: string,
   summary: ContestSummary,
