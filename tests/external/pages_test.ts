@@ -112,6 +112,28 @@ Deno.test("in Chromium", { sanitizeOps: false, sanitizeResources: false }, async
     await assertHarmless(tab);
   });
 
+  await test.step("each button does what its key does", async () => {
+    await using tab = await newTab(browser, { reducedMotion: "reduce" });
+    await tab.open(path, "#step=12");
+    const press = (name) => tab.click(`[data-command=${name}]`);
+    for (const [name, step] of [["back", 11], ["end", 40], ["start", 0], ["on", 1]]) {
+      await press(name);
+      await tab.shows("#counter", `${step} / 40`);
+    }
+    for (const [name, speed] of [["slower", "×0.5"], ["faster", "×1"], ["faster", "×2"]]) {
+      await press(name);
+      await tab.shows("#speed", speed);
+    }
+    for (const name of ["marks", "log"]) {
+      await press(name);
+      await tab.waitForSelector(`[data-command=${name}][aria-pressed=false]`);
+    }
+    await tab.click("#play");
+    await tab.shows("#counter", "40 / 40");
+    await press("keys");
+    await tab.waitForSelector("#help");
+  });
+
   await test.step("on a phone it fits, is drawn pixel for pixel, and follows a finger", async () => {
     await using tab = await newTab(browser, PHONE);
     await tab.open(path, "#step=5");
