@@ -51,8 +51,6 @@ Deno.test("each folder imports only those below it", () => {
     for (const other of imports) {
       if (other.includes("commander")) assert.equal(folder, "cli", path);
       if (!other.startsWith("src/")) continue;
-      // Battlesnake's module still carries the client of its protocol.
-      if (path === "src/games/battlesnake/mod.ts" && other.endsWith("/server.ts")) continue;
       assert.ok(
         [folder, ...MAY_IMPORT[folder]].includes(other.split("/")[1]),
         `${path} imports ${other}`,

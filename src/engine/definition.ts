@@ -3,9 +3,8 @@ import { ensure } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
 import { alternatives, quote } from "../core/wording.ts";
 import { type GameState, TypedState } from "./game_state.ts";
-import { asGameRules, seeds } from "./old_rules.ts";
 import { type OptionSet, optionSetOf } from "./options.ts";
-import type { GameRules, GameTypes, Rules, SeatKind } from "./rules.ts";
+import type { GameRules, GameTypes, SeatKind } from "./rules.ts";
 import { hasSecrets } from "./views.ts";
 
 /** A whole game at one moment, the random generator included. */
@@ -27,8 +26,7 @@ export interface GameDefinition {
 }
 
 /** Makes a game playable from its rules, or from all that `defineGame` returned. It draws nothing. */
-export function definitionOf<T extends GameTypes>(given: GameRules<T> | Rules<T>): GameDefinition {
-  const rules = asGameRules(given);
+export function definitionOf<T extends GameTypes>(rules: GameRules<T>): GameDefinition {
   const { id, seats: seatCounts, version = 1 } = rules;
   const options = optionSetOf(rules.options);
   return {
@@ -41,7 +39,6 @@ export function definitionOf<T extends GameTypes>(given: GameRules<T> | Rules<T>
     start(settings: Settings, seed: number, kinds: readonly SeatKind[]): GameState {
       checkSeatCount({ id, seatCounts }, kinds.length);
       const random = Random.fromSeed(seed);
-      if ("legalActions" in rules) seeds.set(random, seed);
       const context = { seats: kinds.length, kinds, options: options.parse(settings), random };
       const progress = { kinds, step: 0, random };
       return new TypedState(rules, settings, rules.start(context), progress, context.options);

@@ -4,7 +4,6 @@ import { ensure, isRecord } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
 import { counted, quote } from "../core/wording.ts";
 import { copyJson, sortedJson } from "./json_data.ts";
-import { asGameRules } from "./old_rules.ts";
 import { optionSetOf } from "./options.ts";
 import {
   completeOutcome,
@@ -13,7 +12,7 @@ import {
   outcomeByWinner,
   type Seat,
 } from "./outcome.ts";
-import type { GameEvent, GameRules, GameTypes, PlayContext, Rules, SeatKind } from "./rules.ts";
+import type { GameEvent, GameRules, GameTypes, PlayContext, SeatKind } from "./rules.ts";
 import { loadState, type Progress, saveState } from "./saved_state.ts";
 import { hasSecrets, viewWithActions } from "./views.ts";
 
@@ -64,7 +63,6 @@ export interface GameState {
 
 /** One game's rules, bound to a state that only they touch. It supplies the rules' defaults. */
 export class TypedState<T extends GameTypes> implements GameState {
-  readonly rules: GameRules<T>;
   readonly seatCount: number;
   outcome: Outcome | null = null;
   readonly #progress: Progress;
@@ -82,15 +80,13 @@ export class TypedState<T extends GameTypes> implements GameState {
 
   /** A game that has a `save` of its own keeps its `progress` in `data`. */
   constructor(
-    rules: GameRules<T> | Rules<T>,
+    readonly rules: GameRules<T>,
     readonly settings: Settings,
     readonly data: T["state"],
     progress: Progress = { kinds: [], step: 0, random: Random.fromSeed(0) },
     options: T["options"] = optionSetOf(rules.options).parse(settings),
   ) {
-    const { scores, save, stepLimit = DEFAULT_STEP_LIMIT } = this.rules = asGameRules(
-      rules,
-    );
+    const { scores, save, stepLimit = DEFAULT_STEP_LIMIT } = rules;
     const { kinds, random } = this.#progress = progress;
     const seats = this.seatCount = kinds.length || scores!(data).length;
     this.#context = { seats, kinds, random, options };
@@ -112,7 +108,7 @@ export class TypedState<T extends GameTypes> implements GameState {
   }
 
   /** Gives a state its game's types back. This is the only place that does. */
-  static of<T extends GameTypes>(rules: GameRules<T> | Rules<T>, state: GameState): TypedState<T> {
+  static of<T extends GameTypes>(rules: GameRules<T>, state: GameState): TypedState<T> {
     if (state instanceof TypedState && state.rules.id === rules.id) return state;
     throw new TypeError(`this is not a game of ${rules.id}`);
   }

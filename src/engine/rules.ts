@@ -2,7 +2,7 @@
 
 import type { Random } from "../core/random.ts";
 import type { OptionSet, OptionSpecs } from "./options.ts";
-import type { DeclaredOutcome, Outcome, Seat } from "./outcome.ts";
+import type { DeclaredOutcome, Seat } from "./outcome.ts";
 
 /** Who holds a seat. Some rules differ for bots, such as the limits that end their games. */
 export type SeatKind = "person" | "bot";
@@ -121,20 +121,3 @@ export interface RuleMembers<State, Action, Options, View, Event> {
 /** The rules of a game whose types are gathered in `T`. */
 export interface GameRules<T extends GameTypes = GameTypes>
   extends RuleMembers<T["state"], T["action"], T["options"], T["view"], T["event"]> {}
-
-type Unchanged = "id" | "hasSecrets" | "view" | "parseAction" | "save" | "load" | "steps";
-
-/** BRIDGE: the rules' former shape, which `old_rules.ts` converts. */
-export interface Rules<T extends GameTypes> extends Required<Pick<GameRules<T>, Unchanged>> {
-  seatCounts: readonly number[];
-  timing: { kind: "turns" } | { kind: "real time"; tickMs: (state: T["state"]) => number };
-  options: OptionSet<T["options"]>;
-  start: (options: T["options"], seed: number, seats: readonly SeatKind[]) => T["state"];
-  toAct: (state: T["state"], seat: Seat) => boolean;
-  whyIllegal: GameRules<T>["whyIllegal"] | null;
-  legalActions: (state: T["state"], seat: Seat) => T["action"][];
-  step: (state: T["state"], actions: readonly (T["action"] | null)[]) => T["event"][];
-  removeSeats: GameRules<T>["removeSeats"];
-  scores: (state: T["state"]) => number[];
-  outcome: (state: T["state"]) => Outcome | null;
-}

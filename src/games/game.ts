@@ -4,20 +4,16 @@ import { definitionOf, type GameDefinition } from "../engine/definition.ts";
 import { type GameState, TypedState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { GameTypes } from "../engine/rules.ts";
-import type { Adapters, MirrorFeed } from "./adapters.ts";
+import type { MirrorFeed } from "./adapters.ts";
 import { genericBotNotes, uiOf } from "./default_ui.ts";
 import { frameOf } from "./frame.ts";
-import { asGameSpec, type GameModule } from "./old_module.ts";
 import type { FrameInput, Screen, ScreenFrame } from "./screen.ts";
 import type { AnyGameSpec, BundledBots, GameSpec } from "./spec.ts";
 import { StandardScreen } from "./standard_screen.ts";
 import type { GameUi, Preferences } from "./ui.ts";
 
-export type { GameModule };
-
 /** A game with its defaults filled in and its types erased. */
-export interface Game
-  extends GameDefinition, Omit<Adapters<GameTypes & { state: GameState }>, "mirror"> {
+export interface Game extends GameDefinition {
   ui: GameUi;
   createScreen(preferences: Preferences): (input: FrameInput) => ScreenFrame;
   bellEvents: readonly string[];
@@ -25,22 +21,20 @@ export interface Game
   firstMove(state: GameState, seat: Seat): unknown;
   bots: BundledBots;
   mirror?: MirrorFeed<GameState>;
+  exchange?: true;
 }
 
 /** Makes the handle for what `defineGame` returned. A user's game goes through `guardGame` first. */
-export function eraseTypes<T extends GameTypes>(
-  typed: AnyGameSpec | GameModule<T>,
-): Game {
-  const game: GameSpec = asGameSpec(typed);
-  const { server, ...adapters }: Adapters<T> = "adapters" in typed ? typed.adapters : {};
+export function eraseTypes(typed: AnyGameSpec): Game {
+  const game: GameSpec = typed;
   const { mirror, mayGiveEarly, firstMove, parseAction = (raw) => raw } = game;
   const definition = definitionOf(game);
   const ui = uiOf(game, definition);
   const dataOf = (state: GameState): unknown => TypedState.of(game, state).data;
   return {
-    ...adapters,
     ...definition,
     ui,
+    exchange: game.exchange,
     bellEvents: game.bellEvents ?? [],
     bots: game.bots ?? genericBotNotes(game),
     mayGiveEarly: (state, seat, action) =>
@@ -54,6 +48,5 @@ export function eraseTypes<T extends GameTypes>(
     },
     mirror: mirror &&
       { ...mirror, update: (state, seat, since) => mirror.update(dataOf(state), seat, since) },
-    server: server && { ...server, request: (state, call) => server.request(dataOf(state), call) },
   };
 }

@@ -88,6 +88,8 @@ export interface GameSpec<
   bots?: BundledBots;
   /** Sends a sandboxed bot only what has changed. Default: it is sent each view whole. */
   mirror?: MirrorFeed<State>;
+  /** Set if the menus offer to export and open an exchange file. Only Battleships has one. */
+  exchange?: true;
 }
 
 /** A game of any types, for code that serves every game. */

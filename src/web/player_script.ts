@@ -17,13 +17,12 @@ export function installedPlayer(programFolder: string, game: Game): string {
   return join(programFolder, "lib", "players", `${game.id}.js`);
 }
 
-/** A game's `mod.ts` exports its module under its id. */
 export function bundlePlayer({ id }: Game): Promise<string> {
   const url = (path: string): string =>
     JSON.stringify(pathToFileURL(join(PROGRAM_FOLDER, "src", path)));
   const source = `
-    import { ${id} as module } from ${url(`games/${id}/mod.ts`)};
+    import game from ${url(`games/${id}/mod.ts`)};
     import { startPlayer } from ${url("web/player/main.ts")};
-    startPlayer(module);`;
+    startPlayer(game);`;
   return bundleSource(source, { minify: true });
 }

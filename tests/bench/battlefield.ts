@@ -3,7 +3,7 @@
 import champion from "../../bots/battlefield/champion.ts";
 import medium from "../../bots/battlefield/medium.ts";
 import random from "../../bots/battlefield/random.ts";
-import { rules } from "../../src/games/battlefield/rules/mod.ts";
+import { battlefield } from "../support/games.ts";
 import { newWar, playOn } from "../games/battlefield/wars.ts";
 import { report } from "./report.ts";
 
@@ -18,7 +18,7 @@ function duel(bot: typeof champion, rival: typeof champion) {
   for (let seed = 0; seed < WARS; seed++) {
     const seat = seed % 2;
     const war = playOn(newWar(seed), seat === 0 ? [bot, rival] : [rival, bot], seed);
-    const { winner } = rules.outcome(war)!;
+    const { winner } = battlefield.rules.outcome(war)!;
     if (winner === seat) wins++;
     if (winner === null) draws++;
   }
@@ -45,7 +45,7 @@ function mirrorWars(bot: typeof champion) {
 
 const championWars = mirrorWars(champion);
 const seatWins = [0, 1].map((seat) =>
-  championWars.filter((war) => rules.outcome(war)!.winner === seat).length
+  championWars.filter((war) => battlefield.rules.outcome(war)!.winner === seat).length
 );
 report(
   `two champions, ${MIRROR_WARS} wars: each seat's wins`,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { snake } from "../../src/games/snake/mod.ts";
+import { snake } from "../support/games.ts";
 import { auto, circler, SMALL, TEN_STEPS } from "../support/bots.ts";
 import { scratch } from "../support/program.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import champion from "../../bots/battlefield/champion.ts";
-import { rules } from "../../src/games/battlefield/rules/mod.ts";
+import { battlefield as battlefieldSpec } from "../support/games.ts";
 import { gameById } from "../../src/games/mod.ts";
 import { listSaves, SaveSlot } from "../../src/store/saves.ts";
 import { knownWar, lastStand, nearlyDecidedWar } from "../games/battlefield/wars.ts";
@@ -9,6 +9,8 @@ import { LocalWindow } from "../support/local_window.ts";
 import { scratch } from "../support/program.ts";
 import { LOOKS } from "../support/screens.ts";
 import { KEYS, windowTest } from "../support/window.ts";
+
+const { rules } = battlefieldSpec;
 
 const battlefield = gameById("battlefield");
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { battleships } from "../../src/games/battleships/mod.ts";
+import { battleships } from "../support/games.ts";
 import { LocalWindow } from "../support/local_window.ts";
 import { botcade, ROOT, scratch } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";

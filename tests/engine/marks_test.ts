@@ -24,7 +24,7 @@ Deno.test("marks go into a replay, and change neither its version nor its checkp
   const mark = { cells: [4, 8], colour: "#ff8800", label: "here" };
   const [marked, plain] = [await play([mark]), await play([])]
     .map((recording) => parseDocument(formatReplay(recording, "2026-03-14T12:00:00Z")));
-  assert.deepEqual([marked.version, marked.checkpoints], [1, plain.checkpoints]);
+  assert.deepEqual([marked.version, marked.checkpoints], [plain.version, plain.checkpoints]);
   assert.ok(!("marks" in plain));
   const { marks } = parseReplay(marked);
   assert.deepEqual([marksAt(marks, 0, 2), marksAt(marks, 0, 3)], [[mark], []]);

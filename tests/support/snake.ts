@@ -1,5 +1,5 @@
 import { Random } from "../../src/core/random.ts";
-import { snake } from "../../src/games/snake/mod.ts";
+import { snake } from "./games.ts";
 import type { Direction } from "../../src/games/snake/rules/types.ts";
 
 export const { rules } = snake;

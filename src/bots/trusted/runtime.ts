@@ -7,7 +7,7 @@ import { LocalPlayer } from "../../engine/local_player.ts";
 import { LOG_LINES_KEPT, type LogLine } from "../../engine/log_book.ts";
 import { listenToMarks } from "../../engine/mark.ts";
 import { Fault, type Player, type PlayerContext } from "../../engine/player.ts";
-import type { GameTypes, Rules } from "../../engine/rules.ts";
+import type { GameRules } from "../../engine/rules.ts";
 import { type SeatConfig, startMatch } from "../../engine/start_match.ts";
 import { addMoveTime } from "../../engine/thinking_time.ts";
 import type { Mirror, MirrorFeed } from "../../games/adapters.ts";
@@ -38,7 +38,7 @@ class TrustedSession {
   readonly uncaught = new UncaughtErrors((message) => this.#log(`uncaught: ${message}`));
   readonly #host: GuardedHost;
   readonly #libraries: Libraries;
-  readonly #rules: Rules<GameTypes>;
+  readonly #rules: GameRules;
   readonly #stopwatch: Stopwatch;
   /** By the name of its script. */
   readonly #modules = new Map<string, BotModule>();
@@ -49,7 +49,7 @@ class TrustedSession {
   constructor(host: GuardedHost, libraries: Libraries) {
     this.#host = host;
     this.#libraries = libraries;
-    this.#rules = (libraries.rules() as { rules: Rules<GameTypes> }).rules;
+    this.#rules = (libraries.rules() as { rules: GameRules }).rules;
     this.#stopwatch = new Stopwatch(host);
     captureConsole((text) => this.#log(text), () => this.#calls);
   }

@@ -6,7 +6,7 @@ import { asTyped, isFileOption } from "../../engine/file_option.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import { matchKey } from "../../formats/config.ts";
 import { MAX_FILE_MB, parseDocument, refuseRepeat } from "../../formats/document.ts";
-import { parseExchange } from "../../formats/exchange.ts";
+import { isExchangeFile, parseExchange } from "../../formats/exchange.ts";
 import { kindOf } from "../../formats/header.ts";
 import { parseLog } from "../../formats/log.ts";
 import { parseRanking } from "../../formats/ranking.ts";
@@ -106,7 +106,7 @@ function describeOptionFile(path: string, text: string): Findings | null {
 /** Recognises a config by its sections, since one that is typed by hand may have no `format`. */
 function looksLikeConfig(document: unknown): boolean {
   const sections = ["ascii", "colours", ...GAMES.map(({ id }) => id)];
-  if (GAMES.some(({ exchange }) => exchange?.recognises(document))) return false;
+  if (isExchangeFile(document)) return false;
   return isRecord(document) && Object.keys(document).some((key) => matchKey(key, sections));
 }
 

@@ -1,11 +1,11 @@
 import { defineGame } from "../api.ts";
-import { battlefieldRules } from "./rules/mod.ts";
+import { rules } from "./rules/mod.ts";
 import { isDecided } from "./rules/standing.ts";
 import { ui } from "./ui/mod.ts";
 import { BattlefieldScreen } from "./ui/screen.ts";
 
-const game = defineGame({
-  ...battlefieldRules,
+export default defineGame({
+  ...rules,
   ...ui,
   createScreen: (preferences) => new BattlefieldScreen(preferences),
   bellEvents: ["level ended"],
@@ -20,8 +20,3 @@ const game = defineGame({
     },
   },
 });
-
-export default game;
-
-/** BRIDGE: a page's script imports a game by its id. */
-export { game as battlefield };

@@ -1,18 +1,16 @@
-import { isRecord } from "../../core/schema.ts";
-import { findWord } from "../../core/settings.ts";
 import { defineGame } from "../api.ts";
-import { asOldModule } from "../old_module.ts";
 import { mayGiveEarly } from "./rules/actions.ts";
 import { rules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
 import { BattleshipsScreen } from "./ui/screen.ts";
 
-const game = defineGame({
+export default defineGame({
   ...rules,
   ...ui,
   createScreen: (preferences) => new BattleshipsScreen(preferences),
   bellEvents: ["hit", "sank"],
   mayGiveEarly,
+  exchange: true,
   bots: {
     demoBot: "champion",
     opponents: { EASY: "deckhand", MEDIUM: "gunner", HARD: "champion" },
@@ -25,14 +23,3 @@ const game = defineGame({
     },
   },
 });
-
-export default game;
-
-/** BRIDGE: the same game in its former shape. */
-export const battleships = asOldModule(game, { exchange: { recognises: isExchangeFile } });
-
-/** Whether `document` is meant to be an exchange file. Our own files have `settings` too. */
-export function isExchangeFile(document: unknown): boolean {
-  const signs = ["game_state", "field_hero", "field_enemy"];
-  return isRecord(document) && Object.keys(document).some((key) => findWord(key, signs));
-}

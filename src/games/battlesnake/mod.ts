@@ -1,13 +1,12 @@
-import { greets, readMove, requestOf } from "../../integrations/battlesnake/server.ts";
-import type { GameModule } from "../game.ts";
-import { type BattlesnakeTypes, rules } from "./rules/mod.ts";
+import { defineGame } from "../api.ts";
+import { rules } from "./rules/mod.ts";
 import { towardMiddle } from "./ui/first_move.ts";
 import { ui } from "./ui/mod.ts";
 import { BattlesnakeScreen } from "./ui/screen.ts";
 
-export const battlesnake: GameModule<BattlesnakeTypes> = {
-  rules,
-  ui,
+export default defineGame({
+  ...rules,
+  ...ui,
   createScreen: (preferences) => new BattlesnakeScreen(preferences),
   bellEvents: ["died"],
   firstMove: ({ board, you }) => towardMiddle(board, you.head),
@@ -20,13 +19,4 @@ export const battlesnake: GameModule<BattlesnakeTypes> = {
       champion: "searches many turns ahead",
     },
   },
-  adapters: {
-    server: {
-      name: "Battlesnake",
-      caveat: null,
-      greets,
-      readMove,
-      request: (state, call) => requestOf(state.view(call.seat), call),
-    },
-  },
-};
+});

@@ -3,7 +3,7 @@ import { rules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
 import { CubeScreen } from "./ui/screen.ts";
 
-const game = defineGame({
+export default defineGame({
   ...rules,
   ...ui,
   createScreen: (preferences) => new CubeScreen(preferences),
@@ -14,8 +14,3 @@ const game = defineGame({
     notes: { random: "any tile, now and then", champion: "never errs, and still falls" },
   },
 });
-
-export default game;
-
-/** BRIDGE: a page's script imports a game by its id. */
-export { game as cube };

@@ -1,11 +1,10 @@
 import { defineGame } from "../api.ts";
-import { asOldModule } from "../old_module.ts";
 import { mirrorFeed } from "./adapters/mirror_feed.ts";
 import { rules } from "./rules/mod.ts";
 import { ui } from "./ui/mod.ts";
 import { SnakeScreen } from "./ui/screen.ts";
 
-const game = defineGame({
+export default defineGame({
   ...rules,
   ...ui,
   createScreen: (preferences) => new SnakeScreen(preferences),
@@ -24,8 +23,3 @@ const game = defineGame({
   },
   mirror: mirrorFeed,
 });
-
-export default game;
-
-/** BRIDGE: the same game in its former shape. */
-export const snake = asOldModule(game);

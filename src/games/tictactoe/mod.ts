@@ -7,7 +7,7 @@ import { TicTacToeScreen } from "./screen.ts";
 
 const { mark1, mark2, grid } = appearance.colours;
 
-const game = defineGame({
+export default defineGame({
   ...rules,
   title: "TIC-TAC-TOE",
   tagline: "Be first to three in a row",
@@ -79,8 +79,3 @@ const game = defineGame({
     },
   },
 });
-
-export default game;
-
-/** BRIDGE: a page's script imports a game by its id. */
-export { game as tictactoe };

@@ -28,7 +28,11 @@ interface Entry {
 
 export const GAME_ID: string = rules.id;
 
-export { isExchangeFile } from "../../games/battleships/mod.ts";
+/** Whether `document` is meant to be an exchange file. Botcade's own files have `settings` too. */
+export function isExchangeFile(document: unknown): boolean {
+  const signs = ["game_state", ...FIELDS];
+  return isRecord(document) && Object.keys(document).some((key) => findWord(key, signs));
+}
 
 export function writeExchange(state: GameState, seats: readonly SeatKind[]): unknown {
   const { sides, turn, counter, options } = TypedState.of(rules, state).data;

@@ -4,10 +4,12 @@ import { ensure } from "../../core/schema.ts";
 import { type GameState, TypedState } from "../../engine/game_state.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import { safeMoves } from "../../games/battlesnake/bot/helpers.ts";
+import { parseAction } from "../../games/battlesnake/rules/actions.ts";
 import { headingOf, isInside } from "../../games/battlesnake/rules/cells.ts";
 import { follow, startFollowing } from "../../games/battlesnake/rules/followed.ts";
 import { FollowedGame } from "../../games/battlesnake/rules/followed_game.ts";
 import { rules } from "../../games/battlesnake/rules/mod.ts";
+import { options as optionSet } from "../../games/battlesnake/rules/options.ts";
 import { rulesetNamed } from "../../games/battlesnake/rules/rulesets.ts";
 import type { BattlesnakeView, Direction } from "../../games/battlesnake/rules/types.ts";
 
@@ -37,14 +39,14 @@ export function followRequest(
     : follow((TypedState.of(rules, earlier).data as FollowedGame).latest, request, occasion)
       .followed;
   const seat = followed.snakes.findIndex(({ id }) => id === request.you.id);
-  const settings = { ...rules.options.initial, ruleset: rulesetNamed(request.game.ruleset.name) };
-  const game = new FollowedGame(rules.options.parse(settings), followed, [], tickMs);
+  const settings = { ...optionSet.initial, ruleset: rulesetNamed(request.game.ruleset.name) };
+  const game = new FollowedGame(optionSet.parse(settings), followed, [], tickMs);
   return { state: new TypedState(rules, settings, game), seat };
 }
 
 /** The body of the answer to `/move`. Refuses what is no action. */
 export function replyWith(raw: unknown): unknown {
-  const action = rules.parseAction(raw);
+  const action = parseAction(raw);
   return typeof action === "string" ? { move: action } : action;
 }
 

@@ -15,8 +15,10 @@ import {
   positionOf,
   startFollowing,
 } from "../../games/battlesnake/rules/followed.ts";
+import { parseAction } from "../../games/battlesnake/rules/actions.ts";
 import { FollowedGame } from "../../games/battlesnake/rules/followed_game.ts";
 import { rules } from "../../games/battlesnake/rules/mod.ts";
+import { options as optionSet } from "../../games/battlesnake/rules/options.ts";
 import { outcomeOf } from "../../games/battlesnake/rules/outcome.ts";
 import { MAX_SNAKES } from "../../games/battlesnake/rules/position.ts";
 import { parseRequest } from "../../games/battlesnake/rules/request.ts";
@@ -60,7 +62,7 @@ export function readLog(text: string): LoggedGame {
   const count = start.snakes.length;
   ensure(count > 0 && count <= MAX_SNAKES, `it has ${count} snakes; 1 to ${MAX_SNAKES} can play`);
   const settings = settingsOf(start.request);
-  const options = within(first.place, () => rules.options.parse(settings));
+  const options = within(first.place, () => optionSet.parse(settings));
   const tracks = start.snakes.map(() => new Track());
   let followed = start;
   for (const line of later) {
@@ -75,7 +77,7 @@ export function readLog(text: string): LoggedGame {
       followed = turn.followed;
       turn.moves.forEach((move, seat) => {
         const { shout } = followed.snakes[seat];
-        tracks[seat].add(move === null ? null : rules.parseAction({ move, shout }));
+        tracks[seat].add(move === null ? null : parseAction({ move, shout }));
       });
     });
   }
@@ -111,7 +113,7 @@ function requestOf(line: Line): BattlesnakeView {
 }
 
 function settingsOf({ game: { ruleset }, board }: BattlesnakeView): Settings {
-  const { initial } = rules.options;
+  const { initial } = optionSet;
   const { foodSpawnChance, minimumFood, hazardDamagePerTurn, royale } = ruleset.settings;
   return {
     ...initial,

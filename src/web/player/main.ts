@@ -1,7 +1,7 @@
 /** The script of a replay's page. It is bundled with one game's module. */
 
-import type { GameTypes } from "../../engine/rules.ts";
-import { eraseTypes, type GameModule } from "../../games/game.ts";
+import { eraseTypes } from "../../games/game.ts";
+import type { AnyGameSpec } from "../../games/spec.ts";
 import { after } from "../../platform/clock.ts";
 import type { ReplayData } from "../replay_data.ts";
 import { followAddress } from "./address.ts";
@@ -12,9 +12,9 @@ import { LogList } from "./log_list.ts";
 import { showStatus } from "./status.ts";
 import { Viewer } from "./viewer.ts";
 
-export function startPlayer<T extends GameTypes>(module: GameModule<T>): void {
+export function startPlayer(game: AnyGameSpec): void {
   const data: ReplayData = JSON.parse(byId("replay").textContent!);
-  const viewer = new Viewer(eraseTypes(module), data);
+  const viewer = new Viewer(eraseTypes(game), data);
   const log = new LogList(data.log, data.names, (step) => viewer.pauseAt(step));
   const board = new Board(viewer.sampleFrames(), requestDraw);
   let isDrawDue = false;

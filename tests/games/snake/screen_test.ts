@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { snake } from "../../../src/games/snake/mod.ts";
+import { snake } from "../../support/games.ts";
 import { colourCode } from "../../../src/tui/colour.ts";
 import { Painter } from "../../../src/tui/painter.ts";
 import { assertRows, contextOf, draw, key, LOOKS, screenOf } from "../../support/screens.ts";

@@ -1,8 +1,7 @@
 import { Random } from "../../../core/random.ts";
 import { defineOptions, integerFrom } from "../../../engine/options.ts";
 import type { Outcome, Seat } from "../../../engine/outcome.ts";
-import { asOldRules } from "../../../engine/old_rules.ts";
-import type { GameRules, Rules } from "../../../engine/rules.ts";
+import type { GameRules } from "../../../engine/rules.ts";
 import { copyGrid } from "../../grid.ts";
 import {
   type Army,
@@ -47,7 +46,7 @@ export interface BattlefieldTypes {
   event: BattlefieldEvent;
 }
 
-export const battlefieldRules: GameRules<BattlefieldTypes> = {
+export const rules: GameRules<BattlefieldTypes> = {
   id: "battlefield",
   seats: [2],
   options: defineOptions<Options>({
@@ -212,6 +211,3 @@ function endLevel(state: State, lastShot: Shot): BattlefieldEvent[] {
   if (!isOver(state)) Object.assign(state, opening(level + 1, state.random));
   return [...lastViews, { type: "level ended", level, winner }];
 }
-
-/** BRIDGE: the same rules in their former shape. */
-export const rules: Rules<BattlefieldTypes> = asOldRules(battlefieldRules);

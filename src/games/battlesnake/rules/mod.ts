@@ -1,5 +1,5 @@
 import { isRecord } from "../../../core/schema.ts";
-import type { Rules } from "../../../engine/rules.ts";
+import type { GameRules } from "../../../engine/rules.ts";
 import { parseAction } from "./actions.ts";
 import { DIRECTIONS } from "./cells.ts";
 import { FollowedGame } from "./followed_game.ts";
@@ -19,19 +19,18 @@ export interface BattlesnakeTypes {
   event: BattlesnakeEvent;
 }
 
-export const rules: Rules<BattlesnakeTypes> = {
+export const rules: GameRules<BattlesnakeTypes> = {
   id: "battlesnake",
-  seatCounts: Array.from({ length: MAX_SNAKES }, (_, index) => index + 1),
-  timing: { kind: "real time", tickMs: ({ tickMs }) => tickMs },
+  seats: Array.from({ length: MAX_SNAKES }, (_, index) => index + 1),
+  tickMs: ({ tickMs }) => tickMs,
   hasSecrets: false,
   options,
-  start: (options, seed, seats) => PlayedGame.start(options, seed, seats.length),
-  toAct: ({ position }, seat) => isAlive(position.snakes[seat]),
+  start: ({ options, random, seats }) => PlayedGame.start(options, random, seats),
+  toAct: ({ position: { snakes } }) => [...snakes.keys()].filter((seat) => isAlive(snakes[seat])),
   view: (state, seat) => state.view(seat),
   parseAction,
-  whyIllegal: null,
-  legalActions: () => [...DIRECTIONS],
-  step: (state, actions) => state.step(actions),
+  actions: () => [...DIRECTIONS],
+  play: (state, actions) => state.step(actions),
   removeSeats: ({ position }, seats) => seats.map((seat) => kill(position, seat, "fault")),
   steps: ({ position }) => position.turn,
   scores: ({ position }) => position.snakes.map(({ body }) => body.length),

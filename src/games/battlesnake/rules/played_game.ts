@@ -28,8 +28,7 @@ export class PlayedGame {
     this.tickMs = tickMsOf(options);
   }
 
-  static start(options: Options, seed: number, seatCount: number): PlayedGame {
-    const foodRandom = Random.fromSeed(seed);
+  static start(options: Options, foodRandom: Random, seatCount: number): PlayedGame {
     const hazardRandom = Random.fromSeed(foodRandom.below(2 ** 32));
     const position = openingPosition(options, seatCount, foodRandom);
     const shouts = position.snakes.map(() => "");
