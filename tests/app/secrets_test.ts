@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { resumeSeries } from "../../src/app/play/series.ts";
+import { ModuleTransport } from "../../src/bots/module/transport.ts";
 import { RemotePlayer } from "../../src/bots/remote_player.ts";
-import { SandboxTransport } from "../../src/bots/sandbox/transport.ts";
 import { QueuedPlayer } from "../../src/engine/player.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { parseExchange } from "../../src/formats/exchange.ts";
@@ -57,12 +57,11 @@ Deno.test("neither those ships nor the seed is in what a bot's process is sent",
       sent.push(JSON.stringify(message));
       return new Promise((resolve) => message.type === "start" && resolve({ type: "done" }));
     };
-    const connection = { loaded: Promise.resolve({ type: "loaded" }), request };
+    const current = { request, listen() {}, isAlive: true, loadMs: 0 };
+    const keeper = { current, start: (_seed, begin) => begin() };
+    const module = { game: saved.game, params: {}, keeper };
     const createPlayer = (context) =>
-      new RemotePlayer(
-        new SandboxTransport(connection, saved.game, {}, context, { moveMs: 1000 }),
-        context,
-      );
+      new RemotePlayer(new ModuleTransport(module, context, { moveMs: 1000 }), context);
     startMatch(saved, 123456789, [new QueuedPlayer(), { createPlayer }]).match.ask();
     await sleep(0);
     return sent;
