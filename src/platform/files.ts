@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { MachineFailure, Refusal } from "../core/refusal.ts";
 import { isOutOfHandles, TOO_FEW_HANDLES } from "./requirements.ts";
 
@@ -90,7 +91,7 @@ export function readBytes(path: string): Uint8Array<ArrayBuffer> {
   return attempt(() => Deno.readFileSync(path));
 }
 
-/** Reads a text file however an editor encoded it. */
+/** Reads a text file. It is UTF-8, unless a byte-order mark says otherwise. */
 export function readText(path: string, maxMegabytes: number): string {
   return decodeText(attempt(() => {
     const { isFile, isDirectory, size } = Deno.statSync(path);
@@ -102,14 +103,15 @@ export function readText(path: string, maxMegabytes: number): string {
   }));
 }
 
-/** UTF-16 shows in its byte-order mark, or in the zero half of the first, ASCII, character. */
+/** Decodes `bytes` as their byte-order mark says, or else as UTF-8. Invalid text is refused. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const decode = (encoding: string): string => new TextDecoder(encoding).decode(bytes);
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return decode("utf-16le");
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return decode("utf-16be");
-  return orElse(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes), null) ??
-    decode("windows-1252");
+  const encoding = getBOMEncoding(bytes) ?? "utf-8";
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  // As a stream, a file whose writer was killed in the middle of a character loses only that one.
+  const text = orElse(() => decoder.decode(bytes, { stream: true }), null);
+  // UTF-16 without its mark passes for UTF-8 with a zero in every other byte.
+  if (text !== null && !text.slice(0, 2).includes("\0")) return text;
+  throw new Refusal(`it is not valid ${encoding.toUpperCase()} text; save it as UTF-8`);
 }
 
 /** `folder/stem.json`, numbered if that name is taken. */

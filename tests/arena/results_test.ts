@@ -143,7 +143,7 @@ Deno.test("a file that an editor has saved with other line ends or encoding stil
   await hold(join(folder.path, "short"), planOf(2, { games: 4 }));
   const text = folder.read("short");
   const copies = [`\ufeff${text.replaceAll("\n", "\r\n")}`, text.replaceAll("\n", "\r")];
-  for (const copy of [...copies, Buffer.from(text, "utf16le")]) {
+  for (const copy of [...copies, Buffer.from(`\ufeff${text}`, "utf16le")]) {
     const path = folder.write("saved", copy);
     assert.deepEqual(await hold(path, planOf(2)), { playedCount: 16, table });
     assert.deepEqual(await hold(path, planOf(2)), { playedCount: 0, table });

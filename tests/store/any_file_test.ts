@@ -29,12 +29,14 @@ function holdsUp(name: string, count: number, documents: () => unknown[], read, 
     for (const document of whole) await use(read(document));
     const files = fc.oneof(
       { weight: 5, arbitrary: damaged(whole).map((document) => JSON.stringify(document)) },
-      garbled(whole.map(formatDocument)).map(decodeText),
+      garbled(whole.map(formatDocument)),
     );
     const outcomes = new Set();
     await fc.assert(
-      fc.asyncProperty(files, async (text) => {
-        const value = await unlessRefused(() => read(parseDocument(text)));
+      fc.asyncProperty(files, async (file) => {
+        const value = await unlessRefused(() =>
+          read(parseDocument(typeof file === "string" ? file : decodeText(file)))
+        );
         outcomes.add(value === null);
         if (value !== null) await use(value);
       }),

@@ -16,7 +16,7 @@ const EXCHANGE = Deno.readTextFileSync(join(ROOT, "tests/fixtures/battleships/wi
 const FORMS = {
   "a byte-order mark": (text) => `\ufeff${text}`,
   "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
-  "UTF-16 with no mark": (text) => Buffer.from(text, "utf16le").swap16(),
+  "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   "CRLF": (text) => text.replaceAll("\n", "\r\n"),
   "comments": (text) => `// "a": 1\n${text.replace(",", ", /* b: */")}`,
   "trailing commas": (text) => text.replace(/\s*\}/g, ",$&"),
@@ -85,4 +85,16 @@ Deno.test("a key that is twice in any other file is refused, also by inspect", a
   assert.match(err, /"settings.mode" is there twice/);
   const unique = { 'a":\\': [{ a: ":" }, { a: 1 }], a: { a: 1 } };
   assert.deepEqual(parseDocument(JSON.stringify(unique)), unique);
+});
+
+Deno.test("a file in another encoding is refused with the cure, and never garbled", () => {
+  const named = EXCHANGE.replace("{", '{"name": "Zoë",');
+  for (const encoding of ["latin1", "utf16le"]) {
+    for (const text of encoding === "latin1" ? [named] : [named, EXCHANGE]) {
+      assert.throws(
+        () => gameFrom(Buffer.from(text, encoding)),
+        /not valid UTF-8 text; save it as/,
+      );
+    }
+  }
 });
