@@ -44,7 +44,7 @@ export function findAccount(dataFolder: string, typedName: string): Account {
   const start = cut(fullName, NAME_WIDTH - END_WIDTH - 1);
   // The hash tells apart two long names that differ only in the middle.
   const ends = [cutStart(fullName, END_WIDTH), sha256(nameKey(fullName)).slice(0, END_WIDTH)];
-  const accounts = [tidyName(fullName), ...ends.map((end) => `${start}…${end}`)]
+  const accounts = [cut(fullName, NAME_WIDTH), ...ends.map((end) => `${start}…${end}`)]
     .map((name) => readAccount(dataFolder, name));
   const free = accounts.filter(({ owner }) => owner === null);
   // Older servers cut a long name without a `…`. That form is used only if its folder exists.
