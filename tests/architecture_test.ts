@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { listBots } from "../src/bots/catalog.ts";
-import { GAMES } from "../src/games/mod.ts";
+import { GAMES } from "../src/games/all.ts";
 import { ROOT } from "./support/program.ts";
 
 const MAY_IMPORT = {
@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   net: ["platform", "tui", "core"],
   arena: ["bots", "platform", "formats", "games", "engine", "core"],
   app: ["net", "bots", "store", "platform", "formats", "games", "engine", "tui", "core"],
-  web: "app arena store platform formats games engine tui core".split(" "),
+  web: "app arena bots store platform formats games engine tui core".split(" "),
   cli: "web app arena net bots store platform formats integrations games engine tui core".split(
     " ",
   ),
@@ -57,7 +57,7 @@ Deno.test("each folder imports only those below it", () => {
       );
       const reachesIn = other.startsWith("src/games/") &&
         ![undefined, "snake_board", gameOf(path)].includes(gameOf(other));
-      assert.ok(!reachesIn || path === "src/games/mod.ts", `${path} imports ${other}`);
+      assert.ok(!reachesIn || /^src\/games\/(mod|all)\.ts$/.test(path), `${path} imports ${other}`);
     }
   }
 });

@@ -7,8 +7,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { startMatch } from "../src/engine/start_match.ts";
 import { fingerprint, takeCheckpoints } from "../src/engine/verify.ts";
-import { GAMES } from "../src/games/mod.ts";
-import { CallQueue, LocalPlayer } from "../src/library/local_player.ts";
+import { GAMES } from "../src/games/all.ts";
+import { seededRandom } from "../src/engine/bot_runner.ts";
+import { LocalPlayer } from "../src/engine/local_player.ts";
 import { ROOT } from "./support/program.ts";
 
 // The sample bots log, and each test file has a console of its own.
@@ -17,8 +18,12 @@ console.log = () => {};
 for (const game of GAMES) {
   Deno.test(`the frozen games of ${game.id} come out the same`, async () => {
     const { default: bot } = await import(`./fixtures/bots/${game.id}.ts`);
-    const calls = new CallQueue();
-    const source = { createPlayer: (context) => new LocalPlayer(bot, {}, context, calls) };
+    const hooks = { before: () => Math.random = seededRandom, after: () => null };
+    const local = { load: () => Promise.resolve(bot), params: {}, moveMs: 1000, hooks };
+    const source = {
+      createPlayer: (context) =>
+        new LocalPlayer({ ...local, view: () => context.state.view(context.seat) }, context),
+    };
     const text = Deno.readTextFileSync(join(ROOT, "tests/fixtures/games", `${game.id}.jsonl`));
     const games = text.trim().split("\n").map((line) => JSON.parse(line));
     assert.ok(games.length >= 50);

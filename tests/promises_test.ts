@@ -6,7 +6,7 @@ import { Playback } from "../src/engine/playback.ts";
 import { VERSIONS } from "../src/formats/header.ts";
 import { formatReplay } from "../src/formats/replay.ts";
 import { formatSave } from "../src/formats/save.ts";
-import { GAMES } from "../src/games/mod.ts";
+import { GAMES } from "../src/games/all.ts";
 import { readConfig } from "../src/store/config.ts";
 import { readScores } from "../src/store/rankings.ts";
 import { readReplay } from "../src/store/replays.ts";

@@ -18,7 +18,10 @@ export async function idOf(pool: BotPool, bot: number): Promise<string> {
   const [file, { params }] = [pool.files[bot], pool.factsOf(bot)];
   const sortedParams = Object.entries(params).sort(([a], [b]) => a < b ? -1 : 1);
   return isKnownWhole(file)
-    ? await contentId((await pool.loader.compile(file)).files.values(), [sortedParams])
+    ? await contentId((await pool.loader.compile(file)).files.values(), [
+      sortedParams,
+      ...file.isGeneric ? [file.name] : [],
+    ])
     : await contentId(filesNamedBy(file).map(readBytes), [sortedParams, file.command ?? file.path]);
 }
 
@@ -34,7 +37,9 @@ export async function findCopies(pool: BotPool, game: Game): Promise<string[][]>
   ): Promise<Uint8Array<ArrayBuffer>[]> => [...(await pool.loader.compile(file)).files.values()];
   // A file that is entered twice, as in a sweep, is no copy of itself.
   const byPath = new Map(
-    pool.files.filter(isKnownWhole).toReversed().map((file) => [file.path, file]),
+    pool.files.filter((file) => isKnownWhole(file) && !file.isGeneric).toReversed().map((
+      file,
+    ) => [file.path, file]),
   );
   const entries = [...byPath.values()].reverse();
   const sizes = new Set(
@@ -42,7 +47,8 @@ export async function findCopies(pool: BotPool, game: Game): Promise<string[][]>
   );
   const entered = new Set(entries.map(({ path }) => canonical(path)));
   const bundled = listBots(game).filter((file) =>
-    isBundled(game, file) && !entered.has(file.path) && sizes.has(readBytes(file.path).length)
+    isBundled(game, file) && !file.isGeneric && !entered.has(file.path) &&
+    sizes.has(readBytes(file.path).length)
   );
   const ids = new Map<BotFile, string>();
   for (const file of [...entries, ...bundled]) {

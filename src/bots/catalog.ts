@@ -4,7 +4,7 @@ import type { TypedParams } from "../engine/params.ts";
 import type { SeatConfig } from "../engine/start_match.ts";
 import { botLabel, isUrl, tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
-import { GAMES } from "../games/mod.ts";
+import { DEFAULT_GAME, loadedGames } from "../games/mod.ts";
 import { isFile, listFiles } from "../platform/files.ts";
 import { displayPath, PROGRAM_FOLDER, userFolder, userPath } from "../platform/paths.ts";
 import { isProgram, parseLabel } from "./label.ts";
@@ -25,6 +25,8 @@ export interface BotFile {
   command?: readonly string[];
   /** What a program or a server is to play. A module says so itself. */
   game?: Game;
+  /** Whether it is one of the bots that any game gets. `path` is then the game's file. */
+  isGeneric?: boolean;
   /** For an entry of a folder: the paths of all that folder's entries, which it may not import. */
   otherEntries?: readonly string[];
 }
@@ -55,7 +57,7 @@ export function isBotFile(path: string): boolean {
 
 /** The folder of `game`'s bots under `root`. */
 export function botsFolder(root: string, game: Game): string {
-  return join(root, "bots", game === GAMES[0] ? "" : game.id);
+  return join(root, "bots", game === DEFAULT_GAME ? "" : game.id);
 }
 
 /** The folder that holds the user's bots/: the working folder, or its parent inside bots/. */
@@ -67,6 +69,10 @@ export function userRoot(): string {
 /** The bundled bots, weakest first, then the dropped-in ones. A user's file hides one of its name. */
 export function listBots(game: Game): BotFile[] {
   const byName = new Map<string, BotFile>();
+  const bundled = Object.keys(game.bots.notes);
+  for (const name of game.file === undefined ? [] : bundled) {
+    byName.set(name, { label: botLabel(game, name), name, path: game.file!.path, isGeneric: true });
+  }
   for (
     const path of [PROGRAM_FOLDER, userRoot()].flatMap((root) => listFiles(botsFolder(root, game)))
   ) {
@@ -74,12 +80,12 @@ export function listBots(game: Game): BotFile[] {
     const name = basename(path, extname(path));
     byName.set(name, { label: botLabel(game, name), name, path });
   }
-  const bundled = Object.keys(game.bots.notes);
   const rank = ({ name }: BotFile): number => bundled.includes(name) ? bundled.indexOf(name) : 99;
   return [...byName.values()].sort((a, b) => rank(a) - rank(b));
 }
 
-export function isBundled(game: Game, { name, path }: BotFile): boolean {
+export function isBundled(game: Game, { name, path, isGeneric }: BotFile): boolean {
+  if (isGeneric) return path === game.file?.path;
   return Object.hasOwn(game.bots.notes, name) && dirname(path) === botsFolder(PROGRAM_FOLDER, game);
 }
 
@@ -94,9 +100,11 @@ export function folderBot(folder: string): string | undefined {
 }
 
 /** The bot that `bot list` shows as `typed`, or that has this short name in `game`. */
-export function listedBot(typed: string, game: Game = GAMES[0]): BotFile | undefined {
+export function listedBot(typed: string, game: Game = DEFAULT_GAME): BotFile | undefined {
   return listBots(game).find(({ name }) => name === typed) ??
-    GAMES.flatMap(listBots).find(({ label }) => [label, `${GAMES[0].id}/${label}`].includes(typed));
+    loadedGames().flatMap(listBots).find(({ label }) =>
+      [label, `${DEFAULT_GAME.id}/${label}`].includes(typed)
+    );
 }
 
 /**
@@ -115,7 +123,7 @@ export function findBot(label: string, game?: Game, named: readonly BotFile[] = 
 }
 
 /** `typed` is a path from the working folder or the program's, a name, or a folder. */
-function findModule(typed: string, game: Game | undefined): Pick<BotFile, "name" | "path"> {
+function findModule(typed: string, game: Game | undefined): Omit<BotFile, "label"> {
   const path = [userPath(typed), resolve(PROGRAM_FOLDER, typed)].find(isFile);
   const isModule = path !== undefined && extname(path) !== "";
   if (isModule) return { name: basename(path, extname(path)), path };
@@ -123,6 +131,6 @@ function findModule(typed: string, game: Game | undefined): Pick<BotFile, "name"
   if (found !== undefined) return found;
   const inFolder = folderBot(userPath(typed));
   if (inFolder !== undefined) return { name: basename(dirname(inFolder)), path: inFolder };
-  const folders = GAMES.map((one) => botsFolder(userRoot(), one));
-  throw new UsageError(whyNoBot(typed, GAMES.flatMap(listBots), folders));
+  const folders = loadedGames().map((one) => botsFolder(userRoot(), one));
+  throw new UsageError(whyNoBot(typed, loadedGames().flatMap(listBots), folders));
 }

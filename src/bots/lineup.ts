@@ -5,10 +5,10 @@ import { UsageError } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
 import { isUrl } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
-import { gameById, GAMES } from "../games/mod.ts";
+import { DEFAULT_GAME, gameById, loadedGames } from "../games/mod.ts";
 import { GAME_ID as SERVER_GAME } from "../integrations/battlesnake/host.ts";
 import { isFile } from "../platform/files.ts";
-import { userPath } from "../platform/paths.ts";
+import { displayPath, userPath } from "../platform/paths.ts";
 import { type BotFile, findBot, isBundled, kindOf, listBots, listedBot } from "./catalog.ts";
 import type { Entry } from "./entries.ts";
 import { commandOf, isProgram, parseLabel } from "./label.ts";
@@ -41,9 +41,11 @@ export function commonest<T>(values: readonly T[]): T | undefined {
     ?.[0];
 }
 
-/** Whether a command needs `--game` for `labels` to play `game`. */
-export function needsGameFlag(labels: readonly string[], game: Game): boolean {
-  return game !== GAMES[0] && labels.every(followsOthers);
+/** The `--game` flag that a command needs for `labels` to play `game`, if it needs one. */
+export function gameWords(labels: readonly string[], game: Game): string[] {
+  const { id, file } = game;
+  if (file !== undefined && !file.isAdded) return ["--game", displayPath(file.path)];
+  return game !== DEFAULT_GAME && labels.every(followsOthers) ? ["--game", id] : [];
 }
 
 /** Whether `bot list` shows this very name. */
@@ -69,20 +71,20 @@ async function sharedGame(entries: readonly Entry[], loader: BotLoader): Promise
   if (entries.some(({ label }) => isUrl(label))) return gameById(SERVER_GAME);
   const leaders = entries.filter(({ label }) => !followsOthers(label))
     .map((entry) => ({ ...findBot(entry.label), ...entry }));
-  if (leaders.length === entries.length) return GAMES[0];
+  if (leaders.length === entries.length) return DEFAULT_GAME;
   const game = await likelyGame(leaders, loader);
   // A bot that does not compile is the cause, and a short name of another game must not be blamed.
   const isStranded = entries.some(({ label }) => isShortName(label) && !isListed(label));
   if (game === undefined && isStranded) {
     await Promise.all(leaders.map((file) => loader.compile(file)));
   }
-  return game ?? GAMES[0];
+  return game ?? DEFAULT_GAME;
 }
 
 /** A module's script names its game, or imports that game's helpers. Loading it will confirm this. */
 async function gameOf(file: BotFile, loader: BotLoader): Promise<Game | undefined> {
   if (kindOf(file) !== "module") return file.game;
-  const bundled = GAMES.find((game) => isBundled(game, file));
+  const bundled = loadedGames().find((game) => isBundled(game, file));
   if (bundled !== undefined) return bundled;
   const code = await loader.compile(file).then(
     ({ script }) => script.code,
@@ -90,7 +92,7 @@ async function gameOf(file: BotFile, loader: BotLoader): Promise<Game | undefine
   );
   return [/\bgame"?: "([\w-]+)"/g, /"botcade\/([\w-]+)"/g, /"([\w-]+)"/g].values()
     .flatMap((pattern) => [...code.matchAll(pattern)].reverse())
-    .map(([, id]) => GAMES.find((game) => game.id === id))
+    .map(([, id]) => loadedGames().find((game) => game.id === id))
     .find((game) => game !== undefined);
 }
 
@@ -98,8 +100,10 @@ function followsOthers(label: string): boolean {
   return isProgram(label) || isShortName(label);
 }
 
-/** Whether `label` is the name of a bot of some game other than the first. */
+/** Whether `label` is the name of a bot of some game other than the default. */
 function isShortName(label: string): boolean {
   const { base } = parseLabel(label);
-  return GAMES.slice(1).flatMap(listBots).some(({ name }) => name === base);
+  return loadedGames().filter((game) => game !== DEFAULT_GAME).flatMap(listBots).some(({ name }) =>
+    name === base
+  );
 }

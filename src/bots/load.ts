@@ -4,7 +4,7 @@ import { guessParams } from "../engine/params.ts";
 import type { Fault, PlayerContext, PlayerSource } from "../engine/player.ts";
 import { tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
-import { GAMES } from "../games/mod.ts";
+import { DEFAULT_GAME } from "../games/mod.ts";
 import { type BotFile, kindOf } from "./catalog.ts";
 import { compileBot, type CompiledBot } from "./module/compile.ts";
 import { botRuntime } from "./module/instance.ts";
@@ -54,7 +54,7 @@ export class BotLoader implements Disposable {
 
   /** A module's script. None of it is run. Throws as `load` does. */
   compile(file: BotFile): Promise<CompiledBot> {
-    const key = `${file.otherEntries === undefined} ${file.path}`;
+    const key = JSON.stringify([file.path, file.name, file.otherEntries === undefined]);
     return this.#compiled.getOrInsertComputed(key, () => compileBot(file, this.options.dataFolder))
       .catch((error) => Promise.reject(blame(file, error)));
   }
@@ -76,7 +76,7 @@ export class BotLoader implements Disposable {
   }
 
   async #launch(file: BotFile): Promise<RunningBot> {
-    const { path, command, game = GAMES[0], params = {} } = file;
+    const { path, command, game = DEFAULT_GAME, params = {} } = file;
     const { options, sandboxes } = this;
     if (command !== undefined) return launchProgram(command, game, guessParams(params), options);
     if (kindOf(file) === "server") {

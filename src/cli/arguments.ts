@@ -3,7 +3,8 @@
 import type { CommandUnknownOpts } from "@commander-js/extra-typings";
 import { UsageError } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
-import { GAMES } from "../games/mod.ts";
+import { listedGames } from "../games/mod.ts";
+import { isGameFile } from "../store/user_games.ts";
 
 /** A negative number and a lone `-` are values. */
 const FLAG = /^-[^\d.]/;
@@ -32,7 +33,7 @@ export function prepareArguments(program: CommandUnknownOpts, typed: readonly st
 /** A bare `botcade` is `play`, also with flags or a game. */
 function namesNoCommand([first]: readonly string[]): boolean {
   return first === undefined || /^--(?!(help|version)$)/.test(first) ||
-    GAMES.some(({ id }) => id === first);
+    listedGames().some(({ id }) => id === first) || isGameFile(first);
 }
 
 /**

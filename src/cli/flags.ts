@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { DEFAULT_START_MS } from "../bots/time_budget.ts";
-import { asUsage, reasonOf, UsageError } from "../core/refusal.ts";
+import { reasonOf, UsageError } from "../core/refusal.ts";
 import { readInteger } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import { DEFAULT_MOVE_MS } from "../engine/bot.ts";
-import { gameById } from "../games/mod.ts";
+import type { Game } from "../games/game.ts";
 import { LOOPBACK } from "../net/addresses.ts";
 import { coreCount } from "../platform/process.ts";
 import { GROUP } from "./help.ts";
@@ -48,14 +48,22 @@ export function gamesFlag(
   return new Option("--games <N>", description).argParser(integer(1, 1e9)).helpGroup(GROUP.games);
 }
 
+/** Its value is a `Game` by the time that a command runs, see `createProgram`. */
+export function gameFlag(
+  description: string,
+): Option<"--game <GAME>", undefined, undefined, Game, false, undefined> {
+  return new Option("--game <GAME>", description).argParser((typed) => typed as unknown as Game);
+}
+
 /** The flags that commands share. */
 export const FLAGS = {
   seed: new Option("--seed <N>", "the first game's seed (default: random)")
     .argParser(integer(0, MAX_SEED)).helpGroup(GROUP.games),
   set: new Option("--set <KEY=VALUE>", "a game option; may be repeated")
     .argParser(repeatable).helpGroup(GROUP.games),
-  game: new Option("--game <GAME>", "what programs and short names play")
-    .argParser((id) => asUsage(() => gameById(id))).helpGroup(GROUP.games),
+  game: gameFlag("what programs and short names play, or a game's file").helpGroup(GROUP.games),
+  /** For a command whose files or bots say what they play. */
+  gameFile: gameFlag("the file of a game of your own").helpGroup(GROUP.general),
   moveMs: new Option("--move-ms <N>", "how long a bot may think")
     .argParser(integer(1, 864e5)).default(DEFAULT_MOVE_MS).helpGroup(GROUP.time),
   bankMs: new Option("--bank-ms <N>", "a game's reserve for longer moves")

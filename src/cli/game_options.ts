@@ -2,16 +2,10 @@ import { asUsage, UsageError } from "../core/refusal.ts";
 import { findWord, type Settings } from "../core/settings.ts";
 import { asTyped, isFileOption } from "../engine/file_option.ts";
 import type { Game } from "../games/game.ts";
-import { gameById, GAMES } from "../games/mod.ts";
 import { changeSettings } from "../games/settings.ts";
 import { dataFolder, userFolder } from "../platform/paths.ts";
 import { readSetting } from "../store/option_files.ts";
 import { splitPair } from "./flags.ts";
-
-/** The game that the user named, or the default one. */
-export function namedGame(id: string | undefined): Game {
-  return id === undefined ? GAMES[0] : asUsage(() => gameById(id));
-}
 
 /** Refuses more `--vs` than `game` has seats for. */
 export function checkRoomFor(game: Game, count: number): void {

@@ -1,6 +1,6 @@
 /** The parts of `--help` that commands share. */
 
-import { GAMES } from "../games/mod.ts";
+import { loadedGames } from "../games/mod.ts";
 import { commandPrefix } from "../platform/paths.ts";
 import { wrap } from "../tui/text.ts";
 
@@ -26,8 +26,9 @@ export function examples(...commands: string[]): () => string {
 
 /** Each game's options, for the commands that take `--set`. */
 export function optionsHelp(): string {
-  const idWidth = Math.max(...GAMES.map(({ id }) => id.length));
-  const blocks = GAMES.map(({ id, options: { schemas } }) => {
+  const idWidth = Math.max(...loadedGames().map(({ id }) => id.length));
+  const blocks = loadedGames().flatMap(({ id, options: { schemas } }) => {
+    if (Object.keys(schemas).length === 0) return [];
     const rows = Object.entries(schemas)
       .map(([key, { about, initial }]) => ({ pair: `${key}=${initial}`, about }));
     const pairWidth = Math.max(...rows.map(({ pair }) => pair.length));

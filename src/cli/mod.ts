@@ -1,6 +1,7 @@
 import { CommanderError } from "@commander-js/extra-typings";
 import { childrenEnded } from "../bots/connection.ts";
 import { Refusal, UsageError } from "../core/refusal.ts";
+import { loadGames, unlistUserGames } from "../games/mod.ts";
 import { writeError } from "../platform/process.ts";
 import { printable } from "../tui/text.ts";
 import { prepareArguments } from "./arguments.ts";
@@ -11,6 +12,8 @@ import { STATUS } from "./status.ts";
 export async function runCommand(args: readonly string[]): Promise<number> {
   let status: number = STATUS.done;
   try {
+    // Help lists every game's options.
+    if (args.some((word) => /^(-h|(--)?help)$/.test(word))) await loadGames();
     const program = createProgram((result) => status = result);
     await program.parseAsync(prepareArguments(program, args), { from: "user" });
     return status;
@@ -20,6 +23,7 @@ export async function runCommand(args: readonly string[]): Promise<number> {
     writeError(`botcade: ${printable(error.message)}\n`);
     return error instanceof UsageError ? STATUS.wrongUsage : STATUS.failed;
   } finally {
+    unlistUserGames();
     await childrenEnded();
   }
 }

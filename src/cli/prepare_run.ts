@@ -9,7 +9,7 @@ import { UsageError } from "../core/refusal.ts";
 import { outcomeByMerit } from "../engine/outcome.ts";
 import type { FaultReport } from "../engine/result.ts";
 import type { Game } from "../games/game.ts";
-import { GAMES } from "../games/mod.ts";
+import { DEFAULT_GAME, loadedGames } from "../games/mod.ts";
 import { freshSeed } from "../platform/clock.ts";
 import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
 import { applySettings, settingsNotes } from "./game_options.ts";
@@ -66,9 +66,11 @@ function loadFault({ files, knownGame, loadErrors }: BotPool, seed: number): obj
   const faults = [...loadErrors].map(([seat, { reason }]): FaultReport => {
     return { seat, kind: "load", step: 0, message: reason };
   });
-  const byFolder = GAMES.find(({ id }) => files[faults[0].seat].path.split(/[\\/]/).at(-2) === id);
+  const byFolder = loadedGames().find(({ id }) =>
+    files[faults[0].seat].path.split(/[\\/]/).at(-2) === id
+  );
   return {
-    game: (knownGame ?? files[faults[0].seat].game ?? byFolder ?? GAMES[0]).id,
+    game: (knownGame ?? files[faults[0].seat].game ?? byFolder ?? DEFAULT_GAME).id,
     seed,
     bots: files.map(nameOf),
     steps: 0,

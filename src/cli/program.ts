@@ -8,6 +8,7 @@ import { addBotCheck } from "./commands/bot_check.ts";
 import { addBotList } from "./commands/bot_list.ts";
 import { addBotNew } from "./commands/bot_new.ts";
 import { addBotServe } from "./commands/bot_serve.ts";
+import { addGameCommands } from "./commands/game.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addJoin } from "./commands/join.ts";
 import { addPlay } from "./commands/play.ts";
@@ -16,6 +17,7 @@ import { addReplayCommand } from "./commands/replay.ts";
 import { addServe } from "./commands/serve.ts";
 import { addReport } from "./commands/report.ts";
 import { examples, GROUP } from "./help.ts";
+import { loadGamesFor } from "./load_games.ts";
 import type { Finish } from "./status.ts";
 import { VERSION } from "./version.ts";
 
@@ -34,6 +36,7 @@ export function createProgram(finish: Finish): Command {
       outputError: (text, write) =>
         write(text.replace(/^error:/, "botcade:").split("\n").map(printable).join("\n")),
     });
+  program.hook("preAction", (_program, command) => loadGamesFor(command));
   program.commandsGroup("For players:");
   for (const add of [addPlay, addServe, addJoin, addRanking]) add(program, finish);
   program.commandsGroup("For bot authors:");
@@ -42,6 +45,8 @@ export function createProgram(finish: Finish): Command {
     .addHelpText("after", examples("bot new mine", "bot check mine"));
   for (const add of [addBotNew, addBotCheck, addBotAsk, addBotList, addBotServe]) add(bot, finish);
   for (const add of [addAuto, addArena]) add(program, finish);
+  program.commandsGroup("For game authors:");
+  addGameCommands(program, finish);
   program.commandsGroup("For files:");
   for (const add of [addReplayCommand, addReport, addInspect]) add(program, finish);
   program.commandsGroup("Help:").helpCommand("help [COMMAND]", "show a command's flags");

@@ -61,7 +61,7 @@ export interface PlayerSource {
 export class QueuedPlayer implements Player, PlayerSource {
   readonly queue: unknown[] = [];
 
-  createPlayer(): Player {
+  createPlayer(_context: PlayerContext): Player {
     return this;
   }
 

@@ -1,9 +1,9 @@
 import { problemWith, reasonOf, Refusal, within } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";
-import { findWord, type Settings, suggestWord } from "../core/settings.ts";
+import { findWord, likelyWord, type Settings, suggestWord } from "../core/settings.ts";
 import { alternatives, quote } from "../core/wording.ts";
 import type { Game } from "../games/game.ts";
-import { GAMES } from "../games/mod.ts";
+import { listedGames, loadedGames } from "../games/mod.ts";
 import type { Appearance } from "../games/ui.ts";
 import { type Colour, parseColour } from "../tui/colour.ts";
 import type { Bindings } from "../tui/input.ts";
@@ -21,10 +21,22 @@ export interface Config {
   themeName: ThemeName;
   motion: boolean;
   bell: boolean;
-  /** `chosenKeys` are those of `keys` that the user has given. */
-  games: Record<string, Appearance & { settings: Settings; chosenKeys: Bindings }>;
+  /** By id. Read it with `gameConfig`, since a game may have been loaded after the file was read. */
+  games: Record<string, GameConfig>;
   /** What was passed over. One bad value costs only itself. */
   warnings: string[];
+}
+
+/** `chosenKeys` are those of `keys` that the user has given. */
+type GameConfig = Appearance & { settings: Settings; chosenKeys: Bindings };
+
+export function gameConfig({ games }: Config, { id, ui, options }: Game): GameConfig {
+  if (Object.hasOwn(games, id)) return games[id];
+  return games[id] = {
+    ...structuredClone(ui.appearance),
+    settings: options.initial,
+    chosenKeys: {},
+  };
 }
 
 /** Reads the value of a key. `path` is the key as a message names it. */
@@ -70,14 +82,8 @@ export function parseConfig(
       ),
     ));
   const gameSection = (game: Game): Readers[string] => {
-    const { keys, colours, glyphs } = structuredClone(game.ui.appearance);
-    const own = config.games[game.id] = {
-      keys,
-      colours,
-      glyphs,
-      settings: game.options.initial,
-      chosenKeys: {},
-    };
+    const own = gameConfig(config, game);
+    const { keys, colours, glyphs } = own;
     return section(
       {
         options(value: unknown, path: string): void {
@@ -108,9 +114,18 @@ export function parseConfig(
     motion: (value) => config.motion = readSwitch(value),
     bell: (value) => config.bell = readSwitch(value),
     colours: record(config.theme, readColour),
-    ...Object.fromEntries(GAMES.map((game) => [game.id, gameSection(game)])),
-  })(document, "");
+    ...Object.fromEntries(loadedGames().map((game) => [game.id, gameSection(game)])),
+  })(withoutAbsentGames(document), "");
   return config;
+}
+
+/** The menus write a section for a user's game too, which is no mistake in a run without that game. */
+function withoutAbsentGames(document: Record<string, unknown>): Record<string, unknown> {
+  const ids = listedGames().map(({ id }) => id);
+  const isAbsentGame = ([key, section]: [string, unknown]): boolean =>
+    isRecord(section) && ("options" in section || "keys" in section) &&
+    likelyWord(key, ids) === undefined;
+  return Object.fromEntries(Object.entries(document).filter((entry) => !isAbsentGame(entry)));
 }
 
 /** `inner` is the keys one level down, where a key that was typed here may belong. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { SeatConfig } from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
-import { GAMES } from "../games/mod.ts";
+import { DEFAULT_GAME } from "../games/mod.ts";
 import type { SeatLabel } from "../games/screen.ts";
 import { printable, shorten } from "../tui/text.ts";
 
@@ -34,7 +34,7 @@ export function personName(seat: number): string {
 
 /** What a user types for the bot called `name` in the folder of `game`. */
 export function botLabel(game: Game, name: string): string {
-  return game === GAMES[0] ? name : `${game.id}/${name}`;
+  return game === DEFAULT_GAME ? name : `${game.id}/${name}`;
 }
 
 /** Whether what was typed for a bot names a server. */

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { within } from "../core/refusal.ts";
 import { ensure, integer, parse } from "../core/schema.ts";
 import { LOG_LINES_KEPT } from "../engine/log_book.ts";
+import type { Outcome } from "../engine/outcome.ts";
 import { faultsOf } from "../engine/result.ts";
 import type { Recording } from "../engine/start_match.ts";
 import { Track } from "../engine/track.ts";
@@ -11,7 +13,7 @@ import { checkSize, formatDocument } from "./document.ts";
 import { faultSchema } from "./fault.ts";
 import { checkHeader, header } from "./header.ts";
 import { packedMarksSchema, packMarks, unpackMarks } from "./replay_marks.ts";
-import { parseSavedGame } from "./save.ts";
+import { changedRulesNotes, parseSavedGame } from "./save.ts";
 
 const seat = integer();
 const schema = v.object({
@@ -26,17 +28,22 @@ const schema = v.object({
     faults: v.optional(v.array(faultSchema)),
   }),
   tracks: v.array(v.object({ actions: v.array(v.unknown()), order: v.string() })),
-  checkpoints: v.object({ every: integer(1), marks: v.string() }),
+  checkpoints: v.object({
+    every: integer(1),
+    marks: v.string(),
+    rulesVersion: v.optional(integer(1)),
+  }),
   log: v.array(v.object({ seat, step: integer(), text: v.string() })),
   marks: v.optional(packedMarksSchema),
   checksum: v.string(),
 });
 
-export function formatReplay(recording: Recording, recordedAt: string): string {
+export function formatReplay(recording: Recording<Game>, recordedAt: string): string {
   const { game, seed, seats, settings, result, state, tracks, log, marks } = recording;
   const fields = {
     ...header("replay"),
     game: game.id,
+    gameFingerprint: game.file?.fingerprint,
     recordedAt,
     seed,
     seats: seats.map(({ kind, name, bot }) => ({ kind, name, bot })),
@@ -65,7 +72,9 @@ export function parseReplay(document: unknown): Recording<Game> {
   const named = [result.winner, ...[...faultsOf(result), ...log, ...marks].map(({ seat }) => seat)];
   ensure(named.every((seat) => (seat ?? 0) < tracks.length), "it names a seat that nobody held");
   const recording = { ...saved, seed, result, log, marks, tracks: tracks.map(Track.unpack) };
-  const { ranks } = verifyReplay(recording, checkpoints);
+  const verify = (): Outcome => verifyReplay(recording, checkpoints);
+  const [changedRules] = changedRulesNotes(saved.game, document);
+  const { ranks } = changedRules === undefined ? verify() : within(changedRules, verify);
   ensure(
     checksum === fingerprint({ ...(document as object), checksum: undefined }),
     "the game plays as recorded, but the file has been altered: its checksum is wrong",

@@ -23,6 +23,8 @@ export const MAX_ROUND_SIZE = 250_000;
 /** What all the games of one file have in common. */
 interface Conditions {
   game: string;
+  /** For a user's game, the fingerprint of its file. */
+  gameFingerprint?: string;
   settings: Settings;
   moveMs: number;
   bankMs: number;
@@ -59,6 +61,7 @@ const count = integer();
 
 const planSchema: v.GenericSchema<unknown, Plan> = v.object({
   game: v.string(),
+  gameFingerprint: v.optional(v.string()),
   settings: v.record(v.string(), v.string()),
   moveMs: integer(1),
   bankMs: count,
@@ -124,6 +127,9 @@ export function parseResults(text: string): Results {
 /** Why games under `found` cannot be counted with games under `wanted`; null if they can. */
 export function whyIncomparable(found: Conditions, wanted: Conditions): string | null {
   if (found.game !== wanted.game) return `it holds games of ${found.game}, not of ${wanted.game}`;
+  if (found.gameFingerprint !== wanted.gameFingerprint) {
+    return `the file of ${found.game} has changed since its games were played`;
+  }
   const differs = (theirs: string, ours: string): string =>
     `its games were played with ${theirs}, not ${ours}`;
   for (const [flag, key] of [["--move-ms", "moveMs"], ["--bank-ms", "bankMs"]] as const) {

@@ -89,7 +89,16 @@ export function parseSave(document: unknown): LoadedGame {
   // A save may come from anyone, and only a URL that the user has typed is ever contacted.
   ensure(!saved.seats.some(({ bot = "" }) => isUrl(bot)), "seats: a save cannot name a server");
   // An older save names no run, and is known by its state.
-  return { ...saved, savedAt, run: run ?? fingerprint(saved.state), warnings: [] };
+  const warnings = changedRulesNotes(saved.game, document);
+  return { ...saved, savedAt, run: run ?? fingerprint(saved.state), warnings };
+}
+
+/** A file of a user's game notes which text of that game it was played by. */
+export function changedRulesNotes({ id, file }: Game, document: unknown): string[] {
+  const { gameFingerprint } = document as { gameFingerprint?: unknown };
+  return gameFingerprint === file?.fingerprint
+    ? []
+    : [`the file of ${id} has changed since this game was played, and its rules may have too`];
 }
 
 export function formatSave(saved: SavedGame, savedAt: string): string {
@@ -99,5 +108,6 @@ export function formatSave(saved: SavedGame, savedAt: string): string {
     name,
     bot,
   }));
-  return formatDocument({ ...header("save"), game: game.id, savedAt, run, seats, settings, state });
+  const about = { ...header("save"), game: game.id, gameFingerprint: game.file?.fingerprint };
+  return formatDocument({ ...about, savedAt, run, seats, settings, state });
 }

@@ -3,7 +3,8 @@
  * module and its imports use no package and no global beyond ECMAScript's.
  */
 
-import type { GameEvent } from "../engine/rules.ts";
+import type { Bot } from "../engine/bot.ts";
+import type { GameEvent, ViewFields } from "../engine/rules.ts";
 import type { GameSpec } from "./spec.ts";
 
 /**
@@ -38,6 +39,20 @@ export function defineGame<
 ): GameSpec<State, Action, Options, View, Event> {
   return game;
 }
+
+/**
+ * The type of a bot for a game of your own. `Memory` is what the bot's `start` returns.
+ *
+ * @example
+ * ```ts
+ * import type nim from "../../nim.ts";
+ * export default { game: "nim", move: (view) => view.actions[0] } satisfies BotOf<typeof nim>;
+ * ```
+ */
+export type BotOf<Game, Memory = void> = Game extends
+  GameSpec<infer _State, infer Action, infer _Options, infer View, infer _Event extends GameEvent>
+  ? Bot<string, View & ViewFields<Action>, Action, Memory>
+  : never;
 
 export { rgb } from "../tui/colour.ts";
 export { seatColour } from "./seat_looks.ts";

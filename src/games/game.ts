@@ -22,6 +22,19 @@ export interface Game extends GameDefinition {
   bots: BundledBots;
   mirror?: MirrorFeed<GameState>;
   exchange?: true;
+  /** Absent for a bundled game. */
+  file?: UserGameFile;
+}
+
+/** The file that a user's game was loaded from. */
+interface UserGameFile {
+  path: string;
+  /** It changes with the file's text. Stored games hold it, to tell when the rules may differ. */
+  fingerprint: string;
+  /** Whether `game add` has kept it, so that its id is enough to name it. */
+  isAdded: boolean;
+  /** Whether a bot is shown the whole state, and so can try moves. */
+  hasOpenState: boolean;
 }
 
 /** Makes the handle for what `defineGame` returned. A user's game goes through `guardGame` first. */

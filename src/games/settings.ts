@@ -3,7 +3,7 @@ import { findWord, likelyWord, type Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import { asTyped } from "../engine/file_option.ts";
 import type { Game } from "./game.ts";
-import { GAMES } from "./mod.ts";
+import { loadedGames } from "./mod.ts";
 
 /** `base` with `changes`, whose keys may be in any letter case. Refuses a wrong key or value. */
 export function changeSettings(
@@ -32,7 +32,7 @@ export function changedSettings(game: Game, settings: Settings): string[] {
 }
 
 function optionHint(typed: string, keys: readonly string[]): string {
-  const owner = GAMES.find(({ options }) => findWord(typed, Object.keys(options.schemas)));
+  const owner = loadedGames().find(({ options }) => findWord(typed, Object.keys(options.schemas)));
   if (owner !== undefined) return `${owner.id} has`;
   const likely = likelyWord(typed, keys);
   return likely ? `did you mean ${likely}?` : `it has ${keys.join(", ") || "none"}`;

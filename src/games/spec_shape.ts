@@ -8,7 +8,8 @@ import { quote } from "../core/wording.ts";
 import { optionSetOf } from "../engine/options.ts";
 import type { GameSpec } from "./spec.ts";
 
-const MOST_SEATS = 8;
+/** No game has more seats than this. */
+export const MOST_SEATS = 8;
 
 const textLike = (pattern: RegExp, expected: string): v.GenericSchema<string> =>
   v.pipe(

@@ -10,7 +10,8 @@ import type { GameEvent, GameTypes, PersonAction, ViewFields } from "../engine/r
 import { checkHeader, kindOf } from "../formats/header.ts";
 import { parseSnapshot } from "../formats/save.ts";
 import { eraseTypes, type Game as GameHandle } from "../games/game.ts";
-import { gameById, type GameId, type TypesById } from "../games/mod.ts";
+import { gameById } from "../games/all.ts";
+import type { GameId, TypesById } from "../games/mod.ts";
 import { changeSettings } from "../games/settings.ts";
 import type { AnyGameSpec, GameSpec } from "../games/spec.ts";
 import { whyBadSpec } from "../games/spec_shape.ts";

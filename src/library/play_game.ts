@@ -7,7 +7,8 @@ import { checkSeats, readParams, typedParams } from "../engine/params.ts";
 import type { PlayerSource } from "../engine/player.ts";
 import type { MatchResult } from "../engine/result.ts";
 import { type SeatConfig, startMatch } from "../engine/start_match.ts";
-import { gameById, type GameId, type TypesById } from "../games/mod.ts";
+import { gameById } from "../games/all.ts";
+import type { GameId, TypesById } from "../games/mod.ts";
 import { type GameSetup, readSetup } from "./game.ts";
 
 /** The fields of a game's line in `auto --json`. */

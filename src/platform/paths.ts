@@ -1,6 +1,8 @@
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { quote } from "shlex";
 import { canonical, exists } from "./files.ts";
+import { variable } from "./process.ts";
+import { givenSurroundings } from "./surroundings.ts";
 
 /** The folder that holds `main.ts`, `src/` and `bots/`. Read grants need its real path. */
 export const PROGRAM_FOLDER: string = canonical(resolve(import.meta.dirname!, "..", ".."));
@@ -18,6 +20,11 @@ export function isInstalled(): boolean {
   return exists(join(PROGRAM_FOLDER, INSTALLED_MARK));
 }
 
+/** The import map that leads from `botcade/...` to modules with types. */
+export function typedImportMap(): string {
+  return join(PROGRAM_FOLDER, isInstalled() ? API_IMPORT_MAP : "deno.json");
+}
+
 /** How this user starts a command. */
 export function commandPrefix(): string {
   return isInstalled() ? "botcade" : "deno task";
@@ -28,7 +35,7 @@ export function commandPrefix(): string {
  * `INIT_CWD`, which elsewhere may be left over from another program.
  */
 export function userFolder(): string {
-  const here = Deno.cwd();
+  const here = givenSurroundings()?.folder ?? Deno.cwd();
   const caller = Deno.env.get("INIT_CWD");
   return caller && canonical(here) === PROGRAM_FOLDER ? caller : here;
 }
@@ -50,7 +57,7 @@ export function displayPath(path: string): string {
 
 /** The data folder; `chosen` is the `--saves` flag. */
 export function dataFolder(chosen?: string): string {
-  const named = chosen || Deno.env.get("BOTCADE_SAVES");
+  const named = chosen || variable("BOTCADE_SAVES");
   return named ? userPath(named) : defaultDataFolder();
 }
 

@@ -2,6 +2,7 @@ import { waitAtMost } from "./clock.ts";
 import { OutputQueue } from "./output_queue.ts";
 import { isOutOfHandles, TOO_FEW_HANDLES } from "./requirements.ts";
 import { writeAll } from "./streams.ts";
+import { givenSurroundings, type StreamName } from "./surroundings.ts";
 
 export const ARGUMENTS: readonly string[] = Deno.args;
 
@@ -18,15 +19,15 @@ let ignoresHangUp = false;
 let onInterrupt: (() => void) | null = null;
 
 export function variable(name: string): string | undefined {
-  return Deno.env.get(name);
+  return givenSurroundings()?.variables[name] ?? Deno.env.get(name);
 }
 
 export function coreCount(): number {
   return navigator.hardwareConcurrency;
 }
 
-export function isTerminal(stream: "stdin" | "stdout" | "stderr"): boolean {
-  return Deno[stream].isTerminal();
+export function isTerminal(stream: StreamName): boolean {
+  return givenSurroundings() === null && Deno[stream].isTerminal();
 }
 
 /** Runs `main` as the whole program, and exits with the status that it returns. */
@@ -55,11 +56,11 @@ export function exit(status: number): never {
 }
 
 export function writeOut(text: string): void {
-  if (!isEnding) output.write("stdout", text);
+  if (!isEnding) (givenSurroundings() ?? output).write("stdout", text);
 }
 
 export function writeError(text: string): void {
-  if (!isEnding) output.write("stderr", text);
+  if (!isEnding) (givenSurroundings() ?? output).write("stderr", text);
 }
 
 /** Settles when all output has been read. A long run waits for it, so that none piles up. */

@@ -2,12 +2,10 @@ import { cpSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import process from "node:process";
-import { GAMES } from "../games/mod.ts";
 import { CARRIED_BUNDLER } from "../platform/bundler.ts";
 import { createFile, listFiles, removeFile } from "../platform/files.ts";
 import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
 import { bundle, deno } from "../platform/tools.ts";
-import { bundlePlayer, installedPlayer } from "../web/player_script.ts";
 import { buildApi, PUBLIC_MODULES } from "./api.ts";
 import { bundleProgram } from "./program_bundle.ts";
 
@@ -47,7 +45,7 @@ interface NpmPackage {
 
 /**
  * Fills `folder` with a copy of the program that needs neither this checkout nor the network. It
- * runs from a bundle. The sources stay for the bots' processes, and each package becomes one file.
+ * runs from a bundle. The sources stay for sandboxes and pages, and each package becomes one file.
  */
 export async function assemble(folder: string): Promise<void> {
   const filter = (path: string): boolean => path !== import.meta.dirname;
@@ -60,8 +58,6 @@ export async function assemble(folder: string): Promise<void> {
     createFile(join(folder, imports[name]), await bundlePackage(name, exports));
   }
   Deno.copyFileSync(bundlerExecutable(), join(folder, CARRIED_BUNDLER));
-  await bundleProgram(folder, imports);
-  for (const game of GAMES) createFile(installedPlayer(folder, game), await bundlePlayer(game));
   await buildApi(folder);
   Deno.writeTextFileSync(join(folder, "lib", "LICENCES.txt"), await licences());
   const installed = {
@@ -72,6 +68,7 @@ export async function assemble(folder: string): Promise<void> {
     imports,
   };
   Deno.writeTextFileSync(join(folder, "deno.json"), JSON.stringify(installed, null, 2));
+  await bundleProgram(folder);
   Deno.writeTextFileSync(
     join(folder, INSTALLED_MARK),
     "Botcade keeps its data in the user's data folder.\n",

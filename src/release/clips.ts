@@ -1,5 +1,5 @@
 import type { Game } from "../games/game.ts";
-import { gameById } from "../games/mod.ts";
+import { gameById } from "../games/all.ts";
 
 /** A stretch of one game in the README's film. */
 export interface Clip {

@@ -12,7 +12,7 @@ import { type Recording, type SeatConfig, startMatch } from "../engine/start_mat
 import { parseConfig } from "../formats/config.ts";
 import { replayedSeats } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
-import { GAMES } from "../games/mod.ts";
+import { GAMES } from "../games/all.ts";
 import { PROGRAM_FOLDER } from "../platform/paths.ts";
 import { Canvas, Frame } from "../tui/canvas.ts";
 import { drawFooter } from "../tui/footer.ts";

@@ -1,11 +1,11 @@
 import { dirname, join } from "node:path";
 import { reasonOf } from "../core/refusal.ts";
-import { type Config, parseConfig } from "../formats/config.ts";
+import { type Config, matchKey, parseConfig } from "../formats/config.ts";
 import { type ConfigChanges, editConfig } from "../formats/config_edit.ts";
 import { formatDocument, parseDocument } from "../formats/document.ts";
 import { header } from "../formats/header.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
-import { exists, readText } from "../platform/files.ts";
+import { exists, orElse, readText } from "../platform/files.ts";
 import { displayPath } from "../platform/paths.ts";
 import { changeFile } from "./documents.ts";
 import { readSetting } from "./option_files.ts";
@@ -45,6 +45,13 @@ export function readConfig(dataFolder: string): Config {
   }
   config.warnings = config.warnings.map((warning) => `${displayPath(path)}: ${warning}`);
   return config;
+}
+
+/** Those of `keys` for which the data folder's config has a section. */
+export function configSections(dataFolder: string, keys: readonly string[]): string[] {
+  const read = (): unknown =>
+    parseDocument(readText(configPath(dataFolder), MAX_CONFIG_MB), () => {});
+  return Object.keys(orElse(read, null) ?? {}).flatMap((typed) => matchKey(typed, keys) ?? []);
 }
 
 /** Sets values in one section of the config, and keeps the user's comments and formatting. */

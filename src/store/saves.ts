@@ -72,7 +72,11 @@ export async function exportGame(dataFolder: string, saved: SavedGame): Promise<
     }));
 }
 
-function savesFolder(dataFolder: string, game: Game): string {
+export function hasSaves(dataFolder: string, id: string): boolean {
+  return listFiles(savesFolder(dataFolder, { id })).length > 0;
+}
+
+function savesFolder(dataFolder: string, game: Pick<Game, "id">): string {
   return join(dataFolder, "games", game.id);
 }
 

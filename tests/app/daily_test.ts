@@ -3,7 +3,7 @@ import { DailyRun } from "../../src/app/play/daily_run.ts";
 import { playSeries } from "../../src/app/play/series.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { addDays } from "../../src/formats/dates.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { readScores } from "../../src/store/rankings.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { bundledBot, scripted } from "../support/players.ts";

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { GUEST_LIMITS } from "../../src/app/shell/guest.ts";
 import { hideFolders } from "../../src/app/tables/hide_folders.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { claimName, guestFolder } from "../../src/store/guests.ts";
 import { readScores } from "../../src/store/rankings.ts";
 import { listSaves, SaveSlot } from "../../src/store/saves.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { playSeries, resumeSeries } from "../../src/app/play/series.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { readScores } from "../../src/store/rankings.ts";
 import { listSaves, readSave } from "../../src/store/saves.ts";
 import { TestArcade } from "../support/arcade.ts";

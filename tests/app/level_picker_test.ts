@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { pickLevel } from "../../src/app/menus/level_picker.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";

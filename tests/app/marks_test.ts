@@ -5,7 +5,7 @@ import { split } from "shlex";
 import { resumeSeries } from "../../src/app/play/series.ts";
 import { watchReplay } from "../../src/app/replay/viewer.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scripted } from "../support/players.ts";
 import { scratch } from "../support/program.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { monkey } from "./monkey.ts";
 
 for (const [seed, game] of GAMES.entries()) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join, relative } from "node:path";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { claimName, findAccount, freeName, guestFolder } from "../../src/store/guests.ts";
 import { SaveSlot } from "../../src/store/saves.ts";
 import { ROOT, scratch } from "../support/program.ts";

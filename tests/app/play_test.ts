@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { LiveMatch } from "../../src/app/play/live_match.ts";
 import { playSeries } from "../../src/app/play/series.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch, until } from "../support/program.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Playfield } from "../../src/app/play/playfield.ts";
 import { popupOver } from "../../src/app/shell/dialogs.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { seatCountsOf } from "../support/players.ts";
 import { sampleGame } from "../support/samples.ts";
 import { draw, frameInputOf, LOOKS, preferencesOf } from "../support/screens.ts";

@@ -3,7 +3,7 @@ import stringWidth from "string-width";
 import { rankingPage } from "../../src/app/menus/pages.ts";
 import { RankingPage } from "../../src/app/menus/ranking_page.ts";
 import { formatRanking } from "../../src/formats/ranking.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { scratch } from "../support/program.ts";
 import { scoreOf } from "../support/saved.ts";
 import { draw, key, LOOKS, preferencesOf } from "../support/screens.ts";

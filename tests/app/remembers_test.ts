@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { readRecords } from "../../src/store/records.ts";
 import { SaveSlot } from "../../src/store/saves.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { showSettings } from "../../src/app/menus/settings_page.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { readConfig } from "../../src/store/config.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { GUEST_LIMITS } from "../../src/app/shell/guest.ts";
 import { tableSizes } from "../../src/app/tables/table.ts";
-import { gameById, GAMES } from "../../src/games/mod.ts";
+import { gameById, GAMES } from "../../src/games/all.ts";
 import { guestFolder } from "../../src/store/guests.ts";
 import { readRecords } from "../../src/store/records.ts";
 import { listSaves } from "../../src/store/saves.ts";

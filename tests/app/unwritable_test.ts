@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { playSeries } from "../../src/app/play/series.ts";
 import type { Game } from "../../src/games/game.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { addScore, readScores } from "../../src/store/rankings.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { ROOT, scratch } from "../support/program.ts";

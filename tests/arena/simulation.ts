@@ -5,7 +5,7 @@ import { scoreOf } from "../../src/arena/elo.ts";
 import { tableOf } from "../../src/arena/table.ts";
 import { outcomeByMerit } from "../../src/engine/outcome.ts";
 import { noThinkingTime } from "../../src/engine/thinking_time.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 
 export function planOf(botCount, changes = {}) {
   return {

@@ -7,7 +7,7 @@ import { TrustedReferee } from "../../src/arena/trusted_referee.ts";
 import { findBot } from "../../src/bots/catalog.ts";
 import { BotLoader } from "../../src/bots/load.ts";
 import { faultsOf } from "../../src/engine/result.ts";
-import { gameById, GAMES } from "../../src/games/mod.ts";
+import { gameById, GAMES } from "../../src/games/all.ts";
 import { botLabel } from "../../src/formats/names.ts";
 import { scratch } from "../support/program.ts";
 

@@ -1,5 +1,5 @@
 import { newGame } from "botcade/engine";
-import { botcade, scratch } from "../support/program.ts";
+import { scratch, spawnBotcade } from "../support/program.ts";
 import { median, report } from "./report.ts";
 
 /** What the official programs made where the targets were set. Time them beside this to compare. */
@@ -32,7 +32,15 @@ async function trustedGames({ source, games }) {
   });
   const flags = ["--trusted", "--jobs", "1", "--seed", "1", "--games", `${games}`, "--json"];
   const began = performance.now();
-  const { json } = await botcade(folder, "auto", "--bot", "bot.js", "--vs", "bot.js", ...flags);
+  const { json } = await spawnBotcade(
+    folder,
+    "auto",
+    "--bot",
+    "bot.js",
+    "--vs",
+    "bot.js",
+    ...flags,
+  );
   const seconds = (performance.now() - began) / 1000;
   const played = json();
   const turns = played.reduce((sum, { steps }) => sum + steps, 0);

@@ -5,7 +5,7 @@ import { Random } from "../../src/core/random.ts";
 import { LineReader } from "../../src/platform/streams.ts";
 import { shareOfLeads, simulate } from "../arena/simulation.ts";
 import { circler } from "../support/bots.ts";
-import { botcade, RUN_MAIN, scratch, sleep } from "../support/program.ts";
+import { RUN_MAIN, scratch, sleep, spawnBotcade } from "../support/program.ts";
 import { processStatus, report } from "./report.ts";
 
 using folder = scratch();
@@ -51,14 +51,16 @@ async function trusted() {
   }
   folder.write("loops.js", circler("while (true);"));
   const loop = "auto --bot loops.js --vs random --games 2 --move-ms 200 --trusted --json";
-  const kinds = (await botcade(folder, ...loop.split(" "))).json().map(({ fault }) => fault.kind);
+  const kinds = (await spawnBotcade(folder, ...loop.split(" "))).json().map(({ fault }) =>
+    fault.kind
+  );
   const survives = kinds.join() === "timeout,timeout";
   report("--trusted with a bot that loops", kinds.join(", "), "two timeouts", survives);
 }
 
 async function resuming() {
   const arena = "arena tictactoe/random tictactoe/medium --trusted --json --results r.jsonl";
-  const run = () => botcade(folder, ...arena.split(" "), "--games", "100000");
+  const run = () => spawnBotcade(folder, ...arena.split(" "), "--games", "100000");
   const unbroken = (await run()).out.trimEnd().split("\n").at(-1);
   const began = performance.now();
   const { out } = await run();
@@ -82,7 +84,7 @@ async function defaultContest() {
     );
   }
   const began = performance.now();
-  const { code } = await botcade(folder, ..."arena trivial --jobs 1 --seed 1".split(" "));
+  const { code } = await spawnBotcade(folder, ..."arena trivial --jobs 1 --seed 1".split(" "));
   const pairMs = (performance.now() - began) / pairs;
   const target = 125;
   const name = `a default contest of ${entries} trivial bots`;

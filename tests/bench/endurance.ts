@@ -1,6 +1,6 @@
 /** The long runs of two tests. Either throws at the first fault. */
 
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { monkey } from "../app/monkey.ts";
 import { survivesKills } from "../store/kills.ts";
 import { report } from "./report.ts";

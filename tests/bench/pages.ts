@@ -1,4 +1,4 @@
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { writeReplayPage } from "../../src/web/write_replay.ts";
 import { scratch } from "../support/program.ts";
 import { recordingOf } from "../web/samples.ts";

@@ -4,7 +4,7 @@ import { entryOf } from "../../src/bots/entries.ts";
 import { findBots } from "../../src/bots/lineup.ts";
 import { BotLoader, loadBot } from "../../src/bots/load.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { scratch } from "../support/program.ts";
 import { snakeSettings } from "../support/snake.ts";
 import { compareRates } from "./rates.ts";

@@ -4,7 +4,7 @@ import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { formatDocument } from "../../src/formats/document.ts";
 import { header } from "../../src/formats/header.ts";
 import type { Game } from "../../src/games/game.ts";
-import { gameById, GAMES } from "../../src/games/mod.ts";
+import { gameById, GAMES } from "../../src/games/all.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import champion from "../../bots/champion.ts";
 import greedy from "../../bots/greedy.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { outputOf } from "../../src/platform/tools.ts";
 import { Canvas, Frame } from "../../src/tui/canvas.ts";
 import { Painter } from "../../src/tui/painter.ts";

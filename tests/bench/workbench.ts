@@ -3,9 +3,9 @@ import project from "../../deno.json" with { type: "json" };
 import { Playback } from "../../src/engine/playback.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { scripted } from "../support/players.ts";
-import { botcade, ROOT, scratch, sleep } from "../support/program.ts";
+import { ROOT, scratch, sleep, spawnBotcade } from "../support/program.ts";
 import { SOME_DAY } from "../support/samples.ts";
 import { snakeSettings } from "../support/snake.ts";
 import { processStatus, report } from "./report.ts";
@@ -22,7 +22,7 @@ async function jobs() {
   const rates = [];
   for (const jobs of ["1", "2"]) {
     const began = performance.now();
-    await botcade(folder, "arena", "a.js", "b.js", "--games", "200", "--jobs", jobs);
+    await spawnBotcade(folder, "arena", "a.js", "b.js", "--games", "200", "--jobs", jobs);
     rates.push(200_000 / (performance.now() - began));
   }
   const ratio = rates[1] / rates[0];

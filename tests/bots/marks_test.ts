@@ -7,7 +7,7 @@ import { showTerritory } from "../../bots/_duelist/show_territory.ts";
 import { Random } from "../../src/core/random.ts";
 import { listenToMarks } from "../../src/engine/mark.ts";
 import { parseMark } from "../../src/engine/mark_book.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { bundledBot } from "../support/players.ts";
 
 function marksOf(act) {

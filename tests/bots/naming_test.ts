@@ -11,7 +11,7 @@ import { BotLoader, loadBot } from "../../src/bots/load.ts";
 import { starterOf } from "../../src/bots/new/starters.ts";
 import { UsageError } from "../../src/core/refusal.ts";
 import { guessParams, readParams } from "../../src/engine/params.ts";
-import { gameById, GAMES } from "../../src/games/mod.ts";
+import { gameById, GAMES } from "../../src/games/all.ts";
 import { circler } from "../support/bots.ts";
 import { scratch } from "../support/program.ts";
 

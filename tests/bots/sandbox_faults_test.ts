@@ -91,7 +91,7 @@ const UNLOADABLE: [string, string, RegExp][] = [
   ["a missing import", `import "./gone.ts";${circler()}`, /gone\.ts/],
   ["a package", `import "npm:valibot";${circler()}`, /no packages/],
   ["an unknown game", circler().replace("snake", "snek"), /did you mean "snake"/],
-  ["a game unlike any", circler().replace("snake", "chess"), /"chess"; expected snake, /],
+  ["a game unlike any", circler().replace("snake", "chess"), /"chess"; try snake, /],
 ];
 
 for (const [what, source, message] of UNLOADABLE) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { botLabel } from "../../src/formats/names.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { circler, SMALL, TEN_STEPS } from "../support/bots.ts";
 import { botcade, scratch } from "../support/program.ts";
 
@@ -90,7 +90,7 @@ Deno.test("bot new adds a project once, and leaves another's deno.json alone", a
   assert.deepEqual([folder.read("theirs/deno.json"), folder.list("theirs/bots")], ["{}", [
     "mine.ts",
   ]]);
-  assert.match((await botcade(at("ours"), "bot", "new", "mine")).out, /Also wrote deno.json\./);
+  assert.match((await botcade(at("ours"), "bot", "new", "mine")).out, /Also wrote deno.json,/);
   assert.equal(folder.read("ours/bots/mine_test.ts"), "// kept");
 });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { checkFlags, seatsIn } from "../../src/cli/commands/arena_usage.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { readReplay } from "../../src/store/replays.ts";
 import { botcade, RUN_MAIN, scratch } from "../support/program.ts";
 

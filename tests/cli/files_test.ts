@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { listSaves, SaveSlot } from "../../src/store/saves.ts";
 import { botcade, scratch } from "../support/program.ts";

@@ -13,7 +13,7 @@ function helpOf(command): string {
   return text;
 }
 
-Deno.test("every command's help ends with examples of it, and they parse", () => {
+Deno.test("every command's help ends with examples of it, and they parse", async () => {
   for (const command of withChildren(createProgram(() => {}))) {
     const names = namesOf(command);
     const [, lines] = /\nExamples?:\n((?: {2}deno task .*\n)+)$/.exec(helpOf(command)) ?? [];
@@ -24,7 +24,9 @@ Deno.test("every command's help ends with examples of it, and they parse", () =>
       for (const leaf of withChildren(program).filter(({ commands }) => commands.length === 0)) {
         leaf.action(() => ran = namesOf(leaf));
       }
-      program.parse(prepareArguments(program, split(line).slice(2)), { from: "user" });
+      // An example may name a game's file, which is not there to be loaded.
+      program._lifeCycleHooks = {};
+      await program.parseAsync(prepareArguments(program, split(line).slice(2)), { from: "user" });
       assert.deepEqual(ran?.slice(0, names.length), names, line);
     }
   }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import champion from "../../bots/battlefield/champion.ts";
 import { battlefield as battlefieldSpec } from "../support/games.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { listSaves, SaveSlot } from "../../src/store/saves.ts";
 import { knownWar, lastStand, nearlyDecidedWar } from "../games/battlefield/wars.ts";
 import { LocalWindow } from "../support/local_window.ts";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import ssh2 from "ssh2";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { ROOT, scratch } from "../support/program.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
 

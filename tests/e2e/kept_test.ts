@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { readScores } from "../../src/store/rankings.ts";
 import { listSaves } from "../../src/store/saves.ts";
 import { LocalWindow } from "../support/local_window.ts";

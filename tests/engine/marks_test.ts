@@ -4,7 +4,7 @@ import { startMatch } from "../../src/engine/start_match.ts";
 import { parseDocument } from "../../src/formats/document.ts";
 import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
 import { MARKS_KB, packMarks, unpackMarks } from "../../src/formats/replay_marks.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { scripted } from "../support/players.ts";
 
 const game = gameById("tictactoe");

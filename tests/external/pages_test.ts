@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Fault } from "../../src/engine/player.ts";
-import { gameById, GAMES } from "../../src/games/mod.ts";
+import { gameById, GAMES } from "../../src/games/all.ts";
 import { writeSite } from "../../src/web/site/write_site.ts";
 import { writeReplayPage } from "../../src/web/write_replay.ts";
 import { scripted } from "../support/players.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { starterOf } from "../../src/bots/new/starters.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { readReplay } from "../../src/store/replays.ts";
 import { auto, SMALL, TEN_STEPS } from "../support/bots.ts";
 import { botcade, ROOT, RUN_MAIN, scratch, until } from "../support/program.ts";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { guestFolder } from "../../src/store/guests.ts";
 import { listSaves } from "../../src/store/saves.ts";
 import { botcade, scratch, until } from "../support/program.ts";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Playback } from "../../src/engine/playback.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { viaJson } from "../support/damage.ts";
 import { randomPlayer, seatCountsOf } from "../support/players.ts";
 import { draw, frameInputOf, LOOKS, NAMES, screenOf } from "../support/screens.ts";

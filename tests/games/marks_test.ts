@@ -1,7 +1,7 @@
 /** The bots' marks on every game's board. */
 
 import assert from "node:assert/strict";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { draw, frameInputOf, LOOKS, NAMES, screenOf } from "../support/screens.ts";
 
 const ALL_LOOKS = [

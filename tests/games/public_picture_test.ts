@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { startMatch } from "../../src/engine/start_match.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { randomPlayer } from "../support/players.ts";
 import { draw, frameInputOf, LOOKS, NAMES, screenOf } from "../support/screens.ts";
 

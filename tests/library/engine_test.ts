@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { loadGame, loadReplay, newGame, playGame } from "botcade/engine";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { viaJson } from "../support/damage.ts";
 import { bundledBot } from "../support/players.ts";
 import { botcade, ROOT, scratch } from "../support/program.ts";

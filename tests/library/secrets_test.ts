@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { loadGame, newGame } from "botcade/engine";
-import { gameById, GAMES } from "../../src/games/mod.ts";
+import { gameById, GAMES } from "../../src/games/all.ts";
 
 /** Each changes what seat 0 may not know, in a way that the first shots do not touch. */
 const CHANGE_SECRET = {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parseReply } from "../../src/bots/sandbox/replies.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { parseGuestMessage, parseHostMessage } from "../../src/net/messages.ts";
 import { LineReader } from "../../src/platform/streams.ts";
 import { damaged, garbled, runs, unlessRefused, viaJson } from "../support/damage.ts";

@@ -18,7 +18,8 @@ function passedOn(platform, signal) {
     "./run_flags.json": [],
   };
   const source = Deno.readTextFileSync(join(ROOT, "src", "release", "launcher.cjs"));
-  new Function("require", "__dirname", source.replace(/^#!.*/, ""))((name) => modules[name], ".");
+  const require = Object.assign((name) => modules[name], { resolve: (name) => name });
+  new Function("require", "__dirname", source.replace(/^#!.*/, ""))(require, ".");
   process.emit(signal, signal);
   return received;
 }

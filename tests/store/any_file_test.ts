@@ -12,7 +12,7 @@ import { header } from "../../src/formats/header.ts";
 import { parseRanking, scoreLines, tablesOf } from "../../src/formats/ranking.ts";
 import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
 import { parseSave } from "../../src/formats/save.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 import { decodeText } from "../../src/platform/files.ts";
 import { Menu } from "../../src/tui/menu.ts";
 import { damaged, garbled, runs, unlessRefused, viaJson } from "../support/damage.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Random } from "../../src/core/random.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { readScores } from "../../src/store/rankings.ts";
 import { listSaves } from "../../src/store/saves.ts";
 import { scratch, sleep } from "../support/program.ts";

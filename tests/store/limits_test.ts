@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { formatDocument, parseDocument } from "../../src/formats/document.ts";
 import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
 import { parseSave } from "../../src/formats/save.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { MAX_MESSAGE_LENGTH, parseGuestMessage, parseHostMessage } from "../../src/net/messages.ts";
 import { LineReader } from "../../src/platform/streams.ts";
 import { readConfig } from "../../src/store/config.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import stringWidth from "string-width";
 import { placeOf, scoreLines, tablesOf } from "../../src/formats/ranking.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { addScore, readScores } from "../../src/store/rankings.ts";
 import { ROOT, scratch } from "../support/program.ts";
 import { scoreOf } from "../support/saved.ts";
@@ -11,7 +11,7 @@ const snake = gameById("snake");
 Deno.test("twenty processes adding to one ranking lose nothing", async () => {
   using folder = scratch();
   const script = `
-    import { gameById } from "./src/games/mod.ts";
+    import { gameById } from "./src/games/all.ts";
     import { addScore } from "./src/store/rankings.ts";
     const [data, first] = Deno.args;
     for (let i = 0; i < 5; i++) {

@@ -6,7 +6,7 @@ import { startMatch } from "../../src/engine/start_match.ts";
 import { Track } from "../../src/engine/track.ts";
 import { fingerprint } from "../../src/engine/verify.ts";
 import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { scripted } from "../support/players.ts";
 import { SOME_DAY } from "../support/samples.ts";
 import { snakeSettings } from "../support/snake.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Refusal } from "../../src/core/refusal.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { listSaves, readSave, SaveSlot } from "../../src/store/saves.ts";
 import { type Scratch, scratch } from "../support/program.ts";
 import { savedSnake } from "../support/saved.ts";

@@ -1,6 +1,6 @@
 /** Saves a game and enters a score, again and again, and prints the count of each that is done. */
 
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { addScore } from "../../src/store/rankings.ts";
 import { SaveSlot } from "../../src/store/saves.ts";
 import { savedSnake, scoreOf } from "../support/saved.ts";

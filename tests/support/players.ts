@@ -4,7 +4,7 @@ import { Random } from "../../src/core/random.ts";
 import { Fault, type PlayerContext, type PlayerSource } from "../../src/engine/player.ts";
 import { botLabel } from "../../src/formats/names.ts";
 import type { Game } from "../../src/games/game.ts";
-import { GAMES } from "../../src/games/mod.ts";
+import { GAMES } from "../../src/games/all.ts";
 
 /** A player whose answers are ready at once. `choose` gives an action, or a `Fault`. */
 export function scripted(choose: (view, context: PlayerContext) => unknown): PlayerSource {

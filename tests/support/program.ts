@@ -1,4 +1,6 @@
 import { join, resolve } from "node:path";
+import "../../src/games/all.ts";
+import { runIn } from "../../src/platform/surroundings.ts";
 
 export const ROOT = resolve(import.meta.dirname!, "..", "..");
 export const RUN_MAIN = ["run", "-q", "-A", join(ROOT, "main.ts")];
@@ -31,8 +33,31 @@ export function scratch(files: Record<string, string | Uint8Array> = {}) {
 
 export type Scratch = ReturnType<typeof scratch>;
 
-/** Runs the real program in `folder`, with no terminal. */
-export async function botcade(folder: Scratch, ...args: string[]) {
+let lastCommand: Promise<unknown> = Promise.resolve();
+
+/** Runs a command in `folder`, in this process and with no terminal. Commands take turns. */
+export function botcade(folder: Scratch, ...args: string[]) {
+  const run = async () => {
+    const { runCommand } = await import("../../src/cli/mod.ts");
+    const written = { stdout: "", stderr: "" };
+    const surroundings = {
+      folder: folder.path,
+      variables: { BOTCADE_SAVES: folder.data },
+      write: (stream, text) => void (written[stream] += text),
+    };
+    const code = await runIn(surroundings, () => runCommand(args));
+    return outcome(code, written.stdout, written.stderr);
+  };
+  return lastCommand = lastCommand.then(run, run);
+}
+
+function outcome(code: number, out: string, err: string) {
+  const json = () => out.trim().split("\n").map((line) => JSON.parse(line));
+  return { code, out, err, json };
+}
+
+/** Runs the real program in `folder`, as a process with no terminal. */
+export async function spawnBotcade(folder: Scratch, ...args: string[]) {
   const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
     args: [...RUN_MAIN, ...args],
     cwd: folder.path,
@@ -40,8 +65,7 @@ export async function botcade(folder: Scratch, ...args: string[]) {
     stdin: "null",
   }).output();
   const [out, err] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
-  const json = () => out.trim().split("\n").map((line) => JSON.parse(line));
-  return { code, out, err, json };
+  return outcome(code, out, err);
 }
 
 export function sleep(ms: number) {

@@ -1,5 +1,5 @@
 import type { SavedGame } from "../../src/formats/save.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 
 /** ANN's game of Snake after `steps` steps straight on. */
 export function savedSnake(steps = 0): SavedGame {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import * as fc from "fast-check";
 import { appearance as cube } from "../../src/games/cube/ui/appearance.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { parseConfig } from "../../src/formats/config.ts";
 import { parseColour, rgb, unthemed } from "../../src/tui/colour.ts";
 import { THEME, THEME_NAMES } from "../../src/tui/look.ts";

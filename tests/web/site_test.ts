@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { Fault } from "../../src/engine/player.ts";
-import { gameById } from "../../src/games/mod.ts";
+import { gameById } from "../../src/games/all.ts";
 import { markup } from "../../src/web/markup.ts";
 import { formatReplayPage } from "../../src/web/replay_page.ts";
 import { formatBotPage } from "../../src/web/site/bot_page.ts";

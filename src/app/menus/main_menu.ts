@@ -1,5 +1,5 @@
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
+import { loadedGames, loadGames } from "../../games/mod.ts";
 import type { Hint } from "../../tui/footer.ts";
 import { clicked } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
@@ -24,11 +24,10 @@ const SWITCHES: Record<string, number> = { left: -1, backtab: -1, right: 1, tab:
 
 /** Shows the main menus, from that of `game`, until the player chooses EXIT. */
 export async function runMainMenu(arcade: Arcade, game: Game): Promise<void> {
-  const menus = new Map(
-    GAMES.map((game) => [game, new Menu(game.ui.menu.map(({ label }) => label))]),
-  );
+  const menus = new Map<Game, Menu>();
+  const menuOf = ({ ui }: Game): Menu => new Menu(ui.menu.map(({ label }) => label));
   for (let shown: Game | null = game; shown !== null;) {
-    shown = await showMenu(arcade, shown, menus.get(shown)!);
+    shown = await showMenu(arcade, shown, menus.getOrInsertComputed(shown, menuOf));
   }
 }
 
@@ -49,9 +48,11 @@ async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game | 
     await showWarnings(arcade, () => {});
     const input = await stage.next(scene);
     if (!isInput(input)) continue;
-    const key = menuKeyOf(input);
-    const switched = cycle(GAMES.indexOf(game), SWITCHES[key] ?? 0, GAMES.length);
-    const next = GAMES[clicked(input, "game")?.[0] ?? switched];
+    // The first screen has not waited for the other games, but whatever follows may need them.
+    await loadGames();
+    const [key, games] = [menuKeyOf(input), loadedGames()];
+    const switched = cycle(games.indexOf(game), SWITCHES[key] ?? 0, games.length);
+    const next = games[clicked(input, "game")?.[0] ?? switched];
     if (next !== game) return next;
     if (key === "?") await showPage(stage, rulesPage(game));
     // Esc only selects EXIT. It leaves every other screen, so one too many is easily pressed.

@@ -27,7 +27,7 @@ export async function setUpParty(
   const medium = opponents.find(({ level }) => level === "MEDIUM") ?? opponents[0];
   if (medium === undefined) return await pickOpponent(arcade, game, backdrop).then(() => null);
   const bots = Array.from({ length: sizes.at(-1)! }, () => medium);
-  let [size, people, selected] = [FIRST_SIZE, 1, START_ROW];
+  let [size, people, selected] = [sizes.includes(FIRST_SIZE) ? FIRST_SIZE : sizes[0], 1, START_ROW];
   while (true) {
     const seats = bots.slice(0, size).map((bot, seat): SeatConfig =>
       seat < people ? { kind: "person", name: personName(seat) } : seatFor(bot)

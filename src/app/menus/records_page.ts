@@ -9,7 +9,7 @@ import {
   streakOn,
 } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
+import { loadedGames } from "../../games/mod.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { readRecords } from "../../store/records.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
@@ -38,7 +38,7 @@ export function recordsPage(arcade: Arcade, first: Game): Page {
   } catch (error) {
     return unreadablePage(arcade, "RECORDS", error);
   }
-  const rows = [first, ...GAMES.filter((game) => game !== first)]
+  const rows = [first, ...loadedGames().filter((game) => game !== first)]
     .flatMap((game) => [[], ...rowsOf(arcade, game, records)]).slice(1);
   const title = `RECORDS: ${opponentsBeaten(records)}`;
   const scroll = new Scroll();
@@ -63,7 +63,7 @@ export function recordsPage(arcade: Arcade, first: Game): Page {
 }
 
 function opponentsBeaten(records: Records): string {
-  const beaten = GAMES.flatMap((game) =>
+  const beaten = loadedGames().flatMap((game) =>
     listOpponents(game).filter(({ level }) => level !== null)
       .map(({ label }) => (againstBot(records, game.id, label)?.wins ?? 0) > 0)
   );

@@ -1,7 +1,7 @@
 /** The settings page. Each change takes effect at once, and is written to `config.json`. */
 
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
+import { loadedGames } from "../../games/mod.ts";
 import type { Canvas } from "../../tui/canvas.ts";
 import { type Hint, keyLabel } from "../../tui/footer.ts";
 import { clicked, keyOf } from "../../tui/input.ts";
@@ -96,7 +96,7 @@ function gameRow(game: Game, turnTo: (game: Game) => void): SettingRow {
   const about = hasKeys ? "Each game has its own keys." : "This game has no keys to change.";
   return dial(
     { label: "KEYS FOR", value: game.ui.title, about, startsGroup: true },
-    (by) => turnTo(GAMES[cycle(GAMES.indexOf(game), by, GAMES.length)]),
+    (by, games = loadedGames()) => turnTo(games[cycle(games.indexOf(game), by, games.length)]),
   );
 }
 

@@ -3,7 +3,7 @@
 import { dayOf } from "../../formats/dates.ts";
 import { NO_RECORDS, type Records, streakOn } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
+import { loadedGames } from "../../games/mod.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { orElse } from "../../platform/files.ts";
 import { readRecords } from "../../store/records.ts";
@@ -87,7 +87,7 @@ export function shortcutsFor(arcade: Arcade, game: Game): Shortcut[] {
 
 /** The newest save of any game that opens, and whose run has not been played out since. */
 function latestUnfinished(dataFolder: string, { endedRuns }: Records): OpenedGame | null {
-  const listings = GAMES.flatMap((game) => listSaves(dataFolder, game))
+  const listings = loadedGames().flatMap((game) => listSaves(dataFolder, game))
     .sort((a, b) => b.modifiedAt - a.modifiedAt);
   for (const listing of listings.slice(0, SAVES_TRIED)) {
     const saved = orElse(() => listing.saved, null);

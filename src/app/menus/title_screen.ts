@@ -1,5 +1,5 @@
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
+import { listedGames } from "../../games/mod.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
 import { type Canvas, type Size, type Span, spansWidth } from "../../tui/canvas.ts";
 import { hasPixels } from "../../tui/look.ts";
@@ -98,20 +98,39 @@ function drawName(row: Canvas): void {
   row.text(0, 0, NAME, { fg: row.theme.accent, reverse: true, bold: true });
 }
 
+/** Shows as many games round the current one as fit, with an arrow on a side that has more. */
 function drawStrip(row: Canvas, current: Game): void {
   const { accent, muted } = row.theme;
   drawName(row);
+  const games = listedGames();
+  const at = games.findIndex(({ id }) => id === current.id);
   const tabsWith = (pad: string): Span[][] =>
-    GAMES.map((game) => [
-      game === current
-        ? [`[${pad}${game.ui.title}${pad}]`, { fg: accent, bold: true }]
-        : [` ${pad}${game.ui.title}${pad} `, { fg: muted }],
+    games.map(({ title }, index) => [
+      index === at
+        ? [`[${pad}${title}${pad}]`, { fg: accent, bold: true }]
+        : [` ${pad}${title}${pad} `, { fg: muted }],
     ]);
-  const isRoomy = spansWidth(tabsWith(" ").flat()) + GAMES.length + 2 * NAME.length <= row.width;
   // The tabs stay in the middle of the window where that leaves room for the name.
-  const left = isRoomy ? 0 : NAME.length;
-  const tabs = tabsWith(isRoomy ? " " : "");
-  drawRow(row.part(left, 0, row.width - left, 1), tabs, Number(isRoomy), "game");
+  if (spansWidth(tabsWith(" ").flat()) + games.length + 2 * NAME.length <= row.width) {
+    return drawRow(row, tabsWith(" "), 1, "game");
+  }
+  const room = row.part(NAME.length, 0, row.width - NAME.length, 1);
+  const tabsFrom = (first: number, last: number): Span[][] =>
+    tabsWith("").map((tab, index) => {
+      if (index >= first && index <= last) return tab;
+      const arrow = index === first - 1 ? " ← " : index === last + 1 ? " → " : null;
+      return arrow === null ? [] : [[arrow, { fg: accent }]];
+    });
+  const fits = (first: number, last: number): boolean =>
+    spansWidth(tabsFrom(first, last).flat()) <= room.width;
+  // The strip moves only as far as it must to show the current game and the next.
+  let [first, last] = [0, Math.min(at + 1, games.length - 1)];
+  while (first < at && !fits(first, last)) first++;
+  if (!fits(first, last)) last = at;
+  while (last < games.length - 1 && (fits(first, last + 1) || fits(first, games.length - 1))) {
+    last++;
+  }
+  drawRow(room, tabsFrom(first, last), 0, "game");
 }
 
 /** Centres `entries` side by side, each a hotspot. */

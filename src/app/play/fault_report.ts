@@ -1,4 +1,4 @@
-import { needsGameFlag } from "../../bots/lineup.ts";
+import { gameWords } from "../../bots/lineup.ts";
 import { DEFAULT_START_MS } from "../../bots/time_budget.ts";
 import type { Settings } from "../../core/settings.ts";
 import { DEFAULT_MOVE_MS } from "../../engine/bot.ts";
@@ -26,7 +26,7 @@ export function repeatCommand(recipe: Recipe): string {
   const words = [
     "auto",
     ...bots.flatMap((bot, seat) => [seat === 0 ? "--bot" : "--vs", bot]),
-    ...(needsGameFlag(bots, game) ? ["--game", game.id] : []),
+    ...gameWords(bots, game),
     ...changedSettings(game, settings).flatMap((pair) => ["--set", pair]),
     ...(moveMs === DEFAULT_MOVE_MS ? [] : ["--move-ms", `${moveMs}`]),
     ...(bankMs ? ["--bank-ms", `${bankMs}`] : []),

@@ -2,7 +2,7 @@
 
 import { reasonOf, Refusal } from "../../core/refusal.ts";
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
+import { loadedGames } from "../../games/mod.ts";
 import { connect, type Link } from "../../net/link.ts";
 import { type GuestMessage, MAX_SIDE } from "../../net/messages.ts";
 import { findWaitingGame, type WaitingGame } from "../../net/waiting_games.ts";
@@ -39,7 +39,7 @@ export async function joinGame(arcade: Arcade, first: WaitingGame): Promise<void
 /** Returns what to tell the player of how the connection ended; nothing if they chose to leave. */
 async function visit(stage: Stage, waiting: WaitingGame): Promise<string[]> {
   let isAnswered = false;
-  let farewell = firstWindowHasClosed(GAMES.find(({ id }) => id === waiting.game));
+  let farewell = firstWindowHasClosed(loadedGames().find(({ id }) => id === waiting.game));
   const size = (): Size => ({
     width: Math.min(stage.size.width, MAX_SIDE),
     height: Math.min(stage.size.height, MAX_SIDE),

@@ -6,7 +6,13 @@ import type { Match } from "../../engine/match.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import { checkSeats } from "../../engine/params.ts";
 import { Playback } from "../../engine/playback.ts";
-import { type Answer, Fault, QueuedPlayer } from "../../engine/player.ts";
+import {
+  type Answer,
+  Fault,
+  type Player,
+  type PlayerContext,
+  QueuedPlayer,
+} from "../../engine/player.ts";
 import { type MatchSetup, type StartedMatch, startMatch } from "../../engine/start_match.ts";
 import { NAME_WIDTH, tidyName } from "../../formats/names.ts";
 import type { SavedSeat } from "../../formats/save.ts";
@@ -50,8 +56,18 @@ class Person extends QueuedPlayer {
   hasLeft = false;
   /** The move that is played at the first step, unless the person has given one by then. */
   firstMove: unknown;
+  /** In a game of turns, the action that the match has taken and that waits for other seats'. */
+  taken: unknown[] = [];
+  takenAt = -1;
+  #state!: GameState;
+
+  override createPlayer(context: PlayerContext): Player {
+    this.#state = context.state;
+    return this;
+  }
 
   override take(): Answer {
+    [this.taken, this.takenAt] = [this.queue.slice(0, 1), this.#state.steps];
     if (this.queue.length === 0 && this.firstMove !== undefined) this.queue.push(this.firstMove);
     this.firstMove = undefined;
     return this.hasLeft ? new Fault("exit", "left the game") : super.take();
@@ -130,11 +146,17 @@ export class LiveMatch implements Disposable {
     if (source instanceof Person) source.hasLeft = true;
   }
 
+  /** Whether the game cannot go on until `seat` has acted. */
+  waitsFor(seat: Seat): boolean {
+    return this.match.state.mustAct(seat) &&
+      (this.game.realTime || this.#givenBy(seat).length === 0);
+  }
+
   /** Queues a person's action, or says why not. It is checked here, as the match would fault it. */
   give(seat: Seat, action: unknown): string | null {
     const { state } = this.match;
     const queue = this.#queueOf(seat);
-    if (!this.game.realTime && queue.length > 0) return OUT_OF_TURN;
+    if (!this.game.realTime && this.#givenBy(seat).length > 0) return OUT_OF_TURN;
     try {
       if (state.mustAct(seat)) queue.push(state.checkAction(seat, action));
       else if (this.game.mayGiveEarly(state, seat, action)) queue.push(action);
@@ -154,7 +176,7 @@ export class LiveMatch implements Disposable {
       best: this.toBeat.best,
       ghost: this.#ghost(),
       marks: this.started.marks,
-      queued: (seat) => this.#queueOf(seat),
+      queued: (seat) => this.#givenBy(seat),
       ageOf: (step) => this.#stepTimes.ageOf(step),
     };
   }
@@ -167,6 +189,14 @@ export class LiveMatch implements Disposable {
     const { ghost } = this.toBeat;
     ghost?.seek(this.match.state.steps);
     return ghost?.atEnd === false ? ghost.state : undefined;
+  }
+
+  /** The actions that a person has given and the game has not yet played. */
+  #givenBy(seat: Seat): unknown[] {
+    const source = this.#sources[seat];
+    const isHeld = source instanceof Person && !this.game.realTime &&
+      source.takenAt === this.match.state.steps;
+    return isHeld ? [...source.taken, ...source.queue] : this.#queueOf(seat);
   }
 
   #queueOf(seat: Seat): unknown[] {

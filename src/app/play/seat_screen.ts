@@ -107,11 +107,11 @@ export class SeatScreen {
 
   /** Passes this terminal to whoever plays next at it. */
   async #handOver(): Promise<Command | "returned" | null> {
-    const { match: { state }, seats } = this.round.live;
+    const { live } = this.round;
     if (this.#options.seats.length < 2 || this.#isBeingRead) return null;
-    const next = this.#options.seats.find((seat) => state.mustAct(seat)) ?? this.#viewer;
+    const next = this.#options.seats.find((seat) => live.waitsFor(seat)) ?? this.#viewer;
     if (this.#sharesSecrets && (next !== this.#viewer || this.field.hidden)) {
-      const command = await handOver(this.stage, this.field, this.#handle, seats[next].name);
+      const command = await handOver(this.stage, this.field, this.#handle, live.seats[next].name);
       if (command !== null) return command;
     }
     this.#viewer = next;

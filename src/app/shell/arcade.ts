@@ -1,7 +1,7 @@
 import { reasonOf } from "../../core/refusal.ts";
 import type { Settings } from "../../core/settings.ts";
 import { asTyped } from "../../engine/file_option.ts";
-import type { Config } from "../../formats/config.ts";
+import { type Config, gameConfig } from "../../formats/config.ts";
 import type { ConfigChanges } from "../../formats/config_edit.ts";
 import { withDefaultKeys, writeKeys } from "../../formats/config_keys.ts";
 import type { Game } from "../../games/game.ts";
@@ -78,7 +78,7 @@ export class Arcade {
   }
 
   preferences(game: Game): Preferences {
-    const own = this.#config.games[game.id];
+    const own = gameConfig(this.#config, game);
     return {
       ...own,
       get settings(): Settings {
@@ -100,7 +100,7 @@ export class Arcade {
 
   /** Gives actions of `game` other keys, for now and for later runs. Null is an action's defaults. */
   changeKeys(game: Game, changes: Readonly<Record<string, readonly string[] | null>>): void {
-    const own = this.#config.games[game.id];
+    const own = gameConfig(this.#config, game);
     const chosen = { ...own.chosenKeys };
     const written: Record<string, string[] | null> = {};
     for (const [action, keys] of Object.entries(changes)) {

@@ -3,7 +3,7 @@ import { dayOf } from "../../formats/dates.ts";
 import { nameKey } from "../../formats/names.ts";
 import { hasRemoteSeat } from "../../formats/save.ts";
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
+import { loadedGames } from "../../games/mod.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { type OpenedGame, openSaves } from "../../store/saves.ts";
 import { keyOf } from "../../tui/input.ts";
@@ -112,7 +112,7 @@ function fixedRows({ arcade }: Visitor): LobbyRow[] {
     const about = "Stop the server, and go back to the menu";
     return [open, { subject: "out", title: "CLOSE THE LOBBY", about, action: "select" }];
   }
-  const game = GAMES.find(({ ui }) => ui.daily !== undefined);
+  const game = loadedGames().find(({ ui }) => ui.daily !== undefined);
   const leader = game && new DailyRun(arcade, game, dayOf(timestamp())).leader();
   const daily = leader ? `, which ${leader.name} leads with ${leader.score}` : "";
   const about = `Every game, the rankings, and the daily run${daily}`;
@@ -159,7 +159,7 @@ function saveRow(saved: OpenedGame): LobbyRow {
 
 /** The visitor's games with other people that were broken off. */
 function tableSavesOf({ name, arcade }: Visitor): OpenedGame[] {
-  return GAMES.filter(({ realTime }) => !realTime)
+  return loadedGames().filter(({ realTime }) => !realTime)
     .flatMap((game) => openSaves(arcade.dataFolder, game))
     .filter((saved) =>
       hasRemoteSeat(saved) && saved.seats.some((seat) => nameKey(seat.name) === nameKey(name))
@@ -167,7 +167,7 @@ function tableSavesOf({ name, arcade }: Visitor): OpenedGame[] {
 }
 
 function chooseGame(visitor: Visitor): Promise<Game | null> {
-  const games = GAMES.filter((game) => tableSizes(game).length > 0);
+  const games = loadedGames().filter((game) => tableSizes(game).length > 0);
   const labels = tabulate(
     games.map((game) => {
       const sizes = new Set([tableSizes(game)[0], tableSizes(game).at(-1)]);

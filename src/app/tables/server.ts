@@ -2,7 +2,7 @@
 
 import { reasonOf, Refusal } from "../../core/refusal.ts";
 import { NAME_LENGTH } from "../../formats/names.ts";
-import { GAMES } from "../../games/mod.ts";
+import { DEFAULT_GAME } from "../../games/mod.ts";
 import type { Login } from "../../net/ssh/login.ts";
 import { type SshOptions, SshServer } from "../../net/ssh/server.ts";
 import type { SshTerminal } from "../../net/ssh/terminal.ts";
@@ -113,7 +113,7 @@ export class ArcadeServer implements AsyncDisposable {
       const table = lobby.tableFor(name);
       if (table !== undefined) await visitTable(visitor, table, true);
       await showLobby(visitor, lobby);
-      await runMainMenu(arcade, GAMES[0]);
+      await runMainMenu(arcade, DEFAULT_GAME);
     } finally {
       lobby.leave(visitor);
       await arcade.flush();

@@ -11,6 +11,7 @@ import {
 } from "../../platform/bundler.ts";
 import { canonical } from "../../platform/files.ts";
 import { displayPath } from "../../platform/paths.ts";
+import { sourceUrl } from "../api.ts";
 import type { BotFile } from "../catalog.ts";
 import { labelToRun } from "../naming_advice.ts";
 import { CONSOLE_METHODS, ISOLATED_GLOBALS } from "../sandbox/isolated_globals.ts";
@@ -47,7 +48,7 @@ export async function compileBot(file: BotFile, dataFolder: string): Promise<Com
   const plugin = botFilesPlugin({ entry, dataFolder, otherEntries: file.otherEntries ?? [] }, read);
   return await withBundler(async (bundler) => {
     const { outputFiles: [map, script], metafile } = await bundler.build({
-      stdin: { contents: `import * as bot from ${JSON.stringify(url)}; __setBot(bot.default);` },
+      stdin: { contents: entrySource(url, file) },
       absWorkingDir: folder,
       outfile: "bot.js",
       bundle: true,
@@ -81,6 +82,15 @@ export async function compileBot(file: BotFile, dataFolder: string): Promise<Com
     const [first] = error.errors;
     throw first.detail instanceof Refusal ? first.detail : new Refusal(describe(first, folder));
   });
+}
+
+/** The script's last step hands over the bot: the default export of `url`, or one made from it. */
+function entrySource(url: string, { name, isGeneric }: BotFile): string {
+  const module = `import * as module from ${JSON.stringify(url)};`;
+  if (!isGeneric) return `${module} __setBot(module.default);`;
+  return `${module}
+    import { genericBots } from ${JSON.stringify(sourceUrl("bots", "generic", "mod.ts"))};
+    __setBot(genericBots(module.default)[${JSON.stringify(name)}]);`;
 }
 
 /** Has esbuild rewrite each use of a global that an isolated realm lacks, but no local name. */

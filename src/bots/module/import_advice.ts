@@ -2,16 +2,15 @@
 
 import { isBuiltin } from "node:module";
 import { extname, resolve } from "node:path";
-import { suggestWord } from "../../core/settings.ts";
+import { suggestGame } from "../../games/mod.ts";
 import { isFile } from "../../platform/files.ts";
-import type { Imports } from "../api.ts";
 import { whyRefused } from "../sandbox/builtins.ts";
 
 /** What other tools add to a path that names no file. */
 const ENDINGS = [".ts", ".js", ".mts", ".mjs", ".json", "/index.ts", "/index.js", "/mod.ts"];
 
 /** `folder` is that of the importing file. */
-export function importAdvice(folder: string, specifier: string, libraries: Imports): string {
+export function importAdvice(folder: string, specifier: string): string {
   if (specifier.startsWith("node:") || isBuiltin(specifier)) {
     return whyRefused(specifier) ?? `write "node:${specifier}"`;
   }
@@ -22,7 +21,7 @@ export function importAdvice(folder: string, specifier: string, libraries: Impor
   }
   if (isPath) return `there is no file ${specifier}`;
   return /^botcade\b/.test(specifier)
-    ? `a bot has only botcade/GAME; ${suggestWord(specifier, Object.keys(libraries))}`
+    ? `a bot has only botcade/GAME; ${suggestGame(specifier, "botcade/")}`
     : "a bot has no packages and no network";
 }
 

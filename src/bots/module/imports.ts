@@ -44,7 +44,7 @@ export function botFilesPlugin(
         }
         const path = url?.startsWith("file:") ? fileURLToPath(url) : "";
         if (isFile(path)) return { path: canonical(path) };
-        const advice = importAdvice(dirname(importer), specifier, libraries);
+        const advice = importAdvice(dirname(importer), specifier);
         // An import in a function may never run, or be caught, so it fails only when it does run.
         if (kind !== "import-statement") return { namespace: "refused", path: advice };
         return { errors: [{ text: `it imports "${specifier}"\n${advice}` }] };

@@ -1,6 +1,6 @@
 import { Fault } from "../../engine/player.ts";
-import { GAMES } from "../../games/mod.ts";
-import { botImports, botModuleUrl, sourceUrl } from "../api.ts";
+import { loadedGames } from "../../games/mod.ts";
+import { botImports, gameUrl, sourceUrl } from "../api.ts";
 import { onFreeCore } from "../cores.ts";
 import type { Instance } from "../instance_keeper.ts";
 import { ERROR_LINE_LENGTH, LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "../log_limits.ts";
@@ -28,8 +28,8 @@ export interface GameListener {
 
 /** The script that runs beside a bot in its sandbox. A game's mirror goes by the game's id. */
 export function botRuntime(): Promise<string> {
-  const mirrors = GAMES.filter(({ mirror }) => mirror !== undefined)
-    .map((game) => [game.id, botModuleUrl(game, "mirror")]);
+  const mirrors = loadedGames().filter(({ mirror }) => mirror !== undefined)
+    .map((game) => [game.id, gameUrl(game, "bot/mirror.ts")]);
   const libraries = { ...botImports(), ...Object.fromEntries(mirrors) };
   return runtimeScript(sourceUrl("bots", "sandbox", "runtime", "one_bot.ts"), libraries);
 }

@@ -1,9 +1,8 @@
 import { asUsage, Refusal } from "../../core/refusal.ts";
-import { suggestWord } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
 import { readParams, type TypedParams } from "../../engine/params.ts";
 import { Fault } from "../../engine/player.ts";
-import { GAMES } from "../../games/mod.ts";
+import { loadedGames, suggestGame } from "../../games/mod.ts";
 import { InstanceKeeper } from "../instance_keeper.ts";
 import type { RunningBot, RunOptions } from "../remote_player.ts";
 import type { SandboxPool } from "../sandbox/sandbox_pool.ts";
@@ -24,9 +23,10 @@ export async function launchModule(
   const keeper = new InstanceKeeper(first, open);
   try {
     const { game: id, name, seats, paramTypes } = first.facts;
-    const ids = GAMES.map(({ id }) => id);
-    const game = GAMES[ids.indexOf(id)];
-    if (game === undefined) throw new Refusal(`its game is ${quote(id)}; ${suggestWord(id, ids)}`);
+    const game = loadedGames().find((game) => game.id === id);
+    if (game === undefined) {
+      throw new Refusal(`its game is ${quote(id)}; ${suggestGame(id)}`);
+    }
     const params = asUsage(() => readParams(paramTypes, typed));
     return {
       ...{ game, name, seats, params },

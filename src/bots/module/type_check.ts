@@ -1,16 +1,27 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { displayPath } from "../../platform/paths.ts";
-import { botImports } from "../api.ts";
+import { readText } from "../../platform/files.ts";
+import { displayPath, typedImportMap } from "../../platform/paths.ts";
+import { botImports, type Imports } from "../api.ts";
 import { spawnFailure } from "../connection.ts";
 import { denoArguments } from "../sandbox/launch.ts";
 
 /** What the type checker has to say of the module at `path`; nothing if it is sound. */
 export async function typeErrors(path: string): Promise<string[]> {
-  const args = denoArguments("check", { imports: botImports() }, pathToFileURL(path).href);
+  const imports = { ...botImports(), ...typedImports() };
+  const args = denoArguments("check", { imports }, "--cached-only", pathToFileURL(path).href);
   const command = new Deno.Command(Deno.execPath(), { args, env: { NO_COLOR: "1" } });
   const { success, stderr } = await Promise.try(() => command.output())
     .catch((error) => Promise.reject(spawnFailure(error)));
   return success ? [] : withPaths(new TextDecoder().decode(stderr)).trimEnd().split("\n");
+}
+
+/** The import map that a user's editor has too. Its addresses are made absolute. */
+function typedImports(): Imports {
+  const { imports } = JSON.parse(readText(typedImportMap(), 1)) as { imports: Imports };
+  const base = pathToFileURL(typedImportMap());
+  return Object.fromEntries(
+    Object.entries(imports).map(([name, address]) => [name, new URL(address, base).href]),
+  );
 }
 
 /** `text` with each file URL written as the path that the user would type. */

@@ -1,20 +1,35 @@
 /** The text of a new bot, and of its test. */
 
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Game } from "../../games/game.ts";
 import { readText } from "../../platform/files.ts";
-import { SOURCE_FOLDER } from "../api.ts";
+import { gameUrl, SOURCE_FOLDER } from "../api.ts";
 
-/** Each game has a `bot/starter` with each of these endings. */
+/** Each bundled game has a `bot/starter` with each of these endings. */
 export const ENDINGS = { typescript: ".ts", python: ".py" } as const;
 export type Language = keyof typeof ENDINGS;
 
-/** A game's Python starter is only `move`. The protocol around it is the same for all. */
-export function starterOf({ id }: Game, language: Language): string {
-  const read = (...path: string[]): string => readText(join(SOURCE_FOLDER, ...path), 1);
-  const own = read("games", id, "bot", `starter${ENDINGS[language]}`);
+function readTemplate(name: string): string {
+  return readText(join(SOURCE_FOLDER, "bots", "new", name), 1);
+}
+
+/**
+ * The starter for a bot in `folder`. A game's Python starter is only `move`, since the protocol
+ * around it is the same for all.
+ */
+export function starterOf(game: Game, language: Language, folder = "."): string {
+  const ending = ENDINGS[language];
+  const own = game.file === undefined
+    ? readText(fileURLToPath(gameUrl(game, `bot/starter${ending}`)), 1)
+    : readTemplate(`any_game${ending}`)
+      .replace(
+        "../../games/starter.ts",
+        () => relative(folder, game.file!.path).replaceAll(sep, "/"),
+      )
+      .replace(/(?<=game: )"\w+"/, `"${game.id}"`);
   if (language === "typescript") return own;
-  return read("bots", "new", "program.py").replace("# MOVE", () => own.trim());
+  return readTemplate("program.py").replace("# MOVE", () => own.trim());
 }
 
 /** A test that lies beside the module `file`. */

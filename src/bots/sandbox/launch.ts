@@ -9,10 +9,10 @@ import { type Child, spawnFailure } from "../connection.ts";
 import { inspectorGrants } from "./inspector.ts";
 import { HEAP_MB } from "./protocol.ts";
 
-/** The arguments for a Deno that has no config, no packages and no network. */
+/** The arguments for a Deno that has no config and no network. */
 export function denoArguments(subcommand: string, importMap: object, ...rest: string[]): string[] {
   const map = `data:application/json,${encodeURIComponent(JSON.stringify(importMap))}`;
-  const flags = ["-q", "--no-config", "--no-lock", "--no-remote", "--no-npm"];
+  const flags = ["-q", "--no-config", "--no-lock", "--no-remote"];
   return [subcommand, ...flags, `--import-map=${map}`, ...rest];
 }
 
@@ -22,6 +22,7 @@ export function launchSandbox(inspectorPort?: number): Child {
     args: denoArguments(
       "run",
       withoutBuiltins(),
+      "--no-npm",
       "--no-prompt",
       // This lets it load its watchdog, and is given up before a bot runs. A path would break at a comma.
       "--allow-read=.",

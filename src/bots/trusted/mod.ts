@@ -2,7 +2,7 @@
 
 import { Fault } from "../../engine/player.ts";
 import type { Game } from "../../games/game.ts";
-import { botImports, botModuleUrl, sourceUrl } from "../api.ts";
+import { botImports, gameUrl, inlineUrl, sourceUrl } from "../api.ts";
 import { onFreeCore } from "../cores.ts";
 import { GRACE_MS } from "../sandbox/protocol.ts";
 import { runtimeScript } from "../sandbox/runtime_script.ts";
@@ -14,13 +14,18 @@ import type { Batch, GameReport } from "./protocol.ts";
 const MAX_REPORT_LENGTH = 2 ** 26;
 
 function trustedRuntime(game: Game): Promise<string> {
-  const mirror: Record<string, string> = game.mirror === undefined ? {} : {
-    mirror: botModuleUrl(game, "mirror"),
-    feed: sourceUrl("games", game.id, "adapters", "mirror_feed.ts"),
-  };
-  const rules = sourceUrl("games", game.id, "rules", "mod.ts");
-  const libraries = { ...botImports(), ...mirror, rules };
+  const libraries: Record<string, string> = { ...botImports(), game: checkedGameUrl(game) };
+  if (game.mirror !== undefined) libraries.mirror = gameUrl(game, "bot/mirror.ts");
   return runtimeScript(sourceUrl("bots", "trusted", "runtime.ts"), libraries);
+}
+
+/** A user's game is guarded here too. When it fails, the arcade plays that game again to say why. */
+function checkedGameUrl(game: Game): string {
+  if (game.file === undefined) return gameUrl(game);
+  return inlineUrl(`
+    import game from ${JSON.stringify(gameUrl(game))};
+    import { guardGame } from ${JSON.stringify(sourceUrl("games", "guard.ts"))};
+    export default guardGame(game, { name: "", url: "", source: "" });`);
 }
 
 export class TrustedSandbox implements Disposable {

@@ -7,10 +7,10 @@ import { LocalPlayer } from "../../engine/local_player.ts";
 import { LOG_LINES_KEPT, type LogLine } from "../../engine/log_book.ts";
 import { listenToMarks } from "../../engine/mark.ts";
 import { Fault, type Player, type PlayerContext } from "../../engine/player.ts";
-import type { GameRules } from "../../engine/rules.ts";
 import { type SeatConfig, startMatch } from "../../engine/start_match.ts";
 import { addMoveTime } from "../../engine/thinking_time.ts";
-import type { Mirror, MirrorFeed } from "../../games/adapters.ts";
+import type { Mirror } from "../../games/adapters.ts";
+import type { GameSpec } from "../../games/spec.ts";
 import type { Host, Runtime } from "../sandbox/protocol.ts";
 import { BotModule, type Libraries } from "../sandbox/runtime/bot_module.ts";
 import { type GuardedHost, guardHost } from "../sandbox/runtime/host.ts";
@@ -20,7 +20,7 @@ import { Stopwatch } from "../sandbox/runtime/stopwatch.ts";
 import { startLimit, TimeBudget, type TimeLimits, timeoutMessage } from "../time_budget.ts";
 import type { Batch, GameReport } from "./protocol.ts";
 
-/** Beside the bots' libraries, `libraries` has the game's `rules`, and any `mirror` and `feed`. */
+/** Beside the bots' libraries, `libraries` has the `game`, and its `mirror` if it has one. */
 export function createRuntime(unguarded: Host, libraries: Libraries): Runtime {
   const host = guardHost(unguarded);
   const session = new TrustedSession(host, libraries);
@@ -38,7 +38,7 @@ class TrustedSession {
   readonly uncaught = new UncaughtErrors((message) => this.#log(`uncaught: ${message}`));
   readonly #host: GuardedHost;
   readonly #libraries: Libraries;
-  readonly #rules: GameRules;
+  readonly #rules: GameSpec;
   readonly #stopwatch: Stopwatch;
   /** By the name of its script. */
   readonly #modules = new Map<string, BotModule>();
@@ -49,7 +49,7 @@ class TrustedSession {
   constructor(host: GuardedHost, libraries: Libraries) {
     this.#host = host;
     this.#libraries = libraries;
-    this.#rules = (libraries.rules() as { rules: GameRules }).rules;
+    this.#rules = (libraries.game() as { default: GameSpec }).default;
     this.#stopwatch = new Stopwatch(host);
     captureConsole((text) => this.#log(text), () => this.#calls);
   }
@@ -125,10 +125,9 @@ class TrustedSession {
 
   /** A game's mirror, if it has one, makes views faster than its rules do. */
   #viewSource({ state, seat }: PlayerContext): () => unknown {
-    const libraries = this.#libraries;
-    if (!Object.hasOwn(libraries, "feed")) return () => state.view(seat);
-    const mirror = (libraries.mirror() as { default(): Mirror }).default();
-    const feed = (libraries.feed() as { mirrorFeed: MirrorFeed<unknown> }).mirrorFeed;
+    const feed = this.#rules.mirror;
+    if (feed === undefined) return () => state.view(seat);
+    const mirror = (this.#libraries.mirror() as { default(): Mirror }).default();
     const { data } = TypedState.of(this.#rules, state);
     let since: number | null = null;
     return () => {

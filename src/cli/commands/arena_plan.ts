@@ -62,7 +62,7 @@ export async function planContest(
   const { moveMs, bankMs = 0 } = pool.options;
   const { gauntlet = false, sprt = false } = flags;
   const plan = {
-    ...{ game: game.id, settings, moveMs, bankMs },
+    ...{ game: game.id, gameFingerprint: game.file?.fingerprint, settings, moveMs, bankMs },
     ...{ seed: context.seed, games: gamesEach(flags, seats), seats, gauntlet, sprt, refused },
     entrants: withDistinctIds(entrants, earlier?.entrants ?? []),
     copies: await findCopies(pool, game),

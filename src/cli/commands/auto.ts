@@ -12,7 +12,8 @@ import { checkSeats } from "../../engine/params.ts";
 import { loadFaultOf } from "../../engine/result.ts";
 import { botLabel } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
+import { DEFAULT_GAME } from "../../games/mod.ts";
+import { MOST_SEATS } from "../../games/spec_shape.ts";
 import { beforeInterrupt } from "../../platform/process.ts";
 import { FLAGS, gamesFlag, repeatable } from "../flags.ts";
 import { checkRoomFor } from "../game_options.ts";
@@ -24,9 +25,7 @@ import { playLive } from "./auto_live.ts";
 
 /** In a longer run only the summary is printed. */
 const GAMES_LISTED = 20;
-const DEFAULT_BOT = `bots/${GAMES[0].bots.demoBot}.ts`;
-/** Checked before any bot is started. The game, and so its own limit, is known only after that. */
-const MOST_SEATS = Math.max(...GAMES.flatMap(({ seatCounts }) => seatCounts));
+const DEFAULT_BOT = `bots/${DEFAULT_GAME.bots.demoBot}.ts`;
 
 interface AutoFlags extends RunFlags {
   bot?: string;
@@ -90,8 +89,8 @@ async function auto(flags: AutoFlags): Promise<number> {
   }
 }
 
-function defaultBot(game: Game = GAMES[0]): string {
-  return game === GAMES[0] ? DEFAULT_BOT : botLabel(game, game.bots.demoBot);
+function defaultBot(game: Game = DEFAULT_GAME): string {
+  return game === DEFAULT_GAME ? DEFAULT_BOT : botLabel(game, game.bots.demoBot);
 }
 
 function isLive(flags: AutoFlags): boolean {

@@ -34,7 +34,7 @@ export function addBotAsk(parent: Command, finish: Finish): void {
     .optionsGroup("Debugging:")
     .option("--inspect", "wait for a debugger on loopback, and lift the time limits")
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs)
-    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.json).addOption(FLAGS.gameFile).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText(
       "after",
       examples(

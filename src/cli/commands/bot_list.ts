@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { botNote, listBots } from "../../bots/catalog.ts";
-import { GAMES } from "../../games/mod.ts";
+import { loadedGames } from "../../games/mod.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { tabulate } from "../../tui/text.ts";
 import { FLAGS } from "../flags.ts";
@@ -10,14 +10,14 @@ import type { Finish } from "../status.ts";
 
 export function addBotList(parent: Command, finish: Finish): void {
   parent.command("list").description("list the bots in bots/, without running them")
-    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.json).addOption(FLAGS.gameFile).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", examples("bot list"))
     .action((flags) => finish(botList(flags)));
 }
 
 function botList(flags: { json?: boolean; ascii?: boolean }): number {
   const output = new Output(flags.ascii);
-  const bots = GAMES.flatMap((game) => listBots(game).map((file) => ({ game, file })));
+  const bots = loadedGames().flatMap((game) => listBots(game).map((file) => ({ game, file })));
   if (flags.json) {
     for (const { game, file } of bots) {
       output.printJson({ game: game.id, bot: file.label, path: displayPath(file.path) });

@@ -1,15 +1,14 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { botsFolder, listBots, userRoot } from "../../bots/catalog.ts";
 import { programLabel } from "../../bots/label.ts";
-import { needsGameFlag } from "../../bots/lineup.ts";
-import { findProjectConfig, knowsBotcade, projectSettings } from "../../bots/new/project.ts";
+import { gameWords } from "../../bots/lineup.ts";
 import { ENDINGS, type Language, sampleTest, starterOf } from "../../bots/new/starters.ts";
 import { Refusal, UsageError, within } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
 import { botLabel } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
+import { DEFAULT_GAME } from "../../games/mod.ts";
 import { canonical, createFile, exists } from "../../platform/files.ts";
 import {
   commandPrefix,
@@ -18,14 +17,14 @@ import {
   PYTHON,
   shellWord,
 } from "../../platform/paths.ts";
-import { FLAGS } from "../flags.ts";
-import { namedGame } from "../game_options.ts";
+import { FLAGS, gameFlag } from "../flags.ts";
 import { examples } from "../help.ts";
+import { addProjectConfig } from "../project.ts";
 import { Output } from "../reports/output.ts";
 import type { Finish } from "../status.ts";
 
 interface NewFlags {
-  game: string;
+  game?: Game;
   language?: Language;
   ascii?: boolean;
 }
@@ -35,7 +34,7 @@ const LANGUAGES = Object.keys(ENDINGS) as Language[];
 export function addBotNew(parent: Command, finish: Finish): void {
   parent.command("new").description("write a starter bot into bots/")
     .argument("<NAME>", "the bot's name, and its file's")
-    .option("--game <GAME>", GAMES.map(({ id }) => id).join(", "), GAMES[0].id)
+    .addOption(gameFlag(`what it plays: an id or a game's file (default: ${DEFAULT_GAME.id})`))
     .addOption(
       new Option("--language <LANGUAGE>", "a module by default, or a program")
         .choices(LANGUAGES),
@@ -46,7 +45,7 @@ export function addBotNew(parent: Command, finish: Finish): void {
 }
 
 function botNew(typed: string, flags: NewFlags): number {
-  const game = namedGame(flags.game);
+  const { game = DEFAULT_GAME } = flags;
   const { language = LANGUAGES.find((it) => typed.endsWith(ENDINGS[it])) ?? "typescript" } = flags;
   const ending = ENDINGS[language];
   const name = typed.endsWith(ending) ? typed.slice(0, -ending.length) : typed;
@@ -65,43 +64,30 @@ function botNew(typed: string, flags: NewFlags): number {
   if (namesake !== undefined || exists(path)) {
     throw new Refusal(`${displayPath(namesake ?? path)} exists already; choose another name`);
   }
-  write(path, starterOf(game, language));
+  write(path, starterOf(game, language, dirname(path)));
   const output = new Output(flags.ascii);
   const label = isModule ? botLabel(game, name) : programLabel([PYTHON, displayPath(path)]);
   output.print(`Wrote ${displayPath(path)}. Edit it, and:`, ...nextSteps(game, label));
-  if (isModule && canonical(userRoot()) !== PROGRAM_FOLDER) addProject(game, path, output);
+  const isOutside = canonical(userRoot()) !== PROGRAM_FOLDER;
+  if (isModule && isOutside && addProjectConfig(userRoot(), output) && game.file === undefined) {
+    const testPath = path.replace(/\.ts$/, "_test.ts");
+    if (!exists(testPath)) write(testPath, sampleTest(game, basename(path)));
+    output.print(`deno test runs its test, ${displayPath(testPath)}.`);
+  }
   return 0;
 }
 
 function nextSteps(game: Game, label: string): string[] {
   const [run, own] = [commandPrefix(), shellWord(label)];
-  const flag = needsGameFlag([label], game) ? ` --game ${game.id}` : "";
+  const flagFor = (...labels: string[]): string =>
+    gameWords(labels, game).map((word) => ` ${shellWord(word)}`).join("");
+  const [flag, rival] = [flagFor(label), botLabel(game, "random")];
   const solo = game.seatCounts[0] === 1 ? " --solo" : "";
   return [
     `  watch it    ${run} auto --bot ${own}${flag} --watch`,
     `  check it    ${run} bot check ${own}${flag}`,
-    `  measure it  ${run} arena ${own} ${botLabel(game, "random")}${solo}`,
+    `  measure it  ${run} arena ${own} ${rival}${flagFor(label, rival)}${solo}`,
   ];
-}
-
-/** Adds a `deno.json` and a test of the bot at `path`, where there are none. */
-function addProject(game: Game, path: string, output: Output): void {
-  const config = findProjectConfig(userRoot());
-  if (config !== undefined && !knowsBotcade(config)) {
-    const settings = JSON.stringify(projectSettings()).slice(1, -1);
-    return output.print(
-      `For types and tests, add this to ${displayPath(config)}:`,
-      `  ${settings}`,
-    );
-  }
-  const testPath = path.replace(/\.ts$/, "_test.ts");
-  const added = [
-    [config ?? join(userRoot(), "deno.json"), `${JSON.stringify(projectSettings(), null, 2)}\n`],
-    [testPath, sampleTest(game, basename(path))],
-  ].filter(([path]) => !exists(path));
-  for (const [path, text] of added) write(path, text);
-  const names = added.map(([path]) => displayPath(path)).join(" and ");
-  output.print("  test it     deno test", ...added.length > 0 ? [`Also wrote ${names}.`] : []);
 }
 
 function write(path: string, text: string): void {

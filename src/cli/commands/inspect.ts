@@ -13,7 +13,7 @@ import { parseRanking } from "../../formats/ranking.ts";
 import { parseRecords } from "../../formats/records.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { type LoadedGame, parseSave } from "../../formats/save.ts";
-import { GAMES } from "../../games/mod.ts";
+import { loadedGames } from "../../games/mod.ts";
 import { readText } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { readConfigFile } from "../../store/config.ts";
@@ -32,7 +32,7 @@ export function addInspect(parent: Command, finish: Finish): void {
       "<FILE>",
       "a save, replay, config, ranking, records, level or exchange file, or a Battlesnake log",
     )
-    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.json).addOption(FLAGS.gameFile).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", examples("inspect config.json", "inspect lost.json --json"))
     .action((file, flags) => finish(inspect(file, flags)));
 }
@@ -92,7 +92,7 @@ function examine(path: string): Findings {
 
 /** Describes a file that an option may name, such as a level, under that option's size limit. */
 function describeOptionFile(path: string, text: string): Findings | null {
-  for (const game of GAMES) {
+  for (const game of loadedGames()) {
     for (const [kind, option] of Object.entries(game.options.schemas)) {
       if (!isFileOption(option)) continue;
       const { extension, recognises, describe } = option.file;
@@ -105,7 +105,7 @@ function describeOptionFile(path: string, text: string): Findings | null {
 
 /** Recognises a config by its sections, since one that is typed by hand may have no `format`. */
 function looksLikeConfig(document: unknown): boolean {
-  const sections = ["ascii", "colours", ...GAMES.map(({ id }) => id)];
+  const sections = ["ascii", "colours", ...loadedGames().map(({ id }) => id)];
   if (isExchangeFile(document)) return false;
   return isRecord(document) && Object.keys(document).some((key) => matchKey(key, sections));
 }
@@ -113,7 +113,9 @@ function looksLikeConfig(document: unknown): boolean {
 /** Reads the file as the arcade would, under a config's own limit. */
 function describeConfig(path: string): Findings {
   const { ascii, name, games, warnings } = readConfigFile(path);
-  const options = Object.fromEntries(GAMES.map(({ id }) => [id, asTyped(games[id].settings)]));
+  const options = Object.fromEntries(
+    loadedGames().map(({ id }) => [id, asTyped(games[id].settings)]),
+  );
   return { kind: "config", ascii, name, options, warnings };
 }
 

@@ -9,18 +9,21 @@ import { BotLoader, type LaunchOptions } from "../../bots/load.ts";
 import { asUsage, UsageError } from "../../core/refusal.ts";
 import { checkSeats } from "../../engine/params.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
+import { gameConfig } from "../../formats/config.ts";
 import { personName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/mod.ts";
+import { DEFAULT_GAME, listedGames, loadGames } from "../../games/mod.ts";
 import { userPath } from "../../platform/paths.ts";
 import { readSave } from "../../store/saves.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, repeatable } from "../flags.ts";
-import { applySettings, checkRoomFor, namedGame } from "../game_options.ts";
+import { applySettings, checkRoomFor } from "../game_options.ts";
+import { namedGame } from "../load_games.ts";
 import { examples, optionsHelp } from "../help.ts";
 import type { Finish } from "../status.ts";
 
 interface PlayFlags extends ArcadeFlags {
+  game?: Game;
   load?: string;
   vs?: string[];
   set?: string[];
@@ -28,20 +31,23 @@ interface PlayFlags extends ArcadeFlags {
 
 export function addPlay(parent: Command, finish: Finish): void {
   parent.command("play").description("open the arcade")
-    .argument("[GAME]", `the menu to open: ${GAMES.map(({ id }) => id).join(", ")}`)
+    .argument("[GAME]", `${listedGames().map(({ id }) => id).join(", ")}, or a game's file`)
     .optionsGroup("Straight into a game:")
     .option("--load <FILE>", "resume a save or an exchange file")
     .option("--vs <BOT>", "play this bot, program or server at once; may be repeated", repeatable)
     .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
     .addOption(FLAGS.startMs)
-    .addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.gameFile).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
     .addHelpText("after", examples("play battleships", 'play tictactoe --vs "exec:python3 bot.py"'))
     .action(async (game, flags) => finish(await play(game, flags)));
 }
 
 async function play(gameId: string | undefined, flags: PlayFlags): Promise<number> {
-  const named = gameId === undefined ? undefined : namedGame(gameId);
+  const named = gameId === undefined ? flags.game : await namedGame(gameId);
+  if (flags.load !== undefined || flags.vs !== undefined || flags.set !== undefined) {
+    await loadGames();
+  }
   const saved = flags.load === undefined ? null : readSave(userPath(flags.load));
   if (saved !== null && named !== undefined && saved.game !== named) {
     throw new UsageError(`${flags.load} holds a game of ${saved.game.id}, not of ${named.id}`);
@@ -52,8 +58,12 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
     throw new UsageError(`${stranger.label} has no seat in ${flags.load}`);
   }
   const options = arcadeOptions(flags);
-  const { namedBots, game = GAMES[0] } = await tryOpponents(entries, saved?.game ?? named, options);
-  const own = options.config.games[game.id];
+  const { namedBots, game = DEFAULT_GAME } = await tryOpponents(
+    entries,
+    saved?.game ?? named,
+    options,
+  );
+  const own = gameConfig(options.config, game);
   own.settings = applySettings(game, own.settings, flags.set, options.dataFolder);
   await openArcade({ ...options, namedBots }, async (arcade) => {
     if (saved !== null) await resumeSeries(arcade, saved, () => {});
@@ -72,7 +82,10 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
 /** A person's record against a bot is kept under the name that the menus give it. */
 function asListed(game: Game, file: BotFile): BotFile {
   if (Object.keys(file.params ?? {}).length > 0) return file;
-  return { ...file, ...listBots(game).find(({ path }) => path === file.path) };
+  return {
+    ...file,
+    ...listBots(game).find(({ path, name }) => path === file.path && name === file.name),
+  };
 }
 
 /** Tries each opponent before the screen opens, and returns them with what they play. */

@@ -1,12 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
 import { reasonOf, UsageError } from "../../core/refusal.ts";
 import { headingOf, scoreLines, tablesOf } from "../../formats/ranking.ts";
-import { GAMES } from "../../games/mod.ts";
+import { loadedGames } from "../../games/mod.ts";
 import { dataFolder } from "../../platform/paths.ts";
 import { readScores } from "../../store/rankings.ts";
 import { FLAGS } from "../flags.ts";
-import { namedGame } from "../game_options.ts";
 import { examples } from "../help.ts";
+import { namedGame } from "../load_games.ts";
 import { Output } from "../reports/output.ts";
 import type { Finish } from "../status.ts";
 
@@ -19,15 +19,16 @@ interface RankingFlags {
 export function addRanking(parent: Command, finish: Finish): void {
   parent.command("ranking").description("print the rankings")
     .argument("[GAME]", "only this game's")
-    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.json).addOption(FLAGS.gameFile).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", examples("ranking snake"))
-    .action((game, flags) => finish(ranking(game, flags)));
+    .action(async (game, flags) => finish(await ranking(game, flags)));
 }
 
-function ranking(gameId: string | undefined, flags: RankingFlags): number {
+async function ranking(gameId: string | undefined, flags: RankingFlags): Promise<number> {
+  const named = gameId === undefined ? undefined : await namedGame(gameId);
   const output = new Output(flags.ascii);
-  const ranked = GAMES.filter((game) => game.ui.ranking !== null);
-  const games = gameId === undefined ? ranked : [namedGame(gameId)];
+  const ranked = loadedGames().filter((game) => game.ui.ranking !== null);
+  const games = named === undefined ? ranked : [named];
   if (!ranked.includes(games[0])) {
     throw new UsageError(
       `${gameId} keeps no ranking; ${ranked.map(({ id }) => id).join(" and ")} do`,

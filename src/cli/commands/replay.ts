@@ -29,7 +29,7 @@ export function addReplayCommand(parent: Command, finish: Finish): void {
     .option("--html <OUT>", "write one web page that plays it")
     .option("--view", "print what a seat was shown at --step, as one line of JSON")
     .addOption(FLAGS.step).addOption(FLAGS.seat)
-    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.json).addOption(FLAGS.gameFile).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText(
       "after",
       examples(

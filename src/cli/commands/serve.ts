@@ -32,7 +32,7 @@ export function addServe(parent: Command, finish: Finish): void {
     .optionsGroup(GROUP.network)
     .option("--open", "let anyone in, without a password")
     .option("--free <NAME>", "give a guest's name to its next visitor, and exit")
-    .addOption(FLAGS.moveMs).addOption(FLAGS.json).addOption(FLAGS.saves)
+    .addOption(FLAGS.moveMs).addOption(FLAGS.json).addOption(FLAGS.gameFile).addOption(FLAGS.saves)
     .addHelpText("after", `\nThe password is random, unless ${PASSWORD_VARIABLE} gives one.`)
     .addHelpText("after", examples("serve", `serve --listen ${EVERY_ADDRESS}`, "serve --free ann"))
     .action(async (flags) =>

@@ -5,7 +5,7 @@ import { QueuedPlayer } from "../../../src/engine/player.ts";
 import { startMatch } from "../../../src/engine/start_match.ts";
 import { END_WAR } from "../../../src/games/battlefield/rules/saved.ts";
 import { isDecided } from "../../../src/games/battlefield/rules/standing.ts";
-import { gameById } from "../../../src/games/mod.ts";
+import { gameById } from "../../../src/games/all.ts";
 import { loadGame } from "../../../src/library/mod.ts";
 import { battlefield } from "../../support/games.ts";
 import { knownWar, nearlyDecidedWar, newWar, playOn } from "./wars.ts";

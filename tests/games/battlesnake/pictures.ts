@@ -1,6 +1,6 @@
 /** Battlesnake positions as pictures. */
 
-import { gameById } from "../../../src/games/mod.ts";
+import { gameById } from "../../../src/games/all.ts";
 
 export const game = gameById("battlesnake");
 

@@ -1,6 +1,6 @@
 /** Snake's screen as the arcade shows it, for the screen tests. */
 
-import { GAMES } from "../../../src/games/mod.ts";
+import { GAMES } from "../../../src/games/all.ts";
 import { Canvas, Frame } from "../../../src/tui/canvas.ts";
 import { draw, frameInputOf, LOOKS, NAMES, screenOf } from "../../support/screens.ts";
 import { snakeSettings, snapshot } from "../../support/snake.ts";

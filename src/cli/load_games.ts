@@ -1,0 +1,36 @@
+/** Loads the games that a command needs, before it runs. */
+
+import type { CommandUnknownOpts } from "@commander-js/extra-typings";
+import { asUsage } from "../core/refusal.ts";
+import type { Game } from "../games/game.ts";
+import { gameById, listedGames, listGame, loadGames } from "../games/mod.ts";
+import { dataFolder, userPath } from "../platform/paths.ts";
+import { configSections } from "../store/config.ts";
+import { hasSaves } from "../store/saves.ts";
+import { isGameFile, listAddedGames, loadUserGame } from "../store/user_games.ts";
+import { Output } from "./reports/output.ts";
+
+/** Lists the added games, and turns `--game` into its game. `play` loads the rest as it needs them. */
+export async function loadGamesFor(command: CommandUnknownOpts): Promise<void> {
+  const { saves, game } = command.opts() as { saves?: string; game?: string };
+  const problems = await listAddedGames(dataFolder(saves));
+  new Output().warn(
+    ...[...problems].map(([id, reason]) => `The added game ${id} is left out: ${reason}`),
+  );
+  await (command.name() === "play" ? loadGamesInUse(dataFolder(saves)) : loadGames());
+  if (game !== undefined) command.setOptionValue("game", await namedGame(game));
+}
+
+/** The game that the user has named by its id or by its file. A file's game is listed for this run. */
+export async function namedGame(typed: string): Promise<Game> {
+  if (isGameFile(typed)) return listGame(await loadUserGame(userPath(typed)));
+  await loadGames();
+  return asUsage(() => gameById(typed));
+}
+
+/** The first screen needs only the games that have saves to continue, or settings to check. */
+async function loadGamesInUse(folder: string): Promise<void> {
+  const ids = listedGames().map(({ id }) => id);
+  const configured = configSections(folder, ids);
+  await loadGames(ids.filter((id) => configured.includes(id) || hasSaves(folder, id)));
+}

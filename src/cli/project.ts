@@ -1,0 +1,42 @@
+/** The `deno.json` by which an editor, `deno check` and `deno test` find `botcade/...`. */
+
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { within } from "../core/refusal.ts";
+import { canonical, createFile, isFile, orElse, readText } from "../platform/files.ts";
+import { displayPath, PROGRAM_FOLDER, typedImportMap } from "../platform/paths.ts";
+import type { Output } from "./reports/output.ts";
+
+/** Writes a `deno.json` in `folder` unless one applies there. Returns whether `botcade/...` resolves. */
+export function addProjectConfig(folder: string, output: Output): boolean {
+  if (canonical(folder) === PROGRAM_FOLDER) return true;
+  const config = findProjectConfig(folder);
+  if (config === undefined) {
+    const path = join(folder, "deno.json");
+    const text = `${JSON.stringify(projectSettings(), null, 2)}\n`;
+    within(displayPath(path), () => createFile(path, text));
+    output.print(`Also wrote ${displayPath(path)}, which gives your editor the types.`);
+  } else if (!knowsBotcade(config)) {
+    const settings = JSON.stringify(projectSettings()).slice(1, -1);
+    output.print(`For types and tests, add this to ${displayPath(config)}:`, `  ${settings}`);
+    return false;
+  }
+  return true;
+}
+
+/** It points into the program, so that a project's engine is upgraded with the arcade's. */
+function projectSettings(): Record<string, string> {
+  // Without `none`, Deno would take an npm install's files for a package of this project.
+  return { importMap: pathToFileURL(typedImportMap()).href, nodeModulesDir: "none" };
+}
+
+/** The config that Deno would use in `folder`. */
+function findProjectConfig(folder: string): string | undefined {
+  const own = ["deno.json", "deno.jsonc"].map((name) => join(folder, name)).find(isFile);
+  return own ?? (dirname(folder) === folder ? undefined : findProjectConfig(dirname(folder)));
+}
+
+function knowsBotcade(config: string): boolean {
+  const text = orElse(() => readText(config, 1), "");
+  return text.includes(projectSettings().importMap) || text.includes('"botcade/engine"');
+}
