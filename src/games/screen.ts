@@ -11,6 +11,9 @@ import type { Input } from "../tui/input.ts";
 import type { Look } from "../tui/look.ts";
 import type { Page } from "../tui/page.ts";
 
+/** The width of a line of a summary that fits the narrowest pop-up. */
+export const SUMMARY_WIDTH = 26;
+
 /** A seat as one terminal sees it. `here` is a person at that keyboard. */
 export interface SeatLabel {
   name: string;

@@ -14,7 +14,7 @@ import { Menu } from "../tui/menu.ts";
 import { shorten, textWidth, wrap } from "../tui/text.ts";
 import { inlineText, labelledLines } from "./data_text.ts";
 import { drawMarks, inPixels } from "./draw_marks.ts";
-import type { Intent, Screen, ScreenContext } from "./screen.ts";
+import { type Intent, type Screen, type ScreenContext, SUMMARY_WIDTH } from "./screen.ts";
 import { seatColour, seatLetter } from "./seat_looks.ts";
 import { besidePanel, drawPanel, turnStatus } from "./side_panel.ts";
 import type { DrawContext, GameSpec } from "./spec.ts";
@@ -30,7 +30,6 @@ const PANEL_WIDTH = 31;
 const LARGEST_BOARD: Size = { width: 100, height: 38 };
 const MENU_ROWS = 6;
 const MOVES_SHOWN = 4;
-const SUMMARY_WIDTH = 26;
 
 export class StandardScreen implements Screen<Types> {
   readonly #game: GameSpec;

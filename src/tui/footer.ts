@@ -1,4 +1,5 @@
 import { type Canvas, type Span, spansWidth } from "./canvas.ts";
+import { joinSpans, lastThatFit } from "./spans.ts";
 
 /** Keys as the player reads them, and what they do now. */
 export type Hint = readonly [keys: string, action: string];
@@ -44,7 +45,7 @@ export function drawFooter(canvas: Canvas, hints: readonly Hint[]): void {
     [canvas.look.ascii ? spelledOut(keys) : keys, { fg: theme.accent, bold: true }],
     [` ${action}`, { fg: theme.muted }],
   ]);
-  const lineWith = (gap: string): Span[] => entries.flatMap((entry) => [gap, ...entry]).slice(1);
-  while (entries.length > 1 && spansWidth(lineWith("  ")) > row.width) entries.shift();
-  row.centre(0, ...lineWith(spansWidth(lineWith("   ")) <= row.width ? "   " : "  "));
+  const shown = lastThatFit(entries, "  ", row.width);
+  const gap = spansWidth(joinSpans(shown, "   ")) <= row.width ? "   " : "  ";
+  row.centre(0, ...joinSpans(shown, gap));
 }

@@ -1,6 +1,7 @@
 import { type Canvas, type Size, type Span, spansWidth, type Style } from "./canvas.ts";
 import { redacted } from "./look.ts";
 import type { Menu } from "./menu.ts";
+import { wrapSpans } from "./spans.ts";
 import { textWidth, wrap } from "./text.ts";
 
 export interface Popup {
@@ -57,10 +58,9 @@ export function drawPopup(canvas: Canvas, popup: Popup): Canvas {
   const inside = area.box(title, { fg: canvas.theme.accent }).part(margin, padding, width, height);
   rows.forEach((row, y) => inside.centre(y, ...row));
   const below = inside.part(0, rows.length + gap, width, menuHeight);
+  const listWidth = menu?.isLazy ? width : Math.min(width, Math.max(menuWidth, 24));
   if (inRow) menu?.drawRow(below);
-  else {menu?.draw(
-      below.middle(menu.isLazy ? width : Math.min(width, Math.max(menuWidth, 24)), menuHeight),
-    );}
+  else menu?.draw(below.middle(listWidth, menuHeight));
   return inside;
 }
 
@@ -72,11 +72,6 @@ function wrapLine([text, style]: Line, width: number): Line[] {
 
 /** Blank lines go, but for a last one, in which the caller may draw. */
 function runTogether(lines: readonly Line[], width: number): Span[][] {
-  const rows: Span[][] = [];
-  for (const line of lines.filter(([text]) => text !== "")) {
-    const last = rows.at(-1);
-    if (last !== undefined && spansWidth([...last, GAP, line]) <= width) last.push(GAP, line);
-    else rows.push([line]);
-  }
+  const rows = wrapSpans(lines.filter(([text]) => text !== "").map((line) => [line]), GAP, width);
   return lines.at(-1)?.[0] === "" ? [...rows, []] : rows;
 }

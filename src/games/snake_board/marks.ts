@@ -1,8 +1,8 @@
 /** Where the bots' marks go on a board of snakes. */
 
 import { isRecord } from "../../core/schema.ts";
-import type { Canvas, Point, Size } from "../../tui/canvas.ts";
-import { drawMarks, inPixels, type Spot } from "../draw_marks.ts";
+import type { Canvas } from "../../tui/canvas.ts";
+import { cellOn, drawMarks, inPixels, type Spot } from "../draw_marks.ts";
 import type { BotMark, ScreenContext } from "../screen.ts";
 import { floorGlyphsOf } from "./glyph_board.ts";
 import { floorsOf } from "./ground.ts";
@@ -21,8 +21,11 @@ export function drawBotMarks(
   const { terrain, geometry, geometry: { side, gap, rim, isPixels, isLarge }, skin } = scene;
   // A mark with the shape of a body is fainter, except in 256 colours, where its hue would be lost.
   const isFaint = (gap === 0 || isLarge) && canvas.look.depth === "true";
-  const spotOf = (cell: unknown): Spot | null => {
-    if (!isCellOf(terrain, cell)) return null;
+  const spotOf = (given: unknown): Spot | null => {
+    const board = { rows: terrain.height, columns: terrain.width };
+    const found = isRecord(given) && cellOn(board, { row: given.y, column: given.x });
+    if (!found) return null;
+    const cell = { x: found.column, y: found.row };
     const { x, y } = isPixels ? geometry.pixelOf(cell) : geometry.characterOf(cell);
     return isPixels
       ? [{ x: x - rim, y: y - 2 * rim, width: side, height: side }]
@@ -45,10 +48,4 @@ function stillAhead(mark: BotMark, { snake }: Contender): BotMark {
   const [reached, head] = [mark.cells[mark.stepsAgo - 1], snake?.body[0]];
   const isFollowed = isRecord(reached) && reached.x === head?.x && reached.y === head?.y;
   return isFollowed ? { ...mark, cells: mark.cells.slice(mark.stepsAgo) } : mark;
-}
-
-function isCellOf({ width, height }: Size, cell: unknown): cell is Point {
-  const isBelow = (value: unknown, limit: number): boolean =>
-    Number.isInteger(value) && (value as number) >= 0 && (value as number) < limit;
-  return isRecord(cell) && isBelow(cell.x, width) && isBelow(cell.y, height);
 }

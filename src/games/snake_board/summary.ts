@@ -3,9 +3,9 @@
 import { ordinal } from "../../core/wording.ts";
 import type { Outcome, Seat } from "../../engine/outcome.ts";
 import { padEnd, padStart, shorten, textWidth } from "../../tui/text.ts";
+import { SUMMARY_WIDTH } from "../screen.ts";
 import type { Contender, Death } from "./roster.ts";
 
-const WIDTH = 26;
 const LINES = 3;
 const NAME_WIDTH = 9;
 
@@ -62,7 +62,7 @@ function lastDeaths(roster: readonly Contender[]): string[] {
     const what = death!.cause === "head" && !isYou
       ? "lost head-on"
       : describeDeath(death!, nameOf, isYou);
-    return `${isYou ? "You" : shorten(name, WIDTH - textWidth(what) - 2)} ${what}.`;
+    return `${isYou ? "You" : shorten(name, SUMMARY_WIDTH - textWidth(what) - 2)} ${what}.`;
   });
 }
 
@@ -73,7 +73,7 @@ function podium(roster: readonly Contender[], ranks: readonly number[], count: n
     .slice(0, count).sort(byRank);
   const scoreWidth = Math.max(...shown.map(({ score }) => `${score}`.length));
   const longest = Math.max(...shown.map(({ name }) => textWidth(name)));
-  const nameWidth = Math.min(longest, WIDTH - scoreWidth - 7);
+  const nameWidth = Math.min(longest, SUMMARY_WIDTH - scoreWidth - 7);
   return shown.map(({ seat, name, score }) => {
     const padded = padEnd(shorten(name, nameWidth), nameWidth);
     return `${ordinal(ranks[seat])}  ${padded}  ${padStart(`${score}`, scoreWidth)}`;

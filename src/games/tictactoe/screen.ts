@@ -5,7 +5,7 @@ import { type Hint, keysLabel, moveKeysLabel } from "../../tui/footer.ts";
 import { actionOf, clicked, type Input, keyOf } from "../../tui/input.ts";
 import { wrap } from "../../tui/text.ts";
 import { indexOfDigit, moveIndex } from "../cursor.ts";
-import type { Intent, Screen, ScreenContext } from "../screen.ts";
+import { type Intent, type Screen, type ScreenContext, SUMMARY_WIDTH } from "../screen.ts";
 import { besidePanel, drawPanel, nameSpan, turnStatus } from "../side_panel.ts";
 import type { Appearance } from "../ui.ts";
 import { TIPS, tipsPage } from "./advice.ts";
@@ -25,7 +25,6 @@ import type { TicTacToeTypes } from "./rules/mod.ts";
 
 type Context = ScreenContext<TicTacToeTypes>;
 
-const SUMMARY_WIDTH = 26;
 const PANEL_WIDTH = 36;
 const RULES = "Take turns to mark a free cell. Three in a row, column or diagonal wins. " +
   "A full board is a tie.";

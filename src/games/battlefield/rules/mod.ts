@@ -1,8 +1,9 @@
-import { Random } from "../../../core/random.ts";
+import type { Random } from "../../../core/random.ts";
 import { defineOptions, integerFrom } from "../../../engine/options.ts";
 import type { Outcome, Seat } from "../../../engine/outcome.ts";
 import type { GameRules } from "../../../engine/rules.ts";
 import { copyGrid } from "../../grid.ts";
+import { saveWithGenerator } from "../../saved.ts";
 import {
   type Army,
   deployArmy,
@@ -15,7 +16,7 @@ import {
 } from "./army.ts";
 import { legalAttacks, whyIllegal } from "./legality.ts";
 import { isOpen, reaches, soldierAt } from "./reach.ts";
-import { parseAction, parseSaved, type Saved } from "./saved.ts";
+import { parseAction, parseSaved, type War } from "./saved.ts";
 import { leader, verdict, warPoints } from "./standing.ts";
 import { LEVELS, RANK_NAMES, SHOTS_KEPT, WEAPONS } from "./tables.ts";
 import type {
@@ -32,9 +33,7 @@ export interface Options {
   levels: number;
 }
 
-export interface State extends Omit<Saved, "random">, Options {
-  readonly random: Random;
-}
+export type State = War & Options;
 
 export interface BattlefieldTypes {
   id: "battlefield";
@@ -82,12 +81,8 @@ export const rules: GameRules<BattlefieldTypes> = {
     const outcome = verdict(state.results, scores(state));
     return state.endedEarly ? { ...outcome, end: "decided" } : outcome;
   },
-  save: ({ levels: _option, ...state }): Saved =>
-    structuredClone({ ...state, random: state.random.save() }),
-  load(raw: unknown, { levels }: Options): State {
-    const saved = parseSaved(raw, levels);
-    return { ...saved, levels, random: new Random(saved.random) };
-  },
+  save: ({ levels: _option, ...war }) => saveWithGenerator(war),
+  load: (raw, { levels }) => ({ ...parseSaved(raw, levels), levels }),
 };
 
 function opening(

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { Refusal } from "../../../core/refusal.ts";
-import { ensure, integer, isRecord, parse, randomSchema } from "../../../core/schema.ts";
+import { ensure, integer, isRecord, parse } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
 import { isOnBoard } from "../../grid.ts";
-import { checkExtent } from "../../saved_grid.ts";
-import { type Army, isWipedOut, markOf, mustPass } from "./army.ts";
+import { checkExtent, generatorSchema } from "../../saved.ts";
+import { isWipedOut, markOf, mustPass } from "./army.ts";
 import { soldierAt } from "./reach.ts";
 import { isDecided } from "./standing.ts";
 import {
@@ -16,20 +16,10 @@ import {
   WEAPON_NAMES,
   WEAPONS,
 } from "./tables.ts";
-import type { Action, EndWar, LevelResult, Mark, Shot, Soldier, Weapon } from "./types.ts";
+import type { Action, EndWar, Mark, Soldier, Weapon } from "./types.ts";
 
-export interface Saved {
-  level: number;
-  armies: Army[];
-  /** The seat that fires next. */
-  turn: number;
-  shots: Shot[];
-  results: LevelResult[];
-  step: number;
-  random: number[];
-  /** Present only once a person has ended a decided war. */
-  endedEarly?: true;
-}
+/** The part of a war's state that is saved. */
+export type War = v.InferOutput<typeof warSchema>;
 
 export const END_WAR: EndWar = { personOnly: "end war" };
 
@@ -81,14 +71,16 @@ const results = v.array(v.object({
 
 const attackSchema = v.object({ from: cell, to: cell, weapon: v.nullish(weapon) });
 
-const savedSchema = v.object({
+const warSchema = v.object({
   level,
   armies: v.pipe(v.array(v.object({ soldiers, arsenal, marks, points: figure })), v.length(2)),
+  /** The seat that fires next. */
   turn: seat,
   shots,
   results,
   step: integer(),
-  random: randomSchema,
+  random: generatorSchema,
+  /** This is set once a person has ended a decided war. */
   endedEarly: v.optional(v.literal(true)),
 });
 
@@ -109,8 +101,8 @@ export function parseAction(raw: unknown): Action {
 }
 
 /** Checks that `raw` is a position that a war of `levels` could reach. */
-export function parseSaved(raw: unknown, levels: number): Saved {
-  const saved = parse(savedSchema, raw);
+export function parseSaved(raw: unknown, levels: number): War {
+  const saved = parse(warSchema, raw);
   const { armies, turn } = saved;
   checkProgress(saved, levels);
   armies.forEach(({ soldiers, marks }, seat) => {
@@ -123,7 +115,7 @@ export function parseSaved(raw: unknown, levels: number): Saved {
   return saved;
 }
 
-function checkProgress({ level, results, shots, endedEarly }: Saved, levels: number): void {
+function checkProgress({ level, results, shots, endedEarly }: War, levels: number): void {
   ensure(level <= levels, `level: found ${level}, but the war has only ${levels}`);
   ensure(
     results.length === level - 1 || (results.length === level && level === levels),

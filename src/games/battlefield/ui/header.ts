@@ -1,36 +1,44 @@
 import { counted } from "../../../core/wording.ts";
 import type { Canvas, Span } from "../../../tui/canvas.ts";
 import { padStart } from "../../../tui/text.ts";
+import { levelsWon } from "../rules/standing.ts";
 import { fullHealth, LEVELS } from "../rules/tables.ts";
-import type { Tally } from "../rules/types.ts";
+import type { BattlefieldView } from "../rules/types.ts";
+import type { Picture } from "./picture.ts";
 
 export const HEADER_HEIGHT = 3;
 
-interface Header {
-  level: number;
-  levels: number;
-  /** Whose turn it is, in words. */
-  turn: string;
-  /** Left, then right. */
-  sides: readonly { name: string; tally: Tally; won: number; toMove: boolean }[];
-}
-
-/** A band with the level and the turn, over each army's health. `halves` are as wide as an area. */
-export function drawHeader(canvas: Canvas, halves: readonly Canvas[], header: Header): void {
+/**
+ * Draws the level and the turn over each army's health, whose bars share `width` columns.
+ * The armies are those of `shown`, which between two levels is older than `view`.
+ */
+export function drawHeader(
+  canvas: Canvas,
+  width: number,
+  { view, context: { seats } }: Picture,
+  shown: BattlefieldView,
+): void {
   const { theme } = canvas;
+  const [order, inPlay] = [[view.seat, 1 - view.seat], shown.toMove !== null];
+  const turn = view.toMove === null
+    ? "THE WAR IS OVER"
+    : `${seats[view.toMove].name} ${inPlay ? "to fire" : "fires next"}`;
   const band = canvas.part(0, 0, canvas.width, 1);
   band.fill(" ", { bg: theme.panel });
-  band.text(1, 0, `LEVEL ${header.level} of ${header.levels}`, { fg: theme.accent, bold: true });
-  band.centre(0, [header.turn, { bold: true }]);
-  const won = header.sides.map(({ won }) => won).join(" : ");
+  band.text(1, 0, `LEVEL ${shown.level} of ${view.levels}`, { fg: theme.accent, bold: true });
+  band.centre(0, [turn, { bold: true }]);
+  const won = order.map((seat) => levelsWon(view.results)[seat]).join(" : ");
   band.right(0, ["LEVELS WON ", { fg: theme.muted }], `${won} `);
-  header.sides.forEach(({ name, tally, toMove }, index) => {
-    const half = halves[index].part(0, 1, halves[index].width, 2);
+  const halfWidth = (width >> 1) - 4;
+  order.forEach((seat, side) => {
+    const x = side === 0 ? 2 : width - 2 - halfWidth;
+    const half = canvas.middle(width, canvas.height).part(x, 1, halfWidth, 2);
+    const [tally, toMove] = [shown.tallies[seat], seat === shown.toMove];
     const style = toMove ? { fg: theme.info, bold: true } : { bold: true };
-    half.text(0, 0, `${toMove ? "► " : ""}${name}`, style);
-    const passes: Span = [tally.passes ? "PASSES  " : "", { fg: theme.warning }];
+    half.text(0, 0, `${toMove ? "► " : ""}${seats[seat].name}`, style);
+    const passes: Span = [inPlay && tally.passes ? "PASSES  " : "", { fg: theme.warning }];
     half.right(0, passes, counted(tally.points, "point"));
-    drawHealth(half.part(0, 1, half.width, 1), tally.health, fullHealth(LEVELS[header.level - 1]));
+    drawHealth(half.part(0, 1, half.width, 1), tally.health, fullHealth(LEVELS[shown.level - 1]));
   });
 }
 

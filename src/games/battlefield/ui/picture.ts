@@ -1,23 +1,16 @@
-import type { Canvas } from "../../../tui/canvas.ts";
-import { clamp } from "../../../tui/numbers.ts";
-import { textWidth } from "../../../tui/text.ts";
+/** All that one frame of Battlefield shows. */
+
 import type { ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import type { BattlefieldTypes } from "../rules/mod.ts";
-import { levelsWon } from "../rules/standing.ts";
-import { SHOTS_KEPT } from "../rules/tables.ts";
-import type { Attack, BattlefieldView, Shot } from "../rules/types.ts";
-import { shotLine } from "./captions.ts";
-import { drawBotMarks, drawField, type FieldLayout, layOut } from "./field.ts";
-import { drawHeader, HEADER_HEIGHT } from "./header.ts";
-import { type Card, drawLevelCard } from "./level_card.ts";
-import { drawPrompt, drawStatus } from "./prompt.ts";
-import { warLines } from "./reports.ts";
-import { beforeImpact, drawShot, type MovingShot, movingShot } from "./shot_effect.ts";
+import type { Attack, BattlefieldView } from "../rules/types.ts";
+import type { Card } from "./level_card.ts";
+
+type Context = ScreenContext<BattlefieldTypes>;
 
 export interface Picture {
   view: BattlefieldView;
-  context: ScreenContext<BattlefieldTypes>;
+  context: Context;
   /** What has been typed. */
   line: string;
   /** As much of an attack as has been typed, or chosen with the cursor. */
@@ -27,114 +20,22 @@ export interface Picture {
   appearance: Appearance;
 }
 
-const LEAST_LOG_ROWS = 2;
-/** The typed line, and the status line. */
-const BOTTOM_ROWS = 2;
-const WAR_TABLE_ROWS = 4;
-const NARROWEST = 80;
-
-export function drawPicture(whole: Canvas, picture: Picture): void {
-  const { view, context, card } = picture;
-  // The other side may open the next level while the card is still being read.
-  const isCovered = card !== null && view.shots.length > 0;
-  const moving = isCovered ? null : movingShot(whole, context.events);
-  if (view.toMove === null && moving === null) return drawEndedWar(whole, picture);
-  // The step that ends a level begins the next, so its last shot is played out on the old field.
-  const isBetweenLevels = card !== null || (moving !== null && moving.shot.level < view.level);
-  const shown = isBetweenLevels ? lastView(picture) : view;
-  const spareRows = whole.height - HEADER_HEIGHT - BOTTOM_ROWS;
-  const layout = layOut({ width: whole.width, height: spareRows - LEAST_LOG_ROWS }, shown);
-  const canvas = whole.middle(Math.max(NARROWEST, layout.width), whole.height);
-  const showsCard = card !== null && moving === null;
-  const logRows = showsCard ? 1 : clamp(spareRows - layout.height - 1, LEAST_LOG_ROWS, SHOTS_KEPT);
-  const middle = canvas.part(0, HEADER_HEIGHT, canvas.width, spareRows - logRows);
-  const current = beforeImpact(shown, moving);
-  drawTop(whole, canvas, current, current === shown ? picture : { ...picture, view: current });
-  if (showsCard) drawLevelCard(middle, view, namesOf(picture), card);
-  else {
-    // The last shot of a level is shown on its field, when the marks are already for the next.
-    const stale = isBetweenLevels && { draft: {}, context: { ...context, marks: undefined } };
-    drawArmies(middle, layout, { ...picture, view: current, ...stale }, moving);
-    drawStatus(canvas.part(0, canvas.height - 1, canvas.width, 1), shown, picture.appearance);
-  }
-  const log = canvas.part(1, HEADER_HEIGHT + middle.height, canvas.width - 1, logRows);
-  drawLog(log, current.shots, picture);
-  if (context.seats[view.seat].here) {
-    drawPrompt(canvas.part(0, canvas.height - 2, canvas.width, 1), picture);
-  }
-}
-
-/** The rows under an ended war that are left for the pop-up. */
-export function popupArea(canvas: Canvas): Canvas {
-  const rows = clamp(canvas.height - 16, 7, 9);
-  return canvas.part(0, canvas.height - rows, canvas.width, rows);
-}
-
-/** The last level that was fought, over the points of each level. */
-function drawEndedWar(whole: Canvas, picture: Picture): void {
-  const { view } = picture;
-  const hasJustBegun = view.results.length < view.level && view.shots.length <= 1;
-  const shown = hasJustBegun ? lastView(picture) : view;
-  const rows = whole.height - HEADER_HEIGHT - WAR_TABLE_ROWS - popupArea(whole).height;
-  const layout = layOut({ width: whole.width, height: rows }, shown);
-  const canvas = whole.middle(Math.max(NARROWEST, layout.width), whole.height);
-  drawTop(whole, canvas, shown, picture);
-  const middle = canvas.part(0, HEADER_HEIGHT, canvas.width, rows);
-  drawArmies(middle, layout, { ...picture, view: shown, draft: {} }, null);
-  const lines = warLines(view, namesOf(picture));
-  const table = canvas.part(0, HEADER_HEIGHT + rows, canvas.width, WAR_TABLE_ROWS)
-    .middle(Math.max(...lines.map(textWidth)), WAR_TABLE_ROWS);
-  lines.forEach((line, y) => table.text(0, 1 + y, line, y === 0 ? { fg: table.theme.muted } : {}));
-}
-
-/** The level before this one, for as long as its end is among the events. */
-function lastView({ view, context }: Picture): BattlefieldView {
-  return context.events.findLast((event) => event.type === "last view")?.view ?? view;
-}
-
-function namesOf({ context }: Picture): string[] {
-  return context.seats.map(({ name }) => name);
-}
-
-/** The level and the armies are those of `shown`; the turn and the levels won are `picture`'s. */
-function drawTop(whole: Canvas, canvas: Canvas, shown: BattlefieldView, picture: Picture): void {
-  const { seat: viewer, toMove, results, levels } = picture.view;
-  const names = namesOf(picture);
-  const inPlay = shown.toMove !== null;
-  const width = (canvas.width >> 1) - 4;
-  const halves = [2, canvas.width - 2 - width].map((x) => canvas.part(x, 0, width, HEADER_HEIGHT));
-  drawHeader(whole, halves, {
-    level: shown.level,
-    levels,
-    turn: toMove === null
-      ? "THE WAR IS OVER"
-      : `${names[toMove]} ${inPlay ? "to fire" : "fires next"}`,
-    sides: [viewer, 1 - viewer].map((seat) => ({
-      name: names[seat],
-      tally: { ...shown.tallies[seat], passes: inPlay && shown.tallies[seat].passes },
-      won: levelsWon(results)[seat],
-      toMove: seat === shown.toMove,
-    })),
+/** A seat's view and events without its army. Its shots come from the middle of its back edge. */
+export function withoutArmy(
+  view: BattlefieldView,
+  context: Context,
+): Pick<Picture, "view" | "context"> {
+  const from = { row: view.rows >> 1, column: view.columns - 1 };
+  const events = context.events.flatMap((event): Context["events"] => {
+    if (event.type !== "shot") return [event];
+    // The field of an earlier level is known only from a seat's own events.
+    if (event.level < view.level) return [];
+    const { seat, stepsAgo, ageMs } = event;
+    if (seat !== view.seat) return [event];
+    return [{ type: "fired", onlyFor: seat, from, stepsAgo, ageMs }, event];
   });
-}
-
-function drawArmies(
-  canvas: Canvas,
-  layout: FieldLayout,
-  { view, context, draft, appearance }: Picture,
-  moving: MovingShot | null,
-): void {
-  const field = canvas.middle(layout.width, layout.height);
-  const scene = { view, draft, look: canvas.look, appearance };
-  drawField(field, layout, scene);
-  drawBotMarks(field, layout, scene, context.marks);
-  if (moving !== null) drawShot(field, layout, moving, appearance.colours);
-}
-
-function drawLog(canvas: Canvas, shots: readonly Shot[], { view, context }: Picture): void {
-  shots.slice(-canvas.height).forEach((shot, index, shown) => {
-    const isIncoming = shot.seat !== view.seat && context.seats[view.seat].here;
-    const line = shotLine(shot, context.seats[shot.seat].name, isIncoming, canvas.theme);
-    canvas.spans(0, canvas.height - shown.length + index, line);
-  });
+  return {
+    view: { ...view, soldiers: [], arsenal: { pistol: [], shotgun: [], bazooka: [] } },
+    context: { ...context, events },
+  };
 }

@@ -7,8 +7,8 @@ import type { BattlefieldTypes } from "../rules/mod.ts";
 import { isDecided } from "../rules/standing.ts";
 import type { Action, BattlefieldView } from "../rules/types.ts";
 import { settle, weaponsFor } from "./cursor.ts";
-import { drawPicture, popupArea } from "./picture.ts";
-import { withoutArmy } from "./public_picture.ts";
+import { drawPicture, popupArea } from "./draw_picture.ts";
+import { withoutArmy } from "./picture.ts";
 import { endLines } from "./reports.ts";
 import { SeatInput } from "./seat_input.ts";
 

@@ -1,4 +1,3 @@
-import { Random } from "../../../core/random.ts";
 import { ensure } from "../../../core/schema.ts";
 import { counted } from "../../../core/wording.ts";
 import type { DeclaredOutcome, Seat } from "../../../engine/outcome.ts";
@@ -7,7 +6,7 @@ import { cellsWith, copyGrid } from "../../grid.ts";
 import { isArrangement, legalActions, parseAction, whyIllegal } from "./actions.ts";
 import { type Options, options } from "./options.ts";
 import { placeFleet } from "./placement.ts";
-import { parseSaved, type Saved } from "./saved.ts";
+import { type Loaded, parseSaved, type Saved } from "./saved.ts";
 import {
   fireAt,
   isDestroyed,
@@ -37,10 +36,9 @@ interface Side {
   layout: LayoutStatus;
 }
 
-export interface State extends Omit<Saved, "sides" | "random"> {
+export interface State extends Omit<Loaded, "sides"> {
   readonly options: Options;
   readonly sides: readonly Side[];
-  readonly random: Random;
 }
 
 export interface BattleshipsTypes {
@@ -94,7 +92,7 @@ export const rules: GameRules<BattleshipsTypes> = {
   load(raw: unknown, options: Options): State {
     const saved = parseSaved(raw, options);
     const sides = saved.sides.map(({ marks, ...rest }) => ({ sea: seaOf(marks), ...rest }));
-    return { ...saved, options, sides, random: new Random(saved.random) };
+    return { ...saved, options, sides };
   },
 };
 

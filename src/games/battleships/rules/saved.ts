@@ -1,23 +1,14 @@
 import * as v from "valibot";
-import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
-import { cellsWith, type Extent, isOnBoard } from "../../grid.ts";
-import { checkExtent } from "../../saved_grid.ts";
+import { ensure, integer, parse } from "../../../core/schema.ts";
+import { cellsWith, isOnBoard } from "../../grid.ts";
+import { checkExtent, generatorSchema } from "../../saved.ts";
 import { isFleet } from "./fleet.ts";
 import { MAX_CELLS, type Options } from "./options.ts";
 import { isDestroyed, seaOf } from "./sea.ts";
-import type { LayoutStatus, OwnCell, Shot } from "./types.ts";
 
-/** Alone, there are still two sides: the second never fires. */
-export interface Saved {
-  alone: boolean;
-  sides: { marks: OwnCell[][]; volley: Shot[]; layout: LayoutStatus }[];
-  /** The seat that fires next. */
-  turn: number;
-  step: number;
-  /** The exchange file's `step`. */
-  counter: number;
-  random: number[];
-}
+/** A game as it is saved. A game for one has two sides too, and the second never fires. */
+export type Saved = v.InferInput<typeof savedSchema>;
+export type Loaded = v.InferOutput<typeof savedSchema>;
 
 const ownMarks = v.array(v.array(v.picklist(["water", "ship", "hit", "miss"])));
 const layout = v.picklist(["unconfirmed", "open", "fixed"]);
@@ -31,18 +22,21 @@ const volley = v.pipe(
 const savedSchema = v.object({
   alone: v.boolean(),
   sides: v.pipe(v.array(v.object({ marks: ownMarks, volley, layout })), v.length(2)),
+  /** The seat that fires next. */
   turn: integer(0, 1),
   step: integer(),
+  /** The exchange file's `step`. */
   counter: integer(),
-  random: randomSchema,
+  random: generatorSchema,
 });
 
 /** Checks that `raw` is a position that play could go on from. */
-export function parseSaved(raw: unknown, options: Options): Saved {
+export function parseSaved(raw: unknown, options: Options): Loaded {
   const saved = parse(savedSchema, raw);
   const seas = saved.sides.map(({ marks, volley }, seat) => {
     checkExtent(`sides.${seat}.marks`, marks, options);
-    checkVolley(`sides.${seat}.volley`, volley, options);
+    const isOnSea = volley.every((shot) => isOnBoard(options, shot));
+    ensure(isOnSea, `sides.${seat}.volley: a shot is off the board`);
     const sea = seaOf(marks);
     ensure(isFleet(sea, options), `sides.${seat}.marks: the fleet differs from its settings`);
     return sea;
@@ -59,8 +53,4 @@ export function parseSaved(raw: unknown, options: Options): Saved {
     "the second side plays in a game for one",
   );
   return saved;
-}
-
-function checkVolley(field: string, shots: readonly Shot[], board: Extent): void {
-  ensure(shots.every((shot) => isOnBoard(board, shot)), `${field}: a shot is off the board`);
 }

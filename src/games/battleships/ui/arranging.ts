@@ -4,12 +4,13 @@ import type { Canvas } from "../../../tui/canvas.ts";
 import { type Hint, keysLabel, moveKeysLabel } from "../../../tui/footer.ts";
 import { actionOf, clicked, type Input, keyOf } from "../../../tui/input.ts";
 import { wrap } from "../../../tui/text.ts";
+import { ARROW_STEPS } from "../../cursor.ts";
+import { filledGrid } from "../../grid.ts";
 import type { Appearance } from "../../ui.ts";
 import { clashesOf, optionsOf, whyNoLayout } from "../rules/fleet.ts";
 import type { BattleshipsView } from "../rules/types.ts";
 import { chartSize, drawChart, largestScale } from "./chart.ts";
 import { clickedAt, type Draft, moved, shuffled, turned, withNextSelected } from "./draft.ts";
-import { type Heading, HEADINGS } from "./hull.ts";
 import type { ShipState, Waters } from "./tiles.ts";
 
 const PANEL = { width: 30, height: 17 };
@@ -36,10 +37,8 @@ export function arranged(
       { refusal: "Click a ship to pick it up, then click where it should go." };
   }
   const control = controlOf(input, appearance) ?? "";
-  if (control in HEADINGS) {
-    const [down, right] = HEADINGS[control as Heading];
-    return moved(draft, view, down, right);
-  }
+  const step = ARROW_STEPS.get(control);
+  if (step !== undefined) return moved(draft, view, ...step);
   if (control === "turn") {
     return turned(draft, view) ?? { refusal: "This ship is too long to lie the other way." };
   }
@@ -89,15 +88,9 @@ function watersOf({ rows, columns }: BattleshipsView, { ships, selected, grip }:
   const { shared, touching } = clashesOf({ rows, columns }, ships);
   const state: ShipState = grip === null ? "selected" : "lifted";
   const others = ships.toSpliced(selected, 1).map((cells) => ({ cells, state: "afloat" as const }));
-  const clashes = shared.length > 0 ? shared : touching;
-  return {
-    rows,
-    columns,
-    ships: [...others, { cells: ships[selected], state }],
-    hits: [],
-    misses: [],
-    clashes,
-  };
+  const cells = filledGrid<"water" | "clash">({ rows, columns }, "water");
+  for (const { row, column } of shared.length > 0 ? shared : touching) cells[row][column] = "clash";
+  return { rows, columns, cells, ships: [...others, { cells: ships[selected], state }] };
 }
 
 function drawPanel(
@@ -108,10 +101,9 @@ function drawPanel(
 ): void {
   const { info, muted, accent, danger, panel: face } = panel.theme;
   panel.text(0, 0, "ARRANGE YOUR FLEET", { fg: info, bold: true });
+  const ship = `ship ${draft.selected + 1} of ${draft.ships.length}`;
   const advice = draft.grip === null
-    ? `Move ship ${
-      draft.selected + 1
-    } of ${draft.ships.length} by keys, or click a ship to pick it up.`
+    ? `Move ${ship} by keys, or click a ship to pick it up.`
     : "Click where this ship should go.";
   wrap(advice, panel.width).forEach((line, y) => panel.text(0, 2 + y, line, { fg: muted }));
   (Object.keys(BUTTONS) as Button[]).forEach((name, index) => {

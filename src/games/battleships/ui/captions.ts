@@ -1,15 +1,14 @@
 /** The words around the charts. */
 
-import { type Span, spansWidth } from "../../../tui/canvas.ts";
+import type { Span } from "../../../tui/canvas.ts";
 import type { Theme } from "../../../tui/look.ts";
+import { joinSpans, lastThatFit } from "../../../tui/spans.ts";
 import { shorten } from "../../../tui/text.ts";
 import { cellsWith, type Grid } from "../../grid.ts";
-import type { ScreenContext } from "../../screen.ts";
+import { type ScreenContext, SUMMARY_WIDTH } from "../../screen.ts";
 import { cellName } from "../rules/notation.ts";
 import type { BattleshipsView, Shot } from "../rules/types.ts";
 import type { Aim } from "./aim.ts";
-
-const SUMMARY_WIDTH = 26;
 
 /** The latest of `shots` that fit in `width`. */
 export function volleyLine(shots: readonly Shot[], theme: Theme, width: number): Span[] {
@@ -19,9 +18,7 @@ export function volleyLine(shots: readonly Shot[], theme: Theme, width: number):
       ? ["miss", { fg: theme.muted }]
       : [result.toUpperCase(), { fg: theme.danger, bold: true }],
   ]);
-  const line = (): Span[] => entries.flatMap((entry) => ["  ", ...entry]).slice(1);
-  while (entries.length > 1 && spansWidth(line()) > width) entries.shift();
-  return line();
+  return joinSpans(lastThatFit(entries, "  ", width), "  ");
 }
 
 /** What has just happened, and who is awaited. */

@@ -9,10 +9,10 @@ import type { BotMark, Recent } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import { columnName } from "../rules/notation.ts";
 import type { BattleshipsEvent, Cell } from "../rules/types.ts";
-import { drawParticles, effectsOf } from "./effects.ts";
-import { drawGlyphSea } from "./glyph_sea.ts";
-import { drawPixelSea } from "./pixel_sea.ts";
-import { tilesOf, type Waters } from "./tiles.ts";
+import { drawParticles, effectsOf, lit } from "./effects.ts";
+import { drawGlyphTile } from "./glyph_sea.ts";
+import { drawPixelTile } from "./pixel_sea.ts";
+import { type Light, tilesOf, type Waters } from "./tiles.ts";
 import { waterColour } from "./water.ts";
 
 export interface Chart {
@@ -61,12 +61,12 @@ export function drawChart(
   const cellAt = ({ row, column }: Cell): Canvas =>
     sea.part(2 * scale * column, scale * row, 2 * scale, scale);
   const effects = effectsOf(canvas, chart.events);
-  const drawSea = scale > 1 && hasPixels(canvas.look) ? drawPixelSea : drawGlyphSea;
-  drawSea(sea, tilesOf(waters, effects), effects, appearance);
-  for (let row = 0; row < waters.rows; row++) {
-    for (let column = 0; column < waters.columns; column++) {
-      cellAt({ row, column }).hotspot(chart.name, row, column);
-    }
+  const drawTile = scale > 1 && hasPixels(canvas.look) ? drawPixelTile : drawGlyphTile;
+  for (const tile of tilesOf(waters, effects).flat()) {
+    const [cell, { row, column }] = [cellAt(tile.place), tile.place];
+    const light: Light = (x, y, colour) => lit(colour, column + x, row + y, effects, colours);
+    drawTile(cell, tile, light, appearance);
+    cell.hotspot(chart.name, row, column);
   }
   const ink = { fg: colours.foam, bold: true };
   if (lastShot !== null && effects.length === 0) cellAt(lastShot).put(2 * scale - 1, 0, "•", ink);

@@ -3,6 +3,7 @@
 import { counted } from "../../../core/wording.ts";
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import type { Theme } from "../../../tui/look.ts";
+import { wrapSpans } from "../../../tui/spans.ts";
 import type { Appearance } from "../../ui.ts";
 
 /** What a seat knows of a fleet. */
@@ -45,7 +46,7 @@ export function drawFleetList(canvas: Canvas, list: FleetList, { glyphs }: Appea
     return 1 + ships.length;
   }
   const icons = ships.map(({ icon }) => icon);
-  const lines = ["  ", " "].map((gap) => linesOf(icons, gap, width))
+  const lines = ["  ", " "].map((gap) => wrapSpans(icons, gap, width))
     .reduce((wide, tight) => tight.length < wide.length ? tight : wide);
   if (lines.length > room || lines.some((line) => spansWidth(line) > width)) return 1;
   lines.forEach((line, y) => canvas.centre(1 + y, ...line));
@@ -55,16 +56,6 @@ export function drawFleetList(canvas: Canvas, list: FleetList, { glyphs }: Appea
 function iconOf(size: number | null, hits: number, hit: string, theme: Theme): Span[] {
   if (size === null) return [["?►", { fg: theme.text }]];
   return [[hit.repeat(hits), { fg: theme.danger, bold: true }], `${"■".repeat(size - hits - 1)}►`];
-}
-
-function linesOf(icons: readonly Span[][], gap: string, width: number): Span[][] {
-  const lines: Span[][] = [];
-  for (const icon of icons) {
-    const last = lines.at(-1);
-    if (last !== undefined && spansWidth([...last, gap, ...icon]) <= width) last.push(gap, ...icon);
-    else lines.push([...icon]);
-  }
-  return lines;
 }
 
 /** What is left, in as many words as fit in `width`. */

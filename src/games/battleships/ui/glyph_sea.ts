@@ -3,11 +3,9 @@
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
-import type { Grid } from "../../grid.ts";
 import type { Appearance } from "../../ui.ts";
-import { type Effect, lit } from "./effects.ts";
 import { depthAt, type Section } from "./hull.ts";
-import { shipColours, type Tile } from "./tiles.ts";
+import { type Light, shipColours, type Tile } from "./tiles.ts";
 import { drawWave, waterColour } from "./water.ts";
 
 /** Stands for the ship's own glyph. */
@@ -20,34 +18,26 @@ const SMALL = {
 /** By whether a character's upper and lower halves are inside the hull. */
 const HALVES = [" ", "▄", "▀", BODY];
 
-export function drawGlyphSea(
-  sea: Canvas,
-  tiles: Grid<Tile>,
-  effects: readonly Effect[],
+export function drawGlyphTile(
+  cell: Canvas,
+  { place, mark, ship }: Tile,
+  light: Light,
   appearance: Appearance,
 ): void {
-  const { colours, glyphs } = appearance;
-  const scale = sea.height / tiles.length;
-  tiles.forEach((line, row) =>
-    line.forEach(({ mark, ship }, column) => {
-      const cell = sea.part(2 * scale * column, scale * row, 2 * scale, scale);
-      const water = waterColour({ row, column }, colours, sea.look);
-      const [x, y] = [scale - 1, (scale - 1) >> 1];
-      const light = (x: number, y: number, colour: Colour): Colour =>
-        lit(colour, column + (x + 0.5) / cell.width, row + (y + 0.5) / scale, effects, colours);
-      for (let y = 0; y < cell.height; y++) {
-        for (let x = 0; x < cell.width; x++) cell.put(x, y, " ", { bg: light(x, y, water) });
-      }
-      if (ship !== null) drawSection(cell, ship, appearance);
-      if (mark === "miss") cell.put(x, y, glyphs.miss, { fg: colours.miss, bold: true });
-      else if (mark !== null) {
-        const style = { fg: colours.foam, bg: light(x, y, colours.hit), bold: true };
-        cell.middle(2, 2 - scale % 2).fill(mark === "hit" ? glyphs.hit : "!", style);
-      } else if (ship === null) {
-        drawWave(cell, { row, column }, light(x, y, colours.wave), appearance);
-      }
-    })
-  );
+  const [{ colours, glyphs }, { width, height }] = [appearance, cell];
+  const water = waterColour(place, colours, cell.look);
+  const litAt = (x: number, y: number, colour: Colour): Colour =>
+    light((x + 0.5) / width, (y + 0.5) / height, colour);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) cell.put(x, y, " ", { bg: litAt(x, y, water) });
+  }
+  const [x, y] = [height - 1, (height - 1) >> 1];
+  if (ship !== null) drawSection(cell, ship, appearance);
+  if (mark === "miss") cell.put(x, y, glyphs.miss, { fg: colours.miss, bold: true });
+  else if (mark !== null) {
+    const style = { fg: colours.foam, bg: litAt(x, y, colours.hit), bold: true };
+    cell.middle(2, 2 - height % 2).fill(mark === "hit" ? glyphs.hit : "!", style);
+  } else if (ship === null) drawWave(cell, place, litAt(x, y, colours.wave), appearance);
 }
 
 function drawSection(cell: Canvas, ship: NonNullable<Tile["ship"]>, appearance: Appearance): void {

@@ -2,8 +2,8 @@
 
 import type { Cell, Ship } from "../rules/types.ts";
 
-export const HEADINGS = { right: [0, 1], up: [-1, 0], left: [0, -1], down: [1, 0] } as const;
-export type Heading = keyof typeof HEADINGS;
+const HEADINGS = { right: [0, 1], up: [-1, 0], left: [0, -1], down: [1, 0] } as const;
+type Heading = keyof typeof HEADINGS;
 
 /** One cell of a ship. */
 export interface Section {

@@ -5,12 +5,10 @@ import { blend, type Colour } from "../../../tui/colour.ts";
 import { phase } from "../../../tui/effects.ts";
 import type { Look } from "../../../tui/look.ts";
 import { drawPixels } from "../../../tui/pixels.ts";
-import type { Grid } from "../../grid.ts";
 import type { Appearance } from "../../ui.ts";
 import { appearance as defaults } from "./appearance.ts";
-import { type Effect, lit } from "./effects.ts";
 import { depthAt } from "./hull.ts";
-import { shipColours, type Tile } from "./tiles.ts";
+import { type Light, shipColours, type Tile } from "./tiles.ts";
 import { drawWave, waterColour } from "./water.ts";
 
 type Colours = Appearance["colours"];
@@ -26,27 +24,19 @@ const SMALLEST = 4;
 /** In a smaller cell, a peg of pixels would be nearly as large as a hit. */
 const PEG_FROM = 8;
 
-export function drawPixelSea(
-  sea: Canvas,
-  tiles: Grid<Tile>,
-  effects: readonly Effect[],
+export function drawPixelTile(
+  cell: Canvas,
+  tile: Tile,
+  light: Light,
   appearance: Appearance,
 ): void {
-  const { colours } = appearance;
-  const size = sea.width / tiles[0].length;
-  tiles.forEach((line, row) =>
-    line.forEach((tile, column) => {
-      const cell = sea.part(column * size, row * size / 2, size, size / 2);
-      const water = waterColour({ row, column }, colours, sea.look);
-      const light = (x: number, y: number, colour: Colour): Colour =>
-        lit(colour, column + (x + 0.5) / size, row + (y + 0.5) / size, effects, colours);
-      drawPixels(cell, (x, y) =>
-        light(x, y, pixelOf(tile, { x, y, size }, water, colours, sea.look)));
-      if (tile.mark !== null || tile.ship !== null) {
-        drawGlyphs(cell, tile, appearance);
-      } else drawWave(cell, { row, column }, light(size / 2, size / 2, colours.wave), appearance);
-    })
-  );
+  const [{ colours }, { width: size, look }] = [appearance, cell];
+  const water = waterColour(tile.place, colours, look);
+  const litAt = (x: number, y: number, colour: Colour): Colour =>
+    light((x + 0.5) / size, (y + 0.5) / size, colour);
+  drawPixels(cell, (x, y) => litAt(x, y, pixelOf(tile, { x, y, size }, water, colours, look)));
+  if (tile.mark !== null || tile.ship !== null) drawGlyphs(cell, tile, appearance);
+  else drawWave(cell, tile.place, litAt(size / 2, size / 2, colours.wave), appearance);
 }
 
 function pixelOf(

@@ -1,6 +1,7 @@
 import type { Canvas, Size } from "../../../tui/canvas.ts";
 import { type Hint, keysLabel, moveKeysLabel } from "../../../tui/footer.ts";
 import { actionOf, clicked, type Input, keyOf, typedInLatin } from "../../../tui/input.ts";
+import { ARROW_STEPS } from "../../cursor.ts";
 import type { Intent, Screen, ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import { isArrangement, whyIllegal } from "../rules/actions.ts";
@@ -9,10 +10,10 @@ import { seaWith } from "../rules/sea.ts";
 import type { Action, BattleshipsView } from "../rules/types.ts";
 import { Aim } from "./aim.ts";
 import { arranged, arrangingHints, controlOf, drawArranging } from "./arranging.ts";
-import { areaUnderCharts, drawBattle, drawPublicBattle, roomForBattle } from "./battle.ts";
+import { areaUnderCharts, drawBattle, roomForBattle } from "./battle.ts";
 import { mayFire, statusLine, summaryOf } from "./captions.ts";
 import { type Draft, firstDraft } from "./draft.ts";
-import { type Heading, HEADINGS } from "./hull.ts";
+import { panelsOf, publicPanelsOf } from "./panels.ts";
 
 type Context = ScreenContext<BattleshipsTypes>;
 
@@ -38,12 +39,12 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
     if (isArranging(view, context)) {
       const draft = this.#drafts[seat] ?? firstDraft(view);
       drawArranging(canvas, view, draft, seats[seat].name, this.#appearance);
-    } else drawBattle(canvas, view, context, aim.cell, this.#appearance);
+    } else drawBattle(canvas, panelsOf(view, context, aim.cell), context, this.#appearance);
     canvas.centre(canvas.height - 1, ...statusLine(view, context, aim, canvas.theme));
   }
 
   drawPublic(canvas: Canvas, views: readonly BattleshipsView[], context: Context): void {
-    drawPublicBattle(canvas, views, context, this.#appearance);
+    drawBattle(canvas, publicPanelsOf(views, context), context, this.#appearance);
     const status = statusLine(views[context.seat], context, new Aim(), canvas.theme);
     canvas.centre(canvas.height - 1, ...status);
   }
@@ -107,10 +108,9 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
     }
     const bound = actionOf(input, this.#appearance.keys) ?? "";
     const text = typedInLatin(input).toLowerCase();
-    if (bound in HEADINGS) {
-      const [down, right] = HEADINGS[bound as Heading];
-      aim.move(view, down, right);
-    } else if (bound === "fire") {
+    const step = ARROW_STEPS.get(bound);
+    if (step !== undefined) aim.move(view, ...step);
+    else if (bound === "fire") {
       const taken = aim.take(view);
       return "refusal" in taken ? taken : { seat, action: taken };
     } else if (keyOf(input) === "backspace") aim.retype(view, aim.entry.slice(0, -1));

@@ -2,45 +2,49 @@
 
 import { blend, type Colour, unthemed } from "../../../tui/colour.ts";
 import type { Look } from "../../../tui/look.ts";
-import { type Extent, filledGrid } from "../../grid.ts";
+import type { Extent, Grid } from "../../grid.ts";
 import type { Appearance } from "../../ui.ts";
-import type { Cell, Ship } from "../rules/types.ts";
+import type { Cell, OwnCell, Ship, TargetMark } from "../rules/types.ts";
 import { type Effect, sunkShare } from "./effects.ts";
 import { type Section, sectionsOf } from "./hull.ts";
 
+const PEGS = ["hit", "miss", "clash"] as const;
+
 export type ShipState = "afloat" | "sunk" | "selected" | "lifted";
 
+/** What is known of one sea. */
 export interface Waters extends Extent {
-  /** An entry lies on top of the entries before it. */
+  /** A hit, a miss and a clash are drawn. A clash is where a draft breaks the rules. */
+  cells: Grid<OwnCell | TargetMark | "clash">;
+  /** A ship is drawn on top of those before it. */
   ships: readonly { cells: Ship; state: ShipState }[];
-  /** On ships that are not sunk. */
-  hits: readonly Cell[];
-  misses: readonly Cell[];
-  /** Where a draft breaks the rules. */
-  clashes: readonly Cell[];
 }
 
 export interface Tile {
-  mark: "hit" | "miss" | "clash" | null;
+  place: Cell;
+  mark: typeof PEGS[number] | null;
   /** `sunk` runs from 0 to 1 as the ship goes down. */
   ship: { section: Section; state: ShipState; sunk: number } | null;
 }
 
-export function tilesOf(waters: Waters, effects: readonly Effect[]): Tile[][] {
-  const tiles = filledGrid<Tile>(waters, { mark: null, ship: null });
-  const change = ({ row, column }: Cell, changes: Partial<Tile>): void => {
-    tiles[row][column] = { ...tiles[row][column], ...changes };
-  };
-  for (const { cells, state } of waters.ships) {
+/** Returns `colour` as the effects light it, at a point given in shares of its cell's sides. */
+export type Light = (across: number, down: number, colour: Colour) => Colour;
+
+export function tilesOf({ cells, ships }: Waters, effects: readonly Effect[]): Tile[][] {
+  const tiles = cells.map((line, row) =>
+    line.map((cell, column): Tile => {
+      return { place: { row, column }, mark: PEGS.find((peg) => peg === cell) ?? null, ship: null };
+    })
+  );
+  for (const { cells, state } of ships) {
     for (const section of sectionsOf(cells)) {
+      const tile = tiles[section.cell.row][section.cell.column];
       const sunk = state === "sunk" ? sunkShare(effects, section.cell) : 0;
-      const burns = state === "sunk" && sunk < 0.5;
-      change(section.cell, { ship: { section, state, sunk }, mark: burns ? "hit" : null });
+      tile.ship = { section, state, sunk };
+      // A wreck burns until it is half under.
+      if (state === "sunk") tile.mark = sunk < 0.5 ? "hit" : null;
     }
   }
-  for (const cell of waters.hits) change(cell, { mark: "hit" });
-  for (const cell of waters.misses) change(cell, { mark: "miss" });
-  for (const cell of waters.clashes) change(cell, { mark: "clash" });
   return tiles;
 }
 

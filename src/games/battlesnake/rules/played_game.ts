@@ -1,12 +1,13 @@
 import { Random } from "../../../core/random.ts";
+import { parse } from "../../../core/schema.ts";
 import type { Seat } from "../../../engine/outcome.ts";
 import { moveOf, shoutOf } from "./actions.ts";
 import { spawnFood } from "./food.ts";
 import { openingPosition } from "./opening.ts";
 import { type Options, tickMsOf } from "./options.ts";
 import type { Position, Turn } from "./position.ts";
-import { playTurn } from "./rulesets.ts";
-import { parseSaved } from "./saved.ts";
+import { playTurn, wraps } from "./rulesets.ts";
+import { checkPosition, playedSchema } from "./saved.ts";
 import type { Action, BattlesnakeEvent, BattlesnakeView, Cell } from "./types.ts";
 import { viewOf } from "./view.ts";
 
@@ -36,7 +37,15 @@ export class PlayedGame {
   }
 
   static load(raw: unknown, options: Options): PlayedGame {
-    const { position, shouts, foodRandom, hazardRandom } = parseSaved(raw, options);
+    const { snakes, foodRandom, hazardRandom, ...board } = parse(playedSchema, raw);
+    const position: Position = {
+      ...options.size,
+      hazardDamage: options.hazardDamagePerTurn,
+      snakes: snakes.map(({ health, body, death }) => ({ health, body, death })),
+      ...board,
+    };
+    checkPosition(position, wraps(options.ruleset));
+    const shouts = snakes.map(({ shout }) => shout);
     return new PlayedGame(options, position, shouts, foodRandom, hazardRandom);
   }
 

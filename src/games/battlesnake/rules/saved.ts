@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import { Random } from "../../../core/random.ts";
-import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
+import { ensure, integer } from "../../../core/schema.ts";
+import { generatorSchema } from "../../saved.ts";
 import { DIRECTIONS, isInside, isSame, stepFrom, wrapped } from "./cells.ts";
-import { MAX_SIDE, type Options } from "./options.ts";
+import { MAX_SIDE } from "./options.ts";
 import { isAlive, MAX_HEALTH, MAX_SHOUT, MAX_SNAKES, type Position } from "./position.ts";
-import { wraps } from "./rulesets.ts";
 import type { Cell } from "./types.ts";
 
 const CAUSES = [
@@ -30,7 +29,7 @@ const cells = v.pipe(
   v.transform((pairs) => pairs.map(([x, y]): Cell => ({ x, y }))),
 );
 
-const schema = v.object({
+export const playedSchema = v.object({
   turn: integer(0, 1e9),
   snakes: v.pipe(
     v.array(v.object({
@@ -44,35 +43,12 @@ const schema = v.object({
   ),
   food: cells,
   hazards: cells,
-  foodRandom: randomSchema,
-  hazardRandom: randomSchema,
+  foodRandom: generatorSchema,
+  hazardRandom: generatorSchema,
 });
 
-/** Reads a saved game, and checks that play could go on from it. */
-export function parseSaved(
-  raw: unknown,
-  options: Options,
-): { position: Position; shouts: string[]; foodRandom: Random; hazardRandom: Random } {
-  const { turn, snakes, food, hazards, foodRandom, hazardRandom } = parse(schema, raw);
-  const position: Position = {
-    width: options.size.width,
-    height: options.size.height,
-    hazardDamage: options.hazardDamagePerTurn,
-    snakes: snakes.map(({ health, body, death }) => ({ health, body, death })),
-    food,
-    hazards,
-    turn,
-  };
-  checkPosition(position, wraps(options.ruleset));
-  return {
-    position,
-    shouts: snakes.map(({ shout }) => shout),
-    foodRandom: new Random(foodRandom),
-    hazardRandom: new Random(hazardRandom),
-  };
-}
-
-function checkPosition(position: Position, isWrapped: boolean): void {
+/** Refuses a position that play could not go on from. */
+export function checkPosition(position: Position, isWrapped: boolean): void {
   const { snakes, food, hazards } = position;
   const living = snakes.filter(isAlive);
   const placed = [...living.flatMap(({ body }) => body), ...food, ...hazards];

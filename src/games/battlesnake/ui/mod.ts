@@ -6,7 +6,7 @@ import { appearance } from "./appearance.ts";
 
 const { snake1, snake2, food } = appearance.colours;
 
-export const ui: GameUi = {
+export const ui: Partial<GameUi> = {
   title: "BATTLESNAKE",
   tagline: "Stay fed, grow longer, and win the head-on",
   titleColours: [rgb(0xaf5fff, "magenta"), rgb(0xff87d7, "brightMagenta")],
@@ -76,8 +76,6 @@ export const ui: GameUi = {
     { option: "size", label: "SIZE", keys: ["s"], values: ["11x11", "19x19", "7x7"] },
     { option: "speed", label: "SPEED", keys: ["+", "-"], values: ["1", "2", "3", "4", "5"] },
   ],
-  naming: { kind: "numbered" },
   saving: { when: "never" },
   ranking: null,
-  againLabel: "PLAY AGAIN",
 };

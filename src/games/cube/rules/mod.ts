@@ -1,11 +1,11 @@
-import { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { isRecord } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
 import type { GameRules } from "../../../engine/rules.ts";
+import { saveWithGenerator } from "../../saved.ts";
 import { type Options, options } from "./options.ts";
 import { passTime, press } from "./phases.ts";
-import { parseSaved, type Saved } from "./saved.ts";
+import { parseSaved } from "./saved.ts";
 import { gapMs, STEP_MS } from "./speed.ts";
 import { HIT_POINTS, type State } from "./state.ts";
 import { indexOf, PLACES } from "./tiles.ts";
@@ -56,16 +56,13 @@ export const rules: GameRules<CubeTypes> = {
     );
   },
   actions: () => [null, ...PLACES.map((place) => ({ ...place }))],
-  play: (
-    state,
-    [place],
-  ) => [...(place === null ? [] : press(state, indexOf(place))), ...passTime(state)],
+  play(state, [place]): CubeEvent[] {
+    const events = place === null ? [] : press(state, indexOf(place));
+    return [...events, ...passTime(state)];
+  },
   steps: (state) => state.step,
   scores: (state) => [state.score],
   outcome: (state) => state.hitPoints > 0 ? null : { winner: null, end: "missed" },
-  save: (state): Saved => structuredClone({ ...state, random: state.random.save() }),
-  load(raw: unknown): State {
-    const saved = parseSaved(raw);
-    return { ...saved, random: new Random(saved.random) };
-  },
+  save: saveWithGenerator,
+  load: parseSaved,
 };

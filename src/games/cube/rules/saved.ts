@@ -1,12 +1,9 @@
 import * as v from "valibot";
-import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
+import { ensure, integer, parse } from "../../../core/schema.ts";
+import { generatorSchema } from "../../saved.ts";
 import { PLACES } from "./tiles.ts";
 import { gapMs } from "./speed.ts";
-import { elapsedMs, HIT_POINTS, mismatchAt, type Position, TWINS } from "./state.ts";
-
-export interface Saved extends Position {
-  random: number[];
-}
+import { elapsedMs, HIT_POINTS, mismatchAt, type State, TWINS } from "./state.ts";
 
 const schema = v.object({
   player: v.picklist(["person", "bot"]),
@@ -25,11 +22,11 @@ const schema = v.object({
   matches: integer(),
   wrongPresses: integer(),
   totalReactionMs: integer(),
-  random: randomSchema,
+  random: generatorSchema,
 });
 
 /** Checks that `raw` is a position that play could go on from. */
-export function parseSaved(raw: unknown): Saved {
+export function parseSaved(raw: unknown): State {
   const saved = parse(schema, raw);
   const { on, mismatches, nextToggleMs } = saved;
   const now = elapsedMs(saved);

@@ -1,4 +1,4 @@
-import { Random } from "../../../core/random.ts";
+import type { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { quote } from "../../../core/wording.ts";
 import type { Seat } from "../../../engine/outcome.ts";
@@ -10,7 +10,7 @@ import { type BoardData, boardDataOf, buildBoard } from "./board_data.ts";
 import { openingBoard } from "./opening.ts";
 import { type Options, options, SPEEDS } from "./options.ts";
 import { moveSnakes, rankSnakes, removeSnakes } from "./phases.ts";
-import { parseSaved, type Saved } from "./saved.ts";
+import { parseSaved } from "./saved.ts";
 import type { Direction, SnakeEvent, SnakeView } from "./types.ts";
 import { viewOf } from "./view.ts";
 
@@ -60,10 +60,10 @@ export const rules: GameRules<SnakeTypes> = {
   // A saved duel holds its winner, but not who died, so only a party is ranked from the board.
   outcome: ({ board }) =>
     board.outcome !== null && isParty(board) ? rankSnakes(board, board.outcome.end) : board.outcome,
-  save: ({ board, spawner }): Saved => ({ ...boardDataOf(board), random: spawner.random.save() }),
+  save: ({ board, spawner }) => ({ ...boardDataOf(board), random: spawner.random.save() }),
   load(raw: unknown, options: Options): State {
     const saved = parseSaved(raw, options);
-    return buildState(saved, options, new Random(saved.random));
+    return buildState(saved, options, saved.random);
   },
 };
 

@@ -1,14 +1,13 @@
 import * as v from "valibot";
-import { ensure, integer, parse, randomSchema } from "../../../core/schema.ts";
+import { ensure, integer, parse } from "../../../core/schema.ts";
+import { generatorSchema } from "../../saved.ts";
 import { ENDS, isParty, MAX_SNAKES, START_LENGTH } from "./board.ts";
 import { HEADINGS } from "./directions.ts";
 import { gridOf, MAX_SIDE, touches, WALL } from "./grid.ts";
-import { type BoardData, placeOfNumber } from "./board_data.ts";
+import { placeOfNumber } from "./board_data.ts";
 import { type Options, TAIL_RULES } from "./options.ts";
 
-export interface Saved extends BoardData {
-  random: number[];
-}
+type Loaded = v.InferOutput<typeof schema>;
 
 const cells = v.pipe(v.array(integer()), v.maxLength(MAX_SIDE ** 2));
 
@@ -35,11 +34,11 @@ const schema = v.object({
   step: integer(),
   lastMeal: integer(),
   outcome: v.nullable(v.object({ winner: v.nullable(integer()), end: v.picklist(ENDS) })),
-  random: randomSchema,
+  random: generatorSchema,
 });
 
 /** Checks that `raw` is a position that play could go on from. */
-export function parseSaved(raw: unknown, options: Options): Saved {
+export function parseSaved(raw: unknown, options: Options): Loaded {
   const saved = parse(schema, raw);
   const { width, height, snakes, apples } = saved;
   checkSettings(saved, options);
@@ -70,7 +69,7 @@ export function parseSaved(raw: unknown, options: Options): Saved {
 }
 
 /** The saved walls count, not the level's, so that redrawing a bundled level breaks no replay. */
-function checkSettings(saved: Saved, options: Options): void {
+function checkSettings(saved: Loaded, options: Options): void {
   const { width, height, walls, wraps = false, tail = "leaves", snakes } = saved;
   ensure(wraps === (options.edges === "wrap"), "the edges differ from their setting");
   ensure(tail === options.tail, "the tail rule differs from its setting");

@@ -3,33 +3,25 @@
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { cut, shorten } from "../../../tui/text.ts";
-import type { Appearance } from "../../ui.ts";
 import { isParty } from "../rules/board.ts";
 import { options } from "../rules/options.ts";
-import type { SnakeView } from "../rules/types.ts";
 import { numbered } from "./appearance.ts";
-import type { Context, SnakeContender } from "./roster.ts";
+import type { Picture, SnakeContender } from "./picture.ts";
 import { timeOf } from "./scoreboard.ts";
 
 const LONGEST_NAME = 16;
 
-export function drawLegend(
-  header: Canvas,
-  panel: Canvas | null,
-  view: SnakeView,
-  context: Context,
-  roster: readonly SnakeContender[],
-  appearance: Appearance,
-): void {
+export function drawLegend(header: Canvas, panel: Canvas | null, picture: Picture): void {
+  const { view, context, roster } = picture;
   const muted = { fg: header.theme.muted };
   const time: Span = [timeOf(view, context), muted];
   if (!isParty({ snakes: roster })) {
-    const [left, right] = roster.map((contender) => nameplate(header, contender, appearance));
+    const [left, right] = roster.map((contender) => nameplate(header, contender, picture));
     header.spans(0, 0, left);
     header.right(0, ...right);
     const widest = Math.max(spansWidth(left), spansWidth(right));
     if (2 * widest + spansWidth([time]) < header.width) header.centre(0, time);
-  } else if (panel === null) drawRow(header, roster, appearance);
+  } else if (panel === null) drawRow(header, picture);
   else {
     const alive = roster.filter(({ snake }) => snake !== null).length;
     header.spans(0, 0, [`${alive}`, [` of ${roster.length} left`, muted]]);
@@ -37,10 +29,14 @@ export function drawLegend(
   }
   if (panel === null) return;
   panel.right(0, [isParty({ snakes: roster }) ? "SCORE" : "LENGTH", muted]);
-  drawList(panel.part(0, 1, panel.width, roster.length), roster, appearance);
+  drawList(panel.part(0, 1, panel.width, roster.length), picture);
 }
 
-function nameplate(header: Canvas, { seat, name }: SnakeContender, appearance: Appearance): Span[] {
+function nameplate(
+  header: Canvas,
+  { seat, name }: SnakeContender,
+  { appearance }: Picture,
+): Span[] {
   const { colours, glyphs } = appearance;
   const head = numbered("head", seat);
   const sample = hasPixels(header.look) ? "■■" : glyphs[`${head}Above`] + glyphs[`${head}Below`];
@@ -51,16 +47,13 @@ function nameplate(header: Canvas, { seat, name }: SnakeContender, appearance: A
 }
 
 /** Lists the snakes, one on each line. */
-function drawList(
-  canvas: Canvas,
-  roster: readonly SnakeContender[],
-  appearance: Appearance,
-): void {
+function drawList(canvas: Canvas, picture: Picture): void {
+  const { roster } = picture;
   const { muted, warning } = canvas.theme;
   for (const contender of roster) {
     const { seat, name, nickname, score, snake } = contender;
     const note = snake === null ? "OUT" : nickname ?? "";
-    canvas.spans(0, seat, entryOf(canvas, contender, shorten(name, LONGEST_NAME), appearance));
+    canvas.spans(0, seat, entryOf(canvas, contender, shorten(name, LONGEST_NAME), picture));
     canvas.right(seat, [note, { fg: muted }], [
       `${isParty({ snakes: roster }) ? score : snake?.length}`.padStart(6),
       { fg: snake === null ? muted : warning },
@@ -72,11 +65,8 @@ function drawList(
  * Lists the snakes on one row, with their names cut to fit. A name may end in a number, so the
  * score is in brackets.
  */
-function drawRow(
-  row: Canvas,
-  roster: readonly SnakeContender[],
-  appearance: Appearance,
-): void {
+function drawRow(row: Canvas, picture: Picture): void {
+  const { roster } = picture;
   const { muted, warning } = row.theme;
   const lineWith = (width: number, gap: string): Span[] =>
     roster.flatMap((contender): Span[] => {
@@ -86,7 +76,7 @@ function drawRow(
       const points: Span = [shown === "" ? `${score}` : `${gap === " " ? "" : " "}(${score})`, {
         fg: snake === null ? muted : warning,
       }];
-      return [gap, ...entryOf(row, contender, shown, appearance), points];
+      return [gap, ...entryOf(row, contender, shown, picture), points];
     }).slice(1);
   const fits = (width: number, gap: string): boolean =>
     spansWidth(lineWith(width, gap)) <= row.width;
@@ -100,13 +90,10 @@ function entryOf(
   { theme }: Canvas,
   { seat, letter, snake, here }: SnakeContender,
   name: string,
-  appearance: Appearance,
+  { appearance }: Picture,
 ): Span[] {
-  if (snake === null) {
-    return [[letter, { fg: theme.muted }], ["×", { fg: theme.danger }], [name, {
-      fg: theme.muted,
-    }]];
-  }
+  const muted = { fg: theme.muted };
+  if (snake === null) return [[letter, muted], ["×", { fg: theme.danger }], [name, muted]];
   const fg = appearance.colours[numbered("body", seat)];
   return [[letter, { fg, bold: true, reverse: true }], " ", [name, { fg, bold: here }]];
 }

@@ -6,7 +6,7 @@ import { appearance } from "./appearance.ts";
 import { daily } from "./daily.ts";
 import { LevelPage } from "./level_page.ts";
 
-export const ui: GameUi = {
+export const ui: Partial<GameUi> = {
   title: "SNAKE",
   tagline: "Eat, grow, and keep out of your own way",
   titleColours: [rgb(0x00af5f, "green"), rgb(0xd7ff5f, "brightGreen")],
@@ -92,7 +92,6 @@ export const ui: GameUi = {
   ],
   pickers: { level: (preferences, files) => new LevelPage(preferences, files) },
   pickedWith: ["edges", "tail"],
-  naming: { kind: "numbered" },
   saving: { when: "on request", seatCounts: [1] },
   ranking: {
     title: "RANKING",
@@ -101,5 +100,4 @@ export const ui: GameUi = {
     table: (settings) => rankingTable(options.parse(settings)),
   },
   daily,
-  againLabel: "PLAY AGAIN",
 };

@@ -1,9 +1,9 @@
 /** Where the countdown and the final pop-up hide least. */
 
 import type { Point, Rect, Size } from "../../../tui/canvas.ts";
-import type { Cell, SnakeView } from "../rules/types.ts";
+import type { Cell } from "../rules/types.ts";
 import { type Areas, POPUP_SIZE, SCORE_ROWS } from "./layout.ts";
-import type { SnakeContender } from "./roster.ts";
+import type { Picture } from "./picture.ts";
 
 const LOW_POPUP_SIZE: Size = { width: 60, height: 6 };
 /** The countdown takes only the middle of its area. This leaves a margin round it. */
@@ -21,18 +21,13 @@ const COST = {
   offCentre: 1e-3,
 };
 
-export function popupRect(
-  room: Size,
-  areas: Areas,
-  view: SnakeView,
-  roster: readonly SnakeContender[],
-  isOver: boolean,
-): Rect {
+export function popupRect(room: Size, areas: Areas, picture: Picture): Rect {
+  const isOver = picture.context.outcome !== null;
   const { panel } = areas;
   if (panel !== null && (!isOver || panel.width >= POPUP_SIZE.width)) {
     return { ...panel, y: panel.y + SCORE_ROWS, height: POPUP_SIZE.height };
   }
-  const costOf = costTable(room, areas, view, roster);
+  const costOf = costTable(room, areas, picture);
   let best = { cost: Infinity, rect: { x: 0, y: 0, width: room.width, height: room.height } };
   for (const size of [LOW_POPUP_SIZE, POPUP_SIZE]) {
     for (let y = 0; y + size.height <= room.height; y++) {
@@ -53,8 +48,7 @@ export function popupRect(
 function costTable(
   room: Size,
   { geometry, board, header, panel, wing }: Areas,
-  view: SnakeView,
-  roster: readonly SnakeContender[],
+  { view, roster }: Picture,
 ): (rect: Rect) => number {
   const stride = room.width + 1;
   const sums = new Float64Array(stride * (room.height + 1));

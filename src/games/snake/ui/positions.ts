@@ -1,21 +1,14 @@
 /** The line on which a replay gives the heads and apples in a bot's own coordinates. */
 
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
-import type { Appearance } from "../../ui.ts";
-import type { Cell, SnakeView } from "../rules/types.ts";
+import type { Cell } from "../rules/types.ts";
 import { numbered } from "./appearance.ts";
-import type { Context, SnakeContender } from "./roster.ts";
+import type { Picture, SnakeContender } from "./picture.ts";
 
 const GAP = "  ";
 
 /** Lists the snake whose view is shown, then as many of the other snakes and the apples as fit. */
-export function drawPositions(
-  row: Canvas,
-  view: SnakeView,
-  context: Context,
-  roster: readonly SnakeContender[],
-  appearance: Appearance,
-): void {
+export function drawPositions(row: Canvas, { view, context, roster, appearance }: Picture): void {
   const { text, background: bg } = row.theme;
   const entry = (name: string, fg: number, words: string): Span[] => [
     [name, { fg, bg, bold: true }],

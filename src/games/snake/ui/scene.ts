@@ -6,10 +6,8 @@ import { progress } from "../../../tui/effects.ts";
 import { addRing, addSnakes } from "../../snake_board/effects.ts";
 import type { Geometry } from "../../snake_board/geometry.ts";
 import { emptyScene, type Figure, type Scene } from "../../snake_board/scene.ts";
-import type { Appearance } from "../../ui.ts";
 import { isParty } from "../rules/board.ts";
-import type { SnakeView } from "../rules/types.ts";
-import type { Context, SnakeContender } from "./roster.ts";
+import type { Picture } from "./picture.ts";
 import { recordMeal } from "./scoreboard.ts";
 import { skinOf } from "./skin.ts";
 
@@ -21,14 +19,8 @@ const TRIUMPH_WAVES = 3;
 /** A wave fades in this many shades. A smooth fade would repaint the whole board in every frame. */
 const TRIUMPH_SHADES = 4;
 
-export function sceneOf(
-  canvas: Canvas,
-  view: SnakeView,
-  context: Context,
-  roster: readonly SnakeContender[],
-  geometry: Geometry,
-  appearance: Appearance,
-): Scene {
+export function sceneOf(canvas: Canvas, picture: Picture, geometry: Geometry): Scene {
+  const { view, context, roster, appearance } = picture;
   const { state: { board }, events, outcome, ghost } = context;
   const [apple, gold] = [appearance.colours.apple, canvas.theme.warning];
   const skin = skinOf(appearance, canvas.look.depth, geometry, view.step);

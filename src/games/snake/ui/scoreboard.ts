@@ -9,7 +9,7 @@ import { START_LENGTH } from "../rules/board.ts";
 import { options, rankingTable, SPEEDS } from "../rules/options.ts";
 import type { SnakeView } from "../rules/types.ts";
 import { drawDigits } from "./digits.ts";
-import type { Context } from "./roster.ts";
+import type { Context, Picture } from "./picture.ts";
 
 const BLINK = { durationMs: 1500, times: 3 };
 const GAP = "   ";
@@ -20,8 +20,7 @@ const CAPTION_WIDTH = 14;
 export function drawScoreboard(
   header: Canvas,
   panels: readonly [left: Canvas, right: Canvas] | null,
-  view: SnakeView,
-  context: Context,
+  { view, context }: Picture,
 ): void {
   const { theme } = header;
   const [score] = context.scores;

@@ -15,7 +15,7 @@ import { HEADER_WIDTH, layOut, partOf } from "./layout.ts";
 import { drawLegend } from "./legend.ts";
 import { popupRect } from "./popup_area.ts";
 import { drawPositions, positionOf } from "./positions.ts";
-import { contendersOf, type Context } from "./roster.ts";
+import { type Context, pictureOf } from "./picture.ts";
 import { sceneOf } from "./scene.ts";
 import { drawScoreboard } from "./scoreboard.ts";
 
@@ -43,12 +43,12 @@ export class SnakeScreen implements Screen<SnakeTypes> {
   }
 
   draw(canvas: Canvas, view: SnakeView, context: Context): void {
-    const appearance = this.#appearance;
-    const roster = contendersOf(view, context, this.#appearance);
+    const picture = pictureOf(view, context, this.#appearance);
+    const { roster } = picture;
     const areas = layOut(canvas, view, roster.length === 1);
     const [header, board] = [partOf(canvas, areas.header), partOf(canvas, areas.board)];
     const [wing, panel] = [areas.wing, areas.panel].map((side) => side && partOf(canvas, side));
-    const scene = sceneOf(canvas, view, context, roster, areas.geometry, appearance);
+    const scene = sceneOf(canvas, picture, areas.geometry);
     const isBare = drawBoard(board, scene);
     const namedSteps = roster.length > 1 ? NAMED_STEPS : 0;
     drawTags(board, scene, roster, isBare, { step: view.step, namedSteps });
@@ -56,17 +56,17 @@ export class SnakeScreen implements Screen<SnakeTypes> {
       const { x, y, height } = areas.board;
       drawRulers(board, canvas.part(0, y, x + 1, height), scene, isBare);
       const edge = partOf(canvas, { ...areas.header, y: y + height - 1 });
-      drawPositions(edge, view, context, roster, appearance);
+      drawPositions(edge, picture);
     }
     drawBotMarks(board, scene, roster, context);
-    if (roster.length === 1) drawScoreboard(header, wing && panel && [wing, panel], view, context);
-    else drawLegend(header, panel, view, context, roster, appearance);
+    if (roster.length === 1) drawScoreboard(header, wing && panel && [wing, panel], picture);
+    else drawLegend(header, panel, picture);
   }
 
   popupArea(canvas: Canvas, view: SnakeView, context: Context): Canvas {
-    const roster = contendersOf(view, context, this.#appearance);
-    const areas = layOut(canvas, view, roster.length === 1);
-    return partOf(canvas, popupRect(canvas, areas, view, roster, context.outcome !== null));
+    const picture = pictureOf(view, context, this.#appearance);
+    const areas = layOut(canvas, view, picture.roster.length === 1);
+    return partOf(canvas, popupRect(canvas, areas, picture));
   }
 
   hints(_view: SnakeView, context: Context): Hint[] {
@@ -81,7 +81,7 @@ export class SnakeScreen implements Screen<SnakeTypes> {
   }
 
   summary(view: SnakeView, context: Context): string[] {
-    return summaryOf(contendersOf(view, context, this.#appearance), context.outcome, WORDING);
+    return summaryOf(pictureOf(view, context, this.#appearance).roster, context.outcome, WORDING);
   }
 
   triumph(_view: SnakeView, { seats, outcome }: Context): string | null {
@@ -89,6 +89,6 @@ export class SnakeScreen implements Screen<SnakeTypes> {
   }
 
   details(view: SnakeView, context: Context): string[] {
-    return contendersOf(view, context, this.#appearance).map(positionOf);
+    return pictureOf(view, context, this.#appearance).roster.map(positionOf);
   }
 }
