@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { join, relative } from "node:path";
+import { readdirSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { listBots } from "../src/bots/catalog.ts";
 import { GAMES } from "../src/games/all.ts";
@@ -91,4 +92,27 @@ Deno.test("bundled bots use only the public API and their own helpers", async ()
       }
     }
   }
+});
+
+Deno.test("no file imports itself by way of others, not even for a type", () => {
+  // The text is read, since files that only a child process or a page loads are in no graph.
+  const files = readdirSync(join(ROOT, "src"), { recursive: true })
+    .filter((path) => path.endsWith(".ts")).map((path) => join(ROOT, "src", path));
+  const importsOf = new Map(files.map((path) => {
+    const found = Deno.readTextFileSync(path).matchAll(/(?:from |import |import\()"(\.[^"]+)"/g);
+    return [path, [...found].map(([, specifier]) => join(dirname(path), specifier))];
+  }));
+  assert.ok([...importsOf.values()].flat().length > source.length);
+  const circles = [];
+  const visited = new Set();
+  const visit = (path, trail) => {
+    if (trail.includes(path)) {
+      circles.push(trail.slice(trail.indexOf(path)).map((file) => relative(ROOT, file)));
+    } else if (!visited.has(path)) {
+      visited.add(path);
+      for (const other of importsOf.get(path) ?? []) visit(other, [...trail, path]);
+    }
+  };
+  for (const path of files) visit(path, []);
+  assert.deepEqual(circles, []);
 });

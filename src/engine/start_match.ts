@@ -1,12 +1,12 @@
 import { reasonOf } from "../core/refusal.ts";
 import type { Settings } from "../core/settings.ts";
 import type { GameDefinition } from "./definition.ts";
-import { LogBook, type LogLine, type LogSink } from "./log_book.ts";
+import { LOG_LINES_KEPT, type LogLine, type LogSink } from "./log_book.ts";
 import { MarkBook, type MarkSink, type MoveMarks } from "./mark_book.ts";
 import { Match } from "./match.ts";
 import type { Seat } from "./outcome.ts";
 import type { PlayerSource } from "./player.ts";
-import { Recorder, type Replay } from "./recorder.ts";
+import { recordMatch, type Replay } from "./recorder.ts";
 import type { SeatKind } from "./rules.ts";
 import { noThinkingTime, type ThinkingTime } from "./thinking_time.ts";
 
@@ -63,14 +63,14 @@ export function startMatch<Game extends GameDefinition>(
   const state = saved === undefined
     ? game.start(settings, seed, kinds)
     : game.restore({ settings, state: saved });
-  const book = new LogBook();
+  const lines: LogLine[] = [];
   const marks = new MarkBook();
   const takesMarks = keepsMarks && !kinds.includes("person");
   const thinkingTimes = seats.map(noThinkingTime);
   const realTime = game.realTime && kinds.includes("person");
   const match = new Match(state, kinds, (seat, wake) => {
     const log = (step: number, text: string): void => {
-      book.add({ seat, step, text });
+      if (lines.push({ seat, step, text }) > 2 * LOG_LINES_KEPT) lines.splice(0, LOG_LINES_KEPT);
       onLog({ seat, step, text });
     };
     const thinkingTime = thinkingTimes[seat];
@@ -78,19 +78,9 @@ export function startMatch<Game extends GameDefinition>(
     const context = { state, seat, seed, realTime, log, mark, thinkingTime, wake };
     return sources[seat].createPlayer(context);
   });
-  const recorder = new Recorder(state);
-  match.observe(recorder);
-  return {
-    match,
-    log: book.lines,
-    marks: marks.moves,
-    thinkingTimes,
-    recording: () => ({
-      ...recorder.finish(seed, match.result!, book.lines, marks.moves),
-      game,
-      seats,
-    }),
-  };
+  const kept = { log: lines, marks: marks.moves };
+  const replay = { ...recordMatch(match), ...kept, seed, game, seats };
+  return { match, ...kept, thinkingTimes, recording: () => ({ ...replay, result: match.result! }) };
 }
 
 /** Collects marks and logs the first invalid one. A fault would let watching change a game. */

@@ -27,21 +27,21 @@ export function isOnEveryCell(label: string): boolean {
  * A label of one column goes on every cell, and any other on the first that has bare floor for it.
  * Those that fit in a cell come first; a longer one stands beside its cell and points at it.
  */
-export function placeLabels<Mark extends Located>(
-  marks: readonly Mark[],
+export function placeLabels<Labelled extends Located>(
+  marks: readonly Labelled[],
   isBare: (x: number, y: number) => boolean,
-): (Placed & { mark: Mark })[] {
+): (Placed & { mark: Labelled })[] {
   const taken = new Set<string>();
   const columnsOf = ({ x, text }: Placed): number[] =>
     Array.from({ length: textWidth(text) }, (_, offset) => x + offset);
   const hasRoom = (place: Placed): boolean =>
     columnsOf(place).every((x) => isBare(x, place.y) && !taken.has(`${x},${place.y}`));
-  const fits = ({ spots, label }: Mark): boolean => textWidth(label) <= spots[0][0].width;
+  const fits = ({ spots, label }: Labelled): boolean => textWidth(label) <= spots[0][0].width;
   return marks.filter(({ spots, label }) => spots.length > 0 && textWidth(label) > 0)
     .sort((a, b) => Number(fits(b)) - Number(fits(a)))
     .flatMap((mark) => {
       const placesAt = fits(mark) ? placesInside : placesBeside;
-      const placeAmong = (spots: Mark["spots"]): (Placed & { mark: Mark })[] => {
+      const placeAmong = (spots: Labelled["spots"]): (Placed & { mark: Labelled })[] => {
         const place = spots.values()
           .flatMap((spot) => spot.flatMap((part) => placesAt(part, mark.label))).find(hasRoom);
         if (place === undefined) return [];

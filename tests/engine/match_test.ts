@@ -12,20 +12,19 @@ import { scripted } from "../support/players.ts";
 function addingGame(changes = {}) {
   return definitionOf({
     id: "adding",
-    seatCounts: [1, 2, 3, 4],
-    timing: { kind: "turns" },
+    seats: [1, 2, 3, 4],
     hasSecrets: false,
     options: defineOptions({}),
-    start: (_options, _seed, seats) => ({ step: 0, scores: seats.map(() => 0), out: [] }),
-    toAct: ({ out }, seat) => !out.includes(seat),
+    start: ({ kinds }) => ({ step: 0, scores: kinds.map(() => 0), out: [] }),
+    toAct: ({ scores, out }) => [...scores.keys()].filter((seat) => !out.includes(seat)),
     view: ({ step }) => ({ step }),
     parseAction(raw) {
       if (typeof raw !== "number") throw new Refusal("expected a number");
       return raw;
     },
     whyIllegal: (_view, action) => action > 9 ? "that is too much" : null,
-    legalActions: () => [0, 1],
-    step(state, actions) {
+    actions: () => [0, 1],
+    play(state, actions) {
       state.step++;
       actions.forEach((action, seat) => state.scores[seat] += action ?? 0);
       return [{ type: "added" }];
@@ -95,7 +94,7 @@ Deno.test("a fault ends a duel, and a game that cannot go on without the seat", 
 
 Deno.test("a step waits for every answer, but not past a deadline", () => {
   const person = new QueuedPlayer();
-  const game = addingGame({ timing: { kind: "real time", tickMs: () => 100 } });
+  const game = addingGame({ tickMs: 100 });
   const { match } = matchOf([adds(1), person], game);
   assert.equal(match.advance(), false);
   person.queue.push(5);

@@ -18,7 +18,7 @@ import { cellsWith, type Extent } from "../../games/grid.ts";
 /** By seat. */
 const FIELDS = ["field_hero", "field_enemy"] as const;
 /** By the number that stands for each. */
-const MARKS: readonly OwnCell[] = ["water", "ship", "hit", "miss"];
+const CELLS: readonly OwnCell[] = ["water", "ship", "hit", "miss"];
 
 /** A value in the file, and where it is as a refusal says it. */
 interface Entry {
@@ -52,7 +52,7 @@ export function writeExchange(state: GameState, seats: readonly SeatKind[]): unk
     },
     ...Object.fromEntries(sides.map(({ sea }, seat) => [
       FIELDS[seat],
-      sea.marks.map((row) => row.map((mark) => MARKS.indexOf(mark))),
+      sea.marks.map((row) => row.map((cell) => CELLS.indexOf(cell))),
     ])),
   };
 }
@@ -74,7 +74,7 @@ export function readExchange(
 
   const warnings: string[] = [];
   const seas = FIELDS.map((field) => {
-    const sea = seaOf(readMarks(member(file, field), { rows, columns }));
+    const sea = seaOf(readCells(member(file, field), { rows, columns }));
     warnings.push(...checkFleet(field, sea, ships, blocks));
     return sea;
   });
@@ -124,19 +124,19 @@ function checkFleet(field: string, sea: Sea, ships: number, blocks: number): str
   return sea.ships.length < ships ? [`${found} (settings.ship); it is played as it is`] : [];
 }
 
-function readMarks(field: Entry, { rows, columns }: Extent): OwnCell[][] {
+function readCells(field: Entry, { rows, columns }: Extent): OwnCell[][] {
   return readList(field, rows, "row", "settings.plan_x").map((value, row) => {
     const path = `${field.path}, row ${row + 1}`;
     return readList({ path, value }, columns, "cell", "settings.plan_y")
-      .map((value, column) => readMark({ path: `${path}, column ${column + 1}`, value }));
+      .map((value, column) => readCell({ path: `${path}, column ${column + 1}`, value }));
   });
 }
 
-function readMark(entry: Entry): OwnCell {
-  const word = typeof entry.value === "string" && findWord(entry.value, [...MARKS, "watter"]);
+function readCell(entry: Entry): OwnCell {
+  const word = typeof entry.value === "string" && findWord(entry.value, [...CELLS, "watter"]);
   if (word) return word === "watter" ? "water" : word;
-  return MARKS[numberIn(entry)] ??
-    refuse(entry, alternatives(MARKS.map((mark, number) => `${number} (${mark})`)));
+  return CELLS[numberIn(entry)] ??
+    refuse(entry, alternatives(CELLS.map((cell, number) => `${number} (${cell})`)));
 }
 
 function readList(entry: Entry, length: number, item: string, source: string): unknown[] {

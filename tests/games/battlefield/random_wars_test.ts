@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import random from "../../../bots/battlefield/random.ts";
 import { Random } from "../../../src/core/random.ts";
 import { canFire, isOpen, reaches } from "../../../src/games/battlefield/rules/reach.ts";
-import { RANKS, WEAPONS } from "../../../src/games/battlefield/rules/tables.ts";
+import { RANKS, WEAPONS } from "../../../src/games/battlefield/rules/constants.ts";
 import { battlefield } from "../../support/games.ts";
 import { at, newWar, playOn } from "./wars.ts";
 

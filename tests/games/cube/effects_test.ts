@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { indexOf, opposite, PLACES } from "../../../src/games/cube/rules/tiles.ts";
-import { layoutFor } from "../../../src/games/cube/ui/layout.ts";
+import { geometryFor } from "../../../src/games/cube/ui/geometry.ts";
 import { cube } from "../../support/games.ts";
 import { contextOf, draw, justNow, key, LOOKS, screenOf } from "../../support/screens.ts";
 
@@ -17,7 +17,7 @@ function frameOf(view, changes, look = LOOKS.plain) {
 
 /** What the pair of `tile` says, then the display's upper and lower border. */
 function words(frame) {
-  const { labels, back } = layoutFor({ width: 80, height: 23 });
+  const { labels, back } = geometryFor({ width: 80, height: 23 });
   const pair = [tile, opposite(tile)].map((place) => labels[indexOf(place)]);
   return [...pair, back, { ...back, y: back.y + back.height - 1 }]
     .map(({ x, y, width }) => frame.rows()[y].substr(x, width).replace(/[─┌┐└┘]/g, "").trim());

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { indexOf, matchingPresses, opposite, PLACES } from "../../../src/games/cube/rules/tiles.ts";
-import { layoutFor } from "../../../src/games/cube/ui/layout.ts";
+import { geometryFor } from "../../../src/games/cube/ui/geometry.ts";
 import { cube } from "../../support/games.ts";
 import { contextOf, draw, justNow, LOOKS, screenOf } from "../../support/screens.ts";
 
@@ -33,7 +33,7 @@ Deno.test("by default five toggles are guided, however late they are answered", 
 });
 
 Deno.test("an unguided answer looks like any other tile, even while an effect lights them all", () => {
-  const { runs } = layoutFor({ width: 80, height: 23 });
+  const { runs } = geometryFor({ width: 80, height: 23 });
   for (const locked of PLACES.filter((_, tile) => tile % 5 === 0)) {
     const answer = indexOf(opposite(locked));
     const state = { ...rules.start(null, 0, ["person"]), step: 1000, score: 500 };

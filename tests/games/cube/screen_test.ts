@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { opposite, PLACES } from "../../../src/games/cube/rules/tiles.ts";
-import { layoutFor } from "../../../src/games/cube/ui/layout.ts";
+import { geometryFor } from "../../../src/games/cube/ui/geometry.ts";
 import { CubeScreen } from "../../../src/games/cube/ui/screen.ts";
 import { REVERSE } from "../../../src/tui/canvas.ts";
 import { cube } from "../../support/games.ts";
@@ -58,19 +58,19 @@ Deno.test("a mismatch warns at half its time, without colour too", () => {
 Deno.test("at any size the cube fits, labels have room, and pairs are mirror images", () => {
   for (const width of [80, 91, 100, 120, 160, 200]) {
     for (const height of [23, 25, 27, 29, 31, 34, 39, 43, 49, 59]) {
-      const layout = layoutFor({ width, height });
+      const geometry = geometryFor({ width, height });
       const size = `${width}x${height}`;
-      assert.ok(layout.width <= width && layout.height <= height, size);
-      assert.ok(layout.back.width >= 21 && layout.back.height >= 7, size);
+      assert.ok(geometry.width <= width && geometry.height <= height, size);
+      assert.ok(geometry.back.width >= 21 && geometry.back.height >= 7, size);
       PLACES.forEach((place, tile) => {
-        const own = layout.labels[tile];
-        const twin = layout.labels[
+        const own = geometry.labels[tile];
+        const twin = geometry.labels[
           PLACES.findIndex((each) => JSON.stringify(each) === JSON.stringify(opposite(place)))
         ];
         assert.ok(own.width >= 5, `${size}: tile ${tile} has ${own.width} columns`);
         const mirrored = ["left", "right"].includes(place.wall)
-          ? [layout.width - own.x - own.width, own.y]
-          : [own.x, layout.height - 1 - own.y];
+          ? [geometry.width - own.x - own.width, own.y]
+          : [own.x, geometry.height - 1 - own.y];
         assert.deepEqual([twin.x, twin.y], mirrored, size);
       });
     }

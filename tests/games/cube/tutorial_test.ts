@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { PLACES, tileAt } from "../../../src/games/cube/rules/tiles.ts";
 import { appearance } from "../../../src/games/cube/ui/appearance.ts";
 import { drawScene } from "../../../src/games/cube/ui/draw_scene.ts";
-import { layoutFor } from "../../../src/games/cube/ui/layout.ts";
+import { geometryFor } from "../../../src/games/cube/ui/geometry.ts";
 import { lessons } from "../../../src/games/cube/ui/lessons.ts";
 import { TutorialPage } from "../../../src/games/cube/ui/tutorial.ts";
 import { wrap } from "../../../src/tui/text.ts";
@@ -64,7 +64,7 @@ Deno.test("no caption covers a lit tile, a pair that differs, or a key of the ch
   for (const [width, height] of [[80, 23], [80, 25], [100, 27], [100, 29], [140, 43]]) {
     const page = new TutorialPage(appearance);
     const room = { width, height: Math.max(23, height - 5) };
-    const cube = layoutFor(room);
+    const cube = geometryFor(room);
     const [left, top] = [(width - cube.width) >> 1, (room.height - cube.height) >> 1];
     for (const { title, scene } of lessons(appearance)) {
       const shown = draw(width, height, (canvas) => page.draw(canvas, 0));

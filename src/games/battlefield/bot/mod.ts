@@ -8,9 +8,17 @@ import type { Attack, BattlefieldView, Cell } from "../rules/types.ts";
 export type BattlefieldBot<Memory = void> = Bot<"battlefield", BattlefieldView, Attack, Memory>;
 
 /** Draws cells of the enemy's area for whoever watches this move. */
-export const mark: MarkFunction<Cell> = markAny;
+export const status: MarkFunction<Cell> = markAny;
 
 export type { Result } from "../../../engine/bot.ts";
-export type { Attack, BattlefieldView, Cell, Mark, Rank, Soldier, Weapon } from "../rules/types.ts";
+export type {
+  Attack,
+  BattlefieldView,
+  Cell,
+  CellStatus as Mark,
+  Rank,
+  Soldier,
+  Weapon,
+} from "../rules/types.ts";
 export { openCells, reaches, shooters } from "../rules/reach.ts";
-export { RANKS, WEAPONS } from "../rules/tables.ts";
+export { RANKS, WEAPONS } from "../rules/constants.ts";

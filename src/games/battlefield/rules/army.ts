@@ -1,15 +1,15 @@
 import type { Random } from "../../../core/random.ts";
 import { filledGrid } from "../../grid.ts";
 import { canFire, isOpen, reaches } from "./reach.ts";
-import { type Level, RANK_NAMES, RANKS, WEAPON_NAMES, WEAPONS } from "./tables.ts";
-import type { Arsenal, Mark, Soldier, Tally, Weapon } from "./types.ts";
+import { type Level, RANK_NAMES, RANKS, WEAPON_NAMES, WEAPONS } from "./constants.ts";
+import type { Arsenal, CellStatus, Soldier, Tally, Weapon } from "./types.ts";
 
 /** One side in one level. */
 export interface Army {
   soldiers: Soldier[];
   arsenal: Arsenal;
   /** This side's own area, as the enemy knows it. */
-  marks: Mark[][];
+  marks: CellStatus[][];
   points: number;
 }
 
@@ -26,7 +26,7 @@ export function deployArmy({ rows, columns, army, spares }: Level, random: Rando
   const [pistol, shotgun, bazooka] = WEAPON_NAMES.map((weapon, index): number[] =>
     Array(spares[index]).fill(WEAPONS[weapon].rounds)
   );
-  const marks = filledGrid<Mark>({ rows, columns }, "unexplored");
+  const marks = filledGrid<CellStatus>({ rows, columns }, "unexplored");
   return { soldiers, arsenal: { pistol, shotgun, bazooka }, marks, points: 0 };
 }
 
@@ -54,7 +54,7 @@ export function mustPass({ soldiers }: Army, { marks }: Army): boolean {
   return soldiers.findLastIndex((soldier) =>
     canFire(soldier) &&
     marks.some((line, row) =>
-      line.some((mark, column) => isOpen(mark) && reaches(board, soldier, { row, column }))
+      line.some((status, column) => isOpen(status) && reaches(board, soldier, { row, column }))
     )
   ) < 0;
 }
@@ -64,7 +64,7 @@ export function isWipedOut({ soldiers }: Army): boolean {
 }
 
 /** The mark that belongs on a soldier's cell. */
-export function markOf({ health, rank }: Soldier): Mark {
+export function statusOf({ health, rank }: Soldier): CellStatus {
   return health === 0 ? "killed" : health < RANKS[rank].health ? "wounded" : "unexplored";
 }
 
@@ -73,10 +73,10 @@ export function talliesOf(armies: readonly Army[]): Tally[] {
     const passes = mustPass(army, armies[1 - seat]);
     const tally = { points: army.points, health: 0, dead: 0, wounded: 0, passes };
     for (const soldier of army.soldiers) {
-      const mark = markOf(soldier);
+      const status = statusOf(soldier);
       tally.health += soldier.health;
-      if (mark === "killed") tally.dead++;
-      if (mark === "wounded") tally.wounded++;
+      if (status === "killed") tally.dead++;
+      if (status === "wounded") tally.wounded++;
     }
     return tally;
   });

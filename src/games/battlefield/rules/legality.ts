@@ -3,7 +3,7 @@ import { cellsWith, isOnBoard } from "../../grid.ts";
 import { cellName, rankName } from "./notation.ts";
 import { shooters, soldierAt } from "./reach.ts";
 import { isDecided } from "./standing.ts";
-import { RANKS, WEAPON_NAMES } from "./tables.ts";
+import { RANKS, WEAPON_NAMES } from "./constants.ts";
 import type { Action, Attack, BattlefieldView, Cell, Soldier, Weapon } from "./types.ts";
 
 export function whyIllegal(view: BattlefieldView, action: Action): string | null {

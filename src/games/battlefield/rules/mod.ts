@@ -8,9 +8,9 @@ import {
   type Army,
   deployArmy,
   isWipedOut,
-  markOf,
   mustPass,
   rearm,
+  statusOf,
   swap,
   talliesOf,
 } from "./army.ts";
@@ -18,7 +18,7 @@ import { legalAttacks, whyIllegal } from "./legality.ts";
 import { isOpen, reaches, soldierAt } from "./reach.ts";
 import { parseAction, parseSaved, type War } from "./saved.ts";
 import { leader, verdict, warPoints } from "./standing.ts";
-import { LEVELS, RANK_NAMES, SHOTS_KEPT, WEAPONS } from "./tables.ts";
+import { LEVELS, RANK_NAMES, SHOTS_KEPT, WEAPONS } from "./constants.ts";
 import type {
   Action,
   Attack,
@@ -133,7 +133,7 @@ function copyShot(shot: Shot): Shot {
 
 function playAttack(state: State, attack: Attack): BattlefieldEvent[] {
   const { turn: seat, level, armies } = state;
-  const markBefore = armies[1 - seat].marks[attack.to.row][attack.to.column];
+  const statusBefore = armies[1 - seat].marks[attack.to.row][attack.to.column];
   const struck = soldierAt(armies[1 - seat].soldiers, attack.to);
   const healthBefore = struck?.health ?? 0;
   const shot = fire(state, attack);
@@ -141,7 +141,7 @@ function playAttack(state: State, attack: Attack): BattlefieldEvent[] {
   state.shots = [...state.shots, shot].slice(-SHOTS_KEPT);
   return [
     { type: "fired", onlyFor: seat, from: attack.from },
-    { type: "shot", level, markBefore, harm, ...copyShot(shot) },
+    { type: "shot", level, statusBefore, harm, ...copyShot(shot) },
     ...(passTurn(state) ? [] : endLevel(state, shot)),
   ];
 }
@@ -178,7 +178,7 @@ function strike(shooter: Soldier, { marks, soldiers }: Army, to: Cell, level: nu
   }
   const { damage, points } = WEAPONS[shooter.weapon];
   struck.health = Math.max(0, struck.health - damage);
-  marks[to.row][to.column] = markOf(struck);
+  marks[to.row][to.column] = statusOf(struck);
   if (struck.health > 0) return { result: "hit", victim: null, points, bonus: 0 };
   const bonus = RANK_NAMES.indexOf(struck.rank) > RANK_NAMES.indexOf(shooter.rank) ? 2 * level : 0;
   return { result: "kill", victim: struck.rank, points: points + bonus, bonus };

@@ -1,6 +1,6 @@
 import { cellsWith, isSameCell } from "../../grid.ts";
-import { REACH } from "./tables.ts";
-import type { BattlefieldView, Cell, Mark, Soldier } from "./types.ts";
+import { REACH } from "./constants.ts";
+import type { BattlefieldView, Cell, CellStatus, Soldier } from "./types.ts";
 
 /** Whether `soldier` reaches `cell` of the enemy's area. */
 export function reaches(
@@ -26,8 +26,8 @@ export function canFire({ health, rounds }: Soldier): boolean {
   return health > 0 && rounds > 0;
 }
 
-export function isOpen(mark: Mark): boolean {
-  return mark === "unexplored" || mark === "wounded";
+export function isOpen(status: CellStatus): boolean {
+  return status === "unexplored" || status === "wounded";
 }
 
 export function soldierAt(soldiers: readonly Soldier[], cell: Cell): Soldier | undefined {

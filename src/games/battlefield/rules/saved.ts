@@ -4,7 +4,7 @@ import { ensure, integer, isRecord, parse } from "../../../core/schema.ts";
 import { quote } from "../../../core/wording.ts";
 import { isOnBoard } from "../../grid.ts";
 import { checkExtent, generatorSchema } from "../../saved.ts";
-import { isWipedOut, markOf, mustPass } from "./army.ts";
+import { isWipedOut, mustPass, statusOf } from "./army.ts";
 import { soldierAt } from "./reach.ts";
 import { isDecided } from "./standing.ts";
 import {
@@ -15,8 +15,8 @@ import {
   SHOTS_KEPT,
   WEAPON_NAMES,
   WEAPONS,
-} from "./tables.ts";
-import type { Action, EndWar, Mark, Soldier, Weapon } from "./types.ts";
+} from "./constants.ts";
+import type { Action, CellStatus, EndWar, Soldier, Weapon } from "./types.ts";
 
 /** The part of a war's state that is saved. */
 export type War = v.InferOutput<typeof warSchema>;
@@ -125,7 +125,7 @@ function checkProgress({ level, results, shots, endedEarly }: War, levels: numbe
   ensure(shots.every(({ to }) => isOnBoard(LEVELS[level - 1], to)), "shots: one is off the board");
 }
 
-function checkArmy(field: string, army: Soldier[], marks: Mark[][], level: Level): void {
+function checkArmy(field: string, army: Soldier[], marks: CellStatus[][], level: Level): void {
   const counts = RANK_NAMES.map((rank) => army.filter((soldier) => soldier.rank === rank).length);
   ensure(counts.join() === level.army.join(), `${field}: the ranks differ from this level's`);
   army.forEach((soldier, index) => {
@@ -137,11 +137,12 @@ function checkArmy(field: string, army: Soldier[], marks: Mark[][], level: Level
     check(health <= RANKS[rank].health, `has more health than a ${rank}`);
     check(RANKS[rank].weapons.includes(weapon), `a ${rank} cannot hold a ${weapon}`);
     check(rounds <= WEAPONS[weapon].rounds, `has more rounds than a ${weapon} holds`);
-    check(marks[place.row][place.column] === markOf(soldier), "differs from its cell's mark");
+    check(marks[place.row][place.column] === statusOf(soldier), "differs from its cell's mark");
   });
-  const struck = marks.flat().filter((mark) => mark === "wounded" || mark === "killed").length;
+  const struck =
+    marks.flat().filter((status) => status === "wounded" || status === "killed").length;
   ensure(
-    struck === army.filter((soldier) => markOf(soldier) !== "unexplored").length,
+    struck === army.filter((soldier) => statusOf(soldier) !== "unexplored").length,
     `${field}: a hit is marked where nobody stands`,
   );
 }

@@ -4,7 +4,7 @@ export type Rank = "corporal" | "sergeant" | "general";
 export type Weapon = "pistol" | "shotgun" | "bazooka";
 
 /** What shots have shown of a cell. */
-export type Mark = "unexplored" | "empty" | "wounded" | "killed";
+export type CellStatus = "unexplored" | "empty" | "wounded" | "killed";
 
 /** Column 0 is the front line. */
 export type { Cell };
@@ -82,9 +82,9 @@ export interface BattlefieldView {
   soldiers: readonly Soldier[];
   arsenal: Arsenal;
   /** The enemy's area, by row and column. */
-  target: readonly (readonly Mark[])[];
+  target: readonly (readonly CellStatus[])[];
   /** Your area as the enemy knows it. */
-  own: readonly (readonly Mark[])[];
+  own: readonly (readonly CellStatus[])[];
   /** Your points in the whole war. */
   points: number;
   /** This level's tallies, by seat. */
@@ -98,8 +98,8 @@ export interface BattlefieldView {
 export type BattlefieldEvent =
   /** Where a shot came from is a secret, so it is told to its own side alone. */
   | { type: "fired"; onlyFor: number; from: Cell }
-  /** `markBefore` is what the target's cell showed until this shot, and `harm` the health taken. */
-  | { type: "shot"; level: number; markBefore: Mark; harm: number } & Shot
+  /** `statusBefore` is what the target's cell showed until this shot, and `harm` the health taken. */
+  | { type: "shot"; level: number; statusBefore: CellStatus; harm: number } & Shot
   /** A level as its last shot left it. The same step begins the next one. */
   | { type: "last view"; onlyFor: number; view: BattlefieldView }
   | { type: "level ended"; level: number; winner: number | null };

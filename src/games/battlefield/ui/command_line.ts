@@ -1,6 +1,6 @@
 import { findWord, likelyWord } from "../../../core/settings.ts";
 import { alternatives, quote } from "../../../core/wording.ts";
-import { WEAPON_NAMES } from "../rules/tables.ts";
+import { WEAPON_NAMES } from "../rules/constants.ts";
 import type { Attack } from "../rules/types.ts";
 
 export const WORDS = ["PAUSE", "STAT", "HELP", "QUIT", "EXIT", "END"] as const;

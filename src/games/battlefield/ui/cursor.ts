@@ -4,7 +4,7 @@ import { clamp, cycle } from "../../../tui/numbers.ts";
 import { isSameCell } from "../../grid.ts";
 import { whyCannotSwap } from "../rules/legality.ts";
 import { openCells, reaches, shooters, soldierAt } from "../rules/reach.ts";
-import { RANKS } from "../rules/tables.ts";
+import { RANKS } from "../rules/constants.ts";
 import type { Attack, BattlefieldView, Cell, Soldier, Weapon } from "../rules/types.ts";
 
 /** The cursor keeps its place from turn to turn. */

@@ -1,10 +1,10 @@
 import type { Canvas } from "../../../tui/canvas.ts";
 import { clamp } from "../../../tui/numbers.ts";
 import { textWidth } from "../../../tui/text.ts";
-import { SHOTS_KEPT } from "../rules/tables.ts";
+import { SHOTS_KEPT } from "../rules/constants.ts";
 import type { BattlefieldView, Shot } from "../rules/types.ts";
 import { shotLine } from "./captions.ts";
-import { drawBotMarks, drawField, type FieldLayout, layOut } from "./field.ts";
+import { drawBotMarks, drawField, type FieldGeometry, layOut } from "./field.ts";
 import { drawHeader, HEADER_HEIGHT } from "./header.ts";
 import { drawLevelCard } from "./level_card.ts";
 import type { Picture } from "./picture.ts";
@@ -28,10 +28,12 @@ export function drawPicture(whole: Canvas, picture: Picture): void {
   const isBetweenLevels = card !== null || (moving !== null && moving.shot.level < view.level);
   const shown = isBetweenLevels ? lastView(picture) : view;
   const spareRows = whole.height - HEADER_HEIGHT - BOTTOM_ROWS;
-  const layout = layOut({ width: whole.width, height: spareRows - LEAST_LOG_ROWS }, shown);
-  const canvas = whole.middle(Math.max(NARROWEST, layout.width), whole.height);
+  const geometry = layOut({ width: whole.width, height: spareRows - LEAST_LOG_ROWS }, shown);
+  const canvas = whole.middle(Math.max(NARROWEST, geometry.width), whole.height);
   const showsCard = card !== null && moving === null;
-  const logRows = showsCard ? 1 : clamp(spareRows - layout.height - 1, LEAST_LOG_ROWS, SHOTS_KEPT);
+  const logRows = showsCard
+    ? 1
+    : clamp(spareRows - geometry.height - 1, LEAST_LOG_ROWS, SHOTS_KEPT);
   const middle = canvas.part(0, HEADER_HEIGHT, canvas.width, spareRows - logRows);
   const current = beforeImpact(shown, moving);
   drawHeader(
@@ -44,7 +46,7 @@ export function drawPicture(whole: Canvas, picture: Picture): void {
   else {
     // The last shot of a level is shown on its field, when the marks are already for the next.
     const stale = isBetweenLevels && { draft: {}, context: { ...context, marks: undefined } };
-    drawArmies(middle, layout, { ...picture, view: current, ...stale }, moving);
+    drawArmies(middle, geometry, { ...picture, view: current, ...stale }, moving);
     drawStatus(canvas.part(0, canvas.height - 1, canvas.width, 1), shown, picture.appearance);
   }
   const log = canvas.part(1, HEADER_HEIGHT + middle.height, canvas.width - 1, logRows);
@@ -66,11 +68,11 @@ function drawEndedWar(whole: Canvas, picture: Picture): void {
   const hasJustBegun = view.results.length < view.level && view.shots.length <= 1;
   const shown = hasJustBegun ? lastView(picture) : view;
   const rows = whole.height - HEADER_HEIGHT - WAR_TABLE_ROWS - popupArea(whole).height;
-  const layout = layOut({ width: whole.width, height: rows }, shown);
-  const canvas = whole.middle(Math.max(NARROWEST, layout.width), whole.height);
+  const geometry = layOut({ width: whole.width, height: rows }, shown);
+  const canvas = whole.middle(Math.max(NARROWEST, geometry.width), whole.height);
   drawHeader(whole, canvas.width, picture, shown);
   const middle = canvas.part(0, HEADER_HEIGHT, canvas.width, rows);
-  drawArmies(middle, layout, { ...picture, view: shown, draft: {} }, null);
+  drawArmies(middle, geometry, { ...picture, view: shown, draft: {} }, null);
   const lines = warLines(view, namesOf(picture));
   const table = canvas.part(0, HEADER_HEIGHT + rows, canvas.width, WAR_TABLE_ROWS)
     .middle(Math.max(...lines.map(textWidth)), WAR_TABLE_ROWS);
@@ -88,15 +90,15 @@ function namesOf({ context }: Picture): string[] {
 
 function drawArmies(
   canvas: Canvas,
-  layout: FieldLayout,
+  geometry: FieldGeometry,
   { view, context, draft, appearance }: Picture,
   moving: MovingShot | null,
 ): void {
-  const field = canvas.middle(layout.width, layout.height);
+  const field = canvas.middle(geometry.width, geometry.height);
   const scene = { view, draft, look: canvas.look, appearance };
-  drawField(field, layout, scene);
-  drawBotMarks(field, layout, scene, context.marks);
-  if (moving !== null) drawShot(field, layout, moving, appearance.colours);
+  drawField(field, geometry, scene);
+  drawBotMarks(field, geometry, scene, context.marks);
+  if (moving !== null) drawShot(field, geometry, moving, appearance.colours);
 }
 
 function drawLog(canvas: Canvas, shots: readonly Shot[], { view, context }: Picture): void {

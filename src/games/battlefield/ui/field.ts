@@ -15,7 +15,7 @@ import { groundsOf, ownTile, type Scene, targetTile, type Tile } from "./tiles.t
 type Side = "own" | "target";
 
 /** Where things lie in a field of this size. */
-export interface FieldLayout extends Size {
+export interface FieldGeometry extends Size {
   cell: Size;
   /** The width of one area. */
   half: number;
@@ -36,7 +36,7 @@ const CELL_SIZES = [
 ];
 
 /** The largest field that fits `room`. */
-export function layOut(room: Size, { rows, columns }: Extent): FieldLayout {
+export function layOut(room: Size, { rows, columns }: Extent): FieldGeometry {
   const pitch = Math.floor((room.width - 2 * MARGIN - GAP) / (2 * columns));
   const { height, widest } =
     CELL_SIZES.find(({ height, narrowest }) => narrowest <= pitch && rows * height < room.height) ??
@@ -47,13 +47,13 @@ export function layOut(room: Size, { rows, columns }: Extent): FieldLayout {
 }
 
 /** The own area is mirrored, so that both columns 0 lie at the wire. */
-export function rectOf({ cell, half }: FieldLayout, side: Side, { row, column }: Cell): Rect {
+export function rectOf({ cell, half }: FieldGeometry, side: Side, { row, column }: Cell): Rect {
   const offset = side === "own" ? -(column + 1) * cell.width : GAP + column * cell.width;
   return { ...cell, x: MARGIN + half + offset, y: 1 + row * cell.height };
 }
 
-/** `canvas` has the size of `layout`. */
-export function drawField(canvas: Canvas, layout: FieldLayout, scene: Scene): void {
+/** `canvas` has the size of `geometry`. */
+export function drawField(canvas: Canvas, geometry: FieldGeometry, scene: Scene): void {
   const { view, view: { rows, columns }, appearance } = scene;
   // A spectator is shown no soldiers, and sees this area as its enemy does.
   const ownTileAt = (cell: Cell): Tile =>
@@ -64,7 +64,7 @@ export function drawField(canvas: Canvas, layout: FieldLayout, scene: Scene): vo
   for (const side of ["own", "target"] as const) {
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
-        const { x, y, width, height } = rectOf(layout, side, { row, column });
+        const { x, y, width, height } = rectOf(geometry, side, { row, column });
         if (row === 0) canvas.text(x + (width >> 1), 0, String(column), numbers);
         if (column === 0) {
           const edge = side === "own" ? 0 : canvas.width - 1;
@@ -87,14 +87,14 @@ export function drawField(canvas: Canvas, layout: FieldLayout, scene: Scene): vo
 /** A bot marks cells of its enemy's area, which for the other seat is the one on the left. */
 export function drawBotMarks(
   canvas: Canvas,
-  layout: FieldLayout,
+  geometry: FieldGeometry,
   { view, look, appearance }: Scene,
   marks: readonly BotMark[] | undefined,
 ): void {
   drawMarks(canvas, marks, {
     spotOf(given, seat) {
       const cell = cellOn(view, given);
-      return cell && [inPixels(rectOf(layout, seat === view.seat ? "target" : "own", cell))];
+      return cell && [inPixels(rectOf(geometry, seat === view.seat ? "target" : "own", cell))];
     },
     colourOf: () => look.theme.info,
     grounds: groundsOf(look, appearance).flatMap((ground) =>

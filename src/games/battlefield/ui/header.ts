@@ -2,7 +2,7 @@ import { counted } from "../../../core/wording.ts";
 import type { Canvas, Span } from "../../../tui/canvas.ts";
 import { padStart } from "../../../tui/text.ts";
 import { levelsWon } from "../rules/standing.ts";
-import { fullHealth, LEVELS } from "../rules/tables.ts";
+import { fullHealth, LEVELS } from "../rules/constants.ts";
 import type { BattlefieldView } from "../rules/types.ts";
 import type { Picture } from "./picture.ts";
 

@@ -4,7 +4,7 @@ import type { Canvas, Span } from "../../../tui/canvas.ts";
 import { padEnd, textWidth } from "../../../tui/text.ts";
 import type { Appearance } from "../../ui.ts";
 import { isDecided } from "../rules/standing.ts";
-import { WEAPON_NAMES } from "../rules/tables.ts";
+import { WEAPON_NAMES } from "../rules/constants.ts";
 import type { BattlefieldView } from "../rules/types.ts";
 import { attackPreview, linePreview } from "./captions.ts";
 import type { Picture } from "./picture.ts";

@@ -2,7 +2,7 @@ import { counted } from "../../../core/wording.ts";
 import type { Outcome } from "../../../engine/outcome.ts";
 import { tabulate } from "../../../tui/text.ts";
 import { levelsWon, warPoints } from "../rules/standing.ts";
-import { fullHealth, LEVELS, WEAPON_NAMES } from "../rules/tables.ts";
+import { fullHealth, LEVELS, WEAPON_NAMES } from "../rules/constants.ts";
 import type { BattlefieldView, LevelResult, Tally } from "../rules/types.ts";
 
 type Names = readonly string[];

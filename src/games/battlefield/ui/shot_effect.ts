@@ -8,7 +8,7 @@ import type { Recent } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import type { BattlefieldEvent, BattlefieldView, Cell, Shot, Weapon } from "../rules/types.ts";
 import { shotWord } from "./captions.ts";
-import { type FieldLayout, rectOf } from "./field.ts";
+import { type FieldGeometry, rectOf } from "./field.ts";
 
 /** A shot's effect lasts as long as a bot seems to think, so that shots do not overlap. */
 const SHOT_MS = 600;
@@ -47,9 +47,9 @@ export function movingShot(
 /** `view` of the shot's own level, without all that a shot still in the air is about to change. */
 export function beforeImpact(view: BattlefieldView, moving: MovingShot | null): BattlefieldView {
   if (moving === null || moving.flight === 1) return view;
-  const { seat, to: { row, column }, markBefore, harm, points, level } = moving.shot;
+  const { seat, to: { row, column }, statusBefore, harm, points, level } = moving.shot;
   const side = seat === view.seat ? "target" : "own";
-  const marks = view[side].with(row, view[side][row].with(column, markBefore));
+  const marks = view[side].with(row, view[side][row].with(column, statusBefore));
   const shots = view.shots.slice(0, -1);
   const tallies = view.tallies.map((tally, army) =>
     army === seat
@@ -63,14 +63,14 @@ export function beforeImpact(view: BattlefieldView, moving: MovingShot | null): 
 /** The enemy's shot comes from the middle of its back edge, wherever its shooter stands. */
 export function drawShot(
   field: Canvas,
-  layout: FieldLayout,
+  geometry: FieldGeometry,
   { shot, from, flight, impact }: MovingShot,
   colours: Appearance["colours"],
 ): void {
-  const target = rectOf(layout, from === null ? "own" : "target", shot.to);
+  const target = rectOf(geometry, from === null ? "own" : "target", shot.to);
   const start = from === null
     ? { x: field.width - 2, y: field.height >> 1 }
-    : middleOf(rectOf(layout, "own", from));
+    : middleOf(rectOf(geometry, "own", from));
   // A shot out of reach falls in the wire.
   const end = shot.result === "out of reach"
     ? { ...middleOf(target), x: field.width >> 1 }

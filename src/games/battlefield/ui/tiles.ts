@@ -42,16 +42,16 @@ export function ownTile(scene: Scene, cell: Cell): Tile {
   const before = isLatest(view, 1 - view.seat, cell) ? LATEST : " ";
   const crater = craterStyle(look);
   let tile: Tile = { label: `${before}· `, style: groundStyle(look, colours.own) };
-  const mark = view.own[cell.row][cell.column];
-  if (mark === "empty") tile = { label: `${before}${glyphs.empty} `, style: crater };
-  else if (mark === "killed") {
+  const status = view.own[cell.row][cell.column];
+  if (status === "empty") tile = { label: `${before}${glyphs.empty} `, style: crater };
+  else if (status === "killed") {
     const style = { fg: look.theme.text, bg: look.theme.border };
     const figure = { pose: "grave", facing: "right", uniform: crater.fg, style: crater } as const;
     tile = { label: `${before}${lostGlyph(look)} `, style, figure };
   } else if (soldier !== undefined) {
     const weapon = isChosen ? draft.weapon ?? soldier.weapon : soldier.weapon;
     const rounds = weapon === soldier.weapon ? soldier.rounds : view.arsenal[weapon][0] ?? 0;
-    tile = soldierTile(scene, { ...soldier, weapon, rounds }, before, mark === "wounded");
+    tile = soldierTile(scene, { ...soldier, weapon, rounds }, before, status === "wounded");
   }
   return isChosen ? chosen(look, tile, colours.reach) : tile;
 }
@@ -80,23 +80,23 @@ function soldierTile(scene: Scene, soldier: Soldier, before: string, isWounded: 
 export function targetTile(scene: Scene, cell: Cell): Tile {
   const { view, draft, look, appearance: { colours, glyphs } } = scene;
   const { background, text } = look.theme;
-  const mark = view.target[cell.row][cell.column];
+  const status = view.target[cell.row][cell.column];
   const shooter = draft.from && soldierAt(view.soldiers, draft.from);
-  const inReach = isOpen(mark) && shooter !== undefined && canFire(shooter) &&
+  const inReach = isOpen(status) && shooter !== undefined && canFire(shooter) &&
     reaches(view, shooter, cell);
   const [before, after] = inReach ? "()" : isLatest(view, view.seat, cell) ? `${LATEST} ` : "  ";
   const ground = inReach ? colours.reach : colours.enemy;
   const tile: Tile = {
-    label: `${before}${glyphs[mark]}${after}`,
+    label: `${before}${glyphs[status]}${after}`,
     style: groundStyle(look, ground),
   };
-  if (mark === "empty") tile.style = craterStyle(look);
-  if (mark === "wounded") {
+  if (status === "empty") tile.style = craterStyle(look);
+  if (status === "wounded") {
     const style = { fg: text, bg: ground, bold: true };
     tile.style = { fg: background, bg: colours.wounded, bold: look.depth !== "16" };
     tile.figure = { pose: "standing", facing: "left", uniform: colours.wounded, style };
   }
-  if (mark === "killed") {
+  if (status === "killed") {
     tile.style = { fg: text, bg: colours.killed, bold: true };
     const bone = blend(colours.killed, text, 0.75);
     tile.figure = { pose: "skull", facing: "right", uniform: bone, style: tile.style };

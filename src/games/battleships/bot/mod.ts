@@ -11,6 +11,6 @@ export type BattleshipsBot<Memory = void> = Bot<"battleships", BattleshipsView, 
 export const mark: MarkFunction<Cell> = markAny;
 
 export type { Result } from "../../../engine/bot.ts";
-export type { BattleshipsView, Cell, TargetMark } from "../rules/types.ts";
+export type { BattleshipsView, Cell, TargetCell as TargetMark } from "../rules/types.ts";
 export { cellsWith, neighbours } from "../../grid.ts";
 export { openCells } from "./helpers.ts";

@@ -6,7 +6,7 @@ import {
   groupsWith,
   isSameCell,
 } from "../../grid.ts";
-import type { Cell, OwnCell, Ship, Shot, TargetMark } from "./types.ts";
+import type { Cell, OwnCell, Ship, Shot, TargetCell } from "./types.ts";
 
 /** One side's waters. */
 export interface Sea {
@@ -49,18 +49,13 @@ export function fireAt(sea: Sea, { row, column }: Cell): Shot {
   return { row, column, result: isSunk(sea, ship) ? "sunk" : "hit" };
 }
 
-/** The marks of `sea`, with its wrecks told from ships that are only hit. */
-function withWrecks(sea: Sea): (OwnCell | "sunk")[][] {
-  const marks = copyGrid<OwnCell | "sunk">(sea.marks);
-  for (const ship of sea.ships) {
-    if (isSunk(sea, ship)) ship.forEach(({ row, column }) => marks[row][column] = "sunk");
-  }
-  return marks;
-}
-
-/** What the enemy knows of `sea`. */
-export function seenByEnemy(sea: Sea): TargetMark[][] {
-  return withWrecks(sea).map((row) =>
-    row.map((mark) => mark === "water" || mark === "ship" ? "unknown" : mark)
+/** Returns what the enemy knows of `sea`, which includes which ships are sunk. */
+export function seenByEnemy(sea: Sea): TargetCell[][] {
+  const seen = sea.marks.map((row) =>
+    row.map((cell): TargetCell => cell === "water" || cell === "ship" ? "unknown" : cell)
   );
+  for (const ship of sea.ships) {
+    if (isSunk(sea, ship)) ship.forEach(({ row, column }) => seen[row][column] = "sunk");
+  }
+  return seen;
 }

@@ -7,7 +7,7 @@ export type Ship = readonly Cell[];
 export type OwnCell = "water" | "ship" | "hit" | "miss";
 
 /** Every cell of a ship turns from `hit` to `sunk` with the shot that sinks it. */
-export type TargetMark = "unknown" | "miss" | "hit" | "sunk";
+export type TargetCell = "unknown" | "miss" | "hit" | "sunk";
 
 export interface Shot extends Cell {
   result: "miss" | "hit" | "sunk";
@@ -31,7 +31,7 @@ export interface BattleshipsView {
   /** Your sea, by row and then column. */
   own: OwnCell[][];
   /** What you know of the enemy's sea, by row and then column. */
-  target: TargetMark[][];
+  target: TargetCell[][];
   myTurn: boolean;
   /** The shots of your latest turn, in order. */
   myVolley: Shot[];

@@ -99,7 +99,7 @@ function drawBotMarks(
     // The cells that a good bot likes best are often those of a ship.
     takesLabel(x, y) {
       const tile = tiles[Math.floor(y / scale)]?.[Math.floor(x / side)];
-      return tile?.ship?.state === "afloat" && tile.mark === null;
+      return tile?.ship?.state === "afloat" && tile.peg === null;
     },
     strength: MARK_STRENGTH,
   });

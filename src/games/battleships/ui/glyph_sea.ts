@@ -20,7 +20,7 @@ const HALVES = [" ", "▄", "▀", BODY];
 
 export function drawGlyphTile(
   cell: Canvas,
-  { place, mark, ship }: Tile,
+  { place, peg, ship }: Tile,
   light: Light,
   appearance: Appearance,
 ): void {
@@ -33,10 +33,10 @@ export function drawGlyphTile(
   }
   const [x, y] = [height - 1, (height - 1) >> 1];
   if (ship !== null) drawSection(cell, ship, appearance);
-  if (mark === "miss") cell.put(x, y, glyphs.miss, { fg: colours.miss, bold: true });
-  else if (mark !== null) {
+  if (peg === "miss") cell.put(x, y, glyphs.miss, { fg: colours.miss, bold: true });
+  else if (peg !== null) {
     const style = { fg: colours.foam, bg: litAt(x, y, colours.hit), bold: true };
-    cell.middle(2, 2 - height % 2).fill(mark === "hit" ? glyphs.hit : "!", style);
+    cell.middle(2, 2 - height % 2).fill(peg === "hit" ? glyphs.hit : "!", style);
   } else if (ship === null) drawWave(cell, place, litAt(x, y, colours.wave), appearance);
 }
 

@@ -35,20 +35,20 @@ export function drawPixelTile(
   const litAt = (x: number, y: number, colour: Colour): Colour =>
     light((x + 0.5) / size, (y + 0.5) / size, colour);
   drawPixels(cell, (x, y) => litAt(x, y, pixelOf(tile, { x, y, size }, water, colours, look)));
-  if (tile.mark !== null || tile.ship !== null) drawGlyphs(cell, tile, appearance);
+  if (tile.peg !== null || tile.ship !== null) drawGlyphs(cell, tile, appearance);
   else drawWave(cell, tile.place, litAt(size / 2, size / 2, colours.wave), appearance);
 }
 
 function pixelOf(
-  { mark, ship }: Tile,
+  { peg, ship }: Tile,
   pixel: Pixel,
   water: Colour,
   colours: Colours,
   look: Look,
 ): Colour {
   const colour = ship === null ? water : shipPixel(ship, pixel, water, colours, look);
-  if (mark === "miss") return pixel.size >= PEG_FROM && isCentre(pixel) ? colours.miss : colour;
-  if (mark !== "hit") return colour;
+  if (peg === "miss") return pixel.size >= PEG_FROM && isCentre(pixel) ? colours.miss : colour;
+  if (peg !== "hit") return colour;
   const fire = blend(colours.hit, colours.flame, (inDisc(pixel, 0.28) + inDisc(pixel, 0.2)) / 2);
   return blend(colour, fire, inDisc(pixel, pixel.size > SMALLEST ? 0.4 : 0.48));
 }
@@ -89,11 +89,11 @@ function isCentre({ x, y, size }: Pixel): boolean {
 /** A warning, a peg too small for pixels, and any glyph that the user has chosen. */
 function drawGlyphs(
   cell: Canvas,
-  { mark, ship }: Tile,
+  { peg, ship }: Tile,
   { colours, glyphs }: Appearance,
 ): void {
   const centre = cell.middle(2, 2 - cell.height % 2);
-  const kind = mark ?? (ship?.state === "sunk" ? "sunk" : "ship");
+  const kind = peg ?? (ship?.state === "sunk" ? "sunk" : "ship");
   const isChosen = glyphs[kind] !== defaults.glyphs[kind];
   if (kind === "clash") centre.fill("!", { fg: colours.foam, bg: colours.hit, bold: true });
   else if (kind === "miss" && cell.width < PEG_FROM) {

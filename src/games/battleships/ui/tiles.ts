@@ -4,7 +4,7 @@ import { blend, type Colour, unthemed } from "../../../tui/colour.ts";
 import type { Look } from "../../../tui/look.ts";
 import type { Extent, Grid } from "../../grid.ts";
 import type { Appearance } from "../../ui.ts";
-import type { Cell, OwnCell, Ship, TargetMark } from "../rules/types.ts";
+import type { Cell, OwnCell, Ship, TargetCell } from "../rules/types.ts";
 import { type Effect, sunkShare } from "./effects.ts";
 import { type Section, sectionsOf } from "./hull.ts";
 
@@ -15,14 +15,14 @@ export type ShipState = "afloat" | "sunk" | "selected" | "lifted";
 /** What is known of one sea. */
 export interface Waters extends Extent {
   /** A hit, a miss and a clash are drawn. A clash is where a draft breaks the rules. */
-  cells: Grid<OwnCell | TargetMark | "clash">;
+  cells: Grid<OwnCell | TargetCell | "clash">;
   /** A ship is drawn on top of those before it. */
   ships: readonly { cells: Ship; state: ShipState }[];
 }
 
 export interface Tile {
   place: Cell;
-  mark: typeof PEGS[number] | null;
+  peg: typeof PEGS[number] | null;
   /** `sunk` runs from 0 to 1 as the ship goes down. */
   ship: { section: Section; state: ShipState; sunk: number } | null;
 }
@@ -33,7 +33,7 @@ export type Light = (across: number, down: number, colour: Colour) => Colour;
 export function tilesOf({ cells, ships }: Waters, effects: readonly Effect[]): Tile[][] {
   const tiles = cells.map((line, row) =>
     line.map((cell, column): Tile => {
-      return { place: { row, column }, mark: PEGS.find((peg) => peg === cell) ?? null, ship: null };
+      return { place: { row, column }, peg: PEGS.find((peg) => peg === cell) ?? null, ship: null };
     })
   );
   for (const { cells, state } of ships) {
@@ -42,7 +42,7 @@ export function tilesOf({ cells, ships }: Waters, effects: readonly Effect[]): T
       const sunk = state === "sunk" ? sunkShare(effects, section.cell) : 0;
       tile.ship = { section, state, sunk };
       // A wreck burns until it is half under.
-      if (state === "sunk") tile.mark = sunk < 0.5 ? "hit" : null;
+      if (state === "sunk") tile.peg = sunk < 0.5 ? "hit" : null;
     }
   }
   return tiles;

@@ -6,7 +6,7 @@ import { textWidth } from "../../../tui/text.ts";
 import { cellOn, drawMarks, inPixels, type Spot } from "../../draw_marks.ts";
 import type { BotMark } from "../../screen.ts";
 import { indexOf, isSideWall, SIDE, WALLS } from "../rules/tiles.ts";
-import { CORNER, type CubeLayout, layoutFor } from "./layout.ts";
+import { CORNER, type CubeGeometry, geometryFor } from "./geometry.ts";
 import type { Press, Wall } from "../rules/types.ts";
 import { CORNER_GLYPHS } from "./wireframe.ts";
 
@@ -32,26 +32,26 @@ export function drawWalls(
   paints: readonly Paint[],
   light: CornerLight = () => null,
 ): Canvas {
-  const layout = layoutFor(whole);
-  const canvas = whole.middle(layout.width, layout.height);
+  const geometry = geometryFor(whole);
+  const canvas = whole.middle(geometry.width, geometry.height);
   const { background, muted } = canvas.theme;
-  const lightAt = (x: number): Colour | null => light(Math.abs(x - (layout.width >> 1)));
+  const lightAt = (x: number): Colour | null => light(Math.abs(x - (geometry.width >> 1)));
   if (hasPixels(canvas.look)) {
     const corner = blend(muted, background, 0.3);
     drawPixels(canvas, (x, y) => {
-      const tile = layout.pixels[y * layout.width + x];
+      const tile = geometry.pixels[y * geometry.width + x];
       return tile === CORNER ? lightAt(x) ?? corner : paints[tile]?.colour ?? background;
     });
-  } else drawLines(canvas, layout, paints, lightAt);
-  for (const { tile, x, y, width } of layout.labels) {
+  } else drawLines(canvas, geometry, paints, lightAt);
+  for (const { tile, x, y, width } of geometry.labels) {
     const { label, ink } = paints[tile];
     const style = { ...surface(canvas, paints[tile]), fg: ink, bold: true };
     canvas.text(x + ((width - textWidth(label)) >> 1), y, label, style);
   }
-  for (const { tile, x, y, width } of layout.runs) {
+  for (const { tile, x, y, width } of geometry.runs) {
     canvas.part(x, y, width, 1).hotspot("tile", tile);
   }
-  const { x, y, width, height } = layout.back;
+  const { x, y, width, height } = geometry.back;
   const back = canvas.part(x, y, width, height);
   back.fill(" ", { bg: background });
   return back;
@@ -63,7 +63,7 @@ export function drawBotMarks(
   paints: readonly Paint[],
   marks: readonly BotMark[] | undefined,
 ): void {
-  const { width, height, runs, labels } = layoutFor(whole);
+  const { width, height, runs, labels } = geometryFor(whole);
   const spotOf = (given: unknown): Spot | null => {
     const cell = cellOn({ rows: SIDE, columns: SIDE }, given);
     const wall = cell && WALLS.find((wall) => wall === (given as Press).wall);
@@ -93,15 +93,15 @@ export function shade(colour: Colour, dark: Colour, place: Press): Colour {
 
 function drawLines(
   canvas: Canvas,
-  layout: CubeLayout,
+  geometry: CubeGeometry,
   paints: readonly Paint[],
   lightAt: (x: number) => Colour | null,
 ): void {
   const plain = canvas.look.depth === "none";
-  layout.cells.forEach((tile, index) => {
-    const [x, y] = [index % layout.width, Math.floor(index / layout.width)];
+  geometry.cells.forEach((tile, index) => {
+    const [x, y] = [index % geometry.width, Math.floor(index / geometry.width)];
     const paint = paints[tile];
-    const line = layout.lines[index];
+    const line = geometry.lines[index];
     if (line !== "") {
       const light = CORNER_GLYPHS.includes(line) ? lightAt(x) : null;
       canvas.put(x, y, light === null ? line : "█", { fg: light ?? canvas.theme.muted });

@@ -11,7 +11,7 @@ import { isSideWall, PLACES, SIDE, WALLS } from "../rules/tiles.ts";
 import type { CubeView, Press, Wall } from "../rules/types.ts";
 import { tileAction, tileKeys } from "./appearance.ts";
 import { drawScene } from "./draw_scene.ts";
-import { layoutFor } from "./layout.ts";
+import { geometryFor } from "./geometry.ts";
 
 /** How long, in game time, an event is shown. */
 const NOTICE_MS = 900;
@@ -42,7 +42,7 @@ export class CubeScreen implements Screen<CubeTypes> {
 
   /** The countdown lies on the display. The end keeps clear of the pair that was missed. */
   popupArea(canvas: Canvas, view: CubeView, { events }: ScreenContext<CubeTypes>): Canvas {
-    const { width, height, back } = layoutFor(canvas);
+    const { width, height, back } = geometryFor(canvas);
     const cube = canvas.middle(width, height);
     const missed = events.findLast(({ type }) => type === "missed")?.tile;
     if (view.hitPoints > 0 || missed === undefined) return cube;

@@ -7,7 +7,7 @@ import {
   placeAt,
   touches,
   WALL,
-  WALL_MARK,
+  WALL_CHARACTER,
 } from "../rules/grid.ts";
 import type { Cell, Direction, Position, SnakeView } from "../rules/types.ts";
 
@@ -33,7 +33,7 @@ export function nextCell(cell: Cell, direction: Direction, position?: Position):
 export function neighbours(position: Position, cell: Cell): Cell[] {
   const rows = position.walls?.length ? gridUnder(position).rows : null;
   return DIRECTIONS.map((direction) => nextCell(cell, direction, position))
-    .filter((next) => isOnBoard(position, next) && rows?.[next.y][next.x] !== WALL_MARK);
+    .filter((next) => isOnBoard(position, next) && rows?.[next.y][next.x] !== WALL_CHARACTER);
 }
 
 /** The moves that meet no wall and no body in this step. A rival's head may still come there. */

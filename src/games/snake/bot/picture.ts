@@ -1,7 +1,7 @@
 /** Builds a position from a small drawing, for a bot's tests. */
 
 import { START_LENGTH } from "../rules/board.ts";
-import { FLOOR_MARK, MAX_SIDE, WALL_MARK } from "../rules/grid.ts";
+import { FLOOR_CHARACTER, MAX_SIDE, WALL_CHARACTER } from "../rules/grid.ts";
 import type { Cell, Direction, Position, Snake, SnakeView } from "../rules/types.ts";
 import { DIRECTIONS, nextCell } from "./helpers.ts";
 
@@ -36,7 +36,7 @@ export function fromPicture(picture: string, rules: Rules = {}): SnakeView {
   const covered = new Set([me, ...rivals].flatMap(({ body }) => body.map(cellText)));
   const stray = cellsWith(rows, ARROWS).find((cell) => !covered.has(cellText(cell)));
   if (stray !== undefined) refuse(`the arrow at ${cellText(stray)} leads to no head`);
-  const [width, height, walls] = [rows[0].length, rows.length, cellsWith(rows, WALL_MARK)];
+  const [width, height, walls] = [rows[0].length, rows.length, cellsWith(rows, WALL_CHARACTER)];
   const board = { width, height, walls, wraps, tail, stepLimit: null };
   return { ...board, step, apples: [apple, ...apples], me, rivals };
 }
@@ -48,7 +48,7 @@ function rowsOf(picture: string): Rows {
   if (rows.length > MAX_SIDE || rows[0]?.length > MAX_SIDE) {
     refuse(`a board is at most ${MAX_SIDE}x${MAX_SIDE}`);
   }
-  const known = FLOOR_MARK + WALL_MARK + APPLE + ARROWS + HEADS;
+  const known = FLOOR_CHARACTER + WALL_CHARACTER + APPLE + ARROWS + HEADS;
   rows.forEach((row, y) => {
     const x = row.findIndex((character) => !known.includes(character));
     if (x >= 0) {

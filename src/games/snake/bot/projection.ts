@@ -14,7 +14,7 @@ interface BodySource {
 
 const bodySources = new WeakMap<object, BodySource>();
 /** One object for each place, so that listing a body allocates only the list. */
-const cellTables = new WeakMap<Grid, Cell[]>();
+const cellsByGrid = new WeakMap<Grid, Cell[]>();
 
 /**
  * Views of a board that cost the same at any length: a body is listed only when it is read. Each
@@ -28,12 +28,12 @@ export class SnakeProjection {
 
   constructor(board: Board, seat: Seat) {
     const { grid } = board;
-    if (!cellTables.has(grid)) {
-      cellTables.set(grid, Array.from(grid.ground, (_, place) => cellAt(grid, place)));
+    if (!cellsByGrid.has(grid)) {
+      cellsByGrid.set(grid, Array.from(grid.ground, (_, place) => cellAt(grid, place)));
     }
     this.#board = board;
     this.#seat = seat;
-    this.#cells = cellTables.get(grid)!;
+    this.#cells = cellsByGrid.get(grid)!;
     this.#snakes = board.snakes.map((state) => {
       const fields = {
         head: this.#cellOf(state.head),

@@ -5,14 +5,14 @@ export const APPLE = 1;
 export const WALL = 2;
 
 export const MAX_SIDE = 200;
-export const WALL_MARK = "#";
-export const FLOOR_MARK = ".";
+export const WALL_CHARACTER = "#";
+export const FLOOR_CHARACTER = ".";
 
 /** A grid as JSON. */
 export interface Shape {
   width: number;
   height: number;
-  /** A level's rows, of `WALL_MARK` and `FLOOR_MARK`. */
+  /** A level's rows, of `WALL_CHARACTER` and `FLOOR_CHARACTER`. */
   walls?: readonly string[];
   wraps?: boolean;
 }
@@ -63,8 +63,8 @@ export function gridUnder({ width, height, wraps = false, walls = [] }: Position
   }
   const known = gridsByWalls.get(walls);
   if (known?.width === width && known.height === height && known.wraps === wraps) return known;
-  const rows = Array.from({ length: height }, () => new Array(width).fill(FLOOR_MARK));
-  for (const { x, y } of walls) if (rows[y]?.[x] !== undefined) rows[y][x] = WALL_MARK;
+  const rows = Array.from({ length: height }, () => new Array(width).fill(FLOOR_CHARACTER));
+  for (const { x, y } of walls) if (rows[y]?.[x] !== undefined) rows[y][x] = WALL_CHARACTER;
   return gridOf({ width, height, wraps, walls: rows.map((row) => row.join("")) });
 }
 
@@ -83,7 +83,7 @@ function buildGrid({ width, height, wraps = false, walls: rows }: Shape): Grid {
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const place = reach(x, y);
-      if (rows?.[y][x] === WALL_MARK) walls.push(Object.freeze({ x, y }));
+      if (rows?.[y][x] === WALL_CHARACTER) walls.push(Object.freeze({ x, y }));
       else ground[place] = FREE;
       neighbours.set(
         [reach(x, y - 1), reach(x + 1, y), reach(x, y + 1), reach(x - 1, y)],

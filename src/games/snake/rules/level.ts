@@ -6,7 +6,7 @@ import { counted, quote } from "../../../core/wording.ts";
 import { fileIn, type FileOption } from "../../../engine/file_option.ts";
 import { fingerprint } from "../../../engine/verify.ts";
 import { BUNDLED_LEVELS } from "../levels/mod.ts";
-import { FLOOR_MARK, gridOf, neighbour, placeAt, WALL, WALL_MARK } from "./grid.ts";
+import { FLOOR_CHARACTER, gridOf, neighbour, placeAt, WALL, WALL_CHARACTER } from "./grid.ts";
 import { type LevelFile, looksLikeLevel, parseLevel } from "./level_format.ts";
 
 export const NO_LEVEL = "none";
@@ -87,7 +87,10 @@ export function reachableRows(
     }
   }
   return rows.map((row, y) =>
-    Array.from(row, (_, x) => reached.has(placeAt(grid, { x, y })) ? FLOOR_MARK : WALL_MARK).join(
+    Array.from(
+      row,
+      (_, x) => reached.has(placeAt(grid, { x, y })) ? FLOOR_CHARACTER : WALL_CHARACTER,
+    ).join(
       "",
     )
   );
@@ -103,14 +106,14 @@ export function whyUnplayable(
     return `line ${startLine}: the rows up to line ${endLine} have ` +
       `${counted(starts.length, "start")} (@), too few for ${seats} snakes`;
   }
-  const cutOff = starts.slice(0, seats).find(({ x, y }) => rows[y][x] === WALL_MARK);
+  const cutOff = starts.slice(0, seats).find(({ x, y }) => rows[y][x] === WALL_CHARACTER);
   if (cutOff !== undefined) return `line ${cutOff.line}: this start is walled off from the first`;
   if (floorOf(rows) > seats) return null;
   return `line ${starts[0].line}: this start has no floor round it for an apple`;
 }
 
 function floorOf(rows: readonly string[]): number {
-  return rows.join("").replaceAll(WALL_MARK, "").length;
+  return rows.join("").replaceAll(WALL_CHARACTER, "").length;
 }
 
 function describeLevel(text: string): { warnings: string[] } & Record<string, unknown> {
@@ -123,7 +126,7 @@ function describeLevel(text: string): { warnings: string[] } & Record<string, un
   const warnings = [
     whyUnplayable(file, wrapped, starts.length) ??
       whyUnplayable(file, walled, starts.length)?.concat(", unless edges=wrap") ?? [],
-    starts.filter(({ x, y }) => walled[y][x + 1] !== FLOOR_MARK).slice(0, 1)
+    starts.filter(({ x, y }) => walled[y][x + 1] !== FLOOR_CHARACTER).slice(0, 1)
       .map(({ line }) => `line ${line}: a start heads right, straight into a wall`),
   ].flat();
   const fields = Object.entries({ name, author, date, comment }).filter(([, value]) =>

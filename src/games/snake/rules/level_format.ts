@@ -3,18 +3,18 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { findWord } from "../../../core/settings.ts";
 import { counted, quote } from "../../../core/wording.ts";
-import { FLOOR_MARK, MAX_SIDE, WALL_MARK } from "./grid.ts";
+import { FLOOR_CHARACTER, MAX_SIDE, WALL_CHARACTER } from "./grid.ts";
 import type { Cell } from "./types.ts";
 
 const FIELDS = ["name", "author", "date", "comment"] as const;
 const FIELD_LENGTH = 200;
-const START_MARK = "@";
+const START_CHARACTER = "@";
 
 /** A level as its file draws it, without the outer ring. A field that it lacks is empty. */
 export interface LevelFile extends Record<typeof FIELDS[number], string> {
   width: number;
   height: number;
-  /** Each cell is `WALL_MARK` or `FLOOR_MARK`. */
+  /** Each cell is `WALL_CHARACTER` or `FLOOR_CHARACTER`. */
   rows: readonly string[];
   /** In reading order, which is seat order. */
   starts: readonly (Cell & { line: number })[];
@@ -50,16 +50,23 @@ export function parseLevel(text: string): LevelFile {
   }
   const cells = readRows(drawing);
   const starts = cells.flatMap((row, y) =>
-    row.flatMap((mark, x) => mark === START_MARK ? [{ x, y, line: drawing[y + 1].number }] : [])
+    row.flatMap((character, x) =>
+      character === START_CHARACTER ? [{ x, y, line: drawing[y + 1].number }] : []
+    )
   );
   if (starts.length === 0) {
-    refuse(startLine, `the rows up to line ${endLine} have no start; mark one with ${START_MARK}`);
+    refuse(
+      startLine,
+      `the rows up to line ${endLine} have no start; mark one with ${START_CHARACTER}`,
+    );
   }
   return {
     ...readFields([...lines.slice(0, start), ...lines.slice(end + 1)]),
     width: cells[0].length,
     height: cells.length,
-    rows: cells.map((row) => row.map((mark) => mark === WALL_MARK ? mark : FLOOR_MARK).join("")),
+    rows: cells.map((row) =>
+      row.map((character) => character === WALL_CHARACTER ? character : FLOOR_CHARACTER).join("")
+    ),
     starts,
     startLine,
     endLine,
@@ -73,7 +80,7 @@ function refuse(line: number, cause: string): never {
 /** Between a row's walls `;` is floor, and in the middle of a word it is punctuation. */
 function withoutComment(line: string): string {
   const text = line.trim();
-  const from = text.startsWith(WALL_MARK) ? text.lastIndexOf(WALL_MARK) : 0;
+  const from = text.startsWith(WALL_CHARACTER) ? text.lastIndexOf(WALL_CHARACTER) : 0;
   const comment = text.slice(from).search(/(?<=^|^#|^start|^end|\s);/i);
   return comment < 0 ? text : text.slice(0, from + comment).trimEnd();
 }
@@ -116,9 +123,12 @@ function readRows(drawing: readonly Line[]): string[][] {
       refuse(number, `the rows are ragged: this one is ${row.length} wide, not ${span}${hint}`);
     }
     const isRing = (x: number): boolean => y % (rows.length - 1) === 0 || x === 0 || x === span - 1;
-    const gap = row.findIndex((mark, x) => isRing(x) && mark !== WALL_MARK);
+    const gap = row.findIndex((character, x) => isRing(x) && character !== WALL_CHARACTER);
     if (gap < 0) return;
-    refuse(number, `found ${quote(row[gap])} in the outer ring, which must be all ${WALL_MARK}`);
+    refuse(
+      number,
+      `found ${quote(row[gap])} in the outer ring, which must be all ${WALL_CHARACTER}`,
+    );
   });
   return rows.slice(1, -1).map((row) => row.slice(1, -1));
 }

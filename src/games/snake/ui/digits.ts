@@ -22,8 +22,10 @@ export function drawDigits(canvas: Canvas, number: number, colour: Colour): void
   const left = (canvas.width - (4 * digits.length - 1) * dot.length) >> 1;
   digits.forEach((rows, place) =>
     rows.forEach((row, y) =>
-      [...row].forEach((mark, x) => {
-        if (mark === "#") canvas.text(left + (4 * place + x) * dot.length, y, dot, { fg: colour });
+      [...row].forEach((character, x) => {
+        if (character === "#") {
+          canvas.text(left + (4 * place + x) * dot.length, y, dot, { fg: colour });
+        }
       })
     )
   );

@@ -4,7 +4,7 @@ import { drawBoard } from "../../snake_board/board.ts";
 import { Geometry } from "../../snake_board/geometry.ts";
 import { emptyScene, figureOf } from "../../snake_board/scene.ts";
 import type { Appearance } from "../../ui.ts";
-import { FLOOR_MARK, gridOf, type Shape, WALL_MARK } from "../rules/grid.ts";
+import { FLOOR_CHARACTER, gridOf, type Shape, WALL_CHARACTER } from "../rules/grid.ts";
 import type { Cell, Direction } from "../rules/types.ts";
 import { skinOf } from "./skin.ts";
 
@@ -51,6 +51,8 @@ function shrink(rows: readonly string[], { width, height }: Shape, factor: numbe
     Array.from({ length: width }, (_, x) => {
       const block = rows.slice(y * factor, (y + 1) * factor)
         .map((row) => row.slice(x * factor, (x + 1) * factor)).join("");
-      return block.replaceAll(FLOOR_MARK, "").length >= factor ? WALL_MARK : FLOOR_MARK;
+      return block.replaceAll(FLOOR_CHARACTER, "").length >= factor
+        ? WALL_CHARACTER
+        : FLOOR_CHARACTER;
     }).join(""));
 }

@@ -2,7 +2,7 @@
 
 import type { Point, Rect, Size } from "../../../tui/canvas.ts";
 import type { Cell } from "../rules/types.ts";
-import { type Areas, POPUP_SIZE, SCORE_ROWS } from "./layout.ts";
+import { type Areas, POPUP_SIZE, SCORE_ROWS } from "./areas.ts";
 import type { Picture } from "./picture.ts";
 
 const LOW_POPUP_SIZE: Size = { width: 60, height: 6 };
@@ -27,7 +27,7 @@ export function popupRect(room: Size, areas: Areas, picture: Picture): Rect {
   if (panel !== null && (!isOver || panel.width >= POPUP_SIZE.width)) {
     return { ...panel, y: panel.y + SCORE_ROWS, height: POPUP_SIZE.height };
   }
-  const costOf = costTable(room, areas, picture);
+  const costOf = costFunction(room, areas, picture);
   let best = { cost: Infinity, rect: { x: 0, y: 0, width: room.width, height: room.height } };
   for (const size of [LOW_POPUP_SIZE, POPUP_SIZE]) {
     for (let y = 0; y + size.height <= room.height; y++) {
@@ -45,7 +45,7 @@ export function popupRect(room: Size, areas: Areas, picture: Picture): Rect {
 }
 
 /** Gives the cost of hiding any part of `room`, from a summed-area table. */
-function costTable(
+function costFunction(
   room: Size,
   { geometry, board, header, panel, wing }: Areas,
   { view, roster }: Picture,

@@ -11,7 +11,7 @@ import type { Appearance } from "../../ui.ts";
 import { isOnBoard } from "../rules/board.ts";
 import type { SnakeTypes } from "../rules/mod.ts";
 import type { Direction, SnakeView } from "../rules/types.ts";
-import { HEADER_WIDTH, layOut, partOf } from "./layout.ts";
+import { HEADER_WIDTH, layOut, partOf } from "./areas.ts";
 import { drawLegend } from "./legend.ts";
 import { popupRect } from "./popup_area.ts";
 import { drawPositions, positionOf } from "./positions.ts";

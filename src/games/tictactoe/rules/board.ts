@@ -74,7 +74,7 @@ const known = new Map<number, number>();
  */
 export function moveValue(board: Board, seat: Seat, cell: number): number {
   const after = place(board, seat, cell);
-  const key = after.reduce((digits: number, mark) => 3 * digits + (mark ?? 2), seat);
+  const key = after.reduce((digits: number, owner) => 3 * digits + (owner ?? 2), seat);
   let value = known.get(key);
   if (value === undefined) known.set(key, value = valueAfter(after, seat));
   return value;

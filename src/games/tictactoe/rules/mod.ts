@@ -94,7 +94,7 @@ export const rules: GameRules<TicTacToeTypes> = {
 /** Refuses a position that no game leads to. */
 function reachable(position: State): State {
   const { board, first } = position;
-  const count = (seat: Seat): number => board.filter((mark) => mark === seat).length;
+  const count = (seat: Seat): number => board.filter((owner) => owner === seat).length;
   const lead = count(first) - count(1 - first);
   ensure(lead === 0 || lead === 1, "board: the players have not taken turns");
   const earlier = lead === 0 ? first : 1 - first;

@@ -18,7 +18,7 @@ interface Run {
   width: number;
 }
 
-export interface CubeLayout extends Size {
+export interface CubeGeometry extends Size {
   /** The tile of each cell, by row. */
   cells: number[];
   /** The tile of each half cell, by row. */
@@ -41,22 +41,22 @@ const RING_DEPTH = 0.5;
 const LABEL_WIDTH = 5;
 const BACK_HALF_WIDTH = 11;
 
-let latest: { room: string; layout: CubeLayout } | null = null;
+let latest: { room: string; geometry: CubeGeometry } | null = null;
 
 /** The largest cube that fits `size`. */
-export function layoutFor({ width, height }: Size): CubeLayout {
+export function geometryFor({ width, height }: Size): CubeGeometry {
   const room = `${width}x${height}`;
-  if (latest?.room !== room) latest = { room, layout: largestLayout({ width, height }) };
-  return latest.layout;
+  if (latest?.room !== room) latest = { room, geometry: largestGeometry({ width, height }) };
+  return latest.geometry;
 }
 
-function largestLayout({ width, height }: Size): CubeLayout {
+function largestGeometry({ width, height }: Size): CubeGeometry {
   for (let front = Math.min(height - 1, width >> 1) >> 1; front > SMALLEST.rings[0]; front--) {
     for (const aspect of ASPECTS) {
       const halfWidth = clamp(Math.round(front * aspect), SMALLEST.halfWidth, (width - 1) >> 1);
       const room = roomOf(halfWidth, front);
-      const layout = room && layOut(room);
-      if (layout?.labels.every((run) => run.width >= LABEL_WIDTH)) return layout;
+      const geometry = room && layOut(room);
+      if (geometry?.labels.every((run) => run.width >= LABEL_WIDTH)) return geometry;
     }
   }
   return layOut(SMALLEST);
@@ -77,7 +77,7 @@ function roomOf(halfWidth: number, front: number): Room | null {
   return { halfWidth, rings };
 }
 
-function layOut(room: Room): CubeLayout {
+function layOut(room: Room): CubeGeometry {
   const { halfWidth, rings } = room;
   const [width, height] = [2 * halfWidth + 1, 2 * rings[0] + 1];
   const grid = <T>(rows: number, at: (dx: number, row: number) => T): T[] =>
