@@ -33,17 +33,17 @@ export interface StartContext {
 /** The default export of a bot's module. */
 export interface Bot<Game extends string, View, Action, Memory> {
   game: Game;
-  /** Shown in place of the file's name. */
+  /** The name that is shown in place of the file's name. */
   name?: string;
-  /** Defaults, which give the names and types of what `NAME?food=5` may set. */
+  /** The parameters' defaults. They give the names and types of what `NAME?food=5` may set. */
   params?: Params;
-  /** The seat counts that it plays. Absent: all of its game's. */
+  /** The seat counts that the bot plays. Default: all that its game has. */
   seats?: readonly number[];
   /** Called before each game, which may be a loaded one. Its result is `memory`. */
   start?(view: View, context: StartContext): Memory | Promise<Memory>;
-  /** The view and its arrays are valid until the action is given. */
+  /** Returns the bot's action. The view and its arrays are valid only until the action is given. */
   move(view: View, memory: Memory): Action | Promise<Action>;
-  /** Called for winner and loser alike. */
+  /** Called after each game, whether the bot has won or lost. */
   end?(result: Result, memory: Memory): void | Promise<void>;
 }
 
@@ -54,7 +54,7 @@ export interface Declarations {
   seats: number[] | null;
 }
 
-/** A bot may use these member names for something else, so nothing here is refused. */
+/** Reads what a bot declares. Nothing is refused, since it may use these names for other things. */
 export function declarationsOf(
   { params, seats }: { params?: unknown; seats?: unknown },
 ): Declarations {
@@ -69,7 +69,7 @@ export function declarationsOf(
   };
 }
 
-/** What a bot gets as `Math.random`. The seed is hashed first, so a bot cannot work it out. */
+/** Returns the generator of a bot's `Math.random`. It hashes the seed, to hide it from the bot. */
 export function botRandom(seed: number, seat: Seat): Random {
   const [a, b, c, d] = Random.fromSeed(seed, 1 + seat).save();
   return Random.fromSeed((a + Math.imul(b, c | 1) + d) >>> 0);

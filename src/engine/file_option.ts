@@ -17,7 +17,7 @@ export interface FileOption<Value = unknown> extends Option<Value> {
     overrides: readonly string[];
     /** Whether `text` is meant to be such a file, even a broken one. */
     recognises: (text: string) => boolean;
-    /** What `inspect` says of it. Refuses a broken one. */
+    /** Returns what `inspect` says of such a file. It refuses a broken one. */
     describe: (text: string) => { warnings: string[] } & Record<string, unknown>;
   };
 }
@@ -26,18 +26,18 @@ export function isFileOption(option: Option | undefined): option is FileOption {
   return option !== undefined && "file" in option;
 }
 
-/** The setting for the file that the user called `typed`. */
+/** Returns the setting for the file that the user called `typed`. */
 export function fileSetting(typed: string, text: string): string {
   return `file: ${typed}\n${text}`;
 }
 
-/** The parts of a `fileSetting`; null for any other setting. */
+/** Returns the parts of a `fileSetting`, or null for any other setting. */
 export function fileIn(setting: string): { typed: string; text: string } | null {
   const found = /^file: ([^\n]*)\n/.exec(setting);
   return found && { typed: found[1], text: setting.slice(found[0].length) };
 }
 
-/** `settings` as a user would type them: each file by its name, without its text. */
+/** Returns `settings` as a user would type them: each file by its name, without its text. */
 export function asTyped(settings: Settings): Settings {
   return Object.fromEntries(
     Object.entries(settings).map(([key, value]) => [key, fileIn(value)?.typed ?? value]),

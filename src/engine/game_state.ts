@@ -51,9 +51,9 @@ export interface GameState {
   mustAct(seat: Seat): boolean;
   view(seat: Seat): unknown;
   legalActions(seat: Seat): unknown[];
-  /** `raw` as the game spells it. Refuses what `seat` may not play now. */
+  /** Returns `raw` as the game spells that action. It refuses what `seat` may not play now. */
   checkAction(seat: Seat, raw: unknown, kind?: SeatKind): unknown;
-  /** `actions` is by seat; null is no input. A refusal changes nothing. */
+  /** Plays one step. `actions` is by seat, and null is no input. A refusal changes nothing. */
   step(actions: readonly unknown[]): GameEvent[];
   /** Ranks `seats` last. The others play on if the game allows it. */
   forfeit(seats: readonly Seat[]): void;
@@ -206,7 +206,7 @@ export class TypedState<T extends GameTypes> implements GameState {
     }
   }
 
-  /** What `seat` may know of the last `RECENT_STEPS`, oldest first. */
+  /** Returns the events of the last `RECENT_STEPS` that `seat` may know, oldest first. */
   recentEvents(seat: Seat): PastEvent<T["event"]>[] {
     return this.#recentHistory().filter(({ event }) => (event.onlyFor ?? seat) === seat);
   }
@@ -226,7 +226,7 @@ export class TypedState<T extends GameTypes> implements GameState {
     return copy;
   }
 
-  /** The legal action that equals `raw`, whatever the order of its keys. */
+  /** Returns the legal action that equals `raw`, whatever the order of its keys. */
   #listedAction(seat: Seat, raw: unknown): T["action"] {
     const legal = this.legalActions(seat);
     if (legal.includes(raw) || (raw === null && this.rules.tickMs !== undefined)) return raw;

@@ -9,5 +9,5 @@ export interface LogLine {
 /** Takes one line that a bot printed while it answered the view of `step`. */
 export type LogSink = (step: number, text: string) => void;
 
-/** The oldest lines are dropped first, since the end of a game matters most. */
+/** A match keeps at least this many log lines. The oldest go first, as the end matters most. */
 export const LOG_LINES_KEPT = 4000;

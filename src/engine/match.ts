@@ -5,7 +5,7 @@ import { type Answer, Fault, NO_INPUT, PENDING, type Player } from "./player.ts"
 import type { FaultReport, MatchResult } from "./result.ts";
 import type { GameEvent, SeatKind } from "./rules.ts";
 
-/** A recorder, an autosave or a spectator. */
+/** Something that follows a match's steps, such as a recorder, an autosave or a spectator. */
 export interface MatchObserver {
   /** Called after each step, with the actions by seat. */
   onStep(actions: readonly unknown[], events: readonly GameEvent[]): void;
@@ -42,7 +42,7 @@ export class Match {
     this.#updateResult();
   }
 
-  /** Returns a function that takes `observer` off again. */
+  /** Adds `observer`, and returns a function that removes it again. */
   observe(observer: MatchObserver): () => void {
     this.#observers.add(observer);
     return () => this.#observers.delete(observer);
@@ -107,7 +107,7 @@ export class Match {
     );
   }
 
-  /** Returns whether all of them are in. */
+  /** Takes the answers that are ready, and returns whether all of them are in. */
   #collectAnswers(): boolean {
     const answers = this.#answers;
     for (let seat = 0; seat < answers.length; seat++) {
@@ -116,7 +116,7 @@ export class Match {
     return !answers.includes(PENDING);
   }
 
-  /** The checked action, or null for none. A fault or an illegal action is noted. */
+  /** Returns a seat's checked action, or null for none. It records a fault or an illegal action. */
   #actionOf(answer: Answer, seat: Seat): unknown {
     if (typeof answer === "symbol") return null;
     if (answer instanceof Fault) return this.#noteFault(seat, answer);

@@ -38,7 +38,7 @@ export interface OptionSet<Options = unknown> {
 /** A range with more values than this gets no dial on the menu. */
 const MOST_DIAL_VALUES = 100;
 
-/** `combine` checks the options against each other, and may let one override others. */
+/** Makes a game's options. `combine` checks them together, and may let one override others. */
 export function defineOptions<Options extends object>(
   schemas: { [Key in keyof Options]: Option<Options[Key]> },
   combine: (options: Options) => Options = (options) => options,

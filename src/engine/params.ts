@@ -15,7 +15,7 @@ function isNumber(text: string): boolean {
   return NUMBER.test(text) && Number.isFinite(Number(text));
 }
 
-/** The values of `typed`, each of the type that its default has. `types` are `typeof`'s words. */
+/** Converts each of `typed` to the type of its default. `types` holds the words of `typeof`. */
 export function readParams(types: Readonly<Record<string, string>>, typed: TypedParams): Params {
   const read = (name: string, text: string): Params[string] => {
     if (!Object.hasOwn(types, name)) {
@@ -34,7 +34,7 @@ export function readParams(types: Readonly<Record<string, string>>, typed: Typed
   return Object.fromEntries(Object.entries(typed).map(([name, text]) => [name, read(name, text)]));
 }
 
-/** For a program, which declares nothing: a value's type is told by how it is written. */
+/** Converts a program's parameters by how each is written, since a program declares no types. */
 export function guessParams(typed: TypedParams): Params {
   const typeOf = (text: string): string =>
     isNumber(text) ? "number" : /^(true|false)$/.test(text) ? "boolean" : "string";
@@ -49,7 +49,7 @@ export function checkSeats(bot: string, seats: readonly number[] | null, count: 
   throw new Refusal(`${bot} declares that it plays games of ${counts}, not of ${count}`);
 }
 
-/** Parameters that were given as values, as they would be typed. */
+/** Converts parameters that were given as values to the text that a user would type. */
 export function typedParams(value: unknown): TypedParams {
   if (!isRecord(value)) throw new Refusal(`found ${quote(value)}, expected {NAME: VALUE}`);
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, String(inner)]));

@@ -5,7 +5,7 @@ import type { Seat } from "./outcome.ts";
 import { faultsOf, type MatchResult } from "./result.ts";
 import type { Track } from "./track.ts";
 
-/** Seeking goes back to the nearest of this many copies of the game, and plays on from there. */
+/** At most this many copies of the game are cached. A seek plays on from the nearest one. */
 const KEYFRAMES = 100;
 
 /** The longest replay that is played. A tiny file could otherwise claim steps without end. */
@@ -50,7 +50,7 @@ export class Playback {
     return this.position === this.length;
   }
 
-  /** Refuses, naming the step, if the recorded actions cannot be played. */
+  /** Moves to position `wanted`. If a recorded action is illegal, the refusal names its step. */
   seek(wanted: number): void {
     const target = Math.max(0, Math.min(this.length, wanted));
     const keyframe = Math.min(Math.floor(target / this.#spacing), this.#keyframes.length - 1);
@@ -82,7 +82,7 @@ export class Playback {
   }
 }
 
-/** Ends before a fault has ended the game, so that the last view is the one that caused it. */
+/** Returns a playback that stops before a final fault, so its last view is the one that caused it. */
 export function playbackOfViews(replay: Playable): Playback {
   const { result } = replay;
   const faults = faultsOf(result).filter(({ step }) => step < result.steps);

@@ -9,7 +9,7 @@ import type { ThinkingTime } from "./thinking_time.ts";
 export const FAULT_KINDS = ["load", "error", "illegal", "timeout", "memory", "exit"] as const;
 export type FaultKind = typeof FAULT_KINDS[number];
 
-/** Given in place of an action by a player that has broken. */
+/** What a player answers in place of an action when it has failed. */
 export class Fault {
   constructor(readonly kind: FaultKind, readonly message: string) {}
 }
@@ -28,9 +28,9 @@ export type Answer = Move | Fault | typeof NO_INPUT | typeof PENDING;
 
 /** Whoever holds one seat of one match. */
 export interface Player {
-  /** The seat must act. An answer still owed for an earlier step is no longer wanted. */
+  /** Tells the player that its seat must act. An answer to an earlier `ask` is no longer wanted. */
   ask(): void;
-  /** The answer to the latest `ask`. It is called again only while it gives `PENDING`. */
+  /** Returns the answer to the latest `ask`. It is called again only while it gives `PENDING`. */
   take(): Answer;
   end(result: Result): Promise<void>;
 }
@@ -39,16 +39,16 @@ export interface Player {
 export interface PlayerContext {
   state: GameState;
   seat: Seat;
-  /** Never shown to a bot. Its own randomness is derived from it. */
+  /** The game's seed. A bot's randomness is derived from it, but the bot never sees it. */
   seed: number;
   /** Whether the game steps on a clock, and will not wait for an answer. */
   realTime: boolean;
   log: LogSink;
-  /** Null if nobody will see this game's marks. */
+  /** Takes the bot's marks. It is null if nobody will see this game's marks. */
   mark: MarkSink | null;
-  /** The player adds to it as it goes. */
+  /** The player adds the time of each move to this. */
   thinkingTime: ThinkingTime;
-  /** To be called whenever an answer may have become ready. */
+  /** The player calls this whenever its answer may have become ready. */
   wake(): void;
 }
 

@@ -8,7 +8,7 @@ import { Track } from "./track.ts";
 /** A first snapshot, the actions, and the result. */
 export interface Replay extends Snapshot {
   seed: number;
-  /** By seat. */
+  /** Each seat's actions. */
   tracks: readonly Track[];
   result: MatchResult;
   log: readonly LogLine[];

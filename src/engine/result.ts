@@ -1,7 +1,7 @@
 import type { Outcome, Seat } from "./outcome.ts";
 import type { FaultKind } from "./player.ts";
 
-/** `step` is that of the view that the seat was answering. */
+/** One seat's fault. `step` is the step of the view that the seat was answering. */
 export interface FaultReport {
   seat: Seat;
   kind: FaultKind;
@@ -14,7 +14,7 @@ export interface MatchResult extends Outcome {
   scores: number[];
   /** The first fault, if there was one. */
   fault?: FaultReport;
-  /** All of them, if there were several. */
+  /** Every fault, if there were several. */
   faults?: FaultReport[];
 }
 
@@ -22,7 +22,7 @@ export function faultsOf({ fault, faults }: Pick<MatchResult, "fault" | "faults"
   return faults ?? (fault === undefined ? [] : [fault]);
 }
 
-/** The fault of a bot that could not be started or reached. Such a game counts as not played. */
+/** Returns the fault of a bot that could not be started or reached. Such a game is not counted. */
 export function loadFaultOf(result: MatchResult): FaultReport | undefined {
   return result.fault && faultsOf(result).find(({ kind }) => kind === "load");
 }

@@ -25,7 +25,7 @@ export interface MatchSetup<Game extends GameDefinition = GameDefinition> {
   game: Game;
   settings: Settings;
   seats: readonly SeatConfig[];
-  /** A saved state to go on from. Absent: the game starts from its seed. */
+  /** A saved state to resume. Without it, the game starts from its seed. */
   state?: unknown;
   /** False for a game that is neither shown nor recorded, so that its bots send no marks. */
   keepsMarks?: boolean;
@@ -40,11 +40,11 @@ export interface Recording<Game extends GameDefinition = GameDefinition> extends
 export interface StartedMatch<Game extends GameDefinition = GameDefinition> {
   match: Match;
   log: readonly LogLine[];
-  /** It stays empty if a person plays, since marks give a bot's plans away. */
+  /** The bots' marks. None are kept if a person plays, since marks give a bot's plans away. */
   marks: readonly MoveMarks[];
-  /** By seat. */
+  /** How long each seat has thought. */
   thinkingTimes: readonly ThinkingTime[];
-  /** For a match that has ended. */
+  /** Returns the recording. Call it only once the match has ended. */
   recording(): Recording<Game>;
 }
 

@@ -3,7 +3,7 @@ export interface ThinkingTime {
   moves: number;
   totalMs: number;
   slowestMs: number;
-  /** Answers that were replaced by going straight on. */
+  /** How many answers came too late, and were replaced by no input. */
   missed: number;
 }
 

@@ -48,7 +48,7 @@ export class Track {
     this.#extend(code, 1);
   }
 
-  /** Quickest when it is read in order. */
+  /** Returns the action of step `index`. It is quickest when the steps are read in order. */
   at(index: number): unknown {
     const starts = this.#starts;
     while (starts[this.#cursor] > index) this.#cursor--;

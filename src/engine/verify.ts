@@ -7,7 +7,7 @@ import { type Playable, Playback } from "./playback.ts";
 /** Fingerprints of a game at regular steps and at its end, which show where a replay differs. */
 export interface Checkpoints {
   every: number;
-  /** The fingerprints, one after another. */
+  /** The fingerprints one after another, under the name that replay files use. */
   marks: string;
   /** The version of the rules that they were taken under. Default: 1. */
   rulesVersion?: number;
@@ -16,7 +16,7 @@ export interface Checkpoints {
 const MOST_CHECKPOINTS = 400;
 const CHECKPOINT_LENGTH = 4;
 
-/** FNV-1a of `value` as JSON, whatever the order of its keys. It is not cryptographic. */
+/** Hashes `value` as JSON with FNV-1a, whatever the order of its keys. It is not cryptographic. */
 export function fingerprint(value: unknown): string {
   const text = sortedJson(value);
   let hash = 0x811c9dc5;

@@ -1,15 +1,15 @@
-/** Which of the bots' marks a frame shows. */
+/** Chooses which of the bots' marks a frame shows. */
 
 import { marksAt, type MoveMarks } from "../engine/mark_book.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { BotMark, FrameInput, SeatLabel } from "./screen.ts";
 
-/** Marks give a bot's plans away, so only a game of bots alone shows any. */
+/** Whether marks may be shown. They give a bot's plans away, so only a game of bots has them. */
 export function maySeeMarks(seats: readonly SeatLabel[]): boolean {
   return seats.every(({ kind }) => kind === "bot");
 }
 
-/** The latest come last. An ended game shows none, unless they may explain a fault. */
+/** Returns the marks to draw, the latest last. An ended game has none, unless it ended in a fault. */
 export function marksOnShow({ state, seats, marks, isReplay }: FrameInput): BotMark[] | undefined {
   if (marks === undefined || !maySeeMarks(seats)) return undefined;
   if (state.outcome !== null && state.outcome.end !== "fault") return [];

@@ -20,7 +20,7 @@ import type { BotMark } from "./screen.ts";
 export type Spot = readonly Rect[];
 
 export interface MarkedBoard {
-  /** `cell` is whatever the bot in `seat` gave. Null if that is no cell of this board. */
+  /** Returns where `cell` lies, which is whatever the bot gave, or null if it is no cell here. */
   spotOf(cell: unknown, seat: Seat): Spot | null;
   /** The colour of a mark that names none. */
   colourOf(seat: Seat): Colour;
@@ -39,7 +39,7 @@ const STRENGTH = 0.55;
 const GLYPHS = "%&$?@;,`";
 /** Glyphs all over a mark of more characters than this would make its pieces hard to see. */
 const MOST_GLYPHS_SOLID = 24;
-/** A name stands for the bright colour, which reads on the dark boards. */
+/** The colours that a bot can name. They are the bright ones, which read on the dark boards. */
 const NAMED: Readonly<Record<string, Colour>> = {
   red: rgb(0xff5f5f, "brightRed"),
   green: rgb(0x5fd75f, "brightGreen"),
@@ -51,7 +51,7 @@ const NAMED: Readonly<Record<string, Colour>> = {
   grey: rgb(0x949494, "silver"),
 };
 
-/** `canvas` should hold the board alone, since a label may lie anywhere on its bare floor. */
+/** Draws `marks`. `canvas` should hold only the board, since a label may go on any bare floor. */
 export function drawMarks(
   canvas: Canvas,
   marks: readonly BotMark[] | undefined,
@@ -102,7 +102,7 @@ export function inPixels({ x, y, width, height }: Rect): Rect {
   return { x, y: 2 * y, width, height: 2 * height };
 }
 
-/** A bot cannot know the user's theme, so its colour is adapted to it like a game's own. */
+/** Reads a mark's colour. It is themed like a game's own, since a bot cannot know the theme. */
 function colourNamed(name: string): Colour {
   return NAMED[name] ?? rgb(parseColour(name, 0)! & 0xffffff);
 }
@@ -152,7 +152,7 @@ function tintCharacter(
   } else canvas.put(x, y, "▀", { fg: upper, bg: lower });
 }
 
-/** A small cell gets one glyph and a large one its corners. A broad area is thinned out. */
+/** Places a mark's glyphs: one in a small cell, four in a large one, and fewer in a broad area. */
 function glyphPlaces(spots: readonly Spot[]): Point[] {
   const places = spots.flatMap(([{ x, y, width, height }]): Point[] => {
     const [top, bottom] = [y >> 1, (y + height - 1) >> 1];
@@ -168,7 +168,7 @@ function glyphPlaces(spots: readonly Spot[]): Point[] {
     : places;
 }
 
-/** Keeps the background, and takes the theme's text or background where `ink` would not read. */
+/** Writes `text` on a cell's background, in `ink` or else in a theme colour that reads there. */
 function write(
   canvas: Canvas,
   { x, y }: Point,

@@ -1,6 +1,6 @@
 /** Boards of rows and columns. Bots' processes load this file too, so it imports nothing. */
 
-/** Counted from 0, from the top left. */
+/** A cell's row and column, counted from 0 at the top left. */
 export interface Cell {
   readonly row: number;
   readonly column: number;

@@ -39,7 +39,7 @@ export interface ScreenContext<T extends GameTypes = GameTypes> {
   seat: Seat;
   settings: Settings;
   outcome: Outcome | null;
-  /** By seat. */
+  /** Each seat's score. */
   scores: readonly number[];
   /** The seats that must act now. */
   toAct: readonly Seat[];
@@ -51,9 +51,9 @@ export interface ScreenContext<T extends GameTypes = GameTypes> {
   events: readonly Recent<T["event"]>[];
   /** The bots' marks for `drawMarks`. They are absent while hidden, and wherever a person plays. */
   marks?: readonly BotMark[];
-  /** A replay shows aids for debugging, such as coordinates, that play leaves out. */
+  /** Whether this is a replay, which shows aids for debugging such as coordinates. */
   isReplay?: boolean;
-  /** Between two people's turns nothing is drawn. A key must then change nothing unseen. */
+  /** Whether the screen is hidden between two people's turns. A key must then change nothing. */
   isHidden?: boolean;
   /** The actions that a person has given and the game has not yet played. */
   queued(seat: Seat): readonly T["action"][];
@@ -95,7 +95,7 @@ export interface Screen<T extends GameTypes> {
   waits?(view: T["view"], context: ScreenContext<T>): boolean;
   /** The game's own keys, for a person who may act. */
   hints(view: T["view"], context: ScreenContext<T>): readonly Hint[];
-  /** In a turn-based game the arcade refuses an action that is out of turn or illegal. */
+  /** Turns an input into an intent. The arcade refuses an action that is out of turn or illegal. */
   handle(input: Input, view: T["view"], context: ScreenContext<T>): Intent<T["action"]> | null;
   /** Why the game ended as it did, in up to three short lines under who won. */
   summary(view: T["view"], context: ScreenContext<T>): string[];

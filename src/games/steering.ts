@@ -13,7 +13,7 @@ type Seats = Pick<ScreenContext, "seats">;
 const KEY_SETS = ["", "2"];
 const QUEUE_LENGTH = 3;
 
-/** For two snakes at one keyboard. Those that end in 2 are player 2's; one alone has both sets. */
+/** The default keys. Names that end in 2 are player 2's, and a person alone has both sets. */
 export const STEERING_KEYS: Bindings = {
   up: ["up", "k"],
   left: ["left", "h"],

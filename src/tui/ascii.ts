@@ -25,7 +25,7 @@ const BY_GLYPH = new Map(
   ),
 );
 
-/** `text` in 7 bits and the same number of columns: accents dropped, and `?` for the rest. */
+/** Converts `text` to ASCII of the same width. Accents are dropped, and the rest becomes `?`. */
 export function toAscii(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
   return graphemes(text).map((glyph) => {

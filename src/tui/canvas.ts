@@ -14,7 +14,7 @@ export interface Point {
 
 export interface Rect extends Point, Size {}
 
-/** Without `bg` a cell keeps the background that it has. */
+/** How a cell is drawn. Without `bg`, the cell keeps the background that it has. */
 export interface Style {
   fg?: Colour;
   bg?: Colour;
@@ -38,9 +38,9 @@ export class Frame implements Size {
   readonly fg: Int32Array;
   readonly bg: Int32Array;
   readonly attributes: Uint8Array;
-  /** An entry lies on top of the entries before it. */
+  /** The areas that answer to the mouse. A later one lies on top of those before it. */
   hotspots: { area: Rect; target: Target }[] = [];
-  /** How soon what is drawn here will look different by itself. */
+  /** How soon the frame must be drawn again, because something in it is animated. */
   redrawInMs = Infinity;
 
   constructor(readonly width: number, readonly height: number, readonly look: Look) {
@@ -96,12 +96,12 @@ export class Canvas implements Size {
     return new Canvas(this.#frame, { x: this.#area.x + x, y: this.#area.y + y, width, height });
   }
 
-  /** The part of this size in the middle. */
+  /** Returns the part of this size that lies in the middle. */
   middle(width: number, height: number): Canvas {
     return this.part((this.width - width) >> 1, (this.height - height) >> 1, width, height);
   }
 
-  /** This part, moved into `bounds` from below, and cut if it is taller. */
+  /** Returns this part moved up until it lies in `bounds`, and cut if it is taller. */
   raisedInto(bounds: Canvas): Canvas {
     const height = Math.min(this.height, bounds.height);
     const lowest = bounds.#area.y + bounds.height - height;
@@ -122,12 +122,12 @@ export class Canvas implements Size {
     attributes[index] = (style.bold ? BOLD : 0) | (style.reverse ? REVERSE : 0);
   }
 
-  /** The glyph that has been drawn at a cell; null outside the canvas. */
+  /** Returns the glyph that has been drawn at a cell, or null outside the canvas. */
   glyphAt(x: number, y: number): string | null {
     return this.#frame.glyphs[this.#indexOf(x, y)] ?? null;
   }
 
-  /** The style that a cell has been drawn in; null outside the canvas. */
+  /** Returns the style that a cell has been drawn in, or null outside the canvas. */
   styleAt(x: number, y: number): Required<Style> | null {
     const index = this.#indexOf(x, y);
     if (index < 0) return null;
@@ -190,12 +190,12 @@ export class Canvas implements Size {
     return this.part(1, 1, this.width - 2, this.height - 2);
   }
 
-  /** Makes this whole part answer to the mouse, so that drawing and hits share one layout. */
+  /** Makes a click on this part report `target`, so that a screen needs no hit test of its own. */
   hotspot(...target: Target): void {
     this.#frame.hotspots.push({ area: this.#area, target });
   }
 
-  /** Where the latest hotspot for `target` lies on this canvas; null if there is none. */
+  /** Returns where the latest hotspot for `target` lies on this canvas, or null if there is none. */
   areaOf(...target: Target): Rect | null {
     const area = this.#frame.hotspots
       .findLast((hotspot) => target.every((part, index) => hotspot.target[index] === part))?.area;

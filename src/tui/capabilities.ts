@@ -1,4 +1,4 @@
-/** What the environment says that a terminal can show. */
+/** Reads from the environment's variables what a terminal can show. */
 
 import type { ColourDepth } from "./colour.ts";
 
@@ -12,7 +12,7 @@ export function detectDepth(variable: Environment): ColourDepth {
   return term.includes("256") ? "256" : "16";
 }
 
-/** Containers have no locale, or `LANG=C`, on any terminal, so both are taken to mean UTF-8. */
+/** Whether the locale lacks UTF-8. No locale and `LANG=C` count as UTF-8, as containers have them. */
 export function needsAscii(variable: Environment): boolean {
   if (["C", "POSIX"].includes(variable("LC_ALL") ?? "")) return true;
   const locale = variable("LC_ALL") || variable("LC_CTYPE") || variable("LANG") || "";

@@ -1,9 +1,9 @@
 /** 0xRRGGBB, with the nearest of the 16 basic colours in the four bits above it, then three flags. */
 export type Colour = number;
 
-/** The user gave this colour, so no theme changes it. */
+/** This flag says that the user chose the colour, so no theme changes it. */
 const CHOSEN = 1 << 28;
-/** The terminal's own colour is shown. The rest is a guess at it, for blending. */
+/** This flag says that the terminal's default is shown. The RGB value is a guess, for blending. */
 const DEFAULT = 1 << 29;
 const UNTHEMED = 1 << 30;
 
@@ -60,7 +60,7 @@ export function rgb(value: number, basic?: BasicName): Colour {
   return index << 24 | value;
 }
 
-/** The colour `share` of the way from `from` to `to`. In 16 colours it is the nearer of the two. */
+/** Mixes `share` of `to` into `from`. In 16 colours the result is the nearer of the two. */
 export function blend(from: Colour, to: Colour, share: number): Colour {
   if (share === 0 || share === 1) return share === 0 ? from : to;
   const [start, end] = [channels(from), channels(to)];
@@ -69,12 +69,12 @@ export function blend(from: Colour, to: Colour, share: number): Colour {
     blue;
 }
 
-/** The nearest of the 256 colours, whose escape code is half as long. */
+/** Returns the nearest of the 256 colours, whose escape code is half as long. */
 export function snap(colour: Colour): Colour {
   return colour & ~0xffffff | EXTENDED[nearest(colour, EXTENDED)];
 }
 
-/** As `snap`, but a colour with a hue keeps one. The nearest to a dark colour is mostly a grey. */
+/** Works as `snap` but keeps a hue, since the nearest to a dark colour is often a grey. */
 export function snapToHue(colour: Colour): Colour {
   return hasHue(colour) ? colour & ~0xffffff | HUED[nearest(colour, HUED)] : snap(colour);
 }
@@ -93,7 +93,7 @@ export function basicName(colour: Colour): BasicName {
   return BASIC_NAMES[colour >> 24 & 15];
 }
 
-/** `colour` for a picture that brings its own ground. Only the colour-blind theme changes it. */
+/** Exempts `colour` from all themes but the colour-blind one, for a picture with its own ground. */
 export function unthemed(colour: Colour): Colour {
   return colour | UNTHEMED;
 }
@@ -127,7 +127,7 @@ function colourOfWord(word: string): Colour | null {
   return rgb(parseInt(digits.length === 3 ? digits.replace(/./g, "$&$&") : digits, 16));
 }
 
-/** The SGR parameters that select `colour`, in the shortest form that shows it. Null is the default. */
+/** Returns the shortest SGR parameters that select `colour`. Null selects the terminal's default. */
 export function colourCode(colour: Colour | null, depth: ColourDepth, layer: "fg" | "bg"): string {
   const base = layer === "fg" ? 30 : 40;
   if (colour === null) return String(base + 9);

@@ -5,7 +5,7 @@ export type Decoded = KeyEvent | MouseEvent | PasteEvent;
 const ESC = "\x1b";
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
-/** An Esc for Alt, two characters that start it, 60 of parameters, and one that ends it. */
+/** The longest sequence is an Esc for Alt, a start of two characters, 60 of parameters and an end. */
 const LONGEST_SEQUENCE = 64;
 /** Each of these is a whole key, such as Esc or Alt-[, and also the start of a longer sequence. */
 const AMBIGUOUS = ["", "[", "O", "[M"].flatMap((rest) => [ESC + rest, ESC + ESC + rest]);
@@ -35,11 +35,11 @@ const BY_NUMBER: Record<string, string> = {
   7: "home",
   8: "end",
 };
-/** Alt and Meta in a key's modifier parameter, which is one more than its bits. */
+/** The bits for Alt and Meta in a key's modifier parameter, after 1 is subtracted from it. */
 const ALT_BITS = 2 | 8;
 const MOUSE_MODIFIER_BITS = 4 | 8 | 16;
 
-/** How many characters were taken, and what they meant. Null: the sequence has not all come. */
+/** The characters that were read and their event, or null if the sequence is incomplete. */
 type Reading = [length: number, event: Decoded | null] | null;
 
 /** Turns a terminal's bytes into events, wherever the reads happen to end. */
@@ -50,7 +50,7 @@ export class InputDecoder {
   /** The text of a paste that has not ended. */
   #pasted: string | null = null;
 
-  /** What is unfinished. `escape` may be a whole key, which only waiting can tell. */
+  /** The kind of input that is incomplete. Only a timeout can tell if `escape` is a whole key. */
   get pending(): "nothing" | "escape" | "sequence" | "paste" {
     if (this.#pasted !== null) return "paste";
     if (this.#pending === "") return "nothing";
@@ -128,7 +128,7 @@ function plainKey(character: string): KeyEvent | null {
   return /[\p{Cc}\ufffd]/u.test(character) ? null : press(character);
 }
 
-/** `text` starts with `ESC [` or `ESC O`. */
+/** Reads an escape sequence from `text`, which starts with `ESC [` or `ESC O`. */
 function readSequence(text: string): Reading {
   // The Linux console ends F1 to F5 with the letters of the arrows.
   if (text.startsWith("[[", 1)) return text.length < 4 ? null : [4, null];
@@ -150,7 +150,7 @@ function readSequence(text: string): Reading {
   return [end + 1, final === "M" ? mouse(button, x, y) : null];
 }
 
-/** Shift and Ctrl leave a key what it is. */
+/** Returns the key that a sequence names. Shift and Ctrl are ignored, and Alt keys are dropped. */
 function functionKey(parameters: string, final: string): KeyEvent | null {
   if (!/^\d*(;\d+)?$/.test(parameters)) return null;
   // Older terminals give a letter's modifiers as the only parameter.

@@ -21,17 +21,17 @@ export function progress(canvas: Canvas, ageMs: number, durationMs: number): num
   return (ageMs - sinceFrame) / durationMs;
 }
 
-/** The progress of the part of an effect that runs between the shares `from` and `to`. */
+/** Returns the progress of the part of an effect that runs between the shares `from` and `to`. */
 export function phase(progress: number, from: number, to: number): number {
   return clamp((progress - from) / (to - from), 0, 1);
 }
 
-/** The one of `frames` that is due. */
+/** Returns the one of `frames` that is due at `progress`. */
 export function frameAt<Frame>(frames: readonly Frame[], progress: number): Frame {
   return frames[Math.min(frames.length - 1, Math.floor(progress * frames.length))];
 }
 
-/** Where `count` sparks are, relative to their source. They slow down as they near `reach`. */
+/** Returns the offsets of `count` sparks from their source. They slow down as they near `reach`. */
 export function sparks(count: number, reach: number, progress: number): { x: number; y: number }[] {
   const travelled = reach * (1 - (1 - progress) ** 2);
   return Array.from({ length: count }, (_, spark) => {
@@ -47,7 +47,7 @@ const CONFETTI = {
   colours: [0xff5f5f, 0xffd75f, 0x5fd787, 0x5fd7ff, 0xff87ff].map((value) => rgb(value)),
 };
 
-/** Confetti that falls through `canvas`. It covers no text and no other glyph. */
+/** Draws confetti that falls through `canvas`. It keeps clear of text and other glyphs. */
 export function drawConfetti(canvas: Canvas, ageMs: number): void {
   const { durationMs, glyphs, colours } = CONFETTI;
   const time = progress(canvas, ageMs, durationMs);
@@ -62,7 +62,7 @@ export function drawConfetti(canvas: Canvas, ageMs: number): void {
   }
 }
 
-/** Looks random, from 0 to 1, and is the same in every frame. */
+/** Returns a number from 0 to 1 that looks random, but is the same in every frame. */
 export function scatter(index: number, stream: number): number {
   const value = 43758.5453 * Math.sin(12.9898 * index + 78.233 * stream + 1);
   return value - Math.floor(value);

@@ -13,17 +13,17 @@ const SPELLED_OUT: Record<string, string> = {
 const USUAL_ORDER: Record<string, string> = { "↑←↓→": "↑↓←→", "KHJL": "HJKL" };
 const NO_KEY = "·";
 
-/** A key's name as a footer shows it. */
+/** Returns a key's name as a footer shows it. */
 export function keyLabel(key: string): string {
   return ARROWS[key] ?? (key === " " ? "Space" : key[0].toUpperCase() + key.slice(1));
 }
 
-/** An action's keys as a footer shows them, such as `Enter/F`. */
+/** Returns an action's keys as a footer shows them, such as `Enter/F`. */
 export function keysLabel(keys: readonly string[]): string {
   return keys.map(keyLabel).join("/") || NO_KEY;
 }
 
-/** The keys for up, left, down and right, in sets of four, such as `↑↓←→/WASD`. */
+/** Returns the keys for up, left, down and right in sets of four, such as `↑↓←→/WASD`. */
 export function moveKeysLabel(...moves: (readonly string[])[]): string {
   const sets = Math.max(1, Math.min(...moves.map((keys) => keys.length)));
   return Array.from({ length: sets }, (_, set) => {
@@ -36,7 +36,7 @@ function spelledOut(keys: string): string {
   return keys.replace(/[↑↓←→]+/, (arrows) => SPELLED_OUT[arrows] ?? arrows);
 }
 
-/** Names the keys that work now on the last row. Where they do not all fit, the first ones go. */
+/** Draws `hints` on the last row. If they do not all fit, the first ones are left out. */
 export function drawFooter(canvas: Canvas, hints: readonly Hint[]): void {
   const { theme } = canvas;
   const row = canvas.part(0, canvas.height - 1, canvas.width, 1);

@@ -2,11 +2,11 @@ import type { Target } from "./canvas.ts";
 import { latinKey } from "./layouts.ts";
 import { printable } from "./text.ts";
 
-/** `key` is the character typed, or a name: `up`, `enter`, `escape`, `ctrl-c` and so on. */
+/** A key press. `key` is the character typed, or a name such as `up`, `enter` or `ctrl-c`. */
 export interface KeyEvent {
   type: "key";
   key: string;
-  /** The Latin letter or digit on its key, where `key` alone does not tell. */
+  /** The Latin letter or digit on the same physical key, where `key` alone does not tell it. */
   place?: string;
 }
 
@@ -19,7 +19,7 @@ export interface PasteEvent {
 /** A paste is cut to this length, which is more than any text field takes. */
 export const MAX_PASTE_LENGTH = 4096;
 
-/** A press of the left button, counted from 0. */
+/** A press of the left mouse button, at a column and a row that are counted from 0. */
 export interface MouseEvent {
   type: "mouse";
   x: number;
@@ -38,27 +38,27 @@ export type Input = KeyEvent | ClickEvent | PasteEvent;
 /** The keys of each action, by the action's name. */
 export type Bindings = Readonly<Record<string, readonly string[]>>;
 
-/** What `input` adds to a text field: a character, the first line of a paste, or nothing. */
+/** Returns what `input` adds to a text field: a character, a paste's first line, or nothing. */
 export function typed(input: Input): string {
   if (input.type === "paste") return printable(input.text.trim().split(/[\r\n]/, 1)[0].trim());
   return input.type === "key" && [...input.key].length === 1 ? printable(input.key) : "";
 }
 
-/** `typed` for a field that takes only Latin commands: a key of another script counts by place. */
+/** Works as `typed`, but a key of another script gives the Latin letter on the same key. */
 export function typedInLatin(input: Input): string {
   const text = typed(input);
   return input.type === "key" && text > "~" ? latinKey(text.toLowerCase()) : text;
 }
 
 /**
- * The key of `input` as a command: in lower case, so that Caps Lock changes nothing, and by its
- * place if the layout is not Latin. Empty for a click or a paste.
+ * Returns the key of `input` as a command: in lower case, so that Caps Lock changes nothing, and as
+ * its Latin letter on other keyboards. A click or a paste gives "".
  */
 export function keyOf(input: Input): string {
   return input.type === "key" ? input.place ?? latinKey(input.key.toLowerCase()) : "";
 }
 
-/** The action that `input` is a key of. A binding of the very character comes before its place. */
+/** Returns the action that `input` is bound to. Its own character wins over its Latin letter. */
 export function actionOf(input: Input, bindings: Bindings): string | undefined {
   if (input.type !== "key") return undefined;
   const boundTo = (key: string): string | undefined =>
@@ -66,7 +66,7 @@ export function actionOf(input: Input, bindings: Bindings): string | undefined {
   return boundTo(input.key.toLowerCase()) ?? boundTo(keyOf(input));
 }
 
-/** The numbers of the hotspot called `name`, if `input` is a click on it. */
+/** Returns the numbers of the hotspot called `name` if `input` is a click on it, or else null. */
 export function clicked(input: Input, name: string): number[] | null {
   if (input.type !== "click") return null;
   const [hit, ...place] = input.target;

@@ -1,4 +1,4 @@
-/** Where the letters of other scripts lie on a keyboard, so that WASD is in one place for all. */
+/** Maps the keys of non-Latin keyboards to QWERTY, so that WASD is in the same place on all. */
 
 const QWERTY = "1234567890 qwertyuiop asdfghjkl zxcvbnm";
 
@@ -18,7 +18,7 @@ function layoutOf(character: string): string | undefined {
   return Object.values(LAYOUTS).find((layout) => layout.includes(character));
 }
 
-/** The Latin letter or digit on the key that types `character`; itself if there is none. */
+/** Returns the Latin letter or digit on the key that types `character`, or else `character`. */
 export function latinKey(character: string): string {
   return QWERTY[layoutOf(character)?.indexOf(character) ?? -1] ?? character;
 }

@@ -27,17 +27,17 @@ export interface Look {
   depth: ColourDepth;
   /** The colours to draw with. */
   theme: Theme;
-  /** How what is drawn is recoloured for the terminal. Absent: dark, which changes nothing. */
+  /** The theme that recolours each frame for the terminal. Default: dark, which changes nothing. */
   themeName?: ThemeName;
   /** Whether effects are animated. */
   motion: boolean;
   /** Whether the terminal's bell rings at a game's big moments. */
   bell: boolean;
-  /** Takes out of a message what this terminal's user must not see. Absent: nothing. */
+  /** Removes from a message what this terminal's user must not see. By default nothing is removed. */
   redact?: (text: string) => string;
 }
 
-/** A message that may quote an error, as this terminal's user may see it. */
+/** Returns a message that may quote an error, without what this terminal's user must not see. */
 export function redacted({ redact }: Look, text: string): string {
   return redact?.(text) ?? text;
 }

@@ -79,7 +79,7 @@ export class Menu {
   }
 }
 
-/** The selected row after `input`. Only the arrows go round at the ends. */
+/** Returns the selected row after `input`. Only the arrows wrap round at the ends. */
 export function moveSelection(selected: number, input: Input, count: number): number {
   return ["up", "down"].includes(keyOf(input))
     ? cycle(selected, scrollBy(input), count)

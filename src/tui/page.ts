@@ -6,12 +6,12 @@ import { textWidth, wrap } from "./text.ts";
 
 /** A screen of its own that is shown until it closes. `now` is the ms since it opened. */
 export interface Page {
-  /** `canvas` is all but the footer. */
+  /** Draws the page on `canvas`, which is the whole window but for the footer. */
   draw(canvas: Canvas, now: number): void;
   hints(): readonly Hint[];
-  /** `input` is null when the time from `wakeAt` has come. */
+  /** Handles a key or a click. `input` is null when the time from `wakeAt` has come. */
   handle(input: Input | null, now: number): "close" | void;
-  /** When the page next changes by itself. Absent or null: only input changes it. */
+  /** Returns when the page next changes by itself, or null if only input changes it. */
   wakeAt?(now: number): number | null;
 }
 
@@ -29,7 +29,7 @@ function wrapText(source: readonly string[]): WrappedText {
   return { source, lines, widest };
 }
 
-/** A title over text that scrolls, with BACK under it. A line that starts with `# ` is a heading. */
+/** Makes a page of text that scrolls, with a BACK button. A line that starts `# ` is a heading. */
 export function textPage(title: string, text: () => readonly string[]): Page {
   const scroll = new Scroll();
   // The wrapped text is cached for as long as `text` returns the same array.
@@ -59,7 +59,7 @@ export function textPage(title: string, text: () => readonly string[]): Page {
   };
 }
 
-/** BACK, in the middle of `row`. It looks like a menu's only item. */
+/** Draws BACK in the middle of `row`, in the style of a selected menu item. */
 export function drawBackButton(row: Canvas): void {
   const back = row.middle(10, 1);
   back.text(0, 0, "  > BACK  ", { fg: row.theme.accent, reverse: true, bold: true });

@@ -7,7 +7,7 @@ import { type CellColours, cellColours } from "./themes.ts";
 const UNKNOWN = -1;
 /** Glyphs that are a picture's pixels, and the one that shows the same with its colours swapped. */
 const PIXELS: Record<string, string> = { "▀": "▄", "▄": "▀", "█": " " };
-/** Effects blend ever new colours, so the codes that are remembered need a limit. */
+/** The cache of colour codes is cleared at this size, since effects keep making new colours. */
 const CODES_KEPT = 2 ** 14;
 
 /** The SGR parameters of a cell's two colours. */
@@ -18,7 +18,7 @@ interface Codes extends Omit<CellColours, "fg" | "bg"> {
 
 const NO_COLOUR: Codes = { fg: "", bg: "", swapped: false, blank: false };
 
-/** Turns frames into the bytes that change the last one into the next. All have one look. */
+/** Turns frames of one look into the escape sequences that change each into the next. */
 export class Painter {
   #x = UNKNOWN;
   #y = UNKNOWN;
@@ -27,7 +27,7 @@ export class Painter {
   #attributes = 0;
   readonly #codes = new Map<string, Codes>();
 
-  /** `shown` is the frame on the screen; null draws everything. */
+  /** Returns the output that turns `shown` into `frame`. With null, it redraws the whole screen. */
   paint(shown: Frame | null, frame: Frame): string {
     let output = "";
     if (shown === null) {

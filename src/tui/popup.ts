@@ -6,7 +6,7 @@ import { textWidth, wrap } from "./text.ts";
 
 export interface Popup {
   title: string;
-  /** Centred, and wrapped where they are too long. */
+  /** The lines of text, which are centred, and wrapped where they are too long. */
   lines?: readonly Span[];
   minWidth?: number;
   menu?: Menu;
@@ -18,7 +18,7 @@ const LOW_HEIGHT = 10;
 const MIN_MENU_ROWS = 4;
 const GAP = "   ";
 
-/** In a low area the lines are run together, and the menu lies in one row. */
+/** Whether an area is so low that a pop-up runs its lines together, and has its menu in one row. */
 export function isLow({ height }: Size): boolean {
   return height < LOW_HEIGHT;
 }
@@ -70,7 +70,7 @@ function wrapLine([text, style]: Line, width: number): Line[] {
   return wrap(text, width).map((line) => [line, style]);
 }
 
-/** Blank lines go, but for a last one, in which the caller may draw. */
+/** Joins `lines` into few rows. Blank ones are dropped but for a last, where the caller may draw. */
 function runTogether(lines: readonly Line[], width: number): Span[][] {
   const rows = wrapSpans(lines.filter(([text]) => text !== "").map((line) => [line]), GAP, width);
   return lines.at(-1)?.[0] === "" ? [...rows, []] : rows;

@@ -36,13 +36,13 @@ export class Presenter {
     this.#send();
   }
 
-  /** The screen's contents are unknown, so the next frame is sent whole. */
+  /** Forgets what is on the screen, so that the next frame is sent whole. */
   forget(): void {
     this.#latest = this.#sent = null;
     this.#painter = new Painter();
   }
 
-  /** Sends a sequence that draws nothing, such as the bell. Equal ones that have to wait go once. */
+  /** Sends a sequence that draws nothing, such as the bell. Equal ones that wait are sent once. */
   command(sequence: string): void {
     this.#commands.add(sequence);
     this.#send();

@@ -1,4 +1,4 @@
-/** Lists and pages that are longer than their room. */
+/** Scrolls lists and pages that are longer than their room. */
 
 import type { Canvas } from "./canvas.ts";
 import type { Hint } from "./footer.ts";
@@ -16,7 +16,7 @@ const MOVES: Record<string, number> = {
   end: Infinity,
 };
 
-/** How far `input` moves through a list; 0 if it does not. */
+/** Returns how many rows `input` moves through a list, or 0 if it is no such key. */
 export function scrollBy(input: Input): number {
   const key = keyOf(input);
   return key === "up" ? -1 : key === "down" ? 1 : MOVES[key] ?? 0;
@@ -47,7 +47,7 @@ export class Scroll {
     return this.#hidden > 0 ? [["↑↓", "scroll"]] : [];
   }
 
-  /** There are `count` rows, and room for `height` of them. */
+  /** Limits the scrolling to a list of `count` rows, of which `height` are in sight. */
   fit(count: number, height: number): void {
     this.#hidden = Math.max(0, count - height);
     this.first = Math.min(this.first, this.#hidden);
@@ -57,7 +57,7 @@ export class Scroll {
     this.first = clamp(this.first + scrollBy(input), 0, this.#hidden);
   }
 
-  /** `rows` is where the list has been drawn. */
+  /** Draws an arrow at each end of `rows` beyond which the list goes on. */
   drawArrows(rows: Canvas): void {
     const style = { fg: rows.theme.muted };
     if (this.hasMoreAbove) rows.right(0, ["▲", style]);

@@ -1,8 +1,8 @@
-/** Measuring and cutting text by terminal columns. */
+/** Measures and cuts text by terminal columns. */
 
 import stringWidth from "string-width";
 
-/** Latin letters, punctuation, arrows, lines and blocks: one column each, known without tables. */
+/** Matches text whose characters each take one column, which needs no Unicode tables to measure. */
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
@@ -15,7 +15,7 @@ let segmenter: Intl.Segmenter | undefined;
 /** A cache of widths, since measuring is slow and the same names are drawn in every frame. */
 const knownWidths = new Map<string, number>();
 
-/** Text with nothing left in it that a terminal would obey. */
+/** Replaces the control characters in `text`, so that a terminal obeys none of it. */
 export function printable(text: string): string {
   return text.replaceAll("\t", " ").replace(UNSAFE, "?");
 }
@@ -29,12 +29,12 @@ function segmentsOf(text: string): Intl.Segments {
   return (segmenter ??= new Intl.Segmenter("en")).segment(text);
 }
 
-/** The characters of `text` as a reader sees them, accents and joined emoji included. */
+/** Splits `text` into the characters that a reader sees, with their accents and joined emoji. */
 export function graphemes(text: string): string[] {
   return isNarrow(text) ? text.split("") : Array.from(segmentsOf(text), ({ segment }) => segment);
 }
 
-/** The columns that `text` takes. */
+/** Returns how many columns `text` takes. */
 export function textWidth(text: string): number {
   if (isNarrow(text)) return text.length;
   if (knownWidths.size > WIDTHS_KEPT) knownWidths.clear();
@@ -42,7 +42,7 @@ export function textWidth(text: string): number {
   return knownWidths.get(text)!;
 }
 
-/** The start of `text` that fits in `width` columns. */
+/** Returns the start of `text` that fits in `width` columns. */
 export function cut(text: string, width: number): string {
   // Only the start is looked at, so that the time does not grow with the text.
   const start = text.slice(0, Math.max(1, width + 1) * MOST_UNITS_A_COLUMN);
@@ -56,18 +56,18 @@ export function cut(text: string, width: number): string {
   return kept;
 }
 
-/** The end of `text` that fits in `width` columns. */
+/** Returns the end of `text` that fits in `width` columns. */
 export function cutStart(text: string, width: number): string {
   const backwards = (text: string): string => graphemes(text).reverse().join("");
   return backwards(cut(backwards(text), width));
 }
 
-/** `text`, ending in `…` if it had to be cut to fit. */
+/** Cuts `text` to `width` columns, and ends it in `…` if anything was cut. */
 export function shorten(text: string, width: number): string {
   return cut(text, width) === text ? text : `${cut(text, width - 1)}…`;
 }
 
-/** `text`, starting with `…` if it had to be cut to fit. Paths differ at their ends. */
+/** Works as `shorten` but cuts the start, for paths, which differ at their ends. */
 export function shortenStart(text: string, width: number): string {
   return cut(text, width) === text ? text : `…${cutStart(text, width - 1)}`;
 }

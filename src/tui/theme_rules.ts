@@ -1,21 +1,21 @@
-/** What each theme makes of a colour that was drawn for a dark background. */
+/** The rules by which each theme changes a colour that was drawn for a dark background. */
 
 import { type BasicName, basicName, type Colour, rgb } from "./colour.ts";
 import type { Look, ThemeName } from "./look.ts";
 import { fromOklch, type Oklch, toOklch } from "./oklab.ts";
 
-/** The terminal's own two colours. */
+/** These stand for the terminal's default background and its default text colour. */
 export const PAPER = "paper";
 export const INK = "ink";
 export type Shown = Colour | typeof PAPER | typeof INK;
 
-/** What a glyph lies on. */
+/** The background of a glyph, as it was drawn and as the theme shows it. */
 interface Ground {
   drawn: Colour;
   shown: Shown;
 }
 
-interface Rules {
+interface ThemeRules {
   /** Recolours a background or a pixel. */
   surface(colour: Colour, look: Look): Shown;
   glyph(colour: Colour, ground: Ground, look: Look): Shown;
@@ -25,19 +25,19 @@ interface Rules {
 type Curve = readonly (readonly [from: number, to: number])[];
 type BasicSwaps = Partial<Record<BasicName, BasicName>>;
 
-/** Greys turn over, so that what stood out from black stands out from white. */
+/** The light theme inverts greys, so that what stood out from black stands out from white. */
 const LIGHT_GREYS: Curve = [[0, 1], [0.18, 0.985], [0.27, 0.93], [0.46, 0.72], [0.67, 0.5], [
   1,
   0.2,
 ]];
-/** Strong colours move less, so that they stay vivid. */
+/** The light theme changes strong colours less than greys, so that they stay vivid. */
 const LIGHT_COLOURS: Curve = [[0, 1], [0.18, 0.985], [0.4, 0.84], [0.63, 0.66], [1, 0.5]];
-/** How much of its own lightness a strong colour keeps, by hue: a dark yellow is brown. */
+/** The share of its lightness that a strong colour keeps, by hue, since a dark yellow is brown. */
 const WARMTH: Curve = [[0, 0], [30, 0], [55, 0.75], [100, 0.75], [125, 0], [360, 0]];
-/** Lightness that reads on both black and white. */
+/** Maps a glyph's lightness to one that is readable on both black and white. */
 const EITHER_GROUND: Curve = [[0, 0.3], [0.45, 0.52], [0.7, 0.6], [1, 0.68]];
 const EITHER_SURFACE: Curve = [[0, 0], [0.55, 0.55], [1, 0.8]];
-/** Chroma above which a colour counts as strong. */
+/** A colour whose chroma is above this counts as strong. */
 const STRONG = 0.09;
 /** The difference in lightness that keeps a glyph readable. */
 const READABLE = 0.44;
@@ -97,7 +97,7 @@ const TURNED_OVER: BasicSwaps = { ...DIMMED, black: "white", white: "black", gre
 const MIDDLING: BasicSwaps = { ...DIMMED, yellow: "magenta", brightYellow: "magenta" };
 const ON_WHITE: BasicSwaps = { ...MIDDLING, black: "white", white: "black" };
 
-export const RULES: Record<ThemeName, Rules> = {
+export const RULES: Record<ThemeName, ThemeRules> = {
   dark: { surface: (colour) => colour, glyph: (colour) => colour },
   light: { surface: forLight, glyph: glyphForLight },
   terminal: { surface: surfaceForEither, glyph: glyphForEither },
@@ -131,7 +131,7 @@ function forLight(colour: Colour): Colour {
   });
 }
 
-/** A glyph stands out from its ground as much as it did, up to what reading needs. */
+/** Recolours a glyph for the light theme. It keeps its contrast with its ground, up to `READABLE`. */
 function glyphForLight(colour: Colour, { drawn, shown }: Ground, { depth }: Look): Colour {
   const turned = forLight(colour);
   const ground = typeof shown === "number" ? shown : forLight(drawn);
@@ -150,7 +150,7 @@ function glyphForLight(colour: Colour, { drawn, shown }: Ground, { depth }: Look
   );
 }
 
-/** The greys just off black, such as a panel or a floor, give way to the terminal's background. */
+/** Whether `colour` is a near-black, such as a panel's, that the terminal's background replaces. */
 function isBackdrop(colour: Colour, { depth }: Look): boolean {
   const { lightness, chroma } = toOklch(colour);
   return depth === "16"

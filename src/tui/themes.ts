@@ -7,17 +7,17 @@ import { type Colour, isChosen, isDefault, isUnthemed } from "./colour.ts";
 import type { Look } from "./look.ts";
 import { INK, PAPER, RULES, type Shown } from "./theme_rules.ts";
 
-/** A null colour is the terminal's own for that layer. */
+/** The colours in which a cell is shown. Null is the terminal's default for that layer. */
 export interface CellColours {
   fg: Colour | null;
   bg: Colour | null;
-  /** The two have changed places, and reverse video must put them back. */
+  /** Whether the two colours have changed places, so that reverse video must swap them back. */
   swapped: boolean;
   /** Whether the glyph is invisible, since both its colours are the same terminal default. */
   blank: boolean;
 }
 
-/** How a cell is shown. With `isPixel`, its glyph is a block that is part of a picture. */
+/** Applies the theme to a cell. With `isPixel`, its glyph is a block that is part of a picture. */
 export function cellColours(look: Look, fg: Colour, bg: Colour, isPixel: boolean): CellColours {
   const rules = RULES[look.themeName ?? "dark"];
   const stays = (colour: Colour): boolean =>

@@ -8,7 +8,7 @@ import type { Arsenal, CellStatus, Soldier, Tally, Weapon } from "./types.ts";
 export interface Army {
   soldiers: Soldier[];
   arsenal: Arsenal;
-  /** This side's own area, as the enemy knows it. */
+  /** What the enemy knows of each cell of this side's area, under the name that saves use. */
   marks: CellStatus[][];
   points: number;
 }
@@ -41,7 +41,7 @@ export function swap(arsenal: Arsenal, soldier: Soldier, weapon: Weapon): void {
   soldier.rounds = rounds;
 }
 
-/** A living soldier with an empty weapon draws the best that it may use. */
+/** Gives a living soldier whose weapon is empty the best spare that its rank may use. */
 export function rearm(arsenal: Arsenal, soldier: Soldier): void {
   if (soldier.health === 0 || soldier.rounds > 0) return;
   const best = RANKS[soldier.rank].weapons.find((weapon) => arsenal[weapon].length > 0);
@@ -63,7 +63,7 @@ export function isWipedOut({ soldiers }: Army): boolean {
   return soldiers.every(({ health }) => health === 0);
 }
 
-/** The mark that belongs on a soldier's cell. */
+/** Returns the status that a soldier's cell must have. */
 export function statusOf({ health, rank }: Soldier): CellStatus {
   return health === 0 ? "killed" : health < RANKS[rank].health ? "wounded" : "unexplored";
 }

@@ -1,8 +1,8 @@
 import type { Rank, Weapon } from "./types.ts";
 
-/** Lowest first. */
+/** The ranks, from the lowest to the highest. */
 export const RANK_NAMES: readonly Rank[] = ["corporal", "sergeant", "general"];
-/** Weakest first. */
+/** The weapons, from the weakest to the strongest. */
 export const WEAPON_NAMES: readonly Weapon[] = ["pistol", "shotgun", "bazooka"];
 
 /** A rank's full health, and the weapons that it may use, best first. */
@@ -30,9 +30,9 @@ export const REACH: Readonly<Record<Rank, { share: number; rows: number }>> = {
 export interface Level {
   rows: number;
   columns: number;
-  /** In the order of `RANK_NAMES`. */
+  /** How many soldiers there are of each rank, in the order of `RANK_NAMES`. */
   army: readonly number[];
-  /** In the order of `WEAPON_NAMES`. */
+  /** How many spares there are of each weapon, in the order of `WEAPON_NAMES`. */
   spares: readonly number[];
 }
 

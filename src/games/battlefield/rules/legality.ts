@@ -13,7 +13,7 @@ export function whyIllegal(view: BattlefieldView, action: Action): string | null
     whyCannotSwap(view, soldierAt(view.soldiers, from)!, weapon);
 }
 
-/** Naming the weapon that a soldier holds changes nothing, so that attack is listed without it. */
+/** Lists the legal attacks. None names the weapon in hand, since that changes nothing. */
 export function legalAttacks(view: BattlefieldView): Attack[] {
   const targets = cellsWith(view.target, "unexplored", "empty", "wounded", "killed");
   return shooters(view).flatMap((soldier) => {

@@ -23,7 +23,7 @@ export type War = v.InferOutput<typeof warSchema>;
 
 export const END_WAR: EndWar = { personOnly: "end war" };
 
-/** Far above what a war can reach, and short enough to draw. */
+/** A count or a score. Its limit is far above what a war can reach, and short enough to draw. */
 const figure = integer(0, 99_999);
 const seat = integer(0, 1);
 const level = integer(1, LEVELS.length);

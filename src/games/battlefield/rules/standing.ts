@@ -1,17 +1,17 @@
 import { type Outcome, outcomeByWinner } from "../../../engine/outcome.ts";
 import type { LevelResult } from "./types.ts";
 
-/** The seat with the larger figure; null if they are level. */
+/** Returns the seat with the larger figure, or null if they are equal. */
 export function leader([first, second]: readonly number[]): number | null {
   return first === second ? null : Number(second > first);
 }
 
-/** By seat. */
+/** Returns how many levels each seat has won. */
 export function levelsWon(results: readonly LevelResult[]): number[] {
   return [0, 1].map((seat) => results.filter(({ winner }) => winner === seat).length);
 }
 
-/** By seat. `inPlay` is the level that is being fought; null once the war is over. */
+/** Returns each seat's total points. `inPlay` is the current level, or null after the war. */
 export function warPoints(
   results: readonly LevelResult[],
   inPlay: readonly { points: number }[] | null,

@@ -24,11 +24,11 @@ export type Arsenal = Record<Weapon, number[]>;
 export interface Attack {
   from: Cell;
   to: Cell;
-  /** Swaps to this weapon first. */
+  /** The soldier swaps to this weapon before firing. */
   weapon?: Weapon;
 }
 
-/** Ends a war that is already decided. Bots may not. */
+/** The action that ends a war which is already decided. Only a person may play it. */
 export interface EndWar {
   personOnly: "end war";
 }
@@ -44,7 +44,7 @@ export interface Shot {
   result: "out of reach" | "blasted" | "miss" | "hit" | "kill";
   /** The rank of whoever was killed. */
   victim: Rank | null;
-  /** The bonus included. */
+  /** The points that the shot earned, including `bonus`. */
   points: number;
   bonus: number;
 }
@@ -55,30 +55,30 @@ export interface Tally {
   health: number;
   dead: number;
   wounded: number;
-  /** Whether it has nothing left to fire at an open cell. */
+  /** Whether the army must pass, since no soldier with a round reaches an open cell. */
   passes: boolean;
 }
 
 export interface LevelResult {
-  /** Null for a drawn level. */
+  /** The seat that took the level, or null if it was drawn. */
   winner: number | null;
   end: "wipeout" | "stalemate";
-  /** By seat. */
+  /** Each seat's tally at the end of the level. */
   tallies: Tally[];
   lastShot: Shot;
 }
 
 export interface BattlefieldView {
   seat: number;
-  /** Null when the war is over. */
+  /** The seat that fires next, or null when the war is over. */
   toMove: number | null;
-  /** 1 to `levels`. */
+  /** The current level, from 1 to `levels`. */
   level: number;
   /** How many levels the war has. */
   levels: number;
   rows: number;
   columns: number;
-  /** Your own, the dead included. */
+  /** Your own soldiers, including the dead. */
   soldiers: readonly Soldier[];
   arsenal: Arsenal;
   /** The enemy's area, by row and column. */
@@ -89,7 +89,7 @@ export interface BattlefieldView {
   points: number;
   /** This level's tallies, by seat. */
   tallies: readonly Tally[];
-  /** The latest few of this level, oldest first. */
+  /** The latest few shots of this level, oldest first. */
   shots: readonly Shot[];
   /** The levels that have ended. */
   results: readonly LevelResult[];

@@ -18,7 +18,7 @@ const MEANINGS: Record<Word, string> = {
 };
 const NEXT_DIGIT = ["own row", "own column", "target row", "target column"];
 
-/** What a shot did. `isIncoming`: the reader was fired at. It fits 80 columns with any name. */
+/** Describes a shot in at most 80 columns. `isIncoming` means that the reader was fired at. */
 export function shotLine(shot: Shot, name: string, isIncoming: boolean, theme: Theme): Span[] {
   const { rank, weapon, to, result, victim, points, bonus } = shot;
   const gain = bonus > 0 ? `+${points - bonus}, bonus +${bonus}` : `+${points}`;
@@ -38,7 +38,7 @@ export function shotLine(shot: Shot, name: string, isIncoming: boolean, theme: T
   ];
 }
 
-/** A loss differs from a kill both in its word and in its colour. */
+/** Returns the word and the colour for a shot's result. A loss differs from a kill in both. */
 export function shotWord(
   { result }: Shot,
   isIncoming: boolean,
@@ -51,7 +51,7 @@ export function shotWord(
   return { word: result.toUpperCase(), fg: colours[result] };
 }
 
-/** What Enter would do with `line`, which is not empty. */
+/** Says what Enter would do with `line`, which is not empty. */
 export function linePreview(line: string, view: BattlefieldView, theme: Theme): Span[] {
   const quiet = { fg: theme.muted };
   const word = WORDS.find((word) => word.startsWith(line.trim().toUpperCase()));
@@ -65,7 +65,7 @@ export function linePreview(line: string, view: BattlefieldView, theme: Theme): 
   return [...attackPreview(draft, view, theme), [`${draft.from ? "  " : ""}${next}`, quiet]];
 }
 
-/** Who would fire what, and whether it could score. */
+/** Says who would fire which weapon, and whether the shot could score. */
 export function attackPreview(
   { from, to, weapon }: Partial<Attack>,
   view: BattlefieldView,

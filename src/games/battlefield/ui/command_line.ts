@@ -6,7 +6,7 @@ import type { Attack } from "../rules/types.ts";
 export const WORDS = ["PAUSE", "STAT", "HELP", "QUIT", "EXIT", "END"] as const;
 export type Word = typeof WORDS[number];
 
-/** As much of an attack as has been typed. */
+/** The part of an attack that has been typed so far. */
 interface Draft extends Partial<Attack> {
   digits: number;
 }

@@ -1,4 +1,4 @@
-/** Choosing an attack with the arrows and Enter. */
+/** Chooses an attack with the arrows and Enter. */
 
 import { clamp, cycle } from "../../../tui/numbers.ts";
 import { isSameCell } from "../../grid.ts";
@@ -7,16 +7,16 @@ import { openCells, reaches, shooters, soldierAt } from "../rules/reach.ts";
 import { RANKS } from "../rules/constants.ts";
 import type { Attack, BattlefieldView, Cell, Soldier, Weapon } from "../rules/types.ts";
 
-/** The cursor keeps its place from turn to turn. */
+/** The attack that the arrows point at. It keeps its place from turn to turn. */
 interface Cursor extends Attack {
-  /** What the arrows choose now. It is hidden until they are used, and again after typing. */
+  /** What the arrows choose now. The cursor is hidden until they are used, and after typing. */
   stage: "hidden" | "shooter" | "target";
 }
 
 const CORNER: Cell = { row: 0, column: 0 };
 export const FIRST_CURSOR: Cursor = { stage: "hidden", from: CORNER, to: CORNER };
 
-/** `cursor` as it applies now. When its soldier can no longer fire, the nearest one takes over. */
+/** Brings `cursor` up to date. If its soldier can no longer fire, it moves to the nearest one. */
 export function settle(cursor: Cursor, view: BattlefieldView): Cursor {
   const from = nearest(shooters(view).map(({ place }) => place), cursor.from);
   if (from === undefined) return { ...cursor, stage: "hidden" };
@@ -24,7 +24,7 @@ export function settle(cursor: Cursor, view: BattlefieldView): Cursor {
   return { stage: cursor.stage === "hidden" ? "hidden" : "shooter", from, to: cursor.to };
 }
 
-/** As much of an attack as a settled cursor has chosen. */
+/** Returns the part of an attack that a settled cursor has chosen. */
 export function chosenBy({ stage, from, to, weapon }: Cursor): Partial<Attack> {
   return stage === "hidden" ? {} : stage === "shooter" ? { from, weapon } : { from, to, weapon };
 }
@@ -40,14 +40,14 @@ export function move(
   return { ...cursor, to: { row, column: clamp(to.column + right, 0, view.columns - 1) } };
 }
 
-/** Goes on to the target, from the nearest cell at which the shooter can score. */
+/** Starts choosing the target, at the nearest cell where the shooter can score. */
 export function takeAim(cursor: Cursor, view: BattlefieldView): Cursor {
   const soldier = shooterOf(cursor, view);
   const worthwhile = openCells(view).filter((cell) => reaches(view, soldier, cell));
   return { ...cursor, stage: "target", to: nearest(worthwhile, cursor.to) ?? CORNER };
 }
 
-/** The weapons that the shooter holds or could take, best first. */
+/** Returns the weapons that the shooter holds or could take, best first. */
 export function weaponsFor(cursor: Cursor, view: BattlefieldView): Weapon[] {
   const soldier = shooterOf(cursor, view);
   return RANKS[soldier.rank].weapons
@@ -64,7 +64,7 @@ function shooterOf({ from }: Cursor, { soldiers }: BattlefieldView): Soldier {
   return soldierAt(soldiers, from)!;
 }
 
-/** Left and right go through all the shooters in reading order; up and down go by rows. */
+/** Returns the next shooter: in reading order for left and right, by row for up and down. */
 function nextShooter(view: BattlefieldView, from: Cell, down: number, right: number): Cell {
   // The own area is drawn mirrored, so its highest column is read first.
   const places = shooters(view).map(({ place }) => place)

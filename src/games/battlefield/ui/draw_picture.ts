@@ -13,7 +13,7 @@ import { warLines } from "./reports.ts";
 import { beforeImpact, drawShot, type MovingShot, movingShot } from "./shot_effect.ts";
 
 const LEAST_LOG_ROWS = 2;
-/** The typed line, and the status line. */
+/** The prompt and the status line take this many rows. */
 const BOTTOM_ROWS = 2;
 const WAR_TABLE_ROWS = 4;
 const NARROWEST = 80;
@@ -56,13 +56,13 @@ export function drawPicture(whole: Canvas, picture: Picture): void {
   }
 }
 
-/** The rows under an ended war that are left for the pop-up. */
+/** Returns the rows under an ended war that are left free for the pop-up. */
 export function popupArea(canvas: Canvas): Canvas {
   const rows = clamp(canvas.height - 16, 7, 9);
   return canvas.part(0, canvas.height - rows, canvas.width, rows);
 }
 
-/** The last level that was fought, over the points of each level. */
+/** Draws the last level that was fought, above a table of each level's points. */
 function drawEndedWar(whole: Canvas, picture: Picture): void {
   const { view } = picture;
   const hasJustBegun = view.results.length < view.level && view.shots.length <= 1;
@@ -79,7 +79,7 @@ function drawEndedWar(whole: Canvas, picture: Picture): void {
   lines.forEach((line, y) => table.text(0, 1 + y, line, y === 0 ? { fg: table.theme.muted } : {}));
 }
 
-/** The level before this one, for as long as its end is among the events. */
+/** Returns the view of the previous level, for as long as its end is among the recent events. */
 function lastView({ view, context }: Picture): BattlefieldView {
   return context.events.findLast((event) => event.type === "last view")?.view ?? view;
 }

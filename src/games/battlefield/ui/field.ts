@@ -1,4 +1,4 @@
-/** The two areas, with their front lines facing each other across the wire. */
+/** Draws the two armies' areas, with their front lines facing each other across the wire. */
 
 import type { Canvas, Rect, Size } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
@@ -11,10 +11,10 @@ import { drawFigure, hasRoomFor } from "./figures.ts";
 import { shadeOf } from "./grounds.ts";
 import { groundsOf, ownTile, type Scene, targetTile, type Tile } from "./tiles.ts";
 
-/** Also what a click on one of its cells is called. */
+/** One of the two areas. It is also the hotspot name of that area's cells. */
 type Side = "own" | "target";
 
-/** Where things lie in a field of this size. */
+/** The size of a field, and of its parts. */
 export interface FieldGeometry extends Size {
   cell: Size;
   /** The width of one area. */
@@ -25,7 +25,7 @@ export interface FieldGeometry extends Size {
 const MARGIN = 2;
 /** The width of the strip between the two areas. */
 const GAP = 4;
-/** Largest first. The narrowest width is what a figure of that height needs. */
+/** The sizes of a cell, largest first. `narrowest` is what a figure of that height needs. */
 const CELL_SIZES = [
   { height: 6, narrowest: 12, widest: 14 },
   { height: 5, narrowest: 10, widest: 12 },
@@ -35,7 +35,7 @@ const CELL_SIZES = [
   { height: 1, narrowest: 3, widest: 5 },
 ];
 
-/** The largest field that fits `room`. */
+/** Returns the geometry of the largest field that fits `room`. */
 export function layOut(room: Size, { rows, columns }: Extent): FieldGeometry {
   const pitch = Math.floor((room.width - 2 * MARGIN - GAP) / (2 * columns));
   const { height, widest } =
@@ -46,13 +46,13 @@ export function layOut(room: Size, { rows, columns }: Extent): FieldGeometry {
   return { cell, half, width: 2 * (MARGIN + half) + GAP, height: 1 + rows * height };
 }
 
-/** The own area is mirrored, so that both columns 0 lie at the wire. */
+/** Returns where a cell is drawn. The own area is mirrored, so both columns 0 lie at the wire. */
 export function rectOf({ cell, half }: FieldGeometry, side: Side, { row, column }: Cell): Rect {
   const offset = side === "own" ? -(column + 1) * cell.width : GAP + column * cell.width;
   return { ...cell, x: MARGIN + half + offset, y: 1 + row * cell.height };
 }
 
-/** `canvas` has the size of `geometry`. */
+/** Draws both areas on `canvas`, which has the size of `geometry`. */
 export function drawField(canvas: Canvas, geometry: FieldGeometry, scene: Scene): void {
   const { view, view: { rows, columns }, appearance } = scene;
   // A spectator is shown no soldiers, and sees this area as its enemy does.
@@ -84,7 +84,7 @@ export function drawField(canvas: Canvas, geometry: FieldGeometry, scene: Scene)
   }
 }
 
-/** A bot marks cells of its enemy's area, which for the other seat is the one on the left. */
+/** Draws each bot's marks on the area that it fires at. */
 export function drawBotMarks(
   canvas: Canvas,
   geometry: FieldGeometry,

@@ -1,4 +1,4 @@
-/** Soldiers as pictures: in pixels where the terminal has them, and otherwise in characters. */
+/** Draws soldiers as pictures: in pixels where the terminal has them, or else in characters. */
 
 import { type Canvas, fits, type Size } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
@@ -11,7 +11,7 @@ export interface Figure {
   pose: "standing" | "skull" | "grave";
   facing: "left" | "right";
   uniform: Colour;
-  /** Absent for an enemy, whose rank and weapon are secret. */
+  /** An enemy's figure has no rank and no weapon, since those are secret. */
   rank?: Rank;
   weapon?: Weapon;
 }
@@ -118,7 +118,7 @@ const SPRITES: readonly Poses[] = [{
 
 const WEAPON_LETTERS: Record<Weapon, string> = { pistol: "w", shotgun: "wls", bazooka: "wlz" };
 const WEAPON_TEXTS: Record<Weapon, string> = { pistol: "-", shotgun: "--", bazooka: "==>" };
-/** A figure in characters, with its label and its detail. */
+/** The room that a figure in characters needs, with its label and its detail. */
 const TEXT_SIZE: Size = { width: 6, height: 3 };
 
 /** Whether a cell of this size has a picture for `figure`. */
@@ -127,7 +127,7 @@ export function hasRoomFor({ pose }: Figure, cell: Size, look: Look): boolean {
   return (posesFor(cell.height)?.[pose].length ?? 0) > 0;
 }
 
-/** The top corner that the figure faces stays free for its label. */
+/** Draws a figure in a cell. The top corner that it faces is left free for its label. */
 export function drawFigure(
   cell: Canvas,
   figure: Figure,

@@ -4,7 +4,7 @@ import { isDecided } from "../rules/standing.ts";
 import type { BattlefieldView } from "../rules/types.ts";
 import { levelLines } from "./reports.ts";
 
-/** A button of the card, and what a click on it is called. */
+/** A button of the card. It is also that button's hotspot name. */
 export type Choice = "onward" | "end war";
 
 /** The summary of the level that has just ended. */

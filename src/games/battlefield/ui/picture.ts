@@ -11,16 +11,16 @@ type Context = ScreenContext<BattlefieldTypes>;
 export interface Picture {
   view: BattlefieldView;
   context: Context;
-  /** What has been typed. */
+  /** The text that has been typed at the prompt. */
   line: string;
-  /** As much of an attack as has been typed, or chosen with the cursor. */
+  /** The part of an attack that has been typed, or chosen with the cursor. */
   draft: Partial<Attack>;
   /** The summary of the last level, while it takes the place of the areas. */
   card: Card | null;
   appearance: Appearance;
 }
 
-/** A seat's view and events without its army. Its shots come from the middle of its back edge. */
+/** Hides a seat's army from a spectator. Its shots seem to come from the middle of its back edge. */
 export function withoutArmy(
   view: BattlefieldView,
   context: Context,

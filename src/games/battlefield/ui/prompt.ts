@@ -1,4 +1,4 @@
-/** The two rows at the bottom: what is typed or chosen, and the status line. */
+/** Draws the two rows at the bottom: the prompt and the status line. */
 
 import type { Canvas, Span } from "../../../tui/canvas.ts";
 import { padEnd, textWidth } from "../../../tui/text.ts";
@@ -40,7 +40,7 @@ function promptText({ theme }: Canvas, { view, context, line, draft, card }: Pic
   return quiet("Choose a soldier with the arrows, or type an attack such as 0134");
 }
 
-/** The spare weapons, and what the marks mean. */
+/** Draws the spare weapons, and a legend of the field's glyphs. */
 export function drawStatus(
   row: Canvas,
   { arsenal, soldiers }: BattlefieldView,

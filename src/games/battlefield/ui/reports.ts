@@ -7,7 +7,7 @@ import type { BattlefieldView, LevelResult, Tally } from "../rules/types.ts";
 
 type Names = readonly string[];
 
-/** What STAT says. It holds no place, so it may be shown while a window is handed over. */
+/** Words the STAT page. It names no cell, so it is safe to show during a hand-over. */
 export function statLines(view: BattlefieldView): string[] {
   const [mine, theirs] = [view.tallies[view.seat], view.tallies[1 - view.seat]];
   const full = fullHealth(LEVELS[view.level - 1]);
@@ -33,7 +33,7 @@ export function statLines(view: BattlefieldView): string[] {
   return [`# Level ${view.level}`, ...rows.slice(0, -2), "", "# The war", ...rows.slice(-2)];
 }
 
-/** The summary of the latest of `results`: who won, why, and a table. */
+/** Sums up the latest of `results`: who won the level, why, and the figures. */
 export function levelLines(results: readonly LevelResult[], names: Names): string[] {
   const { winner, end, tallies } = results.at(-1)!;
   const row = (label: string, figures: number[]): string[] => [label, ...figures.map(String)];
@@ -55,7 +55,7 @@ export function levelLines(results: readonly LevelResult[], names: Names): strin
   ];
 }
 
-/** The points of each level, with the winner's marked, and the totals. The viewer comes first. */
+/** Tabulates each level's points and the totals. The viewer's row comes first. */
 export function warLines({ results, seat: viewer }: BattlefieldView, names: Names): string[] {
   const points = warPoints(results, null);
   const rows = [viewer, 1 - viewer].map((seat) => [
@@ -69,7 +69,7 @@ export function warLines({ results, seat: viewer }: BattlefieldView, names: Name
   return tabulate([["", ...heads, "Points"], ...rows], `l${"r".repeat(results.length + 1)}`);
 }
 
-/** Why the war ended as it did. `reader` is the seat that is spoken to, if there is only one. */
+/** Says why the war ended. `reader` is the seat that is called "you", if there is one. */
 export function endLines(view: BattlefieldView, outcome: Outcome, reader: number | null): string[] {
   const { results, levels } = view;
   const first = reader ?? outcome.winner ?? 0;

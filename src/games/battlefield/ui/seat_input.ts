@@ -21,7 +21,7 @@ const COMMANDS = { PAUSE: "pause", HELP: "help", QUIT: "exit", EXIT: "exit" } as
 /** These keys work the cursor while nothing is typed. */
 const CURSOR_KEYS = ["enter", " ", "backspace"];
 
-/** What one person has typed, chosen and read. */
+/** The input state of one person: the typed line, the cursor, and the level card. */
 export class SeatInput {
   line = "";
   cursor = FIRST_CURSOR;
@@ -29,14 +29,14 @@ export class SeatInput {
   #read = 0;
   #selected: Choice = "onward";
 
-  /** As much of an attack as has been typed, or else chosen with the cursor. */
+  /** Returns the part of an attack that has been typed, or else chosen with the cursor. */
   draft(view: BattlefieldView): Partial<Attack> {
     if (this.line === "") return chosenBy(settle(this.cursor, view));
     const reading = readLine(this.line);
     return "draft" in reading ? reading.draft : {};
   }
 
-  /** The summary of the last level, until it has been read. */
+  /** Returns the card that sums up the last level, or null once it has been read. */
   card(view: BattlefieldView, context: Context): Card | null {
     const [{ seat, shots }, { events, outcome, seats }] = [view, context];
     const unread = events.some((event) => event.type === "level ended" && event.level > this.#read);
@@ -159,7 +159,7 @@ export class SeatInput {
   }
 }
 
-/** In a shared window, the player who has fired stays in view until Enter hands it over. */
+/** Whether the player who has fired is still in view in a shared window, until Enter is pressed. */
 function isHandingOver({ seat, toMove }: BattlefieldView, { seats }: Context): boolean {
   return toMove !== seat && seats[1 - seat].here;
 }

@@ -1,4 +1,4 @@
-/** A shot's flight, and its impact. */
+/** Animates a shot's flight and its impact. */
 
 import type { Canvas, Point, Rect } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
@@ -13,17 +13,17 @@ import { type FieldGeometry, rectOf } from "./field.ts";
 /** A shot's effect lasts as long as a bot seems to think, so that shots do not overlap. */
 const SHOT_MS = 600;
 const FLIGHT_SHARE = 0.5;
-/** The share of a hit for which its cell flashes. */
+/** A cell that is hit flashes for this share of the impact. */
 const FLASH_SHARE = 0.3;
 
-/** `trail` follows the head, and `arc` is how high it flies, as a share of the way to the top. */
+/** How each shot looks. `trail` follows its head, and `arc` is its height, from 0 to 1. */
 const PROJECTILES: Record<Weapon, { right: string; left: string; trail: string; arc: number }> = {
   pistol: { right: "•", left: "•", trail: "--", arc: 0 },
   shotgun: { right: ">", left: "<", trail: "::·", arc: 0.15 },
   bazooka: { right: "►", left: "◄", trail: "**oo···", arc: 0.6 },
 };
 
-/** The latest shot, while its effect lasts. Both parts run from 0 to 1. */
+/** The latest shot, while it is animated. `flight` and `impact` each run from 0 to 1. */
 export interface MovingShot {
   shot: Extract<BattlefieldEvent, { type: "shot" }>;
   /** The shooter's cell. It is null for the enemy's shot, since that cell is a secret. */
@@ -44,7 +44,7 @@ export function movingShot(
   return { shot, from, flight: phase(time, 0, FLIGHT_SHARE), impact: phase(time, FLIGHT_SHARE, 1) };
 }
 
-/** `view` of the shot's own level, without all that a shot still in the air is about to change. */
+/** Returns `view` as it was before the shot, for as long as that shot is in the air. */
 export function beforeImpact(view: BattlefieldView, moving: MovingShot | null): BattlefieldView {
   if (moving === null || moving.flight === 1) return view;
   const { seat, to: { row, column }, statusBefore, harm, points, level } = moving.shot;
@@ -60,7 +60,7 @@ export function beforeImpact(view: BattlefieldView, moving: MovingShot | null): 
   return { ...view, [side]: marks, shots, tallies, results, toMove: seat };
 }
 
-/** The enemy's shot comes from the middle of its back edge, wherever its shooter stands. */
+/** Draws a shot. The enemy's starts at the middle of its back edge, to keep the shooter secret. */
 export function drawShot(
   field: Canvas,
   geometry: FieldGeometry,
@@ -126,7 +126,7 @@ function drawBlast(
   field.part(x, y, width, height).fill(glyph, { fg: colour });
 }
 
-/** `reach` is in rows. A row is as high as two columns are wide. */
+/** Draws sparks that fly `reach` rows, or twice as many columns, from `centre`. */
 function drawSparks(
   field: Canvas,
   centre: Point,
@@ -142,7 +142,7 @@ function drawSparks(
   }
 }
 
-/** A word that rises from where the shot fell. */
+/** Draws the shot's result as a word that rises from where it fell. */
 function drawCaption(field: Canvas, at: Point, shot: Shot, isOwn: boolean, impact: number): void {
   const { word, fg } = shotWord(shot, !isOwn, field.theme);
   const text = isOwn && shot.points > 0 ? ` ${word} +${shot.points} ` : ` ${word} `;

@@ -11,7 +11,7 @@ type TileStyle = Style & { fg: Colour; bg: Colour };
 
 /** How one cell looks. */
 export interface Tile {
-  /** Three columns: the mark, between whatever singles it out. */
+  /** Three characters: the cell's glyph, between any signs that single it out. */
   label: string;
   /** A soldier's weapon and rounds, for where there is room. */
   detail?: string;
@@ -22,7 +22,7 @@ export interface Tile {
 
 export interface Scene {
   view: BattlefieldView;
-  /** As much of an attack as has been chosen. */
+  /** The part of an attack that has been chosen so far. */
   draft: Partial<Attack>;
   look: Look;
   appearance: Appearance;
@@ -30,7 +30,7 @@ export interface Scene {
 
 const LATEST = "•";
 
-/** The mark of a soldier of one's own who has fallen. */
+/** Returns the glyph for a fallen soldier of one's own. */
 export function lostGlyph({ ascii }: Look): string {
   return ascii ? "#" : "†";
 }
@@ -105,7 +105,7 @@ export function targetTile(scene: Scene, cell: Cell): Tile {
   return chosen(look, { ...tile, figure: undefined }, ground);
 }
 
-/** The colours of the cells on which nobody stands or lies. */
+/** Returns the colours of the cells that hold no soldier, which bots' marks may tint. */
 export function groundsOf(look: Look, { colours }: Appearance): Colour[] {
   return [colours.own, colours.enemy, craterStyle(look).bg];
 }
@@ -118,7 +118,7 @@ function craterStyle({ theme }: Look): TileStyle {
   return { fg: theme.muted, bg: theme.panel };
 }
 
-/** `ground` goes behind a figure, which would be hard to make out on the colour of text. */
+/** Highlights a tile. A figure keeps `ground` behind it, since the highlight would hide it. */
 function chosen({ theme, depth }: Look, { label, detail, figure }: Tile, ground: Colour): Tile {
   const reverse = depth === "none";
   return {

@@ -1,4 +1,4 @@
-/** Reading and checking an action. */
+/** Parses an action, and judges whether it is legal. */
 
 import * as v from "valibot";
 import { Refusal } from "../../../core/refusal.ts";
@@ -50,13 +50,13 @@ export function whyIllegal(view: BattleshipsView, action: Action): string | null
   return fresh ? null : `You have already fired at ${cellName(action)}.`;
 }
 
-/** Layouts are left out: only a person may give one, and there are too many to list. */
+/** Lists the legal actions but for whole layouts, which are too many and only for people. */
 export function legalActions(view: BattleshipsView): Action[] {
   const candidates: Action[] = [...cellsWith(view.target, "unknown"), "ready", "rearrange"];
   return candidates.filter((action) => whyIllegal(view, action) === null);
 }
 
-/** Nobody fires until an unconfirmed layout is settled, so a legal one stays legal. */
+/** Allows an early layout. It stays legal, since nobody fires until it has been played. */
 export function mayGiveEarly(view: BattleshipsView, action: Action): boolean {
   return view.layout === "unconfirmed" && isArrangement(action) &&
     whyIllegal(view, action) === null;

@@ -1,4 +1,4 @@
-/** What makes a layout legal. */
+/** Judges whether a layout is legal. */
 
 import { counted } from "../../../core/wording.ts";
 import { type Extent, filledGrid, isOnBoard, neighbours } from "../../grid.ts";
@@ -7,14 +7,14 @@ import { CLASSIC_SIZES, type Options } from "./options.ts";
 import { type Sea, seaOf, seaWith } from "./sea.ts";
 import type { BattleshipsView, Cell, Ship } from "./types.ts";
 
-/** The options that a seat's own fleet was placed by. */
+/** Works out from a view the options that the seat's own fleet was placed by. */
 export function optionsOf({ rows, columns, own, afloat }: BattleshipsView): Options {
   const { ships } = seaOf(own);
   const fleet = afloat === null ? "free" : "classic";
   return { fleet, rows, columns, ships: ships.length, blocks: ships.flat().length };
 }
 
-/** A free fleet may have too few ships, as one from an exchange file does. */
+/** Whether the ships match `options`. A free fleet may have too few, as exchange files do. */
 export function isFleet({ ships }: Sea, options: Options): boolean {
   if (options.fleet === "free") {
     return ships.length <= options.ships && ships.flat().length === options.blocks;
@@ -28,7 +28,7 @@ function isStraight(ship: Ship): boolean {
     ship.every(({ column }) => column === ship[0].column);
 }
 
-/** The cells that two ships share, and those where a ship lies side to side with another. */
+/** Finds the cells that two ships share, and those where two ships lie side to side. */
 export function clashesOf(
   board: Extent,
   ships: readonly Ship[],
@@ -46,7 +46,7 @@ export function clashesOf(
   };
 }
 
-/** Why `ships` cannot be a seat's layout; null if they can. */
+/** Returns why `ships` cannot be a seat's layout, or null if they can. */
 export function whyNoLayout(options: Options, ships: readonly Ship[]): string | null {
   if (!ships.flat().every((cell) => isOnBoard(options, cell))) return "A ship is off the board.";
   const { shared: [shared], touching: [touching] } = clashesOf(options, ships);

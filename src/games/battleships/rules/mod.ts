@@ -26,7 +26,7 @@ import type {
   Shot,
 } from "./types.ts";
 
-/** What a shot adds to the exchange file's counter. */
+/** Each shot adds this much to the counter that an exchange file stores. */
 const COUNT_A_SHOT = 2;
 
 interface Side {

@@ -7,7 +7,7 @@ import type { Cell } from "./types.ts";
 const TRIES = 500;
 const NO_SHIP = -1;
 
-/** A sea with a whole fleet on it; null if none was found in a fixed number of tries. */
+/** Places a whole fleet at random. Returns null if `TRIES` attempts find no room for it. */
 export function placeFleet(options: Options, random: Random): Sea | null {
   const lay = options.fleet === "classic" ? layClassic : layFree;
   for (let tries = 0; tries < TRIES; tries++) {

@@ -8,7 +8,7 @@ import {
 } from "../../grid.ts";
 import type { Cell, OwnCell, Ship, Shot, TargetCell } from "./types.ts";
 
-/** One side's waters. */
+/** One side's sea. `marks` holds each cell's content, under the name that saves use. */
 export interface Sea {
   readonly marks: OwnCell[][];
   readonly ships: readonly Ship[];
@@ -18,7 +18,7 @@ export function seaOf(marks: Grid<OwnCell>): Sea {
   return { marks: copyGrid(marks), ships: groupsWith(marks, "ship", "hit") };
 }
 
-/** A sea that holds `ships`, and has not been shot at. */
+/** Returns a sea that holds `ships`, and has not been shot at. */
 export function seaWith(board: Extent, ships: readonly Ship[]): Sea {
   const marks = filledGrid<OwnCell>(board, "water");
   for (const { row, column } of ships.flat()) marks[row][column] = "ship";
@@ -41,7 +41,7 @@ export function shipAt({ ships }: Sea, cell: Cell): Ship | undefined {
   return ships.find((ship) => ship.some((part) => isSameCell(part, cell)));
 }
 
-/** `cell` must not have been shot at. */
+/** Fires at a cell that has not been shot at, and returns the result. */
 export function fireAt(sea: Sea, { row, column }: Cell): Shot {
   const ship = shipAt(sea, { row, column });
   sea.marks[row][column] = ship === undefined ? "miss" : "hit";

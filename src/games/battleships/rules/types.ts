@@ -48,8 +48,8 @@ export interface Arrangement {
 }
 
 /**
- * A bot only fires. `rearrange` draws another layout and `ready` accepts it; version 1 replays hold
- * them, where the screen now sends a `Arrangement`.
+ * A bot only fires. `rearrange` deals another layout and `ready` accepts it. Replays of version 1
+ * hold those two, where the screen now sends an `Arrangement`.
  */
 export type Action = Cell | Arrangement | "rearrange" | "ready";
 

@@ -5,10 +5,10 @@ import type { Cell } from "../rules/types.ts";
 
 const LONGEST_ENTRY = 8;
 
-/** Where one person points, by arrows or by typing. */
+/** The cell that one person aims at, which they choose with the arrows or by typing its name. */
 export class Aim {
   cell: Cell = { row: 0, column: 0 };
-  /** What has been typed since the last shot. */
+  /** The text that has been typed since the last shot. */
   entry = "";
 
   pointAt(cell: Cell): void {
@@ -16,20 +16,20 @@ export class Aim {
     this.entry = "";
   }
 
-  /** Stops at the edge. */
+  /** Moves the aim by one step, unless that would leave the board. */
   move(board: Extent, down: number, right: number): void {
     const next = { row: this.cell.row + down, column: this.cell.column + right };
     this.pointAt(isOnBoard(board, next) ? next : this.cell);
   }
 
-  /** The sight follows an entry as soon as it names a cell. */
+  /** Replaces the typed text, and moves the aim as soon as the text names a cell. */
   retype(board: Extent, entry: string): void {
     this.entry = entry.trimStart().slice(0, LONGEST_ENTRY);
     const cell = readCell(this.entry);
     if (cell !== null && isOnBoard(board, cell)) this.cell = cell;
   }
 
-  /** The cell to fire at, or why the entry names none. Either way the entry is used up. */
+  /** Returns the cell to fire at, or why the typed text names none. It clears the text. */
   take(board: Extent): Cell | { refusal: string } {
     const { entry } = this;
     this.entry = "";

@@ -19,12 +19,12 @@ const GAP = 4;
 const BUTTONS = { next: "NEXT SHIP", turn: "TURN", rearrange: "ANOTHER LAYOUT", fire: "READY" };
 type Button = keyof typeof BUTTONS;
 
-/** The action that `input` is the key or the button of. */
+/** Returns the name of the action whose key or button `input` is. */
 export function controlOf(input: Input, { keys }: Appearance): string | undefined {
   return Object.keys(BUTTONS).find((name) => clicked(input, name)) ?? actionOf(input, keys);
 }
 
-/** The draft after `input`, or why it stays as it is; null for an input that means nothing here. */
+/** Returns the draft after `input`, or a refusal, or null if the input means nothing here. */
 export function arranged(
   draft: Draft,
   input: Input,

@@ -1,4 +1,4 @@
-/** The two seas side by side, each above its fleet and the shots that fell on it. */
+/** Draws the two seas side by side, each above its fleet and the shots that fell on it. */
 
 import type { Canvas, Size } from "../../../tui/canvas.ts";
 import type { Extent } from "../../grid.ts";
@@ -10,7 +10,7 @@ import { drawFleetList } from "./fleet_list.ts";
 import type { Panel } from "./panels.ts";
 
 const NARROWEST_GAP = 2;
-/** The rows under the charts: for the fleets, the shots and the status line, or for the pop-up. */
+/** The rows under the charts hold the fleets, the shots and the status line, or the pop-up. */
 const CAPTION_ROWS = { least: 4, wanted: 5, most: 11 };
 const POPUP_ROWS = 6;
 
@@ -19,7 +19,7 @@ export function roomForBattle(board: Extent): Size {
   return { width: 2 * width + NARROWEST_GAP, height: height + CAPTION_ROWS.least };
 }
 
-/** The charts stay where they are when the game ends, and the pop-up takes their captions' place. */
+/** Chooses the charts' scale and top row. They do not move when the final pop-up appears. */
 function layOut(room: Size, board: Extent, count: number): { scale: number; top: number } {
   const scale = largestScale(
     board,

@@ -1,4 +1,4 @@
-/** The words around the charts. */
+/** Words the lines of text around the charts. */
 
 import type { Span } from "../../../tui/canvas.ts";
 import type { Theme } from "../../../tui/look.ts";
@@ -10,7 +10,7 @@ import { cellName } from "../rules/notation.ts";
 import type { BattleshipsView, Shot } from "../rules/types.ts";
 import type { Aim } from "./aim.ts";
 
-/** The latest of `shots` that fit in `width`. */
+/** Lists as many of the latest `shots` as fit in `width`. */
 export function volleyLine(shots: readonly Shot[], theme: Theme, width: number): Span[] {
   const entries = shots.slice(-width).map(({ result, ...cell }): Span[] => [
     `${cellName(cell)} `,
@@ -21,7 +21,7 @@ export function volleyLine(shots: readonly Shot[], theme: Theme, width: number):
   return joinSpans(lastThatFit(entries, "  ", width), "  ");
 }
 
-/** What has just happened, and who is awaited. */
+/** Says what has just happened, and whose turn it is. */
 export function statusLine(
   view: BattleshipsView,
   context: ScreenContext,
@@ -56,7 +56,7 @@ export function mayFire({ myTurn, layout }: BattleshipsView): boolean {
   return myTurn && layout !== "unconfirmed";
 }
 
-/** Whose fleet was sunk, and how well each side aimed. */
+/** Says whose fleet was sunk, and how well each side aimed. */
 export function summaryOf(
   view: BattleshipsView,
   { seats, seat, outcome }: ScreenContext,

@@ -17,12 +17,12 @@ import { waterColour } from "./water.ts";
 
 export interface Chart {
   waters: Waters;
-  /** The name of its cells' hotspots. */
+  /** The hotspot name that a click on one of its cells reports. */
   name: string;
   title: string;
-  /** Whether this is where the next thing happens. */
+  /** Whether the next shot will fall on this sea, which highlights its frame. */
   active: boolean;
-  /** The columns' letters are left out where a pop-up would cut through them. */
+  /** Whether the columns' letters are drawn. At the end a pop-up would cut through them. */
   lettered: boolean;
   aim: Cell | null;
   lastShot: Cell | null;
@@ -34,15 +34,15 @@ export interface Chart {
 
 export const LABEL_WIDTH = 2;
 const LARGEST_SCALE = 5;
-/** The water is so blue that a fainter mark would lose its hue. */
+/** Bots' marks tint the water strongly, since a faint tint would be lost in its blue. */
 const MARK_STRENGTH = 0.8;
 
-/** A cell is `scale` rows high and twice as many columns wide, which looks square. */
+/** Returns a chart's size. A cell is `scale` rows by twice as many columns, so it looks square. */
 export function chartSize({ rows, columns }: Extent, scale: number): Size {
   return { width: LABEL_WIDTH + 2 * scale * columns + 2, height: scale * rows + 2 };
 }
 
-/** The largest scale at which a chart `fits`, or else 1. */
+/** Returns the largest scale at which a chart `fits`, or 1 if none does. */
 export function largestScale(board: Extent, fits: (chart: Size) => boolean): number {
   let scale = LARGEST_SCALE;
   while (scale > 1 && !fits(chartSize(board, scale))) scale--;
@@ -105,7 +105,7 @@ function drawBotMarks(
   });
 }
 
-/** The title is set in the top edge and the letters in the bottom one. Returns the inside. */
+/** Draws the frame with its title and labels, and returns the part inside it. */
 function drawFrame(canvas: Canvas, chart: Chart, scale: number): Canvas {
   const { waters, aim, active } = chart;
   const { text, muted, warning, info, border } = canvas.theme;

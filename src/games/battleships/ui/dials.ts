@@ -1,10 +1,10 @@
-/** The main menu's dials. Whichever way they are turned, the fleet can be placed. */
+/** The main menu's dials. Each adjusts the others, so that the fleet can always be placed. */
 
 import type { Settings } from "../../../core/settings.ts";
 import type { Dial } from "../../ui.ts";
 import { FLEETS } from "../rules/options.ts";
 
-/** The square boards on offer, each with the fleet that it comes with. All fit 80x24. */
+/** The square boards that SIZE offers, each with its fleet. They all fit an 80x24 window. */
 const BOARDS = [
   { side: 5, ships: 3, blocks: 6 },
   { side: 6, ships: 4, blocks: 9 },

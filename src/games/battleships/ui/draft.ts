@@ -1,4 +1,4 @@
-/** A layout while a person arranges it. It may break the rules until it is sent. */
+/** A draft is a layout that a person is still arranging, so it may break the rules. */
 
 import { Random } from "../../../core/random.ts";
 import { cycle } from "../../../tui/numbers.ts";
@@ -12,7 +12,7 @@ export interface Draft {
   readonly ships: readonly Ship[];
   /** The ship that the keys move. */
   readonly selected: number;
-  /** Which of its cells the mouse has picked it up by; null if it is put down. */
+  /** The index of the ship's cell that the mouse holds it by, or null if it is not held. */
   readonly grip: number | null;
   /** How many random layouts have been asked for. */
   readonly shuffles: number;
@@ -32,8 +32,8 @@ function draftOf({ ships }: Sea, shuffles: number): Draft {
 }
 
 /**
- * Another random layout. The game's own generator can be used only in turn, so this one is seeded
- * by the layout that the seat was dealt, which the enemy does not know.
+ * Returns another random layout. The game's own generator may be used only in a step, so this one
+ * is seeded from the layout that the seat was dealt, which the enemy does not know.
  */
 export function shuffled(draft: Draft, view: BattleshipsView): Draft {
   const seed = view.own.flat().reduce((hash, mark) => (31 * hash + +(mark === "ship")) >>> 0, 1);
@@ -46,12 +46,12 @@ export function withNextSelected(draft: Draft, step: number): Draft {
   return { ...draft, selected: cycle(draft.selected, step, draft.ships.length), grip: null };
 }
 
-/** The selected ship stops at the edge. */
+/** Moves the selected ship, and stops it at the edge of the board. */
 export function moved(draft: Draft, board: Extent, down: number, right: number): Draft {
   return withSelected(draft, ontoBoard(shifted(draft.ships[draft.selected], down, right), board));
 }
 
-/** A quarter turn clockwise; null if the board is too narrow for the ship that way. */
+/** Turns the selected ship a quarter clockwise. Returns null if it would not fit the board. */
 export function turned(draft: Draft, board: Extent): Draft | null {
   const ship = draft.ships[draft.selected];
   const pivot = draft.grip === null ? middleOf(ship) : ship[draft.grip];
@@ -63,7 +63,7 @@ export function turned(draft: Draft, board: Extent): Draft | null {
   return placed.every((cell) => isOnBoard(board, cell)) ? withSelected(draft, placed) : null;
 }
 
-/** A click puts down the ship that is picked up, or else picks one up; null if none is there. */
+/** Puts down the held ship, or picks up the one at `cell`. Returns null if there is none. */
 export function clickedAt(draft: Draft, board: Extent, cell: Cell): Draft | null {
   const { ships, selected, grip } = draft;
   if (grip !== null) {
@@ -94,7 +94,7 @@ function ontoBoard(ship: Ship, { rows, columns }: Extent): Ship {
   );
 }
 
-/** The cell nearest to all the others. Turning does not change which it is. */
+/** Returns the ship's most central cell. It is the pivot, since a turn leaves it central. */
 function middleOf(ship: Ship): Cell {
   const spreads = ship.map((cell) =>
     ship.reduce(

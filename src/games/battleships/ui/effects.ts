@@ -1,4 +1,4 @@
-/** The splash, the explosion, and a ship going down. Distances are in cells. */
+/** Animates a splash, an explosion and a sinking ship. Distances are in cells. */
 
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
@@ -23,7 +23,7 @@ export function effectsOf(canvas: Canvas, shots: readonly Recent<BattleshipsEven
     .filter(({ time }) => time < 1);
 }
 
-/** How far a cell of a sunk ship has gone under. The cell that was hit last goes first. */
+/** Returns how far a wreck's cell has sunk, from 0 to 1. The cell that was hit last goes first. */
 export function sunkShare(effects: readonly Effect[], cell: Cell): number {
   for (const effect of effects) {
     if (effect.type !== "sank" || !effect.ship.some((part) => isSameCell(part, cell))) continue;
@@ -35,7 +35,7 @@ export function sunkShare(effects: readonly Effect[], cell: Cell): number {
   return 1;
 }
 
-/** `colour` as the effects light it at the point (x, y). */
+/** Returns `colour` as the effects light it at the point (x, y). */
 export function lit(
   colour: Colour,
   x: number,
@@ -56,7 +56,7 @@ export function lit(
   return colour;
 }
 
-/** The strength, from 0 to 1, of a ring that widens to `reach` as it fades. */
+/** Returns the strength, from 0 to 1, of a ring that widens to `reach` as it fades. */
 function ring(distance: number, reach: number, time: number): number {
   if (time === 0) return 0;
   return (1 - time ** 2) * phase(Math.abs(distance - reach * time), 0.3, 0.05);
@@ -77,7 +77,7 @@ function blasted(colour: Colour, distance: number, time: number, colours: Colour
   return blend(colour, core, phase(fromEdge, 0, 0.2) * phase(time, 1, 0.55));
 }
 
-/** Spray, sparks and bubbles. Without colour they are the whole effect. */
+/** Draws spray, sparks and bubbles. On a terminal without colour they are the whole effect. */
 export function drawParticles(
   sea: Canvas,
   effects: readonly Effect[],

@@ -1,4 +1,4 @@
-/** The list of a side's ships: afloat, and sunk. */
+/** Lists a side's ships, both afloat and sunk. */
 
 import { counted } from "../../../core/wording.ts";
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
@@ -8,10 +8,10 @@ import type { Appearance } from "../../ui.ts";
 
 /** What a seat knows of a fleet. */
 export interface FleetList {
-  /** Largest first. A size is null where it is a secret. */
+  /** The ships that are afloat, largest first. A size is null where it is a secret. */
   afloat: readonly { size: number | null; hits: number }[];
   sunk: readonly number[];
-  /** The ship cells that are not hit. */
+  /** How many of the ships' cells have not been hit. */
   blocks: number;
   isClassic: boolean;
 }
@@ -24,7 +24,7 @@ const CLASSIC_NAMES: Record<number, string> = {
 };
 const NAMED_WIDTH = 17;
 
-/** A tally, and under it as much detail as there is room for. Returns the rows that it took. */
+/** Draws the totals, and under them as much detail as fits. Returns how many rows it used. */
 export function drawFleetList(canvas: Canvas, list: FleetList, { glyphs }: Appearance): number {
   const { theme, width } = canvas;
   const room = canvas.height - 1;
@@ -58,7 +58,7 @@ function iconOf(size: number | null, hits: number, hit: string, theme: Theme): S
   return [[hit.repeat(hits), { fg: theme.danger, bold: true }], `${"■".repeat(size - hits - 1)}►`];
 }
 
-/** What is left, in as many words as fit in `width`. */
+/** Says what is left of the fleet, in the longest wording that fits in `width`. */
 function tally({ afloat, blocks }: FleetList, width: number): string {
   const ships = counted(afloat.length, "ship");
   const wordings = [`${ships}, ${counted(blocks, "block")} left`, `${ships} left`];

@@ -1,4 +1,4 @@
-/** A sea in glyphs, whose shapes tell things apart: for the smallest cells, no colour, and ASCII. */
+/** Draws a sea's cells as characters: for the smallest scale, without colour, and in ASCII. */
 
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
@@ -8,14 +8,14 @@ import { depthAt, type Section } from "./hull.ts";
 import { type Light, shipColours, type Tile } from "./tiles.ts";
 import { drawWave, waterColour } from "./water.ts";
 
-/** Stands for the ship's own glyph. */
+/** In the shapes below, this character is replaced by the glyph for a ship's body. */
 const BODY = "#";
-/** Cells of two characters. */
+/** The ends of a ship at the smallest scale, where a cell is two characters. */
 const SMALL = {
   blocks: { right: "#►", left: "◄#", up: "▐▌", down: "▐▌", sternLeft: "▐#", sternRight: "#▌" },
   ascii: { right: "#>", left: "<#", up: "/\\", down: "\\/", sternLeft: "[#", sternRight: "#]" },
 };
-/** By whether a character's upper and lower halves are inside the hull. */
+/** The glyph for a character with neither, its lower, its upper or both halves in the hull. */
 const HALVES = [" ", "▄", "▀", BODY];
 
 export function drawGlyphTile(

@@ -1,4 +1,4 @@
-/** The outline of a ship of any shape, at any size. */
+/** Works out the outline of a ship of any shape, at any size. */
 
 import type { Cell, Ship } from "../rules/types.ts";
 
@@ -8,13 +8,13 @@ type Heading = keyof typeof HEADINGS;
 /** One cell of a ship. */
 export interface Section {
   cell: Cell;
-  /** Whether the ship goes on in the cell that is so far from this one. */
+  /** Whether the ship also covers the cell at this offset from `cell`. */
   joins(down: number, right: number): boolean;
-  /** Which way it points, if it is the bow. */
+  /** The way that the section points if it is the bow, and otherwise null. */
   bow: Heading | null;
 }
 
-/** The bow is an end of the ship: one that points right if there is any, or else up, and so on. */
+/** Splits a ship into sections. Its bow is the first end that points a way in `HEADINGS`. */
 export function sectionsOf(ship: Ship): Section[] {
   const places = new Set(ship.map(({ row, column }) => `${row} ${column}`));
   const sections = ship.map((cell): Section => ({
@@ -38,10 +38,7 @@ export function sectionsOf(ship: Ship): Section[] {
   return sections;
 }
 
-/**
- * How many pixels inside the outline the pixel (x, y) of a section is, where a cell is `size` pixels
- * square. It is negative outside.
- */
+/** Returns how far inside the outline a pixel of a cell of `size` is. Outside it is negative. */
 export function depthAt({ joins, bow }: Section, x: number, y: number, size: number): number {
   const [across, down] = [x + 0.5 - size / 2, y + 0.5 - size / 2];
   // A large cell leaves a pixel of water beside the ship.

@@ -1,4 +1,4 @@
-/** A sea in coloured half blocks, for cells of four pixels square and more. */
+/** Draws a sea's cells in coloured half blocks, where they are at least four pixels square. */
 
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
@@ -21,7 +21,7 @@ interface Pixel {
 }
 
 const SMALLEST = 4;
-/** In a smaller cell, a peg of pixels would be nearly as large as a hit. */
+/** From this cell size on, a miss is drawn in pixels. Below it, one would look like a hit. */
 const PEG_FROM = 8;
 
 export function drawPixelTile(
@@ -76,17 +76,17 @@ function shipPixel(
   return blend(outline, top, phase(depth, 0.6, 1.2));
 }
 
-/** The share of a pixel that a disc in the middle of its cell covers. `radius` is in cells. */
+/** Returns the share of a pixel that a disc in its cell's middle covers. `radius` is in cells. */
 function inDisc({ x, y, size }: Pixel, radius: number): number {
   return phase(radius * size - Math.hypot(x + 0.5 - size / 2, y + 0.5 - size / 2), -0.4, 0.4);
 }
 
-/** Whether it is one of the four in the middle. */
+/** Whether the pixel is one of the four in the middle of its cell. */
 function isCentre({ x, y, size }: Pixel): boolean {
   return Math.abs(x + 0.5 - size / 2) < 1 && Math.abs(y + 0.5 - size / 2) < 1;
 }
 
-/** A warning, a peg too small for pixels, and any glyph that the user has chosen. */
+/** Draws what pixels cannot show: a clash, a small peg, and any glyph that the user has chosen. */
 function drawGlyphs(
   cell: Canvas,
   { peg, ship }: Tile,

@@ -123,7 +123,7 @@ function isArranging({ layout }: BattleshipsView, { seats, seat, outcome }: Cont
   return layout !== "fixed" && seats[seat].here && outcome === null;
 }
 
-/** A layout that was accepted before the seat's turn is shown as if it had been played. */
+/** Returns `view` with the layout that the seat has accepted before its turn, if there is one. */
 function withQueuedLayout(view: BattleshipsView, { queued, seat }: Context): BattleshipsView {
   const layout = queued(seat).find(isArrangement);
   if (layout === undefined) return view;

@@ -1,4 +1,4 @@
-/** What is to be seen on one sea, cell by cell. */
+/** Works out what each cell of one sea shows. */
 
 import { blend, type Colour, unthemed } from "../../../tui/colour.ts";
 import type { Look } from "../../../tui/look.ts";

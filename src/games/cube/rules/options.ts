@@ -22,7 +22,7 @@ export const options: OptionSet<Options> = defineOptions<Options>({
 /** The table of scores with hints. Released files use this name, and all their games had hints. */
 export const HINTED_TABLE = "All scores";
 
-/** The first toggles are worth too little to need a table of their own. */
+/** Returns a game's ranking table. `first` counts as no hints, since it gains few points. */
 export function rankingTable({ hints }: Options): string {
   return hints === "on" ? HINTED_TABLE : "Without hints";
 }

@@ -6,7 +6,7 @@ import type { CubeEvent, Press } from "./types.ts";
 const MOST_POINTS = 50;
 const FEWEST_POINTS = 5;
 export const BONUS = 100;
-/** The matches in a run that earn the bonus. */
+/** A run of at least this many matches earns the bonus. */
 const BONUS_RUN = 3;
 
 /** Toggles `tile` for the player, unless it is locked. */
@@ -33,7 +33,7 @@ function scoreMatch(state: State, { tile, sinceMs }: Mismatch): number {
   return MOST_POINTS - Math.round((MOST_POINTS - FEWEST_POINTS) * taken / allowedMs(sinceMs));
 }
 
-/** A run ends when its two walls are whole again. Returns the bonus that it has earned. */
+/** Ends the run if its two walls are whole again, and returns the bonus that it has earned. */
 function endRun(state: State, { tile, locked }: Mismatch): number {
   const axis = axisOf(tile);
   if (state.mismatches.some((other) => axisOf(other.tile) === axis)) return 0;
@@ -61,7 +61,7 @@ export function msLeft({ sinceMs }: Mismatch, now: number): number {
   return Math.max(0, sinceMs + allowedMs(sinceMs) - now);
 }
 
-/** The game's toggle stands, and a wrong press is taken back. */
+/** Costs a hit point and mends the pair. The game's toggle stays, and a wrong press is undone. */
 function miss(state: State, mismatch: Mismatch): CubeEvent {
   const mended = mismatch.locked ? TWINS[mismatch.tile] : mismatch.tile;
   state.on[mended] = !state.on[mended];

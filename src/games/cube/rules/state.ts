@@ -7,9 +7,9 @@ export const HIT_POINTS = 3;
 
 /** A pair that differs. Tiles are named by their index in `PLACES`. */
 export interface Mismatch {
-  /** The tile whose toggle made it. */
+  /** The tile whose toggle made the pair differ. */
   tile: number;
-  /** Whether the game made it, and not a wrong press. */
+  /** Whether the game toggled the tile. If not, a wrong press did. */
   locked: boolean;
   sinceMs: number;
 }
@@ -20,9 +20,9 @@ export interface Position {
   step: number;
   nextToggleMs: number;
   on: boolean[];
-  /** Oldest first. */
+  /** The pairs that differ, oldest first. */
   mismatches: Mismatch[];
-  /** Matches on each two facing walls since they were last whole or had a miss. */
+  /** The matches on each pair of facing walls since they were last whole or had a miss. */
   runs: { sides: number; topAndBottom: number };
   hitPoints: number;
   score: number;

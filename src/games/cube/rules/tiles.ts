@@ -13,7 +13,7 @@ export const PLACES: readonly Press[] = WALLS.flatMap((wall) =>
 
 const FACING: Record<Wall, Wall> = { left: "right", right: "left", top: "bottom", bottom: "top" };
 
-/** Where `place` is in `PLACES`. */
+/** Returns the index of `place` in `PLACES`. */
 export function indexOf({ wall, row, column }: Press): number {
   return (WALLS.indexOf(wall) * SIDE + row) * SIDE + column;
 }
@@ -22,7 +22,7 @@ export function isSideWall(wall: Wall): boolean {
   return wall === "left" || wall === "right";
 }
 
-/** The other tile of the pair: the mirror image of `place` on the screen. */
+/** Returns the other tile of the pair, which is the mirror image of `place` on the screen. */
 export function opposite({ wall, row, column }: Press): Press {
   return isSideWall(wall)
     ? { wall: FACING[wall], row, column: SIDE - 1 - column }
@@ -33,7 +33,7 @@ export function tileAt(view: CubeView, { wall, row, column }: Press): Tile {
   return view.walls[wall][row][column];
 }
 
-/** Every press that would make a pair match, the one with the least time left first. */
+/** Returns every press that would make a pair match, the most urgent first. */
 export function matchingPresses(view: CubeView): Press[] {
   return PLACES.filter((place) => {
     const { locked, msLeft } = tileAt(view, place);

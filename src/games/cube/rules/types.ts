@@ -9,11 +9,11 @@ export interface Press {
 
 export interface Tile {
   readonly on: boolean;
-  /** The game toggled it, and it ignores presses until its pair matches. */
+  /** Whether the game toggled this tile. If so, it ignores presses until its pair matches. */
   readonly locked: boolean;
-  /** Until its pair costs a hit point; null while the pair matches. */
+  /** The time until the tile's pair costs a hit point, or null while the pair matches. */
   readonly msLeft: number | null;
-  /** What `msLeft` began at. */
+  /** The value that `msLeft` started from. */
   readonly msAllowed: number | null;
 }
 
@@ -26,9 +26,9 @@ export interface CubeView {
   /** How many of the game's toggles have been answered. */
   readonly matches: number;
   readonly wrongPresses: number;
-  /** From a toggle to its answer; null before the first match. */
+  /** The mean time from a toggle to its answer, or null before the first match. */
   readonly meanReactionMs: number | null;
-  /** `walls[wall][row][column]`. */
+  /** Every tile, as `walls[wall][row][column]`. */
   readonly walls: Readonly<Record<Wall, readonly (readonly Tile[])[]>>;
 }
 

@@ -28,22 +28,22 @@ export const appearance: Appearance = {
   glyphs: { on: "▒", lock: "■", hitPoint: "●", lostPoint: "○" },
 };
 
-/** The action that toggles `place` while its wall is chosen. */
+/** Returns the name of the action that toggles `place` while its wall is chosen. */
 export function tileAction({ row, column }: Press): string {
   return `tile${row * SIDE + column + 1}`;
 }
 
-/** A key as one character, which is all the room that a tile has. */
+/** Returns a key's label as one character, which is all the room that a tile has. */
 export function keyCap(keys: readonly string[]): string {
   return [...keysLabel(keys)][0];
 }
 
-/** The key that toggles `place` while its wall is chosen. */
+/** Returns the key that toggles `place` while its wall is chosen. */
 export function tileKey({ keys }: Appearance, place: Press): string {
   return keyCap(keys[tileAction(place)]);
 }
 
-/** The sixteen keys, a word to a row. */
+/** Lists the sixteen tile keys, with one word for each row. */
 export function tileKeys(appearance: Appearance): string {
   return PLACES.slice(0, SIDE * SIDE)
     .map((place) => (place.column === 0 ? " " : "") + tileKey(appearance, place))

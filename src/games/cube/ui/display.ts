@@ -1,4 +1,4 @@
-/** The back face. All captions go on its border, where they cover no tile. */
+/** Draws the cube's back face. Captions go on its border, where they cover no tile. */
 
 import { clockText } from "../../../core/wording.ts";
 import type { Canvas, Span } from "../../../tui/canvas.ts";
@@ -28,7 +28,7 @@ export function drawDisplay(back: Canvas, scene: Scene): void {
   drawLines(inside, scene);
 }
 
-/** What has just happened that matters most. */
+/** Returns the most important recent event as a caption, with its colour. */
 function newsOf(theme: Theme, scene: Scene): [string, Colour] | null {
   const { events, view, appearance } = scene;
   if (events.some(({ type }) => type === "missed")) return ["MISSED", theme.danger];
@@ -78,7 +78,7 @@ function drawLines(inside: Canvas, scene: Scene): void {
   lines.forEach((spans, row) => area.centre(row * gap, ...spans));
 }
 
-/** A bar of the time left to the pair that can wait least, after its keys or else its lock. */
+/** Returns a bar of the time left for the most urgent pair, after its keys or else a lock. */
 function urgentLine({ width, theme }: Canvas, scene: Scene): Span[] {
   const [press] = matchingPresses(scene.view);
   if (press === undefined) return [];

@@ -1,4 +1,4 @@
-/** How the tiles answer events. No effect takes the label from a tile whose pair differs. */
+/** Animates the tiles after events. A tile whose pair differs always keeps its label. */
 
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";

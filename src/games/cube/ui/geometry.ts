@@ -1,13 +1,13 @@
-/** Where each tile lies on the screen. Drawing and mouse hits both come from here. */
+/** Works out where each tile lies on the screen, both for drawing and for mouse clicks. */
 
 import type { Rect, Size } from "../../../tui/canvas.ts";
 import { clamp } from "../../../tui/numbers.ts";
 import { indexOf, PLACES, SIDE } from "../rules/tiles.ts";
 import { type Room, wireframe } from "./wireframe.ts";
 
-/** Stands in for a tile's index on the back face, and on the joint between two tiles. */
+/** This replaces a tile's index on the back face, and on the joint between two tiles. */
 const NO_TILE = -1;
-/** Stands in for a tile's index on the edge where two walls meet. */
+/** This replaces a tile's index on the edge where two walls meet. */
 export const CORNER = -2;
 
 /** Cells side by side that belong to one tile. */
@@ -26,15 +26,15 @@ export interface CubeGeometry extends Size {
   /** The line that passes through each cell, or "", for terminals without pixels. */
   lines: string[];
   runs: Run[];
-  /** By tile: the clear cells on which its label is centred. */
+  /** For each tile, the run of cells without lines on which its label is centred. */
   labels: Run[];
   /** The back face, its border included. */
   back: Rect;
 }
 
-/** The least that leaves a row for a label on every tile, and five for the display. */
+/** The smallest cube that has a row for a label on every tile, and five for the display. */
 const SMALLEST: Room = { halfWidth: 39, rings: [11, 9, 7, 5, 3] };
-/** Columns to a row, best first. Square would be 2, but labels need the width. */
+/** The ratios of columns to rows, best first. 2 would look square, but labels need the width. */
 const ASPECTS = [2.5, 3, 3.5];
 /** How much farther off each ring of tiles is, as a share of the distance to the front. */
 const RING_DEPTH = 0.5;
@@ -43,7 +43,7 @@ const BACK_HALF_WIDTH = 11;
 
 let latest: { room: string; geometry: CubeGeometry } | null = null;
 
-/** The largest cube that fits `size`. */
+/** Returns the largest cube that fits `size`. The last result is cached, since it is slow to make. */
 export function geometryFor({ width, height }: Size): CubeGeometry {
   const room = `${width}x${height}`;
   if (latest?.room !== room) latest = { room, geometry: largestGeometry({ width, height }) };
@@ -62,7 +62,7 @@ function largestGeometry({ width, height }: Size): CubeGeometry {
   return layOut(SMALLEST);
 }
 
-/** True perspective, but for rings that it would make too thin. Null if they cannot all fit. */
+/** Spaces the rings in perspective, but widens any that is too thin. Null if they do not fit. */
 function roomOf(halfWidth: number, front: number): Room | null {
   const rowsFor = (columns: number): number => Math.ceil(columns * front / halfWidth);
   const thinnest = Math.max(2, rowsFor(LABEL_WIDTH + 1));
@@ -107,7 +107,7 @@ function layOut(room: Room): CubeGeometry {
   };
 }
 
-/** The tile at `dx` columns and `dy` rows from the middle. */
+/** Returns the tile that lies `dx` columns and `dy` rows from the middle. */
 function tileUnder({ halfWidth, rings }: Room, dx: number, dy: number): number {
   const columnsPerRow = halfWidth / rings[0];
   const ring = rings.findLastIndex((rows) =>
@@ -157,7 +157,7 @@ function runsOf(cells: readonly number[], width: number): Run[] {
   return runs;
 }
 
-/** Of a tile's runs, the one nearest its middle that is wide enough. Mirror images choose alike. */
+/** Picks the run nearest a tile's middle that fits a label. Mirrored tiles pick mirrored runs. */
 function labelRun(runs: readonly Run[], middleRow: number): Run {
   const area = runs.reduce((sum, { width }) => sum + width, 0);
   const centre = runs.reduce((sum, { y, width }) => sum + y * width, 0) / area;

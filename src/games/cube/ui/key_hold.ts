@@ -20,12 +20,12 @@ export class KeyHold {
     this.#pressedAt = this.#lastAt = now;
   }
 
-  /** For how long the key has been seen to be down; 0 if none is held. */
+  /** How long the key has been held, or 0 if none is held. */
   get heldMs(): number {
     return this.#phase === "held" ? this.#lastAt - this.#pressedAt : 0;
   }
 
-  /** When `settle` may next find a tap. */
+  /** The time at which `settle` may next find a tap, or null if nothing is pending. */
   get settlesAt(): number | null {
     if (this.#phase === "idle") return null;
     return this.#lastAt + (this.#phase === "held" ? RELEASE_MS : REPEAT_GAP_MS);

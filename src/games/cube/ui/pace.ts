@@ -1,4 +1,4 @@
-/** How the speed is shown. All of it follows game time, and so stands still in a pause. */
+/** Shows the game's speed. It all follows game time, so it stands still in a pause. */
 
 import type { Canvas } from "../../../tui/canvas.ts";
 import { blend, type Colour } from "../../../tui/colour.ts";
@@ -13,7 +13,7 @@ const ANNOUNCED_MS = 1200;
 /** The corner lights' spacing and length in columns, and the columns a second at a speed of 1. */
 const LIGHTS = { apart: 14, length: 4, perSecond: 7 };
 
-/** The rate of toggles, as a multiple of the rate at the start. */
+/** Returns the rate of toggles, as a multiple of the rate at the start. */
 export function speedOf({ elapsedMs }: CubeView): number {
   return 1 + elapsedMs / SPEED_UP_MS;
 }
@@ -23,13 +23,13 @@ export function isSpeedingUp({ elapsedMs, hitPoints }: CubeView): boolean {
   return hitPoints > 0 && elapsedMs >= STAGE_MS && elapsedMs % STAGE_MS < ANNOUNCED_MS;
 }
 
-/** Cool at the start, and hot at the speed where a good player falls. */
+/** Returns a colour that is cool at the start, and hot at the speed where good players lose. */
 export function heatColour({ info, warning, danger }: Theme, view: CubeView): Colour {
   const heat = Math.min(2, Math.floor(view.elapsedMs / STAGE_MS) / 3);
   return heat <= 1 ? blend(info, warning, heat) : blend(warning, danger, heat - 1);
 }
 
-/** Lights that run along the corners towards the player, as fast as the game has become. */
+/** Returns lights that run along the corners towards the player, at the game's speed. */
 export function cornerLight({ look, theme }: Canvas, view: CubeView): CornerLight {
   if (!look.motion || view.hitPoints === 0) return () => null;
   const meanSpeed = (1 + speedOf(view)) / 2;

@@ -13,17 +13,17 @@ import { CORNER_GLYPHS } from "./wireframe.ts";
 /** How one tile is drawn. */
 export interface Paint {
   colour: Colour;
-  /** Stands for the colour where there is none: a glyph, or all in reverse. */
+  /** What fills the tile on a terminal without colour: a glyph, or reverse video. */
   texture: string | "reverse";
   label: string;
   ink: Colour;
 }
 
-/** Each wall has a light of its own, which is what makes the corners show. */
+/** How much each wall is darkened. The differences make the corners visible. */
 const WALL_SHADE: Record<Wall, number> = { bottom: 0, left: 0.26, right: 0.26, top: 0.08 };
 const RING_SHADE = 0.08;
 
-/** The colour of the corners at `columns` from the middle; null where no light is on them. */
+/** Returns the colour of the corners at `columns` from the middle, or null where they are unlit. */
 export type CornerLight = (columns: number) => Colour | null;
 
 /** Draws the four walls, with `paints` by tile, and returns the back face. */
@@ -57,7 +57,7 @@ export function drawWalls(
   return back;
 }
 
-/** Over walls that were drawn with `paints`. */
+/** Draws the bots' marks over walls that were drawn with `paints`. */
 export function drawBotMarks(
   whole: Canvas,
   paints: readonly Paint[],
@@ -80,13 +80,13 @@ export function drawBotMarks(
   });
 }
 
-/** How many tiles lie between `place` and the front. */
+/** Returns how many tiles lie between `place` and the front. */
 export function ringOf({ wall, row, column }: Press): number {
   const along = isSideWall(wall) ? column : row;
   return wall === "left" || wall === "top" ? along : SIDE - 1 - along;
 }
 
-/** `colour` in the light that falls on `place`, which fades with depth. */
+/** Darkens `colour` by the wall that `place` is on, and by its depth. */
 export function shade(colour: Colour, dark: Colour, place: Press): Colour {
   return blend(colour, dark, Math.min(0.5, WALL_SHADE[place.wall] + RING_SHADE * ringOf(place)));
 }

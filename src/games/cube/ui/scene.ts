@@ -39,7 +39,7 @@ export function isLate({ msLeft, msAllowed }: Tile): boolean {
   return msLeft !== null && 2 * msLeft <= msAllowed!;
 }
 
-/** The colour of `place` while its pair differs. */
+/** Returns the colour of `place` while its pair differs. */
 export function alarmColour({ view, appearance: { colours } }: Scene, place: Press): Colour {
   const tile = tileAt(view, place);
   if (isLate(tile)) return colours.late;
@@ -47,7 +47,7 @@ export function alarmColour({ view, appearance: { colours } }: Scene, place: Pre
   return tileAt(view, opposite(place)).locked ? colours.press : colours.undo;
 }
 
-/** The key of the wall, then that of the tile. */
+/** Returns the two keys that toggle `place`: its wall's, then its own. */
 export function keysFor({ appearance }: Scene, place: Press): string {
   return keyCap(appearance.keys[place.wall]) + tileKey(appearance, place);
 }
@@ -57,7 +57,7 @@ export function beatsBest({ view, best }: Scene): boolean {
   return best !== null && best > 0 && view.score > best;
 }
 
-/** The match that took the score past the best, if it is among the events. */
+/** Returns the match that took the score past the best, if it is among the recent events. */
 export function recordEvent(scene: Scene): Recent<CubeEvent> | undefined {
   if (!beatsBest(scene)) return undefined;
   let before = scene.view.score;

@@ -40,7 +40,7 @@ export class CubeScreen implements Screen<CubeTypes> {
     });
   }
 
-  /** The countdown lies on the display. The end keeps clear of the pair that was missed. */
+  /** Puts the countdown on the display, and the final pop-up clear of the missed pair. */
   popupArea(canvas: Canvas, view: CubeView, { events }: ScreenContext<CubeTypes>): Canvas {
     const { width, height, back } = geometryFor(canvas);
     const cube = canvas.middle(width, height);

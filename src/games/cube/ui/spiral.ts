@@ -55,7 +55,7 @@ export class SpiralPage implements Page {
   }
 }
 
-/** How many tiles are lit before `place`. */
+/** Returns how many tiles are lit before `place`. */
 function turnOf(place: Press): number {
   const { wall, row, column } = place;
   const around = {

@@ -9,7 +9,7 @@ import { type Lesson, lessons } from "./lessons.ts";
 import { drawScene } from "./draw_scene.ts";
 
 const HOLD_MS = 2000;
-/** Narrow enough to lie on the floor of the smallest cube, clear of the side walls' keys. */
+/** The caption is narrow enough to leave the side walls' keys visible on the smallest cube. */
 const CAPTION = { width: 60, height: 5 };
 const BAR_WIDTH = 30;
 

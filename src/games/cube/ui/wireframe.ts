@@ -1,17 +1,17 @@
 /** The cube's measures, from its middle. */
 export interface Room {
-  /** In columns, at the front. */
+  /** Half the width of the cube's front, in columns. */
   halfWidth: number;
   /** The half height, in rows, of the front edge, of each joint behind it, and of the back face. */
   rings: readonly number[];
 }
 
-/** A shallow line as it passes through the top, the middle and the bottom of a cell. */
+/** The glyphs for a shallow line that passes through the top, middle or bottom of a cell. */
 const SLOPE = ["'", "-", "."];
-/** Where two walls meet: in the upper half of a cell, and in the lower. */
+/** The glyphs for the edge between two walls, in the upper and the lower half of a cell. */
 export const CORNER_GLYPHS = ["▀", "▄"];
 
-/** The edges of every tile as characters, by row; "" where a cell has none. */
+/** Returns the tiles' edges as characters, row by row, with "" for a cell that has none. */
 export function wireframe({ halfWidth, rings }: Room): string[] {
   const [front, back] = [rings[0], rings.at(-1)!];
   const width = 2 * halfWidth + 1;

@@ -10,7 +10,7 @@ const HEADS = "ABCDEFGH";
 const ARROWS = "^>v<";
 const APPLE = "*";
 
-type Rules = Pick<Position, "wraps" | "tail"> & { step?: number };
+type PictureRules = Pick<Position, "wraps" | "tail"> & { step?: number };
 
 /** A drawing's characters, by row. */
 type Rows = readonly (readonly string[])[];
@@ -20,7 +20,7 @@ type Rows = readonly (readonly string[])[];
  * body is arrows that lead to its head, `*` an apple, `#` a wall and `.` floor. Spaces and blank
  * lines do not count. A snake of under three cells is still unrolling.
  */
-export function fromPicture(picture: string, rules: Rules = {}): SnakeView {
+export function fromPicture(picture: string, rules: PictureRules = {}): SnakeView {
   const { wraps = false, tail = "leaves", step = 0 } = rules;
   if (tail !== "leaves" && tail !== "solid") refuse('tail is "leaves" or "solid"');
   const rows = rowsOf(picture);

@@ -4,7 +4,7 @@ import { cellAt, type Grid, placeAt } from "../rules/grid.ts";
 import type { Cell, Snake, SnakeView } from "../rules/types.ts";
 import { buildView } from "../rules/view.ts";
 
-/** What lies behind one `Snake` object, and its body as it was last asked for. */
+/** The source of one `Snake` object's body, with the body cached as of the step `asOf`. */
 interface BodySource {
   list(): Cell[];
   board: Board;
@@ -13,7 +13,7 @@ interface BodySource {
 }
 
 const bodySources = new WeakMap<object, BodySource>();
-/** One object for each place, so that listing a body allocates only the list. */
+/** A cache of one cell object for each place, so that listing a body allocates only the list. */
 const cellsByGrid = new WeakMap<Grid, Cell[]>();
 
 /**
@@ -50,7 +50,7 @@ export class SnakeProjection {
     return buildView(this.#board, this.#seat, this.#cellOf, this.#snakeOf);
   }
 
-  /** The object for `place`, made anew if a bot has written on it. */
+  /** Returns the cached cell for `place`, or a new one if a bot has changed it. */
   readonly #cellOf = (place: number): Cell => {
     const { grid } = this.#board;
     const cell = this.#cells[place];

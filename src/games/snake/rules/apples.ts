@@ -5,7 +5,7 @@ import { FREE, neighbour, WALL } from "./grid.ts";
 export const APPLE_RULES = ["reachable", "anywhere"] as const;
 export type AppleRule = typeof APPLE_RULES[number];
 
-/** Places apples. The choice rests on the position and `random` alone, so a loaded game agrees. */
+/** Places apples. It uses only the position and `random`, so a loaded game places the same ones. */
 export class AppleSpawner {
   readonly random: Random;
   readonly #board: Board;
@@ -21,7 +21,7 @@ export class AppleSpawner {
     this.#queue = new Int32Array(board.cells.length);
   }
 
-  /** One apple for each snake on the board, while there are cells for them. */
+  /** Adds apples until there is one for each snake on the board, or no cell is free. */
   replenish(): void {
     const board = this.#board;
     const wanted = Math.min(board.snakes.filter(isOnBoard).length, uncovered(board));
@@ -30,7 +30,7 @@ export class AppleSpawner {
     }
   }
 
-  /** Drawing until a free cell comes up is uniform, and spares each step a list of free cells. */
+  /** Picks a free cell by drawing until one comes up, so that no list of free cells is needed. */
   #anywhere(): number {
     const { cells } = this.#board;
     while (true) {

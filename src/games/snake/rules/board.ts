@@ -12,12 +12,12 @@ export interface SnakeState {
   head: number;
   tail: number;
   length: number;
-  /** How many cells it lies on. Its tail stays put while that is less than its length. */
+  /** How many cells the snake covers. Its tail stays put while that is less than its length. */
   covered: number;
   heading: Direction;
-  /** The step of its death. */
+  /** The step at which the snake died, or null while it lives. */
   diedAt: number | null;
-  /** Within a step: the place that its head is bound for, and where its tail was before. */
+  /** During a step, these hold the place that the head moves to, and the tail's former place. */
   target: number;
   lastTail: number;
 }
@@ -25,14 +25,14 @@ export interface SnakeState {
 export interface Board {
   readonly grid: Grid;
   readonly tailRule: TailRule;
-  /** By place: `FREE`, `APPLE` or `WALL`; or under a snake, the next place toward its head. */
+  /** Each place holds `FREE`, `APPLE` or `WALL`, or under a snake the next place toward its head. */
   readonly cells: Int32Array;
-  /** By seat. */
+  /** The snakes, by seat. */
   readonly snakes: readonly SnakeState[];
   readonly apples: number[];
-  /** Steps without an apple that end the game; 0 for no end. */
+  /** The game ends after this many steps without an apple. 0 means that it does not. */
   readonly stallAfter: number;
-  /** Steps that end the game; 0 for no end. */
+  /** The game ends at this step. 0 means that there is no limit. */
   readonly stepLimit: number;
   /** The seats of the people in a party. Neither limit applies while one of them lives. */
   readonly people: readonly number[];
@@ -41,7 +41,7 @@ export interface Board {
   outcome: { winner: number | null; end: End } | null;
 }
 
-/** With three snakes or more, a dead one leaves the board and the others play on. */
+/** Whether there are three snakes or more. If so, a dead one leaves and the others play on. */
 export function isParty({ snakes }: { snakes: readonly unknown[] }): boolean {
   return snakes.length > 2;
 }
@@ -54,7 +54,7 @@ export function isOnBoard({ covered }: SnakeState): boolean {
   return covered > 0;
 }
 
-/** The places that `snake` covers, head first. One that has left the board has only its head. */
+/** Returns the places that `snake` covers, head first. One that has left has only its head. */
 export function bodyOf({ cells }: Board, { head, tail }: SnakeState): number[] {
   const places = [tail];
   for (let place = tail; place !== head;) places.push(place = cells[place]);
@@ -66,7 +66,7 @@ export function addApple(board: Board, place: number): void {
   board.apples.push(place);
 }
 
-/** How many cells no snake covers. */
+/** Returns how many cells no snake covers. */
 export function uncovered({ grid, snakes }: Board): number {
   return snakes.reduce((left, { covered }) => left - covered, grid.area);
 }

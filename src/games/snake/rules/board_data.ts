@@ -4,7 +4,7 @@ import type { Direction, TailRule } from "./types.ts";
 
 /** A board as JSON. Nothing in it is secret. Each cell is the number y * width + x. */
 export interface BoardData extends Shape {
-  /** Absent: `leaves`. */
+  /** The tail rule. Default: `leaves`. */
   tail?: TailRule;
   /** `diedAt` is there only for a snake that has left a party's board. */
   snakes: { body: number[]; length: number; heading: Direction; diedAt?: number }[];
@@ -17,7 +17,7 @@ export interface BoardData extends Shape {
   outcome: Board["outcome"];
 }
 
-/** The place of the cell that `BoardData` numbers `cell`. */
+/** Returns the place of the cell that `BoardData` numbers `cell`. */
 export function placeOfNumber(grid: Grid, cell: number): number {
   return placeAt(grid, { x: cell % grid.width, y: Math.floor(cell / grid.width) });
 }

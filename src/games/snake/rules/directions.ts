@@ -1,6 +1,6 @@
 import type { Direction } from "./types.ts";
 
-/** Clockwise, so that a heading and its reverse differ by 2. A heading is an index in this list. */
+/** The directions in clockwise order. A heading is an index here, and its reverse differs by 2. */
 export const HEADINGS: readonly Direction[] = ["up", "right", "down", "left"];
 
 export function headingOf(direction: Direction): number {

@@ -25,25 +25,25 @@ export interface Grid {
   readonly width: number;
   readonly height: number;
   readonly wraps: boolean;
-  /** Null without a level. */
+  /** The level's rows, or null on a board without a level. */
   readonly rows: readonly string[] | null;
-  /** Frozen, cells and all, so that views can share it. */
+  /** The level's walls. The list and its cells are frozen, so that views can share them. */
   readonly walls: readonly Cell[];
   readonly stride: number;
   /** How many cells a snake can lie on. */
   readonly area: number;
-  /** `FREE` or `WALL`, by place. */
+  /** Each place of the empty board holds `FREE` or `WALL`. */
   readonly ground: Int32Array;
-  /** Where a step leads, at 4 x place + heading. */
+  /** The place that a step leads to, at the index 4 x place + heading. */
   readonly neighbours: Int32Array;
 }
 
 const GRIDS_KEPT = 16;
-/** A bot that tries moves copies the board many times a step. */
+/** A cache of grids by shape, since a bot that tries moves copies the board many times a step. */
 const knownGrids = new Map<string, Grid>();
-/** By each grid's own `walls`, which every view of it shares. */
+/** Finds a grid from the `walls` array that all of its views share. */
 const gridsByWalls = new WeakMap<readonly Cell[], Grid>();
-/** The last grid without walls that a helper asked for. Every move asks again. */
+/** A cache of the last grid without walls, since the helpers ask for it at every move. */
 let lastOpen: Grid | undefined;
 
 export function gridOf(shape: Shape): Grid {
@@ -54,7 +54,7 @@ export function gridOf(shape: Shape): Grid {
   return knownGrids.get(key)!;
 }
 
-/** The grid that `position` lies on. Walls that a bot has listed itself are read anew each time. */
+/** Returns the grid of `position`. Walls that a bot has listed itself are read again each time. */
 export function gridUnder({ width, height, wraps = false, walls = [] }: Position): Grid {
   if (walls.length === 0) {
     const isLast = lastOpen?.width === width && lastOpen.height === height &&
@@ -68,7 +68,7 @@ export function gridUnder({ width, height, wraps = false, walls = [] }: Position
   return gridOf({ width, height, wraps, walls: rows.map((row) => row.join("")) });
 }
 
-/** Only what differs from the empty, walled board is there, so that its saves stay as released. */
+/** Returns a grid as JSON. It leaves out the defaults, so that released saves keep their form. */
 export function shapeOf({ width, height, wraps, rows }: Grid): Shape {
   return { width, height, ...(rows && { walls: [...rows] }), ...(wraps && { wraps }) };
 }

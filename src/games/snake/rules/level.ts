@@ -1,4 +1,4 @@
-/** From the setting `level` to the board that it stands for. */
+/** Turns the setting `level` into the board that it stands for. */
 
 import { Refusal, within } from "../../../core/refusal.ts";
 import { findWord, suggestWord } from "../../../core/settings.ts";
@@ -18,9 +18,9 @@ const FINGERPRINT_LENGTH = 6;
 const LEVELS_KEPT = 64;
 
 export interface Level extends LevelFile {
-  /** What a refusal calls it: a bundled level's name, or a file as it was typed. */
+  /** The name for error messages: a bundled level's name, or a file's path as it was typed. */
   source: string;
-  /** What rankings call it. A file's has a fingerprint of its walls and starts after the name. */
+  /** The name in rankings. For a file it ends in a fingerprint of the walls and starts. */
   id: string;
 }
 
@@ -38,10 +38,10 @@ export const levelOption: FileOption<Level | null> = {
   },
 };
 
-/** Every copy of a game reads its settings again. */
+/** A cache of levels by setting, since every copy of a game parses its settings again. */
 const knownLevels = new Map<string, Level | null>();
 
-/** `setting` is `none`, a bundled level's name, a `fileSetting`, or just the text of a level. */
+/** Returns the level for `none`, a bundled level's name, a `fileSetting`, or a level's text. */
 export function levelIn(setting: string): Level | null {
   if (knownLevels.size > LEVELS_KEPT) knownLevels.clear();
   if (!knownLevels.has(setting)) knownLevels.set(setting, readLevel(setting));
@@ -73,7 +73,7 @@ function fingerprintOf({ rows, starts }: LevelFile): string {
   return fingerprint([rows, starts.map(({ x, y }) => [x, y])]).slice(0, FINGERPRINT_LENGTH);
 }
 
-/** The level's rows, with wall for the floor that cannot be reached from its first start. */
+/** Returns the level's rows, with walls in place of the floor that its first start cannot reach. */
 export function reachableRows(
   { width, height, rows, starts }: LevelFile,
   wraps: boolean,
@@ -96,7 +96,7 @@ export function reachableRows(
   );
 }
 
-/** Why `seats` snakes cannot start on `rows`, the level's `reachableRows`; null if they can. */
+/** Returns why `seats` snakes cannot start on the level's `reachableRows`, or null if they can. */
 export function whyUnplayable(
   { starts, startLine, endLine }: LevelFile,
   rows: readonly string[],

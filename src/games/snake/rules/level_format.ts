@@ -1,4 +1,4 @@
-/** The level files of nsnake, with any number of starts. docs/games/snake.md describes them. */
+/** Parses nsnake's level files, with any number of starts. docs/games/snake.md describes them. */
 
 import { Refusal } from "../../../core/refusal.ts";
 import { findWord } from "../../../core/settings.ts";
@@ -16,15 +16,15 @@ export interface LevelFile extends Record<typeof FIELDS[number], string> {
   height: number;
   /** Each cell is `WALL_CHARACTER` or `FLOOR_CHARACTER`. */
   rows: readonly string[];
-  /** In reading order, which is seat order. */
+  /** The snakes' starting cells in reading order, which is also seat order. */
   starts: readonly (Cell & { line: number })[];
-  /** Where the file has `start` and `end`. */
+  /** The numbers of the file's lines `start` and `end`. */
   startLine: number;
   endLine: number;
 }
 
 interface Line {
-  /** From 1. */
+  /** The line's number, counted from 1. */
   number: number;
   text: string;
 }
@@ -33,7 +33,7 @@ export function looksLikeLevel(text: string): boolean {
   return /^[^\S\r\n]*(start|#{3,})[^\S\r\n]*$/im.test(text);
 }
 
-/** Refuses a broken level with the line and the cause. */
+/** Parses a level's text. A broken level is refused with the line and the cause. */
 export function parseLevel(text: string): LevelFile {
   const lines = text.split(/\r\n?|\n/)
     .map((line, index): Line => ({ number: index + 1, text: withoutComment(line) }))
@@ -77,7 +77,7 @@ function refuse(line: number, cause: string): never {
   throw new Refusal(`line ${line}: ${cause}`);
 }
 
-/** Between a row's walls `;` is floor, and in the middle of a word it is punctuation. */
+/** Strips a `;` comment. A `;` between a row's walls is floor, and one inside a word is text. */
 function withoutComment(line: string): string {
   const text = line.trim();
   const from = text.startsWith(WALL_CHARACTER) ? text.lastIndexOf(WALL_CHARACTER) : 0;
@@ -85,7 +85,7 @@ function withoutComment(line: string): string {
   return comment < 0 ? text : text.slice(0, from + comment).trimEnd();
 }
 
-/** The indices of the lines `start` and `end`. */
+/** Returns the indices of the lines `start` and `end`. */
 function findBounds(lines: readonly Line[]): [number, number] {
   const indexOf = (word: string, after: number): number =>
     lines.findIndex(({ text }, index) => index > after && text.toLowerCase() === word);
@@ -102,7 +102,7 @@ function findBounds(lines: readonly Line[]): [number, number] {
   return [start, end];
 }
 
-/** The characters inside the outer ring, by row. */
+/** Checks the drawing, and returns the characters inside its outer ring, row by row. */
 function readRows(drawing: readonly Line[]): string[][] {
   const limit = `the limit of ${MAX_SIDE}x${MAX_SIDE}`;
   if (drawing.length > MAX_SIDE + 2) {
@@ -133,7 +133,7 @@ function readRows(drawing: readonly Line[]): string[][] {
   return rows.slice(1, -1).map((row) => row.slice(1, -1));
 }
 
-/** As nsnake does, it passes over other keys, and lines that are no `key=value`. */
+/** Reads the `key=value` lines. It skips unknown keys and other lines, as nsnake does. */
 function readFields(lines: readonly Line[]): Pick<LevelFile, typeof FIELDS[number]> {
   const fields = { name: "", author: "", date: "", comment: "" };
   for (const { text } of lines) {

@@ -67,7 +67,7 @@ export const rules: GameRules<SnakeTypes> = {
   },
 };
 
-/** This is asked at every step, so a snake that is alone shares one list. */
+/** Returns the seats of the living snakes. It runs at every step, so one snake allocates nothing. */
 function livingSeats({ snakes }: Board): readonly Seat[] {
   if (snakes.length === 1) return ONLY_SEAT;
   const seats: Seat[] = [];

@@ -15,7 +15,7 @@ interface Opening extends Shape {
   starts: Start[];
 }
 
-/** The board before the first apples are placed. */
+/** Returns the board as it is before the first apples are placed. */
 export function openingBoard(options: Options, seats: readonly SeatKind[]): BoardData {
   const alone = seats.length === 1;
   const wraps = options.edges === "wrap";
@@ -56,7 +56,7 @@ function levelBoard(level: Level, wraps: boolean, seats: number): Opening {
   return { width, height, walls, starts: starts.map(({ x, y }) => [x, y, "right"]) };
 }
 
-/** The corners, then the middles of the sides, in opposite pairs. */
+/** Returns the starts on an empty board: the corners, then the sides' middles, in opposite pairs. */
 function rimStarts({ width, height }: BoardSize): Start[] {
   const [right, bottom, x, y] = [width - 1, height - 1, width >> 1, height >> 1];
   return [

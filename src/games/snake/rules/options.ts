@@ -19,12 +19,12 @@ export interface BoardSize {
 export interface Options {
   size: BoardSize;
   dualSize: BoardSize;
-  /** From 1. */
+  /** The speed's position in `SPEEDS`, counted from 1. */
   speed: number;
   apples: AppleRule;
-  /** Null: a duel of bots gets the usual limit, and a bot alone none. */
+  /** The step limit. With null, bots with rivals get the usual limit, and a bot alone gets none. */
   steps: number | null;
-  /** A level has its own size, in place of `size` and `dualSize`. */
+  /** The level, or null for the empty board. Its size replaces `size` and `dualSize`. */
   level: Level | null;
   edges: typeof EDGE_RULES[number];
   tail: TailRule;
@@ -77,7 +77,7 @@ function readBoardSize(name: string, text: string): BoardSize {
 
 const STANDARD_SIDE = 40;
 
-/** Empty boards under the standard size, and other apple rules, are practice. */
+/** Returns a game's ranking table, or null for practice: a small board or another apple rule. */
 export function rankingTable({ size, speed, apples, level, edges, tail }: Options): string | null {
   const isSmall = level === null && Math.min(size.width, size.height) < STANDARD_SIDE;
   if (isSmall || apples !== "reachable") return null;

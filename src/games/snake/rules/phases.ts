@@ -14,8 +14,9 @@ import { APPLE, cellAt, FREE, neighbour, WALL } from "./grid.ts";
 import type { Cause, Direction, SnakeEvent } from "./types.ts";
 
 /**
- * One step, all but the placing of new apples, which is the only part that is secret. Every tail
- * leaves before any head is judged, and no head moves before all are, so seat order decides nothing.
+ * Plays one step but for placing new apples, which is its only secret part. Every tail leaves
+ * before any head is judged, and every head is judged before any moves, so seat order decides
+ * nothing.
  */
 export function moveSnakes(board: Board, turns: readonly (Direction | null)[]): SnakeEvent[] {
   const events: SnakeEvent[] = [];
@@ -42,12 +43,12 @@ export function removeSnakes(board: Board, seats: readonly Seat[]): SnakeEvent[]
   return events;
 }
 
-/** The living rank by length, above the dead, who rank by how long they lasted. */
+/** Ranks the living by length, and below them the dead by how long they lasted. */
 export function rankSnakes({ snakes, step }: Board, end: End): Outcome {
   return outcomeByMerit(snakes.map(({ diedAt, length }) => diedAt ?? step + length), end);
 }
 
-/** An order to reverse is ignored. */
+/** Turns each snake, and finds the place that it moves to. An order to reverse is ignored. */
 function steer({ grid, snakes }: Board, turns: readonly (Direction | null)[]): void {
   for (let seat = 0; seat < snakes.length; seat++) {
     const snake = snakes[seat];
@@ -58,7 +59,7 @@ function steer({ grid, snakes }: Board, turns: readonly (Direction | null)[]): v
   }
 }
 
-/** A tail stays put while its snake is unrolling or about to eat. */
+/** Moves each tail on, unless its snake is still unrolling or is about to eat. */
 function moveTails({ cells, snakes }: Board): void {
   for (const snake of snakes) {
     snake.lastTail = snake.tail;
@@ -77,7 +78,7 @@ function judgeCollisions(board: Board, events: SnakeEvent[]): void {
   }
 }
 
-/** Two heads that swap cells each meet the other's neck, so that needs no test of its own. */
+/** Returns what a snake crashes into, if anything. Heads that swap cells each hit a neck. */
 function collisionOf(board: Board, snake: SnakeState): Cause | null {
   const met = board.cells[snake.target];
   if (met === WALL) return "wall";
@@ -137,7 +138,7 @@ function judgeEnd(board: Board, events: readonly SnakeEvent[]): void {
   if (end !== null) board.outcome = { winner: rankSnakes(board, end).winner, end };
 }
 
-/** Of several deaths that end a game at once, the first seat's gives the cause. */
+/** Returns why the game ends now, or null. Of several deaths, the first seat's gives the cause. */
 function endOf(board: Board, events: readonly SnakeEvent[]): End | null {
   const { snakes, step, lastMeal, stallAfter, stepLimit } = board;
   if (events.length > 0) {

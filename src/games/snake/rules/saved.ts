@@ -68,7 +68,7 @@ export function parseSaved(raw: unknown, options: Options): Loaded {
   return saved;
 }
 
-/** The saved walls count, not the level's, so that redrawing a bundled level breaks no replay. */
+/** Checks a save against its settings. Its own walls count, so a redrawn level breaks no replay. */
 function checkSettings(saved: Loaded, options: Options): void {
   const { width, height, walls, wraps = false, tail = "leaves", snakes } = saved;
   ensure(wraps === (options.edges === "wrap"), "the edges differ from their setting");

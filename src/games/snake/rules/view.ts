@@ -3,7 +3,7 @@ import { type Board, bodyOf, hasLivingPerson, isOnBoard, type SnakeState } from 
 import { cellAt } from "./grid.ts";
 import type { Cell, Snake, SnakeView } from "./types.ts";
 
-/** A snapshot. All that it shares with `board` is the frozen list of a level's walls. */
+/** Returns a seat's view. It shares nothing with `board` but the frozen list of a level's walls. */
 export function viewOf(board: Board, seat: Seat): SnakeView {
   const cellOf = (place: number): Cell => cellAt(board.grid, place);
   return buildView(board, seat, cellOf, (snake) => ({
@@ -14,7 +14,7 @@ export function viewOf(board: Board, seat: Seat): SnakeView {
   }));
 }
 
-/** The shape of a view, for whichever way its cells and snakes are made. */
+/** Builds a view, with `cellOf` and `snakeOf` making its cells and snakes. */
 export function buildView(
   board: Board,
   seat: Seat,
