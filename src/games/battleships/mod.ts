@@ -1,12 +1,72 @@
+import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
+import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, WINDOW_ITEMS } from "../menu_items.ts";
 import { mayGiveEarly } from "./rules/actions.ts";
 import { rules } from "./rules/mod.ts";
-import { ui } from "./ui/mod.ts";
+import { appearance } from "./ui/appearance.ts";
+import { dials } from "./ui/dials.ts";
 import { BattleshipsScreen } from "./ui/screen.ts";
 
 export default defineGame({
   ...rules,
-  ...ui,
+  title: "BATTLESHIPS",
+  tagline: "Find their fleet before they find yours",
+  titleColours: [rgb(0x0087ff, "brightBlue"), rgb(0x87ffff, "brightCyan")],
+  emblem: {
+    colours: {
+      "#": rgb(0xb2b2b2, "silver"),
+      "=": rgb(0x6c6c6c, "grey"),
+      "~": appearance.colours.water,
+      "*": appearance.colours.miss,
+      F: appearance.colours.hit,
+    },
+    rows: [
+      "     FF#            ",
+      "       #            ",
+      "       ##         * ",
+      "    #  ###     ##***",
+      "    # #####  ##   * ",
+      "  ######### ###     ",
+      "=================== ",
+      " =================  ",
+      "~~===============~ ~",
+      "~~~~~~~~~~~~~~~~~~~~",
+    ],
+  },
+  menu: [
+    { label: "PLAYER VS COMPUTER", about: "You fire first", play: ["person", "bot"] },
+    {
+      label: "PLAYER VS PLAYER",
+      about: "Two people, each with a hidden fleet",
+      submenu: WINDOW_ITEMS,
+    },
+    autoPlayItem(2),
+    LOAD_ITEM,
+    EXIT_ITEM,
+  ],
+  help: [
+    "# The fleets",
+    "Your sea is on the left, and the enemy's on the right. A ship is a group of cells joined " +
+    "side to side, so two ships touch at corners at most. Free ships have any shape; classic " +
+    "ones are straight.",
+    "",
+    "# Arranging",
+    "Tab chooses a ship, the arrows move it and R turns it; or click it, then its new place. " +
+    "Space gives a random layout, and Enter accepts.",
+    "",
+    "# Firing",
+    "Aim with the arrows or type a cell such as b7, and press Enter; or click the cell. " +
+    "A hit earns another shot. A cell already shot at is refused and costs nothing. " +
+    "Sink every enemy ship to win. The game is saved after every shot.",
+    "",
+    "# The marks",
+    "~ water (blue)   █ ship (black)   o miss (orange)   X hit (red)",
+    "/ sunk ship      • the latest shot",
+  ],
+  appearance,
+  dials,
+  saving: { when: "every step", seatCounts: [2] },
+  ranking: null,
   createScreen: (preferences) => new BattleshipsScreen(preferences),
   bellEvents: ["hit", "sank"],
   mayGiveEarly,

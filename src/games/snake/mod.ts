@@ -1,12 +1,109 @@
+import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
+import { autoPlayItem, EXIT_ITEM, LOAD_ITEM } from "../menu_items.ts";
 import { mirrorFeed } from "./adapters/mirror_feed.ts";
 import { rules } from "./rules/mod.ts";
-import { ui } from "./ui/mod.ts";
+import { options, rankingTable } from "./rules/options.ts";
+import { appearance } from "./ui/appearance.ts";
+import { daily } from "./ui/daily.ts";
+import { LevelPage } from "./ui/level_page.ts";
 import { SnakeScreen } from "./ui/screen.ts";
 
 export default defineGame({
   ...rules,
-  ...ui,
+  title: "SNAKE",
+  tagline: "Eat, grow, and keep out of your own way",
+  titleColours: [rgb(0x00af5f, "green"), rgb(0xd7ff5f, "brightGreen")],
+  emblem: {
+    colours: {
+      "#": appearance.colours.body,
+      H: appearance.colours.head,
+      o: appearance.colours.apple,
+    },
+    rows: [
+      "########  #####H  o",
+      "#      #  #        ",
+      "#      #  #        ",
+      "#####  #  #######  ",
+      "    #  #        #  ",
+      "    #  #        #  ",
+      "#####  ##########  ",
+      "#                  ",
+      "#                  ",
+      "#############      ",
+    ],
+  },
+  menu: [
+    { label: "SINGLE PLAY", about: "One snake, one apple, and the ranking", play: ["person"] },
+    {
+      label: "DUAL PLAY",
+      about: "Two snakes or a party: the survivor wins",
+      submenu: [
+        { label: "TWO PLAYERS", about: "Share the keyboard", play: ["person", "person"] },
+        { label: "PLAYER VS BOT", about: "You start top left", play: ["person", "bot"] },
+        { label: "BOT VS PLAYER", about: "You start bottom right", play: ["bot", "person"] },
+        { label: "BOT VS BOT", about: "Watch a duel", play: ["bot", "bot"] },
+        { label: "PARTY", about: "Three to eight snakes", open: "party" },
+      ],
+    },
+    autoPlayItem(1),
+    LOAD_ITEM,
+    { label: "RANKING", about: "The top ten for each board and speed", open: "ranking" },
+    EXIT_ITEM,
+  ],
+  help: [
+    "# Moving",
+    "Steer with the arrows, HJKL or WASD; P pauses. Two quick turns both happen, in order. " +
+    "A snake cannot reverse, and may follow right behind a tail.",
+    "",
+    "# Single play",
+    "Each apple scores 1 and adds 1 to your length. The wall and your own body kill you; " +
+    "filling the board wins. Boards under 40x40 are practice, and are not ranked.",
+    "",
+    "# Dual play",
+    "Player 1 starts top left, on the arrows or HJKL. Player 2 starts bottom right, on WASD. " +
+    "The survivor wins, and two deaths in one step are a draw.",
+    "",
+    "# Party",
+    "Three to eight snakes, with up to two people. A dead snake leaves the board, " +
+    "and the last one alive wins.",
+    "",
+    "# Levels and the daily run",
+    "On the menu, L picks a level and its edges. A solid edge kills; through a dotted one you " +
+    "come in on the other side. T plays the day's run, which is " +
+    "the same for everyone. Your best of the day races beside you as a ghost.",
+    "",
+    "# Without colour",
+    "A character is two cells, upper and lower: ' . : body, * o apple, and a letter for each " +
+    'head, A a to H h. Walls are blocks, or " _ # in ASCII. The ghost ~ and sparks + are ' +
+    "harmless. With room, a body is a line and its head an arrow.",
+  ],
+  appearance,
+  dials: [
+    {
+      option: "size",
+      label: "SIZE",
+      keys: ["s"],
+      values: ["40x40", "60x40", "78x40", "60x60", "100x80", "10x10", "20x20"],
+    },
+    {
+      option: "dualSize",
+      label: "DUAL SIZE",
+      keys: ["d"],
+      values: ["80x40", "100x50", "120x60", "40x20"],
+    },
+    { option: "speed", label: "SPEED", keys: ["+", "-"], values: ["1", "2", "3", "4", "5"] },
+  ],
+  pickers: { level: (preferences, files) => new LevelPage(preferences, files) },
+  pickedWith: ["edges", "tail"],
+  saving: { when: "on request", seatCounts: [1] },
+  ranking: {
+    title: "RANKING",
+    places: 10,
+    lowest: 1,
+    table: (settings) => rankingTable(options.parse(settings)),
+  },
+  daily,
   createScreen: (preferences) => new SnakeScreen(preferences),
   bellEvents: ["ate", "died"],
   bots: {
