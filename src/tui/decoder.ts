@@ -8,7 +8,10 @@ const PASTE_END = "\x1b[201~";
 /** The longest sequence is an Esc for Alt, a start of two characters, 60 of parameters and an end. */
 const LONGEST_SEQUENCE = 64;
 /** Each of these is a whole key, such as Esc or Alt-[, and also the start of a longer sequence. */
-const AMBIGUOUS = ["", "[", "O", "[M"].flatMap((rest) => [ESC + rest, ESC + ESC + rest]);
+const AMBIGUOUS = ["", "[", "O", "[M", "]", "P", "_"]
+  .flatMap((rest) => [ESC + rest, ESC + ESC + rest]);
+/** What follows the Esc of a terminal's reply (OSC, DCS or APC), and tells it from an Alt key. */
+const REPLY_START = /^(\]\d|P[\d>!]|_G)/;
 const CONTROLS: Record<string, string> = {
   "\r": "enter",
   "\n": "enter",
@@ -49,10 +52,13 @@ export class InputDecoder {
   #afterReturn = false;
   /** The text of a paste that has not ended. */
   #pasted: string | null = null;
+  /** Whether a terminal's reply has started and not ended. */
+  #isInReply = false;
 
   /** The kind of input that is incomplete. Only a timeout can tell if `escape` is a whole key. */
   get pending(): "nothing" | "escape" | "sequence" | "paste" {
     if (this.#pasted !== null) return "paste";
+    if (this.#isInReply) return "sequence";
     if (this.#pending === "") return "nothing";
     return AMBIGUOUS.includes(this.#pending) ? "escape" : "sequence";
   }
@@ -63,7 +69,7 @@ export class InputDecoder {
     let at = 0;
     while (at < text.length) {
       const reading = this.#pasted === null
-        ? read(text.slice(at, at + LONGEST_SEQUENCE))
+        ? this.#readKeyOrReply(text.slice(at, at + LONGEST_SEQUENCE))
         : this.#readPaste(text.slice(at));
       if (reading === null) break;
       const [length, event] = reading;
@@ -81,7 +87,19 @@ export class InputDecoder {
   flush(): Decoded[] {
     const isEscape = [ESC, ESC + ESC].includes(this.#pending);
     this.#pending = "";
+    this.#isInReply = false;
     return this.#pasted !== null ? [this.#endPaste()] : isEscape ? [press("escape")] : [];
+  }
+
+  /** A reply is dropped up to its first control character. Its BEL or `ESC \` is no key either. */
+  #readKeyOrReply(text: string): Reading {
+    if (this.#isInReply) {
+      const end = text.search(/\p{Cc}/u);
+      this.#isInReply = end < 0;
+      return [end < 0 ? text.length : end + Number(text[end] === "\x07"), null];
+    }
+    this.#isInReply = text[0] === ESC && REPLY_START.test(text.slice(1));
+    return this.#isInReply ? [2, null] : read(text);
   }
 
   #readPaste(text: string): Reading {
@@ -111,7 +129,7 @@ function named(key: string | undefined): KeyEvent | null {
 function read(text: string): Reading {
   const [first, second] = text;
   if (first !== ESC) return [first.length, plainKey(first)];
-  if (second === undefined) return null;
+  if (AMBIGUOUS.includes(text)) return null;
   if (second === "[" || second === "O") return readSequence(text);
   // Alt puts an Esc before a key's own characters, and no Alt key is used.
   if (second !== ESC) return [1 + second.length, null];

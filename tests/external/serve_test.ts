@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gameById } from "../../src/games/all.ts";
 import { guestFolder } from "../../src/store/guests.ts";
 import { listSaves } from "../../src/store/saves.ts";
-import { botcade, scratch, until } from "../support/program.ts";
+import { botcade, scratch, sleep, until } from "../support/program.ts";
 import { HOST, sshArguments, startDuel, startServer } from "../support/ssh.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
 
@@ -287,4 +287,19 @@ windowTest("wrong passwords lock an address out, and silent connections are limi
   let isClosed = false;
   void (await greeted(hasty)).readable.pipeTo(new WritableStream()).finally(() => isClosed = true);
   await until(() => isClosed, () => "the server to hang up");
+});
+
+windowTest("Dropbear's client comes in, and its keep-alives are answered", async () => {
+  using folder = scratch();
+  await using server = await startServer(folder, { password: PASSWORD });
+  const args = ["-y", "-y", "-K", "1", "-p", `${server.port}`, `ANN@${HOST}`];
+  const env = { DROPBEAR_PASSWORD: PASSWORD, HOME: folder.path };
+  await using ann = new Window(folder, args, { command: ["dbclient"], env });
+  await ann.see("OPEN A TABLE");
+  // The client hangs up after three seconds without an answer.
+  await sleep(4500);
+  await ann.pick("OPEN A TABLE");
+  await ann.see("SNAKE");
+  ann.type(CTRL_C);
+  await isGivenBack(ann, 0);
 });

@@ -9,6 +9,7 @@ import ssh2, {
 import { counted } from "../../core/wording.ts";
 import { after } from "../../platform/clock.ts";
 import type { Size } from "../../tui/canvas.ts";
+import { answerKeepAlives } from "./keep_alive.ts";
 import { BYTE_RATE, type ConnectionLimits, LONGEST_SIDE } from "./limits.ts";
 import { type KeyFilter, Login } from "./login.ts";
 import type { PasswordCheck } from "./passwords.ts";
@@ -120,6 +121,7 @@ export class Connection {
 
   #open(channel: ServerChannel | undefined, window: Size, environment: Map<string, string>): void {
     if (!this.#isUsable(channel)) return;
+    answerKeepAlives(this.#client!, channel);
     const { idleMs } = this.#host.limits;
     const terminal = this.terminal = new SshTerminal(this.#wireOf(channel), window, environment);
     const idle = `no key was pressed for ${counted(Math.ceil(idleMs / 60_000), "minute")}`;

@@ -15,7 +15,8 @@ const PROTOCOL: Omit<ServerConfig, "hostKeys"> = {
   ident: "Botcade",
   algorithms: {
     // Only cheap key exchanges and no compression, so that a stranger cannot use up the processor.
-    kex: ["curve25519-sha256", "curve25519-sha256@libssh.org", "ecdh-sha2-nistp256"],
+    // Dropbear's client hangs unless the older name of Curve25519 comes first.
+    kex: ["curve25519-sha256@libssh.org", "curve25519-sha256", "ecdh-sha2-nistp256"],
     compress: ["none"],
   },
   // A connection that has died is noticed within 20 seconds.
