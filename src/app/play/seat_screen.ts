@@ -33,6 +33,8 @@ interface SeatOptions {
   hints?(): Hints;
   /** Handles a key of the caller's own, and says whether `key` was one. */
   takesKey?(key: string): boolean;
+  /** By key, screens of the caller's own that are shown over the game. */
+  dialogs?: Readonly<Record<string, () => Promise<void>>>;
 }
 
 /** A round as one terminal shows and plays it: alone, in either of two windows, or at a table. */
@@ -95,6 +97,14 @@ export class SeatScreen {
     return !this.#isSpectator && this.round.isLeftToBots;
   }
 
+  /** Says whose action the keys give, where people at this terminal act in the same turn. */
+  get #chooserLine(): string {
+    const { game, seats, match: { state } } = this.round.live;
+    const acting = this.#options.seats.filter((seat) => state.mustAct(seat));
+    if (game.realTime || acting.length < 2) return "";
+    return `${seats[this.#viewer].name} chooses now. The others look away.`;
+  }
+
   /** Shows another screen in place of the game, and holds the game if this terminal may. */
   async #whilePaused<T>(show: () => Promise<T> | T): Promise<T> {
     this.round.setHold(this, this.#options.pauseNote ?? null);
@@ -124,6 +134,8 @@ export class SeatScreen {
     if (event.type === "interrupted" && this.#canPause) return "pause";
     if (!isInput(event)) return null;
     field.notice = "";
+    const dialog = this.#options.dialogs?.[keyOf(event)];
+    if (dialog !== undefined) return await this.#whilePaused(dialog).then(() => "returned");
     const intent = this.#takesKey(keyOf(event)) ? null : this.#intentOf(event);
     if (intent !== null) {
       if ("refusal" in intent) field.noteForStep(intent.refusal);
@@ -167,7 +179,7 @@ export class SeatScreen {
   readonly #scene: Scene = (canvas) => {
     const { field, round } = this;
     const countdownMs = round.countdownEnd - now();
-    field.status = this.#options.status?.(canvas) ?? round.holdReason ?? "";
+    field.status = this.#options.status?.(canvas) ?? round.holdReason ?? this.#chooserLine;
     if (!field.fits) {
       drawPopup(aboveFooter(canvas), { title: "TOO SMALL", lines: field.sizeAdvice });
     } else if (countdownMs > 0) drawCountdown(field.drawUnderPopup(canvas), countdownMs);

@@ -99,8 +99,10 @@ export class SecondWindow implements Disposable {
         const play = (): Promise<boolean> => this.#play(stage, round).then(() => true);
         if (await stage.showWhile(() => this.#round === round, play)) return;
       }
+    }).then(() => terminal.close(), (error) => {
+      // The first window reports the fault and ends the game, which closes this one.
+      this.#arcade.stage.fail(error);
     });
-    terminal.close();
   }
 
   /** Returns when the second window's player chooses to leave. */

@@ -1,4 +1,5 @@
 import { reasonOf } from "../../core/refusal.ts";
+import { GameError } from "../../engine/game_state.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import type { ThinkingTime } from "../../engine/thinking_time.ts";
@@ -42,7 +43,8 @@ export async function playSeries(
   try {
     await playGames(arcade, setup, backdrop, options);
   } catch (error) {
-    await tell(arcade.stage, backdrop, "CANNOT START", reasonOf(error));
+    const title = error instanceof GameError ? "THE GAME HAS A FAULT" : "CANNOT START";
+    await tell(arcade.stage, backdrop, title, reasonOf(error));
   }
 }
 
@@ -132,9 +134,13 @@ async function start(
   backdrop: Backdrop,
 ): Promise<LiveMatch> {
   const popup = { title: "STARTING", lines: ["Loading the bots…"] };
-  const cancel = after(
-    SILENT_MS,
-    () => arcade.stage.show((canvas) => (popupOver(backdrop, canvas, popup), [])),
-  );
+  const cancel = after(SILENT_MS, () => {
+    try {
+      arcade.stage.show((canvas) => (popupOver(backdrop, canvas, popup), []));
+    } catch (error) {
+      // The backdrop may be a game's own drawing, and a timer has no screen to catch its fault.
+      arcade.stage.fail(error);
+    }
+  });
   return await LiveMatch.start(setup, seed, arcade.launch).finally(cancel);
 }

@@ -6,7 +6,7 @@ import type { Input } from "../../tui/input.ts";
 import { LayoutTracker } from "../../tui/layouts.ts";
 import type { Look } from "../../tui/look.ts";
 import { Presenter } from "../../tui/presenter.ts";
-import { wrap } from "../../tui/text.ts";
+import { shorten, wrap } from "../../tui/text.ts";
 
 export const MIN_SIZE: Size = { width: 80, height: 24 };
 
@@ -30,6 +30,8 @@ class Cancellation extends Error {
 
 /** Wakes that come faster than this share a frame. */
 const FRAME_MS = 30;
+/** How long an announcement stays in the footer's place. */
+const ANNOUNCEMENT_MS = 8000;
 /** How many events may wait. It is more than anyone types ahead, and the rest are dropped. */
 const QUEUE_LIMIT = 512;
 
@@ -47,6 +49,7 @@ export class Stage {
   readonly #queue: TerminalEvent[] = [];
   /** The conditions of the `showWhile` calls in progress, outermost first. */
   readonly #conditions: (() => boolean)[] = [];
+  #announcement = { text: "", until: 0 };
   #paintedAt = -Infinity;
   #lastWasWake = false;
   #woken = false;
@@ -81,6 +84,17 @@ export class Stage {
   wake(): void {
     this.#woken = true;
     this.#stopWaiting();
+  }
+
+  /** Shows `text` in place of the footer for a while. It takes no key, and pauses no game. */
+  announce(text: string): void {
+    this.#announcement = { text, until: now() + ANNOUNCEMENT_MS };
+    this.wake();
+  }
+
+  /** Gives the footer back, as when the screen itself shows what was announced. */
+  clearAnnouncement(): void {
+    this.#announcement.until = 0;
   }
 
   /** Shows `screens` until they return or the stage is closed. */
@@ -137,8 +151,10 @@ export class Stage {
   show(scene: Scene): void {
     this.#presenter.present(this.size, this.look, (frame) => {
       const canvas = new Canvas(frame);
-      if (fits(MIN_SIZE, frame)) drawFooter(canvas, scene(canvas).filter((hint) => !!hint));
-      else drawTooSmall(canvas);
+      if (!fits(MIN_SIZE, frame)) return drawTooSmall(canvas);
+      drawFooter(canvas, scene(canvas).filter((hint) => !!hint));
+      const { text, until } = this.#announcement;
+      if (now() < until) drawAnnouncement(canvas, text, until - now());
     });
     this.#paintedAt = now();
   }
@@ -239,6 +255,14 @@ export function sizeText({ width, height }: Size): string {
 /** All of `canvas` but the footer's row. */
 export function aboveFooter(canvas: Canvas): Canvas {
   return canvas.part(0, 0, canvas.width, canvas.height - 1);
+}
+
+function drawAnnouncement(canvas: Canvas, text: string, leftMs: number): void {
+  const row = canvas.part(0, canvas.height - 1, canvas.width, 1);
+  const style = { fg: canvas.theme.info, bg: canvas.theme.background, reverse: true, bold: true };
+  row.fill(" ", style);
+  row.centre(0, [shorten(text, row.width), style]);
+  canvas.redrawIn(Math.max(1, leftMs));
 }
 
 function drawTooSmall(canvas: Canvas): void {

@@ -7,6 +7,7 @@ import type { Stage } from "./stage.ts";
 
 interface TextQuestion {
   title: string;
+  /** They are read for each frame. */
   lines: readonly Span[];
   /** Taken if nothing is typed. */
   suggestion: string;
@@ -19,21 +20,24 @@ const FIELDS = {
   name: { label: "NAME", shown: NAME_WIDTH, columns: NAME_WIDTH, length: NAME_LENGTH },
   code: { label: "CODE", shown: 12, columns: 12, length: 12 },
   path: { label: "FILE", shown: 60, columns: 1024, length: 1024 },
+  // With the longest name before it, a line fills one row of the smallest window.
+  line: { label: "SAY", shown: 60, columns: 60, length: 240 },
 };
 
-/** Asks for a name, a code or a path, in any script. Null if the player presses Esc. */
+/** Asks for a name, a code, a path or a line, in any script. Null if the player presses Esc. */
 export async function askFor(
   kind: keyof typeof FIELDS,
   stage: Stage,
   backdrop: Backdrop,
-  { title, lines, suggestion, escape }: TextQuestion,
+  question: TextQuestion,
 ): Promise<string | null> {
+  const { title, suggestion, escape } = question;
   const { label, shown, columns, length } = FIELDS[kind];
   let text = "";
   while (true) {
     const input = await stage.input((canvas) => {
       const { accent, muted, background: bg } = canvas.theme;
-      const popup = { title, lines: [...lines, "", ""], minWidth: shown + 10 };
+      const popup = { title, lines: [...question.lines, "", ""], minWidth: shown + 10 };
       const inside = popupOver(backdrop, canvas, popup);
       const end = cutStart(text, shown);
       inside.centre(

@@ -7,17 +7,18 @@ import type { Launch, LiveMatch } from "../play/live_match.ts";
 import { GUEST_LIMITS } from "../shell/guest.ts";
 import type { Stage } from "../shell/stage.ts";
 import { Table, type TableHost } from "./table.ts";
+import { takeMessage, Talk, TOO_FAST } from "./talk.ts";
 import type { Visitor } from "./visitor.ts";
 
-const NEWS_KEPT = 8;
+const WAY_TO_LOBBY = "G on the main menu leads there.";
 
 /** All that one server's visitors share: who is here, the tables, and the latest news. */
 export class Lobby {
   readonly tables = new Set<Table>();
   /** The stages that show any of this, and are woken when it changes. */
   readonly viewers = new Set<Stage>();
-  /** The latest lines of news, oldest first. */
-  news: readonly string[] = [];
+  /** The news, and what has been said in the lobby. */
+  readonly talk = new Talk(() => this.#wakeViewers());
   /** The host's table, at which newcomers are seated while it has an open seat. */
   invitingTable: Table | null = null;
   readonly #visitors = new Map<string, Visitor>();
@@ -61,6 +62,9 @@ export class Lobby {
 
   leave({ name }: Visitor): void {
     this.#visitors.delete(nameKey(name));
+    for (const table of this.tables) {
+      if (table.challenge?.rival.name === name) table.endChallenge(`${name} has gone.`);
+    }
     this.#tell(`${name} has gone`);
   }
 
@@ -87,14 +91,48 @@ export class Lobby {
     return table;
   }
 
+  /** Opens a table for `owner`, as `open` does, and tells those who play alone. */
+  openToAll(owner: Visitor, game: Game): Table {
+    const table = this.open(game, owner.arcade.preferences(game).settings);
+    const alone = this.visitors.filter((other) => other !== owner && this.#isAlone(other));
+    if (alone.length === 0 || !takeMessage(owner)) return table;
+    for (const { arcade } of alone) {
+      arcade.stage.announce(`${owner.name} opens a table of ${game.ui.title}. ${WAY_TO_LOBBY}`);
+    }
+    return table;
+  }
+
+  /** Opens a table for `challenger`, as `open` does, with a seat kept for `rival`, who is told. */
+  openChallenge(challenger: Visitor, rival: Visitor, game: Game): Table {
+    ensure(this.visitors.includes(rival), `${rival.name} has gone.`);
+    ensure(takeMessage(challenger), TOO_FAST);
+    const table = this.open(game, challenger.arcade.preferences(game).settings);
+    for (const { name } of [challenger, rival]) table.seating.sit(name);
+    table.challenge = { challenger, rival };
+    const way = this.#isAlone(rival) ? WAY_TO_LOBBY : "Answer in the lobby.";
+    rival.arcade.stage.announce(`${challenger.name} challenges you to ${game.ui.title}. ${way}`);
+    return table;
+  }
+
+  /** What `visitor` is doing, in a word. */
+  activityOf(visitor: Visitor): "lobby" | "arcade" | "watching" | "seated" | "playing" {
+    const table = [...this.tables].find(({ members }) => members.has(visitor));
+    if (table === undefined) return this.viewers.has(visitor.arcade.stage) ? "lobby" : "arcade";
+    if (table.seating.seatOf(visitor.name) === null) return "watching";
+    return table.round === null ? "seated" : "playing";
+  }
+
   close(): void {
     for (const table of this.tables) table.close();
     this.tables.clear();
   }
 
-  #tell(line: string): void {
-    this.news = [...this.news, line].slice(-NEWS_KEPT);
-    this.#wakeViewers();
+  #isAlone(visitor: Visitor): boolean {
+    return this.activityOf(visitor) === "arcade";
+  }
+
+  #tell(text: string): void {
+    this.talk.add({ text, isSaid: false });
   }
 
   #wakeViewers(): void {

@@ -2,6 +2,7 @@ import type { Game } from "../../games/game.ts";
 import type { OpenedGame } from "../../store/saves.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
 import type { Canvas, Style } from "../../tui/canvas.ts";
+import { clamp } from "../../tui/numbers.ts";
 import { Scroll } from "../../tui/scroll.ts";
 import { padEnd, padStart, shorten, textWidth } from "../../tui/text.ts";
 import { drawNameStrip } from "../menus/title_screen.ts";
@@ -11,8 +12,10 @@ import type { Visitor } from "./visitor.ts";
 
 const LARGEST = { width: 104, height: 32 };
 const PEOPLE_WIDTH = 24;
-const COLUMNS = { title: 13, state: 10 };
-const NEWS_ROWS = 2;
+const COLUMNS = { title: 13, longestTitle: 20, state: 10 };
+/** The talk gets the rows that the tables can spare, within these bounds. */
+const TALK_ROWS = { fewest: 4, most: 8 };
+const TABLES_HEIGHT = 14;
 
 /** A line of the lobby's list. `out` leads to the arcade, or for the host back to the menu. */
 export interface LobbyRow {
@@ -60,13 +63,14 @@ export function drawLobby(
 ): void {
   const { muted, info } = canvas.theme;
   const area = drawLobbyTitle(viewer)(canvas);
-  const [width, height] = [area.width - PEOPLE_WIDTH, area.height - NEWS_ROWS - 1];
+  const talkRows = clamp(area.height - TABLES_HEIGHT, TALK_ROWS.fewest, TALK_ROWS.most);
+  const [width, height] = [area.width - PEOPLE_WIDTH, area.height - talkRows - 1];
   drawRows(area.part(0, 0, width, height).box("TABLES"), rows, selected);
   const people = area.part(width, 0, PEOPLE_WIDTH, height).box(`${lobby.visitors.length} HERE`);
   drawPeople(people, lobby, viewer);
   area.centre(height, shorten(rows[selected].about, area.width));
-  lobby.news.slice(-NEWS_ROWS).forEach((line, y, shown) =>
-    area.centre(height + 1 + y, [line, { fg: y === shown.length - 1 ? info : muted }])
+  lobby.talk.lines.slice(-talkRows).forEach(({ text, isSaid }, y) =>
+    area.text(1, height + 1 + y, text, isSaid ? { fg: info, bold: true } : { fg: muted })
   );
 }
 
@@ -89,7 +93,7 @@ function drawRow(canvas: Canvas, row: LobbyRow, index: number, isSelected: boole
   const styled = (style: Style): Style =>
     isSelected ? { fg: accent, reverse: true, bold: true } : style;
   const prefix = ` ${isSelected ? ">" : " "} ${index < 9 ? index + 1 : " "}  `;
-  const heading = padEnd(title, COLUMNS.title);
+  const heading = padEnd(`${shorten(title, COLUMNS.longestTitle)} `, COLUMNS.title);
   const room = canvas.width - prefix.length - textWidth(heading) - COLUMNS.state - 1;
   canvas.spans(0, 0, [
     [prefix, styled({ fg: muted })],
@@ -105,18 +109,11 @@ function drawPeople(canvas: Canvas, lobby: Lobby, viewer: Visitor): void {
   const all = [viewer, ...lobby.visitors.filter((other) => other !== viewer)];
   const shown = all.length > canvas.height ? all.slice(0, canvas.height - 1) : all;
   shown.forEach((visitor, y) => {
-    const doing = visitor === viewer ? "you" : activityOf(visitor, lobby);
+    const doing = visitor === viewer ? "you" : lobby.activityOf(visitor);
     const name = shorten(visitor.name, canvas.width - doing.length - 3);
     canvas.text(1, y, name, visitor === viewer ? { fg: accent, bold: true } : {});
     canvas.right(y, [`${doing} `, { fg: muted }]);
   });
   if (shown === all) return;
   canvas.text(1, shown.length, `and ${all.length - shown.length} more`, { fg: muted });
-}
-
-function activityOf(visitor: Visitor, { tables, viewers }: Lobby): string {
-  const table = [...tables].find(({ members }) => members.has(visitor));
-  if (table === undefined) return viewers.has(visitor.arcade.stage) ? "lobby" : "arcade";
-  if (table.seating.seatOf(visitor.name) === null) return "watching";
-  return table.round === null ? "seated" : "playing";
 }

@@ -10,12 +10,13 @@ import { keyOf } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
 import { tabulate } from "../../tui/text.ts";
 import { DailyRun } from "../play/daily_run.ts";
-import { choose, showWarnings } from "../shell/dialogs.ts";
+import { choose, showWarnings, tell } from "../shell/dialogs.ts";
 import { type Hints, isInput } from "../shell/stage.ts";
 import type { Lobby } from "./lobby.ts";
 import { drawLobby, drawLobbyTitle, type LobbyRow } from "./lobby_picture.ts";
 import { Table, tableSizes } from "./table.ts";
 import { visitTable } from "./table_screen.ts";
+import { sayLine, TALK_KEY } from "./talk.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** Shows the tables until the visitor goes on to the arcade or, if the host, closes the lobby. */
@@ -23,18 +24,35 @@ export async function showLobby(visitor: Visitor, lobby: Lobby): Promise<void> {
   while (true) {
     const choice = await chooseRow(visitor, lobby);
     if (choice === null) return;
-    const { row: { subject }, sits } = choice;
+    const { subject, sits } = choice;
     if (subject instanceof Table) await visitTable(visitor, subject, sits);
     else if (typeof subject !== "string") await resumeAtTable(visitor, lobby, subject);
+    else if (subject === "challenge") await challenge(visitor, lobby);
     else {
-      const game = await chooseGame(visitor);
+      const game = await chooseGame(visitor, "OPEN A TABLE");
       if (game !== null) await openTable(visitor, lobby, game);
     }
   }
 }
 
 export function openTable(visitor: Visitor, lobby: Lobby, game: Game): Promise<void> {
-  return sitAt(visitor, () => lobby.open(game, visitor.arcade.preferences(game).settings));
+  return sitAt(visitor, () => lobby.openToAll(visitor, game));
+}
+
+/** Asks for a rival and a game, and waits for the rival at a new table. */
+async function challenge(visitor: Visitor, lobby: Lobby): Promise<void> {
+  const [{ stage }, backdrop] = [visitor.arcade, drawLobbyTitle(visitor)];
+  const others = lobby.visitors.filter((other) => other !== visitor);
+  if (others.length === 0) return await tell(stage, backdrop, "CHALLENGE", "Nobody else is here.");
+  const labels = tabulate(others.map((other) => [other.name, lobby.activityOf(other)]), "ll");
+  const rival = await choose<Visitor | null>(stage, backdrop, {
+    title: "CHALLENGE",
+    items: others.map((other, index) => [labels[index], other]),
+    escape: ["back", null],
+  });
+  if (rival === null) return;
+  const game = await chooseGame(visitor, `CHALLENGE ${rival.name}`);
+  if (game !== null) await sitAt(visitor, () => lobby.openChallenge(visitor, rival, game));
 }
 
 /** Resumes `saved` at its table, which the other player may have opened from their own copy. */
@@ -57,7 +75,7 @@ async function sitAt(visitor: Visitor, findTable: () => Table): Promise<void> {
 async function chooseRow(
   visitor: Visitor,
   lobby: Lobby,
-): Promise<{ row: LobbyRow; sits: boolean } | null> {
+): Promise<{ subject: LobbyRow["subject"] | "challenge"; sits: boolean } | null> {
   const { arcade, arcade: { stage }, showInvitation } = visitor;
   const backdrop = drawLobbyTitle(visitor);
   const fixed = fixedRows(visitor);
@@ -71,7 +89,10 @@ async function chooseRow(
       ...[...lobby.tables].map((table) => tableRow(visitor, table)),
       ...saves.filter((saved) => lobby.tableOf(saved) === undefined).map(saveRow),
     ];
-    const inviting = rows.find(({ isInviting }) => isInviting);
+    const isChallenge = (subject: LobbyRow["subject"]): subject is Table =>
+      subject instanceof Table && subject.challenge?.rival === visitor;
+    const inviting = rows.find(({ subject }) => isChallenge(subject)) ??
+      rows.find(({ isInviting }) => isInviting);
     // Until a key is pressed, the selection is on a table that wants a player.
     const index = rows.findIndex(({ subject }) => subject === (selected ?? inviting?.subject));
     const menu = new Menu(rows.map(({ title }) => title), index);
@@ -80,6 +101,8 @@ async function chooseRow(
       ["↑↓", "choose"],
       ["Enter", action],
       subject instanceof Table && subject.hasRoom && ["W", "watch"],
+      isChallenge(subject) ? ["D", "decline"] : ["C", "challenge"],
+      ["T", "talk"],
       showInvitation && ["I", "invitation"],
       showInvitation ? ["Esc", "close the lobby"] : ["Ctrl-C", "leave"],
     ];
@@ -90,13 +113,17 @@ async function chooseRow(
     if (!isInput(input)) continue;
     const key = keyOf(input);
     const isChosen = menu.handle(input) !== null;
-    const row = rows[menu.selected];
-    selected = row.subject;
+    selected = rows[menu.selected].subject;
     if (key === "escape" || (isChosen && selected === "out")) return null;
     if (key === "i") await showInvitation?.(backdrop);
+    if (key === "c") return { subject: "challenge", sits: true };
+    if (key === "d" && isChallenge(selected)) selected.endChallenge(`${visitor.name} declines.`);
+    if (key === "t" || key === TALK_KEY) {
+      await sayLine(visitor, lobby.talk, "TALK TO THE LOBBY", backdrop);
+    }
     const isOpen = !(selected instanceof Table) || lobby.tables.has(selected);
     if (isOpen && (isChosen || (key === "w" && selected instanceof Table))) {
-      return { row, sits: isChosen };
+      return { subject: selected, sits: isChosen };
     }
   }
 }
@@ -127,15 +154,17 @@ function tableRow({ name }: Visitor, table: Table): LobbyRow {
   // A bot's seat counts as free, since a person may take it.
   const free = seats.length - seating.people.length;
   const state = round !== null ? "playing" : free > 0 ? `${free} free` : "full";
+  const players = seats.length === 2
+    ? names.join(" vs ")
+    : seats.flatMap((seat) => seat?.name ?? []).join(", ");
+  const row = { subject: table, game, title: game.ui.title, players, isInviting };
+  if (table.challenge?.rival.name === name) {
+    const about = `${table.challenge.challenger.name} challenges you, and waits at the table`;
+    return { ...row, state: "challenge", about, action: "accept" };
+  }
   return {
-    subject: table,
-    game,
-    title: game.ui.title,
-    players: seats.length === 2
-      ? names.join(" vs ")
-      : seats.flatMap((seat) => seat?.name ?? []).join(", "),
+    ...row,
     state: isAwaited ? "your seat" : state,
-    isInviting,
     about: [
       `${seats.length - openCount} of ${seats.length} seats taken`,
       ...(watchers.length > 0 ? [`${watchers.length} watching`] : []),
@@ -166,7 +195,7 @@ function tableSavesOf({ name, arcade }: Visitor): OpenedGame[] {
     );
 }
 
-function chooseGame(visitor: Visitor): Promise<Game | null> {
+function chooseGame(visitor: Visitor, title: string): Promise<Game | null> {
   const games = loadedGames().filter((game) => tableSizes(game).length > 0);
   const labels = tabulate(
     games.map((game) => {
@@ -177,7 +206,7 @@ function chooseGame(visitor: Visitor): Promise<Game | null> {
     "lll",
   );
   return choose<Game | null>(visitor.arcade.stage, drawLobbyTitle(visitor), {
-    title: "OPEN A TABLE",
+    title,
     items: games.map((game, index) => [labels[index], game]),
     escape: ["back", null],
   });

@@ -9,8 +9,9 @@ import type { Round } from "../play/round.ts";
 import { SeatScreen } from "../play/seat_screen.ts";
 import { waitForWrite } from "../play/wait_for_write.ts";
 import { watchReplay } from "../replay/viewer.ts";
-import { choose } from "../shell/dialogs.ts";
+import { type Backdrop, choose } from "../shell/dialogs.ts";
 import type { Table } from "./table.ts";
+import { sayLine, TALK_KEY } from "./talk.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** Shows the game and how it ended. Says whether the visitor stays at the table. */
@@ -25,7 +26,9 @@ export async function showRound(
     seats: seat === null ? [] : [seat],
     onCommand: (command) => showMenu(visitor, table, screen, command === "exit"),
     status: (canvas) => absenceLine(canvas, table),
+    dialogs: { [TALK_KEY]: () => talk(visitor, table, screen.field.draw) },
     hints: () => [
+      ["Ctrl-T", "talk"],
       table.watchers.length > 0 && [`${table.watchers.length}`, "watching"],
       mayEndWait() && ["Enter", "play on"],
     ],
@@ -38,6 +41,10 @@ export async function showRound(
   return await screen.play() === "over" ? await showEnding(visitor, table, screen) : "leave";
 }
 
+function talk(visitor: Visitor, table: Table, backdrop: Backdrop): Promise<void> {
+  return sayLine(visitor, table.talk, "TALK TO THE TABLE", backdrop);
+}
+
 function absenceLine(canvas: Canvas, { absences: [absence] }: Table): string {
   if (absence === undefined) return "";
   const left = Math.max(1, absence.until - now());
@@ -46,20 +53,22 @@ function absenceLine(canvas: Canvas, { absences: [absence] }: Table): string {
 }
 
 async function showMenu(
-  { arcade, name }: Visitor,
+  visitor: Visitor,
   table: Table,
   { stage, field: { draw }, saver, round }: SeatScreen,
   wantsOut: boolean,
 ): Promise<"resume" | "exit"> {
+  const { arcade, name } = visitor;
   const { game, match } = round.live;
   const seat = table.seating.seatOf(name);
   const saveResult = saver?.automatic ? [await waitForWrite(stage, draw, saver.save())] : [];
   const loses = game.realTime && seat !== null && match.state.mustAct(seat);
-  const choice = await choose<"resume" | "end" | "exit">(stage, draw, {
+  const choice = await choose<"resume" | "talk" | "end" | "exit">(stage, draw, {
     title: "THE GAME GOES ON",
     lines: loses ? ["If you leave, you lose it."] : saveResult,
     items: [
       ["BACK TO THE GAME", "resume"],
+      ["TALK", "talk"],
       ...(seat !== null && round.isLeftToBots ? [["END THE GAME", "end"] as const] : []),
       ["LEAVE THE TABLE", "exit"],
     ],
@@ -68,6 +77,7 @@ async function showMenu(
     escapes: (input) => actionOf(input, arcade.preferences(game).keys) === "pause",
     settled: () => match.result === null ? undefined : "resume",
   });
+  if (choice === "talk") await talk(visitor, table, draw);
   if (choice === "end") table.breakOff(`${name} has ended the game.`);
   return choice === "exit" ? choice : "resume";
 }
@@ -92,7 +102,7 @@ async function showEnding(
   await ending.waitForKeysToStop();
   const isPlayer = table.seating.seatOf(visitor.name) !== null;
   while (true) {
-    const choice = await ending.ask<"rematch" | "stay" | "replay" | "leave">({
+    const choice = await ending.ask<"rematch" | "stay" | "replay" | "talk" | "leave">({
       items: [
         ...(isPlayer ? [["REMATCH", "rematch"] as const] : []),
         ["TABLE", "stay"],
@@ -100,9 +110,10 @@ async function showEnding(
         ["LEAVE", "leave"],
       ],
       escape: ["table", "stay"],
-    });
+    }, [["t", "talk", "talk"]]);
     if (choice === "rematch") table.setReady(visitor, true);
-    if (choice !== "replay") return choice === "leave" ? choice : "stay";
-    await watchReplay(visitor.arcade, live.started.recording());
+    if (choice === "talk") await talk(visitor, table, field.draw);
+    else if (choice === "replay") await watchReplay(visitor.arcade, live.started.recording());
+    else return choice === "leave" ? choice : "stay";
   }
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/refusal.ts";
 import type { Settings } from "../../core/settings.ts";
+import { GameError } from "../../engine/game_state.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { SavedGame } from "../../formats/save.ts";
 import { nameKey } from "../../formats/names.ts";
@@ -12,6 +13,7 @@ import { COUNT_MS, Round } from "../play/round.ts";
 import { SeriesScore } from "../play/series_score.ts";
 import { GUEST_LIMITS } from "../shell/guest.ts";
 import { Seating } from "./seating.ts";
+import { Talk } from "./talk.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** The countdown is longer than at one keyboard, since someone else's key may start it. */
@@ -39,6 +41,11 @@ export class Table {
   readonly seating: Seating;
   /** All who are at the table now, seated or not. */
   readonly members = new Set<Visitor>();
+  readonly talk = new Talk((text) => {
+    for (const { arcade } of this.members) arcade.stage.announce(text);
+  });
+  /** Set while a seat is kept for a rival who has not yet answered. */
+  challenge: { challenger: Visitor; rival: Visitor } | null = null;
   settings: Settings;
   series = new SeriesScore();
   round: Round | null = null;
@@ -102,6 +109,7 @@ export class Table {
   enter(visitor: Visitor, sits: boolean): void {
     this.members.add(visitor);
     this.#endAbsence(visitor.name);
+    if (this.challenge?.rival === visitor) this.challenge = null;
     if (sits && this.hasRoom) this.adjust((seating) => seating.sit(visitor.name));
     else this.#changed();
   }
@@ -126,10 +134,20 @@ export class Table {
     const seat = this.seating.seatOf(name);
     this.#endAbsence(name);
     if (this.saved === null) this.seating.stand(name);
+    if (this.challenge?.challenger.name === name) this.endChallenge("");
     if (round !== null && seat !== null) {
       if (this.game.realTime) round.live.forfeit(seat);
       else this.#saveForLater(round, `${name} has left.`).catch(this.#host.onError);
     }
+    this.#changed();
+  }
+
+  /** Opens the seat that was kept for a rival. `notice` tells the table why. */
+  endChallenge(notice: string): void {
+    if (this.challenge === null) return;
+    this.seating.stand(this.challenge.rival.name);
+    this.challenge = null;
+    this.notice = notice;
     this.#changed();
   }
 
@@ -232,6 +250,7 @@ export class Table {
   }
 
   readonly #fail = (error: unknown): void => {
+    if (error instanceof GameError) return this.breakOff(error.message);
     if (error instanceof Refusal) return this.breakOff(`Cannot start: ${error.message}`);
     this.#host.onError(error);
     this.breakOff("Botcade has failed, and the game is broken off.");

@@ -47,7 +47,11 @@ export function drawTable(
 export function drawTableTitle(canvas: Canvas, { game, watchers }: Table): Canvas {
   const names = watchers.map(({ name }) => name);
   const who = names.length > 3 ? counted(names.length, "guest") : names.join(", ");
-  drawNameStrip(canvas, `${game.ui.title} TABLE`, names.length === 0 ? "" : `${who} watching`);
+  drawNameStrip(
+    canvas,
+    `${shorten(game.ui.title, 24)} TABLE`,
+    names.length === 0 ? "" : `${who} watching`,
+  );
   const area = canvas.part(0, 1, canvas.width, canvas.height - 1).middle(MIN_SIZE.width, HEIGHT);
   drawBanner(area.part(0, 0, area.width, BANNER_HEIGHT), game.ui.title, ...game.ui.titleColours);
   return area.part(0, BANNER_HEIGHT + 1, area.width, HEIGHT - BANNER_HEIGHT - 1);
@@ -81,7 +85,7 @@ function drawCard(canvas: Canvas, table: Table, seat: number, viewer: Visitor): 
   const state: Span = sitter.kind === "bot"
     ? ["a bot", { fg: muted }]
     : !table.hasMember(sitter.name)
-    ? ["not here", { fg: warning }]
+    ? [table.challenge?.rival.name === sitter.name ? "challenged" : "not here", { fg: warning }]
     : sitter.isReady
     ? ["READY", { fg: accent, bold: true }]
     : ["not ready", { fg: muted }];

@@ -3,6 +3,7 @@
 import { seatFor } from "../../bots/catalog.ts";
 import type { Settings } from "../../core/settings.ts";
 import { counted } from "../../core/wording.ts";
+import { GameError } from "../../engine/game_state.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { type Canvas, fits } from "../../tui/canvas.ts";
 import { keyOf } from "../../tui/input.ts";
@@ -16,6 +17,7 @@ import { type Hints, isInput, sizeText } from "../shell/stage.ts";
 import { showRound } from "./round_screen.ts";
 import { type Table, tableSizes } from "./table.ts";
 import { drawTable, drawTableTitle } from "./table_picture.ts";
+import { sayLine, TALK_KEY } from "./talk.ts";
 import type { Visitor } from "./visitor.ts";
 
 interface Item {
@@ -39,6 +41,7 @@ export async function visitTable(
     const { phase } = table;
     return stage.showWhile(() => table.phase === phase, screens);
   };
+  stage.clearAnnouncement();
   table.enter(visitor, sits);
   try {
     if (first) await inThisPhase(() => first((canvas) => drawTableTitle(canvas, table)));
@@ -46,7 +49,11 @@ export async function visitTable(
       const { round } = table;
       const choice = await inThisPhase(() =>
         round ? showRound(visitor, table, round) : showSeats(visitor, table)
-      );
+      ).catch((error) => {
+        // A fault in the game's own drawing or input ends the game, and nobody's visit.
+        if (!(error instanceof GameError) || round === null) throw error;
+        table.breakOff(error.message);
+      });
       if (choice === "leave") return;
     }
   } finally {
@@ -75,6 +82,7 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
     const hints: Hints = [
       ["↑↓", "choose"],
       items[menu.selected].turn ? ["←→", "change"] : ["Enter", "select"],
+      ["T", "talk"],
       showInvitation && ["I", "invitation"],
       ["?", "rules"],
       ["Esc", "leave the table"],
@@ -99,7 +107,9 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
     else if (key === "left" || key === "right") {
       items[menu.selected].turn?.(key === "left" ? -1 : 1);
     } else if (key === "?") await showPage(stage, rulesPage(game));
-    else if (keyOf(input) === "i" && showInvitation) await showInvitation(backdrop);
+    else if (key === "t" || key === TALK_KEY) {
+      await sayLine(visitor, table.talk, "TALK TO THE TABLE", backdrop);
+    } else if (keyOf(input) === "i" && showInvitation) await showInvitation(backdrop);
     else if (mayTurn) await shortcutFor(input, "dial", dials)?.open(backdrop, key);
   }
 }
@@ -169,7 +179,8 @@ function ownerItems({ arcade }: Visitor, table: Table, backdrop: Backdrop): Item
   return items.filter((item) => item !== false);
 }
 
-function statusOf({ seating, saved }: Table, visitor: Visitor): string {
+function statusOf({ seating, saved, challenge }: Table, visitor: Visitor): string {
+  if (challenge !== null) return `Waiting for ${challenge.rival.name} to answer the challenge.`;
   const awaited = seating.people.filter(({ isReady }) => !isReady)
     .map((sitter) => sitter === seating.sitterOf(visitor.name) ? "you" : sitter.name);
   if (seating.openCount > 0) return `Waiting for ${counted(seating.openCount, "more player")}.`;
