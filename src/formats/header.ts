@@ -13,6 +13,7 @@ export const VERSIONS = {
   records: 1,
   results: 1,
   guest: 1,
+  progress: 1,
 } as const;
 type Kind = keyof typeof VERSIONS;
 
@@ -24,6 +25,7 @@ const OPENERS = {
   records: "inspect",
   results: "report",
   guest: "a text editor",
+  progress: "inspect",
 };
 const PREFIX = "botcade-";
 

@@ -9,6 +9,7 @@ import { MAX_FILE_MB, parseDocument, refuseRepeat } from "../../formats/document
 import { isExchangeFile, parseExchange } from "../../formats/exchange.ts";
 import { kindOf } from "../../formats/header.ts";
 import { parseLog } from "../../formats/log.ts";
+import { parseProgress } from "../../formats/progress.ts";
 import { parseRanking } from "../../formats/ranking.ts";
 import { parseRecords } from "../../formats/records.ts";
 import { parseReplay } from "../../formats/replay.ts";
@@ -30,7 +31,7 @@ export function addInspect(parent: Command, finish: Finish): void {
   parent.command("inspect").description("check a file and say what it holds")
     .argument(
       "<FILE>",
-      "a save, replay, config, ranking, records, level or exchange file, or a Battlesnake log",
+      "a save, replay, config, ranking, records, progress, level or exchange file, or a Battlesnake log",
     )
     .addOption(FLAGS.json).addOption(FLAGS.gameFile).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", examples("inspect config.json", "inspect lost.json --json"))
@@ -84,6 +85,12 @@ function examine(path: string): Findings {
       0,
     );
     return { kind, games, opponents: rivalries.length, dailyRuns: dailies.length, warnings: [] };
+  }
+  if (kind === "progress") {
+    const { challenges } = parseProgress(document);
+    const passed = challenges.filter(({ stars }) => stars > 0);
+    const stars = passed.reduce((sum, entry) => sum + entry.stars, 0);
+    return { kind, tried: challenges.length, passed: passed.length, stars, warnings: [] };
   }
   const exchanged = parseExchange(document);
   if (exchanged !== null) return { kind: "exchange", ...describeGame(exchanged) };
