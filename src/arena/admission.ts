@@ -1,6 +1,6 @@
 /** Which entries of a contest can play. */
 
-import { type BotFile, kindOf, nameOf } from "../bots/catalog.ts";
+import { type BotFile, nameOf, speaksLines } from "../bots/catalog.ts";
 import { commonest } from "../bots/lineup.ts";
 import { BotLoadError } from "../bots/load.ts";
 import { problemWith } from "../core/refusal.ts";
@@ -43,7 +43,7 @@ export async function refuseSilent(
     ...{ state: trial, seat: 0, seed: 0, realTime: false, mark: null },
     ...{ thinkingTime: noThinkingTime(), log(): void {}, wake(): void {} },
   };
-  const programs = pool.files.filter((file) => kindOf(file) === "program");
+  const programs = pool.files.filter(speaksLines);
   await forEachAtOnce(programs, jobs, async (file) => {
     try {
       const bot = await pool.loader.load(file);

@@ -1,8 +1,7 @@
 import pLimit from "p-limit";
-import { type BotFile, kindOf, listBots } from "../bots/catalog.ts";
+import { type BotFile, listBots, speaksLines } from "../bots/catalog.ts";
 import { type BotLoader, BotLoadError, type LaunchOptions, type LoadedBot } from "../bots/load.ts";
 import { UsageError } from "../core/refusal.ts";
-import { guessParams } from "../engine/params.ts";
 import type { Game } from "../games/game.ts";
 
 /** What a bot has said of itself when it loaded. */
@@ -80,15 +79,15 @@ export class BotPool implements Disposable {
   }
 
   async #learn(file: BotFile, keepsInstance: boolean): Promise<void> {
-    if (kindOf(file) === "program" && !keepsInstance) {
-      const params = guessParams(file.params ?? {});
-      return void this.#facts.set(file, { game: file.game!, name: file.name, seats: null, params });
-    }
     try {
+      if (speaksLines(file) && !keepsInstance) {
+        const { game, name, seats = null, params } = await this.loader.describe(file);
+        return void this.#facts.set(file, { game, name: name ?? file.name, seats, params });
+      }
       const bot = await this.loader.load(file);
       const { game, name, seats, params } = bot;
       this.#facts.set(file, { game, name, seats, params });
-      if (kindOf(file) !== "program") this.working.add(file);
+      if (!speaksLines(file)) this.working.add(file);
       if (keepsInstance) this.#unused.set(file, bot);
       else bot.close();
     } catch (error) {

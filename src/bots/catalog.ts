@@ -4,11 +4,16 @@ import type { TypedParams } from "../engine/params.ts";
 import type { SeatConfig } from "../engine/start_match.ts";
 import { botLabel, isUrl, tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
-import { DEFAULT_GAME, loadedGames } from "../games/mod.ts";
-import { isFile, listFiles } from "../platform/files.ts";
+import { DEFAULT_GAME, gameById, listedGames, loadedGames } from "../games/mod.ts";
+import { entriesOf, isFile, orElse, readText } from "../platform/files.ts";
 import { displayPath, PROGRAM_FOLDER, userFolder, userPath } from "../platform/paths.ts";
 import { isProgram, parseLabel } from "./label.ts";
 import { whyNoBot } from "./naming_advice.ts";
+import { whyNoSandbox } from "./project/bubblewrap.ts";
+import { MANIFEST, parseManifest, PROJECT_ENTRIES, PROJECT_FILE } from "./project/recipes.ts";
+
+/** The files that make a folder one bot, in the order in which they are looked for. */
+const FOLDER_ENTRIES = [...new Set([MANIFEST, "bot.ts", "bot.js", ...PROJECT_ENTRIES])];
 
 /** A bot that has been found and not yet run. */
 export interface BotFile {
@@ -23,8 +28,12 @@ export interface BotFile {
   params?: TypedParams;
   /** A program's command line. */
   command?: readonly string[];
-  /** What a program or a server is to play. A module says so itself. */
+  /** What a program, a project or a server is to play. A module says so itself. */
   game?: Game;
+  /** Whether the bot is the whole folder that `path` lies in. */
+  isFolder?: boolean;
+  /** For a project: whether the user has named it, picked it or vouched for its folder. */
+  mayRunUnsandboxed?: boolean;
   /** Whether it is one of the bots that any game gets. `path` is then the game's file. */
   isGeneric?: boolean;
   /** For an entry of a folder: the paths of all that folder's entries, which it may not import. */
@@ -36,8 +45,16 @@ export function nameOf({ alias, label }: Pick<BotFile, "alias" | "label">): stri
   return alias ?? label;
 }
 
-export function kindOf({ command, path }: BotFile): "module" | "program" | "server" {
-  return command !== undefined ? "program" : isUrl(path) ? "server" : "module";
+/** A program is a command that the user gave. A project is in another language, and is built by us. */
+export function kindOf({ command, path }: BotFile): "module" | "project" | "program" | "server" {
+  if (command !== undefined) return "program";
+  if (isUrl(path)) return "server";
+  return PROJECT_FILE.test(path) || basename(path) === MANIFEST ? "project" : "module";
+}
+
+/** Whether `file` is a process that speaks JSON Lines, and so says nothing until a game starts. */
+export function speaksLines(file: BotFile): boolean {
+  return ["project", "program"].includes(kindOf(file));
 }
 
 /** The seat of a bot that is to go by its own name. */
@@ -52,7 +69,9 @@ export function filesNamedBy({ command = [] }: BotFile): string[] {
 
 /** Helpers, tests and declarations lie beside bots, and are none. */
 export function isBotFile(path: string): boolean {
-  return /^[^_].*(?<![._]test|\.d)\.m?[jt]s$/.test(basename(path));
+  const name = basename(path);
+  const isTest = /[._]test\.\w+$|^(test_.*|conftest)\.py$|\.d\.m?ts$/.test(name);
+  return !name.startsWith("_") && !isTest && (/.\.m?[jt]s$/.test(name) || PROJECT_FILE.test(name));
 }
 
 /** The folder of `game`'s bots under `root`. */
@@ -73,12 +92,15 @@ export function listBots(game: Game): BotFile[] {
   for (const name of game.file === undefined ? [] : bundled) {
     byName.set(name, { label: botLabel(game, name), name, path: game.file!.path, isGeneric: true });
   }
-  for (
-    const path of [PROGRAM_FOLDER, userRoot()].flatMap((root) => listFiles(botsFolder(root, game)))
-  ) {
-    if (!isBotFile(path)) continue;
-    const name = basename(path, extname(path));
-    byName.set(name, { label: botLabel(game, name), name, path });
+  for (const root of new Set([PROGRAM_FOLDER, userRoot()])) {
+    const found = botsIn(botsFolder(root, game));
+    for (const bot of found) {
+      // Of `mine.ts` and `mine.py`, the module is `mine`, and the other keeps its ending.
+      const isSecond = kindOf(bot) !== "module" && !bot.isFolder &&
+        found.some((other) => other !== bot && other.name === bot.name);
+      const name = isSecond ? basename(bot.path) : bot.name;
+      byName.set(name, { ...bot, label: botLabel(game, name), name, mayRunUnsandboxed: true });
+    }
   }
   const rank = ({ name }: BotFile): number => bundled.includes(name) ? bundled.indexOf(name) : 99;
   return [...byName.values()].sort((a, b) => rank(a) - rank(b));
@@ -91,12 +113,48 @@ export function isBundled(game: Game, { name, path, isGeneric }: BotFile): boole
 
 /** A few words on a bundled bot; for any other, where it lies. */
 export function botNote(game: Game, file: BotFile): string {
-  return isBundled(game, file) ? game.bots.notes[file.name] : displayPath(file.path);
+  if (isBundled(game, file)) return game.bots.notes[file.name];
+  return `${lacksSandbox(file) ? "NOT SANDBOXED: " : ""}${displayPath(file.path)}`;
 }
 
-/** The bot that is a folder: its `bot.ts` or `bot.js`. */
-export function folderBot(folder: string): string | undefined {
-  return ["bot.ts", "bot.js"].map((name) => join(folder, name)).find(isFile);
+/** Whether `file` is a project on a machine that has no sandbox for it. */
+export function lacksSandbox(file: BotFile): boolean {
+  return kindOf(file) === "project" && whyNoSandbox() !== null;
+}
+
+/** The bot that the file or the folder at `path` is, under that path as its label. */
+export function botAt(path: string): BotFile | undefined {
+  if (isFile(path)) return { label: path, name: basename(path, extname(path)), path };
+  // A file system may ignore letter case, and so the names are compared as they are listed.
+  const names = entriesOf(path).map(({ name }) => name);
+  const entry = FOLDER_ENTRIES.find((name) => names.includes(name) && isFile(join(path, name)));
+  return entry && { label: path, name: basename(path), path: join(path, entry), isFolder: true } ||
+    undefined;
+}
+
+/** The bots that lie in `folder`, by name. */
+export function botsIn(folder: string): BotFile[] {
+  return entriesOf(folder).map(({ name }) => name).filter((name) => !/^[._]/.test(name)).sort()
+    .map((name) => join(folder, name))
+    .filter((path) => isFile(path) ? isBotFile(path) : !isGamesFolder(path))
+    .flatMap((path) => botAt(path) ?? []);
+}
+
+/** Whether `path` is a folder such as bots/cube, which holds the bots of one game. */
+export function isGamesFolder(path: string): boolean {
+  return basename(dirname(path)) === "bots" &&
+    listedGames().some(({ id }) => id === basename(path));
+}
+
+/** The game that a project's `bot.json` names, or whose folder in bots/ it lies in. */
+export function ownGameOf({ path, isFolder }: BotFile): Game | undefined {
+  const parent = dirname(isFolder ? dirname(path) : path);
+  // Whatever is wrong with a `bot.json` is reported when the bot is loaded.
+  const named = basename(path) === MANIFEST
+    ? orElse(() => parseManifest(readText(path, 1)).game, undefined)
+    : undefined;
+  const id = named ?? (basename(dirname(parent)) === "bots" ? basename(parent) : "");
+  return orElse(() => gameById(id), undefined);
 }
 
 /** The bot that `bot list` shows as `typed`, or that has this short name in `game`. */
@@ -108,7 +166,7 @@ export function listedBot(typed: string, game: Game = DEFAULT_GAME): BotFile | u
 }
 
 /**
- * The module that `label` names. Labels come from files too, so this gives a program or a server
+ * The module or project that `label` names. Labels come from files too, so this gives a program or a server
  * only if it is one of `named`, which are the bots of the command line.
  */
 export function findBot(label: string, game?: Game, named: readonly BotFile[] = []): BotFile {
@@ -119,18 +177,18 @@ export function findBot(label: string, game?: Game, named: readonly BotFile[] = 
   }
   if (isUrl(label)) throw new UsageError("a file cannot name a server; name it with play --vs");
   const { base, params } = parseLabel(label);
-  return { ...findModule(base, game), label, params };
+  const file = { ...findFile(base, game), label, params };
+  const isProject = kindOf(file) === "project";
+  return { ...file, game: isProject ? ownGameOf(file) ?? game ?? DEFAULT_GAME : undefined };
 }
 
 /** `typed` is a path from the working folder or the program's, a name, or a folder. */
-function findModule(typed: string, game: Game | undefined): Omit<BotFile, "label"> {
+function findFile(typed: string, game: Game | undefined): BotFile {
   const path = [userPath(typed), resolve(PROGRAM_FOLDER, typed)].find(isFile);
-  const isModule = path !== undefined && extname(path) !== "";
-  if (isModule) return { name: basename(path, extname(path)), path };
-  const found = listedBot(typed, game);
+  if (path !== undefined && basename(path) === MANIFEST) return botAt(dirname(path))!;
+  const isSource = path !== undefined && extname(path) !== "";
+  const found = isSource ? botAt(path) : listedBot(typed, game) ??
+    (path === undefined ? botAt(userPath(typed)) : undefined);
   if (found !== undefined) return found;
-  const inFolder = folderBot(userPath(typed));
-  if (inFolder !== undefined) return { name: basename(dirname(inFolder)), path: inFolder };
-  const folders = loadedGames().map((one) => botsFolder(userRoot(), one));
-  throw new UsageError(whyNoBot(typed, loadedGames().flatMap(listBots), folders));
+  throw new UsageError(whyNoBot(typed, loadedGames().flatMap(listBots)));
 }

@@ -8,11 +8,12 @@ import type { RefusedEntry } from "../formats/results.ts";
 import type { Game } from "../games/game.ts";
 import { attempt, canonical, isFile, orElse } from "../platform/files.ts";
 import { userPath } from "../platform/paths.ts";
-import { type BotFile, folderBot, isBotFile, listedBot } from "./catalog.ts";
+import { botAt, type BotFile, botsIn, isGamesFolder, listedBot } from "./catalog.ts";
 import { expandSweep, isProgram, parseLabel, splitAlias } from "./label.ts";
+import { NO_BOT_INSIDE } from "./naming_advice.ts";
 
 /** One bot, as it was named. */
-export type Entry = Pick<BotFile, "label" | "alias" | "otherEntries">;
+export type Entry = Pick<BotFile, "label" | "alias" | "otherEntries" | "mayRunUnsandboxed">;
 
 /** The bots in a folder, and what else in it was likely meant as one. */
 interface Expansion {
@@ -20,16 +21,20 @@ interface Expansion {
   refused: RefusedEntry[];
 }
 
-/** Source code that is no module. Any other file in a folder is taken for notes or data. */
-const OTHER_SOURCE = /\.(py|ipynb|java|kt|scala|c|cc|cpp|cs|rs|go|rb|lua|php|hs|swift|zip|jar)$/i;
+/** Source code that is no bot by itself. Any other file in a folder is taken for notes or data. */
+const OTHER_SOURCE = /\.(ipynb|kt|scala|c|cc|cs|rs|go|rb|lua|php|hs|swift|zip|jar)$/i;
 
 /** For a command that takes one bot in each place. */
 export function entryOf(typed: string): Entry {
   return splitAlias(typed);
 }
 
-/** `typed`, with each sweep and each folder replaced by the bots in it. */
-export function expandEntries(typed: readonly string[], game?: Game): Expansion {
+/** `typed`, with each sweep and each folder replaced by the bots in it. `unsandboxed` is the flag. */
+export function expandEntries(
+  typed: readonly string[],
+  game?: Game,
+  unsandboxed = false,
+): Expansion {
   const parts = typed.map(splitAlias).flatMap(({ label, alias }) => {
     const variants = expandSweep(label);
     return variants.map((label): Expansion => {
@@ -44,6 +49,7 @@ export function expandEntries(typed: readonly string[], game?: Game): Expansion 
       }
       const entries = folder.entries.map((entry) => ({
         ...entry,
+        mayRunUnsandboxed: unsandboxed,
         label: entry.label + query,
         alias: alias && `${alias}/${basename(entry.label)}${suffix}`,
       }));
@@ -71,22 +77,22 @@ function checkAliases(entries: readonly Entry[]): void {
  */
 function readFolder(typed: string): Expansion | null {
   const path = userPath(typed);
-  if (!orElse(() => Deno.statSync(path).isDirectory, false) || folderBot(path)) return null;
+  if (!orElse(() => Deno.statSync(path).isDirectory, false) || botAt(path)) return null;
   const paths = attempt(() => [...Deno.readDirSync(path)])
     .filter(({ name }) => !/^[._]|^node_modules$/.test(name))
-    .map(({ name }) => join(path, name)).sort();
+    .map(({ name }) => join(path, name)).filter((entry) => !isGamesFolder(entry)).sort();
   const labelOf = (entry: string): string => `${typed.replace(/[\\/]+$/, "")}/${basename(entry)}`;
-  const bots = paths.filter((entry) => isFile(entry) ? isBotFile(entry) : folderBot(entry));
+  const bots = botsIn(path).map(({ label }) => label);
   if (bots.length === 0) {
     throw new UsageError(
-      `the folder ${quote(typed)} holds no .ts or .js file, and no folder with a bot.ts or bot.js`,
+      `the folder ${quote(typed)} holds no bot's file, and no folder with a bot`,
     );
   }
   const refused = paths
     .filter((entry) => !bots.includes(entry) && (!isFile(entry) || OTHER_SOURCE.test(entry)))
     .map((entry) => ({
       name: labelOf(entry),
-      reason: isFile(entry) ? "only .ts and .js files are entered" : "it holds no bot.ts or bot.js",
+      reason: isFile(entry) ? "such a file needs a folder with a bot.json" : `it ${NO_BOT_INSIDE}`,
     }));
   const otherEntries = paths.filter((entry) => bots.includes(entry) || !isFile(entry)).map(
     canonical,

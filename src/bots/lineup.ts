@@ -7,9 +7,17 @@ import { isUrl } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { DEFAULT_GAME, gameById, loadedGames } from "../games/mod.ts";
 import { GAME_ID as SERVER_GAME } from "../integrations/battlesnake/host.ts";
-import { isFile } from "../platform/files.ts";
+import { isFile, orElse } from "../platform/files.ts";
 import { displayPath, userPath } from "../platform/paths.ts";
-import { type BotFile, findBot, isBundled, kindOf, listBots, listedBot } from "./catalog.ts";
+import {
+  type BotFile,
+  findBot,
+  isBundled,
+  kindOf,
+  listBots,
+  listedBot,
+  ownGameOf,
+} from "./catalog.ts";
 import type { Entry } from "./entries.ts";
 import { commandOf, isProgram, parseLabel } from "./label.ts";
 import { BotLoader, BotLoadError } from "./load.ts";
@@ -24,7 +32,9 @@ export async function findBots(
   loader: BotLoader,
 ): Promise<BotFile[]> {
   const shared = game ?? await sharedGame(entries, loader);
-  return entries.map((entry) => ({ ...findNamed(entry.label, shared), ...entry }));
+  return entries.map((entry) => {
+    return { ...findNamed(entry.label, shared), mayRunUnsandboxed: true, ...entry };
+  });
 }
 
 /** The game that most of `files` are written for, as far as can be told without running them. */
@@ -76,7 +86,7 @@ async function sharedGame(entries: readonly Entry[], loader: BotLoader): Promise
   // A bot that does not compile is the cause, and a short name of another game must not be blamed.
   const isStranded = entries.some(({ label }) => isShortName(label) && !isListed(label));
   if (game === undefined && isStranded) {
-    await Promise.all(leaders.map((file) => loader.compile(file)));
+    await Promise.all(leaders.map((file) => loader.contentId(file)));
   }
   return game ?? DEFAULT_GAME;
 }
@@ -97,7 +107,9 @@ async function gameOf(file: BotFile, loader: BotLoader): Promise<Game | undefine
 }
 
 function followsOthers(label: string): boolean {
-  return isProgram(label) || isShortName(label);
+  if (isProgram(label) || isShortName(label)) return true;
+  const file = orElse(() => findBot(label), null);
+  return file !== null && kindOf(file) === "project" && ownGameOf(file) === undefined;
 }
 
 /** Whether `label` is the name of a bot of some game other than the default. */

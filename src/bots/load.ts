@@ -5,16 +5,22 @@ import type { Fault, PlayerContext, PlayerSource } from "../engine/player.ts";
 import { tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { DEFAULT_GAME } from "../games/mod.ts";
-import { type BotFile, kindOf } from "./catalog.ts";
+import { type BotFile, kindOf, lacksSandbox, nameOf, speaksLines } from "./catalog.ts";
+import { contentId } from "./content_id.ts";
 import { compileBot, type CompiledBot } from "./module/compile.ts";
 import { botRuntime } from "./module/instance.ts";
 import { launchModule } from "./module/mod.ts";
-import { launchProgram } from "./program/mod.ts";
+import { launchProgram, type Program } from "./program/mod.ts";
+import { ProgramProcess } from "./program/program_process.ts";
+import { whyNoSandbox } from "./project/bubblewrap.ts";
+import { type BuiltProject, prepareProject, programOf } from "./project/mod.ts";
 import { RemotePlayer, type RunningBot, type RunOptions } from "./remote_player.ts";
 import { SandboxPool } from "./sandbox/sandbox_pool.ts";
 
 export interface LaunchOptions extends RunOptions {
   dataFolder: string;
+  /** Is told of a bot that is about to run without a sandbox. */
+  warn?(line: string): void;
 }
 
 /** A bot that is loaded, with the game that it plays and the name that it goes by. */
@@ -40,13 +46,14 @@ export class BotLoadError extends Refusal {
 }
 
 /**
- * Starts bots for one run. A module is read once, so a save during the run changes nothing, and the
+ * Starts bots for one run. A bot is read once, so a save during the run changes nothing, and the
  * sandboxes that one bot has finished with serve the next.
  */
 export class BotLoader implements Disposable {
   readonly options: LaunchOptions;
   readonly sandboxes = new SandboxPool();
   readonly #compiled = new Map<string, Promise<CompiledBot>>();
+  readonly #built = new Map<string, Promise<BuiltProject>>();
 
   constructor(options: LaunchOptions) {
     this.options = options;
@@ -56,6 +63,32 @@ export class BotLoader implements Disposable {
   compile(file: BotFile): Promise<CompiledBot> {
     const key = JSON.stringify([file.path, file.name, file.otherEntries === undefined]);
     return this.#compiled.getOrInsertComputed(key, () => compileBot(file, this.options.dataFolder))
+      .catch((error) => Promise.reject(blame(file, error)));
+  }
+
+  /** A project, frozen and built. Throws as `load` does. */
+  build(file: BotFile): Promise<BuiltProject> {
+    const key = JSON.stringify([file.path, file.mayRunUnsandboxed]);
+    return this.#built.getOrInsertComputed(key, () => this.#prepare(file))
+      .catch((error) => Promise.reject(blame(file, error)));
+  }
+
+  /** It changes with what a module or a project is made of, and with `facts`. */
+  async contentId(file: BotFile, facts: unknown = null): Promise<string> {
+    return kindOf(file) === "module"
+      ? await contentId((await this.compile(file)).files.values(), facts)
+      : await contentId([], [(await this.build(file)).contentId, facts]);
+  }
+
+  /** What a program or a project is, without starting it. Throws as `load` does. */
+  async describe(file: BotFile): Promise<Program> {
+    const { command, game = DEFAULT_GAME, params = {} } = file;
+    if (command !== undefined) {
+      const start = (): ProgramProcess => new ProgramProcess(command);
+      return { game, name: null, params: guessParams(params), start };
+    }
+    const built = await this.build(file);
+    return await Promise.try(() => programOf(built, { ...file, game }))
       .catch((error) => Promise.reject(blame(file, error)));
   }
 
@@ -75,10 +108,19 @@ export class BotLoader implements Disposable {
     this.sandboxes[Symbol.dispose]();
   }
 
+  #prepare(file: BotFile): Promise<BuiltProject> {
+    if (lacksSandbox(file) && file.mayRunUnsandboxed) {
+      this.options.warn?.(
+        `${nameOf(file)} runs with all your rights, since there is no sandbox: ${whyNoSandbox()}.`,
+      );
+    }
+    return prepareProject(file, this.options.dataFolder);
+  }
+
   async #launch(file: BotFile): Promise<RunningBot> {
-    const { path, command, game = DEFAULT_GAME, params = {} } = file;
+    const { path, game = DEFAULT_GAME, params = {} } = file;
     const { options, sandboxes } = this;
-    if (command !== undefined) return launchProgram(command, game, guessParams(params), options);
+    if (speaksLines(file)) return launchProgram(await this.describe(file), options);
     if (kindOf(file) === "server") {
       // It is loaded only now, since node:http would slow every start.
       const { connectServer } = await import("./http/mod.ts");
@@ -111,6 +153,9 @@ export async function loadBot(file: BotFile, options: LaunchOptions): Promise<Lo
 /** Names the bot in `error`, unless the machine has failed. */
 function blame(file: BotFile, error: unknown): unknown {
   if (error instanceof MachineFailure || error instanceof BotLoadError) return error;
-  if (error instanceof UsageError) return new UsageError(`${file.label}: ${error.message}`);
+  if (error instanceof UsageError) {
+    const isNamed = error.message.startsWith(`${file.label}: `);
+    return isNamed ? error : new UsageError(`${file.label}: ${error.message}`);
+  }
   return new BotLoadError(file, reasonOf(error));
 }

@@ -10,18 +10,19 @@ import { programLabel } from "./label.ts";
 /** A server's address without its scheme: `localhost`, `127.0.0.1`, `HOST:PORT` or `:PORT`. */
 const BARE_ADDRESS = /^(localhost|\d+(\.\d+){3}|([\w.-]*|\[[\da-f:]+\]):\d+)(\/.*)?$/i;
 
-/** `listed` are the bots of `bot list`, and `folders` are where `bot new` writes. */
+export const NO_BOT_INSIDE = "holds no bot.ts, bot.js, bot.py, Bot.java, bot.cpp or bot.json";
+
+/** `listed` are the bots of `bot list`. */
 export function whyNoBot(
   typed: string,
   listed: readonly { name: string; label: string }[],
-  folders: readonly string[],
 ): string {
   if (BARE_ADDRESS.test(typed)) {
     return `a server is named by its URL, so write http://${typed.replace(/^:/, "localhost:")}`;
   }
-  const program = programMeant(typed, folders);
+  const program = programMeant(typed);
   if (program !== undefined) return `a program is named by its command, so write "${program}"`;
-  if (exists(userPath(typed))) return `the folder ${quote(typed)} holds no bot.ts or bot.js`;
+  if (exists(userPath(typed))) return `the folder ${quote(typed)} ${NO_BOT_INSIDE}`;
   const name = typed.replace(/^.*bots\/|\.\w+$/g, "");
   const likely = listed.find((bot) => bot.name === name)?.label ??
     likelyWord(name, listed.map(({ label }) => label)) ?? likelyNeighbour(typed);
@@ -32,16 +33,13 @@ export function whyNoBot(
 /** The label that would run the file at `path`, or a guess at it. */
 export function labelToRun(path: string): string {
   const shown = displayPath(path);
-  if (extname(path) === ".py") return programLabel(["python3", shown]);
   if (extname(path) !== "") return programLabel(["INTERPRETER", shown]);
   return programLabel([dirname(shown) === "." ? `./${shown}` : shown]);
 }
 
-/** For a command without `exec:`, a compiled program, or the name of a Python bot. */
-function programMeant(typed: string, folders: readonly string[]): string | undefined {
-  const scripts = folders.map((folder) => join(folder, `${typed}.py`));
-  const file = [userPath(typed), join(userPath(typed), "bot.py"), ...scripts].find(isFile);
-  if (file !== undefined) return labelToRun(file);
+/** For a command without `exec:`, or a compiled program. */
+function programMeant(typed: string): string | undefined {
+  if (isFile(userPath(typed))) return labelToRun(userPath(typed));
   const namesFile = typed.split(" ").slice(1).some((word) => isFile(userPath(word)));
   return namesFile ? `exec:${typed}` : undefined;
 }
@@ -49,7 +47,7 @@ function programMeant(typed: string, folders: readonly string[]): string | undef
 /** A module or a folder of nearly that name, in the folder that `typed` points into. */
 function likelyNeighbour(typed: string): string | undefined {
   const names = entriesOf(dirname(userPath(typed)))
-    .filter(({ name, isDirectory }) => isDirectory || /\.m?[jt]s$/.test(name))
+    .filter(({ name, isDirectory }) => isDirectory || /\.(m?[jt]s|py|java|cpp)$/.test(name))
     .map(({ name }) => name);
   const likely = names.find((name) => basename(name, extname(name)) === basename(typed)) ??
     likelyWord(basename(typed), names);

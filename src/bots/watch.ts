@@ -1,7 +1,10 @@
+import { dirname } from "node:path";
 import { Refusal, UsageError } from "../core/refusal.ts";
+import { orElse } from "../platform/files.ts";
 import { Watcher } from "../platform/watcher.ts";
 import { type BotFile, filesNamedBy, kindOf } from "./catalog.ts";
 import { compileBot } from "./module/compile.ts";
+import { projectPaths } from "./project/freeze.ts";
 
 /** `--watch`: tells when a bot, or a file that it imports, has been saved. */
 export class BotWatch implements Disposable {
@@ -17,7 +20,9 @@ export class BotWatch implements Disposable {
   }
 
   static async start(bots: readonly BotFile[], dataFolder: string): Promise<BotWatch> {
-    const files = bots.filter((bot) => kindOf(bot) === "module" || filesNamedBy(bot).length > 0);
+    const files = bots.filter((bot) =>
+      ["module", "project"].includes(kindOf(bot)) || filesNamedBy(bot).length > 0
+    );
     if (files.length === 0) throw new UsageError("--watch needs a bot that is a file");
     const watch = new BotWatch(files, dataFolder);
     await watch.#follow();
@@ -49,6 +54,12 @@ export class BotWatch implements Disposable {
   async #follow(): Promise<void> {
     for (const file of this.#files) {
       for (const path of filesNamedBy(file)) this.#watcher.add(path);
+      if (kindOf(file) === "project") {
+        // A folder's own time changes when a file is added to it.
+        const paths = orElse(() => projectPaths(file), []).map(([, path]) => path);
+        const folders = file.isFolder ? paths.map(dirname) : [];
+        for (const path of [file.path, ...paths, ...folders]) this.#watcher.add(path);
+      }
       if (kindOf(file) !== "module") continue;
       this.#watcher.add(file.path);
       try {

@@ -72,6 +72,8 @@ export const FLAGS = {
     .argParser(integer(1, 864e5)).default(DEFAULT_START_MS).helpGroup(GROUP.time),
   jobs: new Option("--jobs <N>", "how many games at once")
     .argParser(integer(1, 256)).default(coreCount(), "the cores").helpGroup(GROUP.speed),
+  unsandboxed: new Option("--unsandboxed", "run a folder's programs where there is no sandbox")
+    .helpGroup(GROUP.general),
   trusted: new Option("--trusted", "play modules in one process: faster, but a bot could peek")
     .helpGroup(GROUP.speed),
   step: new Option("--step <N>", "a step of the replay, from 0")

@@ -18,6 +18,7 @@ import { type ReportFlags, RunReporter } from "./reports/run_reporter.ts";
 
 export interface RunFlags extends ArcadeFlags, ReportFlags {
   jobs: number;
+  unsandboxed?: boolean;
   game?: Game;
   games?: number;
   set?: string[];

@@ -25,9 +25,13 @@ export function addProjectConfig(folder: string, output: Output): boolean {
 }
 
 /** It points into the program, so that a project's engine is upgraded with the arcade's. */
-function projectSettings(): Record<string, string> {
+function projectSettings(): { importMap: string; nodeModulesDir: string; unstable: string[] } {
   // Without `none`, Deno would take an npm install's files for a package of this project.
-  return { importMap: pathToFileURL(typedImportMap()).href, nodeModulesDir: "none" };
+  return {
+    importMap: pathToFileURL(typedImportMap()).href,
+    nodeModulesDir: "none",
+    unstable: ["raw-imports"],
+  };
 }
 
 /** The config that Deno would use in `folder`. */

@@ -12,6 +12,7 @@ export const VERSIONS = {
   config: 1,
   records: 1,
   results: 1,
+  bot: 1,
   guest: 1,
   progress: 1,
 } as const;
@@ -24,6 +25,7 @@ const OPENERS = {
   config: "inspect",
   records: "inspect",
   results: "report",
+  bot: "bot check",
   guest: "a text editor",
   progress: "inspect",
 };

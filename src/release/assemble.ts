@@ -101,7 +101,11 @@ function bundlerExecutable(): string {
 async function licences(): Promise<string> {
   const known: Record<string, NpmPackage> =
     JSON.parse(await deno("info", "--json", "main.ts")).npmPackages;
-  const used = new Set(Object.values(known).filter(({ name }) => name in PACKAGES));
+  const used = new Set(
+    Object.values(known).filter(({ name }) =>
+      Object.keys(PACKAGES).some((key) => `${key}/`.startsWith(`${name}/`))
+    ),
+  );
   for (const { dependencies } of used) dependencies.forEach((id) => used.add(known[id]));
   return [...used].map(({ name, version, localPath }) => {
     const files = listFiles(localPath).filter((path) => /licen[cs]e[^\\/]*$/i.test(path));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { playGame } from "botcade/engine";
 import { LiveMatch } from "../../src/app/play/live_match.ts";
 import { findBot } from "../../src/bots/catalog.ts";
-import { whyNoBot } from "../../src/bots/naming_advice.ts";
+import { NO_BOT_INSIDE } from "../../src/bots/naming_advice.ts";
 import { expandSweep, parseLabel } from "../../src/bots/label.ts";
 import { entryOf, expandEntries } from "../../src/bots/entries.ts";
 import { findBots } from "../../src/bots/lineup.ts";
@@ -64,32 +64,35 @@ Deno.test("playGame passes parameters, and keeps to declared seats", async () =>
   await assert.rejects(playGame([bot]), /plays games of 2, not of 1/);
 });
 
-Deno.test("a folder gives its modules, and never a program", async () => {
-  const names = "a.ts a_test.ts _b.ts c.py d/bot.js d/e.js _f/bot.ts g/h.ts notes.md".split(" ");
+Deno.test("a folder gives its modules and projects, and never a command line", async () => {
+  const names = "a.ts a_test.ts _b.ts c.py d/bot.js d/e.js _f/bot.ts g/h.ts i.rs notes.md".split(
+    " ",
+  );
   using folder = scratch(
     Object.fromEntries([...names, "exec:touch x.js"].map((name) => [name, ""])),
   );
   const { entries, refused } = expandEntries([`${folder.path}/`]);
   const labels = entries.map(({ label }) => label);
   assert.deepEqual(refused, [
-    { name: `${folder.path}/c.py`, reason: "only .ts and .js files are entered" },
-    { name: `${folder.path}/g`, reason: "it holds no bot.ts or bot.js" },
+    { name: `${folder.path}/g`, reason: `it ${NO_BOT_INSIDE}` },
+    { name: `${folder.path}/i.rs`, reason: "such a file needs a folder with a bot.json" },
   ]);
   assert.deepEqual(expandEntries([`${folder.path}/d`]).entries, [
     { label: `${folder.path}/d`, alias: undefined },
   ]);
   assert.deepEqual(
     labels,
-    ["a.ts", "d", "exec:touch x.js"].map((name) => `${folder.path}/${name}`),
+    ["a.ts", "c.py", "d", "exec:touch x.js"].map((name) => `${folder.path}/${name}`),
   );
   const files = await findIn(folder, labels, GAMES[0]);
   assert.deepEqual(files.map(({ name, command }) => [name, command]), [
     ["a", undefined],
+    ["c", undefined],
     ["d", undefined],
     ["exec:touch x", undefined],
   ]);
   folder.write("empty/notes.txt", "");
-  assert.throws(() => expandEntries([join(folder.path, "empty")]), /holds no .ts or .js file/);
+  assert.throws(() => expandEntries([join(folder.path, "empty")]), /holds no bot's file/);
 });
 
 Deno.test("NAME=BOT names a bot, each of a sweep, and each of a folder", () => {
@@ -109,14 +112,13 @@ Deno.test("NAME=BOT names a bot, each of a sweep, and each of a folder", () => {
 });
 
 Deno.test("words that name no bot are answered with what was likely meant", () => {
-  const names = "bots/zebra.py class/ann.ts class/bob/bot.py class/eve/snake.ts compiled";
+  const names = "bots/zebra.py class/ann.ts class/eve/snake.ts compiled";
   using folder = scratch(Object.fromEntries(names.split(" ").map((name) => [name, ""])));
   const at = folder.path;
   const cases = [
     [`python3 ${at}/bots/zebra.py`, `so write "exec:python3 ${at}/bots/zebra.py"`],
     [`${at}/compiled`, `so write "exec:${at}/compiled"`],
-    [`${at}/class/bob`, `so write "exec:python3 ${at}/class/bob/bot.py"`],
-    [`${at}/class/eve`, "holds no bot.ts or bot.js"],
+    [`${at}/class/eve`, NO_BOT_INSIDE],
     [`${at}/class/ann`, `did you mean ${at}/class/ann.ts?`],
     [`${at}/clas`, `did you mean ${at}/class?`],
     ["xylophone", "see `bot list`"],
@@ -124,7 +126,6 @@ Deno.test("words that name no bot are answered with what was likely meant", () =
   for (const [typed, advice] of cases) {
     assert.throws(() => findBot(typed), ({ message }) => message.endsWith(advice), typed);
   }
-  assert.match(whyNoBot("zebra", [], [join(at, "bots")]), /"exec:python3 .*bots\/zebra.py"$/);
 });
 
 Deno.test("short names, programs and servers take the game of the other bots", async () => {
@@ -174,4 +175,13 @@ Deno.test("the arcade starts no program that the command line has not named", as
 
 Deno.test("every game has a Python starter", () => {
   for (const game of GAMES) assert.match(starterOf(game, "python"), /def move\([^]*def main\(/);
+});
+
+Deno.test("in a bots folder, a game's own folder is no entry and no mistake", () => {
+  using folder = scratch({ "bots/ann.ts": "", "bots/cube/bob.ts": "" });
+  const { entries, refused } = expandEntries([join(folder.path, "bots")]);
+  assert.deepEqual([entries.map(({ label }) => label), refused], [
+    [`${folder.path}/bots/ann.ts`],
+    [],
+  ]);
 });

@@ -100,11 +100,11 @@ for (const [line, advice] of MISTAKES) {
   });
 }
 
-Deno.test("a file in another language is pointed to the servers", async () => {
-  using folder = scratch({ "bot.py": "print('up')" });
-  const run = await auto(folder, "bot.py");
+Deno.test("a file in a language with no recipe is pointed to bot.json", async () => {
+  using folder = scratch({ "bot.rb": "puts 'up'" });
+  const run = await auto(folder, "bot.rb");
   assert.deepEqual([run.code, run.json()[0].fault.kind], [1, "load"]);
-  assert.match(run.err, /TypeScript or JavaScript.*Battlesnake server/);
+  assert.match(run.err, /put it in a folder with a bot.json/);
 });
 
 /** `(module (func (export "seven") (result i32) i32.const 7))` */

@@ -1,4 +1,4 @@
-import { type BotFile, botNote, isBundled, listBots } from "../../bots/catalog.ts";
+import { type BotFile, botNote, isBundled, lacksSandbox, listBots } from "../../bots/catalog.ts";
 import { againstBot, NO_RECORDS } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
 import { orElse } from "../../platform/files.ts";
@@ -31,7 +31,7 @@ export function pickOpponent(
   backdrop: Backdrop,
 ): Promise<Opponent | null> {
   const records = orElse(() => readRecords(arcade.dataFolder), NO_RECORDS);
-  const bots = listOpponents(game);
+  const bots = offeredTo(arcade, listOpponents(game));
   const rows = bots.map((bot) => {
     const { wins = 0, losses = 0 } = againstBot(records, game.id, bot.label) ?? {};
     const isNamed = (bot.level?.toLowerCase() ?? bot.name) === bot.name;
@@ -54,10 +54,15 @@ export function pickBot(
   offered: string,
   backdrop: Backdrop,
 ): Promise<BotFile | null> {
-  const bots = listBots(game);
+  const bots = offeredTo(arcade, listBots(game));
   const rows = bots.map((bot) => [bot.name, noteOn(arcade, game, bot)]);
   const selected = bots.findIndex(({ name }) => name === offered);
   return pick(arcade, game, backdrop, { title, bots, rows, selected });
+}
+
+/** A guest is never offered a bot that would run without a sandbox. */
+function offeredTo<Bot extends BotFile>({ guest }: Arcade, bots: Bot[]): Bot[] {
+  return guest === null ? bots : bots.filter((bot) => !lacksSandbox(bot));
 }
 
 /** A bot's description. A guest gets none for the host's own bots, since it names their path. */

@@ -1,4 +1,4 @@
-import { listBots } from "../../bots/catalog.ts";
+import { lacksSandbox, listBots } from "../../bots/catalog.ts";
 import { ensure } from "../../core/schema.ts";
 import type { Game } from "../../games/game.ts";
 
@@ -14,7 +14,7 @@ export class BotQuota {
   /** Refuses any bot but those that the menus list. Returns a function that frees their places. */
   reserve(game: Game, labels: readonly string[]): () => void {
     if (labels.length === 0) return () => {};
-    const listed = listBots(game).map(({ label }) => label);
+    const listed = listBots(game).filter((bot) => !lacksSandbox(bot)).map(({ label }) => label);
     ensure(
       labels.every((label) => listed.includes(label)),
       "a guest can play only the bots that the menus list",

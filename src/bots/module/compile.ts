@@ -38,9 +38,8 @@ export async function compileBot(file: BotFile, dataFolder: string): Promise<Com
   const entry = canonical(file.path);
   if (!MODULE_NAME.test(entry)) {
     throw new Refusal(
-      "a bot's file is TypeScript or JavaScript (.ts or .js); in another language, " +
-        `give its command, such as "${labelToRun(file.path)}", or its URL if it is a ` +
-        "Battlesnake server, such as http://localhost:8000",
+      "a bot's file ends in .ts, .js, .py, .java or .cpp; in another language, put it in a " +
+        `folder with a bot.json, or give its command, such as "${labelToRun(file.path)}"`,
     );
   }
   const [folder, url] = [dirname(entry), pathToFileURL(entry).href];

@@ -103,11 +103,14 @@ function asModule(
 ): { contents: string; loader?: Loader } {
   const extension = extname(path).toLowerCase();
   if (type === "text") return { contents: decodeText(bytes), loader: "text" };
+  if (type === "bytes") {
+    return { contents: `export default Uint8Array.fromBase64("${bytes.toBase64()}");` };
+  }
   if (type === "json") return { contents: jsonModule(decodeText(bytes)) };
   ensure(type === undefined, `it cannot be imported with { type: "${type}" }`);
   if (extension === ".wasm") return { contents: wasmModule(bytes) };
   ensure(extension !== ".json", 'end the import in `with { type: "json" }`');
-  ensure(MODULE_NAME.test(path), 'it is no module; for a string, add `with { type: "text" }`');
+  ensure(MODULE_NAME.test(path), 'it is no module; add `with { type: "text" }`, or "bytes"');
   return { contents: decodeText(bytes), loader: extension.replace(/^\.[cm]?/, "") as Loader };
 }
 

@@ -8,7 +8,13 @@ import { denoArguments } from "../sandbox/launch.ts";
 /** What the type checker has to say of the module at `path`; nothing if it is sound. */
 export async function typeErrors(path: string): Promise<string[]> {
   const imports = { ...botImports(), ...typedImports() };
-  const args = denoArguments("check", { imports }, "--cached-only", pathToFileURL(path).href);
+  const args = denoArguments(
+    "check",
+    { imports },
+    "--cached-only",
+    "--unstable-raw-imports",
+    pathToFileURL(path).href,
+  );
   const command = new Deno.Command(Deno.execPath(), { args, env: { NO_COLOR: "1" } });
   const { success, stderr } = await Promise.try(() => command.output())
     .catch((error) => Promise.reject(spawnFailure(error)));

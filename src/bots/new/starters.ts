@@ -3,11 +3,10 @@
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Game } from "../../games/game.ts";
-import { readText } from "../../platform/files.ts";
+import { isFile, readText } from "../../platform/files.ts";
 import { gameUrl, SOURCE_FOLDER } from "../api.ts";
 
-/** Each bundled game has a `bot/starter` with each of these endings. */
-export const ENDINGS = { typescript: ".ts", python: ".py" } as const;
+export const ENDINGS = { typescript: ".ts", python: ".py", java: ".java", cpp: ".cpp" } as const;
 export type Language = keyof typeof ENDINGS;
 
 function readTemplate(name: string): string {
@@ -15,21 +14,22 @@ function readTemplate(name: string): string {
 }
 
 /**
- * The starter for a bot in `folder`. A game's Python starter is only `move`, since the protocol
- * around it is the same for all.
+ * The starter for a bot in `folder`. A game may have a `bot/starter` of its own in a language, and
+ * otherwise gets the one for any game. Except in a module that is only `move`, since the protocol
+ * around it is the same for all games.
  */
 export function starterOf(game: Game, language: Language, folder = "."): string {
   const ending = ENDINGS[language];
-  const own = game.file === undefined
-    ? readText(fileURLToPath(gameUrl(game, `bot/starter${ending}`)), 1)
-    : readTemplate(`any_game${ending}`)
-      .replace(
-        "../../games/starter.ts",
-        () => relative(folder, game.file!.path).replaceAll(sep, "/"),
-      )
-      .replace(/(?<=game: )"\w+"/, `"${game.id}"`);
-  if (language === "typescript") return own;
-  return readTemplate("program.py").replace("# MOVE", () => own.trim());
+  const path = fileURLToPath(gameUrl(game, `bot/starter${ending}`));
+  const hasOwn = game.file === undefined && isFile(path);
+  const move = hasOwn ? readText(path, 1) : readTemplate(`any_game${ending}`);
+  if (language !== "typescript") {
+    return readTemplate(`program${ending}`).replace(/^ *(#|\/\/) MOVE$/m, () => move.trimEnd());
+  }
+  if (game.file === undefined) return move;
+  const gamePath = relative(folder, game.file.path).replaceAll(sep, "/");
+  return move.replace("../../games/starter.ts", () => gamePath)
+    .replace(/(?<=game: )"\w+"/, `"${game.id}"`);
 }
 
 /** A test that lies beside the module `file`. */

@@ -1,31 +1,37 @@
 import { MachineFailure, reasonOf } from "../../core/refusal.ts";
 import type { Params } from "../../engine/bot.ts";
 import { Fault } from "../../engine/player.ts";
-import type { Game } from "../../games/game.ts";
 import { InstanceKeeper } from "../instance_keeper.ts";
 import type { RunningBot, RunOptions } from "../remote_player.ts";
-import { ProgramProcess } from "./program_process.ts";
+import { startLimit } from "../time_budget.ts";
+import type { ProgramProcess } from "./program_process.ts";
 import { ProgramTransport } from "./transport.ts";
 
+/** A bot that speaks JSON Lines: a command that the user gave, or a project that has been built. */
+export interface Program extends Pick<RunningBot, "game" | "name" | "seats"> {
+  /** Those that its label sets. They are laid over `defaults`. */
+  params: Params;
+  defaults?: Params;
+  /** How long it says that it needs to start, which counts if `--start-ms` is less. */
+  startMs?: number;
+  start(): ProgramProcess;
+}
+
 /** Starts a program. If a game ends that process, the next game gets another. */
-export function launchProgram(
-  command: readonly string[],
-  game: Game,
-  params: Params,
-  options: RunOptions,
-): RunningBot {
+export function launchProgram(program: Program, given: RunOptions): RunningBot {
+  const { game, name, seats, params, defaults, startMs = 0, start } = program;
+  const options = { ...given, startMs: Math.max(startMs, startLimit(given)) };
   const restart = (): Promise<ProgramProcess | Fault> =>
-    Promise.try(() => new ProgramProcess(command)).catch((error) => {
+    Promise.try(start).catch((error) => {
       if (error instanceof MachineFailure) throw error;
       return new Fault("load", reasonOf(error));
     });
-  const keeper = new InstanceKeeper(new ProgramProcess(command), restart);
+  const keeper = new InstanceKeeper(start(), restart);
+  const player = { game, params: { ...defaults, ...params }, keeper };
   return {
-    game,
-    name: null,
-    params,
+    ...{ game, name, seats, params },
     isReadyFor: (seed) => keeper.isReadyFor(seed),
-    createTransport: (context) => new ProgramTransport({ game, params, keeper }, context, options),
+    createTransport: (context) => new ProgramTransport(player, context, options),
     close: () => keeper.close(),
   };
 }

@@ -9,19 +9,28 @@ import { type Child, spawnFailure } from "../connection.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
 
+/** Where a command runs. By default that is the user's folder, with the user's environment. */
+export interface Place {
+  folder?: string;
+  /** Whether the command is bubblewrap's. */
+  isSandboxed?: boolean;
+}
+
 export class ProcessGroup implements Child {
   readonly process: Deno.ChildProcess;
   readonly #reaper: Deno.ChildProcess | null;
   readonly #cancel: () => void;
   #killed = false;
 
-  /** Runs `command` without a shell, in the user's folder. */
-  constructor([program, ...args]: readonly string[]) {
+  /** Runs `command` without a shell. */
+  constructor([program, ...args]: readonly string[], { folder, isSandboxed }: Place = {}) {
     const isPath = /[\\/]/.test(program);
     try {
       this.process = new Deno.Command(isPath ? userPath(program) : program, {
         args,
-        cwd: userFolder(),
+        cwd: isSandboxed ? "/" : folder ?? userFolder(),
+        // A sandbox's first process would show its environment to the others.
+        clearEnv: isSandboxed,
         detached: !IS_WINDOWS,
         stdin: "piped",
         stdout: "piped",

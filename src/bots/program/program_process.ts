@@ -2,12 +2,18 @@ import { quote } from "../../core/wording.ts";
 import { Fault } from "../../engine/player.ts";
 import { type ChildListener, Connection, nextTurn, TAIL_BYTES } from "../connection.ts";
 import type { Instance } from "../instance_keeper.ts";
-import { ProcessGroup } from "./process_group.ts";
+import { crashReason } from "./diagnosis.ts";
+import { type Place, ProcessGroup } from "./process_group.ts";
+import { UsageWatch } from "./usage.ts";
 
 export const STDOUT_ADVICE = "stdout is only for answers, so print anything else to stderr";
 
 /** How long a program may take to leave once its input has been closed. */
 const LEAVE_MS = 1000;
+/** How many of its last lines on stderr are kept, to tell why it crashed. */
+const TAIL_LINES = 40;
+/** bubblewrap gives a signal as a status, 128 above its number. */
+const SIGNALS: Record<string, string> = { 134: "SIGABRT", 136: "SIGFPE", 139: "SIGSEGV" };
 
 /** Takes a program's stderr. */
 export interface ProgramLog {
@@ -24,10 +30,25 @@ export class ProgramProcess implements Instance, ChildListener {
   /** Its answer to the first `start`. */
   readyLine: string | null = null;
   #lastAnswer: string | null = null;
-  #lastError = "";
+  readonly #lastErrors: string[] = [];
+  readonly #usage: UsageWatch | null = null;
+  readonly #withOriginals: (text: string) => string;
 
-  constructor(command: readonly string[]) {
-    this.connection = new Connection(new ProcessGroup(command), this);
+  /** `withOriginals` turns the paths of a project's copies into those of the author's files. */
+  constructor(
+    command: readonly string[],
+    place: Place = {},
+    withOriginals = (text: string) => text,
+  ) {
+    const group = new ProcessGroup(command, place);
+    this.connection = new Connection(group, this);
+    this.#withOriginals = withOriginals;
+    if (!place.isSandboxed) return;
+    const usage = this.#usage = new UsageWatch(
+      group.process.pid,
+      (fault) => this.connection.kill(fault),
+    );
+    void group.process.status.then(() => usage[Symbol.dispose]());
   }
 
   get isAlive(): boolean {
@@ -38,9 +59,10 @@ export class ProgramProcess implements Instance, ChildListener {
     const answer = await this.connection.request(line, limitMs, timeout);
     // What it logged before it answered comes through another pipe, and belongs to this request.
     await nextTurn();
-    // A second line may have come with the answer, which breaks the protocol.
+    this.#usage?.checkAfter(this.connection.elapsedMs);
+    // It may have passed a limit, or written a second line, which spoils its answer.
     const { death } = this.connection;
-    return death?.kind === "error" ? death : answer;
+    return death?.kind === "error" || death?.kind === "memory" ? death : answer;
   }
 
   close(): void {
@@ -64,8 +86,10 @@ export class ProgramProcess implements Instance, ChildListener {
   }
 
   readError(line: string): void {
-    this.#lastError = line.trimEnd().slice(0, TAIL_BYTES);
-    this.log?.add(line.trimEnd());
+    if (this.#lastErrors.push(line.trimEnd().slice(0, TAIL_BYTES)) > TAIL_LINES) {
+      this.#lastErrors.shift();
+    }
+    if (this.log?.isFull === false) this.log.add(this.#withOriginals(line.trimEnd()));
   }
 
   isLogFull(): boolean {
@@ -73,6 +97,10 @@ export class ProgramProcess implements Instance, ChildListener {
   }
 
   explainExit(how: string): Fault {
-    return new Fault("exit", this.#lastError ? `${how}, after: ${this.#lastError}` : how);
+    const signal = this.#usage && SIGNALS[how.split(" ").at(-1)!];
+    const ending = signal ? `was ended by ${signal}` : how;
+    const reason = this.#withOriginals(crashReason(this.#lastErrors));
+    const kind = /OutOfMemoryError/.test(reason) ? "memory" : "exit";
+    return new Fault(kind, reason === "" ? ending : `${ending}, after: ${reason}`);
   }
 }

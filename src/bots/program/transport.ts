@@ -21,10 +21,12 @@ import {
 import { type ProgramLog, type ProgramProcess, STDOUT_ADVICE } from "./program_process.ts";
 
 const PROTOCOL = 1;
+/** A move message lists the legal actions if there are no more than this. */
+const MOST_ACTIONS = 10_000;
 const FLUSH_ADVICE = "if it did answer, it must end the line and flush stdout";
 
 /** A program over all its games. */
-interface Program {
+interface RunningProgram {
   game: Game;
   params: Params;
   keeper: InstanceKeeper<ProgramProcess>;
@@ -44,7 +46,11 @@ export class ProgramTransport implements Transport, ProgramLog {
   #hasMoved = false;
   #wasRefused = false;
 
-  constructor({ game, params, keeper }: Program, context: PlayerContext, options: RunOptions) {
+  constructor(
+    { game, params, keeper }: RunningProgram,
+    context: PlayerContext,
+    options: RunOptions,
+  ) {
     const { state, seat } = context;
     this.#keeper = keeper;
     this.#context = context;
@@ -74,7 +80,9 @@ export class ProgramTransport implements Transport, ProgramLog {
     const timeout = (): Fault =>
       new Fault("timeout", `${timeoutMessage(this.#options)}; ${FLUSH_ADVICE}`);
     this.#openLog(state.steps);
-    const line = JSON.stringify({ type: "move", view: state.view(seat) });
+    const legal = state.legalActions(seat);
+    const actions = legal.length <= MOST_ACTIONS ? legal : undefined;
+    const line = JSON.stringify({ type: "move", view: state.view(seat), actions });
     const reply = await this.#request(line, this.#budget.limitMs, timeout);
     if (reply instanceof Fault) return await this.#retryIfBehind(reply);
     if (!this.#budget.spend(connection.elapsedMs)) return connection.kill(timeout());

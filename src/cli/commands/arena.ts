@@ -23,7 +23,7 @@ export function addArena(parent: Command, finish: Finish): void {
     .option("--shard <K/N>", "play part K of N, from 1; `report` merges the parts", parseShard)
     .addOption(FLAGS.jobs).addOption(FLAGS.trusted)
     .addOption(FLAGS.report).addOption(FLAGS.record).addOption(FLAGS.json)
-    .addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.unsandboxed).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
     .addHelpText(
       "after",

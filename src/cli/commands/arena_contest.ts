@@ -7,7 +7,7 @@ import type { Played } from "../../arena/tournament.ts";
 import { nameOf } from "../../bots/catalog.ts";
 import { expandEntries } from "../../bots/entries.ts";
 import { findBots, likelyGame } from "../../bots/lineup.ts";
-import { BotLoader, BotLoadError } from "../../bots/load.ts";
+import { BotLoadError } from "../../bots/load.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { loadFaultOf } from "../../engine/result.ts";
@@ -20,20 +20,21 @@ import { runContext } from "../prepare_run.ts";
 import { printTable } from "../reports/arena.ts";
 import { writeReport } from "../reports/arena_site.ts";
 import type { Output } from "../reports/output.ts";
+import { commandLoader } from "../loader.ts";
 import { STATUS } from "../status.ts";
 import { planContest } from "./arena_plan.ts";
 import { checkSize } from "./arena_size.ts";
 import { type ArenaFlags, checkFlags, seatsIn } from "./arena_usage.ts";
 
 export async function holdContest(typed: readonly string[], flags: ArenaFlags): Promise<number> {
-  const { entries, refused } = expandEntries(typed, flags.game);
+  const { entries, refused } = expandEntries(typed, flags.game, flags.unsandboxed);
   checkFlags(entries.length, flags);
   if (flags.report !== undefined) checkSiteFolder(userPath(flags.report));
   using file = flags.results === undefined ? null : new ResultsFile(userPath(flags.results));
   const context = runContext({ ...flags, seed: flags.seed ?? file?.results.plan?.seed });
   const { options, output } = context;
   output.warn(...options.config.warnings);
-  using loader = new BotLoader(options);
+  using loader = commandLoader(options);
   using pool = new BotPool(await findBots(entries, flags.game, loader), loader);
   // This is checked only now, since a lone entry is often a folder's name that is misspelt.
   if (entries.length + refused.length < 2) {

@@ -5,7 +5,7 @@ import type { Played } from "../../arena/tournament.ts";
 import { type BotFile, findBot } from "../../bots/catalog.ts";
 import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { BotLoader, BotLoadError } from "../../bots/load.ts";
+import { type BotLoader, BotLoadError } from "../../bots/load.ts";
 import { BotWatch } from "../../bots/watch.ts";
 import { asUsage, UsageError } from "../../core/refusal.ts";
 import { checkSeats } from "../../engine/params.ts";
@@ -20,6 +20,7 @@ import { checkRoomFor } from "../game_options.ts";
 import { examples, GROUP, optionsHelp } from "../help.ts";
 import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame } from "../reports/figures.ts";
+import { commandLoader } from "../loader.ts";
 import type { Finish } from "../status.ts";
 import { playLive } from "./auto_live.ts";
 
@@ -70,14 +71,14 @@ async function auto(flags: AutoFlags): Promise<number> {
       `no game has more than ${MOST_SEATS} seats, so give at most ${MOST_SEATS - 1} --vs`,
     );
   }
-  using loader = new BotLoader(options);
+  using loader = commandLoader(options);
   const files = await findBots(labels.map(entryOf), flags.game, loader);
   if (!isLive(flags)) output.warn(...options.config.warnings);
   if (!flags.watch) return await playGames(files, loader, context, null);
   using watch = await BotWatch.start(files, options.dataFolder);
   while (true) {
     try {
-      using afterSave = new BotLoader(options);
+      using afterSave = commandLoader(options);
       const status = await playGames(files, afterSave, context, watch);
       if (isLive(flags)) return status;
     } catch (error) {

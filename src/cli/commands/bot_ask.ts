@@ -3,7 +3,6 @@ import { askBot, type BotReply } from "../../bots/ask.ts";
 import { type BotFile, kindOf } from "../../bots/catalog.ts";
 import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { BotLoader, loadBot } from "../../bots/load.ts";
 import type { Question } from "../../bots/remote_player.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { alternatives, counted } from "../../core/wording.ts";
@@ -17,6 +16,7 @@ import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
 import { chooseSeat, stateAt } from "../replay_step.ts";
 import { Output } from "../reports/output.ts";
+import { commandLoader } from "../loader.ts";
 import { type Finish, STATUS } from "../status.ts";
 
 interface AskFlags extends ArcadeFlags {
@@ -56,12 +56,13 @@ async function botAsk(label: string, path: string, flags: AskFlags): Promise<num
   const seat = seatToAsk(recording, entry.label, step, flags.seat);
   const options = arcadeOptions(flags);
   const output = new Output(options.config.ascii);
-  const [file] = await findBots([entry], game, new BotLoader(options));
+  const [file] = await findBots([entry], game, commandLoader(options));
   const question: Question = { step, ...(flags.inspect && debugging(file, output)) };
   // A bank that cannot run out lifts the limit, and leaves the bot's `moveMs` as it was.
   const bankMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.bankMs;
   const startMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.startMs;
-  const bot = await loadBot(file, { ...options, bankMs, startMs, question });
+  using loader = commandLoader({ ...options, bankMs, startMs, question });
+  const bot = await loader.load(file);
   try {
     if (bot.game !== game) {
       throw new UsageError(`${label} plays ${bot.game.id}, but ${path} is a game of ${game.id}`);

@@ -5,7 +5,7 @@ import { Standing } from "../../arena/tournament.ts";
 import { type BotFile, findBot, kindOf, nameOf } from "../../bots/catalog.ts";
 import { expandEntries } from "../../bots/entries.ts";
 import { findBots, isListed } from "../../bots/lineup.ts";
-import { BotLoader, BotLoadError } from "../../bots/load.ts";
+import { type BotLoader, BotLoadError } from "../../bots/load.ts";
 import { typeErrors } from "../../bots/module/type_check.ts";
 import { asUsage, MachineFailure, problemWith, reasonOf, UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
@@ -15,6 +15,7 @@ import { FLAGS, gamesFlag, integer } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
 import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame, describeMisses, describeRefused, msAMove } from "../reports/figures.ts";
+import { commandLoader } from "../loader.ts";
 import { type Finish, STATUS } from "../status.ts";
 
 const DEFAULT_GAMES = 4;
@@ -32,7 +33,9 @@ export function addBotCheck(parent: Command, finish: Finish): void {
     .addOption(gamesFlag(`how many games each bot plays (default: ${DEFAULT_GAMES})`))
     .addOption(new Option("--seats <N>", "play only games of N").argParser(integer(1, 1000)))
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs).addOption(FLAGS.jobs)
-    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.json).addOption(FLAGS.unsandboxed).addOption(FLAGS.saves).addOption(
+      FLAGS.ascii,
+    )
     .addHelpText("after", examples("bot check mine", "bot check class --games 10"))
     .action(async (bots, flags) => finish(await botCheck(bots, flags)));
 }
@@ -40,13 +43,15 @@ export function addBotCheck(parent: Command, finish: Finish): void {
 async function botCheck(typed: string[], flags: CheckFlags): Promise<number> {
   const context = runContext(flags);
   const { options, output } = context;
-  const { entries, refused } = expandEntries(typed, flags.game);
+  const { entries, refused } = expandEntries(typed, flags.game, flags.unsandboxed);
   output.warn(...refused.map(describeRefused));
-  using loader = new BotLoader(options);
+  using loader = commandLoader(options);
   // These bots never meet, so a name from `bot list` keeps its meaning beside another game's bot.
   const files = (await findBots(entries, flags.game, loader))
     .map((file) =>
-      flags.game === undefined && isListed(file.label) ? { ...file, ...findBot(file.label) } : file
+      flags.game === undefined && isListed(file.label)
+        ? { ...file, ...findBot(file.label), alias: file.alias }
+        : file
     );
   output.warn(...options.config.warnings);
   if (files.length === 1) return await checkOne(files[0], loader, context, flags.seats);

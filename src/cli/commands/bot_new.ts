@@ -1,7 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { basename, dirname, join } from "node:path";
-import { botsFolder, listBots, userRoot } from "../../bots/catalog.ts";
-import { programLabel } from "../../bots/label.ts";
+import { botsFolder, isBotFile, listBots, userRoot } from "../../bots/catalog.ts";
 import { gameWords } from "../../bots/lineup.ts";
 import { ENDINGS, type Language, sampleTest, starterOf } from "../../bots/new/starters.ts";
 import { Refusal, UsageError, within } from "../../core/refusal.ts";
@@ -10,13 +9,7 @@ import { botLabel } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME } from "../../games/mod.ts";
 import { canonical, createFile, exists } from "../../platform/files.ts";
-import {
-  commandPrefix,
-  displayPath,
-  PROGRAM_FOLDER,
-  PYTHON,
-  shellWord,
-} from "../../platform/paths.ts";
+import { commandPrefix, displayPath, PROGRAM_FOLDER, shellWord } from "../../platform/paths.ts";
 import { FLAGS, gameFlag } from "../flags.ts";
 import { examples } from "../help.ts";
 import { addProjectConfig } from "../project.ts";
@@ -36,7 +29,7 @@ export function addBotNew(parent: Command, finish: Finish): void {
     .argument("<NAME>", "the bot's name, and its file's")
     .addOption(gameFlag(`what it plays: an id or a game's file (default: ${DEFAULT_GAME.id})`))
     .addOption(
-      new Option("--language <LANGUAGE>", "a module by default, or a program")
+      new Option("--language <LANGUAGE>", "what it is written in (default: typescript)")
         .choices(LANGUAGES),
     )
     .addOption(FLAGS.saves).addOption(FLAGS.ascii)
@@ -49,24 +42,24 @@ function botNew(typed: string, flags: NewFlags): number {
   const { language = LANGUAGES.find((it) => typed.endsWith(ENDINGS[it])) ?? "typescript" } = flags;
   const ending = ENDINGS[language];
   const name = typed.endsWith(ending) ? typed.slice(0, -ending.length) : typed;
-  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,63}$/u.test(name) || name.endsWith("_test")) {
+  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,63}$/u.test(name) || !isBotFile(name + ending)) {
     throw new UsageError(
       `${quote(typed)} cannot name a bot: start with a letter, ` +
-        "go on with letters, digits, - and _, and do not end in _test",
+        "go on with letters, digits, - and _, and do not name it as a test",
     );
   }
   const path = join(botsFolder(userRoot(), game), name + ending);
   const isModule = language === "typescript";
-  if (!isModule && ["json", "random"].includes(name)) {
+  if (language === "python" && ["json", "random"].includes(name)) {
     throw new UsageError(`${name}.py would hide Python's own ${name}; choose another name`);
   }
-  const namesake = isModule ? listBots(game).find((bot) => bot.name === name)?.path : undefined;
+  const namesake = listBots(game).find((bot) => bot.name === name)?.path;
   if (namesake !== undefined || exists(path)) {
     throw new Refusal(`${displayPath(namesake ?? path)} exists already; choose another name`);
   }
   write(path, starterOf(game, language, dirname(path)));
   const output = new Output(flags.ascii);
-  const label = isModule ? botLabel(game, name) : programLabel([PYTHON, displayPath(path)]);
+  const label = botLabel(game, name);
   output.print(`Wrote ${displayPath(path)}. Edit it, and:`, ...nextSteps(game, label));
   const isOutside = canonical(userRoot()) !== PROGRAM_FOLDER;
   if (isModule && isOutside && addProjectConfig(userRoot(), output) && game.file === undefined) {

@@ -4,7 +4,6 @@ import { entryOf } from "../../bots/entries.ts";
 import { BotServer, IDLE_MS, MAX_TIMEOUT_MS } from "../../bots/http/server.ts";
 import { SpareBots } from "../../bots/http/spare_bots.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { BotLoader } from "../../bots/load.ts";
 import { asUsage, UsageError } from "../../core/refusal.ts";
 import { readChoice } from "../../core/settings.ts";
 import { counted } from "../../core/wording.ts";
@@ -15,6 +14,7 @@ import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, integer, portFlag, repeatable, splitPair } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
 import { Output } from "../reports/output.ts";
+import { commandLoader } from "../loader.ts";
 import { type Finish, STATUS } from "../status.ts";
 
 const INFO_KEYS = Object.keys(INFO);
@@ -61,7 +61,7 @@ async function botServe(label: string, flags: ServeFlags): Promise<number> {
   const options = { ...arcadeOptions(flags), moveMs: MAX_TIMEOUT_MS };
   const output = new Output(options.config.ascii);
   const info = readInfo(flags.info ?? []);
-  using loader = new BotLoader(options);
+  using loader = commandLoader(options);
   const [file] = await findBots([entryOf(label)], gameById(GAME_ID), loader);
   if (kindOf(file) === "server") throw new UsageError(`${label} is a server already`);
   const first = await loader.load(file);

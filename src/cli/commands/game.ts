@@ -35,7 +35,7 @@ type Handler = (operand: string, flags: GameFlags, output: Output) => void | Pro
 export function addGameCommands(parent: Command, finish: Finish): void {
   const group = parent.command("game").description("write, check, add and list games")
     .helpCommand("help [COMMAND]", "show a command's flags")
-    .addHelpText("after", examples("game new four", "play ./four.ts"));
+    .addHelpText("after", examples("game new four", "game add four.ts"));
   const add = (usage: string, about: string, example: string, handle: Handler): Command =>
     group.command(usage).description(about).addOption(FLAGS.saves).addOption(FLAGS.ascii)
       .addHelpText("after", examples(`game ${example}`))

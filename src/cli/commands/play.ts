@@ -5,7 +5,7 @@ import { playSeries, resumeSeries } from "../../app/play/series.ts";
 import { type BotFile, listBots, seatFor } from "../../bots/catalog.ts";
 import { type Entry, entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { BotLoader, type LaunchOptions } from "../../bots/load.ts";
+import type { LaunchOptions } from "../../bots/load.ts";
 import { asUsage, UsageError } from "../../core/refusal.ts";
 import { checkSeats } from "../../engine/params.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
@@ -20,6 +20,7 @@ import { FLAGS, repeatable } from "../flags.ts";
 import { applySettings, checkRoomFor } from "../game_options.ts";
 import { namedGame } from "../load_games.ts";
 import { examples, optionsHelp } from "../help.ts";
+import { commandLoader } from "../loader.ts";
 import type { Finish } from "../status.ts";
 
 interface PlayFlags extends ArcadeFlags {
@@ -94,7 +95,7 @@ async function tryOpponents(
   wanted: Game | undefined,
   options: LaunchOptions,
 ): Promise<{ namedBots: BotFile[]; game?: Game }> {
-  using loader = new BotLoader(options);
+  using loader = commandLoader(options);
   const opponents = await findBots(entries, wanted, loader);
   for (const file of opponents) {
     const { game, seats, close } = await loader.load(file);

@@ -1,0 +1,78 @@
+/** Reads all of a project's files at one moment, so that a later save changes no run. */
+
+import { basename, dirname, join } from "node:path";
+import { Refusal, within } from "../../core/refusal.ts";
+import { ensure } from "../../core/schema.ts";
+import { attempt, canonical, decodeText, exists, readBytes } from "../../platform/files.ts";
+import { displayPath, isInside } from "../../platform/paths.ts";
+import type { BotFile } from "../catalog.ts";
+import { contentId } from "../content_id.ts";
+import { type ProjectFiles, publicClass } from "./recipes.ts";
+
+const MAX_PROJECT_MB = 256;
+const MAX_FILES = 10_000;
+
+export interface FrozenProject {
+  files: ProjectFiles;
+  /** The name in `files` of the file that makes it a bot. */
+  entry: string;
+  /** It changes with the files' contents, and with their names in a folder. */
+  contentId: string;
+}
+
+export async function freezeProject(file: BotFile): Promise<FrozenProject> {
+  const files: ProjectFiles = new Map();
+  let entry = basename(file.path);
+  let size = 0;
+  for (const [name, path] of projectPaths(file)) {
+    within(displayPath(path), () => {
+      const { size: fileSize, mode } = attempt(() => Deno.statSync(path));
+      size += fileSize;
+      ensure(size <= MAX_PROJECT_MB * 2 ** 20, `a bot's files may be ${MAX_PROJECT_MB} MB in all`);
+      // javac takes no byte-order mark, which Notepad may add.
+      const bytes = /\.java$/i.test(name)
+        ? new TextEncoder().encode(decodeText(readBytes(path)))
+        : readBytes(path);
+      files.set(name, { bytes, isExecutable: ((mode ?? 0) & 0o100) !== 0 });
+    });
+  }
+  const names = file.isFolder ? [...files.keys()] : entry.replace(/.*\./, "");
+  const id = await contentId([...files.values()].map(({ bytes }) => bytes), names);
+  if (!file.isFolder && /\.java$/i.test(entry)) {
+    const source = files.get(entry)!;
+    files.clear();
+    entry = `${publicClass(decodeText(source.bytes)) ?? "Bot"}.java`;
+    files.set(entry, source);
+  }
+  return { files, entry, contentId: id };
+}
+
+/** Each file of the project, as its name in the bot's folder and its path, in the order of the names. */
+export function projectPaths({ path, isFolder }: BotFile): [name: string, path: string][] {
+  if (!isFolder) return [[basename(path), path]];
+  const root = canonical(dirname(path));
+  const found: [string, string][] = [];
+  const folders: [prefix: string, path: string][] = [["", root]];
+  for (const [prefix, folder] of folders) {
+    for (const { name } of attempt(() => [...Deno.readDirSync(folder)])) {
+      const real = canonical(join(folder, name));
+      if (isLeftOut(name, real)) continue;
+      if (!isInside(root, real)) {
+        throw new Refusal(
+          `${displayPath(join(folder, name))} is a link that leads out of its folder`,
+        );
+      }
+      const { isFile, isDirectory } = attempt(() => Deno.lstatSync(real));
+      if (isFile) found.push([prefix + name, real]);
+      else if (isDirectory) folders.push([`${prefix}${name}/`, real]);
+      ensure(found.length + folders.length <= MAX_FILES, `a bot may have ${MAX_FILES} files`);
+    }
+  }
+  return found.sort(([a], [b]) => a < b ? -1 : 1);
+}
+
+/** Hidden files, caches such as Cargo's `target`, and Python's environments are no part of a bot. */
+function isLeftOut(name: string, path: string): boolean {
+  return /^\.|^(__pycache__|__MACOSX|Thumbs\.db|desktop\.ini)$/.test(name) ||
+    ["CACHEDIR.TAG", "pyvenv.cfg"].some((sign) => exists(join(path, sign)));
+}
