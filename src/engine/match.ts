@@ -2,7 +2,7 @@ import { reasonOf } from "../core/refusal.ts";
 import type { GameState } from "./game_state.ts";
 import type { Seat } from "./outcome.ts";
 import { type Answer, Fault, NO_INPUT, PENDING, type Player } from "./player.ts";
-import type { FaultReport, MatchResult } from "./result.ts";
+import { type Concession, endOf, type FaultReport, type MatchResult } from "./result.ts";
 import type { GameEvent, SeatKind } from "./rules.ts";
 
 /** Something that follows a match's steps, such as a recorder, an autosave or a spectator. */
@@ -22,6 +22,7 @@ export class Match {
   readonly #players: readonly Player[];
   readonly #observers = new Set<MatchObserver>();
   readonly #faults: FaultReport[] = [];
+  readonly #concessions: Concession[] = [];
   readonly #answers: Answer[];
   #asked = false;
   #onWake: () => void = () => {};
@@ -85,6 +86,21 @@ export class Match {
     return true;
   }
 
+  /** Takes `seats` out of a game of turns at once, in turn or not, and ranks them last. */
+  concede(seats: Seat[], cause: Concession["cause"]): void {
+    if (this.result !== null) return;
+    // The other seats' answers still stand, unless the game plays on without anyone to wait for.
+    if (this.state.toAct.every((seat) => seats.includes(seat))) this.#asked = false;
+    for (const seat of seats) this.#answers[seat] = NO_INPUT;
+    this.#concessions.push({ seats, step: this.state.steps, cause });
+    this.state.forfeit(seats);
+    this.#updateResult();
+  }
+
+  hasConceded(seat: Seat): boolean {
+    return this.#concessions.some(({ seats }) => seats.includes(seat));
+  }
+
   /** Plays to the end as fast as the players answer, and tells them the result. */
   async run(): Promise<MatchResult> {
     while (true) {
@@ -143,5 +159,7 @@ export class Match {
     this.result = { steps: state.steps, scores: state.scores, ...state.outcome };
     if (this.#faults.length > 0) this.result.fault = this.#faults[0];
     if (this.#faults.length > 1) this.result.faults = this.#faults;
+    if (this.#concessions.length > 0) this.result.concessions = this.#concessions;
+    this.result.end = endOf(state.outcome, this.result);
   }
 }

@@ -26,7 +26,8 @@ export class Playback {
   position = 0;
   state: GameState;
   readonly #tracks: readonly Track[];
-  readonly #forfeits: Map<number, Seat[]>;
+  /** By step, the groups of seats that forfeit before it, in order. */
+  readonly #forfeits: Map<number, Seat[][]>;
   readonly #spacing: number;
   readonly #keyframes: GameState[];
 
@@ -77,8 +78,9 @@ export class Playback {
   }
 
   #forfeit(): void {
-    const seats = this.#forfeits.get(this.state.steps);
-    if (seats !== undefined && this.state.outcome === null) this.state.forfeit(seats);
+    for (const seats of this.#forfeits.get(this.state.steps) ?? []) {
+      if (this.state.outcome === null) this.state.forfeit(seats);
+    }
   }
 }
 
@@ -89,14 +91,16 @@ export function playbackOfViews(replay: Playable): Playback {
   return new Playback({ ...replay, result: { ...result, fault: undefined, faults } });
 }
 
-function forfeitsByStep({ result, tracks }: Playable): Map<number, Seat[]> {
+function forfeitsByStep({ result, tracks }: Playable): Map<number, Seat[][]> {
   // Early replays name only the first of two faults at once, which drew the game.
   if (result.fault !== undefined && tracks.length === 2 && result.winner === null) {
-    return new Map([[result.fault.step, [0, 1]]]);
+    return new Map([[result.fault.step, [[0, 1]]]]);
   }
-  const forfeits = new Map<number, Seat[]>();
-  for (const { step, seat } of faultsOf(result)) {
-    forfeits.set(step, [...forfeits.get(step) ?? [], seat]);
+  const faults = [...Map.groupBy(faultsOf(result), ({ step }) => step)]
+    .map(([step, group]) => ({ step, seats: group.map(({ seat }) => seat) }));
+  const forfeits = new Map<number, Seat[][]>();
+  for (const { step, seats } of [...result.concessions ?? [], ...faults]) {
+    forfeits.set(step, [...forfeits.get(step) ?? [], seats]);
   }
   return forfeits;
 }

@@ -3,6 +3,7 @@ import { quote } from "../core/wording.ts";
 import { sortedJson } from "./json_data.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Playable, Playback } from "./playback.ts";
+import { endOf } from "./result.ts";
 
 /** Fingerprints of a game at regular steps and at its end, which show where a replay differs. */
 export interface Checkpoints {
@@ -73,7 +74,7 @@ export function verifyReplay(replay: Playable, checkpoints: Checkpoints): Outcom
     );
   }
   const claimed = replay.result;
-  const actual = { steps, scores, ...outcome };
+  const actual = { steps, scores, ...outcome, end: outcome ? endOf(outcome, claimed) : undefined };
   for (const field of ["steps", "scores", "end", "winner"] as const) {
     if (quote(actual[field]) === quote(claimed[field])) continue;
     throw new Refusal(

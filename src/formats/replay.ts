@@ -3,7 +3,7 @@ import { within } from "../core/refusal.ts";
 import { ensure, integer, parse } from "../core/schema.ts";
 import { LOG_LINES_KEPT } from "../engine/log_book.ts";
 import type { Outcome } from "../engine/outcome.ts";
-import { faultsOf } from "../engine/result.ts";
+import { CONCESSION_CAUSES, faultsOf } from "../engine/result.ts";
 import type { Recording } from "../engine/start_match.ts";
 import { Track } from "../engine/track.ts";
 import { fingerprint, takeCheckpoints, verifyReplay } from "../engine/verify.ts";
@@ -26,6 +26,11 @@ const schema = v.object({
     end: v.string(),
     fault: v.optional(faultSchema),
     faults: v.optional(v.array(faultSchema)),
+    concessions: v.optional(v.array(v.object({
+      seats: v.pipe(v.array(seat), v.minLength(1)),
+      step: integer(),
+      cause: v.picklist(CONCESSION_CAUSES),
+    }))),
   }),
   tracks: v.array(v.object({ actions: v.array(v.unknown()), order: v.string() })),
   checkpoints: v.object({
@@ -69,7 +74,11 @@ export function parseReplay(document: unknown): Recording<Game> {
   const marks = unpackMarks(fields.marks);
   const { restored: _, ...saved } = parseSavedGame(document);
   ensure(tracks.length === saved.seats.length, "tracks: there must be one for each seat");
-  const named = [result.winner, ...[...faultsOf(result), ...log, ...marks].map(({ seat }) => seat)];
+  const named = [
+    result.winner,
+    ...(result.concessions ?? []).flatMap(({ seats }) => seats),
+    ...[...faultsOf(result), ...log, ...marks].map(({ seat }) => seat),
+  ];
   ensure(named.every((seat) => (seat ?? 0) < tracks.length), "it names a seat that nobody held");
   const recording = { ...saved, seed, result, log, marks, tracks: tracks.map(Track.unpack) };
   const verify = (): Outcome => verifyReplay(recording, checkpoints);

@@ -37,7 +37,8 @@ export class StandardScreen implements Screen<Types> {
   readonly #keys: Bindings;
   /** Each seat's `memory` is its own, since two people may share the window. */
   readonly #memories: Record<string, unknown>[] = [];
-  #selected = 0;
+  /** The selected action by seat, so that the next person cannot see what the last one chose. */
+  readonly #selected: number[] = [];
 
   constructor(game: GameSpec, ui: GameUi, keys: Bindings) {
     this.#game = game;
@@ -99,7 +100,7 @@ export class StandardScreen implements Screen<Types> {
     if (this.#game.input === undefined) {
       const menu = this.#menuOf(view);
       const chosen = menu.handle(input);
-      this.#selected = menu.selected;
+      this.#selected[view.seat] = menu.selected;
       return chosen === null ? null : { seat: context.seat, action: view.actions[chosen] };
     }
     const { seat, key } = this.#keyAndSeat(input, context);
@@ -147,8 +148,8 @@ export class StandardScreen implements Screen<Types> {
     if (tickMs === undefined || context.outcome !== null) {
       status.centre(0, ...turnStatus(context, seatColour));
     }
-    // The pop-up at the end takes the panel's place.
-    if (context.outcome !== null) return board;
+    // The pop-up at the end takes the panel's place. A replay has no pop-up.
+    if (context.outcome !== null && !context.isReplay) return board;
     const showsLetters = draw !== undefined && !hasPixels(canvas.look);
     drawPanel(panel, context, {
       title: this.#ui.title,
@@ -165,8 +166,8 @@ export class StandardScreen implements Screen<Types> {
     return board;
   }
 
-  #menuOf({ actions }: View): Menu {
-    return new Menu(actions.map((action) => () => inlineText(action)), this.#selected);
+  #menuOf({ actions, seat }: View): Menu {
+    return new Menu(actions.map((action) => () => inlineText(action)), this.#selected[seat]);
   }
 
   /** The game's own part of a view. */

@@ -92,6 +92,7 @@ Deno.test("two people at one keyboard who move at once are each asked by name", 
   assert.match(cabinet.text, /ANN chooses now/);
   await cabinet.press("3");
   assert.match(cabinet.text, /BOB chooses now/);
+  assert.match(cabinet.frame.rows().join(), /> 1 +1/, "ANN's choice is not left selected");
   await cabinet.press("1");
   assert.match(cabinet.text, /ANN chooses now/);
   assert.match(cabinet.frame.rows().join(), /ANN: 3.*BOB: 1/);

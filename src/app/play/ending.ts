@@ -1,5 +1,6 @@
 /** The words and the picture at the end of a game, for the people at one terminal. */
 
+import { describeConcession } from "../../engine/result.ts";
 import type { ScreenContext } from "../../games/screen.ts";
 import { now } from "../../platform/clock.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
@@ -8,7 +9,7 @@ import type { Theme } from "../../tui/look.ts";
 import { choose, notice, type Question } from "../shell/dialogs.ts";
 import { aboveFooter, isInput, type Stage } from "../shell/stage.ts";
 import type { Playfield } from "./playfield.ts";
-import type { SeriesScore } from "./series_score.ts";
+import type { Round } from "./round.ts";
 
 /**
  * The last position is shown without the pop-up for a moment, so that the player sees what
@@ -30,7 +31,7 @@ export class Ending {
   readonly #celebrates: boolean;
   readonly #began = now();
 
-  constructor(stage: Stage, field: Playfield, series: SeriesScore) {
+  constructor(stage: Stage, field: Playfield, { series, live }: Round) {
     const frame = field.frame();
     const { context, context: { seats, scores, best, outcome } } = frame;
     const triumph = frame.triumph();
@@ -41,6 +42,8 @@ export class Ending {
     this.title = triumph ?? "GAME OVER";
     this.lines = [
       ...(seats.length > 1 ? verdict(context, theme) : record),
+      ...(live.match.result?.concessions ?? []).slice(-1)
+        .map((concession) => describeConcession(concession, seats)),
       ...frame.summary().filter((line) => line !== ""),
       ...(standing === null ? [] : [[standing, { fg: theme.info }] as const]),
     ];

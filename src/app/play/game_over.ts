@@ -22,11 +22,11 @@ interface GameOverOptions {
 export async function gameOver(
   arcade: Arcade,
   finished: FinishedRun,
-  { field, round: { series } }: SeatScreen,
+  { field, round }: SeatScreen,
   { daily, goesOn }: GameOverOptions,
 ): Promise<"again" | "menu"> {
   const { stage, dataFolder, guest } = arcade;
-  const ending = new Ending(stage, field, series);
+  const ending = new Ending(stage, field, round);
   field.showsFault = finished.result.fault !== undefined;
   ending.lines.push(...faultLines(arcade, finished));
   const keep = <T>(what: string, write: Promise<T> | undefined): Promise<T | undefined> =>

@@ -64,6 +64,11 @@ export class GameSaver implements MatchObserver {
   }
 
   onStep(): void {
+    this.saveIfAutomatic();
+  }
+
+  /** Brings an automatic save up to date, which removes it if the game has ended. */
+  saveIfAutomatic(): void {
     if (this.automatic) this.#writes = this.#write().then((problem) => this.#problem = problem);
   }
 

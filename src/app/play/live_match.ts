@@ -146,6 +146,11 @@ export class LiveMatch implements Disposable {
     if (source instanceof Person) source.hasLeft = true;
   }
 
+  /** Whether `seat` plays no more: it has lost a game in real time, or conceded one of turns. */
+  isOut(seat: Seat): boolean {
+    return this.game.realTime ? !this.match.state.mustAct(seat) : this.match.hasConceded(seat);
+  }
+
   /** Whether the game cannot go on until `seat` has acted. */
   waitsFor(seat: Seat): boolean {
     return this.match.state.mustAct(seat) &&

@@ -10,6 +10,15 @@ import { waitForWrite } from "./wait_for_write.ts";
 export type Command = "pause" | "restart" | "exit";
 export type PauseChoice = "resume" | "restart" | "exit";
 
+/** What the menu needs of the screen that it covers. */
+interface PausedScreen {
+  stage: Stage;
+  field: Playfield;
+  saver?: GameSaver;
+  mayResign: boolean;
+  askToResign(): Promise<boolean>;
+}
+
 interface PauseOptions {
   /** The game's keys. One that pauses it also resumes it. */
   keys: Bindings;
@@ -21,15 +30,17 @@ interface PauseOptions {
 
 /** Shows the menu until the player chooses, and until the window is large enough to go on. */
 export async function pauseMenu(
-  { stage, field, saver }: { stage: Stage; field: Playfield; saver?: GameSaver },
+  screen: PausedScreen,
   game: Game,
   { keys, restarts, restartWarning }: PauseOptions,
 ): Promise<PauseChoice> {
-  const items: [string, PauseChoice | "rules" | SaveAction][] = [
+  const { stage, field, saver } = screen;
+  const items: [string, PauseChoice | "rules" | "resign" | SaveAction][] = [
     ["RESUME", "resume"],
     ...(restarts ? [["RESTART", "restart"] as [string, PauseChoice]] : []),
     ...(saver?.actions ?? []).map((action): [string, SaveAction] => [action[0], action]),
     ["EXIT", "exit"],
+    ...(screen.mayResign ? [["RESIGN", "resign"] as [string, "resign"]] : []),
   ];
   let message = saver?.automatic ? await waitForWrite(stage, field.draw, saver.save()) : "";
   let selected = 0;
@@ -46,7 +57,9 @@ export async function pauseMenu(
       escapes: (input) => actionOf(input, keys) === "pause",
     });
     if (choice === "rules") await showPage(stage, rulesPage(game));
-    else if (choice === "restart" && restartWarning !== undefined) {
+    else if (choice === "resign") {
+      if (await screen.askToResign()) return "resume";
+    } else if (choice === "restart" && restartWarning !== undefined) {
       const isSure = await choose(stage, field.draw, {
         title: "RESTART?",
         lines: [restartWarning],

@@ -1,5 +1,6 @@
 import { reasonOf } from "../../core/refusal.ts";
 import type { Seat } from "../../engine/outcome.ts";
+import { type Concession, describeConcession } from "../../engine/result.ts";
 import { hasRemoteSeat } from "../../formats/save.ts";
 import { after, now } from "../../platform/clock.ts";
 import type { Arcade } from "../shell/arcade.ts";
@@ -7,6 +8,7 @@ import type { Stage } from "../shell/stage.ts";
 import { GameSaver } from "./game_saver.ts";
 import { keepRecords } from "./keep_records.ts";
 import type { ArcadeSetup, LiveMatch } from "./live_match.ts";
+import { MoveClock } from "./move_clock.ts";
 import { type Pace, type Stepper, TURN_MS } from "./pace.ts";
 import type { SeriesScore } from "./series_score.ts";
 
@@ -22,6 +24,8 @@ interface RoundOptions {
   pace: Pace;
   /** The length of the countdown before a real-time game starts or resumes. */
   countdownMs: number;
+  /** In a game of turns, the time that a person has for each move. Absent or 0: no limit. */
+  moveLimitMs?: number;
   onEnd?(): void;
   /** Called when a step throws. No screen is there to catch it, since a timer plays the steps. */
   onError(error: unknown): void;
@@ -38,6 +42,7 @@ export class Round implements Disposable {
   readonly savers = new Map<Seat, GameSaver>();
   /** Whether its people sit at more than one terminal. */
   readonly isShared: boolean;
+  readonly moveClock: MoveClock | null;
   countdownEnd = 0;
   /** Whether the screen shows a summary, which the next step must wait for. */
   isBeingRead = (): boolean => false;
@@ -58,11 +63,15 @@ export class Round implements Disposable {
     this.series = options.series;
     this.isShared = hasRemoteSeat(setup);
     this.#options = options;
+    this.moveClock = options.moveLimitMs
+      ? new MoveClock(options.moveLimitMs, () => this.concede(this.awaitedPeople, "time"))
+      : null;
     for (const [seat, arcade] of options.keepers) {
       this.savers.set(seat, new GameSaver(arcade, setup, live));
     }
     live.match.observe({
       onStep: (_actions, events) => {
+        this.moveClock?.restart();
         if (!events.some(({ type }) => live.game.bellEvents.includes(type))) return;
         for (const [stage, rings] of this.#stages) if (rings) stage.ring();
       },
@@ -72,10 +81,17 @@ export class Round implements Disposable {
     this.#restartClock();
   }
 
-  /** Whether bots play the rest: there is no person, or each is out of a real-time game. */
+  /** Whether bots play the rest: there is no person, or each is out of the game. */
   get isLeftToBots(): boolean {
-    const { game, seats, match: { state } } = this.live;
-    return seats.every(({ kind }, seat) => kind === "bot" || game.realTime && !state.mustAct(seat));
+    return this.live.seats.every(({ kind }, seat) => kind === "bot" || this.live.isOut(seat));
+  }
+
+  /** The people without whose actions a game of turns cannot go on. */
+  get awaitedPeople(): Seat[] {
+    const { seats, match } = this.live;
+    return match.state.toAct.filter((seat) =>
+      seats[seat].kind !== "bot" && this.live.waitsFor(seat)
+    );
   }
 
   /** Why the game stands still, or null while it runs. */
@@ -94,6 +110,23 @@ export class Round implements Disposable {
     this.#wakeStages();
   }
 
+  /** Takes the people in `seats` out of a game of turns, and ranks them last. */
+  concede(seats: Seat[], cause: Concession["cause"]): void {
+    const { match } = this.live;
+    if (seats.length === 0 || this.#isClosed || match.result !== null) return;
+    try {
+      match.concede(seats, cause);
+    } catch (error) {
+      return this.#options.onError(error);
+    }
+    this.moveClock?.restart();
+    for (const saver of this.savers.values()) saver.saveIfAutomatic();
+    const news = describeConcession({ seats, cause }, this.live.seats);
+    for (const stage of this.#stages.keys()) if (match.result === null) stage.announce(news);
+    this.#wakeStages();
+    this.playDueSteps();
+  }
+
   /** Wakes `stage` whenever there is something new to draw, until the result is disposed of. */
   addViewer(stage: Stage, rings: boolean): Disposable {
     this.#stages.set(stage, rings);
@@ -104,7 +137,8 @@ export class Round implements Disposable {
   readonly playDueSteps = (): void => {
     const { match } = this.live;
     this.#cancelTimer();
-    if (this.#holds.size > 0 || this.#isClosed || this.finished !== null) return;
+    const isHeld = this.#holds.size > 0 && match.result === null;
+    if (isHeld || this.#isClosed || this.finished !== null) return;
     try {
       const dueAt = this.pace.playDueSteps(this.#stepper);
       if (dueAt !== null) this.#cancelTimer = after(dueAt - now(), this.playDueSteps);
@@ -119,6 +153,7 @@ export class Round implements Disposable {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.#cancelTimer();
+    this.moveClock?.setPaused(true);
     this.live[Symbol.dispose]();
   }
 

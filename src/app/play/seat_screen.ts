@@ -2,10 +2,11 @@ import type { Seat } from "../../engine/outcome.ts";
 import type { Intent } from "../../games/screen.ts";
 import { now } from "../../platform/clock.ts";
 import type { Canvas } from "../../tui/canvas.ts";
+import type { Hint } from "../../tui/footer.ts";
 import { type Input, keyOf } from "../../tui/input.ts";
 import { drawPopup } from "../../tui/popup.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { rulesPage, showPage } from "../shell/dialogs.ts";
+import { choose, rulesPage, showPage } from "../shell/dialogs.ts";
 import {
   aboveFooter,
   type Hints,
@@ -20,6 +21,9 @@ import type { Command, PauseChoice } from "./pause_menu.ts";
 import { Playfield } from "./playfield.ts";
 import { COUNT_MS, type Round } from "./round.ts";
 import { waitForWrite } from "./wait_for_write.ts";
+
+/** With this little time left for a move, the player is warned above the footer. */
+const HURRY_SECONDS = 5;
 
 interface SeatOptions {
   /** The seats that are played at this terminal. */
@@ -76,13 +80,42 @@ export class SeatScreen {
       if (saver?.automatic) await waitForWrite(stage, field.draw, saver.flush());
       const problem = saver?.takeProblem();
       if (problem) field.notice = problem;
-      if (round.live.match.result !== null) return "over";
+      if (round.live.match.result !== null) {
+        field.hidden = false;
+        return "over";
+      }
       const command = first ?? (this.#canPause && !field.fits ? "pause" : null) ??
         await this.#handOver() ?? await this.#handle(await stage.next(this.#scene));
       if (command === null || command === "returned") continue;
       const choice = await this.#whilePaused(() => this.#options.onCommand(command));
       if (choice !== "resume") return choice;
     }
+  }
+
+  get mayResign(): boolean {
+    const { game, seats } = this.round.live;
+    return !game.realTime && seats.length > 1 && this.#seatsInPlay.length > 0;
+  }
+
+  /** Asks to confirm, and says whether the player resigned. Of several here, it is the one to move. */
+  async askToResign(): Promise<boolean> {
+    const { live } = this.round;
+    const seat = this.#seatsInPlay.find((seat) => live.waitsFor(seat)) ?? this.#seatsInPlay.at(0);
+    if (seat === undefined) return false;
+    const isSure = await choose(this.stage, this.field.draw, {
+      title: "RESIGN?",
+      lines: [`${live.seats[seat].name} loses this game.`],
+      items: [["KEEP PLAYING", false], ["RESIGN", true]],
+      escape: ["back", false],
+      settled: () => live.match.result === null && !live.isOut(seat) ? undefined : false,
+    });
+    if (isSure) this.round.concede([seat], "resigned");
+    return isSure;
+  }
+
+  /** The seats of this terminal that are still in the game. */
+  get #seatsInPlay(): Seat[] {
+    return this.#options.seats.filter((seat) => !this.round.live.isOut(seat));
   }
 
   get #sharesSecrets(): boolean {
@@ -179,20 +212,32 @@ export class SeatScreen {
   readonly #scene: Scene = (canvas) => {
     const { field, round } = this;
     const countdownMs = round.countdownEnd - now();
-    field.status = this.#options.status?.(canvas) ?? round.holdReason ?? this.#chooserLine;
+    const seconds = this.#secondsToMove(canvas);
+    const mustHurry = seconds !== null && seconds <= HURRY_SECONDS &&
+      round.awaitedPeople.some((seat) => this.#options.seats.includes(seat));
+    field.status = (this.#options.status?.(canvas) ?? round.holdReason ?? this.#chooserLine) ||
+      (mustHurry ? `Move within ${seconds} s, or you lose.` : "");
     if (!field.fits) {
       drawPopup(aboveFooter(canvas), { title: "TOO SMALL", lines: field.sizeAdvice });
     } else if (countdownMs > 0) drawCountdown(field.drawUnderPopup(canvas), countdownMs);
     else field.draw(canvas);
-    return this.#hints();
+    return this.#hints(seconds !== null && [`${seconds} s`, "left"]);
   };
 
-  #hints(): Hints {
-    const { field, round: { series, pace, live } } = this;
+  /** What the clock shows. Null if there is none, or if no person is awaited. */
+  #secondsToMove(canvas: Canvas): number | null {
+    const { moveClock } = this.round;
+    if (moveClock === null || this.round.awaitedPeople.length === 0) return null;
+    canvas.redrawIn(moveClock.leftMs % 1000 || 1000);
+    return Math.ceil(moveClock.leftMs / 1000);
+  }
+
+  #hints(clock: Hint | false): Hints {
+    const { field, round: { series, pace } } = this;
     const { seats, hints: otherHints } = this.#options;
     const frame = field.frame();
     const tally = series.tally(frame.context.seats);
-    const isOut = live.game.realTime && !seats.some((seat) => live.match.state.mustAct(seat));
+    const isOut = this.#seatsInPlay.length === 0;
     const gameHints = (): Hints => isOut ? [["OUT", "the others play on"]] : frame.hints();
     return [
       ...otherHints?.() ?? [],
@@ -201,6 +246,7 @@ export class SeatScreen {
       ...(seats.length > 0 ? gameHints() : []),
       field.log.length > 0 && ["Tab", "log"],
       field.hasMarks && ["M", field.hidesMarks ? "show marks" : "hide marks"],
+      clock,
       ["?", "rules"],
       ["Esc", this.#canPause ? "pause" : "menu"],
     ];

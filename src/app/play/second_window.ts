@@ -116,7 +116,7 @@ export class SecondWindow implements Disposable {
         command === "exit" ? command : pauseMenu(screen, game, { keys: own.keys, restarts: false }),
     });
     if (await screen.play() !== "over") return;
-    const ending = new Ending(stage, screen.field, round.series);
+    const ending = new Ending(stage, screen.field, round);
     await ending.waitForKeysToStop();
     ending.lines.push("The first window may", "start another game.");
     await ending.ask({ items: [["EXIT", null]], escape: ["exit", null] });

@@ -1,4 +1,5 @@
 import { Playback } from "../../engine/playback.ts";
+import { describeConcession } from "../../engine/result.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import { replayedSeats } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
@@ -114,9 +115,7 @@ class ReplayViewer {
 
   readonly #scene: Scene = (canvas) => {
     const field = this.#field;
-    const { result } = this.#recording;
-    const ending = result.fault ? `${result.fault.kind}: ${result.fault.message}` : "";
-    field.notice = this.#controls.playback.atEnd ? ending : "";
+    field.notice = this.#controls.playback.atEnd ? endingNote(this.#recording) : "";
     const details = this.#showsDetails ? this.#detailLines(canvas) : [];
     const spareRows = canvas.height - field.needs.height;
     const timelineRows = Number(spareRows > 0);
@@ -165,4 +164,12 @@ class ReplayViewer {
       row.part(x, 0, 1, 1).hotspot("seek", length * x / (row.width - 1));
     }
   }
+}
+
+/** Who conceded and what fault there was, which the last position cannot show. */
+function endingNote({ result: { fault, concessions = [] }, seats }: Recording<Game>): string {
+  return [
+    ...concessions.map((concession) => describeConcession(concession, replayedSeats(seats))),
+    ...(fault === undefined ? [] : [`${fault.kind}: ${fault.message}`]),
+  ].join(" ");
 }

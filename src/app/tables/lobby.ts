@@ -10,7 +10,7 @@ import { Table, type TableHost } from "./table.ts";
 import { takeMessage, Talk, TOO_FAST } from "./talk.ts";
 import type { Visitor } from "./visitor.ts";
 
-const WAY_TO_LOBBY = "G on the main menu leads there.";
+const WAY_TO_LOBBY = "Press G on the main menu.";
 
 /** All that one server's visitors share: who is here, the tables, and the latest news. */
 export class Lobby {

@@ -113,6 +113,7 @@ async function chooseRow(
     if (!isInput(input)) continue;
     const key = keyOf(input);
     const isChosen = menu.handle(input) !== null;
+    const chosenBefore = selected;
     selected = rows[menu.selected].subject;
     if (key === "escape" || (isChosen && selected === "out")) return null;
     if (key === "i") await showInvitation?.(backdrop);
@@ -120,6 +121,9 @@ async function chooseRow(
     if (key === "d" && isChallenge(selected)) selected.endChallenge(`${visitor.name} declines.`);
     if (key === "t" || key === TALK_KEY) {
       await sayLine(visitor, lobby.talk, "TALK TO THE LOBBY", backdrop);
+      // Talking is no choice of a row, so the selection goes on following invitations.
+      selected = chosenBefore;
+      continue;
     }
     const isOpen = !(selected instanceof Table) || lobby.tables.has(selected);
     if (isOpen && (isChosen || (key === "w" && selected instanceof Table))) {

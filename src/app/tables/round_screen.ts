@@ -55,20 +55,22 @@ function absenceLine(canvas: Canvas, { absences: [absence] }: Table): string {
 async function showMenu(
   visitor: Visitor,
   table: Table,
-  { stage, field: { draw }, saver, round }: SeatScreen,
+  screen: SeatScreen,
   wantsOut: boolean,
 ): Promise<"resume" | "exit"> {
   const { arcade, name } = visitor;
+  const { stage, field: { draw }, saver, round } = screen;
   const { game, match } = round.live;
   const seat = table.seating.seatOf(name);
   const saveResult = saver?.automatic ? [await waitForWrite(stage, draw, saver.save())] : [];
   const loses = game.realTime && seat !== null && match.state.mustAct(seat);
-  const choice = await choose<"resume" | "talk" | "end" | "exit">(stage, draw, {
+  const choice = await choose<"resume" | "talk" | "resign" | "end" | "exit">(stage, draw, {
     title: "THE GAME GOES ON",
     lines: loses ? ["If you leave, you lose it."] : saveResult,
     items: [
       ["BACK TO THE GAME", "resume"],
       ["TALK", "talk"],
+      ...(screen.mayResign ? [["RESIGN", "resign"] as const] : []),
       ...(seat !== null && round.isLeftToBots ? [["END THE GAME", "end"] as const] : []),
       ["LEAVE THE TABLE", "exit"],
     ],
@@ -78,6 +80,7 @@ async function showMenu(
     settled: () => match.result === null ? undefined : "resume",
   });
   if (choice === "talk") await talk(visitor, table, draw);
+  if (choice === "resign") await screen.askToResign();
   if (choice === "end") table.breakOff(`${name} has ended the game.`);
   return choice === "exit" ? choice : "resume";
 }
@@ -85,9 +88,9 @@ async function showMenu(
 async function showEnding(
   visitor: Visitor,
   table: Table,
-  { stage, field, round: { live, series } }: SeatScreen,
+  { stage, field, round, round: { live } }: SeatScreen,
 ): Promise<"stay" | "leave"> {
-  const ending = new Ending(stage, field, series);
+  const ending = new Ending(stage, field, round);
   // A fault's message is left out, since a bot's may name the host's files.
   ending.lines.push(
     ...faultsOf(live.match.result!).slice(0, 1).map(({ seat, kind }) => {

@@ -47,6 +47,8 @@ export class Table {
   /** Set while a seat is kept for a rival who has not yet answered. */
   challenge: { challenger: Visitor; rival: Visitor } | null = null;
   settings: Settings;
+  /** The seconds that a person has for each move of a game of turns, or 0 for no limit. */
+  clockSeconds = 0;
   series = new SeriesScore();
   round: Round | null = null;
   /** The saved game that the table is to resume. Until it does, seats and settings are fixed. */
@@ -137,7 +139,9 @@ export class Table {
     if (this.challenge?.challenger.name === name) this.endChallenge("");
     if (round !== null && seat !== null) {
       if (this.game.realTime) round.live.forfeit(seat);
-      else this.#saveForLater(round, `${name} has left.`).catch(this.#host.onError);
+      else if (!round.live.isOut(seat)) {
+        this.#saveForLater(round, `${name} has left.`).catch(this.#host.onError);
+      }
     }
     this.#changed();
   }
@@ -156,6 +160,14 @@ export class Table {
     if (!this.isAdjustable) return;
     change(this.seating);
     this.notice = "";
+    this.#changed();
+  }
+
+  /** Sets the clock between games. Everyone must agree to it, so nobody stays ready. */
+  setClock(seconds: number): void {
+    if (this.round !== null) return;
+    this.clockSeconds = seconds;
+    this.seating.clearReadiness();
     this.#changed();
   }
 
@@ -198,10 +210,12 @@ export class Table {
 
   #changed(): void {
     const { round, seating } = this;
-    if (round !== null && this.game.realTime) {
-      const { state } = round.live.match;
-      const awaited = this.absences.find(({ name }) => state.mustAct(seating.seatOf(name)!));
-      round.setHold(this, awaited === undefined ? null : `${awaited.name} has dropped out.`);
+    if (round !== null) {
+      const awaited = this.absences.find(({ name }) => !round.live.isOut(seating.seatOf(name)!));
+      round.moveClock?.setPaused(awaited !== undefined);
+      if (this.game.realTime) {
+        round.setHold(this, awaited ? `${awaited.name} has dropped out.` : null);
+      }
     }
     for (const { arcade } of this.members) arcade.stage.wake();
     this.#host.onChange(this);
@@ -234,6 +248,7 @@ export class Table {
       pace: new Pace(GUEST_LIMITS.speed),
       // The random part keeps tables that start together from stepping at the same instants.
       countdownMs: COUNTDOWN_MS - freshSeed() % (live.match.state.tickMs ?? 1),
+      moveLimitMs: this.clockSeconds * 1000,
       onEnd: () => {
         this.round = null;
         this.#host.onResult(live);

@@ -11,7 +11,7 @@ import { Menu } from "../../tui/menu.ts";
 import { cycle } from "../../tui/numbers.ts";
 import { pickOpponent } from "../menus/bot_picker.ts";
 import { dialsFor, windowNeeded } from "../menus/dials.ts";
-import { menuKeyOf, shortcutFor } from "../menus/shortcuts.ts";
+import { menuKeyOf, type Shortcut, shortcutFor } from "../menus/shortcuts.ts";
 import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialogs.ts";
 import { type Hints, isInput, sizeText } from "../shell/stage.ts";
 import { showRound } from "./round_screen.ts";
@@ -19,6 +19,9 @@ import { type Table, tableSizes } from "./table.ts";
 import { drawTable, drawTableTitle } from "./table_picture.ts";
 import { sayLine, TALK_KEY } from "./talk.ts";
 import type { Visitor } from "./visitor.ts";
+
+/** The choices of seconds for a move, where 0 is no clock. */
+const CLOCK_SECONDS = [0, 10, 30, 60, 120];
 
 interface Item {
   /** The id stays the same when the label changes, so that the selection can follow the item. */
@@ -77,8 +80,12 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
       items.map(({ label }) => label),
       items.findIndex(({ id }) => id === selected),
     );
-    const dials = dialsFor(arcade, game, preferences, true);
-    const mayTurn = table.owner === visitor && table.isAdjustable;
+    // A saved game keeps its settings, but its table may still set a clock.
+    const dials = [
+      ...dialsFor(arcade, game, preferences, true)
+        .map((dial) => table.isAdjustable ? dial : withoutKeys(dial)),
+      ...(game.realTime ? [] : [clockDial(table)]),
+    ].map((dial) => table.owner === visitor ? dial : withoutKeys(dial));
     const hints: Hints = [
       ["↑↓", "choose"],
       items[menu.selected].turn ? ["←→", "change"] : ["Enter", "select"],
@@ -89,10 +96,9 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
     ];
     const warning = table.notice || sizeWarning(visitor, table, preferences);
     const input = await stage.next((canvas) => {
-      const shown = mayTurn ? dials : dials.map((dial) => ({ ...dial, keys: [] }));
       drawTable(canvas, table, visitor, {
         menu,
-        dials: shown,
+        dials,
         warning,
         status: statusOf(table, visitor),
       });
@@ -110,8 +116,24 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
     else if (key === "t" || key === TALK_KEY) {
       await sayLine(visitor, table.talk, "TALK TO THE TABLE", backdrop);
     } else if (keyOf(input) === "i" && showInvitation) await showInvitation(backdrop);
-    else if (mayTurn) await shortcutFor(input, "dial", dials)?.open(backdrop, key);
+    else await shortcutFor(input, "dial", dials)?.open(backdrop, key);
   }
+}
+
+/** A dial that only shows its value. */
+function withoutKeys(dial: Shortcut): Shortcut {
+  return { ...dial, keys: [], open() {} };
+}
+
+function clockDial(table: Table): Shortcut {
+  const { clockSeconds } = table;
+  const next = CLOCK_SECONDS[cycle(CLOCK_SECONDS.indexOf(clockSeconds), 1, CLOCK_SECONDS.length)];
+  return {
+    keys: ["c"],
+    label: "CLOCK",
+    value: clockSeconds === 0 ? "off" : `${clockSeconds} s`,
+    open: () => table.setClock(next),
+  };
 }
 
 /** The visitor's own keys and colours, with the table's settings. */
@@ -179,7 +201,7 @@ function ownerItems({ arcade }: Visitor, table: Table, backdrop: Backdrop): Item
   return items.filter((item) => item !== false);
 }
 
-function statusOf({ seating, saved, challenge }: Table, visitor: Visitor): string {
+function statusOf({ seating, saved, challenge, clockSeconds }: Table, visitor: Visitor): string {
   if (challenge !== null) return `Waiting for ${challenge.rival.name} to answer the challenge.`;
   const awaited = seating.people.filter(({ isReady }) => !isReady)
     .map((sitter) => sitter === seating.sitterOf(visitor.name) ? "you" : sitter.name);
@@ -187,7 +209,9 @@ function statusOf({ seating, saved, challenge }: Table, visitor: Visitor): strin
   if (awaited.length === 0) return "Starting…";
   const who = awaited.length > 2 ? `${awaited.length} players` : awaited.join(" and ");
   const starts = saved === null ? "The game starts" : "The saved game goes on";
-  return `${starts} when ${who} ${awaited.length === 1 && who !== "you" ? "is" : "are"} ready.`;
+  const verb = awaited.length === 1 && who !== "you" ? "is" : "are";
+  const clock = clockSeconds === 0 ? "" : ` Each move has ${clockSeconds} s.`;
+  return `${starts} when ${who} ${verb} ready.${clock}`;
 }
 
 function sizeWarning({ arcade }: Visitor, table: Table, preferences: Preferences): string {
