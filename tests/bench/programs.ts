@@ -1,11 +1,11 @@
-/** What a bot pays for being a program, and for the existence of marks. It needs python3. */
+/** What a bot pays for being a program, and for the existence of marks. It needs python3, a JDK and bwrap. */
 
 import { entryOf } from "../../src/bots/entries.ts";
 import { findBots } from "../../src/bots/lineup.ts";
 import { BotLoader, loadBot } from "../../src/bots/load.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { GAMES } from "../../src/games/all.ts";
-import { scratch } from "../support/program.ts";
+import { botcade, scratch, spawnBotcade } from "../support/program.ts";
 import { snakeSettings } from "../support/snake.ts";
 import { compareRates } from "./rates.ts";
 import { report } from "./report.ts";
@@ -29,13 +29,15 @@ for line in sys.stdin:
 `,
 });
 const options = { dataFolder: folder.data, moveMs: 1000 };
-const [module, program] = await findBots(
-  [`${folder.path}/bot.js`, `exec:python3 '${folder.path}/bot.py'`].map(entryOf),
+const files = await findBots(
+  [`${folder.path}/bot.js`, `exec:python3 '${folder.path}/bot.py'`, `${folder.path}/bot.py`].map(
+    entryOf,
+  ),
   GAMES[0],
   new BotLoader(options),
 );
-const [modules, programs] = await Promise.all(
-  [module, program].map((file) => Promise.all([0, 1].map(() => loadBot(file, options)))),
+const [modules, programs, projects] = await Promise.all(
+  files.map((file) => Promise.all([0, 1].map(() => loadBot(file, options)))),
 );
 
 /** Plays duels, and returns their steps. */
@@ -56,6 +58,16 @@ const python = await compareRates(
   (round) => duels(modules, round),
 );
 report("two Python bots against two modules", python.figure, "at least 0.5x", python.ratio >= 0.5);
+const sandboxed = await compareRates(
+  (round) => duels(projects, round),
+  (round) => duels(programs, round),
+);
+report(
+  "a sandboxed Python duel against exec:",
+  sandboxed.figure,
+  "at least 0.9x",
+  sandboxed.ratio >= 0.9,
+);
 const marks = await compareRates(
   (round) => duels(modules, round),
   (round) => duels(modules, round, false),
@@ -66,4 +78,25 @@ report(
   "at least 0.95x",
   marks.ratio >= 0.95,
 );
-for (const bot of [...modules, ...programs]) bot.close();
+for (const bot of [...modules, ...programs, ...projects]) bot.close();
+
+/** The seconds that twelve Snake starters take to play 10 games a pair, their builds included. */
+async function timeClass(name: string, languages: string[]) {
+  for (let entry = 0; entry < 12; entry++) {
+    const language = languages[entry % languages.length];
+    await botcade(folder, "bot", "new", `${name}${entry}`, "--language", language);
+  }
+  Deno.renameSync(`${folder.path}/bots`, `${folder.path}/${name}`);
+  const began = performance.now();
+  const contest = `arena ${name} --games 10 --seed 1 --set steps=200`;
+  const { code, err } = await spawnBotcade(folder, ...contest.split(" "));
+  if (code !== 0) throw new Error(err);
+  return (performance.now() - began) / 1000;
+}
+
+const seconds = [
+  await timeClass("mixed", ["python", "java"]),
+  await timeClass("ts", ["typescript"]),
+];
+const figure = seconds.map((time) => `${time.toFixed(1)} s`).join(" and ");
+report("a class of 12 in Python and Java, and of modules", figure, "none", true);

@@ -4,7 +4,7 @@ import { builtinModules } from "node:module";
 import { join } from "node:path";
 import { ALLOWED_BUILTINS, whyRefused } from "../../src/bots/sandbox/builtins.ts";
 import { auto, circler, TEN_STEPS } from "../support/bots.ts";
-import { ROOT, scratch } from "../support/program.ts";
+import { botcade, ROOT, scratch } from "../support/program.ts";
 
 const ALLOWED = builtinModules.filter((name) => whyRefused(name) === null);
 const REFUSED = builtinModules.filter((name) => whyRefused(name) !== null);
@@ -127,6 +127,28 @@ Deno.test("JSON, text and Wasm can be imported, and a caught import is no fault"
   });
   const run = await auto(folder, "bot.js", ...TEN_STEPS);
   assert.deepEqual([run.code, run.err], [0, "[bot, seed 0, step 0] 5 six 7 none\n"]);
+});
+
+/** `(module (import "bot" "tell" (func $tell)) (start $tell))` */
+const WASM_WITH_IMPORT = new TextEncoder().encode(
+  "\0asm\x01\0\0\0\x01\x04\x01\x60\0\0\x02\x0c\x01\x03bot\x04tell\0\0\x08\x01\0",
+);
+
+Deno.test("a module imports bytes, and gives WebAssembly imports of its own", async () => {
+  using folder = scratch({
+    "weights.bin": new Uint8Array([0, 255, 128]),
+    "search.wasm": WASM_WITH_IMPORT,
+    "bot.ts": `
+      import type { SnakeBot } from "botcade/snake";
+      import weights from "./weights.bin" with { type: "bytes" };
+      import search from "./search.wasm" with { type: "bytes" };
+      await WebAssembly.instantiate(search, { bot: { tell: () => console.log(weights.join()) } });
+      export default { game: "snake", move: () => "up" } satisfies SnakeBot;`,
+  });
+  const run = await auto(folder, "bot.ts");
+  assert.deepEqual([run.code, run.err], [0, "[bot, seed 0, step 0] 0,255,128\n"]);
+  const check = await botcade(folder, "bot", "check", "bot.ts", "--games", "1");
+  assert.equal(check.code, 0, check.out + check.err);
 });
 
 Deno.test("bundled bots load when the program's path crosses a symbolic link", async () => {

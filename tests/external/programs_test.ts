@@ -183,8 +183,8 @@ Deno.test("the commands on the page about programs work, and so does its bot", a
   const page = Deno.readTextFileSync(join(ROOT, "docs", "programs.md"));
   using folder = scratch({ "bot.py": /```python\n([^]*?)```/.exec(page)[1] });
   const { out } = await botcade(folder, "bot", "new", "mine", "--language", "python");
-  assert.match(out, /bot check 'exec:python3 bots\/mine.py'/);
-  const bots = ["exec:python3 bots/mine.py", PROGRAM];
+  assert.match(out, /bot check mine/);
+  const bots = ["mine", PROGRAM];
   const check = await botcade(folder, "bot", "check", ...bots, "--move-ms", "20000", ...SMALL);
   assert.equal(check.code, 0, check.err);
   assert.deepEqual(folder.list("bots"), ["mine.py"]);

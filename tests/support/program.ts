@@ -57,11 +57,16 @@ function outcome(code: number, out: string, err: string) {
 }
 
 /** Runs the real program in `folder`, as a process with no terminal. */
-export async function spawnBotcade(folder: Scratch, ...args: string[]) {
+export function spawnBotcade(folder: Scratch, ...args: string[]) {
+  return spawnWith({}, folder, args);
+}
+
+/** As `spawnBotcade`, with these variables in its environment. */
+export async function spawnWith(variables: object, folder: Scratch, args: string[]) {
   const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
     args: [...RUN_MAIN, ...args],
     cwd: folder.path,
-    env: { BOTCADE_SAVES: folder.data },
+    env: { BOTCADE_SAVES: folder.data, ...variables },
     stdin: "null",
   }).output();
   const [out, err] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));

@@ -61,12 +61,13 @@ export class UsageWatch implements Disposable {
     return isOver ? new Fault("memory", `used more than ${MEMORY_MB} MB`) : null;
   }
 
-  /** Null until bubblewrap's child has moved into the sandbox, where no /sys is left. */
+  /** Null while the sandbox is being set up, since its /proc is then still the machine's. */
   #findProcessFolder(): string | null {
     const child = parseInt(readOrEmpty(`/proc/${this.#pid}/task/${this.#pid}/children`));
-    const root = `/proc/${child}/root`;
-    const names = entriesOf(root).map(({ name }) => name);
-    return names.includes("proc") && !names.includes("sys") ? `${root}/proc` : null;
+    const folder = `/proc/${child}/root/proc`;
+    const isOwn = (): boolean =>
+      Deno.readLinkSync(`${folder}/1/ns/pid`) === Deno.readLinkSync(`/proc/${child}/ns/pid`);
+    return orElse(isOwn, false) ? folder : null;
   }
 }
 

@@ -8,7 +8,7 @@ import type { Attack, BattlefieldView, Cell } from "../rules/types.ts";
 export type BattlefieldBot<Memory = void> = Bot<"battlefield", BattlefieldView, Attack, Memory>;
 
 /** Draws cells of the enemy's area for whoever watches this move. */
-export const status: MarkFunction<Cell> = markAny;
+export const mark: MarkFunction<Cell> = markAny;
 
 export type { Result } from "../../../engine/bot.ts";
 export type {
