@@ -1,26 +1,26 @@
 import { asTyped } from "../engine/file_option.ts";
-import { faultsOf } from "../engine/result.ts";
 import type { Contest } from "./contest.ts";
+import { countEnds } from "./own_end.ts";
 import type { ContestSummary, GameSummary } from "./summary.ts";
 import type { Table } from "./table.ts";
+import { worstGames } from "./worst_games.ts";
 
-const WORST_GAMES = 5;
-
-/** `contest` must have kept its games. `hasFile` says whether a replay is still there. */
+/** Turns a contest into the data for its site. `contest` must have kept its games. */
 export function summarise(
   contest: Contest,
   { plan, planned, rows }: Table,
   verdict: string[],
-  hasFile: (path: string) => boolean,
 ): ContestSummary {
   const bots = rows.map(({ standing }) => standing.bot);
   const games = contest.games!.map(({ seed, bots: seats, result, replay }): GameSummary => ({
     seed,
     seats: seats.map((bot) => bots.indexOf(bot)),
+    ids: seats.map((bot) => plan.entrants[bot].id),
     result,
-    replay: replay !== undefined && hasFile(replay) ? replay : null,
+    replay: replay ?? null,
   }));
   const worst = worstGames(games, bots.length);
+  const ends = countEnds(games, bots.length);
   return {
     game: plan.game,
     settings: asTyped(plan.settings),
@@ -30,10 +30,11 @@ export function summarise(
     entrants: rows.map(({ standing, rating }, place) => {
       const { bot, games, faults, wins, draws, losses, score, steps, thinkingTime } = standing;
       return {
-        name: plan.entrants[bot].name,
+        ...plan.entrants[bot],
         ...{ rating, games, faults, wins, draws, losses, thinkingTime },
         meanScore: score.mean,
         meanSteps: steps.mean,
+        ends: ends[place],
         worstGames: worst[place],
       };
     }),
@@ -42,29 +43,4 @@ export function summarise(
     refused: plan.refused,
     games,
   };
-}
-
-/** By entrant. A game that it has won without a fault is never among them. */
-function worstGames(games: readonly GameSummary[], entrantCount: number): number[][] {
-  const worst = Array.from({ length: entrantCount }, (): { game: number; keys: number[] }[] => []);
-  games.forEach(({ seats, result, replay }, game) => {
-    seats.forEach((entrant, seat) => {
-      const hasFaulted = faultsOf(result).some((fault) => fault.seat === seat);
-      if (result.winner === seat && !hasFaulted) return;
-      // Alone, it is worse to take long over a score. Against others, it is worse to lose early.
-      const steps = seats.length === 1 ? result.steps : -result.steps;
-      const keys = [
-        +(replay !== null),
-        +hasFaulted,
-        result.ranks[seat],
-        -result.scores[seat],
-        steps,
-      ];
-      worst[entrant].push({ game, keys });
-    });
-  });
-  return worst.map((list) =>
-    list.sort((a, b) => b.keys.map((key, at) => key - a.keys[at]).find(Boolean) ?? 0)
-      .slice(0, WORST_GAMES).map(({ game }) => game)
-  );
 }

@@ -25,10 +25,31 @@ export interface ContestSummary {
   crossTable: (HeadToHead | null)[][];
   /** The sentences that are printed under the table. */
   verdict: string[];
-  /** The entries that could not play. */
+  /** The entries that could not play. In a league, an older version of one may be an entrant. */
   refused: { name: string; reason: string }[];
-  /** Every game that was played, in the order of the schedule. There may be 100,000 or more. */
+  /**
+   * Every game that was played, in the order of the schedule. There may be 100,000 or more. A
+   * league lists only the games that it still keeps, oldest first.
+   */
   games: GameSummary[];
+  /** Set for a league, whose pages update by themselves. */
+  league?: LeagueSummary;
+}
+
+export interface LeagueSummary {
+  /** An ISO date and time. */
+  updatedAt: string;
+  /** By entrant, its versions, oldest first. */
+  versions: VersionSummary[][];
+}
+
+export interface VersionSummary {
+  /** Counted from 1. */
+  version: number;
+  /** When the version was entered, as an ISO date and time. */
+  date: string;
+  rating: Estimate | null;
+  games: number;
 }
 
 export interface HeadToHead {
@@ -41,6 +62,8 @@ export interface HeadToHead {
 export interface EntrantSummary extends HeadToHead {
   /** As in the table. It may be any text, and is not fit for a file's name. */
   name: string;
+  /** The id of its contents, which tells two entrants of one name apart. */
+  id: string;
   /** With its 95% interval. Null until it has played enough to have one. */
   rating: Estimate | null;
   games: number;
@@ -49,7 +72,9 @@ export interface EntrantSummary extends HeadToHead {
   meanScore: number;
   meanSteps: number;
   thinkingTime: ThinkingTime;
-  /** A few indices into the contest's `games`, the worst first. Recorded games are preferred. */
+  /** How many of its games ended in each way for it, as `ownEnd` words them. */
+  ends: Record<string, number>;
+  /** A few indices into the contest's `games`, the worst first. */
   worstGames: number[];
 }
 
@@ -57,7 +82,11 @@ export interface GameSummary {
   seed: number;
   /** By seat, the entrant. */
   seats: number[];
+  /** By seat, the id of the contents that played. The address of the game's page depends on it. */
+  ids: string[];
+  /** In a league: by seat, the version that played. */
+  versions?: number[];
   result: MatchResult;
-  /** The absolute path of its replay file; null if it has none. */
+  /** The absolute path of its replay file, or null if it was not recorded. */
   replay: string | null;
 }

@@ -1,6 +1,7 @@
 /** Recordings and contests for the tests of the pages. */
 
 import { join } from "node:path";
+import { countEnds } from "../../src/arena/own_end.ts";
 import type { ContestSummary } from "../../src/arena/summary.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { formatReplay } from "../../src/formats/replay.ts";
@@ -25,11 +26,12 @@ export function recordingOf(game: Game, names: string[], seed = 1, players = [])
  * entrant's is 100, and each next one is 100 lower.
  */
 export function contestOf(folder, game: Game, names: string[], lineUps: number[][], players = []) {
+  const idOf = (entrant) => `id of ${names[entrant]}`;
   const games = lineUps.map((seats, seed) => {
     const seated = seats.map((entrant) => players[entrant]);
     const recording = recordingOf(game, seats.map(() => "own name"), seed, seated);
     const replay = folder.write(join("replays", `${seed}.json`), formatReplay(recording, SOME_DAY));
-    return { seed, seats, result: recording.result, replay };
+    return { seed, seats, ids: seats.map(idOf), result: recording.result, replay };
   });
   const between = (a, b) => {
     const leads = games.filter(({ seats }) => a !== b && seats.includes(a) && seats.includes(b))
@@ -46,6 +48,8 @@ export function contestOf(folder, game: Game, names: string[], lineUps: number[]
     );
     return {
       name,
+      id: idOf(at),
+      ends: countEnds(games, names.length)[at],
       rating: { value: 100 - 100 * at, low: 40 - 100 * at, high: 160 - 100 * at },
       games: own.length,
       wins: total("wins"),

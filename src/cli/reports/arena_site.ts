@@ -1,7 +1,6 @@
 import type { Contest } from "../../arena/contest.ts";
 import { summarise } from "../../arena/summarise.ts";
 import type { Table } from "../../arena/table.ts";
-import { isFile } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { writeSite } from "../../web/site/write_site.ts";
 import type { Output } from "./output.ts";
@@ -15,7 +14,7 @@ export async function writeReport(
   output: Output,
 ): Promise<void> {
   const verdict = verdictLines(table).map((line) => line.trim());
-  const summary = summarise(contest, table, verdict, isFile);
+  const summary = summarise(contest, table, verdict);
   const index = await writeSite(userPath(folder), summary, (message) => output.warn(message));
   output.warn(`Wrote ${displayPath(index)}.`);
 }
