@@ -46,7 +46,10 @@ function copyDeclarations(entries: readonly string[], from: string, to: string):
     const text = readText(join(from, name), 1)
       .replace(/^\/\/\/ <amd-module .*\n/, "")
       .replace(SPECIFIER, (specifier) => {
-        ensure(/^(\.|file:)/.test(specifier), `${name}: a public type needs ${specifier}`);
+        ensure(
+          /^(\.|file:)/.test(specifier),
+          `${name}: a public type needs ${specifier}; declare it in a file whose exports do not`,
+        );
         const imported = fileURLToPath(new URL(specifier, pathToFileURL(source)));
         sources.add(imported);
         const way = relative(dirname(source), imported).replaceAll("\\", "/");

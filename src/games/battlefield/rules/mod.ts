@@ -16,7 +16,7 @@ import {
 } from "./army.ts";
 import { legalAttacks, whyIllegal } from "./legality.ts";
 import { isOpen, reaches, soldierAt } from "./reach.ts";
-import { parseAction, parseSaved, type War } from "./saved.ts";
+import { parseAction, parseSaved } from "./saved.ts";
 import { leader, verdict, warPoints } from "./standing.ts";
 import { LEVELS, RANK_NAMES, SHOTS_KEPT, WEAPONS } from "./constants.ts";
 import type {
@@ -28,6 +28,7 @@ import type {
   Shot,
   Soldier,
 } from "./types.ts";
+import type { War } from "./war.ts";
 
 export interface Options {
   levels: number;

@@ -17,9 +17,7 @@ import {
   WEAPONS,
 } from "./constants.ts";
 import type { Action, CellStatus, EndWar, Soldier, Weapon } from "./types.ts";
-
-/** The part of a war's state that is saved. */
-export type War = v.InferOutput<typeof warSchema>;
+import type { War } from "./war.ts";
 
 export const END_WAR: EndWar = { personOnly: "end war" };
 
@@ -74,13 +72,11 @@ const attackSchema = v.object({ from: cell, to: cell, weapon: v.nullish(weapon) 
 const warSchema = v.object({
   level,
   armies: v.pipe(v.array(v.object({ soldiers, arsenal, marks, points: figure })), v.length(2)),
-  /** The seat that fires next. */
   turn: seat,
   shots,
   results,
   step: integer(),
   random: generatorSchema,
-  /** This is set once a person has ended a decided war. */
   endedEarly: v.optional(v.literal(true)),
 });
 

@@ -1,3 +1,4 @@
+import type { Random } from "../../../core/random.ts";
 import { ensure } from "../../../core/schema.ts";
 import { counted } from "../../../core/wording.ts";
 import type { DeclaredOutcome, Seat } from "../../../engine/outcome.ts";
@@ -6,7 +7,7 @@ import { cellsWith, copyGrid } from "../../grid.ts";
 import { isArrangement, legalActions, parseAction, whyIllegal } from "./actions.ts";
 import { type Options, options } from "./options.ts";
 import { placeFleet } from "./placement.ts";
-import { type Loaded, parseSaved, type Saved } from "./saved.ts";
+import { parseSaved, type Saved } from "./saved.ts";
 import {
   fireAt,
   isDestroyed,
@@ -36,9 +37,16 @@ interface Side {
   layout: LayoutStatus;
 }
 
-export interface State extends Omit<Loaded, "sides"> {
+export interface State {
   readonly options: Options;
+  readonly alone: boolean;
   readonly sides: readonly Side[];
+  /** The seat that fires next. */
+  turn: number;
+  step: number;
+  /** The exchange file's `step`. */
+  counter: number;
+  readonly random: Random;
 }
 
 export interface BattleshipsTypes {

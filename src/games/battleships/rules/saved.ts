@@ -8,7 +8,7 @@ import { isDestroyed, seaOf } from "./sea.ts";
 
 /** A game as it is saved. A game for one has two sides too, and the second never fires. */
 export type Saved = v.InferInput<typeof savedSchema>;
-export type Loaded = v.InferOutput<typeof savedSchema>;
+type Loaded = v.InferOutput<typeof savedSchema>;
 
 const ownMarks = v.array(v.array(v.picklist(["water", "ship", "hit", "miss"])));
 const layout = v.picklist(["unconfirmed", "open", "fixed"]);
@@ -22,10 +22,8 @@ const volley = v.pipe(
 const savedSchema = v.object({
   alone: v.boolean(),
   sides: v.pipe(v.array(v.object({ marks: ownMarks, volley, layout })), v.length(2)),
-  /** The seat that fires next. */
   turn: integer(0, 1),
   step: integer(),
-  /** The exchange file's `step`. */
   counter: integer(),
   random: generatorSchema,
 });
