@@ -15,6 +15,7 @@ import { Rng } from "./_champion/rng.ts";
 import { showRoute } from "./_champion/show_route.ts";
 import { Streets } from "./_champion/streets.ts";
 import { Trail } from "./_champion/trail.ts";
+import { isTwisted, moveAmongTwists } from "./_champion/twists.ts";
 
 /** The streets need an empty board, and are proved only from this size on. */
 const LEAST_SIDE = 6;
@@ -54,7 +55,7 @@ export default {
       streets: new Streets(width, height),
       rng: new Rng(),
       planner: null,
-      levelPlanner: hasStreets ? null : new LevelPlanner(view),
+      levelPlanner: hasStreets || isTwisted(view) ? null : new LevelPlanner(view),
       route: [],
       routeStart: -1,
       fedAt: step,
@@ -62,6 +63,7 @@ export default {
     };
   },
   move(view, memory) {
+    if (isTwisted(view)) return moveAmongTwists(view);
     if (memory.duel !== null) return duelist.move(view, memory.duel);
     if (view.rivals.length > 0) return improvise(view, () => true);
     const { head, length } = view.me;

@@ -16,7 +16,7 @@ const TRANSPOSED = { up: "left", down: "right", left: "up", right: "down" } as c
 /**
  * Follows one closed tour of every cell, so its body is always behind it and it cannot lose.
  * A board with two odd sides has no such tour; there, and among rivals, it steps aside when it must.
- * A level's walls break the tour, so there it only takes the shortest path to an apple.
+ * Walls and portals break the tour, so among them it only takes the shortest path to an apple.
  */
 export default {
   game: "snake",
@@ -28,7 +28,8 @@ export default {
   },
   move(view, tour) {
     const { head, heading } = view.me;
-    const hasTour = view.walls.length === 0 && view.width > 1 && view.height > 1;
+    const isPlain = view.walls.length === 0 && !view.portals && !view.exit && !view.sprouts;
+    const hasTour = isPlain && view.width > 1 && view.height > 1;
     const move = hasTour
       ? tour[head.y * view.width + head.x]
       : shortestPath(view, view.apples)?.[0] ?? heading;

@@ -22,7 +22,10 @@ const FORESIGHT = 4;
 export default {
   game: "snake",
   move(view) {
-    const wanted = (shortestPath(view, openApples(view)) ?? shortestPath(view, view.apples))?.[0];
+    const path = shortestPath(view, openApples(view)) ?? shortestPath(view, view.apples);
+    const wanted = path?.[0];
+    // The game ends in the exit, so no room is needed beyond it.
+    if (view.exit?.isOpen && path?.length === 1) return path[0];
     const moves = safeMoves(view).sort((a, b) => Number(b === wanted) - Number(a === wanted));
     const enough = ROOM_PER_CELL * view.me.length + SPARE_ROOM;
     let [best, mostRoom] = [view.me.heading, -1];

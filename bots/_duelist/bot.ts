@@ -5,6 +5,7 @@ import {
   type SnakeBot,
   type SnakeView,
 } from "botcade/snake";
+import { isTwisted, moveAmongTwists } from "../_champion/twists.ts";
 import { Field } from "./field.ts";
 import { stepsToHome } from "./home.ts";
 import { Race } from "./race.ts";
@@ -35,10 +36,12 @@ export default {
     const toHome = stepsToHome(field);
     const memory = { field, race: new Race(field, view), search: new Search(field), toHome };
     // Starting has time to spare, so the slow first run of the code is made here.
-    bestMove(view, memory);
+    if (!isTwisted(view)) bestMove(view, memory);
     return memory;
   },
   move(view, memory) {
+    // The field knows only a plain board.
+    if (isTwisted(view)) return moveAmongTwists(view);
     showTerritory(view);
     return bestMove(view, memory);
   },

@@ -111,7 +111,7 @@ export function judge(challenge: Challenge, attempts: readonly Attempt[]): Verdi
 }
 
 /** Returns the stars for passing `challenge` with `total`. */
-export function starsFor(challenge: Challenge, total: number): number {
+export function starsFor(challenge: Pick<Challenge, "stars" | "measure">, total: number): number {
   return 1 + challenge.stars.filter((limit) => !isBetter(challenge, limit, total)).length;
 }
 

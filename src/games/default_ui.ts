@@ -48,10 +48,11 @@ export function uiOf(game: GameSpec, definition: GameDefinition): GameUi {
     pickers,
     pickedWith,
     daily,
+    journey,
   } = game;
   return {
     ...{ title: title.toUpperCase(), tagline, titleColours, emblem, help, appearance, againLabel },
-    ...{ menu, dials, pickers, pickedWith, naming, saving, ranking, daily },
+    ...{ menu, dials, pickers, pickedWith, naming, saving, ranking, daily, journey },
   };
 }
 

@@ -6,6 +6,7 @@ import type { Colour } from "../tui/colour.ts";
 import type { Bindings } from "../tui/input.ts";
 import type { Page } from "../tui/page.ts";
 import type { Sprite } from "../tui/pixels.ts";
+import type { Challenge } from "./challenge.ts";
 
 export interface GameUi {
   title: string;
@@ -29,6 +30,8 @@ export interface GameUi {
   ranking: Ranking | null;
   /** The game of a UTC day, counted from 1970. Absent: there is no daily run. */
   daily?(day: number): DailyGame;
+  /** The stages of the journey, in groups. Absent: there is no journey. */
+  journey?(): readonly JourneyGroup[];
   /** What the GAME OVER pop-up calls another game. */
   againLabel: string;
 }
@@ -75,6 +78,18 @@ export interface DailyGame {
   unit: string;
   /** The settings that differ from the initial ones. */
   settings: Settings;
+}
+
+export interface JourneyGroup {
+  name: string;
+  colour: Colour;
+  background: Colour;
+  stages: readonly JourneyStage[];
+}
+
+export interface JourneyStage extends Challenge {
+  /** One line that teaches the stage. */
+  hint: string;
 }
 
 export interface Ranking {

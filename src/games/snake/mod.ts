@@ -6,6 +6,7 @@ import { rules } from "./rules/mod.ts";
 import { options, rankingTable } from "./rules/options.ts";
 import { appearance } from "./ui/appearance.ts";
 import { daily } from "./ui/daily.ts";
+import { journey } from "./ui/journey.ts";
 import { LevelPage } from "./ui/level_page.ts";
 import { SnakeScreen } from "./ui/screen.ts";
 
@@ -68,15 +69,21 @@ export default defineGame({
     "Three to eight snakes, with up to two people. A dead snake leaves the board, " +
     "and the last one alive wins.",
     "",
+    "# The journey",
+    "J on the menu opens the map. Eat enough and the exit opens; the fewer steps you take to " +
+    "leave by it, the more stars you earn. R tries again at once. A ring leads to its twin, a " +
+    "golden apple is worth 3 but does not wait, and poison costs 2.",
+    "",
     "# Levels and the daily run",
     "On the menu, L picks a level and its edges. A solid edge kills; through a dotted one you " +
     "come in on the other side. T plays the day's run, which is " +
-    "the same for everyone. Your best of the day races beside you as a ghost.",
+    "the same for everyone. The day's best races beside you as a ghost.",
     "",
     "# Without colour",
     "A character is two cells, upper and lower: ' . : body, * o apple, and a letter for each " +
     'head, A a to H h. Walls are blocks, or " _ # in ASCII. The ghost ~ and sparks + are ' +
-    "harmless. With room, a body is a line and its head an arrow.",
+    "harmless. With room, a body is a line and its head an arrow. Of the twists, $ s is gold, " +
+    "X x poison, P p Q q U u portals, R r the rival, = the shut exit and @ & the open one.",
   ],
   appearance,
   dials: [
@@ -104,8 +111,9 @@ export default defineGame({
     table: (settings) => rankingTable(options.parse(settings)),
   },
   daily,
+  journey,
   createScreen: (preferences) => new SnakeScreen(preferences),
-  bellEvents: ["ate", "died"],
+  bellEvents: ["ate", "died", "golden", "poisoned", "cleared"],
   bots: {
     demoBot: "champion",
     opponents: { EASY: "greedy", MEDIUM: "medium", HARD: "duelist" },

@@ -43,7 +43,7 @@ export function floorGlyphsOf({ skin }: Scene): string {
 }
 
 /** One character stands for two cells, an upper and a lower one. */
-function drawPairs(canvas: Canvas, { terrain, geometry, skin, food, figures }: Scene): void {
+function drawPairs(canvas: Canvas, { terrain, geometry, skin, food, props, figures }: Scene): void {
   const { width, height } = terrain;
   const pieces = new Array<Piece | undefined>(width * height);
   const place = ({ x, y }: Point, rank: number, style: Style, glyphOf: Piece["glyphOf"]): void => {
@@ -55,6 +55,9 @@ function drawPairs(canvas: Canvas, { terrain, geometry, skin, food, figures }: S
   }
   for (const dot of food) {
     place(dot, RANK.food, { fg: dot.colour, bold: true }, (half) => skin.glyphOf("food", half));
+  }
+  for (const { cell, colour: fg, glyphOf } of props) {
+    place(cell, RANK.food, { fg, bold: true }, glyphOf);
   }
   const bodyGlyph = (half: Half): string => skin.glyphOf("body", half);
   for (const { seat, segments: [head, ...body], isDead } of figures) {
@@ -101,6 +104,9 @@ function drawLines(canvas: Canvas, scene: Scene): void {
   }
   for (const dot of scene.food) {
     put(dot, skin.glyphOf("food", "Below"), { fg: dot.colour, bold: true });
+  }
+  for (const { cell, colour: fg, shape, glyphOf } of scene.props) {
+    put(cell, glyphOf("Above"), { fg, bold: true, reverse: shape === "door" || shape === "ring" });
   }
   for (const figure of scene.figures) drawBody(canvas, scene, figure);
   for (const figure of scene.figures) drawHead(canvas, scene, figure);

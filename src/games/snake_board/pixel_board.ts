@@ -6,7 +6,7 @@ import type { Look } from "../../tui/look.ts";
 import { type Bitmap, drawPixels } from "../../tui/pixels.ts";
 import { type Direction, type Geometry, STEPS } from "./geometry.ts";
 import { floorsOf, groundOf } from "./ground.ts";
-import type { Dot, Figure, IsBare, Scene, Segment } from "./scene.ts";
+import type { Dot, Figure, IsBare, Prop, Scene, Segment } from "./scene.ts";
 
 /**
  * The colour of a pixel, given how far it lies from the middle of its cell: `along` a direction,
@@ -36,6 +36,7 @@ export function drawPixelBoard(canvas: Canvas, scene: Scene): IsBare {
     for (const segment of segments.slice(1)) paintBody(bitmap, geometry, segment);
   }
   for (const food of scene.food) paintFood(bitmap, scene, food, canvas.theme.text);
+  for (const prop of scene.props) paintProp(bitmap, scene, prop, canvas.theme.text);
   for (const figure of figures) paintHead(bitmap, scene, figure);
   const solid = scene.ghost.length + scene.particles.length > 0 ? bitmap.copy() : bitmap;
   const floors = floorsOf(canvas, scene);
@@ -47,7 +48,7 @@ export function drawPixelBoard(canvas: Canvas, scene: Scene): IsBare {
   };
   // The ghost has no joints, so that with gaps it is a dotted line.
   scene.ghost.forEach((cell, back) => {
-    const colour = blend(skin.floor, skin.ghost!, back === 0 ? 0.55 : 0.27);
+    const colour = blend(skin.floor, skin.ghost!, back === 0 ? 0.9 : 0.55);
     paintOnFloor(geometry.pixelOf(cell), colour, geometry.side);
   });
   for (const spark of scene.particles) {
@@ -135,6 +136,29 @@ function paintFood(bitmap: Bitmap, { geometry, skin }: Scene, food: Dot, light: 
     bitmap.paint(x + (rim > 0 ? Math.max(1, side - 1 - (side >> 2)) : side >> 1), y - 1, skin.leaf);
   }
   if (isLarge && !isTiny) bitmap.paint(x + inset, y + inset, blend(food.colour, light, 0.5));
+}
+
+/** A prop has a shape of its own where cells have gaps, so that colour alone need not tell. */
+function paintProp(
+  bitmap: Bitmap,
+  scene: Scene,
+  { cell, colour, shape }: Prop,
+  light: Colour,
+): void {
+  const { geometry, geometry: { scale, side, gap }, skin } = scene;
+  if (shape === "fruit") return paintFood(bitmap, scene, { ...cell, colour }, light);
+  const [reach, edge] = [HEADS[scale][0] + 0.2, (side - 1) / 2 + gap];
+  const dark = blend(skin.floor, colour, 0.25);
+  const shapes: Record<typeof shape, Shape> = {
+    ring: (along, aside) =>
+      !isWithin(reach, along, aside) ? null : isWithin(reach - 1.05, along, aside) ? dark : colour,
+    cross: (along, aside) =>
+      Math.abs(along) === aside && (aside < edge || !geometry.isLarge) ? colour : null,
+    door: (along, aside) => aside === edge || along === edge ? colour : light,
+    bars: (along, aside) =>
+      (edge - aside) % 2 === 0 || along === edge ? blend(dark, colour, 0.55) : dark,
+  };
+  paintShape(bitmap, geometry, cell, "up", gap === 0 ? () => colour : shapes[shape]);
 }
 
 /** A head is round and wider than its body, with an eye on each side where there is room. */

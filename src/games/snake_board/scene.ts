@@ -3,7 +3,7 @@
 import type { Seat } from "../../engine/outcome.ts";
 import type { Point } from "../../tui/canvas.ts";
 import type { Colour } from "../../tui/colour.ts";
-import type { Direction, Geometry } from "./geometry.ts";
+import { type Direction, type Geometry, STEPS } from "./geometry.ts";
 import type { Contender, Pose } from "./roster.ts";
 import type { Terrain } from "./terrain.ts";
 
@@ -54,6 +54,15 @@ export interface Dot extends Point {
   colour: Colour;
 }
 
+/** A thing on the floor that is no plain food. */
+export interface Prop {
+  cell: Point;
+  colour: Colour;
+  /** Its look in pixels. */
+  shape: "fruit" | "ring" | "cross" | "door" | "bars";
+  glyphOf(half: Half): string;
+}
+
 export interface Scene {
   terrain: Terrain;
   geometry: Geometry;
@@ -63,6 +72,7 @@ export interface Scene {
   /** `glow` is from 0 to 1, and above 0 only while a hazard is new. */
   hazards: { cell: Point; glow: number }[];
   food: Dot[];
+  props: Prop[];
   /** Later ones lie on top. */
   figures: Figure[];
   /** The body of an earlier run, head first. It shows on bare floor only, as particles do. */
@@ -82,6 +92,7 @@ export function emptyScene(terrain: Terrain, geometry: Geometry, skin: Skin): Sc
     showsLetters: false,
     hazards: [],
     food: [],
+    props: [],
     figures: [],
     ghost: [],
     particles: [],
@@ -90,18 +101,32 @@ export function emptyScene(terrain: Terrain, geometry: Geometry, skin: Skin): Sc
 
 /** A snake whose head entered its cell `age` steps ago. */
 export function figureOf(
-  { geometry, skin }: Scene,
+  scene: Scene,
   { seat, letter }: Pick<Contender, "seat" | "letter">,
   { body, heading }: Pose,
   age = 0,
 ): Figure {
+  const { skin } = scene;
   const segments = body.map((cell, back): Segment => {
-    const ahead = back === 0 ? heading : geometry.wayTo(cell, body[back - 1]);
-    const behind = back + 1 < body.length ? geometry.wayTo(cell, body[back + 1]) : null;
+    const ahead = back === 0 ? heading : wayBetween(scene, cell, body[back - 1]);
+    const behind = back + 1 < body.length ? wayBetween(scene, cell, body[back + 1]) : null;
     const colour = back === 0
       ? skin.head(seat)
       : skin.shade(seat, cell, ahead, age + back, body.length);
     return { cell, ahead, behind, colour };
   });
   return { seat, letter, segments };
+}
+
+/** The way from one cell of a body to the next, which may lie beyond a portal. */
+function wayBetween({ terrain, geometry }: Scene, from: Point, to: Point): Direction {
+  for (const ends of terrain.portals ?? []) {
+    for (const [near, far] of [ends, ends.toReversed()]) {
+      const way = geometry.wayTo(from, near);
+      const isStep = (a: Point, b: Point): boolean =>
+        a.x + STEPS[way].x === b.x && a.y + STEPS[way].y === b.y;
+      if (isStep(from, near) && isStep(far, to)) return way;
+    }
+  }
+  return geometry.wayTo(from, to);
 }

@@ -6,6 +6,8 @@ export interface Terrain extends Readonly<Size> {
   readonly walls: readonly Point[];
   /** The same walls by row, each as a `#`. Null on a board without walls. */
   readonly rows: readonly string[] | null;
+  /** Pairs of cells. A snake that enters one comes out beyond the other. */
+  readonly portals?: readonly (readonly Point[])[];
 }
 
 /** A cell just outside the board is a wall too, unless a snake can pass to the opposite edge. */

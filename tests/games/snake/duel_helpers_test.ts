@@ -45,7 +45,7 @@ Deno.test("a wrong picture is refused with the cause and the place", () => {
       [">A.", "it needs an apple, *"],
       ["A*A", "A is at (0,0) and (2,0)"],
       ["A*\n...", "row 1 has 3 cells, and row 0 has 2"],
-      ["A*o", 'found "o" at (2,0), expected . # * ^ > v < or A to H'],
+      ["A*o", 'found "o" at (2,0), expected . # * ^ > v < $ x O, 1 to 3 or A to H'],
       [">A<*", "two arrows lead to (1,0)"],
       ["A*><", "the arrow at (2,0) leads to no head"],
       [`A*${".".repeat(199)}`, "a board is at most 200x200"],

@@ -11,8 +11,13 @@ export type Update = { data: BoardData; seat: Seat } | { turns: Direction[]; app
 export const mirrorFeed: MirrorFeed<State> = {
   actions: HEADINGS,
   update({ board }: State, seat: Seat, since: number | null): Update {
-    // Turns cannot describe steps that the bot has missed, or a snake that has forfeited.
-    if (since !== board.step - 1 || board.snakes.some(({ diedAt }) => diedAt === since)) {
+    // Turns cannot describe missed steps, a snake that has forfeited, or what a twist has drawn.
+    const mayHaveDrawn = board.twists !== null &&
+      (board.lastMeal === board.step || board.snakes.length > 1);
+    if (
+      mayHaveDrawn || since !== board.step - 1 ||
+      board.snakes.some(({ diedAt }) => diedAt === since)
+    ) {
       return { data: boardDataOf(board), seat };
     }
     return { turns: board.snakes.map((snake) => snake.heading), apples: [...board.apples] };

@@ -1,11 +1,11 @@
-import { isOnBoard, type SnakeState } from "../rules/board.ts";
+import { copyTwistFields, isOnBoard, type SnakeState } from "../rules/board.ts";
 import { gridUnder } from "../rules/grid.ts";
 import { buildBoard } from "../rules/board_data.ts";
 import { moveSnakes } from "../rules/phases.ts";
 import type { Cell, Direction, Position } from "../rules/types.ts";
 import { SnakeProjection } from "./projection.ts";
 
-/** A position that moves can be tried on, by the game's own rules. Eaten apples do not come back. */
+/** A position that moves can be tried on, by the game's own rules. No new fruit appears on it. */
 export interface Board extends Position {
   /**
    * Plays one step, and says whether your snake is alive after it. `rivalMoves` are in the order of
@@ -18,13 +18,17 @@ export interface Board extends Position {
 
 /** A copy of `position` to try moves on. Every helper takes it, this one too. */
 export function copyBoard(position: Position): Board {
-  const { width, height, wraps, tail, step } = position;
+  const { width, height, wraps, tail, step, portals } = position;
+  const fields = copyTwistFields(position);
+  const hasTwists = portals !== undefined || Object.keys(fields).length > 0;
   const number = ({ x, y }: Cell): number => y * width + x;
   const board = buildBoard({
     width,
     height,
     walls: gridUnder(position).rows ?? undefined,
     wraps,
+    portals,
+    twists: hasTwists ? { ...fields, meals: 0, stepsSaved: 0 } : undefined,
     tail,
     snakes: [position.me, ...position.rivals]
       .map(({ body, length, heading }) => ({ body: body.map(number), length, heading })),

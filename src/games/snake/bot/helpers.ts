@@ -1,3 +1,4 @@
+import { copyTwistFields } from "../rules/board.ts";
 import { HEADINGS, isReverse } from "../rules/directions.ts";
 import {
   cellAt,
@@ -9,10 +10,13 @@ import {
   WALL,
   WALL_CHARACTER,
 } from "../rules/grid.ts";
-import type { Cell, Direction, Position, SnakeView } from "../rules/types.ts";
+import type { Cell, Direction, Portal, Position, SnakeView } from "../rules/types.ts";
 
 /** A step that no game reaches. */
 const NEVER = 2 ** 30 - 1;
+
+/** The part of a position that says where a step leads. */
+export type Surface = Pick<Position, "width" | "height" | "wraps" | "portals">;
 
 /** The four moves, clockwise from `up`. */
 export const DIRECTIONS: readonly Direction[] = Object.freeze([...HEADINGS]);
@@ -20,17 +24,23 @@ export const DIRECTIONS: readonly Direction[] = Object.freeze([...HEADINGS]);
 /**
  * The cell next to `cell` in `direction`, which may be off the board. Where the edges wrap, every
  * helper takes such a cell for the one at the opposite edge; given `position`, so does this one.
+ * Given `position`, a step into a portal leads to the cell beyond its twin.
  */
-export function nextCell(cell: Cell, direction: Direction, position?: Position): Cell {
-  if (position !== undefined) return wrapped(position, nextCell(cell, direction));
+export function nextCell(cell: Cell, direction: Direction, position?: Surface): Cell {
+  if (position !== undefined) {
+    const next = wrapped(position, nextCell(cell, direction));
+    const twin = position.portals && twinOf(position.portals, next);
+    return twin ? wrapped(position, nextCell(twin, direction)) : next;
+  }
   const { x, y } = cell;
   if (direction === "up") return { x, y: y - 1 };
   if (direction === "down") return { x, y: y + 1 };
   return { x: direction === "left" ? x - 1 : x + 1, y };
 }
 
-/** The cells of the floor that touch `cell`, whatever lies on them. */
-export function neighbours(position: Position, cell: Cell): Cell[] {
+/** The cells of the floor that are one step from `from`, whatever lies on them. */
+export function neighbours(position: Position, from: Cell): Cell[] {
+  const cell = position.portals ? landing(position, from) : from;
   const rows = position.walls?.length ? gridUnder(position).rows : null;
   return DIRECTIONS.map((direction) => nextCell(cell, direction, position))
     .filter((next) => isOnBoard(position, next) && rows?.[next.y][next.x] !== WALL_CHARACTER);
@@ -50,17 +60,25 @@ export function safeMoves(position: Position): Direction[] {
 /**
  * The moves from your head to the nearest of `goals`, or null if there is no way. The path may
  * cross cells that a tail will have left by then. It does not foresee where a rival will go.
+ * It crosses poison only if there is no other way.
  */
 export function shortestPath(
   position: Position,
   goals: Cell | readonly Cell[],
 ): Direction[] | null {
+  const cells = [goals].flat().map((goal) => landing(position, goal))
+    .filter((goal) => isOnBoard(position, goal));
+  const clean = position.poison?.length ? pathAvoiding(position, cells, position.poison) : null;
+  return clean ?? pathAvoiding(position, cells, []);
+}
+
+function pathAvoiding(position: Position, goals: Cell[], avoided: Cell[]): Direction[] | null {
   const { grid, freeAt } = survey(position);
   const { head, heading } = position.me;
-  const wanted = [goals].flat().map((goal) => wrapped(position, goal)).filter((goal) =>
-    isOnBoard(position, goal)
-  )
-    .map((goal) => placeAt(grid, goal));
+  const wanted = goals.map((goal) => placeAt(grid, goal));
+  for (const cell of avoided) {
+    if (!wanted.includes(placeAt(grid, cell))) freeAt[placeAt(grid, cell)] = NEVER;
+  }
   const start = placeAt(grid, head);
   const distance = new Int32Array(freeAt.length);
   const enteredBy = new Uint8Array(freeAt.length);
@@ -92,7 +110,7 @@ export function shortestPath(
  * tail that a head may follow counts as free. `from` may be a head, and is listed only if free.
  */
 export function floodFill(position: Position, from: Cell): Cell[] {
-  const cell = wrapped(position, from);
+  const cell = landing(position, from);
   if (!isOnBoard(position, cell)) return [];
   const { grid, freeAt } = survey(position);
   const start = placeAt(grid, cell);
@@ -125,10 +143,30 @@ export function asRival(position: Position, index = 0): Position {
     throw new RangeError(`asRival: there is no rivals[${index}]; the list has ${rivals.length}`);
   }
   const others = [me, ...rivals.toSpliced(index, 1)];
-  return { width, height, step, stepLimit, apples, me: rival, rivals: others, walls, wraps, tail };
+  const board = { width, height, step, stepLimit, apples, walls, wraps, tail };
+  const portals = position.portals && { portals: position.portals };
+  return { ...board, me: rival, rivals: others, ...portals, ...copyTwistFields(position) };
 }
 
-function wrapped({ width, height, wraps }: Position, cell: Cell): Cell {
+/** Where a head that is sent to `cell` lands. A portal beside your head stands for its far side. */
+function landing(position: Position, cell: Cell): Cell {
+  const inside = wrapped(position, cell);
+  if (!position.portals || !twinOf(position.portals, inside)) return inside;
+  const { head } = position.me;
+  const way = HEADINGS.find((way) => isSame(wrapped(position, nextCell(head, way)), inside));
+  return way === undefined ? inside : nextCell(head, way, position);
+}
+
+function twinOf(portals: readonly Portal[], cell: Cell): Cell | undefined {
+  const ends = portals.find((ends) => ends.some((end) => isSame(end, cell)));
+  return ends?.find((end) => !isSame(end, cell));
+}
+
+function isSame(cell: Cell, other: Cell): boolean {
+  return cell.x === other.x && cell.y === other.y;
+}
+
+function wrapped({ width, height, wraps }: Surface, cell: Cell): Cell {
   if (!wraps) return cell;
   return { x: (cell.x % width + width) % width, y: (cell.y % height + height) % height };
 }
@@ -157,6 +195,10 @@ function survey(position: Position): { grid: Grid; freeAt: Int32Array } {
       apples.some((apple) => touches(grid, placeAt(grid, head), placeAt(grid, apple)));
     const length = snake.length + Number(mayEat) + Number(tail === "solid");
     body.forEach((cell, back) => freeAt[placeAt(grid, cell)] = length - back);
+  }
+  // A head that is right behind a tail gets in before the wall can grow.
+  for (const cell of position.sprouts ?? []) {
+    if (freeAt[placeAt(grid, cell)] > 1) freeAt[placeAt(grid, cell)] = NEVER;
   }
   return { grid, freeAt };
 }

@@ -11,7 +11,7 @@ export type SnakeBot<Memory = void> = Bot<"snake", SnakeView, Direction, Memory>
 export const mark: MarkFunction<Cell> = markAny;
 
 export type { Result } from "../../../engine/bot.ts";
-export type { Cell, Direction, Position, Snake, SnakeView } from "../rules/types.ts";
+export type { Cell, Direction, Portal, Position, Snake, SnakeView } from "../rules/types.ts";
 export {
   asRival,
   DIRECTIONS,

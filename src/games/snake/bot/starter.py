@@ -20,7 +20,7 @@ NEVER = float("inf")
 
 
 def next_cell(cell, direction, view=None):
-    """The cell next to `cell` in `direction`. Given `view`, it follows edges that wrap."""
+    """The cell next to `cell` in `direction`. Given `view`, it follows edges and portals."""
     x, y = _step(_pair(cell), direction, view)
     return {"x": x, "y": y}
 
@@ -39,12 +39,18 @@ def safe_moves(view):
 def shortest_path(view, goals):
     """The moves from your head to the nearest of `goals`, or None if there is no way.
 
-    The path may cross cells that a tail will have left by then.
+    The path may cross cells that a tail will have left by then. It crosses poison only if it must.
     """
     wanted = {_pair(goal) for goal in ([goals] if isinstance(goals, dict) else goals)}
+    poison = {_pair(cell) for cell in view.get("poison", [])} - wanted
+    path = _path_avoiding(view, wanted, poison) if poison else None
+    return _path_avoiding(view, wanted, set()) if path is None else path
+
+
+def _path_avoiding(view, wanted, avoided):
     me, free_at = view["me"], _free_at(view)
     queue = [(_pair(me["head"]), [])]
-    seen = {queue[0][0]}
+    seen = {queue[0][0], *avoided}
     for place, path in queue:
         if place in wanted:
             return path
@@ -79,7 +85,15 @@ def _pair(cell):
 
 def _step(place, direction, view):
     x, y = place[0] + STEPS[direction][0], place[1] + STEPS[direction][1]
-    return (x % view["width"], y % view["height"]) if view and view["wraps"] else (x, y)
+    if view is None:
+        return x, y
+    if view["wraps"]:
+        x, y = x % view["width"], y % view["height"]
+    for portal in view.get("portals", []):
+        ends = [_pair(end) for end in portal]
+        if (x, y) in ends:
+            return _step(ends[1 - ends.index((x, y))], direction, view)
+    return x, y
 
 
 def _free_at(view):
@@ -88,6 +102,10 @@ def _free_at(view):
     for snake in [view["me"], *view["rivals"]]:
         for index, cell in enumerate(snake["body"]):
             steps[_pair(cell)] = snake["length"] - index + (view["tail"] == "solid")
+    # A wall may grow on a sprout, unless a head follows right behind the tail.
+    for sprout in view.get("sprouts", []):
+        if steps.get(_pair(sprout), 0) > 1:
+            steps[_pair(sprout)] = NEVER
 
     def free_at(place):
         is_on_board = 0 <= place[0] < view["width"] and 0 <= place[1] < view["height"]

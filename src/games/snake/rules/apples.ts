@@ -1,6 +1,7 @@
 import type { Random } from "../../../core/random.ts";
-import { addApple, type Board, isOnBoard, uncovered } from "./board.ts";
+import { addApple, type Board, isOnBoard, seatedSnakes, uncovered } from "./board.ts";
 import { FREE, neighbour, WALL } from "./grid.ts";
+import { clearFruit, fruitCount } from "./twists/fruit.ts";
 
 export const APPLE_RULES = ["reachable", "anywhere"] as const;
 export type AppleRule = typeof APPLE_RULES[number];
@@ -21,10 +22,13 @@ export class AppleSpawner {
     this.#queue = new Int32Array(board.cells.length);
   }
 
-  /** Adds apples until there is one for each snake on the board, or no cell is free. */
+  /** Adds apples until there is one for each player's snake on the board, or no cell is free. */
   replenish(): void {
     const board = this.#board;
-    const wanted = Math.min(board.snakes.filter(isOnBoard).length, uncovered(board));
+    if (board.twists?.exit?.isOpen) return;
+    if (uncovered(board) === fruitCount(board)) clearFruit(board);
+    const room = uncovered(board) - fruitCount(board);
+    const wanted = Math.min(seatedSnakes(board).filter(isOnBoard).length, room);
     while (board.apples.length < wanted) {
       addApple(board, (this.#rule === "reachable" ? this.#inReach() : null) ?? this.#anywhere());
     }

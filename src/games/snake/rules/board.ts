@@ -1,10 +1,19 @@
-import { APPLE, type Grid } from "./grid.ts";
-import type { Direction, TailRule } from "./types.ts";
+import { APPLE, FREE, type Grid, placeAt, WALL, withWall } from "./grid.ts";
+import type { Cell, Direction, TailRule, TwistFields } from "./types.ts";
 
 export const START_LENGTH = 3;
 export const MAX_SNAKES = 8;
 
-export const ENDS = ["wall", "body", "rival", "full", "stalled", "limit", "fault"] as const;
+export const ENDS = [
+  "wall",
+  "body",
+  "rival",
+  "full",
+  "stalled",
+  "limit",
+  "fault",
+  "cleared",
+] as const;
 export type End = typeof ENDS[number];
 
 /** A snake's two ends. The board links the cells between, so a step costs the same at any length. */
@@ -22,13 +31,26 @@ export interface SnakeState {
   lastTail: number;
 }
 
+/** The state of a game's twists, as JSON. Portals are part of the grid. */
+export interface Twists extends TwistFields {
+  /** The rival that the rules steer ignores apples until this step. */
+  rival?: { restsUntil: number };
+  /** In how many steps an apple has been eaten. */
+  meals: number;
+  /** How much time speeding up has saved, in steps at the first speed. */
+  stepsSaved: number;
+}
+
 export interface Board {
-  readonly grid: Grid;
+  grid: Grid;
   readonly tailRule: TailRule;
-  /** Each place holds `FREE`, `APPLE` or `WALL`, or under a snake the next place toward its head. */
+  /** Each place holds `FREE`, a fruit or `WALL`, or under a snake the next place toward its head. */
   readonly cells: Int32Array;
-  /** The snakes, by seat. */
+  /** The snakes by seat, and after them the rival that the rules steer, if there is one. */
   readonly snakes: readonly SnakeState[];
+  readonly seats: number;
+  /** Null in a game without twists. */
+  readonly twists: Twists | null;
   readonly apples: number[];
   /** The game ends after this many steps without an apple. 0 means that it does not. */
   readonly stallAfter: number;
@@ -41,9 +63,14 @@ export interface Board {
   outcome: { winner: number | null; end: End } | null;
 }
 
-/** Whether there are three snakes or more. If so, a dead one leaves and the others play on. */
-export function isParty({ snakes }: { snakes: readonly unknown[] }): boolean {
-  return snakes.length > 2;
+/** Whether there are three seats or more. If so, a dead snake leaves and the others play on. */
+export function isParty({ seats }: { seats: number }): boolean {
+  return seats > 2;
+}
+
+/** Returns the snakes that players steer. */
+export function seatedSnakes({ snakes, seats }: Board): readonly SnakeState[] {
+  return snakes.length === seats ? snakes : snakes.slice(0, seats);
 }
 
 export function hasLivingPerson({ people, snakes }: Board): boolean {
@@ -64,6 +91,40 @@ export function bodyOf({ cells }: Board, { head, tail }: SnakeState): number[] {
 export function addApple(board: Board, place: number): void {
   board.cells[place] = APPLE;
   board.apples.push(place);
+}
+
+/** Gives `snake` a length. One that is too long loses its tail at once. */
+export function setLength({ cells }: Board, snake: SnakeState, length: number): void {
+  for (snake.length = length; snake.covered > length; snake.covered--) {
+    const { tail } = snake;
+    snake.tail = cells[tail];
+    cells[tail] = FREE;
+  }
+}
+
+/** Takes `snake` off the board. */
+export function liftSnake(board: Board, snake: SnakeState): void {
+  for (const place of bodyOf(board, snake)) board.cells[place] = FREE;
+  snake.tail = snake.head;
+  snake.covered = 0;
+}
+
+/** Builds or removes a wall on a cell that holds nothing else. */
+export function setWall(board: Board, cell: Cell, isWall: boolean): void {
+  board.grid = withWall(board.grid, cell, isWall);
+  board.cells[placeAt(board.grid, cell)] = isWall ? WALL : FREE;
+}
+
+/** Returns a copy of the twists that `fields` has, which shares nothing with it. */
+export function copyTwistFields({ golden, poison, sprouts, exit, pace }: TwistFields): TwistFields {
+  const copy = ({ x, y }: Cell): Cell => ({ x, y });
+  return {
+    ...(golden !== undefined && { golden: golden && { ...golden, cell: copy(golden.cell) } }),
+    ...(poison && { poison: poison.map(copy) }),
+    ...(sprouts && { sprouts: sprouts.map(copy) }),
+    ...(exit && { exit: { ...exit, cell: copy(exit.cell) } }),
+    ...(pace !== undefined && { pace }),
+  };
 }
 
 /** Returns how many cells no snake covers. */

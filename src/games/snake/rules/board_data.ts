@@ -1,14 +1,23 @@
-import { addApple, type Board, bodyOf, isParty, type SnakeState } from "./board.ts";
-import { cellAt, type Grid, gridOf, placeAt, type Shape, shapeOf } from "./grid.ts";
+import {
+  addApple,
+  type Board,
+  bodyOf,
+  copyTwistFields,
+  isOnBoard,
+  type SnakeState,
+  type Twists,
+} from "./board.ts";
+import { cellAt, GOLDEN, type Grid, gridOf, placeAt, POISON, type Shape, shapeOf } from "./grid.ts";
 import type { Direction, TailRule } from "./types.ts";
 
 /** A board as JSON. Nothing in it is secret. Each cell is the number y * width + x. */
 export interface BoardData extends Shape {
   /** The tail rule. Default: `leaves`. */
   tail?: TailRule;
-  /** `diedAt` is there only for a snake that has left a party's board. */
+  /** `diedAt` is there only for a snake that has left the board. */
   snakes: { body: number[]; length: number; heading: Direction; diedAt?: number }[];
   apples: number[];
+  twists?: Twists;
   stallAfter: number;
   stepLimit: number;
   people?: number[];
@@ -40,6 +49,8 @@ export function buildBoard(data: BoardData): Board {
     tailRule,
     cells,
     snakes,
+    seats: seatsOf(data),
+    twists: data.twists === undefined ? null : copyTwists(data.twists),
     apples: [],
     stallAfter,
     stepLimit,
@@ -49,7 +60,18 @@ export function buildBoard(data: BoardData): Board {
     outcome,
   };
   for (const apple of data.apples) addApple(board, placeOf(apple));
+  for (const cell of data.twists?.poison ?? []) cells[placeAt(grid, cell)] = POISON;
+  if (data.twists?.golden) cells[placeAt(grid, data.twists.golden.cell)] = GOLDEN;
   return board;
+}
+
+export function seatsOf({ snakes, twists }: Pick<BoardData, "snakes" | "twists">): number {
+  return snakes.length - (twists?.rival === undefined ? 0 : 1);
+}
+
+function copyTwists(twists: Twists): Twists {
+  const { rival, meals, stepsSaved } = twists;
+  return { ...copyTwistFields(twists), ...(rival && { rival: { ...rival } }), meals, stepsSaved };
 }
 
 export function boardDataOf(board: Board): BoardData {
@@ -62,7 +84,7 @@ export function boardDataOf(board: Board): BoardData {
     body: bodyOf(board, snake).map(numberOf),
     length: snake.length,
     heading: snake.heading,
-    ...(isParty(board) && snake.diedAt !== null && { diedAt: snake.diedAt }),
+    ...(!isOnBoard(snake) && { diedAt: snake.diedAt! }),
   }));
   const apples = board.apples.map(numberOf);
   const outcome = board.outcome && { ...board.outcome };
@@ -70,6 +92,7 @@ export function boardDataOf(board: Board): BoardData {
     ...shapeOf(grid),
     ...(tailRule !== "leaves" && { tail: tailRule }),
     ...(people.length > 0 && { people: [...people] }),
+    ...(board.twists && { twists: copyTwists(board.twists) }),
   };
   return Object.assign(rules, { snakes, apples, stallAfter, stepLimit, step, lastMeal, outcome });
 }

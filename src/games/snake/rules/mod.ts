@@ -4,13 +4,15 @@ import { quote } from "../../../core/wording.ts";
 import type { Seat } from "../../../engine/outcome.ts";
 import type { GameRules } from "../../../engine/rules.ts";
 import { AppleSpawner } from "./apples.ts";
-import { type Board, isParty, MAX_SNAKES, START_LENGTH } from "./board.ts";
+import { type Board, isParty, MAX_SNAKES, seatedSnakes, START_LENGTH } from "./board.ts";
 import { HEADINGS, isDirection } from "./directions.ts";
 import { type BoardData, boardDataOf, buildBoard } from "./board_data.ts";
 import { openingBoard } from "./opening.ts";
 import { type Options, options, SPEEDS } from "./options.ts";
 import { moveSnakes, rankSnakes, removeSnakes } from "./phases.ts";
 import { parseSaved } from "./saved.ts";
+import { dropFruit } from "./twists/fruit.ts";
+import { withTwists } from "./twists/opening.ts";
 import type { Direction, SnakeEvent, SnakeView } from "./types.ts";
 import { viewOf } from "./view.ts";
 
@@ -34,11 +36,15 @@ const ONLY_SEAT: readonly Seat[] = [0];
 export const rules: GameRules<SnakeTypes> = {
   id: "snake",
   seats: Array.from({ length: MAX_SNAKES }, (_, index) => index + 1),
-  tickMs: (state) => state.tickMs,
+  tickMs: ({ board, tickMs }) => tickMs / (board.twists?.pace ?? 1),
   hasSecrets: false,
   options,
   start({ options, kinds, random }): State {
-    const state = buildState(openingBoard(options, kinds), options, random);
+    const state = buildState(
+      withTwists(openingBoard(options, kinds), options, random),
+      options,
+      random,
+    );
     state.spawner.replenish();
     return state;
   },
@@ -52,11 +58,12 @@ export const rules: GameRules<SnakeTypes> = {
   play({ board, spawner }: State, turns: readonly (Direction | null)[]): SnakeEvent[] {
     const events = moveSnakes(board, turns);
     if (events.length > 0 || board.outcome !== null) spawner.replenish();
+    if (board.twists !== null && board.lastMeal === board.step) dropFruit(board, spawner.random);
     return events;
   },
   removeSeats: ({ board }, seats) => removeSnakes(board, seats),
   steps: ({ board }) => board.step,
-  scores: ({ board }) => board.snakes.map((snake) => snake.length - START_LENGTH),
+  scores: ({ board }) => seatedSnakes(board).map((snake) => snake.length - START_LENGTH),
   // A saved duel holds its winner, but not who died, so only a party is ranked from the board.
   outcome: ({ board }) =>
     board.outcome !== null && isParty(board) ? rankSnakes(board, board.outcome.end) : board.outcome,
@@ -68,10 +75,10 @@ export const rules: GameRules<SnakeTypes> = {
 };
 
 /** Returns the seats of the living snakes. It runs at every step, so one snake allocates nothing. */
-function livingSeats({ snakes }: Board): readonly Seat[] {
-  if (snakes.length === 1) return ONLY_SEAT;
+function livingSeats({ snakes, seats: count }: Board): readonly Seat[] {
+  if (count === 1) return ONLY_SEAT;
   const seats: Seat[] = [];
-  for (let seat = 0; seat < snakes.length; seat++) {
+  for (let seat = 0; seat < count; seat++) {
     if (snakes[seat].diedAt === null) seats.push(seat);
   }
   return seats;

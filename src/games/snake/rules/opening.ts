@@ -1,5 +1,6 @@
 import { Refusal } from "../../../core/refusal.ts";
 import type { SeatKind } from "../../../engine/rules.ts";
+import type { Stage } from "../journey/stage.ts";
 import { isParty, START_LENGTH } from "./board.ts";
 import type { Shape } from "./grid.ts";
 import type { BoardData } from "./board_data.ts";
@@ -19,12 +20,14 @@ interface Opening extends Shape {
 export function openingBoard(options: Options, seats: readonly SeatKind[]): BoardData {
   const alone = seats.length === 1;
   const wraps = options.edges === "wrap";
-  const { width, height, walls, starts } = options.level === null
+  const { width, height, walls, starts } = options.stage !== null
+    ? stageBoard(options.stage, alone)
+    : options.level === null
     ? emptyBoard(options, alone)
     : levelBoard(options.level, wraps, seats.length);
   const people = [...seats.keys()].filter((seat) => seats[seat] === "person");
   // Only in a party can the bots play on without the people.
-  const hasLimits = people.length === 0 || isParty({ snakes: seats });
+  const hasLimits = people.length === 0 || isParty({ seats: seats.length });
   return {
     width,
     height,
@@ -46,6 +49,11 @@ export function openingBoard(options: Options, seats: readonly SeatKind[]): Boar
 function emptyBoard({ size, dualSize }: Options, alone: boolean): Opening {
   if (alone) return { ...size, starts: [[size.width >> 1, size.height >> 1, "up"]] };
   return { ...dualSize, starts: rimStarts(dualSize) };
+}
+
+function stageBoard({ width, height, walls, start }: Stage, alone: boolean): Opening {
+  if (!alone) throw new Refusal("a stage is played alone; set stage=none to play with others");
+  return { width, height, walls, starts: [[start.x, start.y, "right"]] };
 }
 
 function levelBoard(level: Level, wraps: boolean, seats: number): Opening {

@@ -1,5 +1,14 @@
 import { findWord, readInteger, readSize } from "../../../core/settings.ts";
-import { defineOptions, integerFrom, oneOf, type OptionSet } from "../../../engine/options.ts";
+import {
+  defineOptions,
+  integerFrom,
+  oneOf,
+  type Option,
+  type OptionSet,
+  optionSetOf,
+} from "../../../engine/options.ts";
+import { STAGE_COUNT, stageAt } from "../journey/mod.ts";
+import type { Stage } from "../journey/stage.ts";
 import { APPLE_RULES, type AppleRule } from "./apples.ts";
 import { MAX_SIDE } from "./grid.ts";
 import { type Level, levelOption } from "./level.ts";
@@ -28,6 +37,16 @@ export interface Options {
   level: Level | null;
   edges: typeof EDGE_RULES[number];
   tail: TailRule;
+  portals: boolean;
+  golden: boolean;
+  poison: boolean;
+  growth: boolean;
+  speedUp: boolean;
+  rival: boolean;
+  /** The score that opens the exit, or null for a game without one. */
+  exit: number | null;
+  /** A stage of the journey, which sets every other option but `steps`. */
+  stage: Stage | null;
 }
 
 export const options: OptionSet<Options> = defineOptions<Options>({
@@ -69,7 +88,53 @@ export const options: OptionSet<Options> = defineOptions<Options>({
     initial: "leaves",
     read: oneOf(TAIL_RULES),
   },
-});
+  portals: twist("on: a head that enters one ring comes out of its twin"),
+  golden: twist("on: a golden apple is worth three, but does not wait"),
+  poison: twist("on: each meal drops poison, which costs two apples"),
+  growth: twist("on: a wall grows where an apple was eaten"),
+  speedUp: twist("on: each apple makes the game faster"),
+  rival: twist("on: a snake that the rules steer steals apples"),
+  exit: {
+    about: "none, or the score that opens an exit to leave by",
+    initial: "none",
+    read: (name, text) =>
+      findWord(text, ["none"]) ? null : readInteger(name, text, 1, MAX_SIDE ** 2),
+  },
+  stage: {
+    about: `none, or a stage of the journey from 1 to ${STAGE_COUNT}, which sets the other options`,
+    initial: "none",
+    read: (name, text) =>
+      findWord(text, ["none"]) ? null : stageAt(readInteger(name, text, 1, STAGE_COUNT)),
+  },
+}, (chosen) => chosen.stage === null ? chosen : { ...chosen, ...optionsOfStage(chosen.stage) });
+
+function twist(about: string): Option<boolean> {
+  return optionSetOf({ twist: { about, initial: false } }).schemas.twist as Option<boolean>;
+}
+
+function optionsOfStage({ has = [], speed = 1, apples, portals, poison }: Stage): Partial<Options> {
+  return {
+    speed,
+    // With this rule the apples hardly depend on the route, so a route can be learnt and raced.
+    apples: "anywhere",
+    level: null,
+    edges: has.includes("wrap") ? "wrap" : "wall",
+    tail: "leaves",
+    portals: portals.length > 0,
+    golden: has.includes("golden"),
+    poison: poison.length > 0,
+    growth: has.includes("growth"),
+    speedUp: has.includes("speedUp"),
+    rival: has.includes("rival"),
+    exit: apples,
+  };
+}
+
+export function hasTwists(
+  { portals, golden, poison, growth, speedUp, rival, exit }: Options,
+): boolean {
+  return portals || golden || poison || growth || speedUp || rival || exit !== null;
+}
 
 function readBoardSize(name: string, text: string): BoardSize {
   return readSize(name, text, MIN_SIDE, MAX_SIDE);
@@ -77,10 +142,11 @@ function readBoardSize(name: string, text: string): BoardSize {
 
 const STANDARD_SIDE = 40;
 
-/** Returns a game's ranking table, or null for practice: a small board or another apple rule. */
-export function rankingTable({ size, speed, apples, level, edges, tail }: Options): string | null {
+/** Returns a game's ranking table, or null for practice: a small board, a twist or other apples. */
+export function rankingTable(chosen: Options): string | null {
+  const { size, speed, apples, level, edges, tail } = chosen;
   const isSmall = level === null && Math.min(size.width, size.height) < STANDARD_SIDE;
-  if (isSmall || apples !== "reachable") return null;
+  if (isSmall || hasTwists(chosen) || apples !== "reachable") return null;
   return [
     level?.id ?? `${size.width}x${size.height}`,
     ...(edges === "wrap" ? ["wrap"] : []),

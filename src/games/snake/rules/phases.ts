@@ -6,26 +6,47 @@ import {
   hasLivingPerson,
   isOnBoard,
   isParty,
+  liftSnake,
+  seatedSnakes,
   type SnakeState,
   uncovered,
 } from "./board.ts";
 import { headingOf, isReverse } from "./directions.ts";
 import { APPLE, cellAt, FREE, neighbour, WALL } from "./grid.ts";
+import { leaveByExit, openExit, seatAtExit } from "./twists/exit.ts";
+import { eatFruit, expireGolden } from "./twists/fruit.ts";
+import { growWalls } from "./twists/growth.ts";
+import { speedUp } from "./twists/pace.ts";
+import { feedRival, returnRival, steerRival } from "./twists/rival.ts";
 import type { Cause, Direction, SnakeEvent } from "./types.ts";
 
+/** The twists' phases that follow the snakes' move, in order. Each does nothing without its twist. */
+const TWIST_PHASES: readonly ((board: Board, events: SnakeEvent[]) => void)[] = [
+  feedRival,
+  leaveByExit,
+  eatFruit,
+  expireGolden,
+  growWalls,
+  openExit,
+  returnRival,
+  speedUp,
+];
+
 /**
- * Plays one step but for placing new apples, which is its only secret part. Every tail leaves
+ * Plays one step but for placing new fruit, which is its only secret part. Every tail leaves
  * before any head is judged, and every head is judged before any moves, so seat order decides
  * nothing.
  */
 export function moveSnakes(board: Board, turns: readonly (Direction | null)[]): SnakeEvent[] {
   const events: SnakeEvent[] = [];
   board.step++;
+  if (board.twists !== null) steerRival(board, events);
   steer(board, turns);
   moveTails(board);
   judgeCollisions(board, events);
   moveHeads(board, events);
   clearDead(board);
+  if (board.twists !== null) { for (const phase of TWIST_PHASES) phase(board, events); }
   judgeEnd(board, events);
   return events;
 }
@@ -43,16 +64,19 @@ export function removeSnakes(board: Board, seats: readonly Seat[]): SnakeEvent[]
   return events;
 }
 
-/** Ranks the living by length, and below them the dead by how long they lasted. */
-export function rankSnakes({ snakes, step }: Board, end: End): Outcome {
-  return outcomeByMerit(snakes.map(({ diedAt, length }) => diedAt ?? step + length), end);
+/** Ranks a snake in the exit first, then the living by length, then the dead by how long they lasted. */
+export function rankSnakes(board: Board, end: End): Outcome {
+  const merits = seatedSnakes(board).map(({ diedAt, length }, seat) =>
+    seat === seatAtExit(board) ? Infinity : diedAt ?? board.step + length
+  );
+  return outcomeByMerit(merits, end);
 }
 
 /** Turns each snake, and finds the place that it moves to. An order to reverse is ignored. */
-function steer({ grid, snakes }: Board, turns: readonly (Direction | null)[]): void {
+function steer({ grid, snakes, seats }: Board, turns: readonly (Direction | null)[]): void {
   for (let seat = 0; seat < snakes.length; seat++) {
     const snake = snakes[seat];
-    const turn = turns[seat] ?? snake.heading;
+    const turn = (seat < seats ? turns[seat] : null) ?? snake.heading;
     if (snake.diedAt !== null) continue;
     if (!isReverse(turn, snake.heading)) snake.heading = turn;
     snake.target = neighbour(grid, snake.head, headingOf(snake.heading));
@@ -113,7 +137,7 @@ function moveHeads(board: Board, events: SnakeEvent[]): void {
     if (snake.diedAt !== null) continue;
     if (cells[target] === APPLE) {
       apples.splice(apples.indexOf(target), 1);
-      board.lastMeal = board.step;
+      if (seat < board.seats) board.lastMeal = board.step;
       snake.length++;
       events.push({ type: "ate", seat, cell: cellAt(grid, target) });
     }
@@ -126,10 +150,7 @@ function moveHeads(board: Board, events: SnakeEvent[]): void {
 function clearDead(board: Board): void {
   if (!isParty(board)) return;
   for (const snake of board.snakes) {
-    if (snake.diedAt === null || snake.covered === 0) continue;
-    for (const place of bodyOf(board, snake)) board.cells[place] = FREE;
-    snake.tail = snake.head;
-    snake.covered = 0;
+    if (snake.diedAt !== null && isOnBoard(snake)) liftSnake(board, snake);
   }
 }
 
@@ -140,11 +161,12 @@ function judgeEnd(board: Board, events: readonly SnakeEvent[]): void {
 
 /** Returns why the game ends now, or null. Of several deaths, the first seat's gives the cause. */
 function endOf(board: Board, events: readonly SnakeEvent[]): End | null {
-  const { snakes, step, lastMeal, stallAfter, stepLimit } = board;
+  const { step, lastMeal, stallAfter, stepLimit } = board;
   if (events.length > 0) {
     const death = events.find((event) => event.type === "died");
-    const living = snakes.filter(({ diedAt }) => diedAt === null);
+    const living = seatedSnakes(board).filter(({ diedAt }) => diedAt === null);
     if (death !== undefined && living.length < 2) return death.cause;
+    if (seatAtExit(board) >= 0) return "cleared";
     if (uncovered(board) === 0) return "full";
   }
   const isStalled = stallAfter > 0 && step >= lastMeal + stallAfter;

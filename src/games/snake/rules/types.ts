@@ -19,8 +19,25 @@ export interface Snake {
   body: Cell[];
 }
 
+/** A head that enters either cell comes out beyond the other, heading the same way. */
+export type Portal = readonly [Cell, Cell];
+
+/** What the twists put on the board. Each field is there only in a game with that twist. */
+export interface TwistFields {
+  /** A golden apple adds 3 to the length. It is gone once `step` has reached `until`. */
+  golden?: { cell: Cell; until: number } | null;
+  /** Each takes 2 from the length of the snake that eats it. */
+  poison?: Cell[];
+  /** The cells under snakes on which a wall may grow once they are left. */
+  sprouts?: Cell[];
+  /** The exit is one of `walls` until a snake has `score`. From then on it is the only apple. */
+  exit?: { cell: Cell; score: number; isOpen: boolean };
+  /** How many times its first speed the game has reached. */
+  pace?: number;
+}
+
 /** What the helpers work on: a view, or a board that moves have been tried on. */
-export interface Position {
+export interface Position extends TwistFields {
   width: number;
   height: number;
   /** Steps played so far. */
@@ -29,8 +46,12 @@ export interface Position {
   me: Snake;
   /** The others on the board, in seat order. Empty in a game played alone. */
   rivals: Snake[];
-  /** A level's walls, row by row. The list is frozen, and the same all game. Default: none. */
+  /** A level's walls, row by row. The list is frozen, and only a twist replaces it. */
   walls?: readonly Cell[];
+  /** The portals, which are neither floor nor walls. The list is frozen. Default: none. */
+  portals?: readonly Portal[];
+  /** Whether the rules steer a rival. While it is on the board, it is the last of `rivals`. */
+  hasRival?: boolean;
   /** Whether a head that leaves by one edge comes in by the opposite one. Default: false. */
   wraps?: boolean;
   /** Default: `leaves`. */
@@ -54,4 +75,7 @@ export type Cause = "wall" | "body" | "rival" | "fault";
 /** In `died`, `cell` is where the head was bound, and `body` the snake before the fatal step. */
 export type SnakeEvent =
   | { type: "ate"; seat: number; cell: Cell }
+  | { type: "golden" | "poisoned" | "cleared"; seat: number; cell: Cell }
+  /** The exit has opened, a wall has grown, or the rules' rival has eaten or left the board. */
+  | { type: "opened" | "grown" | "stolen" | "cornered"; cell: Cell }
   | { type: "died"; seat: number; cause: Cause; cell: Cell; body: Cell[] };

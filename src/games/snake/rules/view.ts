@@ -1,9 +1,16 @@
 import type { Seat } from "../../../engine/outcome.ts";
-import { type Board, bodyOf, hasLivingPerson, isOnBoard, type SnakeState } from "./board.ts";
+import {
+  type Board,
+  bodyOf,
+  copyTwistFields,
+  hasLivingPerson,
+  isOnBoard,
+  type SnakeState,
+} from "./board.ts";
 import { cellAt } from "./grid.ts";
 import type { Cell, Snake, SnakeView } from "./types.ts";
 
-/** Returns a seat's view. It shares nothing with `board` but the frozen list of a level's walls. */
+/** Returns a seat's view. It shares nothing with `board` but the frozen lists of walls and portals. */
 export function viewOf(board: Board, seat: Seat): SnakeView {
   const cellOf = (place: number): Cell => cellAt(board.grid, place);
   return buildView(board, seat, cellOf, (snake) => ({
@@ -26,7 +33,7 @@ export function buildView(
   for (let other = 0; other < snakes.length; other++) {
     if (other !== seat && isOnBoard(snakes[other])) rivals.push(snakeOf(snakes[other], other));
   }
-  return {
+  const view: SnakeView = {
     width,
     height,
     step,
@@ -39,4 +46,10 @@ export function buildView(
     tail: tailRule,
     stepLimit: board.stepLimit === 0 || hasLivingPerson(board) ? null : board.stepLimit,
   };
+  if (board.twists === null) return view;
+  const { portals } = board.grid;
+  // The grid's own list of walls is shown even if it is empty, since the helpers find it by that.
+  if (portals.length > 0) Object.assign(view, { walls, portals });
+  if (board.twists.rival !== undefined) view.hasRival = true;
+  return Object.assign(view, copyTwistFields(board.twists));
 }

@@ -15,7 +15,7 @@ export function drawLegend(header: Canvas, panel: Canvas | null, picture: Pictur
   const { view, context, roster } = picture;
   const muted = { fg: header.theme.muted };
   const time: Span = [timeOf(view, context), muted];
-  if (!isParty({ snakes: roster })) {
+  if (!isParty({ seats: roster.length })) {
     const [left, right] = roster.map((contender) => nameplate(header, contender, picture));
     header.spans(0, 0, left);
     header.right(0, ...right);
@@ -28,7 +28,7 @@ export function drawLegend(header: Canvas, panel: Canvas | null, picture: Pictur
     header.right(0, [`${options.parse(context.settings).level?.name ?? ""}  `, muted], time);
   }
   if (panel === null) return;
-  panel.right(0, [isParty({ snakes: roster }) ? "SCORE" : "LENGTH", muted]);
+  panel.right(0, [isParty({ seats: roster.length }) ? "SCORE" : "LENGTH", muted]);
   drawList(panel.part(0, 1, panel.width, roster.length), picture);
 }
 
@@ -55,7 +55,7 @@ function drawList(canvas: Canvas, picture: Picture): void {
     const note = snake === null ? "OUT" : nickname ?? "";
     canvas.spans(0, seat, entryOf(canvas, contender, shorten(name, LONGEST_NAME), picture));
     canvas.right(seat, [note, { fg: muted }], [
-      `${isParty({ snakes: roster }) ? score : snake?.length}`.padStart(6),
+      `${isParty({ seats: roster.length }) ? score : snake?.length}`.padStart(6),
       { fg: snake === null ? muted : warning },
     ]);
   }

@@ -26,7 +26,7 @@ export function pictureOf(view: SnakeView, context: Context, appearance: Appeara
   const deaths = context.events.filter((event) => event.type === "died");
   const roster = rosterOf(context, (seat) => {
     const died = deaths.find((death) => death.seat === seat);
-    const by = snakes.length === 2 ? 1 - seat : null;
+    const by = snakes.length === 2 && context.seats.length === 2 ? 1 - seat : null;
     return {
       letter: appearance.glyphs[`${numbered("head", seat)}Above`],
       snake: !isOnBoard(snakes[seat]) ? null : seat === context.seat ? view.me : rivals.shift()!,

@@ -7,6 +7,8 @@ import { addRing, addSnakes } from "../../snake_board/effects.ts";
 import type { Geometry } from "../../snake_board/geometry.ts";
 import { emptyScene, type Figure, type Scene } from "../../snake_board/scene.ts";
 import { isParty } from "../rules/board.ts";
+import { options } from "../rules/options.ts";
+import { addTwists } from "./props.ts";
 import type { Picture } from "./picture.ts";
 import { recordMeal } from "./scoreboard.ts";
 import { skinOf } from "./skin.ts";
@@ -24,11 +26,14 @@ export function sceneOf(canvas: Canvas, picture: Picture, geometry: Geometry): S
   const { state: { board }, events, outcome, ghost } = context;
   const [apple, gold] = [appearance.colours.apple, canvas.theme.warning];
   const skin = skinOf(appearance, canvas.look.depth, geometry, view.step);
-  const scene = emptyScene(board.grid, geometry, skin);
+  const region = board.twists && options.parse(context.settings).stage?.region;
+  const ground = region && { floor: region.floor, wall: region.wall };
+  const scene = emptyScene(board.grid, geometry, { ...skin, ...ground });
   scene.showsLetters = isParty(board);
   scene.food = view.apples.map(({ x, y }) => ({ x, y, colour: apple }));
   scene.ghost = ghost?.me.body ?? [];
   addSnakes(scene, canvas, roster, outcome !== null);
+  if (board.twists !== null) addTwists(scene, canvas, picture);
   const record = recordMeal(context);
   for (const meal of events.filter((event) => event.type === "ate")) {
     if (meal === record) {

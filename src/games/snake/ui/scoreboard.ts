@@ -5,6 +5,8 @@ import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import type { Colour } from "../../../tui/colour.ts";
 import { progress } from "../../../tui/effects.ts";
 import { shorten } from "../../../tui/text.ts";
+import { starsFor } from "../../challenge.ts";
+import { starSpan } from "../../stars.ts";
 import { START_LENGTH } from "../rules/board.ts";
 import { options, rankingTable, SPEEDS } from "../rules/options.ts";
 import type { SnakeView } from "../rules/types.ts";
@@ -28,8 +30,11 @@ export function drawScoreboard(
   const ghost = context.ghost && labelled(header, "GHOST", context.ghost.me.length - START_LENGTH);
   const length = labelled(header, "LENGTH", view.me.length);
   const time = labelled(header, "TIME", timeOf(view, context));
-  const line = labelled(header, "SCORE", score, theme.warning);
-  for (const next of panels === null ? [best, ghost, time, length] : []) {
+  const line = view.exit === undefined
+    ? labelled(header, "SCORE", score, theme.warning)
+    : raceLine(header, view, context);
+  const others = view.exit === undefined ? [best, ghost, time, length] : [ghost];
+  for (const next of panels === null ? others : []) {
     if (next === null || spansWidth([...line, GAP, ...next]) > header.width - CAPTION_WIDTH) {
       continue;
     }
@@ -57,8 +62,23 @@ export function drawScoreboard(
 }
 
 /** The game's own time, which stands still in a pause and is the same in a replay. */
-export function timeOf({ step }: SnakeView, { settings }: Context): string {
-  return clockText(step / SPEEDS[options.parse(settings).speed - 1]);
+export function timeOf({ step }: SnakeView, { settings, state }: Context): string {
+  const saved = state.board.twists?.stepsSaved ?? 0;
+  return clockText((step - saved) / SPEEDS[options.parse(settings).speed - 1]);
+}
+
+/** How far the exit is from opening, the steps so far, and the stars that a stage can still earn. */
+function raceLine(canvas: Canvas, { exit, step }: SnakeView, context: Context): Span[] {
+  const { theme, look } = canvas;
+  const goal: Span[] = exit!.isOpen
+    ? [["EXIT OPEN", { fg: theme.accent, bold: true }]]
+    : labelled(canvas, "APPLES", `${context.scores[0]}/${exit!.score}`, theme.warning);
+  const line = [...goal, GAP, ...labelled(canvas, "STEPS", step)];
+  const { stage } = options.parse(context.settings);
+  if (stage === null) return line;
+  const stars = starsFor(stage, step);
+  const limit = stars > 1 ? `/${stage.stars[stars - 2]} ` : " ";
+  return [...line, [limit, { fg: theme.muted }], starSpan(stars, look)];
 }
 
 function labelled(canvas: Canvas, label: string, value: number | string, fg?: Colour): Span[] {
@@ -95,7 +115,11 @@ function drawBar(panel: Canvas, y: number, share: number): void {
 }
 
 function captionOf({ step }: SnakeView, { seats: [{ kind, name }], settings }: Context): string {
-  if (kind === "bot") return `${shorten(name, 16)}  step ${step}`;
   const chosen = options.parse(settings);
+  if (chosen.stage !== null) {
+    return kind === "bot" ? name : `${chosen.stage.number} ${chosen.stage.name}`;
+  }
+  if (chosen.exit !== null) return kind === "bot" ? name : chosen.level?.name ?? "";
+  if (kind === "bot") return `${shorten(name, 16)}  step ${step}`;
   return rankingTable(chosen) ?? `practice, speed ${chosen.speed}`;
 }

@@ -1,6 +1,7 @@
+import { counted } from "../../../core/wording.ts";
 import type { Canvas, Size } from "../../../tui/canvas.ts";
 import type { Hint } from "../../../tui/footer.ts";
-import type { Input } from "../../../tui/input.ts";
+import { actionOf, type Input, keyOf } from "../../../tui/input.ts";
 import type { Intent, Screen } from "../../screen.ts";
 import { drawBoard, drawRulers } from "../../snake_board/board.ts";
 import { drawBotMarks } from "../../snake_board/marks.ts";
@@ -8,7 +9,7 @@ import { summaryOf } from "../../snake_board/summary.ts";
 import { drawTags } from "../../snake_board/tags.ts";
 import { steer, steeringHints } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
-import { isOnBoard } from "../rules/board.ts";
+import { isOnBoard, seatedSnakes } from "../rules/board.ts";
 import type { SnakeTypes } from "../rules/mod.ts";
 import type { Direction, SnakeView } from "../rules/types.ts";
 import { HEADER_WIDTH, layOut, partOf } from "./areas.ts";
@@ -50,7 +51,7 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     const [wing, panel] = [areas.wing, areas.panel].map((side) => side && partOf(canvas, side));
     const scene = sceneOf(canvas, picture, areas.geometry);
     const isBare = drawBoard(board, scene);
-    const namedSteps = roster.length > 1 ? NAMED_STEPS : 0;
+    const namedSteps = roster.length > 1 || view.hasRival ? NAMED_STEPS : 0;
     drawTags(board, scene, roster, isBare, { step: view.step, namedSteps });
     if (context.isReplay) {
       const { x, y, height } = areas.board;
@@ -69,26 +70,40 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     return partOf(canvas, popupRect(canvas, areas, picture));
   }
 
-  hints(_view: SnakeView, context: Context): Hint[] {
-    return steeringHints(this.#appearance.keys, context);
+  hints(view: SnakeView, context: Context): Hint[] {
+    const hints = steeringHints(this.#appearance.keys, context);
+    return isRace(view, context) ? [...hints, ["R", "retry"]] : hints;
   }
 
-  handle(input: Input, _view: SnakeView, context: Context): Intent<Direction> | null {
+  handle(input: Input, view: SnakeView, context: Context): Intent<Direction> | null {
+    const isRetry = keyOf(input) === "r" && actionOf(input, this.#appearance.keys) === undefined;
+    if (isRetry && isRace(view, context)) return { command: "restart" };
     return steer(input, this.#appearance.keys, context, (seat) => {
-      const snake = context.state.board.snakes[seat];
+      const snake = seatedSnakes(context.state.board)[seat];
       return snake && isOnBoard(snake) ? context.queued(seat).at(-1) ?? snake.heading : undefined;
     });
   }
 
   summary(view: SnakeView, context: Context): string[] {
-    return summaryOf(pictureOf(view, context, this.#appearance).roster, context.outcome, WORDING);
+    const { roster } = pictureOf(view, context, this.#appearance);
+    const isCleared = context.outcome?.end === "cleared";
+    if (isCleared) return [`Out in ${counted(view.step, "step")}.`];
+    const lines = summaryOf(roster, context.outcome, WORDING);
+    if (!isRace(view, context)) return lines;
+    return lines.with(0, `${context.scores[0]} of ${counted(view.exit!.score, "apple")}`);
   }
 
   triumph(_view: SnakeView, { seats, outcome }: Context): string | null {
+    if (seats.length === 1 && outcome?.end === "cleared") return "CLEARED";
     return seats.length === 1 && outcome?.end === "full" ? "PERFECT GAME" : null;
   }
 
   details(view: SnakeView, context: Context): string[] {
     return pictureOf(view, context, this.#appearance).roster.map(positionOf);
   }
+}
+
+/** Whether one snake is making for an exit. */
+function isRace({ exit }: SnakeView, { seats }: Context): boolean {
+  return exit !== undefined && seats.length === 1;
 }

@@ -4,7 +4,11 @@ import { cycle } from "../../../tui/numbers.ts";
 import type { Geometry } from "../../snake_board/geometry.ts";
 import type { Skin } from "../../snake_board/scene.ts";
 import type { Appearance } from "../../ui.ts";
+import { MAX_SNAKES } from "../rules/board.ts";
 import { numbered } from "./appearance.ts";
+
+/** The rival that the rules steer is drawn as a seat that no player can hold. */
+export const RIVAL_SEAT = MAX_SNAKES;
 
 /** The cells from one highlight on a body to the next. */
 const WAVE_LENGTH = 14;
@@ -23,8 +27,10 @@ export function skinOf(
   step: number,
 ): Skin {
   const { floor, wall, ghost, crash } = colours;
-  const head = (seat: Seat): Colour => colours[numbered("head", seat)];
-  const body = (seat: Seat): Colour => colours[numbered("body", seat)];
+  const head = (seat: Seat): Colour =>
+    seat === RIVAL_SEAT ? colours.rivalHead : colours[numbered("head", seat)];
+  const body = (seat: Seat): Colour =>
+    seat === RIVAL_SEAT ? colours.rival : colours[numbered("body", seat)];
   // A full swing would be blotchy in 256 colours.
   const [trough, swing] = depth === "256" ? [0.9, 0.5] : [0, 1];
   // This caches each seat's light and dark shade for each place in a wave.
@@ -46,7 +52,11 @@ export function skinOf(
         : blend(body(seat), floor, 0.5 - 0.2 * height);
     },
     glyphOf(piece, half, seat = 0): string {
-      const name = piece === "food" ? "apple" : numbered(piece, seat);
+      const name = piece === "food"
+        ? "apple"
+        : seat === RIVAL_SEAT
+        ? "rival"
+        : numbered(piece, seat);
       return glyphs[name + half] ?? glyphs[name];
     },
   };

@@ -1,0 +1,15 @@
+/** The twist in which the game speeds up as the snakes grow. */
+
+import { type Board, seatedSnakes, START_LENGTH } from "../board.ts";
+
+/** Each apple of the best score adds this share of the first speed, until it has doubled. */
+const GAIN = 0.05;
+const FASTEST = 2;
+
+export function speedUp(board: Board): void {
+  const twists = board.twists!;
+  if (twists.pace === undefined) return;
+  twists.stepsSaved += 1 - 1 / twists.pace;
+  const score = Math.max(...seatedSnakes(board).map(({ length }) => length)) - START_LENGTH;
+  twists.pace = Math.min(FASTEST, 1 + GAIN * score);
+}
