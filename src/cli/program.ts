@@ -11,6 +11,7 @@ import { addBotServe } from "./commands/bot_serve.ts";
 import { addGameCommands } from "./commands/game.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addJoin } from "./commands/join.ts";
+import { addLearn } from "./commands/learn.ts";
 import { addPlay } from "./commands/play.ts";
 import { addRanking } from "./commands/ranking.ts";
 import { addReplayCommand } from "./commands/replay.ts";
@@ -40,6 +41,7 @@ export function createProgram(finish: Finish): Command {
   program.commandsGroup("For players:");
   for (const add of [addPlay, addServe, addJoin, addRanking]) add(program, finish);
   program.commandsGroup("For bot authors:");
+  addLearn(program, finish);
   const bot = program.command("bot").description("write, check, ask, list and serve bots")
     .helpCommand("help [COMMAND]", "show a command's flags")
     .addHelpText("after", examples("bot new mine", "bot check mine"));

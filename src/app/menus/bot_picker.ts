@@ -1,6 +1,7 @@
 import { type BotFile, botNote, isBundled, lacksSandbox, listBots } from "../../bots/catalog.ts";
 import { againstBot, NO_RECORDS } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
+import { DEFAULT_GAME } from "../../games/mod.ts";
 import { orElse } from "../../platform/files.ts";
 import { readRecords } from "../../store/records.ts";
 import { shorten, tabulate } from "../../tui/text.ts";
@@ -10,6 +11,14 @@ import { type Backdrop, choose } from "../shell/dialogs.ts";
 /** A bot as a person's opponent. `level` is EASY, MEDIUM or HARD, or null for any other. */
 interface Opponent extends BotFile {
   level: string | null;
+}
+
+interface Picker<Bot> {
+  title: string;
+  list(): Bot[];
+  /** Whether `bot` is the one that is selected at first. */
+  isOffered(bot: Bot): boolean;
+  rowOf(bot: Bot): string[];
 }
 
 const NOTE_WIDTH = 46;
@@ -31,19 +40,21 @@ export function pickOpponent(
   backdrop: Backdrop,
 ): Promise<Opponent | null> {
   const records = orElse(() => readRecords(arcade.dataFolder), NO_RECORDS);
-  const bots = offeredTo(arcade, listOpponents(game));
-  const rows = bots.map((bot) => {
-    const { wins = 0, losses = 0 } = againstBot(records, game.id, bot.label) ?? {};
-    const isNamed = (bot.level?.toLowerCase() ?? bot.name) === bot.name;
-    const note = `${isNamed ? "" : `${bot.name}: `}${noteOn(arcade, game, bot)}`;
-    return [
-      bot.level ?? bot.name,
-      shorten(note, NOTE_WIDTH),
-      wins + losses > 0 ? `${wins} : ${losses}` : "",
-    ];
+  return pick<Opponent>(arcade, game, backdrop, {
+    title: "CHOOSE AN OPPONENT",
+    list: () => listOpponents(game),
+    isOffered: ({ level }) => level === "MEDIUM",
+    rowOf(bot): string[] {
+      const { wins = 0, losses = 0 } = againstBot(records, game.id, bot.label) ?? {};
+      const isNamed = (bot.level?.toLowerCase() ?? bot.name) === bot.name;
+      const note = `${isNamed ? "" : `${bot.name}: `}${noteOn(arcade, game, bot)}`;
+      return [
+        bot.level ?? bot.name,
+        shorten(note, NOTE_WIDTH),
+        wins + losses > 0 ? `${wins} : ${losses}` : "",
+      ];
+    },
   });
-  const selected = bots.findIndex(({ level }) => level === "MEDIUM");
-  return pick(arcade, game, backdrop, { title: "CHOOSE AN OPPONENT", bots, rows, selected });
 }
 
 /** Asks for a bot for a game of bots alone. The one called `offered` is selected. */
@@ -54,10 +65,12 @@ export function pickBot(
   offered: string,
   backdrop: Backdrop,
 ): Promise<BotFile | null> {
-  const bots = offeredTo(arcade, listBots(game));
-  const rows = bots.map((bot) => [bot.name, noteOn(arcade, game, bot)]);
-  const selected = bots.findIndex(({ name }) => name === offered);
-  return pick(arcade, game, backdrop, { title, bots, rows, selected });
+  return pick<BotFile>(arcade, game, backdrop, {
+    title,
+    list: () => listBots(game),
+    isOffered: ({ name }) => name === offered,
+    rowOf: (bot) => [bot.name, noteOn(arcade, game, bot)],
+  });
 }
 
 /** A guest is never offered a bot that would run without a sandbox. */
@@ -70,22 +83,33 @@ function noteOn({ guest }: Arcade, game: Game, bot: BotFile): string {
   return guest === null || isBundled(game, bot) ? botNote(game, bot) : "one of the host's own";
 }
 
-async function pick<Bot>(
+/** Asks for one of the bots. After the lessons it asks again, with the learner's bot selected. */
+async function pick<Bot extends BotFile>(
   arcade: Arcade,
   game: Game,
   backdrop: Backdrop,
-  list: { title: string; bots: readonly Bot[]; rows: string[][]; selected: number },
+  picker: Picker<Bot>,
 ): Promise<Bot | null> {
-  const { title, bots, rows, selected } = list;
+  const bots = offeredTo(arcade, picker.list());
   if (bots.length === 0) {
     arcade.warnings.push(`There are no bots for ${game.ui.title} in bots/.`);
     return null;
   }
-  const labels = tabulate(rows, "llr").map((label) => label.trimEnd());
-  return await choose<Bot | null>(arcade.stage, backdrop, {
-    title,
-    items: bots.map((bot, index) => [labels[index], bot]),
-    selected,
+  const labels = tabulate(bots.map(picker.rowOf), "llr").map((label) => label.trimEnd());
+  // The lessons write a file and run it, which a guest must not do.
+  const hasLessons = game === DEFAULT_GAME && arcade.guest === null;
+  const picked = await choose<Bot | "lessons" | null>(arcade.stage, backdrop, {
+    title: picker.title,
+    items: [
+      ...bots.map((bot, index) => [labels[index], bot] as const),
+      ...hasLessons ? [["WRITE YOUR OWN", "lessons"] as const] : [],
+    ],
+    selected: bots.findIndex(picker.isOffered),
     escape: ["back", null],
   });
+  if (picked !== "lessons") return picked;
+  const { offerLessons } = await import("../lessons/offer.ts");
+  const written = await offerLessons(arcade, backdrop);
+  const isOffered = written === null ? picker.isOffered : ({ path }: Bot) => path === written.path;
+  return await pick(arcade, game, backdrop, { ...picker, isOffered });
 }

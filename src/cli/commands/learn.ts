@@ -1,0 +1,75 @@
+import { type Command, Option } from "@commander-js/extra-typings";
+import { LESSON_LANGUAGES, type LessonLanguage } from "../../app/lessons/lesson.ts";
+import { languagesBegun, openStudent, type Student } from "../../app/lessons/student.ts";
+import { hasTerminal, openArcade } from "../../app/mod.ts";
+import { UsageError } from "../../core/refusal.ts";
+import { counted } from "../../core/wording.ts";
+import { displayPath } from "../../platform/paths.ts";
+import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
+import { FLAGS } from "../flags.ts";
+import { examples } from "../help.ts";
+import { commandLoader } from "../loader.ts";
+import { Output } from "../reports/output.ts";
+import type { Finish } from "../status.ts";
+
+interface LearnFlags extends ArcadeFlags {
+  language?: LessonLanguage;
+  check?: boolean;
+  json?: boolean;
+}
+
+export function addLearn(parent: Command, finish: Finish): void {
+  parent.command("learn").description("write your first bot, lesson by lesson")
+    .addOption(
+      new Option("--language <LANGUAGE>", "what you write in (default: as before, or typescript)")
+        .choices(LESSON_LANGUAGES),
+    )
+    .option("--check", "play every lesson without a screen, and say which your bot passes")
+    .addOption(FLAGS.moveMs).addOption(FLAGS.startMs)
+    .addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", examples("learn", "learn --language python", "learn --check"))
+    .action(async (flags) => finish(await learn(flags)));
+}
+
+async function learn(flags: LearnFlags): Promise<number> {
+  if (flags.json && !flags.check) throw new UsageError("--json goes with --check");
+  if (!flags.check && !hasTerminal()) {
+    throw new UsageError("the lessons need a terminal; learn --check does not");
+  }
+  const student = openStudent(flags.language ?? languagesBegun()[0] ?? "typescript");
+  await (flags.check ? checkLessons(student, flags) : openLessons(student, flags));
+  return 0;
+}
+
+async function openLessons(student: Student, flags: LearnFlags): Promise<void> {
+  // The lessons are loaded only now, so that other commands start sooner.
+  const { showLessons } = await import("../../app/lessons/lesson_screen.ts");
+  const { ratingCommand } = await import("../../app/lessons/pages.ts");
+  let isFinished = false;
+  await openArcade(arcadeOptions(flags), async (arcade) => {
+    isFinished = await showLessons(arcade, student);
+  });
+  const output = new Output(flags.ascii);
+  output.print(`Your bot is ${displayPath(student.file.path)}.`);
+  if (isFinished) output.print(`This rates it: ${ratingCommand(student)}`);
+}
+
+/** Prints a line for each lesson. It judges the file as it is now, and stores nothing. */
+async function checkLessons({ file, isNew }: Student, flags: LearnFlags): Promise<void> {
+  const { LESSONS } = await import("../../app/lessons/course/mod.ts");
+  const { explainResult } = await import("../../app/lessons/explain.ts");
+  const { playLesson } = await import("../../app/lessons/play_lesson.ts");
+  const output = new Output(flags.ascii);
+  if (isNew) output.warn(`Wrote ${displayPath(file.path)}.`);
+  using loader = commandLoader(arcadeOptions(flags));
+  for (const [index, lesson] of LESSONS.entries()) {
+    const result = await playLesson(lesson, file, loader);
+    const [{ title }, { passed, stars }] = [lesson, result.verdict];
+    const reason = explainResult(lesson, result) ?? undefined;
+    if (flags.json) output.printJson({ lesson: index + 1, title, passed, stars, reason });
+    else {
+      const outcome = passed ? `passed, ${counted(stars, "star")}` : reason;
+      output.print(`${`${index + 1}`.padStart(2)}  ${title.padEnd(22)}${outcome}`);
+    }
+  }
+}
