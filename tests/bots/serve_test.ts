@@ -3,6 +3,8 @@ import { findBot } from "../../src/bots/catalog.ts";
 import { BotServer } from "../../src/bots/http/server.ts";
 import { SpareBots } from "../../src/bots/http/spare_bots.ts";
 import { loadBot } from "../../src/bots/load.ts";
+import { RemotePlayer } from "../../src/bots/remote_player.ts";
+import { MachineFailure } from "../../src/core/refusal.ts";
 import { ladderGame } from "../games/battlesnake/ladder.ts";
 import { placed } from "../games/battlesnake/pictures.ts";
 import { auto } from "../support/bots.ts";
@@ -34,11 +36,11 @@ function request(id: string, changes = {}, view = placed(PICTURE).view(0)) {
   return { ...view, game: { ...view.game, id, timeout: 20_000, ...changes } };
 }
 
-async function serve(options = {}) {
+async function serve(options = {}, change = (bot) => bot) {
   const stack = new AsyncDisposableStack();
   const folder = stack.use(scratch());
   const file = findBot(folder.write("counter.js", COUNTER));
-  const load = () => loadBot(file, { dataFolder: folder.data, moveMs: 60_000 });
+  const load = () => loadBot(file, { dataFolder: folder.data, moveMs: 60_000 }).then(change);
   const log = [];
   const server = stack.use(
     new BotServer("127.0.0.1", 0, {
@@ -135,6 +137,18 @@ test("a bot that fails or is late gets a safe move, and plays on", async () => {
   for (let turn = 0; turn < 3; turn++) assert.deepEqual(await moveOn("spin", 40), fallback);
   await logged(/no answer within 20 ms/);
   assert.equal((await moveOn("")).shout, "1 in 19900");
+});
+
+test("a failure of the machine costs a move, and the server goes on", async () => {
+  const fail = () => Promise.reject(new MachineFailure("no more processes"));
+  const transport = { start: () => Promise.resolve(null), move: fail, end: fail };
+  const createPlayer = (context) => new RemotePlayer(transport, context);
+  await using server = await serve({}, (bot) => ({ createPlayer, close: bot.close }));
+  assert.deepEqual(await server.call("move", request("one")), { status: 200, move: "up" });
+  await server.logged(/one: .*no more processes/);
+  await server.call("start", request("two"));
+  assert.equal((await server.call("end", request("two"))).status, 200);
+  await server.logged(/two: no more processes/);
 });
 
 test("a slow bot keeps its process, and its late answer is not taken for the next", async () => {

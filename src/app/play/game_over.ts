@@ -57,13 +57,13 @@ export async function gameOver(
 }
 
 function faultLines(
-  { launch: { moveMs, bankMs }, guest }: Arcade,
+  { launch: { moveMs, bankMs, startMs }, guest }: Arcade,
   finished: Recording<Game>,
 ): string[] {
   const { seats, seed, result } = finished;
   const bots = seats.flatMap(({ bot }) => bot ?? []);
   const command = guest === null && bots.length === seats.length &&
-    repeatCommand({ ...finished, bots, moveMs, bankMs });
+    repeatCommand({ ...finished, bots, moveMs, bankMs, startMs });
   const faults = faultsOf(result).map((fault) => {
     const { bot, name } = seats[fault.seat];
     return describeFault(bot ?? name, seed, fault);

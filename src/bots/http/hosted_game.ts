@@ -1,6 +1,12 @@
 import { reasonOf, Refusal } from "../../core/refusal.ts";
 import type { Result } from "../../engine/bot.ts";
-import { Fault, PENDING, type Player, type PlayerContext } from "../../engine/player.ts";
+import {
+  type Answer,
+  Fault,
+  PENDING,
+  type Player,
+  type PlayerContext,
+} from "../../engine/player.ts";
 import { noThinkingTime } from "../../engine/thinking_time.ts";
 import {
   fallbackMove,
@@ -65,15 +71,15 @@ export class HostedGame {
   async move(request: GameRequest, receivedAt: number): Promise<unknown> {
     this.#follow(request, "move");
     // An answer that came too late for the last move is no answer to this one.
-    const stale = this.#seated?.player.take();
+    const stale = this.#take();
     if (stale instanceof Fault) this.#noteFault(stale);
     this.#isAsked = true;
     this.#seated?.player.ask();
     void this.#seat();
     const allowedMs = this.#allowedMs(request);
-    let answer = PENDING as ReturnType<Player["take"]>;
+    let answer = PENDING as Answer;
     await this.#waitFor(receivedAt + allowedMs, () => {
-      return (answer = this.#seated?.player.take() ?? PENDING) === PENDING;
+      return (answer = this.#take()) === PENDING;
     });
     // A bot that is only slow keeps its process, since a new one would be slower still.
     if (answer === PENDING && this.#isResponsive) this.#failures = 0;
@@ -108,7 +114,7 @@ export class HostedGame {
       void seated.player.end(result).then(() => {
         cancel();
         this.#options.spares.giveBack(seated.bot);
-      });
+      }, (error) => this.#options.log(steps, reasonOf(error)));
     }
     this.close();
     return result;
@@ -155,6 +161,15 @@ export class HostedGame {
     if (this.#isClosed) return spares.giveBack(bot);
     this.#seated = { bot, player: bot.createPlayer(this.#context) };
     if (this.#isAsked) this.#seated.player.ask();
+  }
+
+  /** The bot's answer. A failure of the machine costs this move, and must not stop the server. */
+  #take(): Answer {
+    try {
+      return this.#seated?.player.take() ?? PENDING;
+    } catch (error) {
+      return new Fault("load", reasonOf(error));
+    }
   }
 
   #unseat(): void {
