@@ -96,8 +96,11 @@ function forfeitsByStep({ result, tracks }: Playable): Map<number, Seat[][]> {
   if (result.fault !== undefined && tracks.length === 2 && result.winner === null) {
     return new Map([[result.fault.step, [[0, 1]]]]);
   }
-  const faults = [...Map.groupBy(faultsOf(result), ({ step }) => step)]
-    .map(([step, group]) => ({ step, seats: group.map(({ seat }) => seat) }));
+  // The library runs this under Node 20, which has no `Map.groupBy`.
+  const faults = [...new Set(faultsOf(result).map(({ step }) => step))].map((step) => {
+    const together = faultsOf(result).filter((fault) => fault.step === step);
+    return { step, seats: together.map(({ seat }) => seat) };
+  });
   const forfeits = new Map<number, Seat[][]>();
   for (const { step, seats } of [...result.concessions ?? [], ...faults]) {
     forfeits.set(step, [...forfeits.get(step) ?? [], seats]);
