@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { loadGame } from "botcade/engine";
 import { Playback } from "../src/engine/playback.ts";
 import { VERSIONS } from "../src/formats/header.ts";
 import { formatReplay } from "../src/formats/replay.ts";
@@ -83,6 +84,23 @@ Deno.test("version 2 saves and replays open whole, without their level's file", 
     assert.deepEqual(saved.restored.save(), playback.state.save());
     assert.deepEqual([saved.seats.length, saved.restored.view(0).walls.length], [seats, walls]);
   }
+});
+
+Deno.test("a version 3 save keeps a seat that has resigned out of the game", async () => {
+  const { default: sums } = await import("./fixtures/formats/save-3/sums.js");
+  const game = loadGame(JSON.parse(Deno.readTextFileSync(frozen("save-3", "sums.json"))), sums);
+  const movers = [];
+  while (game.outcome === null) {
+    movers.push(...game.toAct);
+    game.step([0, 1, 2].map((seat) => game.toAct.includes(seat) ? 1 : null));
+  }
+  assert.deepEqual([movers, game.outcome.ranks[1]], [[2, 0, 2, 0, 2], 2]);
+});
+
+Deno.test("a version 3 replay ends by its concession", () => {
+  const { end, ranks, concessions } = readReplay(frozen("replay-3", "tictactoe.json")).result;
+  assert.deepEqual([end, ranks], ["resigned", [0, 1]]);
+  assert.deepEqual(concessions, [{ seats: [1], step: 3, cause: "resigned" }]);
 });
 
 Deno.test("a save or a replay of any version is written in the newest", () => {

@@ -40,7 +40,7 @@ export function definitionOf<T extends GameTypes>(rules: GameRules<T>): GameDefi
       checkSeatCount({ id, seatCounts }, kinds.length);
       const random = Random.fromSeed(seed);
       const context = { seats: kinds.length, kinds, options: options.parse(settings), random };
-      const progress = { kinds, step: 0, random };
+      const progress = { kinds, step: 0, random, forfeits: [] };
       return new TypedState(rules, settings, rules.start(context), progress, context.options);
     },
     restore: ({ settings, state }) => TypedState.load(rules, settings, state),

@@ -57,6 +57,7 @@ export interface GameState {
   step(actions: readonly unknown[]): GameEvent[];
   /** Ranks `seats` last. The others play on if the game allows it. */
   forfeit(seats: readonly Seat[]): void;
+  hasForfeited(seat: Seat): boolean;
   save(): unknown;
   clone(): GameState;
 }
@@ -70,9 +71,7 @@ export class TypedState<T extends GameTypes> implements GameState {
   readonly #stepLimit: number;
   /** The rules' answer to `toAct`, which is asked once a step. */
   #acting: readonly Seat[] = [];
-  /** The seats that have forfeited, in the groups in which they did. */
-  #forfeits: readonly (readonly Seat[])[] = [];
-  /** Those of them that the rules still count as players, and for which the engine acts. */
+  /** The seats that have forfeited, but that the rules still count. The engine acts for them. */
   #absent: readonly Seat[] = [];
   #history: readonly PastEvent<T["event"]>[] = [];
   /** Set once the rules have failed, after which the state can be neither played nor saved. */
@@ -83,7 +82,7 @@ export class TypedState<T extends GameTypes> implements GameState {
     readonly rules: GameRules<T>,
     readonly settings: Settings,
     readonly data: T["state"],
-    progress: Progress = { kinds: [], step: 0, random: Random.fromSeed(0) },
+    progress: Progress = { kinds: [], step: 0, random: Random.fromSeed(0), forfeits: [] },
     options: T["options"] = optionSetOf(rules.options).parse(settings),
   ) {
     const { scores, save, stepLimit = DEFAULT_STEP_LIMIT } = rules;
@@ -92,6 +91,7 @@ export class TypedState<T extends GameTypes> implements GameState {
     this.#context = { seats, kinds, random, options };
     this.#stepLimit = save !== undefined || kinds.includes("person") ? Infinity : stepLimit;
     this.#update();
+    if (progress.forfeits.length > 0 && !this.#removesSeats) this.#goOnWithoutAbsent();
   }
 
   /** Goes on from what `save` returned. */
@@ -194,16 +194,13 @@ export class TypedState<T extends GameTypes> implements GameState {
   forfeit(seats: readonly Seat[]): void {
     // A match takes any error in a player's turn for that player's fault.
     if (this.#failure !== null) throw this.#failure;
-    const { rules: { removeSeats }, seatCount } = this;
-    this.#forfeits = [...this.#forfeits, seats];
-    const goesOn = seatCount > 2 && removeSeats !== null;
-    if (goesOn && removeSeats !== undefined) return this.#update(removeSeats(this.data, seats));
-    this.#absent = this.#forfeits.flat();
-    const remaining = goesOn ? seatCount - this.#absent.length : 0;
-    if (remaining > 0) this.#playAbsentTurns();
-    if (remaining < 2 && this.outcome === null) {
-      this.#finish(outcomeByWinner(null, seatCount, "fault"));
-    }
+    this.#progress.forfeits = [...this.#progress.forfeits, seats];
+    if (this.#removesSeats) this.#update(this.rules.removeSeats!(this.data, seats));
+    else this.#goOnWithoutAbsent();
+  }
+
+  hasForfeited(seat: Seat): boolean {
+    return this.#progress.forfeits.some((seats) => seats.includes(seat));
   }
 
   /** Returns the events of the last `RECENT_STEPS` that `seat` may know, oldest first. */
@@ -220,10 +217,27 @@ export class TypedState<T extends GameTypes> implements GameState {
     const copy = TypedState.load(this.rules, this.settings, this.save());
     copy.outcome = this.outcome && { ...this.outcome, ranks: [...this.outcome.ranks] };
     copy.#acting = [...this.#acting];
-    copy.#forfeits = this.#forfeits;
+    copy.#progress.forfeits = this.#progress.forfeits;
     copy.#absent = this.#absent;
     copy.#history = this.#history;
     return copy;
+  }
+
+  /** Whether the rules themselves take a seat that has forfeited out of the game. */
+  get #removesSeats(): boolean {
+    return this.seatCount > 2 && typeof this.rules.removeSeats === "function";
+  }
+
+  /** Acts for the seats that have forfeited, or ends the game if it cannot go on without them. */
+  #goOnWithoutAbsent(): void {
+    const { rules, seatCount } = this;
+    this.#absent = this.#progress.forfeits.flat();
+    const goesOn = seatCount > 2 && rules.removeSeats !== null;
+    const remaining = goesOn ? seatCount - this.#absent.length : 0;
+    if (remaining > 0) this.#playAbsentTurns();
+    if (remaining < 2 && this.outcome === null) {
+      this.#finish(outcomeByWinner(null, seatCount, "fault"));
+    }
   }
 
   /** Returns the legal action that equals `raw`, whatever the order of its keys. */
@@ -287,7 +301,7 @@ export class TypedState<T extends GameTypes> implements GameState {
 
   /** Ends the game. Seats that forfeited rank last, and of two, the later one ranks higher. */
   #finish(outcome: Outcome): void {
-    const forfeits = this.#forfeits;
+    const { forfeits } = this.#progress;
     const meritOf = (rank: number, seat: Seat): number => {
       const group = forfeits.findIndex((seats) => seats.includes(seat));
       return group < 0 ? this.seatCount - rank : group - forfeits.length;

@@ -97,10 +97,6 @@ export class Match {
     this.#updateResult();
   }
 
-  hasConceded(seat: Seat): boolean {
-    return this.#concessions.some(({ seats }) => seats.includes(seat));
-  }
-
   /** Plays to the end as fast as the players answer, and tells them the result. */
   async run(): Promise<MatchResult> {
     while (true) {

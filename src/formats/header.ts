@@ -6,9 +6,9 @@ import { quote } from "../core/wording.ts";
 
 /** The newest version of each format. Add a migration and a frozen fixture with every new one. */
 export const VERSIONS = {
-  save: 2,
+  save: 3,
   ranking: 1,
-  replay: 2,
+  replay: 3,
   config: 1,
   records: 1,
   results: 1,

@@ -47,7 +47,7 @@ Deno.test("every game of turns can be resigned, as a loss that is no fault", asy
   }
 });
 
-Deno.test("whoever concedes, in turn or not, the replay comes out as the game did", () => {
+Deno.test("whoever concedes, in turn or not, a save and the replay come out as the game did", () => {
   for (let seed = 0; seed < 200; seed++) {
     const random = Random.fromSeed(seed);
     const [count, isAtOnce] = [2 + seed % 3, seed % 2 === 0];
@@ -70,10 +70,12 @@ Deno.test("whoever concedes, in turn or not, the replay comes out as the game di
     const { match, recording } = startMatch(setup, seed, players);
     for (let tries = 0; match.result === null; tries++) {
       assert.ok(tries < 1000, `seed ${seed} is stuck`);
-      const seat = random.pick(seats.filter((seat) => !match.hasConceded(seat)));
+      const seat = random.pick(seats.filter((seat) => !match.state.hasForfeited(seat)));
       if (random.below(8) === 0) match.concede([seat], random.pick(["resigned", "time"]));
       else players[seat].queue.push(random.pick([1, 2, 3]));
       match.advance();
+      const loaded = game.restore({ settings: {}, state: match.state.save() });
+      assert.deepEqual([loaded.toAct, loaded.outcome], [match.state.toAct, match.state.outcome]);
     }
     const replay = recording();
     assert.deepEqual(verifyReplay(replay, takeCheckpoints(replay)).ranks, match.result.ranks);

@@ -146,9 +146,10 @@ export class LiveMatch implements Disposable {
     if (source instanceof Person) source.hasLeft = true;
   }
 
-  /** Whether `seat` plays no more: it has lost a game in real time, or conceded one of turns. */
+  /** Whether `seat` plays no more: it has lost a game in real time, or forfeited one of turns. */
   isOut(seat: Seat): boolean {
-    return this.game.realTime ? !this.match.state.mustAct(seat) : this.match.hasConceded(seat);
+    const { state } = this.match;
+    return this.game.realTime ? !state.mustAct(seat) : state.hasForfeited(seat);
   }
 
   /** Whether the game cannot go on until `seat` has acted. */
