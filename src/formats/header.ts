@@ -15,6 +15,7 @@ export const VERSIONS = {
   bot: 1,
   guest: 1,
   progress: 1,
+  daily: 1,
 } as const;
 type Kind = keyof typeof VERSIONS;
 
@@ -28,6 +29,7 @@ const OPENERS = {
   bot: "bot check",
   guest: "a text editor",
   progress: "inspect",
+  daily: "inspect",
 };
 const PREFIX = "botcade-";
 

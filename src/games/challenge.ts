@@ -11,8 +11,8 @@ export type Goal =
   | { kind: "survive"; steps: number }
   /** `unit` is what the score counts, such as "apple". */
   | { kind: "score"; score: number; unit: string }
-  /** The game must end with the `end` `cleared`, and no rival may have won it. */
-  | { kind: "clear" }
+  /** The game must have this `end`, by default `cleared`, and no rival may have won it. */
+  | { kind: "clear"; end?: string }
   | { kind: "win" };
 
 export interface Challenge {
@@ -64,7 +64,7 @@ export function meetsGoal(goal: Goal, { steps, scores, end, winner = null }: Att
     case "score":
       return scores[0] >= goal.score;
     case "clear":
-      return end === "cleared" && (winner ?? 0) === 0;
+      return end === (goal.end ?? "cleared") && (winner ?? 0) === 0;
     case "win":
       return winner === 0;
   }

@@ -6,7 +6,7 @@ import type { Colour } from "../tui/colour.ts";
 import type { Bindings } from "../tui/input.ts";
 import type { Page } from "../tui/page.ts";
 import type { Sprite } from "../tui/pixels.ts";
-import type { Challenge } from "./challenge.ts";
+import type { Challenge, Goal } from "./challenge.ts";
 
 export interface GameUi {
   title: string;
@@ -73,9 +73,12 @@ export type Saving =
   | { when: "on request" | "every step"; seatCounts: readonly number[] };
 
 export interface DailyGame {
-  /** What it is called, and what its score counts, in the line for a friend. */
-  name: string;
+  /** What it is called, and what one of its steps is called, in the line for a friend. */
+  title: string;
   unit: string;
+  goal: Goal;
+  /** The steps that earn each medal, as multiples of the steps that the game's best bot takes. */
+  margins: readonly [silver: number, gold: number];
   /** The settings that differ from the initial ones. */
   settings: Settings;
 }

@@ -28,22 +28,26 @@ export async function keepLastReplay(
   dataFolder: string,
   recording: Recording<Game>,
 ): Promise<string> {
-  const path = keptPath(dataFolder, "last", recording.game);
+  const path = join(dataFolder, "replays", `last-${recording.game.id}.json`);
   await keep(dataFolder, path, recording);
   return path;
 }
 
-/** Replaces the best daily run, which is the next one's ghost. */
-export function keepDailyReplay(dataFolder: string, recording: Recording<Game>): Promise<void> {
-  return keep(dataFolder, keptPath(dataFolder, "daily", recording.game), recording);
+/** Replaces the best run of a challenge, which is the next one's ghost. */
+export function keepGhost(
+  dataFolder: string,
+  name: string,
+  recording: Recording<Game>,
+): Promise<void> {
+  return keep(dataFolder, ghostPath(dataFolder, name), recording);
 }
 
-export function readDailyReplay(dataFolder: string, game: Game): Recording<Game> {
-  return readReplay(keptPath(dataFolder, "daily", game));
+export function readGhost(dataFolder: string, name: string): Recording<Game> {
+  return readReplay(ghostPath(dataFolder, name));
 }
 
-function keptPath(dataFolder: string, kind: "last" | "daily", game: Game): string {
-  return join(dataFolder, "replays", `${kind}-${game.id}.json`);
+function ghostPath(dataFolder: string, name: string): string {
+  return join(dataFolder, "replays", `best-${name.replaceAll("/", "-")}.json`);
 }
 
 async function keep(dataFolder: string, path: string, recording: Recording<Game>): Promise<void> {

@@ -15,6 +15,7 @@ const LONG = [
   "champion_solid",
   "champion_safety",
   "champion_levels",
+  "journey",
   "duelist",
   "battlesnake_champion",
   "battleships",

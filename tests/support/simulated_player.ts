@@ -52,3 +52,9 @@ export function attemptWith(game, challenge, choose, seed = challenge.seeds[0]) 
   }
   return { steps: state.steps, scores: state.scores, ...state.outcome, seconds: ms / 1000 };
 }
+
+/** Returns `bot` as a player for one game. */
+export function botPlayer(bot) {
+  let memory;
+  return (view) => bot.move(view, memory ??= bot.start?.(view));
+}

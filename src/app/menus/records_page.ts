@@ -1,6 +1,7 @@
 import { counted } from "../../core/wording.ts";
 import { addDays, dayOf } from "../../formats/dates.ts";
 import { tidyName } from "../../formats/names.ts";
+import { type Progress, progressIn } from "../../formats/progress.ts";
 import {
   againstBot,
   dailyScore,
@@ -11,6 +12,7 @@ import {
 import type { Game } from "../../games/game.ts";
 import { loadedGames } from "../../games/mod.ts";
 import { timestamp } from "../../platform/clock.ts";
+import { readProgress } from "../../store/progress.ts";
 import { readRecords } from "../../store/records.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
@@ -18,6 +20,8 @@ import type { Look, Theme } from "../../tui/look.ts";
 import type { Page } from "../../tui/page.ts";
 import { Scroll } from "../../tui/scroll.ts";
 import { padEnd, padStart, shorten } from "../../tui/text.ts";
+import { dailyId, MEDALS } from "../challenges/daily_run.ts";
+import { starsEarned } from "../challenges/journey.ts";
 import { bestScore } from "../play/score_entry.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { unreadablePage } from "./pages.ts";
@@ -33,13 +37,15 @@ type Counts = Pick<DuelRecord, "wins" | "losses" | "draws">;
 /** Wins and losses against each opponent, in every game, with `first` at the top. */
 export function recordsPage(arcade: Arcade, first: Game): Page {
   let records: Records;
+  let progress: Progress;
   try {
     records = readRecords(arcade.dataFolder);
+    progress = readProgress(arcade.dataFolder);
   } catch (error) {
     return unreadablePage(arcade, "RECORDS", error);
   }
   const rows = [first, ...loadedGames().filter((game) => game !== first)]
-    .flatMap((game) => [[], ...rowsOf(arcade, game, records)]).slice(1);
+    .flatMap((game) => [[], ...rowsOf(arcade, game, records, progress)]).slice(1);
   const title = `RECORDS: ${opponentsBeaten(records)}`;
   const scroll = new Scroll();
   return {
@@ -70,7 +76,7 @@ function opponentsBeaten(records: Records): string {
   return `${beaten.filter(Boolean).length} of ${beaten.length} opponents beaten`;
 }
 
-function rowsOf(arcade: Arcade, game: Game, records: Records): Span[][] {
+function rowsOf(arcade: Arcade, game: Game, records: Records, progress: Progress): Span[][] {
   const { look, look: { theme } } = arcade.stage;
   const best = bestScore(arcade.sharedFolder, game, arcade.preferences(game).settings);
   const hasOpponents = game.bots.opponents !== null;
@@ -99,7 +105,10 @@ function rowsOf(arcade: Arcade, game: Game, records: Records): Span[][] {
     ...bots,
     ...others,
     ...(best === null ? [] : [bestRow(best, theme)]),
-    ...(game.ui.daily === undefined ? [] : [dailyRow(game, records, theme)]),
+    ...(game.ui.journey === undefined
+      ? []
+      : [["  STARS  ", starsEarned(arcade, game) || "none yet"]]),
+    ...(game.ui.daily === undefined ? [] : [dailyRow(game, records, progress, theme)]),
   ];
 }
 
@@ -130,10 +139,14 @@ function bestRow(best: number, { muted, warning }: Theme): Span[] {
   ];
 }
 
-function dailyRow({ id }: Game, records: Records, theme: Theme): Span[] {
+/** Each day shows its medal's letter, or the best score of a run that was not finished. */
+function dailyRow(game: Game, records: Records, progress: Progress, theme: Theme): Span[] {
+  const { id } = game;
   const today = dayOf(timestamp());
   const week = Array.from({ length: DAYS_SHOWN }, (_, index): Span => {
-    const best = dailyScore(records, id, addDays(today, index + 1 - DAYS_SHOWN))?.best;
+    const day = addDays(today, index + 1 - DAYS_SHOWN);
+    const { stars } = progressIn(progress, dailyId(game, day));
+    const best = stars > 0 ? MEDALS[stars][0] : dailyScore(records, id, day)?.best;
     return [
       padStart(`${best ?? "-"}`, 4),
       best === undefined ? { fg: theme.muted } : { bold: true },

@@ -9,8 +9,9 @@ import { orElse } from "../../platform/files.ts";
 import { readRecords } from "../../store/records.ts";
 import { listSaves, type OpenedGame } from "../../store/saves.ts";
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
-import { DailyRun } from "../play/daily_run.ts";
-import { playSeries, resumeSeries } from "../play/series.ts";
+import { playDailyRun } from "../challenges/daily_run.ts";
+import { showJourney, starsEarned } from "../challenges/journey.ts";
+import { resumeSeries } from "../play/series.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, showPage } from "../shell/dialogs.ts";
 import { recordsPage } from "./records_page.ts";
@@ -61,16 +62,17 @@ export function shortcutsFor(arcade: Arcade, game: Game): Shortcut[] {
       open: (backdrop) => resumeSeries(arcade, saved, backdrop),
     });
   }
+  if (game.ui.journey !== undefined) {
+    const value = starsEarned(arcade, game);
+    shortcuts.push({ keys: ["j"], label: "JOURNEY", value, open: () => showJourney(arcade, game) });
+  }
   if (game.ui.daily !== undefined) {
     const streak = streakOn(records, game.id, dayOf(timestamp()));
     shortcuts.push({
       keys: ["t"],
       label: "DAILY",
       value: streak > 0 ? `streak ${streak}` : "",
-      open(backdrop: Backdrop): Promise<void> {
-        const daily = new DailyRun(arcade, game, dayOf(timestamp()));
-        return playSeries(arcade, daily.setup, backdrop, { daily, seed: daily.seed });
-      },
+      open: (backdrop) => playDailyRun(arcade, game, dayOf(timestamp()), backdrop),
     });
   }
   return [

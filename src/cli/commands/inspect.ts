@@ -5,6 +5,7 @@ import { isRecord } from "../../core/schema.ts";
 import { asTyped, isFileOption } from "../../engine/file_option.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import { matchKey } from "../../formats/config.ts";
+import { parseDailyTable } from "../../formats/daily.ts";
 import { MAX_FILE_MB, parseDocument, refuseRepeat } from "../../formats/document.ts";
 import { isExchangeFile, parseExchange } from "../../formats/exchange.ts";
 import { kindOf } from "../../formats/header.ts";
@@ -85,6 +86,10 @@ function examine(path: string): Findings {
       0,
     );
     return { kind, games, opponents: rivalries.length, dailyRuns: dailies.length, warnings: [] };
+  }
+  if (kind === "daily") {
+    const { day, finishers } = parseDailyTable(document);
+    return { kind, day, finishers: finishers.length, warnings: [] };
   }
   if (kind === "progress") {
     const { challenges } = parseProgress(document);

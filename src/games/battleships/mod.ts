@@ -4,6 +4,7 @@ import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, WINDOW_ITEMS } from "../menu_items.
 import { mayGiveEarly } from "./rules/actions.ts";
 import { rules } from "./rules/mod.ts";
 import { appearance } from "./ui/appearance.ts";
+import { daily } from "./ui/daily.ts";
 import { dials } from "./ui/dials.ts";
 import { BattleshipsScreen } from "./ui/screen.ts";
 
@@ -59,6 +60,10 @@ export default defineGame({
     "A hit earns another shot. A cell already shot at is refused and costs nothing. " +
     "Sink every enemy ship to win. The game is saved after every shot.",
     "",
+    "# The daily run",
+    "T on the menu hides the same fleet from everyone. Sink it in the fewest shots; " +
+    "only your first try of the day counts.",
+    "",
     "# The marks",
     "~ water (blue)   █ ship (black)   o miss (orange)   X hit (red)",
     "/ sunk ship      • the latest shot",
@@ -67,6 +72,7 @@ export default defineGame({
   dials,
   saving: { when: "every step", seatCounts: [2] },
   ranking: null,
+  daily,
   createScreen: (preferences) => new BattleshipsScreen(preferences),
   bellEvents: ["hit", "sank"],
   mayGiveEarly,

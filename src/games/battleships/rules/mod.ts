@@ -115,7 +115,9 @@ function start({ options, kinds, random }: PlayContext<Options>): State {
       `no room was found for ${counted(ships, "ship")} of ${counted(blocks, "block")} in all on ` +
         `${rows} rows and ${columns} columns; set fewer ships or blocks, or a larger board`,
     );
-    return { sea, volley: [], layout: kinds[seat] === "person" ? personal : "fixed" };
+    // Nobody fires at a person who plays alone, so there is nothing for them to arrange.
+    const arranges = kinds[seat] === "person" && kinds.length > 1;
+    return { sea, volley: [], layout: arranges ? personal : "fixed" };
   });
   return { options, alone: kinds.length === 1, sides, turn: 0, step: 0, counter: 0, random };
 }

@@ -9,7 +9,7 @@ export const cavern: Region = {
     name: "Toadstools",
     hint: "Poison costs two apples, and each meal brings more",
     apples: 13,
-    stars: [210, 160],
+    stars: [205, 160],
     drawing: `
       ##......###......##
       #.................#

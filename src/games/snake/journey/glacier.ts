@@ -9,7 +9,7 @@ export const glacier: Region = {
     name: "Thin Ice",
     hint: "Each apple makes you faster",
     apples: 20,
-    stars: [285, 210],
+    stars: [290, 210],
     has: ["speedUp"],
     drawing: `
       ###.............###
@@ -25,7 +25,7 @@ export const glacier: Region = {
     name: "Slalom",
     hint: "Turn early: it only gets faster",
     apples: 15,
-    stars: [290, 230],
+    stars: [295, 230],
     has: ["speedUp"],
     drawing: `
       .@.................
@@ -41,7 +41,7 @@ export const glacier: Region = {
     name: "Ice Floes",
     hint: "No edge will stop you, but a floe will",
     apples: 33,
-    stars: [460, 295],
+    stars: [455, 295],
     has: ["speedUp", "golden", "wrap"],
     drawing: `
       .........................

@@ -55,7 +55,7 @@ export const lagoon: Region = {
     name: "Atoll",
     hint: "The short way in is through a ring",
     apples: 24,
-    stars: [370, 275],
+    stars: [390, 280],
     speed: 2,
     has: ["golden"],
     drawing: `

@@ -55,7 +55,7 @@ export const meadow: Region = {
     name: "Over the Fence",
     hint: "Out at a dotted edge is in at the opposite one",
     apples: 24,
-    stars: [215, 155],
+    stars: [220, 155],
     has: ["golden", "wrap"],
     drawing: `
       ######.......######

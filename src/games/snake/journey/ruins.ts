@@ -25,7 +25,7 @@ export const ruins: Region = {
     name: "Colonnade",
     hint: "The hall fills up behind you",
     apples: 21,
-    stars: [260, 175],
+    stars: [265, 175],
     has: ["growth", "golden"],
     drawing: `
       ...................
@@ -41,7 +41,7 @@ export const ruins: Region = {
     name: "Tomb Robber",
     hint: "A rival steals apples: get there first, or corner it",
     apples: 10,
-    stars: [175, 125],
+    stars: [175, 130],
     has: ["rival"],
     drawing: `
       ##...............##
@@ -57,7 +57,7 @@ export const ruins: Region = {
     name: "Two Courts",
     hint: "The rival knows the rings too",
     apples: 18,
-    stars: [290, 180],
+    stars: [280, 175],
     speed: 2,
     has: ["rival", "golden"],
     drawing: `

@@ -25,7 +25,7 @@ export const volcano: Region = {
     name: "Lava Tubes",
     hint: "Four chambers, and a rival in the tubes",
     apples: 13,
-    stars: [310, 225],
+    stars: [320, 220],
     speed: 2,
     has: ["rival"],
     drawing: `
@@ -46,7 +46,7 @@ export const volcano: Region = {
     name: "Fire Dance",
     hint: "Beat the rival to the gold as the pace climbs",
     apples: 24,
-    stars: [400, 250],
+    stars: [395, 245],
     has: ["rival", "golden", "speedUp", "wrap"],
     drawing: `
       ####.....#######.....####
@@ -65,8 +65,8 @@ export const volcano: Region = {
   }, {
     name: "The Crater",
     hint: "Everything at once. The way out is in the middle",
-    apples: 17,
-    stars: [240, 150],
+    apples: 18,
+    stars: [250, 155],
     has: ["rival", "golden", "speedUp", "growth"],
     drawing: `
       ###...................###

@@ -29,6 +29,7 @@ export const appearance: Appearance = {
     golden: rgb(0xffd700, "brightYellow"),
     poison: rgb(0xd75fff, "brightMagenta"),
     exit: rgb(0x5fffaf, "white"),
+    gate: rgb(0xdadada, "silver"),
     portal: rgb(0x5fd7ff, "brightCyan"),
     portal2: rgb(0xff87d7, "magenta"),
     portal3: rgb(0xffffaf, "yellow"),

@@ -24,7 +24,17 @@ const ROTATION = [
   ["labyrinth", "wall"],
 ] as const;
 
+/** The score that opens the exit. */
+const APPLES = 10;
+
 export function daily(day: number): DailyGame {
   const [level, edges] = ROTATION[cycle(0, day, ROTATION.length)];
-  return { name: levelIn(level)!.name, unit: "apple", settings: { level, edges } };
+  return {
+    title: levelIn(level)!.name,
+    unit: "step",
+    // With `anywhere` the apples hardly depend on the route, so everyone gets the bot's.
+    settings: { level, edges, exit: `${APPLES}`, apples: "anywhere" },
+    goal: { kind: "clear" },
+    margins: [1.5, 1.2],
+  };
 }

@@ -41,7 +41,7 @@ export function addTwists(scene: Scene, canvas: Canvas, picture: Picture): void 
     add(exit.cell, "door", "exit");
     const isCalling = canvas.look.motion && context.outcome === null;
     if (isCalling) addRing(scene, exit.cell, colours.exit, 3, step % BEACON_STEPS / BEACON_STEPS);
-  } else if (exit) add(exit.cell, "bars", "gate", colours.exit);
+  } else if (exit) add(exit.cell, "bars", "gate");
   const { snakes, seats } = context.state.board;
   if (snakes.length > seats && isOnBoard(snakes[seats])) {
     const letter = glyphs.rivalAbove;

@@ -76,7 +76,7 @@ function raceLine(canvas: Canvas, { exit, step }: SnakeView, context: Context): 
   const line = [...goal, GAP, ...labelled(canvas, "STEPS", step)];
   const { stage } = options.parse(context.settings);
   if (stage === null) return line;
-  const stars = starsFor(stage, step);
+  const stars = (context.outcome?.end ?? "cleared") === "cleared" ? starsFor(stage, step) : 0;
   const limit = stars > 1 ? `/${stage.stars[stars - 2]} ` : " ";
   return [...line, [limit, { fg: theme.muted }], starSpan(stars, look)];
 }

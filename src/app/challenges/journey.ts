@@ -1,0 +1,131 @@
+/** The journey: a map of stages, each of which opens the next. */
+
+import { botLabel } from "../../formats/names.ts";
+import { NO_PROGRESS, type Progress, progressIn } from "../../formats/progress.ts";
+import { MOST_STARS, type Verdict } from "../../games/challenge.ts";
+import type { Game } from "../../games/game.ts";
+import { starSpan } from "../../games/stars.ts";
+import type { JourneyStage } from "../../games/ui.ts";
+import { orElse } from "../../platform/files.ts";
+import { addTry, readProgress } from "../../store/progress.ts";
+import type { Span } from "../../tui/canvas.ts";
+import { clicked, keyOf } from "../../tui/input.ts";
+import type { Look } from "../../tui/look.ts";
+import { clamp } from "../../tui/numbers.ts";
+import { playSeries } from "../play/series.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import { showWarnings } from "../shell/dialogs.ts";
+import { aboveFooter, type Scene } from "../shell/stage.ts";
+import { drawMap, type MapStop } from "./journey_map.ts";
+import { playChallenge, type Report, setupOf } from "./play_challenge.ts";
+
+/** So many stages that are not cleared are open at once, so that one hard stage bars nobody. */
+const OPEN_AT_ONCE = 2;
+
+/** Returns the stars earned and the stars there are, such as "7/72", or "" before the first. */
+export function starsEarned({ dataFolder }: Arcade, game: Game): string {
+  const stops = stopsOf(game, progressOf(dataFolder));
+  const stars = stops.reduce((sum, { stars }) => sum + stars, 0);
+  return stars === 0 ? "" : `${stars}/${MOST_STARS * stops.length}`;
+}
+
+/** Shows the map until the player leaves it. `game` must have a journey. */
+export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
+  const groups = game.ui.journey!();
+  const createFrame = game.createScreen(arcade.preferences(game));
+  let stops = stopsOf(game, progressOf(arcade.dataFolder));
+  let selected = Math.max(0, stops.findIndex(({ stars }) => stars === 0));
+  const scene: Scene = (canvas) => {
+    const { stage, isOpen, stars } = stops[selected];
+    const { settings } = setupOf(game, stage, []);
+    const preview = createFrame({
+      state: game.start(settings, stage.seeds[0], ["person"]),
+      seats: [{ name: "", kind: "person", here: false }],
+      seat: 0,
+      queued: () => [],
+      ageOf: () => Infinity,
+    });
+    drawMap(aboveFooter(canvas), groups, stops, selected, preview.draw);
+    return [
+      ["←↑↓→", "choose"],
+      isOpen && ["Enter", "play"],
+      stars > 0 && ["W", `watch the ${game.bots.demoBot}`],
+      ["Esc", "back"],
+    ];
+  };
+  const row = groups[0].stages.length;
+  const moves: Record<string, number> = { left: -1, right: 1, up: -row, down: row };
+  while (true) {
+    await showWarnings(arcade, (canvas) => void scene(canvas));
+    const input = await arcade.stage.input(scene);
+    const [key, hit] = [keyOf(input), clicked(input, "stage")?.[0]];
+    if (key === "escape") return;
+    const isChosen = key === "enter" || key === " " || hit === selected;
+    selected = hit ?? clamp(selected + (moves[key] ?? 0), 0, stops.length - 1);
+    if (key === "w" && stops[selected].stars > 0) {
+      const { stage } = stops[selected];
+      const name = game.bots.demoBot;
+      const setup = setupOf(game, stage, [{ kind: "bot", name, bot: botLabel(game, name) }]);
+      await playSeries(arcade, setup, (canvas) => void scene(canvas), { seed: stage.seeds[0] });
+    }
+    if (!isChosen || !stops[selected].isOpen) continue;
+    const play = (): Promise<string> =>
+      playStage(arcade, game, stops[selected].stage, selected + 1 < stops.length);
+    while (await play() === "next") selected++;
+    stops = stopsOf(game, progressOf(arcade.dataFolder));
+  }
+}
+
+function playStage(
+  arcade: Arcade,
+  game: Game,
+  stage: JourneyStage,
+  hasNext: boolean,
+): Promise<string> {
+  const { dataFolder } = arcade;
+  return playChallenge(arcade, {
+    game,
+    challenge: stage,
+    intro: `${stage.title.toUpperCase()}: ${stage.hint}`,
+    ghost: { folder: dataFolder, name: stage.id },
+    async enter(_result, verdict): Promise<Report> {
+      const before = progressIn(progressOf(dataFolder), stage.id).best;
+      await addTry(dataFolder, stage, verdict);
+      if (!verdict?.passed) return { lines: [] };
+      const lines = clearedLines(stage, verdict, before, arcade.stage.look);
+      return hasNext
+        ? { lines, items: [["NEXT", "next"]] }
+        : { lines: [...lines, "The journey's end!"] };
+    },
+  });
+}
+
+function clearedLines(
+  stage: JourneyStage,
+  { stars, total }: Verdict,
+  best: number | null,
+  look: Look,
+): Span[] {
+  const limit = stage.stars.at(stars - 1);
+  const record: Span = total < (best ?? 0)
+    ? [`NEW BEST by ${best! - total}`, { fg: look.theme.warning, bold: true }]
+    : `Your best is ${best}.`;
+  return [
+    starSpan(stars, look),
+    ...limit === undefined ? [] : [`${limit} earns another.`],
+    ...best === null ? [] : [record],
+  ];
+}
+
+function stopsOf(game: Game, progress: Progress): MapStop[] {
+  let left = 0;
+  return game.ui.journey!().flatMap(({ stages }) => stages).map((stage) => {
+    const entry = progressIn(progress, stage.id);
+    return { ...entry, stage, isOpen: entry.stars > 0 || left++ < OPEN_AT_ONCE };
+  });
+}
+
+/** A damaged file counts as empty here. The first try that cannot be stored reports it. */
+function progressOf(dataFolder: string): Progress {
+  return orElse(() => readProgress(dataFolder), NO_PROGRESS);
+}

@@ -1,0 +1,156 @@
+/** A person plays a challenge of one seed, try after try. */
+
+import { reasonOf } from "../../core/refusal.ts";
+import type { MatchResult } from "../../engine/result.ts";
+import type { Recording } from "../../engine/start_match.ts";
+import { personName } from "../../formats/names.ts";
+import { type Challenge, judge, type Verdict } from "../../games/challenge.ts";
+import type { Game } from "../../games/game.ts";
+import { now } from "../../platform/clock.ts";
+import { keepLastReplay } from "../../store/replays.ts";
+import type { Span } from "../../tui/canvas.ts";
+import { keyOf } from "../../tui/input.ts";
+import { Ending } from "../play/ending.ts";
+import { type ArcadeSetup, LiveMatch } from "../play/live_match.ts";
+import { Pace } from "../play/pace.ts";
+import { pauseMenu } from "../play/pause_menu.ts";
+import { COUNT_MS, Round } from "../play/round.ts";
+import { SeatScreen } from "../play/seat_screen.ts";
+import { SeriesScore } from "../play/series_score.ts";
+import { waitForWrite } from "../play/wait_for_write.ts";
+import { watchReplay } from "../replay/viewer.ts";
+import type { Arcade } from "../shell/arcade.ts";
+import { isInput } from "../shell/stage.ts";
+import { type GhostFile, ghostOf, keepIfBest } from "./ghosts.ts";
+
+/** The last position is shown this long before the result. Only R is taken meanwhile. */
+const BARE_MS = 800;
+
+/** What the end of a try says, beside the game's own summary. */
+export interface Report {
+  lines: Span[];
+  /** A line to paste to a friend. */
+  share?: string;
+  /** Choices that come before RETRY, each with what `playChallenge` then returns. */
+  items?: readonly (readonly [label: string, answer: string])[];
+}
+
+/** A challenge as the journey or the daily run offers it. */
+export interface Offer {
+  game: Game;
+  challenge: Challenge;
+  /** The line that is shown before the first step. */
+  intro: string;
+  ghost: GhostFile | null;
+  /** Stores a try. Both arguments are null for one that was given up. */
+  enter(result: MatchResult | null, verdict: Verdict | null): Promise<Report>;
+}
+
+export function setupOf(
+  game: Game,
+  challenge: Challenge,
+  seats: ArcadeSetup["seats"],
+): ArcadeSetup {
+  const settings = { ...game.options.initial, ...challenge.settings };
+  return { game, settings, seats, isDaily: true };
+}
+
+/** Plays until the player leaves, which returns "back", or picks one of a report's items. */
+export async function playChallenge(arcade: Arcade, offer: Offer): Promise<string> {
+  for (let isFirst = true;; isFirst = false) {
+    const answer = await playTry(arcade, offer, isFirst);
+    if (answer !== "retry") return answer;
+  }
+}
+
+async function playTry(arcade: Arcade, offer: Offer, isFirst: boolean): Promise<string> {
+  const { game, challenge, ghost } = offer;
+  const name = arcade.guest?.name ?? personName(0);
+  const setup = setupOf(game, challenge, [{ kind: "person", name }]);
+  const live = await LiveMatch.start(setup, challenge.seeds[0], arcade.launch);
+  live.toBeat = { best: null, ghost: ghost === null ? undefined : ghostOf(ghost, challenge) };
+  using round = new Round(setup, live, {
+    keepers: new Map(),
+    series: new SeriesScore(),
+    pace: new Pace(),
+    // A try starts at once, but a player who comes back from a pause needs a moment.
+    get countdownMs(): number {
+      return live.match.state.steps === 0 ? 0 : 3 * COUNT_MS;
+    },
+    onError: (error) => arcade.stage.fail(error),
+  });
+  const screen: SeatScreen = new SeatScreen(arcade, round, {
+    seats: [0],
+    pauseNote: "",
+    onCommand: (command) =>
+      command === "pause"
+        ? pauseMenu(screen, game, { keys: arcade.preferences(game).keys, restarts: true })
+        : command,
+  });
+  if (isFirst) screen.field.notice = offer.intro;
+  if (isFirst && game.realTime && !await waitForFirstKey(screen)) return "back";
+  try {
+    const ending = await screen.play();
+    if (ending !== "over") return ending === "restart" ? "retry" : "back";
+  } finally {
+    // A try that is given up counts too, even if the player leaves the arcade with Ctrl-C.
+    round[Symbol.dispose]();
+    if (live.match.result === null && live.match.state.steps > 0) {
+      await offer.enter(null, null).catch(warnIn(arcade, "The try"));
+    }
+  }
+  return await showResult(arcade, offer, screen, live.started.recording());
+}
+
+/** Holds the game until a key, which also steers. Returns false if the player backs out. */
+async function waitForFirstKey({ stage, round, field }: SeatScreen): Promise<boolean> {
+  round.setHold(field, "");
+  const input = await stage.input((canvas) => {
+    field.draw(canvas);
+    return [["Any key", "start"], ...field.frame().hints(), ["Esc", "back"]];
+  });
+  if (keyOf(input) === "escape") return false;
+  const intent = field.frame().handle(input);
+  if (intent !== null && "action" in intent) round.live.give(intent.seat, intent.action);
+  field.notice = "";
+  round.setHold(field, null);
+  return true;
+}
+
+async function showResult(
+  arcade: Arcade,
+  { challenge, ghost, enter }: Offer,
+  { stage, field, round }: SeatScreen,
+  run: Recording<Game>,
+): Promise<string> {
+  const ending = new Ending(stage, field, round);
+  const bareUntil = now() + BARE_MS;
+  const keep = <T>(what: string, write: Promise<T>): Promise<T | undefined> =>
+    waitForWrite(stage, ending.draw, write).catch(warnIn(arcade, what));
+  const report = await keep("The try", enter(run.result, judge(challenge, [run.result])));
+  if (ghost !== null) await keep("The ghost", keepIfBest(ghost, challenge, run));
+  // A guest's replay is not written, since only a command line could open the file.
+  const replayPath = arcade.guest
+    ? undefined
+    : await keep("The replay", keepLastReplay(arcade.dataFolder, run));
+  while (now() < bareUntil) {
+    const event = await stage.next((canvas) => (ending.draw(canvas), [["R", "retry"]]), bareUntil);
+    if (isInput(event) && keyOf(event) === "r") return "retry";
+  }
+  const { lines = [], share = "", items = [] } = report ?? {};
+  ending.lines.push(...lines);
+  field.notice = share;
+  while (true) {
+    const answer = await ending.ask<string>({
+      items: [...items, ["RETRY", "retry"], ["REPLAY", "replay"], ["BACK", "back"]],
+      escape: ["back", "back"],
+    }, [["r", "retry", "retry"], ...share === "" ? [] : [["c", "copy the line", "copy"] as const]]);
+    if (answer === "replay") await watchReplay(arcade, run, undefined, replayPath);
+    else if (answer === "copy") stage.copy(share);
+    else return answer;
+  }
+}
+
+function warnIn({ warnings }: Arcade, what: string): (error: unknown) => undefined {
+  return (error) => void warnings.push(`${what} is not kept: ${reasonOf(error)}`);
+}
