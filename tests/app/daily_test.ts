@@ -92,6 +92,7 @@ Deno.test("the day's fleet needs no arranging, and sinking it earns a medal", as
     await cabinet.press(...cellName({ row, column }).toLowerCase(), "enter");
   }
   await cabinet.skipTo(/RETRY/);
+  assert.match(cabinet.frame.rows().join(""), /ENEMY: 17 shots/);
   assert.match(cabinet.frame.rows()[22], /The fleet: GOLD in 17 shots, 1 try/);
 });
 

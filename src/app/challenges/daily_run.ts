@@ -10,7 +10,7 @@ import { DAY_MS } from "../../formats/dates.ts";
 import { botLabel } from "../../formats/names.ts";
 import { type ChallengeProgress, progressIn } from "../../formats/progress.ts";
 import { streakOn, withDailyTry } from "../../formats/records.ts";
-import { type Challenge, meetsGoal, type Verdict } from "../../games/challenge.ts";
+import { type Challenge, meetsGoal, MOST_STARS, type Verdict } from "../../games/challenge.ts";
 import type { Game } from "../../games/game.ts";
 import type { DailyGame } from "../../games/ui.ts";
 import { orElse } from "../../platform/files.ts";
@@ -74,8 +74,11 @@ export async function playDailyRun(
     intro: `DAILY RUN of ${day}: ${title}. GOLD in ${counted(gold!, unit)}, SILVER in ${silver}`,
     // An earlier run would give away the secrets of a game that has any.
     ghost: game.hasSecrets ? null : { folder: sharedFolder, name: `${game.id}/daily` },
-    enter: (result: MatchResult | null, verdict: Verdict | null) =>
-      enterDailyTry(arcade, game, day, result, verdict),
+    async enter(result: MatchResult | null, verdict: Verdict | null): Promise<Report> {
+      const report = await enterDailyTry(arcade, game, day, result, verdict);
+      if (verdict?.stars !== MOST_STARS) report.lines.push(`GOLD ${gold}, SILVER ${silver}`);
+      return report;
+    },
   };
   if (await playChallenge(arcade, offer) === "table") {
     await showPage(stage, dailyTablePage(sharedFolder, [game], day));

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { newGame } from "botcade/engine";
 import { floodFill, neighbours } from "botcade/snake";
 import champion from "../../../bots/champion.ts";
@@ -6,6 +7,8 @@ import greedy from "../../../bots/greedy.ts";
 import medium from "../../../bots/medium.ts";
 import { gameById } from "../../../src/games/all.ts";
 import { judge } from "../../../src/games/challenge.ts";
+import { readReplay } from "../../../src/store/replays.ts";
+import { ROOT } from "../../support/program.ts";
 import { draw, LOOKS } from "../../support/screens.ts";
 import { attemptWith, botPlayer } from "../../support/simulated_player.ts";
 
@@ -61,4 +64,11 @@ Deno.test("without colour, every twist has a glyph of its own", () => {
 Deno.test("a stage that there is not, or a second snake on one, is refused", () => {
   assert.throws(() => newGame("snake", { options: { stage: 25 } }), /stage.*1.*24/);
   assert.throws(() => newGame("snake", { seats: 2, options: { stage: 1 } }), /played alone/);
+});
+
+Deno.test("a frozen replay with every twist still plays as it was recorded", () => {
+  const path = join(ROOT, "tests", "fixtures", "formats", "replay-3", "snake-twists.json");
+  const { result, state, settings, seed } = readReplay(path);
+  assert.deepEqual([result.end, result.steps], ["cleared", 117]);
+  assert.deepEqual(snake.start(settings, seed, ["bot"]).save(), state);
 });

@@ -1,5 +1,6 @@
 /** Turns a view into what the screen shows of each sea. */
 
+import { counted } from "../../../core/wording.ts";
 import { cellsWith, copyGrid, groupsWith } from "../../grid.ts";
 import type { ScreenContext } from "../../screen.ts";
 import type { BattleshipsTypes } from "../rules/mod.ts";
@@ -63,7 +64,7 @@ function targetPanel(view: BattleshipsView, context: Context, aim: Cell | null):
   const sizes = view.afloat ?? new Array<null>(view.shipsLeft).fill(null);
   return {
     name: "target",
-    title: enemy === undefined ? "ENEMY" : me.here ? `ENEMY: ${enemy.name}` : enemy.name,
+    title: enemy === undefined ? titleAlone(view) : me.here ? `ENEMY: ${enemy.name}` : enemy.name,
     waters: { rows, columns, cells: target, ships: shipsOf(survivorsOf(view), wrecks) },
     active: outcome === null && mayFire(view),
     aim: outcome === null && me.here ? aim : null,
@@ -77,6 +78,12 @@ function targetPanel(view: BattleshipsView, context: Context, aim: Cell | null):
     },
     shots: view.myVolley,
   };
+}
+
+/** A player alone is out for the fewest shots, so the title counts them. */
+function titleAlone({ target }: BattleshipsView): string {
+  const shots = cellsWith(target, "miss", "hit", "sunk").length;
+  return shots === 0 ? "ENEMY" : `ENEMY: ${counted(shots, "shot")}`;
 }
 
 /** Returns the enemy's ships that are still afloat. The view gives them away only at the end. */

@@ -39,7 +39,7 @@ export const cavern: Region = {
     name: "Stalactites",
     hint: "Gold makes up for a bad mouthful",
     apples: 19,
-    stars: [250, 205],
+    stars: [250, 190],
     has: ["golden"],
     drawing: `
       ...###.......###...

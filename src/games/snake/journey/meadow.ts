@@ -4,7 +4,7 @@ import type { Region } from "./stage.ts";
 export const meadow: Region = {
   name: "MEADOW",
   floor: rgb(0x0f2410, "black"),
-  wall: rgb(0x8a6a3a, "grey"),
+  wall: rgb(0x875f00, "grey"),
   stages: [{
     name: "First Bite",
     hint: "Eat 12 apples, then leave by the exit",

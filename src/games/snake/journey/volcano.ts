@@ -44,7 +44,7 @@ export const volcano: Region = {
       O...........#............`,
   }, {
     name: "Fire Dance",
-    hint: "Beat the rival to the gold as the pace climbs",
+    hint: "Race the rival as the pace climbs",
     apples: 24,
     stars: [395, 245],
     has: ["rival", "golden", "speedUp", "wrap"],
@@ -65,8 +65,8 @@ export const volcano: Region = {
   }, {
     name: "The Crater",
     hint: "Everything at once. The way out is in the middle",
-    apples: 18,
-    stars: [250, 155],
+    apples: 16,
+    stars: [240, 150],
     has: ["rival", "golden", "speedUp", "growth"],
     drawing: `
       ###...................###

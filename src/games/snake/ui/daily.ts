@@ -35,6 +35,6 @@ export function daily(day: number): DailyGame {
     // With `anywhere` the apples hardly depend on the route, so everyone gets the bot's.
     settings: { level, edges, exit: `${APPLES}`, apples: "anywhere" },
     goal: { kind: "clear" },
-    margins: [1.5, 1.2],
+    margins: [1.35, 1.1],
   };
 }
