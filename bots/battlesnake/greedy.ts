@@ -24,12 +24,23 @@ function calmMoves(view: BattlesnakeView): Direction[] {
   return calm.length > 0 ? calm : safe;
 }
 
+/** In Snail Mode, those of `moves` that keep off the trails; all of them if none does. */
+function offTrails(view: BattlesnakeView, moves: Direction[]): Direction[] {
+  const { game, board: { hazards, food }, you } = view;
+  if (game.map !== "snail_mode") return moves;
+  const harmless = moves.filter((move) => {
+    const isThere = (cell: Cell): boolean => isSame(cell, nextCell(view, you.head, move));
+    return food.some(isThere) || !hazards.some(isThere);
+  });
+  return harmless.length > 0 ? harmless : moves;
+}
+
 /** Takes the shortest way to the nearest food. Where it cannot, it goes where there is most room. */
 export default {
   game: "battlesnake",
   move(view) {
     const { you, board } = view;
-    const moves = calmMoves(view);
+    const moves = offTrails(view, calmMoves(view));
     const nearest = floodFill(view, you.head)
       .find((cell) => board.food.some((food) => isSame(food, cell)));
     const toFood = nearest && shortestPath(view, nearest)?.[0];

@@ -66,8 +66,12 @@ export function isListed(label: string): boolean {
 function findNamed(label: string, game: Game): BotFile {
   if (isUrl(label)) {
     const url = URL.parse(label);
-    if (url?.protocol === "http:") return { label, name: url.host, path: url.href, game };
-    throw new UsageError(`${quote(label)} is not a URL of the form http://HOST:PORT`);
+    if (url !== null && ["http:", "https:"].includes(url.protocol)) {
+      return { label, name: url.host, path: url.href, game };
+    }
+    throw new UsageError(
+      `${quote(label)} is not a URL of the form http://HOST:PORT or https://HOST`,
+    );
   }
   if (!isProgram(label)) return findBot(label, game);
   const { base, params } = parseLabel(label);

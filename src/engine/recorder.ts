@@ -13,6 +13,8 @@ export interface Replay extends Snapshot {
   result: MatchResult;
   log: readonly LogLine[];
   marks: readonly MoveMarks[];
+  /** The saved state at the end, for a game whose states are too large to fingerprint each. */
+  lastState?: unknown;
 }
 
 /** Records `match` from now on. The tracks grow with each step that is played. */

@@ -25,20 +25,26 @@ export function fingerprint(value: unknown): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-function checkpointOf({ state }: Playback): string {
-  return fingerprint(state.save()).slice(0, CHECKPOINT_LENGTH);
+function checkpointOf(saved: unknown): string {
+  return fingerprint(saved).slice(0, CHECKPOINT_LENGTH);
 }
 
-export function takeCheckpoints(replay: Playable): Checkpoints {
+/** A replay that comes with its `lastState` is not played through, and gets only its two ends. */
+export function takeCheckpoints(replay: Playable & { lastState?: unknown }): Checkpoints {
+  const { state, lastState, tracks, game: { rulesVersion } } = replay;
+  const version = rulesVersion > 1 && { rulesVersion };
+  if (lastState !== undefined) {
+    const every = Math.max(1, tracks[0].length);
+    return { every, marks: checkpointOf(state) + checkpointOf(lastState), ...version };
+  }
   const playback = new Playback(replay);
   const every = Math.max(1, Math.ceil(playback.length / MOST_CHECKPOINTS));
-  let marks = checkpointOf(playback);
+  let marks = checkpointOf(playback.state.save());
   while (playback.position < playback.length) {
     playback.seek(playback.position + every);
-    marks += checkpointOf(playback);
+    marks += checkpointOf(playback.state.save());
   }
-  const { rulesVersion } = replay.game;
-  return { every, marks, ...(rulesVersion > 1 && { rulesVersion }) };
+  return { every, marks, ...version };
 }
 
 /**
@@ -60,7 +66,7 @@ export function verifyReplay(replay: Playable, checkpoints: Checkpoints): Outcom
     playback.seek(index * every);
     if (cutOff && playback.position < index * every) break;
     if (rulesVersion < currentVersion) continue;
-    if (marks.startsWith(checkpointOf(playback), index * CHECKPOINT_LENGTH)) continue;
+    if (marks.startsWith(checkpointOf(playback.state.save()), index * CHECKPOINT_LENGTH)) continue;
     if (index === 0) throw new Refusal(`step ${first}: the first snapshot has been altered`);
     const to = first + playback.position - 1;
     throw new Refusal(

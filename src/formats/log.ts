@@ -1,13 +1,27 @@
+/** Battlesnake games that another engine has played, as recordings. */
+
 import type { Recording } from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
-import { isLog, readLog } from "../integrations/battlesnake/log.ts";
+import { isLadderExport, readLadderExport } from "../integrations/battlesnake/ladder_export.ts";
+import { isLog, isRequestList, readLog, readRequestList } from "../integrations/battlesnake/log.ts";
+import type { LoggedGame } from "../integrations/battlesnake/transcript.ts";
+import { parseDocument } from "./document.ts";
 import { tidyName } from "./names.ts";
 
-/** Reads a Battlesnake log as a recording, with 0 for its seed. Null if `text` is no log. */
+/** How much of a file is searched to tell its kind. */
+const OPENING_LENGTH = 2 ** 16;
+
+/** Reads the official tool's log, a snake's own, or a game saved from the ladder. Null for others. */
 export function parseLog(text: string): Recording<Game> | null {
-  if (!isLog(text)) return null;
-  const { gameId, names, ...logged } = readLog(text);
+  const opening = text.slice(0, OPENING_LENGTH);
+  if (isLadderExport(opening)) return recordingOf(readLadderExport(parseDocument(text)));
+  if (isRequestList(opening)) return recordingOf(readRequestList(parseDocument(text) as unknown[]));
+  return isLog(opening) ? recordingOf(readLog(text)) : null;
+}
+
+/** Such a game has no seed, so the recording has 0. */
+export function recordingOf({ gameId, names, ...logged }: LoggedGame): Recording<Game> {
   const seats = names.map((name, seat) => {
     return { kind: "bot" as const, name: tidyName(name) || `seat ${seat}` };
   });

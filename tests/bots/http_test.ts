@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { auto } from "../support/bots.ts";
-import { botcade, scratch, sleep } from "../support/program.ts";
+import { botcade, ROOT, scratch, sleep, spawnWith } from "../support/program.ts";
 
 /** A Battlesnake server on loopback, under a path of its own. It notes every call. */
 function serve(
   move: (body) => Response | Promise<Response>,
   greeting: object = { apiversion: "1" },
+  tls?: { cert: string; key: string },
 ) {
   const calls = [];
   const abort = new AbortController();
   const options = { hostname: "127.0.0.1", port: 0, signal: abort.signal, onListen() {} };
-  const server = Deno.serve(options, async (request) => {
+  const server = Deno.serve({ ...options, ...tls }, async (request) => {
     const path = new URL(request.url).pathname;
     const body = request.method === "POST" ? await request.json() : null;
     calls.push({ path, body });
@@ -19,7 +20,7 @@ function serve(
   });
   const stop = () => (abort.abort(), server.finished);
   return {
-    url: `http://127.0.0.1:${server.addr.port}/snake`,
+    url: `${tls ? "https" : "http"}://127.0.0.1:${server.addr.port}/snake`,
     calls,
     stop,
     [Symbol.asyncDispose]: stop,
@@ -146,4 +147,52 @@ Deno.test("in Battlesnake a missed answer repeats the last move, and a shout is 
   );
   assert.deepEqual([steps, seen[2].shout], [["0,1", "1,0", "1,0", "1,0"], "hi"]);
   assert.deepEqual([json()[0].missed], [[3]]);
+});
+
+Deno.test("every server sees each one's looks and latency, which is the timeout if it was late", async () => {
+  using folder = scratch();
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await using quick = serve(chase, { color: "#123456", head: "fang", tail: 7 });
+  await using late = serve((body) => released.then(() => chase(body)), { tail: "bolt" });
+  await auto(folder, quick.url, "--vs", late.url, "--set", "steps=1", "--move-ms", "200");
+  release();
+  const snakesAt = (path) => quick.calls.find((call) => call.path === path).body.board.snakes;
+  assert.deepEqual(snakesAt("/snake/start").map(({ customizations }) => customizations), [
+    { color: "#123456", head: "fang", tail: "" },
+    { color: "", head: "", tail: "bolt" },
+  ]);
+  assert.equal(snakesAt("/snake/end")[1].latency, "100");
+});
+
+Deno.test("an https server plays only if its certificate is trusted, and is for that host", async () => {
+  using folder = scratch();
+  const pem = (name) => `${ROOT}/tests/fixtures/tls/${name}.pem`;
+  const [cert, key] = ["loopback", "loopback_key"].map((name) => Deno.readTextFileSync(pem(name)));
+  await using secure = serve(chase, {}, { cert, key });
+  await using plain = serve(chase);
+  const play = (variables, url) =>
+    spawnWith(variables, folder, [
+      "auto",
+      "--bot",
+      url,
+      "--json",
+      "--set",
+      "steps=5",
+      "--move-ms",
+      "20000",
+    ]);
+  const trusting = { DENO_CERT: pem("authority") };
+  for (
+    const [variables, url, reason] of [
+      [{ NODE_TLS_REJECT_UNAUTHORIZED: "0" }, secure.url, /certificate is not trusted.*DENO_CERT/],
+      [trusting, secure.url.replace("127.0.0.1", "localhost"), /certificate is not trusted/],
+      [trusting, plain.url.replace("http", "https"), /no secure connection/],
+    ]
+  ) {
+    const { code, err } = await play(variables, url);
+    assert.match(err, reason);
+    assert.deepEqual([code, secure.calls, plain.calls], [1, [], []]);
+  }
+  const [{ steps, missed }] = (await play(trusting, secure.url)).json();
+  assert.deepEqual([steps, missed], [5, undefined]);
 });

@@ -5,6 +5,9 @@ import { SpareBots } from "../../src/bots/http/spare_bots.ts";
 import { loadBot } from "../../src/bots/load.ts";
 import { RemotePlayer } from "../../src/bots/remote_player.ts";
 import { MachineFailure } from "../../src/core/refusal.ts";
+import { Playback } from "../../src/engine/playback.ts";
+import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
+import { readReplay } from "../../src/store/replays.ts";
 import { ladderGame } from "../games/battlesnake/ladder.ts";
 import { placed } from "../games/battlesnake/pictures.ts";
 import { auto } from "../support/bots.ts";
@@ -15,7 +18,8 @@ const COUNTER = `let moves = 0;
 export default {
   game: "battlesnake",
   start(view, { moveMs }) { moves = 0; return moveMs; },
-  move({ game: { map }, board }, moveMs) {
+  move({ game: { map }, board, timeLeftMs }, moveMs) {
+    if (map === "clock") return { move: "up", shout: String(timeLeftMs) };
     if (map === "list") return { move: "up", shout: board.snakes.map(({ id }) => id).join() };
     if (map === "throw") throw new Error("oops");
     if (map === "exit") Deno.exit(3);
@@ -48,6 +52,7 @@ async function serve(options = {}, change = (bot) => bot) {
       info: { color: "#123456" },
       marginMs: 100,
       maxGames: 4,
+      cores: 2,
       idleMs: 60_000,
       log: (id, _step, text) => log.push(`${id}: ${text}`),
       warn: (text) => log.push(text),
@@ -172,10 +177,85 @@ test("a game too many is refused, and one that never ends is dropped", async () 
   assert.equal((await call("move", request("two"))).shout, "1 in 19900");
 });
 
-Deno.test("a served bot plays the game that it plays as a module", async () => {
+test("no game is added to cores on which the bot is already late", async () => {
+  await using server = await serve({ cores: 1 });
+  const { call, logged } = server;
+  await call("start", request("one"));
+  await call("move", request("one", { map: "slow", timeout: 2 }));
+  assert.match((await call("start", request("two"))).error, /1 game under way on 1 core.* late/);
+  await logged(/late 1/);
+  for (let turn = 0; turn < 10; turn++) await call("move", request("one"));
+  assert.equal((await call("start", request("two"))).status, 200);
+});
+
+test("a bot is told what is left of each move's own timeout", async () => {
+  await using server = await serve();
+  for (const timeout of [20_000, 50_000]) {
+    const { shout } = await server.call("move", request("one", { map: "clock", timeout }));
+    assert.ok(shout > timeout - 10_000 && shout <= timeout - 100, shout);
+  }
+});
+
+test("a ladder loss is recorded up to its fatal move, also if turns are missed or it is dropped", async () => {
+  const [replays, reports] = [[], []];
+  await using server = await serve({
+    idleMs: 1,
+    record(recorder) {
+      const text = formatReplay(recorder.recording("mine"), "2026-01-01T00:00:00Z");
+      return Promise.resolve(`replay ${replays.push(parseReplay(JSON.parse(text)))}`);
+    },
+    onEnd: (_id, report, replay) => reports.push({ ...report, replay }),
+  });
+  const { turns, outcome } = ladderGame(1);
+  const death = turns.findIndex(({ living }) => living.length < 4);
+  const seat = [0, 1, 2, 3].find((seat) => !turns[death].living.includes(`seat-${seat}`));
+  const send = (path, turn, changes = {}) => {
+    const view = turns.at(turn).requestFor(seat);
+    const you = { ...view.you, latency: "77" };
+    return server.call(path, request("one", changes, { ...view, you }));
+  };
+  assert.ok(death > 3 && death < turns.length - 2);
+  await send("start", 0);
+  for (let turn = 0; turn < death - 1; turn++) if (turn !== 1) await send("move", turn);
+  await send("move", death - 1, { map: "throw" });
+  await send("move", death - 1, { timeout: 1 });
+  await server.logged(/dropped/);
+  await send("end", -1);
+  const [dropped, { result, seats, tracks, log }] = replays;
+  assert.deepEqual([dropped.result.end, dropped.result.winner], ["unknown", null]);
+  assert.deepEqual([result.winner, result.steps, seats[seat].bot], [
+    outcome.winner,
+    death - 1,
+    "mine",
+  ]);
+  assert.notEqual(tracks[seat].at(death - 2), null);
+  assert.deepEqual([log[0].step, /oops/.test(log[0].text)], [death - 2, true]);
+  const playback = new Playback(replays[1]);
+  playback.seek(death - 2);
+  assert.deepEqual(playback.state.view(seat).board, turns[death - 1].requestFor(seat).board);
+  const [{ replay, latency, engineLatency }] = reports;
+  assert.deepEqual([replay, engineLatency], ["replay 2", { meanMs: 77, slowestMs: 77 }]);
+  assert.ok(latency.slowestMs >= latency.meanMs);
+});
+
+Deno.test("a served bot plays the game that it plays as a module, and records it", async () => {
   using folder = scratch();
   await using child = new Deno.Command(Deno.execPath(), {
-    args: [...RUN_MAIN, "bot", "serve", "greedy", "--port", "0", "--json", "--saves", folder.data],
+    args: [
+      ...RUN_MAIN,
+      "bot",
+      "serve",
+      "greedy",
+      "--port",
+      "0",
+      "--json",
+      "--saves",
+      folder.data,
+      "--max-games",
+      "1",
+      "--record",
+      `${folder.path}/ladder`,
+    ],
     stdout: "piped",
   }).spawn();
   const reader = child.stdout.getReader();
@@ -185,6 +265,10 @@ Deno.test("a served bot plays the game that it plays as a module", async () => {
   const runs = [`http://${host}:${port}`, "greedy"].map((bot) => auto(folder, bot, ...flags));
   const [[served], [direct]] = (await Promise.all(runs)).map(({ json }) => json());
   assert.deepEqual({ ...served, bots: [] }, { ...direct, bots: [] });
+  const report = JSON.parse(new TextDecoder().decode((await reader.read()).value));
+  assert.deepEqual([report.steps, typeof report.latency.meanMs], [served.steps, "number"]);
+  const { result } = readReplay(`${folder.path}/ladder/${folder.list("ladder")[0]}`);
+  assert.deepEqual([result.steps, result.scores], [served.steps, served.scores]);
   await reader.cancel();
 });
 

@@ -1,14 +1,21 @@
 import http from "node:http";
+import https from "node:https";
+import { getCACertificates } from "node:tls";
 import { parseMessage } from "../../core/json.ts";
-import { MachineFailure, reasonOf, Refusal } from "../../core/refusal.ts";
-import { OutOfHandles } from "../../platform/files.ts";
+import { MachineFailure, reasonOf, Refusal, within } from "../../core/refusal.ts";
+import { OutOfHandles, readText } from "../../platform/files.ts";
+import { userPath } from "../../platform/paths.ts";
+import { variable } from "../../platform/process.ts";
 import { isOutOfHandles } from "../../platform/requirements.ts";
 import { Deadline } from "../deadline.ts";
 
 const MAX_REPLY_BYTES = 2 ** 16;
+const MAX_CERT_MB = 4;
 
 /** The errors of a connection that was never made. */
 const NO_CONNECTION = /^(ECONNREFUSED|E(HOST|NET)(UNREACH|DOWN)|ENOTFOUND|EAI_AGAIN|ETIMEDOUT)$/;
+/** The errors of a TLS handshake, which include those of a certificate. */
+const NO_TLS = /CERT|^ERR_(TLS|SSL)_|^UNABLE_TO_|^EPROTO$/;
 /** The statuses with which a proxy, or a server that is full, says that no bot was asked. */
 const NOT_SERVED = [502, 503, 504];
 
@@ -29,13 +36,32 @@ export function failureOf(error: unknown): string {
   return reasonOf(error);
 }
 
+/** Trusts the usual authorities, and the one in `DENO_CERT`, which `node:https` does not read. */
+function secureAgent(): https.Agent {
+  const path = variable("DENO_CERT");
+  const ca = path
+    ? [...getCACertificates(), within("DENO_CERT", () => readText(userPath(path), MAX_CERT_MB))]
+    : undefined;
+  // Without `rejectUnauthorized`, a variable in the environment could turn the check off.
+  return new https.Agent({ keepAlive: true, rejectUnauthorized: true, ca });
+}
+
+function describeTlsError({ code = "", message }: NodeJS.ErrnoException): string {
+  return /CERT|^UNABLE_TO_/.test(code)
+    ? `its certificate is not trusted (${message}); DENO_CERT may name the file of its authority`
+    : `no secure connection was made (${message}); a server without TLS needs http://`;
+}
+
 /** Talks to one server. Unlike `fetch`, `node:http` follows no redirect and uses no proxy. */
 export class Client {
   readonly url: URL;
-  readonly #agent = new http.Agent({ keepAlive: true });
+  readonly #protocol: typeof http | typeof https;
+  readonly #agent: http.Agent;
 
   constructor(url: URL) {
     this.url = url;
+    this.#protocol = url.protocol === "https:" ? https : http;
+    this.#agent = this.#protocol === https ? secureAgent() : new http.Agent({ keepAlive: true });
   }
 
   /**
@@ -72,7 +98,7 @@ export class Client {
     const { promise, resolve, reject } = Promise.withResolvers<string>();
     const method = body === undefined ? "GET" : "POST";
     const headers = body === undefined ? {} : { "content-type": "application/json" };
-    const request = http.request(url, { method, headers, agent: this.#agent });
+    const request = this.#protocol.request(url, { method, headers, agent: this.#agent });
     let answered = false;
     const fail = (reason: Refusal): void => {
       answered = true;
@@ -85,6 +111,7 @@ export class Client {
       const isStale = request.reusedSocket && !answered && error.code === "ECONNRESET";
       if (isStale) this.#send(url, body, call).then(resolve, reject);
       else if (error.code === "EMFILE" || isOutOfHandles(error)) reject(new OutOfHandles());
+      else if (NO_TLS.test(error.code ?? "")) fail(new Unreachable(describeTlsError(error)));
       else if (!NO_CONNECTION.test(error.code ?? "")) fail(new HungUp(error.message));
       else if (error.code !== "ECONNREFUSED") fail(new Unreachable(error.message));
       else fail(new Unreachable("the connection was refused"));

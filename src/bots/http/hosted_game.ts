@@ -17,24 +17,44 @@ import {
 import { after, freshSeed, now } from "../../platform/clock.ts";
 import type { LoadedBot } from "../load.ts";
 import { DEFAULT_START_MS, withoutMargin } from "../time_budget.ts";
+import { GameRecorder } from "./game_recorder.ts";
+import { type Latency, LatencyTally } from "./latency.ts";
 import type { SpareBots } from "./spare_bots.ts";
 
 /** A bot that fails this many moves in a row may be stuck, and gets a new process. */
 const MOST_FAILURES = 3;
+/** For how many moves after a late one a game counts as short of time. */
+const MOVES_TO_RECOVER = 10;
 
 interface HostedGameOptions {
   spares: SpareBots;
   /** The part of a request's timeout that is left to the network. */
   marginMs: number;
+  /** How long the bot may now have to wait for a core. It is told of that much less time. */
+  coreWaitMs: () => number;
   log: (step: number, text: string) => void;
+  records: boolean;
+}
+
+/** What the server says of a game that has ended. */
+export interface GameReport extends Result {
+  /** The moves that the bot did not give, so that the fallback was played. */
+  missed: number;
+  /** From a request's arrival to its reply. */
+  latency: Latency | null;
+  /** As the other engine has reported it, which includes the network. */
+  engineLatency: Latency | null;
 }
 
 /** One seat of a game that another engine runs, with a process of its own. */
 export class HostedGame {
-  /** The moves that the bot did not give, so that the fallback was played. */
-  missed = 0;
+  readonly recorder: GameRecorder | null = null;
   readonly #options: HostedGameOptions;
   readonly #context: PlayerContext;
+  readonly #latency = new LatencyTally();
+  readonly #engineLatency = new LatencyTally();
+  #missed = 0;
+  #movesSinceLate = Infinity;
   #seated: { bot: LoadedBot; player: Player } | null = null;
   #isSeating = false;
   #isAsked = false;
@@ -46,13 +66,22 @@ export class HostedGame {
   #wake: (givesUp: boolean) => void = () => {};
 
   constructor(first: GameRequest, options: HostedGameOptions) {
-    this.#options = options;
+    const { state, seat } = followRequest(null, first, "move", allowedMsOf(first, options));
+    if (options.records) {
+      this.recorder = new GameRecorder(first, seat, (text) => options.log(first.turn, text));
+    }
+    const log = (step: number, text: string): void => {
+      this.recorder?.log(step, text);
+      options.log(step, text);
+    };
+    this.#options = { ...options, log };
     this.#context = {
-      ...followRequest(null, first, "move", this.#allowedMs(first)),
+      state,
+      seat,
       seed: freshSeed(),
       realTime: true,
-      log: options.log,
-      mark: null,
+      log,
+      mark: this.recorder?.mark ?? null,
       thinkingTime: noThinkingTime(),
       wake: () => {
         this.#isResponsive = true;
@@ -62,25 +91,32 @@ export class HostedGame {
     void this.#seat();
   }
 
+  /** Whether the bot has lately been too slow for a move. */
+  get isShortOfTime(): boolean {
+    return this.#movesSinceLate < MOVES_TO_RECOVER;
+  }
+
   /** Settles when the bot is ready, so that its first move has all of its time. */
   async start(request: GameRequest): Promise<void> {
-    await this.#waitFor(now() + this.#allowedMs(request), () => false);
+    await this.#waitFor(now() + allowedMsOf(request, this.#options), () => false);
   }
 
   /** Returns the reply before the request's timeout. `receivedAt` is when the request came. */
   async move(request: GameRequest, receivedAt: number): Promise<unknown> {
-    this.#follow(request, "move");
+    const allowedMs = allowedMsOf(request, this.#options);
+    this.#follow(request, "move", receivedAt + allowedMs);
     // An answer that came too late for the last move is no answer to this one.
     const stale = this.#take();
     if (stale instanceof Fault) this.#noteFault(stale);
     this.#isAsked = true;
     this.#seated?.player.ask();
     void this.#seat();
-    const allowedMs = this.#allowedMs(request);
     let answer = PENDING as Answer;
     await this.#waitFor(receivedAt + allowedMs, () => {
       return (answer = this.#take()) === PENDING;
     });
+    this.#latency.add(now() - receivedAt);
+    this.#movesSinceLate = answer === PENDING ? 0 : this.#movesSinceLate + 1;
     // A bot that is only slow keeps its process, since a new one would be slower still.
     if (answer === PENDING && this.#isResponsive) this.#failures = 0;
     this.#isResponsive = false;
@@ -96,14 +132,14 @@ export class HostedGame {
         log(request.turn, `fault (illegal): ${reasonOf(error)}`);
       }
     }
-    this.missed++;
+    this.#missed++;
     if (++this.#failures % MOST_FAILURES === 0) this.#unseat();
     return replyWith(fallbackMove(this.#context.state, this.#context.seat));
   }
 
   /** Tells the bot the result, and frees its process for another game. */
-  end(request: GameRequest): Result {
-    this.#follow(request, "end");
+  end(request: GameRequest): GameReport {
+    this.#follow(request, "end", now());
     const { state: { outcome, scores, steps }, seat } = this.#context;
     const { winner, end } = outcome ?? { winner: null, end: "unknown" };
     const result = { seat, winner, scores, steps, end };
@@ -117,7 +153,8 @@ export class HostedGame {
       }, (error) => this.#options.log(steps, reasonOf(error)));
     }
     this.close();
-    return result;
+    const [{ latency }, { latency: engineLatency }] = [this.#latency, this.#engineLatency];
+    return { ...result, missed: this.#missed, latency, engineLatency };
   }
 
   close(): void {
@@ -126,14 +163,16 @@ export class HostedGame {
     this.#unseat();
   }
 
-  #allowedMs({ game }: GameRequest): number {
-    return withoutMargin(game.timeout, this.#options.marginMs);
-  }
-
   /** Brings the state up to `request`. An earlier request that is still waiting stops doing so. */
-  #follow(request: GameRequest, occasion: "move" | "end"): void {
-    const context = this.#context;
-    context.state = followRequest(context.state, request, occasion, this.#allowedMs(request)).state;
+  #follow(request: GameRequest, occasion: "move" | "end", dueAt: number): void {
+    const [context, options] = [this.#context, this.#options];
+    const timeLeftMs = (): number =>
+      withoutMargin(Math.max(0, dueAt - now()), options.coreWaitMs());
+    const allowedMs = allowedMsOf(request, options);
+    context.state = followRequest(context.state, request, occasion, allowedMs, timeLeftMs).state;
+    this.recorder?.add(request, occasion === "end");
+    const reportedMs = Number(request.you.latency);
+    if (this.#isAsked && reportedMs > 0) this.#engineLatency.add(reportedMs);
     this.#wake(true);
   }
 
@@ -182,4 +221,8 @@ export class HostedGame {
     this.#options.log(this.#context.state.steps, `fault (${kind}): ${message}`);
     if (kind !== "error" && kind !== "illegal") this.#unseat();
   }
+}
+
+function allowedMsOf({ game }: GameRequest, { marginMs }: HostedGameOptions): number {
+  return withoutMargin(game.timeout, marginMs);
 }

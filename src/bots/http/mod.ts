@@ -3,7 +3,7 @@ import { ensure } from "../../core/schema.ts";
 import { quote } from "../../core/wording.ts";
 import type { Game } from "../../games/game.ts";
 import { GAME_ID } from "../../integrations/battlesnake/host.ts";
-import { greets } from "../../integrations/battlesnake/server.ts";
+import { type Looks, readGreeting } from "../../integrations/battlesnake/server.ts";
 import type { RunningBot } from "../remote_player.ts";
 import { startLimit, type TimeLimits } from "../time_budget.ts";
 import { Client, failureOf } from "./client.ts";
@@ -13,9 +13,11 @@ import { HttpTransport } from "./transport.ts";
 export async function connectServer(url: URL, limits: TimeLimits, game: Game): Promise<RunningBot> {
   ensure(game.id === GAME_ID, `a server plays ${GAME_ID}, and not ${game.id}`);
   const client = new Client(url);
+  let looks: Looks | null;
   try {
     const greeting = await client.call("", undefined, startLimit(limits));
-    if (!greets(greeting)) throw new Refusal(`it is ${quote(greeting)}`);
+    looks = readGreeting(greeting);
+    if (looks === null) throw new Refusal(`it is ${quote(greeting)}`);
   } catch (error) {
     client.close();
     throw new Refusal(`GET got no Battlesnake server's answer: ${failureOf(error)}`);
@@ -24,7 +26,7 @@ export async function connectServer(url: URL, limits: TimeLimits, game: Game): P
     game,
     name: null,
     isReadyFor: () => true,
-    createTransport: (context) => new HttpTransport(client, context, limits),
+    createTransport: (context) => new HttpTransport(client, looks, context, limits),
     close: () => client.close(),
   };
 }

@@ -3,7 +3,6 @@
 import { parseMessage } from "../../core/json.ts";
 import { reasonOf, Refusal } from "../../core/refusal.ts";
 import { counted, quote } from "../../core/wording.ts";
-import type { Result } from "../../engine/bot.ts";
 import {
   checkIsPlaying,
   type GameRequest,
@@ -11,7 +10,8 @@ import {
   parseRequest,
 } from "../../integrations/battlesnake/host.ts";
 import { after, now } from "../../platform/clock.ts";
-import { HostedGame } from "./hosted_game.ts";
+import type { GameRecorder } from "./game_recorder.ts";
+import { type GameReport, HostedGame } from "./hosted_game.ts";
 import type { SpareBots } from "./spare_bots.ts";
 
 const MAX_REQUEST_KB = 256;
@@ -21,6 +21,18 @@ export const MAX_TIMEOUT_MS = 60_000;
 export const IDLE_MS = 120_000;
 /** To make room for a new game, one is dropped after only this share of the idle time. */
 const CROWDED_SHARE = 1 / 24;
+/** How many dropped games are remembered, in case their `/end` still comes. */
+const MOST_DROPPED = 32;
+/** With the ladder's timeout, this many games on a core leave each move about 100 ms of it. */
+const GAMES_A_CORE = 4;
+/** Each game has a process, so memory limits the default too. */
+const MOST_GAMES_BY_DEFAULT = 16;
+/** How long a bot may have to wait for each other bot that shares its core. */
+const CORE_WAIT_MS = 15;
+
+export function defaultMaxGames(cores: number): number {
+  return Math.min(MOST_GAMES_BY_DEFAULT, GAMES_A_CORE * cores);
+}
 
 interface ServerOptions {
   spares: SpareBots;
@@ -28,11 +40,14 @@ interface ServerOptions {
   info: Readonly<Record<string, string>>;
   marginMs: number;
   maxGames: number;
+  cores: number;
   idleMs: number;
   log: (gameId: string, step: number, text: string) => void;
   /** Called for a refused request whose game is not known. Other refusals go to `log`. */
   warn: (text: string) => void;
-  onEnd: (gameId: string, result: Result, missed: number) => void;
+  /** Writes a game's replay, in place of any earlier one, and returns its path. Absent: no game is recorded. */
+  record?: (recorder: GameRecorder) => Promise<string | undefined>;
+  onEnd: (gameId: string, report: GameReport, replay?: string) => void;
 }
 
 interface Entry {
@@ -55,6 +70,8 @@ export class BotServer implements AsyncDisposable {
   readonly #abort = new AbortController();
   /** By game and player, since one server may hold several seats of a game. */
   readonly #entries = new Map<string, Entry>();
+  /** Games without a process. A snake that dies early is sent nothing until its game ends. */
+  readonly #dropped = new Map<string, HostedGame>();
 
   constructor(hostname: string, port: number, options: ServerOptions) {
     this.#options = options;
@@ -78,6 +95,11 @@ export class BotServer implements AsyncDisposable {
 
   get finished(): Promise<void> {
     return this.#server.finished;
+  }
+
+  /** Writes the replays of the games under way, as far as they have got. */
+  async recordUnfinished(): Promise<void> {
+    for (const { game } of [...this.#entries.values()]) await this.#record(game);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -112,9 +134,11 @@ export class BotServer implements AsyncDisposable {
     const key = JSON.stringify([id, request.you.id]);
     const known = this.#entries.get(key)?.game;
     if (endpoint === "end") {
-      if (known === undefined) throw new HttpError(404, `game ${quote(id)} is unknown`);
-      this.#options.onEnd(id, known.end(request), known.missed);
+      const ended = known ?? this.#dropped.get(key);
+      if (ended === undefined) throw new HttpError(404, `game ${quote(id)} is unknown`);
+      const report = ended.end(request);
       this.#remove(key);
+      this.#options.onEnd(id, report, await this.#record(ended));
       return {};
     }
     checkIsPlaying(request);
@@ -128,16 +152,31 @@ export class BotServer implements AsyncDisposable {
   }
 
   #open(request: GameRequest): HostedGame {
-    const { spares, marginMs, maxGames, idleMs, log } = this.#options;
-    if (this.#entries.size >= maxGames) {
+    const { spares, marginMs, cores, idleMs, log, record } = this.#options;
+    const reason = this.#whyFull();
+    if (reason !== null) {
       const [[key, { dueAt }]] = this.#entries;
-      if (now() - dueAt < idleMs * CROWDED_SHARE) {
-        throw new HttpError(503, `${counted(maxGames, "game")} under way, which is --max-games`);
-      }
+      if (now() - dueAt < idleMs * CROWDED_SHARE) throw new HttpError(503, reason);
       this.#drop(key);
     }
-    const { id } = request.game;
-    return new HostedGame(request, { spares, marginMs, log: (step, text) => log(id, step, text) });
+    return new HostedGame(request, {
+      spares,
+      marginMs,
+      coreWaitMs: () => CORE_WAIT_MS * Math.max(0, Math.ceil(this.#entries.size / cores) - 1),
+      log: (step, text) => log(request.game.id, step, text),
+      records: record !== undefined,
+    });
+  }
+
+  /** Why no other game can be taken, or null. A new one would take time from those under way. */
+  #whyFull(): string | null {
+    const { maxGames, cores } = this.#options;
+    const games = [...this.#entries.values()].map(({ game }) => game);
+    const underWay = `${counted(games.length, "game")} under way`;
+    if (games.length >= maxGames) return `${underWay}, which is --max-games`;
+    return games.length >= cores && games.some((game) => game.isShortOfTime)
+      ? `${underWay} on ${counted(cores, "core")}, and the bot is already late with moves`
+      : null;
   }
 
   /** Notes a game's latest request. The entries stay in the order of their last requests. */
@@ -150,9 +189,17 @@ export class BotServer implements AsyncDisposable {
   }
 
   #drop(key: string): void {
-    const { game, turn } = this.#entries.get(key)!.request;
+    const { game: hosted, request: { game, turn } } = this.#entries.get(key)!;
     this.#options.log(game.id, turn, "dropped: its requests stopped, and no /end came");
     this.#remove(key);
+    this.#dropped.set(key, hosted);
+    const [oldest] = this.#dropped.keys();
+    if (this.#dropped.size > MOST_DROPPED) this.#dropped.delete(oldest);
+    void this.#record(hosted);
+  }
+
+  async #record({ recorder }: HostedGame): Promise<string | undefined> {
+    return recorder === null ? undefined : await this.#options.record!(recorder);
   }
 
   #remove(key: string): void {
@@ -160,6 +207,7 @@ export class BotServer implements AsyncDisposable {
     entry?.cancelDrop();
     entry?.game.close();
     this.#entries.delete(key);
+    this.#dropped.delete(key);
   }
 }
 

@@ -2,7 +2,7 @@ import { Refusal } from "../../core/refusal.ts";
 import type { LoadedBot } from "../load.ts";
 
 /** Processes beyond this many that no game uses are ended. */
-const MOST_SPARES = 4;
+const MOST_SPARES = 8;
 
 /** Processes of one bot. One is always kept ready, since starting it would cost a game a move. */
 export class SpareBots implements AsyncDisposable {
@@ -15,7 +15,13 @@ export class SpareBots implements AsyncDisposable {
     this.#load = load;
   }
 
-  /** The one that played last, whose code is compiled by now. */
+  /** Starts processes for `games` games, since one is slow to start while other bots are thinking. */
+  async prepare(games: number): Promise<void> {
+    while (this.#spares.length < Math.min(games, MOST_SPARES)) this.#spares.push(this.#start());
+    await Promise.all(this.#spares);
+  }
+
+  /** Takes the process that played last, whose code is compiled by now. */
   take(): Promise<LoadedBot | Refusal> {
     const taken = this.#spares.pop() ?? this.#start();
     if (this.#spares.length === 0 && !this.#isClosed) this.#spares.push(this.#start());

@@ -3,7 +3,12 @@ import { Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
 import { type Answer, Fault, NO_INPUT, type PlayerContext } from "../../engine/player.ts";
 import { addMoveTime } from "../../engine/thinking_time.ts";
-import { readMove, requestOf } from "../../integrations/battlesnake/server.ts";
+import {
+  type Looks,
+  readMove,
+  requestOf,
+  showServer,
+} from "../../integrations/battlesnake/server.ts";
 import { randomHex } from "../../platform/clock.ts";
 import { onFreeCore } from "../cores.ts";
 import type { Transport } from "../remote_player.ts";
@@ -27,10 +32,11 @@ export class HttpTransport implements Transport {
   readonly #budget: TimeBudget;
   readonly #startMs: number;
   readonly #id = randomHex(32);
-  #latencyMs = 0;
+  readonly #looks: Looks;
 
   constructor(
     client: Client,
+    looks: Looks,
     context: PlayerContext,
     limits: TimeLimits,
   ) {
@@ -38,10 +44,14 @@ export class HttpTransport implements Transport {
     this.#context = context;
     this.#budget = new TimeBudget(limits);
     this.#startMs = startLimit(limits);
+    this.#looks = looks;
+    showServer(context.state, context.seat, looks, 0);
   }
 
   async start(): Promise<Fault | null> {
     const { realTime } = this.#context;
+    // The later seats are filled in this same tick, and /start must show their looks too.
+    await Promise.resolve();
     try {
       await this.#post("start", realTime ? this.#budget.moveMs : this.#startMs);
       return null;
@@ -66,7 +76,8 @@ export class HttpTransport implements Transport {
       log(step, `no usable answer: ${failureOf(error)}`);
     }
     this.#budget.spend(totalMs);
-    this.#latencyMs = Math.round(totalMs);
+    const latencyMs = Math.min(Math.round(totalMs), this.#timeoutMs);
+    showServer(this.#context.state, this.#context.seat, this.#looks, latencyMs);
     addMoveTime(thinkingTime, totalMs);
     return answer;
   }
@@ -85,12 +96,16 @@ export class HttpTransport implements Transport {
     return cause instanceof Unreachable ? unreached(cause) : null;
   }
 
+  /** The time that the server is told of. */
+  get #timeoutMs(): number {
+    const { state, realTime } = this.#context;
+    const allowedMs = Math.min(this.#budget.moveMs, realTime ? state.tickMs! : Infinity);
+    return withoutMargin(allowedMs, MARGIN_MS);
+  }
+
   #post(endpoint: string, limitMs: number, onTimed?: (ms: number) => void): Promise<unknown> {
     const { state, seat, realTime } = this.#context;
-    const allowedMs = Math.min(this.#budget.moveMs, realTime ? state.tickMs! : Infinity);
-    const timeoutMs = withoutMargin(allowedMs, MARGIN_MS);
-    const facts = { id: this.#id, timeoutMs, latencyMs: this.#latencyMs };
-    const body = requestOf(state.view(seat), facts);
+    const body = requestOf(state.view(seat), this.#id, this.#timeoutMs);
     const call = (): Promise<unknown> => this.#client.call(endpoint, body, limitMs, onTimed);
     if (realTime) return call();
     const { origin, hostname } = this.#client.url;

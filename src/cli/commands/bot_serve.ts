@@ -1,15 +1,21 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { kindOf } from "../../bots/catalog.ts";
 import { entryOf } from "../../bots/entries.ts";
-import { BotServer, IDLE_MS, MAX_TIMEOUT_MS } from "../../bots/http/server.ts";
+import type { GameRecorder } from "../../bots/http/game_recorder.ts";
+import type { GameReport } from "../../bots/http/hosted_game.ts";
+import type { Latency } from "../../bots/http/latency.ts";
+import { BotServer, defaultMaxGames, IDLE_MS, MAX_TIMEOUT_MS } from "../../bots/http/server.ts";
 import { SpareBots } from "../../bots/http/spare_bots.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { asUsage, UsageError } from "../../core/refusal.ts";
+import { asUsage, reasonOf, UsageError, within } from "../../core/refusal.ts";
 import { readChoice } from "../../core/settings.ts";
 import { counted } from "../../core/wording.ts";
-import type { Result } from "../../engine/bot.ts";
 import { gameById } from "../../games/mod.ts";
 import { GAME_ID, INFO } from "../../integrations/battlesnake/host.ts";
+import { makeFolder, removeQuietly } from "../../platform/files.ts";
+import { displayPath, userPath } from "../../platform/paths.ts";
+import { beforeSignalExit, coreCount } from "../../platform/process.ts";
+import { addReplay } from "../../store/replays.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, integer, portFlag, repeatable, splitPair } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
@@ -25,7 +31,8 @@ interface ServeFlags extends ArcadeFlags {
   port: number;
   listen: string;
   marginMs: number;
-  maxGames: number;
+  maxGames?: number;
+  record?: string;
   info?: string[];
   json?: boolean;
 }
@@ -41,15 +48,16 @@ export function addBotServe(parent: Command, finish: Finish): void {
     )
     .optionsGroup("The snake:")
     .addOption(
-      new Option("--max-games <N>", "how many games at once").argParser(integer(1, 256))
-        .default(16),
+      new Option("--max-games <N>", "how many games at once (default: 4 a core, up to 16)")
+        .argParser(integer(1, 256)),
     )
+    .option("--record <DIR>", "write a replay of each game into this folder")
     .option("--info <KEY=VALUE>", `its ${INFO_KEYS.join(", ")}; may be repeated`, repeatable)
     .addOption(FLAGS.startMs).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText(
       "after",
       examples(
-        "bot serve mine",
+        "bot serve mine --record ladder",
         "bot serve 'mine?depth=6' --listen 0.0.0.0 --info 'color=#ff8800'",
       ),
     )
@@ -61,6 +69,8 @@ async function botServe(label: string, flags: ServeFlags): Promise<number> {
   const options = { ...arcadeOptions(flags), moveMs: MAX_TIMEOUT_MS };
   const output = new Output(options.config.ascii);
   const info = readInfo(flags.info ?? []);
+  const folder = flags.record === undefined ? undefined : userPath(flags.record);
+  if (folder !== undefined) within(displayPath(folder), () => makeFolder(folder));
   using loader = commandLoader(options);
   const [file] = await findBots([entryOf(label)], gameById(GAME_ID), loader);
   if (kindOf(file) === "server") throw new UsageError(`${label} is a server already`);
@@ -69,25 +79,57 @@ async function botServe(label: string, flags: ServeFlags): Promise<number> {
   if (first.game.id !== GAME_ID) {
     throw new UsageError(`${label} plays ${first.game.id}; only a ${GAME_ID} bot can be served`);
   }
+  const cores = coreCount();
+  const { maxGames = defaultMaxGames(cores) } = flags;
+  await spares.prepare(maxGames);
   await using server = new BotServer(flags.listen, flags.port, {
     spares,
     info,
     marginMs: flags.marginMs,
-    maxGames: flags.maxGames,
+    maxGames,
+    cores,
     idleMs: IDLE_MS,
     log: (id, step, text) => output.warn(`[game ${id.slice(0, ID_LENGTH)}, step ${step}] ${text}`),
     warn: (text) => output.warn(text),
-    onEnd: (id, result, missed) =>
+    record: folder === undefined ? undefined : replayWriter(folder, file.label, output),
+    onEnd: (id, report, replay) =>
       flags.json
-        ? output.printJson({ id, ...result, missed })
-        : output.print(`game ${id.slice(0, ID_LENGTH)}: ${describeEnd(result, missed)}`),
+        ? output.printJson({ id, ...report, replay })
+        : output.print(...describeEnd(id, report, replay)),
   });
+  beforeSignalExit(() => server.recordUnfinished());
   const { host, port } = server.address;
   const url = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
   if (flags.json) output.printJson({ host, port });
-  else output.print(`${first.name} is playing at ${url}. Ctrl-C stops it.`);
+  else {output.print(
+      `${first.name} is playing at ${url}, in up to ${
+        counted(maxGames, "game")
+      } at once. Ctrl-C stops it.`,
+    );}
   await server.finished;
   return STATUS.done;
+}
+
+/** A game that was dropped is written at once, and again if its `/end` comes after all. */
+function replayWriter(
+  folder: string,
+  bot: string,
+  output: Output,
+): (recorder: GameRecorder) => Promise<string | undefined> {
+  const written = new WeakMap<GameRecorder, string>();
+  return async (recorder) => {
+    const recording = recorder.recording(bot);
+    if (recording === null) return undefined;
+    try {
+      const [earlier, path] = [written.get(recorder), await addReplay(folder, recording)];
+      written.set(recorder, path);
+      if (earlier !== undefined) removeQuietly(earlier);
+      return displayPath(path);
+    } catch (error) {
+      output.warn(`A replay was not written: ${reasonOf(error)}`);
+      return undefined;
+    }
+  };
 }
 
 function readInfo(pairs: readonly string[]): Record<string, string> {
@@ -97,8 +139,23 @@ function readInfo(pairs: readonly string[]): Record<string, string> {
   }));
 }
 
-function describeEnd({ seat, winner, scores, steps }: Result, missed: number): string {
+function describeEnd(id: string, report: GameReport, replay: string | undefined): string[] {
+  const { seat, winner, scores, steps, missed, latency, engineLatency } = report;
   const verdict = winner === null ? "ended" : winner === seat ? "won" : "lost";
   const misses = missed === 0 ? "" : `, ${counted(missed, "move")} missed`;
-  return `${verdict} at step ${steps} with a score of ${scores[seat]}${misses}`;
+  const times = ({ meanMs, slowestMs }: Latency): string =>
+    `mean ${meanMs} ms, slowest ${slowestMs} ms`;
+  return [
+    `game ${id.slice(0, ID_LENGTH)}: ${verdict} at step ${steps} with a score of ${
+      scores[seat]
+    }${misses}`,
+    ...latency
+      ? [
+        `  latency: ${times(latency)}${
+          engineLatency ? `; at the engine: ${times(engineLatency)}` : ""
+        }`,
+      ]
+      : [],
+    ...replay ? [`  replay: ${replay}`] : [],
+  ];
 }

@@ -1,6 +1,7 @@
 import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM } from "../menu_items.ts";
+import { MAP_NAMES } from "./rules/maps.ts";
 import { rules } from "./rules/mod.ts";
 import { RULESET_NAMES } from "./rules/rulesets.ts";
 import { appearance } from "./ui/appearance.ts";
@@ -61,6 +62,10 @@ export default defineGame({
     "starves. Wrapped: out at one edge is in at the opposite one. Solo: play goes on until no " +
     "snake is left.",
     "",
+    "# Snail Mode",
+    "On this map a tail leaves a stack of hazards as high as its snake is long, which sinks by " +
+    "one a turn. Each hazard in a stack does its damage, so the brightest trails kill.",
+    "",
     "# The board",
     "Each snake bears its letter, A to H. Without colour its head is the capital and its body " +
     "the small letter.",
@@ -76,6 +81,15 @@ export default defineGame({
       keys: ["m"],
       values: RULESET_NAMES,
       show: ({ ruleset }) => ruleset.replace("_", " "),
+      adjust: ({ ruleset, map }) => ({ map: ruleset === "royale" ? "standard" : map }),
+    },
+    {
+      option: "map",
+      label: "MAP",
+      keys: ["t"],
+      values: MAP_NAMES,
+      show: ({ map }) => map.replace("_", " "),
+      adjust: ({ ruleset }) => ({ ruleset: ruleset === "royale" ? "standard" : ruleset }),
     },
     { option: "size", label: "SIZE", keys: ["s"], values: ["11x11", "19x19", "7x7"] },
     { option: "speed", label: "SPEED", keys: ["+", "-"], values: ["1", "2", "3", "4", "5"] },

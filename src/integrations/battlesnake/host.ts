@@ -27,12 +27,16 @@ export function checkIsPlaying({ board, you }: GameRequest): void {
   ensure(isInside(board, snake.head), "you: it is listed on the board, but its head lies off it");
 }
 
-/** The game as of `request`, after the `earlier` state if there is one. A move has `tickMs`. */
+/**
+ * The game as of `request`, after the `earlier` state if there is one. A move has `tickMs`, and
+ * `timeLeftMs` says how much of that remains.
+ */
 export function followRequest(
   earlier: GameState | null,
   request: GameRequest,
   occasion: "move" | "end",
   tickMs: number,
+  timeLeftMs: () => number = () => tickMs,
 ): { state: GameState; seat: Seat } {
   const followed = earlier === null
     ? startFollowing(request, occasion)
@@ -40,7 +44,10 @@ export function followRequest(
       .followed;
   const seat = followed.snakes.findIndex(({ id }) => id === request.you.id);
   const settings = { ...optionSet.initial, ruleset: rulesetNamed(request.game.ruleset.name) };
-  const game = new FollowedGame(optionSet.parse(settings), followed, [], tickMs);
+  const game = new FollowedGame(optionSet.parse(settings), followed, { coming: [] }, {
+    tickMs,
+    timeLeftMs,
+  });
   return { state: new TypedState(rules, settings, game), seat };
 }
 

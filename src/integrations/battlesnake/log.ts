@@ -1,145 +1,122 @@
-/** The JSON Lines that `battlesnake play --output` writes: the game, a request a turn, the winner. */
+/**
+ * Logs of requests, one to a line. The one that `battlesnake play --output` writes has the game, a
+ * request for each turn, and the winner. A snake's own has the requests that it was sent.
+ */
 
 import { parseMessage } from "../../core/json.ts";
 import { Refusal, within } from "../../core/refusal.ts";
 import { ensure, isRecord } from "../../core/schema.ts";
-import type { Settings } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
-import type { Snapshot } from "../../engine/definition.ts";
-import type { Outcome } from "../../engine/outcome.ts";
-import type { MatchResult } from "../../engine/result.ts";
-import { Track } from "../../engine/track.ts";
-import {
-  follow,
-  type Followed,
-  positionOf,
-  startFollowing,
-} from "../../games/battlesnake/rules/followed.ts";
-import { parseAction } from "../../games/battlesnake/rules/actions.ts";
-import { FollowedGame } from "../../games/battlesnake/rules/followed_game.ts";
-import { rules } from "../../games/battlesnake/rules/mod.ts";
-import { options as optionSet } from "../../games/battlesnake/rules/options.ts";
-import { outcomeOf } from "../../games/battlesnake/rules/outcome.ts";
-import { MAX_SNAKES } from "../../games/battlesnake/rules/position.ts";
 import { parseRequest } from "../../games/battlesnake/rules/request.ts";
-import { rulesetNamed } from "../../games/battlesnake/rules/rulesets.ts";
 import type { BattlesnakeView } from "../../games/battlesnake/rules/types.ts";
+import { type LoggedGame, Transcript } from "./transcript.ts";
 
-/** A whole game. The snapshot is of its start. */
-interface LoggedGame extends Snapshot {
-  gameId: string;
-  names: readonly string[];
-  tracks: readonly Track[];
-  result: MatchResult;
-}
-
-interface Line {
-  text: string;
-  /** How a message names the line. */
+interface Entry {
+  value: Record<string, unknown>;
+  /** How a message names the entry. */
   place: string;
 }
 
-/** Matches a line that is an object with a ruleset in it, unless it is a file of ours on one line. */
-const LOG_LINE = /^[ \t]*\{(?=.*"ruleset" *: *\{)(?!.*"format" *:)/m;
-const OPENING_LENGTH = 2 ** 16;
+/** Matches a line that holds a game or a turn, unless it is a file of ours on one line. */
+const LOG_LINE =
+  /^[ \t]*\{(?=.*"ruleset" *: *\{|(?=.*"turn" *:)(?=.*"snakes" *:).*"health" *:)(?!.*"format" *:)/m;
+const REQUEST_LIST = /^\s*\[(?=[^]*"turn" *:)[^]*"snakes" *:/;
 
-/** Whether `text` is meant to be a log, even a broken one. */
-export function isLog(text: string): boolean {
-  return LOG_LINE.test(text.slice(0, OPENING_LENGTH));
+/** Whether a text that starts with `opening` is meant to be a log, even a broken one. */
+export function isLog(opening: string): boolean {
+  return LOG_LINE.test(opening);
+}
+
+/** Whether it is meant to be a snake's requests as one JSON list. */
+export function isRequestList(opening: string): boolean {
+  return REQUEST_LIST.test(opening);
 }
 
 /** Reads a log and follows it to its end, so that a broken one is refused here. */
 export function readLog(text: string): LoggedGame {
-  const lines = text.split(/\r\n?|\n/)
-    .map((line, index) => ({ text: line.trim(), place: `line ${index + 1}` }))
-    .filter(({ text }) => text !== "");
-  const hasTurn = (line: Line): boolean => "turn" in valueOf(line);
-  if (!hasTurn(lines[0])) lines.shift();
-  const verdict = lines.length > 0 && !hasTurn(lines.at(-1)!) ? lines.pop()! : null;
-  ensure(lines.length > 0, "the log holds no turn");
-  const [first, ...later] = lines;
-  const start = startFollowing(requestOf(first), "log");
-  const count = start.snakes.length;
-  ensure(count > 0 && count <= MAX_SNAKES, `it has ${count} snakes; 1 to ${MAX_SNAKES} can play`);
-  const settings = settingsOf(start.request);
-  const options = within(first.place, () => optionSet.parse(settings));
-  const tracks = start.snakes.map(() => new Track());
-  let followed = start;
-  for (const line of later) {
-    const request = requestOf(line);
-    within(line.place, () => {
-      ensure(outcomeOf(positionOf(followed), options) === null, "the game is over, but it goes on");
-      checkIsNext(followed, request);
-      const turn = follow(followed, request, "log");
-      // Some other maps, such as the solo maze, move snakes about.
-      const isExplained = turn.isPossible || !["standard", ""].includes(request.game.map);
-      ensure(isExplained, `turn ${request.turn} does not follow from the last by the rules`);
-      followed = turn.followed;
-      turn.moves.forEach((move, seat) => {
-        const { shout } = followed.snakes[seat];
-        tracks[seat].add(move === null ? null : parseAction({ move, shout }));
-      });
-    });
+  const entries = text.split(/\r\n?|\n/).flatMap((untrimmed, index) => {
+    const [line, place] = [untrimmed.trim(), `line ${index + 1}`];
+    if (line === "") return [];
+    ensure(!line.startsWith("{") || line.endsWith("}"), `${place}: it is cut off`);
+    return [entryOf(within(place, () => parseMessage(line)), place)];
+  });
+  return entries.some(({ value }) => !("turn" in value))
+    ? readToolLog(entries)
+    : readOwnLog(entries);
+}
+
+export function readRequestList(list: readonly unknown[]): LoggedGame {
+  return readOwnLog(list.map((value, index) => entryOf(value, `request ${index + 1}`)));
+}
+
+function readToolLog(entries: Entry[]): LoggedGame {
+  const hasTurn = ({ value }: Entry): boolean => "turn" in value;
+  if (!hasTurn(entries[0])) entries.shift();
+  const verdict = entries.length > 0 && !hasTurn(entries.at(-1)!) ? entries.pop()! : null;
+  ensure(entries.length > 0, "the log holds no turn");
+  const requests = entries.map(requestOf);
+  const transcript = within(entries[0].place, () => new Transcript(requests[0]));
+  for (let index = 1; index < entries.length; index++) {
+    within(entries[index].place, () => transcript.addNextTurn(requests[index]));
   }
-  const { request: { turn: steps }, snakes } = followed;
-  const outcome = outcomeOf(positionOf(followed), options);
-  ensure(outcome !== null, `the log is cut off after turn ${steps}, before the game's end`);
-  if (verdict !== null) checkVerdict(verdict, followed, outcome);
-  return {
-    gameId: rules.id,
-    settings,
-    state: new FollowedGame(options, start, later.map(({ text }) => text)).save(),
-    names: snakes.map(({ name }) => name),
-    tracks,
-    result: { steps, scores: snakes.map(({ length }) => length), ...outcome },
-  };
+  transcript.checkIsOver("");
+  const game = transcript.toGame();
+  if (verdict !== null) {
+    const { winnerId } = verdict.value;
+    const survivor = transcript.latest.snakes.find((_, seat) => seat === game.result.winner)?.id;
+    ensure(
+      winnerId === "" || winnerId === survivor,
+      `${verdict.place}: the winner is ${quote(winnerId)}, but the turns give ${
+        quote(survivor ?? "")
+      }`,
+    );
+  }
+  return game;
 }
 
-function valueOf({ text, place }: Line): Record<string, unknown> {
-  return within(place, () => {
-    if (text.startsWith("{") && !text.endsWith("}")) throw new Refusal("it is cut off");
-    const value = parseMessage(text);
-    ensure(isRecord(value), `found ${quote(value)}, expected an object`);
-    return value;
-  });
-}
-
-function requestOf(line: Line): BattlesnakeView {
-  const value = valueOf(line);
-  return within(line.place, () => {
-    ensure("turn" in value, "it is not a turn; a file must hold one game's log");
-    return parseRequest(value);
-  });
-}
-
-function settingsOf({ game: { ruleset }, board }: BattlesnakeView): Settings {
-  const { initial } = optionSet;
-  const { foodSpawnChance, minimumFood, hazardDamagePerTurn, royale } = ruleset.settings;
-  return {
-    ...initial,
-    ruleset: rulesetNamed(ruleset.name),
-    size: `${board.width}x${board.height}`,
-    foodSpawnChance: `${foodSpawnChance}`,
-    minimumFood: `${minimumFood}`,
-    hazardDamagePerTurn: `${hazardDamagePerTurn}`,
-    shrinkEveryNTurns: `${royale.shrinkEveryNTurns || initial.shrinkEveryNTurns}`,
-  };
-}
-
-function checkIsNext({ request: before, snakes }: Followed, request: BattlesnakeView): void {
-  const { game, turn, board } = request;
-  ensure(turn === before.turn + 1, `found turn ${turn}, expected turn ${before.turn + 1}`);
-  const isSameGame = game.id === before.game.id &&
-    board.width === before.board.width && board.height === before.board.height &&
-    board.snakes.every(({ id }) => snakes.some((snake) => snake.id === id));
-  ensure(isSameGame, `turn ${turn} belongs to another game`);
-}
-
-function checkVerdict(line: Line, { snakes }: Followed, { winner }: Outcome): void {
-  const { winnerId } = valueOf(line);
-  const survivor = snakes.find((_, seat) => seat === winner)?.id ?? "";
+/** A snake is sent turn 0 twice, and after its death nothing but the game's `/end`. */
+function readOwnLog(entries: readonly Entry[]): LoggedGame {
+  const requests = entries.map(requestOf);
+  const ids = [...new Set(requests.map(({ game }) => game.id))];
   ensure(
-    winnerId === "" || winnerId === survivor,
-    `${line.place}: the winner is ${quote(winnerId)}, but the turns give ${quote(survivor)}`,
+    ids.length === 1,
+    `it holds ${ids.length} games; keep the requests of one, such as those with ${quote(ids[0])}`,
   );
+  const transcript = within(entries[0].place, () => new Transcript(requests[0]));
+  const end = requests.at(-1)!;
+  requests.forEach((request, index) =>
+    within(entries[index].place, () => {
+      const isEnd = request.turn === end.turn;
+      if (request.turn === transcript.turn || (isEnd && transcript.isOver)) return;
+      if (isEnd && request.turn > transcript.turn + 1) transcript.add(request, true);
+      else transcript.addNextTurn(request);
+    })
+  );
+  // The ladder's /end may not show who has won, but a snake that has died, or is no longer asked,
+  // has seen all that it will.
+  const { snakes, deaths } = transcript.latest;
+  const hasDied = snakes.some(({ id }, seat) => id === end.you.id && deaths[seat] !== null);
+  if (!hasDied && transcript.step === transcript.turn) {
+    transcript.checkIsOver("; log every /move request, and the /end request too");
+  }
+  return transcript.toGame();
+}
+
+function entryOf(value: unknown, place: string): Entry {
+  ensure(isRecord(value), `${place}: found ${quote(value)}, expected an object`);
+  return { value, place };
+}
+
+function requestOf({ value, place }: Entry): BattlesnakeView {
+  ensure("turn" in value, `${place}: it is not a turn; a file must hold one game's log`);
+  const missing = ["game", "board", "you"].filter((key) => !(key in value)).map((key) =>
+    quote(key)
+  );
+  if (missing.length > 0) {
+    throw new Refusal(
+      `it holds only part of a game: in ${place}, ${missing.join(" and ")} ` +
+        `${missing.length > 1 ? "are" : "is"} missing; log the whole body of each request`,
+    );
+  }
+  return within(place, () => parseRequest(value));
 }

@@ -1,21 +1,23 @@
 /** The engine's side of Battlesnake's API, version 1, by which a web server takes a seat. */
 
 import { isRecord } from "../../core/schema.ts";
+import { type GameState, TypedState } from "../../engine/game_state.ts";
+import type { Seat } from "../../engine/outcome.ts";
 import { isDirection } from "../../games/battlesnake/rules/cells.ts";
-import type { Action, BattlesnakeView } from "../../games/battlesnake/rules/types.ts";
+import { PlayedGame } from "../../games/battlesnake/rules/played_game.ts";
+import type { Action, BattlesnakeView, Snake } from "../../games/battlesnake/rules/types.ts";
 
-/** What a server is told of the call itself. */
-export interface ServerCall {
-  /** The same for every call of one game, and no clue to its seed. */
-  id: string;
-  timeoutMs: number;
-  /** How long the server's last answer took. */
-  latencyMs: number;
-}
+export type Looks = Snake["customizations"];
 
-/** Whether `reply` is a Battlesnake server's answer to `GET /`. */
-export function greets(reply: unknown): boolean {
-  return isRecord(reply) && String(reply.apiversion ?? 1) === "1";
+/** A longer colour, head or tail is cut, since it is repeated in every view. */
+const MAX_LOOK_LENGTH = 64;
+
+/** The looks in a server's answer to `GET /`, or null if it is no Battlesnake server's answer. */
+export function readGreeting(reply: unknown): Looks | null {
+  if (!isRecord(reply) || String(reply.apiversion ?? 1) !== "1") return null;
+  const [color, head, tail] = [reply.color, reply.head, reply.tail]
+    .map((look) => typeof look === "string" ? look.slice(0, MAX_LOOK_LENGTH).toWellFormed() : "");
+  return { color, head, tail };
 }
 
 /** The action in an answer to `/move`, or null if it holds none. */
@@ -24,12 +26,14 @@ export function readMove(reply: unknown): Action | null {
   return typeof reply.shout === "string" ? { move: reply.move, shout: reply.shout } : reply.move;
 }
 
-/** The body of a request. It is the seat's view, into which the facts of the call are written. */
-export function requestOf(seatView: unknown, call: ServerCall): BattlesnakeView {
+/** Shows a server's looks and latency in every seat's views. A logged game keeps its own. */
+export function showServer(state: GameState, seat: Seat, looks: Looks, latencyMs: number): void {
+  if (!(state instanceof TypedState && state.data instanceof PlayedGame)) return;
+  state.data.servers[seat] = { customizations: looks, latency: `${latencyMs}` };
+}
+
+/** The body of a request. `id` is the same for every call of one game, and no clue to its seed. */
+export function requestOf(seatView: unknown, id: string, timeout: number): BattlesnakeView {
   const view = seatView as BattlesnakeView;
-  Object.assign(view.game, { id: call.id, timeout: call.timeoutMs });
-  for (const snake of [view.you, ...view.board.snakes]) {
-    if (snake.id === view.you.id) snake.latency = `${call.latencyMs}`;
-  }
-  return view;
+  return { ...view, game: { ...view.game, id, timeout } };
 }

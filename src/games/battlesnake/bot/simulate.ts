@@ -11,18 +11,19 @@ import type {
 } from "../rules/types.ts";
 
 /**
- * One turn by the game's own rules, without new food or hazards. `moves` is by snake id, and a
- * snake without one repeats its last move. `view` is not changed; to look further ahead, pass
- * `{ ...view, board }`.
+ * One turn by the game's own rules, with Snail Mode's trails, but without new food or royale's
+ * next shrink. `moves` is by snake id, and a snake without one repeats its last move. `view` is not
+ * changed; to look further ahead, pass `{ ...view, board }`.
  */
 export function simulate(
   view: Pick<BattlesnakeView, "game" | "board">,
   moves: Readonly<Record<string, Direction>>,
 ): { board: Board; eliminated: Elimination[] } {
-  const { width, height, snakes, hazards } = view.board;
+  const { width, height, snakes } = view.board;
+  const { ruleset, map } = view.game;
   const position = positionIn(view, snakes);
   const bySeat = snakes.map(({ id }) => isDirection(moves[id]) ? moves[id] : null);
-  playTurn(view.game.ruleset.name, position, { moves: bySeat, events: [], shrinking: null });
+  playTurn(ruleset.name, map, position, { moves: bySeat, events: [], shrinking: null });
   const living: Snake[] = [];
   const eliminated: Elimination[] = [];
   position.snakes.forEach(({ health, body, death }, seat) => {
@@ -34,6 +35,7 @@ export function simulate(
       eliminated.push({ id: before.id, cause: death.cause as Cause, by });
     }
   });
-  const board = { height, width, snakes: living, food: position.food, hazards: [...hazards] };
+  const { food, hazards } = position;
+  const board = { height, width, snakes: living, food, hazards: [...hazards] };
   return { board, eliminated };
 }

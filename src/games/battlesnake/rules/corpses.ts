@@ -13,7 +13,7 @@ import type { BattlesnakeView, Snake } from "./types.ts";
 export type Occasion = "move" | "end" | "log";
 
 /** The ladder stops a game at this turn, however many snakes are alive. */
-const LADDER_TURN_LIMIT = 5000;
+export const LADDER_TURN_LIMIT = 5000;
 /** With more snakes than this there are too many groups to try, and the winner stays unknown. */
 const MOST_SNAKES_TRIED = 8;
 

@@ -2,6 +2,7 @@
 
 import { copyCell, DIRECTIONS, headingOf, isAmong, isSame, REVERSE, wayTo } from "./cells.ts";
 import { livingIn, type Occasion } from "./corpses.ts";
+import { leavesTrails } from "./maps.ts";
 import { type Death, isAlive, type Position, positionIn } from "./position.ts";
 import { playTurn } from "./rulesets.ts";
 import type { BattlesnakeEvent, BattlesnakeView, Cell, Direction, Snake } from "./types.ts";
@@ -21,7 +22,7 @@ export interface Followed {
 export interface FollowedTurn {
   followed: Followed;
   events: BattlesnakeEvent[];
-  /** By seat. Null for a fatal move that the request does not show. */
+  /** By seat. Null for a move that the request does not show. */
   moves: (Direction | null)[];
   /** False if no moves lead to this request by our rules. */
   isPossible: boolean;
@@ -60,9 +61,13 @@ export function follow(before: Followed, next: BattlesnakeView, occasion: Occasi
   const snakes = before.snakes.map((old, seat) =>
     living[seat] ?? (dying.includes(seat) ? listed.find(({ id }) => id === old.id) ?? old : old)
   );
-  const moves = snakes.map((snake, seat) =>
-    snake === before.snakes[seat] ? null : wayTo(before.snakes[seat].head, snake.head)
-  );
+  const turns = turn - earlier.turn;
+  const moves = snakes.map((snake, seat) => {
+    const old = before.snakes[seat];
+    // After missed turns, only a body that has made one move since shows that move.
+    const isShown = turns === 1 || isSame(snake.body[1] ?? snake.head, old.head);
+    return snake !== old && isShown ? wayTo(old.head, snake.head) : null;
+  });
   const unseen = dying.filter((seat) => moves[seat] === null);
   const isCheap = DIRECTIONS.length ** unseen.length * comparisonsOf(before) <= MOST_COMPARISONS;
   const endings = isCheap ? endingsOf(before, snakes, living, moves, unseen) : null;
@@ -81,7 +86,7 @@ export function follow(before: Followed, next: BattlesnakeView, occasion: Occasi
   }
   const known = new Set(before.request.board.hazards.map(({ x, y }) => `${x},${y}`));
   const cells = board.hazards.filter(({ x, y }) => !known.has(`${x},${y}`)).map(copyCell);
-  if (cells.length > 0) events.push({ type: "shrank", cells });
+  if (cells.length > 0 && !leavesTrails(next.game.map)) events.push({ type: "shrank", cells });
   const isPossible = endings === null || endings.length > 0;
   return { followed: { request, snakes, deaths }, events, moves, isPossible };
 }
@@ -97,13 +102,14 @@ function endingsOf(
   seen: readonly (Direction | null)[],
   unseen: readonly number[],
 ): Position[] {
+  const { ruleset, map } = before.request.game;
   const tries = unseen.reduce(
     (all, seat) => all.flatMap((moves) => DIRECTIONS.map((move) => moves.with(seat, move))),
     [seen],
   );
   const fitting = tries.flatMap((moves) => {
     const position = positionOf(before);
-    playTurn(before.request.game.ruleset.name, position, { moves, events: [], shrinking: null });
+    playTurn(ruleset.name, map, position, { moves, events: [], shrinking: null });
     const fits = position.snakes.every((snake, seat) => {
       const { health, head, body } = after[seat];
       if (isAlive(snake) !== (living[seat] !== undefined)) return false;

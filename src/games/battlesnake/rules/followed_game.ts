@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { parseMessage } from "../../../core/json.ts";
-import { ensure, parse } from "../../../core/schema.ts";
-import type { Seat } from "../../../engine/outcome.ts";
-import { follow, type Followed, positionOf } from "./followed.ts";
+import { ensure, integer, parse } from "../../../core/schema.ts";
+import type { Outcome, Seat } from "../../../engine/outcome.ts";
+import { follow, type Followed, type FollowedTurn, positionOf } from "./followed.ts";
 import { type Options, tickMsOf } from "./options.ts";
+import { outcomeOf, unseenOutcome } from "./outcome.ts";
 import { MAX_SNAKES, type Position } from "./position.ts";
 import { parseRequest, snakeSchema } from "./request.ts";
 import { checkDeaths, deathSchema } from "./saved.ts";
@@ -14,48 +15,91 @@ const schema = v.object({
   snakes: v.pipe(v.array(snakeSchema), v.minLength(1), v.maxLength(MAX_SNAKES)),
   deaths: v.array(deathSchema),
   coming: v.array(v.string()),
+  skipped: v.optional(integer()),
+  endsUnseen: v.optional(v.literal(true)),
 });
+
+/** The requests of a game, as far as they are known beforehand. */
+interface Script {
+  /** The requests after the latest one, as JSON. */
+  coming: readonly string[];
+  /** How many turns the requests so far have left out. They count as no steps. */
+  skipped?: number;
+  /** Set if the last request does not show the game's end, as a dead snake's last may not. */
+  endsUnseen?: true;
+}
+
+/** The time of a bot that is served, and so answers the other engine while its game goes on. */
+interface Clock {
+  tickMs: number;
+  timeLeftMs(): number;
+}
+
+/** Goes on to a recorded request. A last one that follows missed turns is the game's `/end`. */
+export function followRecorded(
+  before: Followed,
+  next: BattlesnakeView,
+  isLast: boolean,
+): FollowedTurn {
+  return follow(before, next, isLast && next.turn > before.request.turn + 1 ? "end" : "log");
+}
 
 /** A game that another engine plays. A step ignores the actions, and takes the next request. */
 export class FollowedGame {
   position: Position;
+  readonly tickMs: number;
 
-  /** `coming` holds the requests after the latest one, as JSON. */
   constructor(
     readonly options: Options,
     public latest: Followed,
-    private coming: readonly string[],
-    readonly tickMs: number = tickMsOf(options),
+    private script: Script,
+    private readonly clock?: Clock,
   ) {
     this.position = positionOf(latest);
+    this.tickMs = clock?.tickMs ?? tickMsOf(options);
   }
 
   static load(raw: unknown, options: Options): FollowedGame {
-    const { request, snakes, deaths, coming } = parse(schema, raw);
+    const { request, snakes, deaths, ...script } = parse(schema, raw);
     ensure(deaths.length === snakes.length, "deaths: there must be one entry for each snake");
     const latest = { request: parseRequest(request), snakes, deaths };
     checkDeaths(positionOf(latest));
-    return new FollowedGame(options, latest, coming);
+    return new FollowedGame(options, latest, script);
   }
 
   get shouts(): string[] {
     return this.latest.snakes.map(({ shout }) => shout);
   }
 
+  get steps(): number {
+    return this.position.turn - (this.script.skipped ?? 0);
+  }
+
+  get outcome(): Outcome | null {
+    const { position, script: { coming, endsUnseen } } = this;
+    return outcomeOf(position, this.options) ??
+      (endsUnseen && coming.length === 0 ? unseenOutcome(position) : null);
+  }
+
   view(seat: Seat): BattlesnakeView {
     const { request, snakes } = this.latest;
-    return { ...structuredClone(request), you: structuredClone(snakes[seat]) };
+    const view = { ...structuredClone(request), you: structuredClone(snakes[seat]) };
+    return this.clock === undefined ? view : { ...view, timeLeftMs: this.clock.timeLeftMs() };
   }
 
   step(): BattlesnakeEvent[] {
-    const [next, ...coming] = this.coming;
+    const [next, ...coming] = this.script.coming;
     ensure(next !== undefined, "the log has no more turns");
-    const { followed, events } = follow(this.latest, parseRequest(parseMessage(next)), "log");
-    [this.latest, this.coming, this.position] = [followed, coming, positionOf(followed)];
+    const request = parseRequest(parseMessage(next));
+    ensure(request.turn > this.position.turn, "the log's turns are out of order");
+    const skipped = request.turn - this.steps - 1;
+    const { followed, events } = followRecorded(this.latest, request, coming.length === 0);
+    [this.latest, this.position] = [followed, positionOf(followed)];
+    this.script = { ...this.script, coming, ...(skipped > 0 && { skipped }) };
     return events;
   }
 
   save(): unknown {
-    return structuredClone({ ...this.latest, coming: this.coming });
+    return { ...structuredClone(this.latest), ...this.script, coming: [...this.script.coming] };
   }
 }

@@ -4,7 +4,6 @@ import { parseAction } from "./actions.ts";
 import { DIRECTIONS } from "./cells.ts";
 import { FollowedGame } from "./followed_game.ts";
 import { type Options, options } from "./options.ts";
-import { outcomeOf } from "./outcome.ts";
 import { kill } from "./phases.ts";
 import { PlayedGame } from "./played_game.ts";
 import { isAlive, MAX_SNAKES } from "./position.ts";
@@ -32,9 +31,9 @@ export const rules: GameRules<BattlesnakeTypes> = {
   actions: () => [...DIRECTIONS],
   play: (state, actions) => state.step(actions),
   removeSeats: ({ position }, seats) => seats.map((seat) => kill(position, seat, "fault")),
-  steps: ({ position }) => position.turn,
+  steps: ({ steps }) => steps,
   scores: ({ position }) => position.snakes.map(({ body }) => body.length),
-  outcome: ({ position, options }) => outcomeOf(position, options),
+  outcome: ({ outcome }) => outcome,
   save: (state) => state.save(),
   load: (raw, options) =>
     (isRecord(raw) && "request" in raw ? FollowedGame : PlayedGame).load(raw, options),

@@ -1,6 +1,8 @@
+import { ensure } from "../../../core/schema.ts";
 import { findWord, readInteger, readSize } from "../../../core/settings.ts";
 import { defineOptions, integerFrom, oneOf, type OptionSet } from "../../../engine/options.ts";
 import type { BoardSize } from "./cells.ts";
+import { MAP_NAMES, type MapName } from "./maps.ts";
 import { MAX_HEALTH } from "./position.ts";
 import { RULESET_NAMES, type RulesetName } from "./rulesets.ts";
 
@@ -11,6 +13,7 @@ const SPEEDS: readonly number[] = [1, 2, 4, 6, 10];
 
 export interface Options {
   ruleset: RulesetName;
+  map: MapName;
   size: BoardSize;
   foodSpawnChance: number;
   minimumFood: number;
@@ -32,6 +35,11 @@ export const options: OptionSet<Options> = defineOptions<Options>({
     about: "or solo, royale, constrictor, wrapped, wrapped_constrictor",
     initial: "standard",
     read: oneOf(RULESET_NAMES),
+  },
+  map: {
+    about: "or snail_mode, where each snake leaves a trail of hazards",
+    initial: "standard",
+    read: oneOf(MAP_NAMES),
   },
   size: {
     about: `the board, WxH from ${MIN_SIDE}x${MIN_SIDE} to ${MAX_SIDE}x${MAX_SIDE}`,
@@ -68,4 +76,10 @@ export const options: OptionSet<Options> = defineOptions<Options>({
     initial: "3",
     read: integerFrom(1, SPEEDS.length),
   },
+}, (options) => {
+  ensure(
+    options.ruleset !== "royale" || options.map === "standard",
+    "royale has hazards of its own, so it cannot be played on the map snail_mode",
+  );
+  return options;
 });

@@ -15,6 +15,14 @@ export function outcomeOf(
   return outcomeByMerit(merits, isDecided ? lastOf(deaths).cause : "limit");
 }
 
+/** The outcome of a game whose end was not seen. The snakes that may be alive share first place. */
+export function unseenOutcome({ snakes, turn }: Position): Outcome {
+  return {
+    ...outcomeByMerit(snakes.map(({ death }) => death?.turn ?? turn + 1), "unknown"),
+    winner: null,
+  };
+}
+
 /** The last death, or the first seat's of several at once. A fault precedes its turn's moves. */
 function lastOf(deaths: readonly Death[]): Death {
   const time = ({ turn, cause }: Death): number => turn - (cause === "fault" ? 0.5 : 0);

@@ -1,19 +1,22 @@
 import { Random } from "../../../core/random.ts";
 import { parse } from "../../../core/schema.ts";
-import type { Seat } from "../../../engine/outcome.ts";
+import type { Outcome, Seat } from "../../../engine/outcome.ts";
 import { moveOf, shoutOf } from "./actions.ts";
 import { spawnFood } from "./food.ts";
 import { openingPosition } from "./opening.ts";
 import { type Options, tickMsOf } from "./options.ts";
+import { outcomeOf } from "./outcome.ts";
 import type { Position, Turn } from "./position.ts";
 import { playTurn, wraps } from "./rulesets.ts";
 import { checkPosition, playedSchema } from "./saved.ts";
 import type { Action, BattlesnakeEvent, BattlesnakeView, Cell } from "./types.ts";
-import { viewOf } from "./view.ts";
+import { type ServerFacts, viewOf } from "./view.ts";
 
 /** A game that our own rules play. */
 export class PlayedGame {
   readonly tickMs: number;
+  /** By seat. */
+  readonly servers: (ServerFacts | undefined)[] = [];
 
   /**
    * `shouts` holds what each seat said with its last move. Hazards have a generator of their own,
@@ -49,15 +52,23 @@ export class PlayedGame {
     return new PlayedGame(options, position, shouts, foodRandom, hazardRandom);
   }
 
+  get steps(): number {
+    return this.position.turn;
+  }
+
+  get outcome(): Outcome | null {
+    return outcomeOf(this.position, this.options);
+  }
+
   view(seat: Seat): BattlesnakeView {
-    return viewOf(this.position, this.shouts, this.options, seat);
+    return viewOf(this, seat);
   }
 
   step(actions: readonly (Action | null)[]): BattlesnakeEvent[] {
     const { options, position } = this;
     const shrinking = { everyNTurns: options.shrinkEveryNTurns, random: this.hazardRandom };
     const turn: Turn = { moves: actions.map(moveOf), events: [], shrinking };
-    playTurn(options.ruleset, position, turn);
+    playTurn(options.ruleset, options.map, position, turn);
     spawnFood(position, options, this.foodRandom);
     this.shouts = actions.map(shoutOf);
     return turn.events;

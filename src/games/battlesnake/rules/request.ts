@@ -83,7 +83,8 @@ const schema = v.looseObject({
 
 /** Checks a request. It fills in the fields that older engines leave out, and keeps unknown ones. */
 export function parseRequest(raw: unknown): BattlesnakeView {
-  const request = parse(schema, raw);
+  // Only our own server says how much time is left, so a log cannot make a bot think for long.
+  const { timeLeftMs: _, ...request } = parse(schema, raw);
   const { board, board: { snakes, food } } = request;
   // The ladder lists a snake that has hit the wall, with its head off the board.
   const placed = [...food, ...snakes.flatMap(({ body }) => body.slice(1))];

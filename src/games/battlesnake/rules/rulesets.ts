@@ -11,6 +11,7 @@ import {
   shrinkSafeArea,
   wrapHeads,
 } from "./phases.ts";
+import { comingTrails, layTrails, leavesTrails } from "./maps.ts";
 import type { Position, Turn } from "./position.ts";
 
 const AFTER_MOVING = [hunger, hazardDamage, feed, eliminateStarvedAndOutside, eliminateCollided];
@@ -47,7 +48,9 @@ export function constricts(ruleset: string): boolean {
 }
 
 /** Plays one turn, without adding new food. */
-export function playTurn(ruleset: string, position: Position, turn: Turn): void {
+export function playTurn(ruleset: string, map: string, position: Position, turn: Turn): void {
+  const trails = leavesTrails(map) ? comingTrails(position) : null;
   for (const phase of phasesOf(ruleset)) phase(position, turn);
+  if (trails !== null) layTrails(position, trails);
   position.turn++;
 }

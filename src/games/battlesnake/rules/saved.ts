@@ -23,11 +23,13 @@ export const deathSchema = v.nullable(
 
 /** A dead snake's head may lie just off the board. */
 const coordinate = integer(-1, MAX_SIDE);
-const cells = v.pipe(
-  v.array(v.strictTuple([coordinate, coordinate])),
-  v.maxLength(MAX_SIDE ** 2 + 2),
-  v.transform((pairs) => pairs.map(([x, y]): Cell => ({ x, y }))),
-);
+const cellsUpTo = (most: number): v.GenericSchema<[number, number][], Cell[]> =>
+  v.pipe(
+    v.array(v.strictTuple([coordinate, coordinate])),
+    v.maxLength(most),
+    v.transform((pairs) => pairs.map(([x, y]): Cell => ({ x, y }))),
+  );
+const cells = cellsUpTo(MAX_SIDE ** 2 + 2);
 
 export const playedSchema = v.object({
   turn: integer(0, 1e9),
@@ -42,7 +44,8 @@ export const playedSchema = v.object({
     v.maxLength(MAX_SNAKES),
   ),
   food: cells,
-  hazards: cells,
+  // In Snail Mode each cell may hold a stack as high as a snake is long.
+  hazards: cellsUpTo(MAX_SIDE ** 4),
   foodRandom: generatorSchema,
   hazardRandom: generatorSchema,
 });

@@ -60,10 +60,13 @@ export interface Ruleset {
 
 /** What a bot is shown before each move: the body of the official `/move` request. */
 export interface BattlesnakeView {
+  /** `map` is `snail_mode` in Snail Mode. */
   game: { id: string; ruleset: Ruleset; map: string; timeout: number; source: string };
   turn: number;
   board: Board;
   you: Snake;
+  /** Only under `bot serve`: how many milliseconds are left for this move. */
+  timeLeftMs?: number;
 }
 
 export type Cause =

@@ -6,33 +6,47 @@ import type { BattlesnakeView, Ruleset, Snake } from "./types.ts";
 /** The ladder's timeout for a move. A server is told its real limit, and a module has `moveMs`. */
 export const USUAL_TIMEOUT_MS = 500;
 
+/** What a view tells of a seat that a web server holds. It is no part of the game, and is not saved. */
+export type ServerFacts = Pick<Snake, "latency" | "customizations">;
+
+const NO_SERVER: ServerFacts = {
+  latency: "0",
+  customizations: { color: "#888888", head: "default", tail: "default" },
+};
+
+interface Shown {
+  position: Position;
+  shouts: readonly string[];
+  servers: readonly (ServerFacts | undefined)[];
+  options: Options;
+}
+
 export function viewOf(
-  position: Position,
-  shouts: readonly string[],
-  options: Options,
+  { position, shouts, servers, options }: Shown,
   seat: number,
 ): BattlesnakeView {
   const { width, height, snakes, food, hazards, turn } = position;
   const describe = (seat: number): Snake => {
     const { health, body } = snakes[seat];
+    const { latency, customizations: { color, head, tail } } = servers[seat] ?? NO_SERVER;
     return {
       id: `seat-${seat}`,
       name: `Player ${seat + 1}`,
-      latency: "0",
+      latency,
       health,
       body: body.map(copyCell),
       head: copyCell(body[0]),
       length: body.length,
       shout: shouts[seat],
       squad: "",
-      customizations: { color: "#888888", head: "default", tail: "default" },
+      customizations: { color, head, tail },
     };
   };
   const living: Snake[] = [];
   snakes.forEach((snake, other) => isAlive(snake) && living.push(describe(other)));
-  const ruleset = rulesetOf(options);
+  const [ruleset, map] = [rulesetOf(options), options.map];
   return {
-    game: { id: "botcade", ruleset, map: "standard", timeout: USUAL_TIMEOUT_MS, source: "custom" },
+    game: { id: "botcade", ruleset, map, timeout: USUAL_TIMEOUT_MS, source: "custom" },
     turn,
     board: {
       height,

@@ -9,6 +9,7 @@ import type { Contender } from "../../snake_board/roster.ts";
 import { describeDeath } from "../../snake_board/summary.ts";
 import type { Appearance } from "../../ui.ts";
 import { isAmong } from "../rules/cells.ts";
+import { leavesTrails } from "../rules/maps.ts";
 import { MAX_HEALTH } from "../rules/position.ts";
 import type { BattlesnakeView } from "../rules/types.ts";
 import { colourOf } from "./appearance.ts";
@@ -40,8 +41,8 @@ export function drawPanel(
   { colours }: Appearance,
 ): void {
   const { muted, danger } = panel.theme;
-  const [{ ruleset }, { position, shouts }] = [view.game, context.state];
-  const title = shorten(ruleset.name.replaceAll("_", " ").toUpperCase(), 20);
+  const { position, shouts } = context.state;
+  const title = shorten(modeOf(view).replaceAll("_", " ").toUpperCase(), 20);
   panel.text(0, 0, title, { fg: muted });
   panel.right(0, ["TURN ", { fg: muted }], [`${view.turn}`, { bold: true }]);
   const hasPopup = context.outcome !== null && !context.isReplay;
@@ -61,6 +62,11 @@ export function drawPanel(
       words: death === null ? shout : describeDeath(death, (other) => roster[other].letter),
     });
   }
+}
+
+function modeOf({ game: { ruleset: { name }, map } }: BattlesnakeView): string {
+  if (!leavesTrails(map)) return name;
+  return name === "standard" ? map : `${name} ${map}`;
 }
 
 function shrinkWarning({ game: { ruleset }, board, turn }: BattlesnakeView): string {

@@ -14,7 +14,7 @@ import { moveOf } from "../rules/actions.ts";
 import { headingOf, isAmong, isInside, isSame } from "../rules/cells.ts";
 import type { BattlesnakeTypes } from "../rules/mod.ts";
 import { wraps } from "../rules/rulesets.ts";
-import type { BattlesnakeView, Cell, Direction } from "../rules/types.ts";
+import type { BattlesnakeView, Board, Cell, Direction } from "../rules/types.ts";
 import { colourOf } from "./appearance.ts";
 import { towardMiddle } from "./first_move.ts";
 
@@ -22,6 +22,9 @@ export type Context = ScreenContext<BattlesnakeTypes>;
 
 const MEAL_MS = 400;
 const SHRINK_MS = 900;
+/** A stack of hazards glows by its height. With the usual damage, one this high kills any snake. */
+const BRIGHTEST_STACK = 7;
+const STACK_GLOW = 0.8;
 
 const CAUSES = {
   "wall-collision": "wall",
@@ -76,9 +79,9 @@ export function sceneOf(
   const scene = emptyScene(terrain, geometry, skinOf(appearance, canvas.theme.text));
   scene.showsLetters = true;
   scene.food = board.food.map(({ x, y }) => ({ x, y, colour: food }));
-  // Some of the official maps keep notes among the hazards, off the board.
-  scene.hazards = board.hazards.filter((cell) => isInside(board, cell))
-    .map((cell) => ({ cell, glow: 0 }));
+  scene.hazards = stacksOf(board).map(({ cell, height }) => {
+    return { cell, glow: Math.min(1, (height - 1) / BRIGHTEST_STACK) * STACK_GLOW };
+  });
   addSnakes(scene, canvas, roster, outcome !== null);
   for (const event of events) {
     if (event.type === "shrank") {
@@ -91,6 +94,16 @@ export function sceneOf(
     }
   }
   return scene;
+}
+
+/** The board's hazards by cell. Some official maps keep notes off the board, which are left out. */
+function stacksOf(board: Board): { cell: Cell; height: number }[] {
+  const stacks = new Map<number, { cell: Cell; height: number }>();
+  for (const cell of board.hazards.filter((cell) => isInside(board, cell))) {
+    const index = cell.y * board.width + cell.x;
+    stacks.set(index, { cell, height: (stacks.get(index)?.height ?? 0) + 1 });
+  }
+  return [...stacks.values()];
 }
 
 /** A body darkens toward its tail, so that the eye can follow it through its own coils. */
