@@ -2,8 +2,11 @@ import type { BattlesnakeBot } from "botcade/battlesnake";
 import { Searcher } from "./_champion/searcher.ts";
 import { show } from "./_champion/show.ts";
 
+const DEFAULT_NODES = 40_000;
 /** Enough for the engine to compile the search before the first move is timed. */
 const WARM_UP_NODES = 20_000;
+/** When it is served, it leaves this share of its time for its answer to get back to the server. */
+const RESERVE = 0.12;
 
 /**
  * Searches its own moves and its near rivals', and judges a position by the cells that each head
@@ -11,15 +14,21 @@ const WARM_UP_NODES = 20_000;
  */
 export default {
   game: "battlesnake",
-  params: { nodes: 40_000 },
+  params: { nodes: DEFAULT_NODES },
   start(view, { params: { nodes } }) {
     if (!(nodes >= 1)) throw new RangeError(`nodes must be at least 1, not ${nodes}`);
+    // When it is served, the clock limits a move, and so does only a budget that the user has set.
+    if (view.timeLeftMs !== undefined) {
+      return { searcher: new Searcher(view, nodes === DEFAULT_NODES ? Infinity : nodes) };
+    }
     new Searcher(view, Math.min(nodes, WARM_UP_NODES)).choose(view);
     return { searcher: new Searcher(view, nodes) };
   },
   move(view, memory) {
+    const { timeLeftMs = Infinity } = view;
+    const deadline = Date.now() + timeLeftMs * (1 - RESERVE);
     if (!memory.searcher.suits(view)) memory.searcher = new Searcher(view, memory.searcher.nodes);
-    const move = memory.searcher.choose(view);
+    const move = memory.searcher.choose(view, deadline);
     show(memory.searcher);
     return move;
   },

@@ -24,6 +24,10 @@ const INFINITY = 2 * WIN;
 const DRAW = -1500;
 /** Of the rivals but the nearest, only those within this many steps have their replies searched. */
 const NEARBY = 6;
+/** More than any move can use, and still a small integer, which keeps the count quick. */
+const MOST_NODES = 2 ** 29;
+/** The clock is read after this many nodes, which take well under a millisecond. */
+const NODES_A_READING = 256;
 
 /**
  * Iterative-deepening alpha-beta. Snakes move at once, but the search has the champion choose
@@ -34,6 +38,8 @@ export class Search {
   depth = 0;
   score = 0;
   private nodesLeft = 0;
+  private deadline = Infinity;
+  private nodesAtReading = 0;
   private move = 0;
   private rootKey = 1;
   /** The nearest rival's best reply, as the last call of `scoreMove` found it. */
@@ -54,8 +60,8 @@ export class Search {
     this.rivalOrder = new MoveOrder(position);
   }
 
-  /** The best move in the position as loaded. */
-  choose(): number {
+  /** The best move in the position as loaded. It stops when its nodes are spent, or at `deadline`. */
+  choose(deadline = Infinity): number {
     const { position, me } = this;
     this.rootKey = nextKey(this.rootKey, me.head, nearestRival(position).head);
     if (!position.wasForeseen) this.table.forgetScores();
@@ -65,7 +71,9 @@ export class Search {
     this.move = firstOf(moves);
     this.depth = 0;
     if (restOf(moves) === EMPTY) return this.move;
-    this.nodesLeft = this.nodes;
+    this.nodesLeft = Math.min(this.nodes, MOST_NODES);
+    this.deadline = deadline;
+    this.nodesAtReading = deadline === Infinity ? -MOST_NODES : this.nodesLeft - NODES_A_READING;
     for (let depth = 1; depth < MAX_PLY; depth++) {
       const score = this.scorePosition(depth, -INFINITY, INFINITY, this.rootKey);
       if (this.nodesLeft <= 0) break;
@@ -216,6 +224,11 @@ export class Search {
     me.target = position.freeNeighbour(me.head, move);
     if (position.living > 2) steerOthers(position, rival);
     position.play();
-    this.nodesLeft--;
+    if (--this.nodesLeft < this.nodesAtReading) this.readClock();
+  }
+
+  private readClock(): void {
+    if (Date.now() >= this.deadline) this.nodesLeft = 0;
+    this.nodesAtReading = this.nodesLeft - NODES_A_READING;
   }
 }

@@ -24,8 +24,9 @@ export class Searcher {
     return snakes.length === view.board.snakes.length && grid.isPacked === canPack(view);
   }
 
-  choose(view: BattlesnakeView): Direction {
+  /** `deadline` is a time of `Date.now`. */
+  choose(view: BattlesnakeView, deadline = Infinity): Direction {
     this.position.load(view);
-    return MOVES[this.search.choose()];
+    return MOVES[this.search.choose(deadline)];
   }
 }
