@@ -16,6 +16,7 @@ import { showRoute } from "./_champion/show_route.ts";
 import { Streets } from "./_champion/streets.ts";
 import { Trail } from "./_champion/trail.ts";
 import { isTwisted, moveAmongTwists } from "./_champion/twists.ts";
+import { judge } from "./_judge/judge.ts";
 
 /** The streets need an empty board, and are proved only from this size on. */
 const LEAST_SIDE = 6;
@@ -81,6 +82,7 @@ export default {
     memory.planner?.trail.commit(next);
     return DIRECTIONS.find((move) => numberOf(view, nextCell(head, move, view)) === next)!;
   },
+  judge,
 } satisfies SnakeBot<Memory>;
 
 /** Improvising holds its own against a rival only in a duel by the default rules. */

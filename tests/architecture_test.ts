@@ -19,11 +19,13 @@ const MAY_IMPORT = {
   store: ["platform", "formats", "games", "engine", "tui", "core"],
   net: ["platform", "tui", "core"],
   arena: ["bots", "platform", "formats", "games", "engine", "core"],
-  app: ["net", "bots", "store", "platform", "formats", "games", "engine", "tui", "core"],
-  web: "app arena bots store platform formats games engine tui core".split(" "),
-  cli: "web app arena net bots store platform formats integrations games engine tui core".split(
-    " ",
-  ),
+  review: ["bots", "platform", "formats", "games", "engine", "core"],
+  app: ["review", "net", "bots", "store", "platform", "formats", "games", "engine", "tui", "core"],
+  web: "review app arena bots store platform formats games engine tui core".split(" "),
+  cli: "review web app arena net bots store platform formats integrations games engine tui core"
+    .split(
+      " ",
+    ),
 };
 
 const pathOf = (url) => relative(ROOT, fileURLToPath(url)).replaceAll("\\", "/");

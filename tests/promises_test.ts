@@ -25,7 +25,7 @@ const EXPORTS = {
   battlefield: "RANKS WEAPONS mark openCells reaches shooters",
   cube: "WALLS mark matchingPresses tileAt",
   tictactoe: "freeCells mark moveValue place winnerOf winningCells",
-  battlesnake: "DIRECTIONS floodFill mark nextCell safeMoves shortestPath simulate",
+  battlesnake: "DIRECTIONS floodFill fromPicture mark nextCell safeMoves shortestPath simulate",
 };
 
 Deno.test("every version of every format has its fixtures", () => {

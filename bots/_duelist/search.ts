@@ -15,6 +15,8 @@ const CALM_DEPTH = 3;
 
 /** Scores are in apples. */
 const WIN = 1000;
+/** A score beyond this, either way, is a forced result. */
+export const DECIDED = WIN / 2;
 
 /** A first move, and what it is worth in the race for apples. */
 export interface Choice {
@@ -71,11 +73,29 @@ export class Search {
       const best = this.#promoteBest(ranked, depth);
       if (standing !== null) field.grow(standing, -1, nextMeal);
       if (depth === 1) this.#nodesLeft = this.#budget;
-      if (this.#nodesLeft < 0 || Math.abs(best) > WIN / 2) break;
+      if (this.#nodesLeft < 0 || Math.abs(best) > DECIDED) break;
       const atEase = ranked[0] === favourite && best === favourite.appeal;
       if (atEase && apart > CALM_DISTANCE && depth >= CALM_DEPTH) break;
     }
     return ranked[0];
+  }
+
+  /** The score of one move that can be made, at the greatest depth that `nodes` allow. */
+  rate(move: number, nodes: number, draw: number): number {
+    const field = this.#field;
+    const { me, rival } = field;
+    const apart = rival === null ? Infinity : field.distance(me.head, rival.head);
+    let known = 0;
+    this.#draw = draw;
+    this.#nodesLeft = Infinity;
+    for (let depth = 1; depth <= Math.min(MAX_DEPTH, field.stepsLeft); depth++) {
+      this.#opponent = apart <= 2 * depth + 2 ? rival : null;
+      const score = this.#worstReply(field.ahead(me, move), depth, -Infinity, Infinity);
+      if (this.#nodesLeft < 0) break;
+      if (Math.abs(known = score) > DECIDED) break;
+      if (depth === 1) this.#nodesLeft = nodes;
+    }
+    return known;
   }
 
   /** Moves the best choice to the front, as far as the budget lets it be known, and scores it. */
@@ -88,7 +108,7 @@ export class Search {
       const score = this.#worstReply(place, depth, best - choice.appeal, Infinity);
       const unfinished = this.#nodesLeft < 0;
       // A move that was cut short still beats one that is known to lose.
-      if (unfinished ? best < -WIN / 2 : score > best - choice.appeal) {
+      if (unfinished ? best < -DECIDED : score > best - choice.appeal) {
         best = score + choice.appeal;
         ranked.unshift(...ranked.splice(ranked.indexOf(choice), 1));
       }

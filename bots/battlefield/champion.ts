@@ -7,6 +7,7 @@ import {
   shooters,
   WEAPONS,
 } from "botcade/battlefield";
+import { judge } from "./_judge.ts";
 
 /**
  * A level is a race, lost when the last soldier who reaches some cell falls. So it finishes the
@@ -32,4 +33,5 @@ export default {
     }
     return best!;
   },
+  judge,
 } satisfies BattlefieldBot;

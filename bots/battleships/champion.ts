@@ -3,6 +3,7 @@ import { type Aim, cellAt, type Chart, chartOf } from "./_champion/chart.ts";
 import { finish } from "./_champion/finish.ts";
 import { aimAtFreeFleet } from "./_champion/free_fleet.ts";
 import { hunt } from "./_champion/hunt.ts";
+import { judge } from "./_judge.ts";
 import { showOdds } from "./_show_odds.ts";
 
 /** The board is seen in a mirror that is drawn for each game, so that the opening varies. */
@@ -29,6 +30,7 @@ export default {
     showOdds(rated.map(cellOf), ratings);
     return cellOf(spot);
   },
+  judge,
 } satisfies BattleshipsBot<Mirror>;
 
 function aim(chart: Chart, view: BattleshipsView): Aim {

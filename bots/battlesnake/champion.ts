@@ -1,4 +1,5 @@
 import type { BattlesnakeBot } from "botcade/battlesnake";
+import { judge } from "./_champion/judge.ts";
 import { Searcher } from "./_champion/searcher.ts";
 import { show } from "./_champion/show.ts";
 
@@ -32,4 +33,5 @@ export default {
     show(memory.searcher);
     return move;
   },
+  judge,
 } satisfies BattlesnakeBot<{ searcher: Searcher }>;

@@ -1,11 +1,18 @@
-/** Puts one position of a replay to a bot, with its memory as it would have been. */
+/** Puts one view to a bot: afresh, or after a replay's earlier views, which build its memory. */
 
 import { reasonOf } from "../core/refusal.ts";
 import type { GameState } from "../engine/game_state.ts";
 import { type Mark, MarkBook } from "../engine/mark_book.ts";
 import type { Seat } from "../engine/outcome.ts";
 import { playbackOfViews } from "../engine/playback.ts";
-import { Fault, type Move, PENDING, type PlayerSource } from "../engine/player.ts";
+import {
+  Fault,
+  type Move,
+  PENDING,
+  type Player,
+  type PlayerContext,
+  type PlayerSource,
+} from "../engine/player.ts";
 import type { FaultReport } from "../engine/result.ts";
 import { markSink, type Recording } from "../engine/start_match.ts";
 import { noThinkingTime } from "../engine/thinking_time.ts";
@@ -25,6 +32,22 @@ export interface BotReply {
   departures: number[];
 }
 
+/** The context for a bot that is questioned outside a match. Its log and its marks are dropped. */
+export function unwatchedContext(state: GameState, seat: Seat, seed: number): PlayerContext {
+  const ignore = (): void => {};
+  const thinkingTime = noThinkingTime();
+  return {
+    state,
+    seat,
+    seed,
+    realTime: false,
+    log: ignore,
+    mark: null,
+    thinkingTime,
+    wake: ignore,
+  };
+}
+
 /** `seat` must be one that acts at `step`. The game follows the replay, whatever the bot answers. */
 export async function askBot(
   bot: PlayerSource,
@@ -34,48 +57,75 @@ export async function askBot(
 ): Promise<BotReply> {
   const playback = playbackOfViews(recording);
   const { state } = playback;
-  const book = new MarkBook();
-  const log: string[] = [];
-  const addLine = (at: number, text: string): void => void (at === step && log.push(text));
-  const addMark = markSink(book, seat, addLine);
-  let wake = (): void => {};
-  const player = bot.createPlayer({
-    state,
-    seat,
-    seed: recording.seed,
-    realTime: false,
-    log: addLine,
-    mark: (at, mark) => void (at === step && addMark(at, mark)),
-    thinkingTime: noThinkingTime(),
-    wake: () => wake(),
-  });
-  const nextAction = async (): Promise<Move | Fault> => {
-    player.ask();
-    let answer;
-    while ((answer = player.take()) === PENDING) await new Promise<void>((go) => wake = go);
-    if (typeof answer === "symbol") return { action: null };
-    return answer instanceof Fault ? answer : checked(state, seat, answer);
-  };
-  const departures: number[] = [];
-  const reply = (answer: Move | Fault): BotReply => {
-    const marks = book.moves[0]?.marks ?? [];
-    if (!(answer instanceof Fault)) return { action: answer.action, marks, log, departures };
-    const fault = { seat, kind: answer.kind, step: state.steps, message: answer.message };
-    return { action: null, marks, log, fault, departures };
-  };
-
+  const interview = new Interview(bot, unwatchedContext(state, seat, recording.seed), step);
   for (; state.steps < step; playback.seek(playback.position + 1)) {
     if (!state.mustAct(seat)) continue;
-    const answer = await nextAction();
-    if (answer instanceof Fault && answer.kind !== "illegal") return reply(answer);
+    const answer = await interview.nextAction();
+    if (answer instanceof Fault && answer.kind !== "illegal") return interview.reply(answer);
     const recorded = JSON.stringify(recording.tracks[seat].at(playback.position));
     const isSame = !(answer instanceof Fault) && JSON.stringify(answer.action) === recorded;
-    if (!isSame) departures.push(state.steps);
+    if (!isSame) interview.departures.push(state.steps);
   }
   await sleep(LOG_LAG_MS);
-  const answer = await nextAction();
-  await sleep(LOG_LAG_MS);
-  return reply(answer);
+  return await interview.askQuestion();
+}
+
+/** Starts the bot on `state`, as on a loaded game, and asks for its first move. */
+export function askAfresh(
+  bot: PlayerSource,
+  state: GameState,
+  seat: Seat,
+  seed = 0,
+): Promise<BotReply> {
+  return new Interview(bot, unwatchedContext(state, seat, seed), state.steps).askQuestion();
+}
+
+/** A bot in one seat, of which only the log and the marks of one step are kept. */
+class Interview {
+  readonly departures: number[] = [];
+  readonly #context: PlayerContext;
+  readonly #player: Player;
+  readonly #book = new MarkBook();
+  readonly #log: string[] = [];
+  #wake = (): void => {};
+
+  constructor(bot: PlayerSource, context: PlayerContext, step: number) {
+    const log = (at: number, text: string): void => void (at === step && this.#log.push(text));
+    const addMark = markSink(this.#book, context.seat, log);
+    this.#context = context;
+    this.#player = bot.createPlayer({
+      ...context,
+      log,
+      mark: (at, mark) => void (at === step && addMark(at, mark)),
+      wake: () => this.#wake(),
+    });
+  }
+
+  async nextAction(): Promise<Move | Fault> {
+    const { state, seat } = this.#context;
+    this.#player.ask();
+    let answer;
+    while ((answer = this.#player.take()) === PENDING) {
+      await new Promise<void>((resolve) => this.#wake = resolve);
+    }
+    if (typeof answer === "symbol") return { action: null };
+    return answer instanceof Fault ? answer : checked(state, seat, answer);
+  }
+
+  async askQuestion(): Promise<BotReply> {
+    const answer = await this.nextAction();
+    await sleep(LOG_LAG_MS);
+    return this.reply(answer);
+  }
+
+  reply(answer: Move | Fault): BotReply {
+    const { state, seat } = this.#context;
+    const { departures } = this;
+    const said = { marks: this.#book.moves[0]?.marks ?? [], log: this.#log, departures };
+    if (!(answer instanceof Fault)) return { action: answer.action, ...said };
+    const fault = { seat, kind: answer.kind, step: state.steps, message: answer.message };
+    return { action: null, ...said, fault };
+  }
 }
 
 function checked(state: GameState, seat: Seat, { action }: Move): Move | Fault {

@@ -14,7 +14,7 @@ import { launchProgram, type Program } from "./program/mod.ts";
 import { ProgramProcess } from "./program/program_process.ts";
 import { whyNoSandbox } from "./project/bubblewrap.ts";
 import { type BuiltProject, prepareProject, programOf } from "./project/mod.ts";
-import { RemotePlayer, type RunningBot, type RunOptions } from "./remote_player.ts";
+import { RemotePlayer, type RunningBot, type RunOptions, type Transport } from "./remote_player.ts";
 import { SandboxPool } from "./sandbox/sandbox_pool.ts";
 
 export interface LaunchOptions extends RunOptions {
@@ -36,6 +36,8 @@ export interface LoadedBot extends PlayerSource {
   isReadyFor(seed: number): boolean;
   /** Starts a game that is never played, and returns the fault if that fails. */
   tryStart(context: PlayerContext): Promise<Fault | null>;
+  /** Makes the way to the bot's `judge` for one seat of one game. Null if it has no `judge`. */
+  createJudge: ((context: PlayerContext) => Pick<Required<Transport>, "start" | "judge">) | null;
   close(): void;
 }
 
@@ -101,6 +103,9 @@ export class BotLoader implements Disposable {
       name: tidyName(file.alias ?? (name || file.name)),
       createPlayer: (context) => new RemotePlayer(createTransport(context), context),
       tryStart: (context) => createTransport(context).start(),
+      createJudge: bot.hasJudge
+        ? (context) => createTransport(context) as Required<Transport>
+        : null,
     };
   }
 

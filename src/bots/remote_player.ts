@@ -1,4 +1,4 @@
-import type { Params, Result } from "../engine/bot.ts";
+import type { Judgement, Params, Result } from "../engine/bot.ts";
 import {
   type Answer,
   Fault,
@@ -21,6 +21,8 @@ export interface Question {
 /** How a bot is run. */
 export interface RunOptions extends TimeLimits {
   question?: Question;
+  /** Set where only a view is known, so that there is no state for a game's mirror to copy. */
+  sendsWholeViews?: boolean;
 }
 
 /**
@@ -32,6 +34,8 @@ export interface Transport {
   /** Shows the bot its view, and adds to its thinking time. An answer that is in comes at once. */
   move(): Answer | Promise<Answer>;
   end(result: Result): Promise<void>;
+  /** Returns what a module's `judge` thinks of its best actions and of `played`, the best first. */
+  judge?(step: number, view: unknown, played: unknown): Promise<Judgement[] | Fault>;
 }
 
 /** A process or a server that has said what it plays, and can play one game after another. */
@@ -43,6 +47,7 @@ export interface RunningBot {
   seats?: readonly number[] | null;
   /** Those that its label sets, as values. */
   params?: Params;
+  hasJudge?: boolean;
   /** Whether it can play `seed` without a new process. */
   isReadyFor(seed: number): boolean;
   createTransport(context: PlayerContext): Transport;

@@ -7,6 +7,7 @@ import { addBotAsk } from "./commands/bot_ask.ts";
 import { addBotCheck } from "./commands/bot_check.ts";
 import { addBotList } from "./commands/bot_list.ts";
 import { addBotNew } from "./commands/bot_new.ts";
+import { addBotTest } from "./commands/bot_positions.ts";
 import { addBotServe } from "./commands/bot_serve.ts";
 import { addGameCommands } from "./commands/game.ts";
 import { addInspect } from "./commands/inspect.ts";
@@ -15,6 +16,7 @@ import { addLearn } from "./commands/learn.ts";
 import { addPlay } from "./commands/play.ts";
 import { addRanking } from "./commands/ranking.ts";
 import { addReplayCommand } from "./commands/replay.ts";
+import { addReview } from "./commands/review.ts";
 import { addServe } from "./commands/serve.ts";
 import { addReport } from "./commands/report.ts";
 import { examples, GROUP } from "./help.ts";
@@ -42,15 +44,17 @@ export function createProgram(finish: Finish): Command {
   for (const add of [addPlay, addServe, addJoin, addRanking]) add(program, finish);
   program.commandsGroup("For bot authors:");
   addLearn(program, finish);
-  const bot = program.command("bot").description("write, check, ask, list and serve bots")
+  const bot = program.command("bot").description("write, check, ask, test, list and serve bots")
     .helpCommand("help [COMMAND]", "show a command's flags")
     .addHelpText("after", examples("bot new mine", "bot check mine"));
-  for (const add of [addBotNew, addBotCheck, addBotAsk, addBotList, addBotServe]) add(bot, finish);
+  for (const add of [addBotNew, addBotCheck, addBotAsk, addBotTest, addBotList, addBotServe]) {
+    add(bot, finish);
+  }
   for (const add of [addAuto, addArena]) add(program, finish);
   program.commandsGroup("For game authors:");
   addGameCommands(program, finish);
   program.commandsGroup("For files:");
-  for (const add of [addReplayCommand, addReport, addInspect]) add(program, finish);
+  for (const add of [addReplayCommand, addReview, addReport, addInspect]) add(program, finish);
   program.commandsGroup("Help:").helpCommand("help [COMMAND]", "show a command's flags");
   return program;
 }

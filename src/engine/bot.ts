@@ -30,6 +30,13 @@ export interface StartContext {
   moveMs: number;
 }
 
+/** What a bot's `judge` thinks of one action. */
+export interface Judgement<Action = unknown> {
+  action: Action;
+  /** From 0, which is lost for the bot's own seat, to 1. */
+  value: number;
+}
+
 /** The default export of a bot's module. */
 export interface Bot<Game extends string, View, Action, Memory> {
   game: Game;
@@ -45,6 +52,11 @@ export interface Bot<Game extends string, View, Action, Memory> {
   move(view: View, memory: Memory): Action | Promise<Action>;
   /** Called after each game, whether the bot has won or lost. */
   end?(result: Result, memory: Memory): void | Promise<void>;
+  /**
+   * Rates the actions of a view. Only a review calls it: after `start`, in place of `move`, and
+   * with the seat's last view first.
+   */
+  judge?(view: View, memory: Memory): Judgement<Action>[] | Promise<Judgement<Action>[]>;
 }
 
 /** What a bot's object says of itself. */

@@ -1,8 +1,8 @@
-/** Calls a bot's `start`, `move` and `end`. Sandboxes, `--trusted` and the library all use it. */
+/** Calls a bot's functions. Sandboxes, `--trusted` and the library all use it. */
 
 import { Random } from "../core/random.ts";
 import { quote } from "../core/wording.ts";
-import type { Bot, Result, StartContext } from "./bot.ts";
+import type { Bot, Judgement, Result, StartContext } from "./bot.ts";
 import { Fault } from "./player.ts";
 
 export type AnyBot = Bot<string, unknown, unknown, unknown>;
@@ -82,6 +82,21 @@ export class BotRunner {
     return this.#finishMove(answer);
   }
 
+  /** Returns the bot's judgements, the best first. Equals keep the bot's order. */
+  async judge(view: unknown): Promise<Judgement[] | Fault> {
+    let answer: unknown;
+    const fault = await this.#call(async () => {
+      answer = await this.#bot.judge!(view, this.#memory);
+    });
+    if (fault !== null) return fault;
+    if (Array.isArray(answer) && answer.every(isJudgement)) {
+      return answer.toSorted((a, b) => b.value - a.value);
+    }
+    const wrong = Array.isArray(answer) ? answer.find((one) => !isJudgement(one)) : answer;
+    const expected = "a list of {action, value}, with values from 0 to 1";
+    return new Fault("illegal", `judge() gave ${describe(wrong)}; expected ${expected}`);
+  }
+
   /** The result stands before `end` is called, so an error there is only a line for the log. */
   async end(result: Result): Promise<string | null> {
     const fault = await this.#call(() => this.#bot.end?.(result, this.#memory));
@@ -106,6 +121,11 @@ export class BotRunner {
     if (typeof answer === "string") return timeout ?? answer;
     return answer instanceof Fault ? answer : timeout ?? asJson(answer);
   }
+}
+
+function isJudgement(answer: unknown): answer is Judgement {
+  const { action, value } = (answer ?? {}) as Partial<Judgement>;
+  return action !== undefined && typeof value === "number" && value >= 0 && value <= 1;
 }
 
 function isThenable(value: object | null): boolean {

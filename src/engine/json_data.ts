@@ -16,6 +16,14 @@ export function sortedJson(value: unknown): string {
   });
 }
 
+/** Whether two values are the same JSON data, whatever the order of their keys. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  const keys = Object.keys(a);
+  return Array.isArray(a) === Array.isArray(b) && keys.length === Object.keys(b).length &&
+    keys.every((key) => isSameJson(Reflect.get(a, key), Reflect.get(b, key)));
+}
+
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null &&
     [Object.prototype, null].includes(Object.getPrototypeOf(value));

@@ -16,6 +16,7 @@ export const VERSIONS = {
   guest: 1,
   progress: 1,
   daily: 1,
+  position: 1,
 } as const;
 type Kind = keyof typeof VERSIONS;
 
@@ -30,6 +31,7 @@ const OPENERS = {
   guest: "a text editor",
   progress: "inspect",
   daily: "inspect",
+  position: "bot ask",
 };
 const PREFIX = "botcade-";
 

@@ -1,5 +1,6 @@
 /** Battlesnake games that another engine has played, as recordings. */
 
+import { problemWith } from "../core/refusal.ts";
 import type { Recording } from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
@@ -17,7 +18,12 @@ export function parseLog(text: string): Recording<Game> | null {
   const opening = text.slice(0, OPENING_LENGTH);
   if (isLadderExport(opening)) return recordingOf(readLadderExport(parseDocument(text)));
   if (isRequestList(opening)) return recordingOf(readRequestList(parseDocument(text) as unknown[]));
-  return isLog(opening) ? recordingOf(readLog(text)) : null;
+  return isLog(opening) && !isOneRequest(text) ? recordingOf(readLog(text)) : null;
+}
+
+/** One request, alone or in a position, looks like a line of a log. But it is a whole document. */
+function isOneRequest(text: string): boolean {
+  return /"you"\s*:/.test(text) && problemWith(() => parseDocument(text, () => {})) === null;
 }
 
 /** Such a game has no seed, so the recording has 0. */

@@ -7,6 +7,8 @@ import type { GameTypes } from "../engine/rules.ts";
 import type { MirrorFeed } from "./adapters.ts";
 import { genericBotNotes, uiOf } from "./default_ui.ts";
 import { frameOf } from "./frame.ts";
+import { type GameReview, reviewOf } from "./review.ts";
+import { type SavedViews, savedViewsOf } from "./saved_view.ts";
 import type { FrameInput, Screen, ScreenFrame } from "./screen.ts";
 import type { AnyGameSpec, BundledBots, GameSpec } from "./spec.ts";
 import { StandardScreen } from "./standard_screen.ts";
@@ -20,6 +22,8 @@ export interface Game extends GameDefinition {
   mayGiveEarly(state: GameState, seat: Seat, action: unknown): boolean;
   firstMove(state: GameState, seat: Seat): unknown;
   bots: BundledBots;
+  review: GameReview;
+  savedViews: SavedViews;
   mirror?: MirrorFeed<GameState>;
   exchange?: true;
   /** Absent for a bundled game. */
@@ -50,6 +54,8 @@ export function eraseTypes(typed: AnyGameSpec): Game {
     exchange: game.exchange,
     bellEvents: game.bellEvents ?? [],
     bots: game.bots ?? genericBotNotes(game),
+    review: reviewOf(game),
+    savedViews: savedViewsOf(game, definition),
     mayGiveEarly: (state, seat, action) =>
       mayGiveEarly?.(state.view(seat), parseAction(action)) ?? false,
     firstMove: (state, seat) => firstMove?.(state.view(seat)),

@@ -5,6 +5,8 @@ import type { GameEvent, GameTypes, RuleMembers, ViewFields } from "../engine/ru
 import type { Canvas } from "../tui/canvas.ts";
 import type { Hint } from "../tui/footer.ts";
 import type { MirrorFeed } from "./adapters.ts";
+import type { ReviewHooks } from "./review.ts";
+import type { SavedViewHooks } from "./saved_view.ts";
 import type { Screen, SeatLabel } from "./screen.ts";
 import type { GameUi, Preferences } from "./ui.ts";
 
@@ -86,6 +88,10 @@ export interface GameSpec<
   firstMove?: (view: View) => Action;
   /** Describes the files in `bots/ID`. Default: the generic bots. */
   bots?: BundledBots;
+  /** Who judges the game, and how a mistake is told. Default: the tree search, where there is one. */
+  review?: ReviewHooks<View, Action>;
+  /** How a view is read that a file holds without its game. */
+  savedViews?: SavedViewHooks<View, Action>;
   /** Sends a sandboxed bot only what has changed. Default: it is sent each view whole. */
   mirror?: MirrorFeed<State>;
   /** Set if the menus offer to export and open an exchange file. Only Battleships has one. */

@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { within } from "../core/refusal.ts";
+import { Refusal, within } from "../core/refusal.ts";
 import type { Recording } from "../engine/start_match.ts";
 import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
 import { parseLog } from "../formats/log.ts";
+import { isPosition, type OpenedPosition, parsePosition } from "../formats/position.ts";
 import { formatReplay, parseReplay } from "../formats/replay.ts";
 import type { Game } from "../games/game.ts";
 import { writeAtomically, writeNewFile } from "../platform/atomic_write.ts";
@@ -17,9 +18,22 @@ const NAMES_LENGTH = 56;
 
 /** A replay of ours, or another program's log. */
 export function readReplay(path: string): Recording<Game> {
+  const found = readReplayOrPosition(path);
+  if ("tracks" in found) return found;
+  throw new Refusal(
+    `${
+      displayPath(path)
+    }: it is one view of ${found.game.id}, not a whole game; open it with bot ask`,
+  );
+}
+
+export function readReplayOrPosition(path: string): Recording<Game> | OpenedPosition {
   return within(displayPath(path), () => {
     const text = readText(path, MAX_FILE_MB);
-    return parseLog(text) ?? parseReplay(parseDocument(text));
+    const logged = parseLog(text);
+    if (logged !== null) return logged;
+    const document = parseDocument(text);
+    return isPosition(document) ? parsePosition(document) : parseReplay(document);
   });
 }
 

@@ -86,6 +86,19 @@ export class Search {
     return this.move;
   }
 
+  /** The score of one move in the position as loaded, at the greatest depth that `nodes` allow. */
+  rate(move: number, nodes: number): number {
+    const key = this.rootKey = nextKey(this.rootKey, this.me.head, move);
+    let known = 0, hint = NO_MOVE;
+    this.nodesLeft = nodes;
+    for (let depth = 1; depth < MAX_PLY && Math.abs(known) < DECIDED; depth++) {
+      const score = this.scoreMove(move, hint, depth, -INFINITY, INFINITY, key);
+      if (this.nodesLeft <= 0) break;
+      [known, hint] = [score, this.reply];
+    }
+    return known;
+  }
+
   /** Plays out the turns that the last search expects, and calls `visit` after each. */
   followLine(visit: () => void): void {
     const { position, me, table } = this;

@@ -3,11 +3,13 @@
 import type { Bot } from "../../engine/bot.ts";
 import { canBeSearched, type OpenView } from "../../engine/views.ts";
 import type { AnyGameSpec } from "../../games/spec.ts";
-import { searchTree } from "./tree_search.ts";
+import { judgeByTree, searchTree } from "./tree_search.ts";
 
 type GenericBot = Bot<string, OpenView, unknown, unknown>;
 
 const SIMULATIONS = { medium: 60, hard: 2000 };
+/** A judge has this many times a move's simulations, since it must rate the bad actions too. */
+const JUDGE_FACTOR = 4;
 
 /** Each generic bot of a game by its name, as the default export of a bot's module. */
 export function genericBots(rules: AnyGameSpec): Record<string, GenericBot> {
@@ -20,6 +22,7 @@ export function genericBots(rules: AnyGameSpec): Record<string, GenericBot> {
     params: { simulations },
     start: (_view, { params }) => params.simulations,
     move: (view, budget = simulations) => searchTree(rules, view, Number(budget))[0].action,
+    judge: (view, budget = simulations) => judgeByTree(rules, view, JUDGE_FACTOR * Number(budget)),
   });
   if (!canBeSearched(rules)) return { random };
   return { random, medium: searcher(SIMULATIONS.medium), hard: searcher(SIMULATIONS.hard) };

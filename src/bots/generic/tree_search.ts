@@ -8,6 +8,7 @@
  */
 
 import { Random } from "../../core/random.ts";
+import type { Judgement } from "../../engine/bot.ts";
 import { completeOutcome, outcomeByMerit, type Seat } from "../../engine/outcome.ts";
 import type { GameRules, PlayContext } from "../../engine/rules.ts";
 import type { OpenView } from "../../engine/views.ts";
@@ -57,7 +58,7 @@ export function searchTree(
   rules: GameRules,
   view: OpenView,
   simulations: number,
-): { action: unknown; value: number }[] {
+): Judgement[] {
   const search = new Search(rules, view);
   const edges = search.edgesOf(search.root, view.seat, view.actions);
   for (let done = 0; done < Math.max(simulations, 1) && edges.length > 1; done++) {
@@ -80,8 +81,28 @@ export function searchTree(
     .map((edge) => ({ action: edge.action, value: valueOf(edge) }));
 }
 
+/**
+ * Rates each of the view's actions with an equal share of `simulations`. A search for the best move
+ * would leave the others barely tried, and would stop at the first certain win.
+ */
+export function judgeByTree(rules: GameRules, view: OpenView, simulations: number): Judgement[] {
+  const search = new Search(rules, view);
+  const edges = search.edgesOf(search.root, view.seat, view.actions);
+  const share = Math.ceil(simulations / edges.length);
+  for (const edge of edges) {
+    const lastStep = search.stepsPlayed + share * STEPS_A_SIMULATION;
+    search.firstMove = edge;
+    while (edge.visits < share && edge.proof === null && search.stepsPlayed < lastStep) {
+      search.simulate();
+    }
+  }
+  return edges.map((edge) => ({ action: edge.action, value: search.valueOf(edge, view.seat) }));
+}
+
 class Search {
   readonly root = new Node();
+  /** An edge of the root that every simulation must take. */
+  firstMove: Edge | null = null;
   readonly hasRivals: boolean;
   stepsPlayed = 0;
   readonly #rules: GameRules;
@@ -180,6 +201,7 @@ class Search {
 
   /** An untried action if there is one, and otherwise the best by UCB1. */
   #select(edges: readonly Edge[], seat: Seat, nodeVisits: number): Edge {
+    if (this.firstMove !== null && edges.includes(this.firstMove)) return this.firstMove;
     const untried = edges.filter(({ visits }) => visits === 0);
     if (untried.length > 0) return this.#chooser.pick(untried);
     const scores = edges.map((edge) =>

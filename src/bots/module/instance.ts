@@ -14,7 +14,13 @@ import { slowStartMessage, startLimit } from "../time_budget.ts";
 import type { CompiledBot } from "./compile.ts";
 import { explainError, withSourceMap, withSourcePlaces } from "./source_places.ts";
 
-const ANSWERS = { load: "loaded", start: "done", move: "action", end: "done" } as const;
+const ANSWERS = {
+  load: "loaded",
+  start: "done",
+  move: "action",
+  judge: "judged",
+  end: "done",
+} as const;
 
 type AnswerTo<Type extends keyof typeof ANSWERS> = Extract<Reply, { type: typeof ANSWERS[Type] }>;
 

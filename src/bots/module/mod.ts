@@ -22,14 +22,14 @@ export async function launchModule(
   if (first instanceof Fault) throw new Refusal(first.message);
   const keeper = new InstanceKeeper(first, open);
   try {
-    const { game: id, name, seats, paramTypes } = first.facts;
+    const { game: id, name, seats, paramTypes, hasJudge } = first.facts;
     const game = loadedGames().find((game) => game.id === id);
     if (game === undefined) {
       throw new Refusal(`its game is ${quote(id)}; ${suggestGame(id)}`);
     }
     const params = asUsage(() => readParams(paramTypes, typed));
     return {
-      ...{ game, name, seats, params },
+      ...{ game, name, seats, params, hasJudge },
       // An isolated module gets a new realm in the same process.
       isReadyFor: (seed) => bot.isIsolated || keeper.isReadyFor(seed),
       createTransport: (context) => new ModuleTransport({ game, params, keeper }, context, options),

@@ -1,4 +1,4 @@
-import { botRandom, type Params, type Result } from "../../engine/bot.ts";
+import { botRandom, type Judgement, type Params, type Result } from "../../engine/bot.ts";
 import { type Answer, Fault, type Move, type PlayerContext } from "../../engine/player.ts";
 import type { Game } from "../../games/game.ts";
 import type { InstanceKeeper } from "../instance_keeper.ts";
@@ -18,6 +18,8 @@ import type { GameListener, ModuleInstance } from "./instance.ts";
 const MAX_AHEAD = 2 ** 20;
 /** Stands for a code that the game's feed does not have. The match finds it illegal. */
 const UNKNOWN_MOVE: Move = { action: undefined };
+/** A judge has at least this long for a view, since it may search much further than a move does. */
+const JUDGE_MS = 10_000;
 
 /** A module over all its games. */
 interface Module {
@@ -35,6 +37,7 @@ export class ModuleTransport implements Transport, GameListener {
   readonly #context: PlayerContext;
   readonly #options: RunOptions;
   readonly #budget: TimeBudget;
+  readonly #mirror: Game["mirror"];
   readonly #feedMoves: readonly Move[];
   #hasStarted = false;
   /** The step of the last view that was sent, and how far the bot has run ahead of it. */
@@ -54,7 +57,8 @@ export class ModuleTransport implements Transport, GameListener {
     this.#context = context;
     this.#options = options;
     this.#budget = new TimeBudget(options);
-    this.#feedMoves = module.game.mirror?.actions.map((action) => ({ action })) ?? [];
+    this.#mirror = options.sendsWholeViews ? undefined : module.game.mirror;
+    this.#feedMoves = this.#mirror?.actions.map((action) => ({ action })) ?? [];
   }
 
   async start(): Promise<Fault | null> {
@@ -64,7 +68,7 @@ export class ModuleTransport implements Transport, GameListener {
     const request = {
       type: "start",
       ...this.#update(),
-      mirror: game.mirror === undefined ? null : game.id,
+      mirror: this.#mirror === undefined ? null : game.id,
       random: botRandom(seed, seat).save(),
       marks: mark !== null,
       context: { params, seat, moveMs: announcedMoveMs(this.#options, this.#context) },
@@ -89,6 +93,16 @@ export class ModuleTransport implements Transport, GameListener {
     if (this.#taken < this.#answers.length) return this.#answers[this.#taken++];
     this.#thinking ??= this.#think();
     return new Promise((resolve) => this.#onAnswer = () => resolve(this.#answers[this.#taken++]));
+  }
+
+  async judge(step: number, view: unknown, played: unknown): Promise<Judgement[] | Fault> {
+    const limitMs = Math.max(JUDGE_MS, this.#budget.moveMs);
+    const reply = await this.#module.keeper.current.request(
+      { type: "judge", step, view, played },
+      limitMs,
+      `judge() took longer than ${limitMs} ms`,
+    );
+    return reply instanceof Fault ? reply : reply.judgements;
   }
 
   async end(result: Result): Promise<void> {
@@ -163,8 +177,7 @@ export class ModuleTransport implements Transport, GameListener {
 
   #update(): { step: number; update: unknown } {
     const { state, seat } = this.#context;
-    const { mirror } = this.#module.game;
-    const update = mirror?.update(state, seat, this.#knownStep) ?? state.view(seat);
+    const update = this.#mirror?.update(state, seat, this.#knownStep) ?? state.view(seat);
     this.#sentStep = state.steps;
     this.#stepsAhead = 0;
     return { step: state.steps, update };

@@ -1,6 +1,6 @@
 /** What the arcade and a sandbox say to each other: one line of JSON a message. */
 
-import type { Declarations, Result, StartContext } from "../../engine/bot.ts";
+import type { Declarations, Judgement, Result, StartContext } from "../../engine/bot.ts";
 import type { FaultKind } from "../../engine/player.ts";
 
 /** Starts each line from a sandbox, to tell it from what a bot writes to stdout by accident. */
@@ -50,14 +50,18 @@ export type Request =
     question?: { step: number; inspectorPort?: number };
   }
   | { type: "move"; step: number; update: unknown; moveMs: number; bankMs: number }
+  /** The bot is not shown `played`. It only makes sure that the reply holds that action. */
+  | { type: "judge"; step: number; view: unknown; played: unknown }
   | { type: "end"; result: Result };
 
 /** Ends a request. An `action` times the moves before it too, and says what the bank paid. */
 export type Reply =
   | { type: "opened"; ticket: string; residentMb: number }
-  | { type: "loaded"; game: string; name: string | null; hasEnd: boolean } & Declarations
+  | { type: "loaded"; game: string; name: string | null; hasEnd: boolean; hasJudge: boolean }
+    & Declarations
   | { type: "done" }
   | { type: "action"; action?: unknown; totalMs: number; slowestMs: number; overrunMs: number }
+  | { type: "judged"; judgements: Judgement[] }
   | { type: "fault"; kind: FaultKind; message: string };
 
 /** Comes on the way to a reply. */

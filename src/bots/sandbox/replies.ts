@@ -15,6 +15,12 @@ const schema: v.GenericSchema<Reply | Progress> = v.variant("type", [
     overrunMs: duration,
   }),
   v.object({ type: v.literal("done") }),
+  v.object({
+    type: v.literal("judged"),
+    judgements: v.array(
+      v.object({ action: v.unknown(), value: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) }),
+    ),
+  }),
   v.object({ type: v.literal("ahead"), moves: v.pipe(v.string(), v.minLength(1)) }),
   v.object({ type: v.literal("game"), report: v.unknown() }),
   v.object({ type: v.literal("log"), step: integer(), text: v.string() }),
@@ -28,6 +34,7 @@ const schema: v.GenericSchema<Reply | Progress> = v.variant("type", [
     game: v.string(),
     name: v.nullable(v.string()),
     hasEnd: v.boolean(),
+    hasJudge: v.boolean(),
     paramTypes: v.record(v.string(), v.string()),
     seats: v.nullable(v.array(integer(1))),
   }),

@@ -1,5 +1,5 @@
-import type { Command } from "@commander-js/extra-typings";
-import { askBot, type BotReply } from "../../bots/ask.ts";
+import { type Command, Option } from "@commander-js/extra-typings";
+import { askAfresh, askBot, type BotReply } from "../../bots/ask.ts";
 import { type BotFile, kindOf } from "../../bots/catalog.ts";
 import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
@@ -8,12 +8,15 @@ import { UsageError } from "../../core/refusal.ts";
 import { alternatives, counted } from "../../core/wording.ts";
 import type { Mark } from "../../engine/mark_book.ts";
 import type { Seat } from "../../engine/outcome.ts";
+import type { PlayerSource } from "../../engine/player.ts";
 import type { Recording } from "../../engine/start_match.ts";
+import { type OpenedPosition, passes } from "../../formats/position.ts";
+import type { Game } from "../../games/game.ts";
 import { userPath } from "../../platform/paths.ts";
-import { readReplay } from "../../store/replays.ts";
+import { readReplayOrPosition } from "../../store/replays.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
-import { examples } from "../help.ts";
+import { examples, GROUP } from "../help.ts";
 import { chooseSeat, stateAt } from "../replay_step.ts";
 import { Output } from "../reports/output.ts";
 import { commandLoader } from "../loader.ts";
@@ -22,15 +25,31 @@ import { type Finish, STATUS } from "../status.ts";
 interface AskFlags extends ArcadeFlags {
   step?: number;
   seat?: number;
+  fresh?: boolean;
   inspect?: boolean;
   json?: boolean;
 }
 
+/** What a file asks of a bot. */
+interface Query {
+  game: Game;
+  step: number;
+  ask(bot: PlayerSource): Promise<BotReply>;
+  /** Words that compare the bot's action with what the file holds. */
+  remarkOn(action: unknown): string;
+}
+
 export function addBotAsk(parent: Command, finish: Finish): void {
-  parent.command("ask").description("ask a bot what it would do at one step of a replay")
+  parent.command("ask").description(
+    "ask a bot what it would do at one step of a replay, or in a position",
+  )
     .argument("<BOT>", 'a name, a path, a URL or "exec:COMMAND"')
-    .argument("<FILE>", "a replay; the bot is first shown its seat's earlier views")
+    .argument("<FILE>", "a replay, a position, a view, or one Battlesnake request")
     .addOption(FLAGS.step).addOption(FLAGS.seat)
+    .addOption(
+      new Option("--fresh", "do not show the bot the replay's earlier views first")
+        .helpGroup(GROUP.position),
+    )
     .optionsGroup("Debugging:")
     .option("--inspect", "wait for a debugger on loopback, and lift the time limits")
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs)
@@ -39,6 +58,7 @@ export function addBotAsk(parent: Command, finish: Finish): void {
       "after",
       examples(
         "bot ask mine lost.json --step 57",
+        "bot ask mine request.json",
         "bot ask 'mine?depth=4' lost.json --step 57 --seat 1 --inspect",
       ),
     )
@@ -46,14 +66,12 @@ export function addBotAsk(parent: Command, finish: Finish): void {
 }
 
 async function botAsk(label: string, path: string, flags: AskFlags): Promise<number> {
-  const recording = readReplay(userPath(path));
-  const { game, result } = recording;
-  const { step } = flags;
-  if (step === undefined) {
-    throw new UsageError(`give --step N; the replay ends at step ${result.steps}`);
-  }
+  const found = readReplayOrPosition(userPath(path));
   const entry = entryOf(label);
-  const seat = seatToAsk(recording, entry.label, step, flags.seat);
+  const isReplay = "tracks" in found;
+  const { game, step, ask, remarkOn } = isReplay
+    ? queryOfReplay(found, entry.label, flags)
+    : queryOfPosition(found, flags);
   const options = arcadeOptions(flags);
   const output = new Output(options.config.ascii);
   const [file] = await findBots([entry], game, commandLoader(options));
@@ -61,16 +79,22 @@ async function botAsk(label: string, path: string, flags: AskFlags): Promise<num
   // A bank that cannot run out lifts the limit, and leaves the bot's `moveMs` as it was.
   const bankMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.bankMs;
   const startMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.startMs;
-  using loader = commandLoader({ ...options, bankMs, startMs, question });
+  using loader = commandLoader({
+    ...options,
+    bankMs,
+    startMs,
+    question,
+    sendsWholeViews: !isReplay,
+  });
   const bot = await loader.load(file);
   try {
     if (bot.game !== game) {
       throw new UsageError(`${label} plays ${bot.game.id}, but ${path} is a game of ${game.id}`);
     }
-    const reply = await askBot(bot, recording, seat, step);
+    const reply = await ask(bot);
     const { action, marks, log, fault, departures } = reply;
     if (flags.json) output.printJson({ action, marks, log, fault });
-    else output.print(...describeReply(reply, recordedAction(recording, seat, step)));
+    else output.print(...describeReply(reply, remarkOn));
     if (departures.length > 0) {
       output.warn(
         `${label} differs from the replay at ${counted(departures.length, "earlier step")}, ` +
@@ -83,6 +107,46 @@ async function botAsk(label: string, path: string, flags: AskFlags): Promise<num
   } finally {
     bot.close();
   }
+}
+
+function queryOfReplay(recording: Recording<Game>, label: string, flags: AskFlags): Query {
+  const { game, seed, result } = recording;
+  const { step, fresh } = flags;
+  if (step === undefined) {
+    throw new UsageError(`give --step N; the replay ends at step ${result.steps}`);
+  }
+  const seat = seatToAsk(recording, label, step, flags.seat);
+  return {
+    game,
+    step,
+    ask: (bot) =>
+      fresh
+        ? askAfresh(bot, stateAt(recording, step), seat, seed)
+        : askBot(bot, recording, seat, step),
+    remarkOn(action): string {
+      const recorded = recordedAction(recording, seat, step);
+      if (recorded === undefined) return "";
+      if (JSON.stringify(action) === JSON.stringify(recorded)) return ", as in the replay";
+      return `; the replay has ${recorded === null ? "none" : JSON.stringify(recorded)}`;
+    },
+  };
+}
+
+function queryOfPosition(position: OpenedPosition, flags: AskFlags): Query {
+  const { game, state, seat, good, bad } = position;
+  const step = state.steps;
+  if ((flags.step ?? step) !== step || (flags.seat ?? seat) !== seat) {
+    throw new UsageError(`the file holds one view, of step ${step}; leave out --step and --seat`);
+  }
+  return {
+    game,
+    step,
+    ask: (bot) => askAfresh(bot, state, seat),
+    remarkOn: (action) =>
+      (good ?? bad) === undefined
+        ? ""
+        : `, which ${passes(position, action) ? "passes" : "is bad"}`,
+  };
 }
 
 /** By default the seat that this bot held, if that one acts. */
@@ -124,15 +188,14 @@ function recordedAction({ result, tracks }: Recording, seat: Seat, step: number)
   return step < result.steps ? track.at(step - (result.steps - track.length)) : undefined;
 }
 
-function describeReply({ action, marks, log, fault }: BotReply, recorded: unknown): string[] {
-  const [given, wanted] = [action, recorded].map((value) => JSON.stringify(value));
-  const comparison = given === wanted
-    ? ", as in the replay"
-    : `; the replay has ${recorded === null ? "none" : wanted}`;
+function describeReply(
+  { action, marks, log, fault }: BotReply,
+  remarkOn: Query["remarkOn"],
+): string[] {
   return [
     ...log.map((line) => `log     ${line}`),
     ...marks.map((mark) => `mark    ${describeMark(mark)}`),
-    ...(fault ? [] : [`action  ${given}${recorded === undefined ? "" : comparison}`]),
+    ...(fault ? [] : [`action  ${JSON.stringify(action)}${remarkOn(action)}`]),
   ];
 }
 

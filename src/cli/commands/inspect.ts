@@ -10,6 +10,7 @@ import { MAX_FILE_MB, parseDocument, refuseRepeat } from "../../formats/document
 import { isExchangeFile, parseExchange } from "../../formats/exchange.ts";
 import { kindOf } from "../../formats/header.ts";
 import { parseLog } from "../../formats/log.ts";
+import { isPosition, parsePosition } from "../../formats/position.ts";
 import { parseProgress } from "../../formats/progress.ts";
 import { parseRanking } from "../../formats/ranking.ts";
 import { parseRecords } from "../../formats/records.ts";
@@ -32,7 +33,7 @@ export function addInspect(parent: Command, finish: Finish): void {
   parent.command("inspect").description("check a file and say what it holds")
     .argument(
       "<FILE>",
-      "a save, replay, config, ranking, records, progress, level or exchange file, or a Battlesnake log",
+      "a save, replay, config, ranking, records, progress, position, level or exchange file, or a Battlesnake log",
     )
     .addOption(FLAGS.json).addOption(FLAGS.gameFile).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", examples("inspect config.json", "inspect lost.json --json"))
@@ -68,6 +69,7 @@ function examine(path: string): Findings {
   let repeat: string | undefined;
   const document = parseDocument(text, (found) => repeat ??= found);
   const kind = kindOf(document);
+  if (isPosition(document)) return describePosition(document, repeat);
   if (kind === "config" || (kind === null && looksLikeConfig(document))) {
     return describeConfig(path);
   }
@@ -129,6 +131,20 @@ function describeConfig(path: string): Findings {
     loadedGames().map(({ id }) => [id, asTyped(games[id].settings)]),
   );
   return { kind: "config", ascii, name, options, warnings };
+}
+
+function describePosition(document: unknown, repeat: string | undefined): Findings {
+  if (repeat !== undefined) refuseRepeat(repeat);
+  const { game, seat, state, good, bad, note } = parsePosition(document);
+  const given = Object.entries({ good, bad, note }).filter(([, value]) => value !== undefined);
+  return {
+    kind: kindOf(document) === null && given.length === 0 ? "view" : "position",
+    game: game.id,
+    toMove: seat,
+    steps: state.steps,
+    ...Object.fromEntries(given),
+    warnings: [],
+  };
 }
 
 function describeRecording(kind: "replay" | "log", recording: Recording): Findings {

@@ -1,6 +1,7 @@
 import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, WINDOW_ITEMS } from "../menu_items.ts";
+import { review, savedViews } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { isDecided } from "./rules/standing.ts";
 import { appearance } from "./ui/appearance.ts";
@@ -104,6 +105,8 @@ export default defineGame({
   createScreen: (preferences) => new BattlefieldScreen(preferences),
   bellEvents: ["level ended"],
   mayGiveEarly: (view, action) => "personOnly" in action && isDecided(view),
+  review,
+  savedViews,
   bots: {
     demoBot: "champion",
     opponents: { EASY: "random", MEDIUM: "medium", HARD: "champion" },

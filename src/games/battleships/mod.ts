@@ -2,6 +2,7 @@ import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, WINDOW_ITEMS } from "../menu_items.ts";
 import { mayGiveEarly } from "./rules/actions.ts";
+import { review, savedViews } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { appearance } from "./ui/appearance.ts";
 import { daily } from "./ui/daily.ts";
@@ -77,6 +78,8 @@ export default defineGame({
   bellEvents: ["hit", "sank"],
   mayGiveEarly,
   exchange: true,
+  review,
+  savedViews,
   bots: {
     demoBot: "champion",
     opponents: { EASY: "deckhand", MEDIUM: "gunner", HARD: "champion" },

@@ -2,6 +2,7 @@ import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM } from "../menu_items.ts";
 import { MAP_NAMES } from "./rules/maps.ts";
+import { review, savedViews } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { RULESET_NAMES } from "./rules/rulesets.ts";
 import { appearance } from "./ui/appearance.ts";
@@ -99,6 +100,8 @@ export default defineGame({
   createScreen: (preferences) => new BattlesnakeScreen(preferences),
   bellEvents: ["died"],
   firstMove: ({ board, you }) => towardMiddle(board, you.head),
+  review,
+  savedViews,
   bots: {
     demoBot: "champion",
     opponents: { EASY: "random", MEDIUM: "greedy", HARD: "champion" },

@@ -2,6 +2,7 @@ import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, LOAD_ITEM } from "../menu_items.ts";
 import { mirrorFeed } from "./adapters/mirror_feed.ts";
+import { review } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { options, rankingTable } from "./rules/options.ts";
 import { appearance } from "./ui/appearance.ts";
@@ -114,6 +115,7 @@ export default defineGame({
   journey,
   createScreen: (preferences) => new SnakeScreen(preferences),
   bellEvents: ["ate", "died", "golden", "poisoned", "cleared"],
+  review,
   bots: {
     demoBot: "champion",
     opponents: { EASY: "greedy", MEDIUM: "medium", HARD: "duelist" },

@@ -2,6 +2,7 @@ import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, TWO_WINDOWS_ITEM } from "../menu_items.ts";
 import { PiecePage } from "./piece_page.ts";
 import { appearance } from "./pieces.ts";
+import { review } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { TicTacToeScreen } from "./screen.ts";
 
@@ -69,6 +70,7 @@ export default defineGame({
   saving: { when: "never" },
   createScreen: (preferences) => new TicTacToeScreen(preferences),
   bellEvents: ["line"],
+  review,
   bots: {
     demoBot: "perfect",
     opponents: { EASY: "random", MEDIUM: "medium", HARD: "perfect" },

@@ -9,6 +9,7 @@ import {
   ERROR_TEXT_LENGTH,
   faultFor,
 } from "../../../engine/bot_runner.ts";
+import { isSameJson } from "../../../engine/json_data.ts";
 import { listenToMarks } from "../../../engine/mark.ts";
 import { Fault } from "../../../engine/player.ts";
 import type { Mirror } from "../../../games/adapters.ts";
@@ -21,6 +22,9 @@ import { markSender } from "./marking.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
 type RequestOf<Type> = Extract<Request, { type: Type }>;
+
+/** Only this many of a judge's best actions are sent, since a game may have thousands. */
+const JUDGEMENTS_SENT = 32;
 
 export function createRuntime(unguarded: Host, libraries: Libraries): Runtime {
   const host = guardHost(unguarded);
@@ -75,6 +79,7 @@ class BotSession implements CallHooks {
   answer(request: Request): Promise<Reply | Fault> {
     if (request.type === "load") return this.#load(request.script);
     if (request.type === "start") return this.#start(request);
+    if (request.type === "judge") return this.#judge(request);
     return request.type === "move" ? this.#move(request) : this.#end(request);
   }
 
@@ -98,6 +103,7 @@ class BotSession implements CallHooks {
       game: bot.game.slice(0, ERROR_TEXT_LENGTH),
       name: typeof bot.name === "string" ? bot.name.slice(0, ERROR_TEXT_LENGTH) : null,
       hasEnd: bot.end !== undefined,
+      hasJudge: typeof bot.judge === "function",
       ...declarationsOf(bot),
     };
   }
@@ -156,6 +162,16 @@ class BotSession implements CallHooks {
       const overrunMs = request.bankMs - this.#budget.bankMs;
       return { type: "action", action, totalMs, slowestMs: this.#slowestMs, overrunMs };
     }
+  }
+
+  async #judge({ step, view, played }: RequestOf<"judge">): Promise<Reply | Fault> {
+    this.#step = step;
+    const all = await this.#runner.judge(view);
+    if (all instanceof Fault) return all;
+    const judgements = all
+      .filter(({ action }, rank) => rank < JUDGEMENTS_SENT || isSameJson(action, played))
+      .map(({ action, value }) => ({ action, value }));
+    return { type: "judged", judgements };
   }
 
   async #end({ result }: RequestOf<"end">): Promise<Reply | Fault> {

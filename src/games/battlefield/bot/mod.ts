@@ -10,7 +10,7 @@ export type BattlefieldBot<Memory = void> = Bot<"battlefield", BattlefieldView, 
 /** Draws cells of the enemy's area for whoever watches this move. */
 export const mark: MarkFunction<Cell> = markAny;
 
-export type { Result } from "../../../engine/bot.ts";
+export type { Judgement, Result } from "../../../engine/bot.ts";
 export type {
   Attack,
   BattlefieldView,

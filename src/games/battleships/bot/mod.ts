@@ -10,7 +10,7 @@ export type BattleshipsBot<Memory = void> = Bot<"battleships", BattleshipsView, 
 /** Draws cells of the enemy's sea for whoever watches this move. */
 export const mark: MarkFunction<Cell> = markAny;
 
-export type { Result } from "../../../engine/bot.ts";
+export type { Judgement, Result } from "../../../engine/bot.ts";
 export type { BattleshipsView, Cell, TargetCell as TargetMark } from "../rules/types.ts";
 export { cellsWith, neighbours } from "../../grid.ts";
 export { openCells } from "./helpers.ts";

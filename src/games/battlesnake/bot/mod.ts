@@ -10,7 +10,7 @@ export type BattlesnakeBot<Memory = void> = Bot<"battlesnake", BattlesnakeView, 
 /** Draws cells for whoever watches this move. */
 export const mark: MarkFunction<Cell> = markAny;
 
-export type { Result } from "../../../engine/bot.ts";
+export type { Judgement, Result } from "../../../engine/bot.ts";
 export type {
   Action,
   BattlesnakeView,
@@ -23,4 +23,5 @@ export type {
 } from "../rules/types.ts";
 export { DIRECTIONS } from "../rules/cells.ts";
 export { floodFill, nextCell, safeMoves, shortestPath } from "./helpers.ts";
+export { fromPicture } from "./picture.ts";
 export { simulate } from "./simulate.ts";

@@ -5,6 +5,8 @@ import type { BattlesnakeView, Ruleset, Snake } from "./types.ts";
 
 /** The ladder's timeout for a move. A server is told its real limit, and a module has `moveMs`. */
 export const USUAL_TIMEOUT_MS = 500;
+/** The `game.id` of every game that our own rules play. */
+export const OWN_GAME_ID = "botcade";
 
 /** What a view tells of a seat that a web server holds. It is no part of the game, and is not saved. */
 export type ServerFacts = Pick<Snake, "latency" | "customizations">;
@@ -46,7 +48,7 @@ export function viewOf(
   snakes.forEach((snake, other) => isAlive(snake) && living.push(describe(other)));
   const [ruleset, map] = [rulesetOf(options), options.map];
   return {
-    game: { id: "botcade", ruleset, map, timeout: USUAL_TIMEOUT_MS, source: "custom" },
+    game: { id: OWN_GAME_ID, ruleset, map, timeout: USUAL_TIMEOUT_MS, source: "custom" },
     turn,
     board: {
       height,

@@ -10,7 +10,7 @@ export type SnakeBot<Memory = void> = Bot<"snake", SnakeView, Direction, Memory>
 /** Draws cells for whoever watches this move. */
 export const mark: MarkFunction<Cell> = markAny;
 
-export type { Result } from "../../../engine/bot.ts";
+export type { Judgement, Result } from "../../../engine/bot.ts";
 export type { Cell, Direction, Portal, Position, Snake, SnakeView } from "../rules/types.ts";
 export {
   asRival,

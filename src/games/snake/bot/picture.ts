@@ -1,23 +1,32 @@
 /** Builds a position from a small drawing, for a bot's tests. */
 
-import { START_LENGTH } from "../rules/board.ts";
 import {
   cellsWith,
+  headsIn,
+  refuse,
+  type Rows,
+  rowsOf,
+  snakesAt,
+} from "../../snake_board/picture.ts";
+import { START_LENGTH } from "../rules/board.ts";
+import {
   EXIT_CHARACTER,
   POISON_CHARACTER,
   PORTAL_CHARACTERS,
   portalsIn,
-  type Rows,
 } from "../rules/drawing.ts";
 import { FLOOR_CHARACTER, MAX_SIDE, WALL_CHARACTER } from "../rules/grid.ts";
-import type { Cell, Direction, Position, Snake, SnakeView } from "../rules/types.ts";
-import { DIRECTIONS, nextCell, type Surface } from "./helpers.ts";
+import type { Position, Snake, SnakeView } from "../rules/types.ts";
+import { DIRECTIONS, nextCell } from "./helpers.ts";
 
-const HEADS = "ABCDEFGH";
-/** In the order of `DIRECTIONS`. */
-const ARROWS = "^>v<";
 const APPLE = "*";
 const GOLDEN = "$";
+const ALPHABET = {
+  characters: FLOOR_CHARACTER + WALL_CHARACTER + APPLE + GOLDEN + POISON_CHARACTER +
+    EXIT_CHARACTER + PORTAL_CHARACTERS,
+  expected: ". # * ^ > v < $ x O, 1 to 3",
+  maxSide: MAX_SIDE,
+};
 
 type PictureRules = Pick<Position, "wraps" | "tail"> & { step?: number };
 
@@ -30,47 +39,27 @@ type PictureRules = Pick<Position, "wraps" | "tail"> & { step?: number };
 export function fromPicture(picture: string, rules: PictureRules = {}): SnakeView {
   const { wraps = false, tail = "leaves", step = 0 } = rules;
   if (tail !== "leaves" && tail !== "solid") refuse('tail is "leaves" or "solid"');
-  const rows = rowsOf(picture);
+  const rows = rowsOf(picture, ALPHABET);
   const [apple, ...apples] = cellsWith(rows, APPLE + EXIT_CHARACTER);
-  const heads = [...HEADS].flatMap((letter) => {
-    const cells = cellsWith(rows, letter);
-    if (cells.length > 1) refuse(`${letter} is at ${cells.map(cellText).join(" and ")}`);
-    if (cells.length === 0 && letter === HEADS[0]) refuse("it needs your head, A");
-    return cells;
-  });
+  const heads = headsIn(rows);
   if (apple === undefined) refuse(`it needs an apple, ${APPLE}`);
   const [width, height, walls] = [rows[0].length, rows.length, cellsWith(rows, WALL_CHARACTER)];
   const board = { width, height, walls, wraps, tail, stepLimit: null, ...twistsIn(rows) };
-  const [me, ...rivals] = heads.map((head) => snakeAt(rows, head, board));
-  const covered = new Set([me, ...rivals].flatMap(({ body }) => body.map(cellText)));
-  const stray = cellsWith(rows, ARROWS).find((cell) => !covered.has(cellText(cell)));
-  if (stray !== undefined) refuse(`the arrow at ${cellText(stray)} leads to no head`);
+  const [me, ...rivals] = snakesAt(
+    rows,
+    heads,
+    (cell, arrow) => nextCell(cell, DIRECTIONS[arrow], board),
+  )
+    // A head with no body heads up, as a snake starts.
+    .map(({ body, arrow = 0 }): Snake => {
+      return {
+        head: body[0],
+        heading: DIRECTIONS[arrow],
+        length: Math.max(body.length, START_LENGTH),
+        body,
+      };
+    });
   return { ...board, step, apples: [apple, ...apples], me, rivals };
-}
-
-function rowsOf(picture: string): Rows {
-  if (typeof picture !== "string") refuse("it takes one string, with a line for each row");
-  const rows = picture.split(/[\r\n]/).map((line) => [...line.replace(/\s/g, "")])
-    .filter((row) => row.length > 0);
-  if (rows.length > MAX_SIDE || rows[0]?.length > MAX_SIDE) {
-    refuse(`a board is at most ${MAX_SIDE}x${MAX_SIDE}`);
-  }
-  const known = FLOOR_CHARACTER + WALL_CHARACTER + APPLE + ARROWS + HEADS + GOLDEN +
-    POISON_CHARACTER + EXIT_CHARACTER + PORTAL_CHARACTERS;
-  rows.forEach((row, y) => {
-    const x = row.findIndex((character) => !known.includes(character));
-    if (x >= 0) {
-      refuse(
-        `found "${row[x]}" at ${
-          cellText({ x, y })
-        }, expected . # * ^ > v < $ x O, 1 to 3 or A to H`,
-      );
-    }
-    if (row.length !== rows[0].length) {
-      refuse(`row ${y} has ${row.length} cells, and row 0 has ${rows[0].length}`);
-    }
-  });
-  return rows;
 }
 
 function twistsIn(rows: Rows): Pick<Position, "portals" | "golden" | "poison" | "exit"> {
@@ -91,33 +80,4 @@ function twistsIn(rows: Rows): Pick<Position, "portals" | "golden" | "poison" | 
     ...(poison.length > 0 && { poison }),
     ...(exits.length > 0 && { exit: { cell: exits[0], score: 0, isOpen: true } }),
   };
-}
-
-/** A head with no body heads up, as a snake starts. */
-function snakeAt(rows: Rows, head: Cell, board: Surface): Snake {
-  const body = [head];
-  const moves: Direction[] = [];
-  while (true) {
-    const [link, other] = arrowsInto(rows, body.at(-1)!, board);
-    if (link === undefined) break;
-    if (other !== undefined) refuse(`two arrows lead to ${cellText(body.at(-1)!)}`);
-    body.push(link.from);
-    moves.push(link.move);
-  }
-  return { head, heading: moves[0] ?? "up", length: Math.max(body.length, START_LENGTH), body };
-}
-
-function arrowsInto(rows: Rows, cell: Cell, board: Surface): { from: Cell; move: Direction }[] {
-  return DIRECTIONS.flatMap((move, index) => {
-    const from = nextCell(cell, DIRECTIONS[index ^ 2], board);
-    return rows[from.y]?.[from.x] === ARROWS[index] ? [{ from, move }] : [];
-  });
-}
-
-function cellText({ x, y }: Cell): string {
-  return `(${x},${y})`;
-}
-
-function refuse(reason: string): never {
-  throw new Error(`fromPicture: ${reason}`);
 }

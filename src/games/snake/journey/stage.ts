@@ -1,5 +1,6 @@
 import type { Colour } from "../../../tui/colour.ts";
-import { cellsWith, EXIT_CHARACTER, POISON_CHARACTER, portalsIn } from "../rules/drawing.ts";
+import { cellsWith } from "../../snake_board/picture.ts";
+import { EXIT_CHARACTER, POISON_CHARACTER, portalsIn } from "../rules/drawing.ts";
 import { FLOOR_CHARACTER, WALL_CHARACTER } from "../rules/grid.ts";
 import type { Cell, Portal } from "../rules/types.ts";
 

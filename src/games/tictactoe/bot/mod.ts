@@ -10,6 +10,6 @@ export type TicTacToeBot<Memory = void> = Bot<"tictactoe", TicTacToeView, number
 /** Draws cells, from 0 to 8, for whoever watches this move. */
 export const mark: MarkFunction<number> = markAny;
 
-export type { Result } from "../../../engine/bot.ts";
+export type { Judgement, Result } from "../../../engine/bot.ts";
 export type { Board, TicTacToeView } from "../rules/board.ts";
 export { freeCells, moveValue, place, winnerOf, winningCells } from "../rules/board.ts";

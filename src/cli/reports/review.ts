@@ -1,0 +1,68 @@
+/** What `review` prints for a person to read. */
+
+import { counted } from "../../core/wording.ts";
+import type { SeatConfig } from "../../engine/start_match.ts";
+import { percent } from "../../games/review.ts";
+import {
+  byLoss,
+  highlights,
+  type Moment,
+  NO_MISTAKE,
+  type SeatReview,
+} from "../../review/moments.ts";
+import { commandPrefix, shellWord } from "../../platform/paths.ts";
+import { tabulate } from "../../tui/text.ts";
+
+const WORST_LISTED = 10;
+const BAR_WIDTH = 24;
+
+/** One game that a bot has lost. */
+export interface Loss {
+  file: string;
+  ending: string;
+  worst: Moment | undefined;
+}
+
+export function describeReview(review: SeatReview, { name }: SeatConfig): string[] {
+  const rows = highlights(review).map(({ step, sentence }) => [`  step ${step}`, sentence]);
+  const lines = rows.length > 0 ? tabulate(rows, "ll") : [`  ${NO_MISTAKE}`];
+  return [`${name}, in seat ${review.seat}:`, ...lines.map((line) => line.trimEnd())];
+}
+
+/** `isAlone` is for games of one seat, which all count. */
+export function describeLosses(
+  name: string,
+  games: number,
+  losses: readonly Loss[],
+  isAlone: boolean,
+): string[] {
+  const played = counted(games, "game");
+  const headline = isAlone
+    ? `${name} played ${played} alone.`
+    : `${name} lost ${losses.length} of ${played}.`;
+  if (losses.length === 0) return [headline];
+  const endings = [...Map.groupBy(losses, ({ ending }) => ending)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([ending, { length }]) => {
+      return [`  ${length}`, ending, "█".repeat(Math.ceil(BAR_WIDTH * length / losses.length))];
+    });
+  const table = tabulate(endings, "rll").map((line) => line.trimEnd());
+  return [headline, "", "How they ended:", ...table, "", ...describeWorst(losses)];
+}
+
+function describeWorst(losses: readonly Loss[]): string[] {
+  const found = losses.flatMap(({ file, worst }) => worst ? { file, ...worst } : []).sort(byLoss);
+  if (found.length === 0) return [NO_MISTAKE];
+  const clean = losses.length - found.length;
+  const [{ file, seat }] = found;
+  return [
+    found.length > WORST_LISTED ? `The ${WORST_LISTED} worst moments:` : "The worst moments:",
+    ...found.slice(0, WORST_LISTED).flatMap(({ file, step, loss, sentence }) => [
+      `${`-${percent({ value: loss })}`.padStart(7)}  ${file}, step ${step}`,
+      `         ${sentence}`,
+    ]),
+    ...(clean > 0 ? [`${counted(clean, "game")} had no clear mistake.`] : []),
+    "",
+    `Watch the worst: ${commandPrefix()} review ${shellWord(file)} --seat ${seat}`,
+  ];
+}

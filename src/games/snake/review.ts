@@ -1,0 +1,36 @@
+import { betterChance, compareChances, type ReviewHooks } from "../review.ts";
+import { nextCell, safeMoves } from "./bot/helpers.ts";
+import { isReverse } from "./rules/directions.ts";
+import type { Cell, Direction, SnakeView } from "./rules/types.ts";
+
+export const review: ReviewHooks<SnakeView, Direction> = {
+  judge: "champion",
+  measure: (view) => isAlone(view) ? "a way out" : "chance of winning",
+  plainAction: ({ me: { heading } }, move) =>
+    move === null || isReverse(move, heading) ? heading : move,
+  cellsOf: (view, move) => [nextCell(view.me.head, move, view)],
+  explain(view, played, best): string {
+    const going = `Going ${played.action}`;
+    const crash = crashOf(view, played.action);
+    if (isAlone(view)) {
+      return `${going} ${crash ?? "shut the snake in"}; ${best.action} had a way out.`;
+    }
+    return crash === null
+      ? compareChances(going, played, best.action, best)
+      : `${going} ${crash}; ${betterChance(best.action, best)}`;
+  },
+};
+
+/** The rival that the rules steer is an obstacle, and no player. */
+function isAlone({ rivals, hasRival }: SnakeView): boolean {
+  return rivals.length <= (hasRival ? 1 : 0);
+}
+
+/** Says what `move` runs into at once, if anything. */
+function crashOf(view: SnakeView, move: Direction): string | null {
+  if (safeMoves(view).includes(move)) return null;
+  const target = nextCell(view.me.head, move, view);
+  const isTarget = ({ x, y }: Cell): boolean => x === target.x && y === target.y;
+  if (view.me.body.some(isTarget)) return "ran into its own body";
+  return view.rivals.some(({ body }) => body.some(isTarget)) ? "ran into a rival" : "hit the wall";
+}

@@ -1,0 +1,49 @@
+import type { BotFile } from "../bots/catalog.ts";
+import type { BotLoader, LoadedBot } from "../bots/load.ts";
+import { UsageError } from "../core/refusal.ts";
+import type { Recording } from "../engine/start_match.ts";
+import type { Game } from "../games/game.ts";
+import { judgeSeat } from "./judge_seat.ts";
+import { bundledJudge, checkJudge, noJudgeMessage } from "./judges.ts";
+import type { SeatReview } from "./moments.ts";
+
+/** Finds the bot that is to judge a game. Null if there is none. */
+export type JudgeFinder = (game: Game) => BotFile | null | Promise<BotFile>;
+
+/** Reviews one seat after another. It loads each game's judge once, and owns `loader`. */
+export class Reviewer implements Disposable {
+  readonly #loader: BotLoader;
+  readonly #findJudge: JudgeFinder;
+  readonly #judges = new Map<Game, Promise<LoadedBot>>();
+
+  constructor(loader: BotLoader, findJudge: JudgeFinder = bundledJudge) {
+    this.#loader = loader;
+    this.#findJudge = findJudge;
+  }
+
+  /** Loads the judge of `game`, or refuses with why there is none. */
+  async prepare(game: Game): Promise<LoadedBot> {
+    const bot = await this.#judges.getOrInsertComputed(game, async () => {
+      const file = await this.#findJudge(game);
+      if (file === null) throw new UsageError(noJudgeMessage(game));
+      return await this.#loader.load(file);
+    });
+    checkJudge(bot, game);
+    return bot;
+  }
+
+  /** Fills in `review` and returns it. `goesOn` is called after each move, and may stop the work. */
+  async fill(
+    review: SeatReview,
+    recording: Recording<Game>,
+    goesOn?: () => boolean,
+  ): Promise<SeatReview> {
+    await judgeSeat(await this.prepare(recording.game), recording, review, goesOn);
+    return review;
+  }
+
+  [Symbol.dispose](): void {
+    this.#loader[Symbol.dispose]();
+    for (const judge of this.#judges.values()) judge.then((bot) => bot.close(), () => {});
+  }
+}
