@@ -209,3 +209,22 @@ windowTest(
     await (await TestGuest.connect(server.port, "host")).see("belongs to the host");
   },
 );
+
+windowTest("the lobby shows the day's table, and a guest's stars are their own", async () => {
+  using folder = scratch();
+  const finisher = { game: "snake", name: "BOB", steps: 412, stars: 3 };
+  await addFinisher(folder.data, dayOf(timestamp()), finisher);
+  const verdict = { passed: true, stars: 2, total: 170 };
+  await addTry(guestFolder(folder.data, "ANN"), { id: "snake/stage/1" }, verdict);
+  await addTry(folder.data, { id: "snake/stage/2" }, verdict);
+  await using server = await startServer(folder);
+  const ann = await TestGuest.connect(server.port, "ANN");
+  await ann.see("R daily");
+  ann.type("r");
+  await ann.see(/1 +BOB +412 steps +GOLD[^]*BATTLESHIPS[^]*Nobody has finished/);
+  ann.type("\r");
+  await ann.pick("PLAY ALONE");
+  await ann.see("JOURNEY 2/72");
+  ann.type("t");
+  await ann.see(/GOLD in \d+ steps/);
+});

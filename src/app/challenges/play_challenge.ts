@@ -52,7 +52,7 @@ export function setupOf(
   seats: ArcadeSetup["seats"],
 ): ArcadeSetup {
   const settings = { ...game.options.initial, ...challenge.settings };
-  return { game, settings, seats, isDaily: true };
+  return { game, settings, seats, isChallenge: true };
 }
 
 /** Plays until the player leaves, which returns "back", or picks one of a report's items. */

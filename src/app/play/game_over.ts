@@ -5,7 +5,6 @@ import type { Game } from "../../games/game.ts";
 import { keepLastReplay } from "../../store/replays.ts";
 import { watchReplay } from "../replay/viewer.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import type { DailyRun } from "./daily_run.ts";
 import { Ending } from "./ending.ts";
 import { describeFault, repeatCommand } from "./fault_report.ts";
 import { claimPlace, type FinishedRun, nameClaim } from "./score_entry.ts";
@@ -13,7 +12,6 @@ import type { SeatScreen } from "./seat_screen.ts";
 import { waitForWrite } from "./wait_for_write.ts";
 
 interface GameOverOptions {
-  daily: DailyRun | undefined;
   /** Whether the next game starts without a question. */
   goesOn: boolean;
 }
@@ -23,35 +21,31 @@ export async function gameOver(
   arcade: Arcade,
   finished: FinishedRun,
   { field, round }: SeatScreen,
-  { daily, goesOn }: GameOverOptions,
+  { goesOn }: GameOverOptions,
 ): Promise<"again" | "menu"> {
   const { stage, dataFolder, guest } = arcade;
   const ending = new Ending(stage, field, round);
   field.showsFault = finished.result.fault !== undefined;
   ending.lines.push(...faultLines(arcade, finished));
-  const keep = <T>(what: string, write: Promise<T> | undefined): Promise<T | undefined> =>
-    waitForWrite(stage, ending.draw, Promise.resolve(write)).catch((error) => {
+  const keep = <T>(what: string, write: Promise<T>): Promise<T | undefined> =>
+    waitForWrite(stage, ending.draw, write).catch((error) => {
       arcade.warnings.push(`${what} is not kept: ${reasonOf(error)}`);
       return undefined;
     });
-  const claim = await keep("The score", daily ? undefined : claimPlace(arcade, finished)) ?? [];
-  const today = await keep("The daily run", daily?.enter(finished));
+  const claim = await keep("The score", claimPlace(arcade, finished)) ?? [];
   // A guest's replay is not written, since only a command line could open the file.
   const replayPath = guest
     ? undefined
     : await keep("The replay", keepLastReplay(dataFolder, finished));
-  ending.lines.push(...today?.lines ?? []);
   await ending.waitForKeysToStop();
   if (goesOn) return "again";
   ending.lines.push(...Array.isArray(claim) ? claim : await nameClaim(arcade, claim, ending));
-  field.notice = today?.share ?? "";
   while (true) {
-    const choice = await ending.ask<"again" | "menu" | "replay" | "copy">({
+    const choice = await ending.ask<"again" | "menu" | "replay">({
       items: [[finished.game.ui.againLabel, "again"], ["MENU", "menu"], ["REPLAY", "replay"]],
       escape: ["menu", "menu"],
-    }, today && [["c", "copy the line", "copy"]]);
+    });
     if (choice === "replay") await watchReplay(arcade, finished, undefined, replayPath);
-    else if (choice === "copy") stage.copy(today!.share);
     else return choice;
   }
 }

@@ -30,14 +30,14 @@ export class GameSaver implements MatchObserver {
 
   /** The saver observes `live` from now on. `setup` is what `live` was started from. */
   constructor({ dataFolder, guest }: Arcade, setup: ArcadeSetup, live: LiveMatch) {
-    const { game, seats, run, isDaily } = setup;
+    const { game, seats, run, isChallenge } = setup;
     // A game that is resumed at a table goes back to the file that this player has of it.
     const origin = setup.origin ??
       (run ? openSaves(dataFolder, game).find((saved) => saved.run === run)?.origin : null);
     const { saving } = game.ui;
     // A game against a server is not saved, since LOAD refuses a save that names a URL.
     const hasServer = seats.some(({ bot = "" }) => isUrl(bot));
-    const saves = seats.some(({ kind }) => kind === "person") && !isDaily && !hasServer &&
+    const saves = seats.some(({ kind }) => kind === "person") && !isChallenge && !hasServer &&
       saving.when !== "never" &&
       saving.seatCounts.includes(seats.length);
     this.#dataFolder = dataFolder;

@@ -34,8 +34,8 @@ export interface ArcadeSetup extends MatchSetup<Game> {
   origin?: Origin;
   /** The run that it goes on with. Absent: it starts a new one. */
   run?: string;
-  /** A daily run is played in one go, and is not saved. */
-  isDaily?: boolean;
+  /** A challenge is played in one go, and is not saved. */
+  isChallenge?: boolean;
 }
 
 /** What a person alone is up against: the best score so far, and perhaps the run that made it. */

@@ -9,7 +9,6 @@ import { after } from "../../platform/clock.ts";
 import type { OpenedGame } from "../../store/saves.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, popupOver, tell } from "../shell/dialogs.ts";
-import type { DailyRun } from "./daily_run.ts";
 import { gameOver } from "./game_over.ts";
 import { type ArcadeSetup, LiveMatch } from "./live_match.ts";
 import { Pace } from "./pace.ts";
@@ -29,7 +28,6 @@ export interface SeriesOptions {
   /** Every game has this seed, in place of the arcade's next. */
   seed?: number;
   pace?: Pace;
-  daily?: DailyRun;
   onEnd?(recording: Recording<Game>, thinkingTimes: readonly ThinkingTime[]): Promise<void>;
 }
 
@@ -66,14 +64,14 @@ async function playGames(
   backdrop: Backdrop,
   options: SeriesOptions,
 ): Promise<void> {
-  const { games = 1, pace = new Pace(arcade.topSpeed), daily } = options;
-  const { game, settings, seats, isDaily } = first;
+  const { games = 1, pace = new Pace(arcade.topSpeed) } = options;
+  const { game, settings, seats } = first;
   const series = new SeriesScore();
   // Loaded only when needed, since its node:crypto would slow every start.
   using secondWindow = hasRemoteSeat(first)
     ? new (await import("./second_window.ts")).SecondWindow(arcade, game)
     : null;
-  for (let ended = 0, setup = first;; setup = { game, settings, seats, isDaily }) {
+  for (let ended = 0, setup = first;; setup = { game, settings, seats }) {
     const live = await start(arcade, setup, options.seed ?? arcade.nextSeed(), backdrop);
     const here = [...seats.keys()].filter((at) =>
       seats[at].kind === "person" && !seats[at].isRemote
@@ -87,10 +85,9 @@ async function playGames(
       onError: (error) => arcade.stage.fail(error),
     });
     if (isPersonAlone(seats)) {
-      live.toBeat = daily?.toBeat() ?? { best: bestScore(arcade.sharedFolder, game, settings) };
+      live.toBeat = { best: bestScore(arcade.sharedFolder, game, settings) };
     }
     const screen = ownScreen(arcade, round, here);
-    if (daily) screen.field.noteForStep(daily.title);
     backdrop = screen.field.drawUnderPopup;
     const startsPaused = setup.state !== undefined && game.realTime;
     const ending =
@@ -103,7 +100,7 @@ async function playGames(
     arcade.stage.show((canvas) => (screen.field.draw(canvas), []));
     await options.onEnd?.(finished, live.started.thinkingTimes);
     const goesOn = ++ended < games;
-    if (await gameOver(arcade, finished, screen, { daily, goesOn }) === "menu") return;
+    if (await gameOver(arcade, finished, screen, { goesOn }) === "menu") return;
     await round.finished;
   }
 }

@@ -9,8 +9,8 @@ import { type OpenedGame, openSaves } from "../../store/saves.ts";
 import { keyOf } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
 import { tabulate } from "../../tui/text.ts";
-import { DailyRun } from "../play/daily_run.ts";
-import { choose, showWarnings, tell } from "../shell/dialogs.ts";
+import { dailyTablePage, finishersOf } from "../challenges/daily_run.ts";
+import { choose, showPage, showWarnings, tell } from "../shell/dialogs.ts";
 import { type Hints, isInput } from "../shell/stage.ts";
 import type { Lobby } from "./lobby.ts";
 import { drawLobby, drawLobbyTitle, type LobbyRow } from "./lobby_picture.ts";
@@ -103,6 +103,7 @@ async function chooseRow(
       subject instanceof Table && subject.hasRoom && ["W", "watch"],
       isChallenge(subject) ? ["D", "decline"] : ["C", "challenge"],
       ["T", "talk"],
+      ["R", "daily"],
       showInvitation && ["I", "invitation"],
       showInvitation ? ["Esc", "close the lobby"] : ["Ctrl-C", "leave"],
     ];
@@ -117,6 +118,9 @@ async function chooseRow(
     selected = rows[menu.selected].subject;
     if (key === "escape" || (isChosen && selected === "out")) return null;
     if (key === "i") await showInvitation?.(backdrop);
+    if (key === "r") {
+      await showPage(stage, dailyTablePage(arcade.sharedFolder, loadedGames(), dayOf(timestamp())));
+    }
     if (key === "c") return { subject: "challenge", sits: true };
     if (key === "d" && isChallenge(selected)) selected.endChallenge(`${visitor.name} declines.`);
     if (key === "t" || key === TALK_KEY) {
@@ -144,8 +148,8 @@ function fixedRows({ arcade }: Visitor): LobbyRow[] {
     return [open, { subject: "out", title: "CLOSE THE LOBBY", about, action: "select" }];
   }
   const game = loadedGames().find(({ ui }) => ui.daily !== undefined);
-  const leader = game && new DailyRun(arcade, game, dayOf(timestamp())).leader();
-  const daily = leader ? `, which ${leader.name} leads with ${leader.score}` : "";
+  const leader = game && finishersOf(arcade.sharedFolder, game, dayOf(timestamp())).at(0);
+  const daily = leader ? `, which ${leader.name} leads` : "";
   const about = `Every game, the rankings, and the daily run${daily}`;
   return [open, { subject: "out", title: "PLAY ALONE", about, action: "select" }];
 }
