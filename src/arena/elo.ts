@@ -12,6 +12,8 @@ export interface Estimate {
 
 export const PAIR_SCORES: readonly number[] = [0, 0.25, 0.5, 0.75, 1];
 
+export const ELO_PER_LOGIT = 400 / Math.LN10;
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
@@ -21,5 +23,5 @@ export function eloOf(score: number): number {
 }
 
 export function scoreOf(elo: number): number {
-  return 1 / (1 + 10 ** (-elo / 400));
+  return 1 / (1 + Math.exp(-elo / ELO_PER_LOGIT));
 }

@@ -13,13 +13,13 @@ function studentT(count: number): number {
   return jStat.studentt.inv(0.975, Math.min(count - 1, MOST_DEGREES));
 }
 
-/** By how much an interval from resampling `count` samples is too narrow. */
-export function resamplingCorrection(count: number): number {
-  return count < 2 ? 1 : Math.sqrt(count / (count - 1)) * studentT(count) / studentT(Infinity);
+/** Half the width of the interval of a sample's mean. */
+export function marginOf({ count, standardError }: Sample): number {
+  return count < 2 ? 0 : studentT(count) * standardError;
 }
 
-export function meanInterval({ mean, count, standardError }: Sample): Estimate {
-  const margin = count < 2 ? 0 : studentT(count) * standardError;
+export function meanInterval(sample: Sample): Estimate {
+  const [{ mean }, margin] = [sample, marginOf(sample)];
   return { value: mean, low: mean - margin, high: mean + margin };
 }
 

@@ -1,6 +1,9 @@
-import { Random } from "../core/random.ts";
-import { type Estimate, sum } from "./elo.ts";
-import { resamplingCorrection } from "./intervals.ts";
+/** The ratings of a contest between three bots or more, with their intervals. */
+
+import { fitRatings, type PairTotal } from "./bradley_terry.ts";
+import { ELO_PER_LOGIT, type Estimate, scoreOf, sum } from "./elo.ts";
+import { marginOf } from "./intervals.ts";
+import { Sample } from "./sample.ts";
 
 /** What two bots have played against each other. The lists have an entry for each seed. */
 export interface Pairing {
@@ -12,82 +15,79 @@ export interface Pairing {
   points: number[];
 }
 
-interface Total {
-  bots: readonly [number, number];
-  won: number;
-  lost: number;
-}
+/** Each bot is credited with this many drawn games, shared among its rivals, to keep a sweep finite. */
+const PRIOR_DRAWS = 2;
 
-/** One drawn game in every pairing, which keeps a sweep finite. */
-const PRIOR_POINTS = 0.5;
-const RESAMPLES = 400;
-
-/** Bradley-Terry ratings that average 0, with intervals from resampling the seeds. */
+/**
+ * Bradley-Terry ratings that average 0. An interval comes from how far each seed's games move that
+ * rating, so it allows for draws and for games of one seed that go alike.
+ */
 export function rateAll(botCount: number, pairings: readonly Pairing[]): Estimate[] {
-  const seeds = pairings.reduce((most, { rounds }) => Math.max(most, (rounds.at(-1) ?? 0) + 1), 0);
-  const totalsBy = (weights: Uint32Array): Total[] =>
-    pairings.map((pairing) => totalOf(pairing, weights));
-  const random = Random.fromSeed(0);
-  const resampled = Array.from({ length: RESAMPLES }, () => {
-    const weights = new Uint32Array(seeds);
-    for (let draw = 0; draw < seeds; draw++) weights[random.below(seeds)]++;
-    return fit(botCount, totalsBy(weights));
+  const pairingsOf = Array.from({ length: botCount }, (): number[] => []);
+  pairings.forEach(({ bots }, index) => bots.forEach((bot) => pairingsOf[bot].push(index)));
+  const totals = pairings.map(({ bots, games, points }): PairTotal => {
+    const rivals = Math.min(pairingsOf[bots[0]].length, pairingsOf[bots[1]].length);
+    const draws = Math.min(1, PRIOR_DRAWS / rivals);
+    return { bots, games: sum(games) + draws, points: sum(points) + draws / 2 };
   });
-  const totals = totalsBy(new Uint32Array(seeds).fill(1));
-  // Resampling a sweep changes nothing, so no interval is narrower than one more seed makes it,
-  // on which the bot loses or wins every game.
-  const withUpset = (bot: number, wins: boolean): number => {
-    const upset = totals.map((total, index) => {
-      if (!total.bots.includes(bot)) return total;
-      const side = (total.bots[0] === bot) === wins ? "won" : "lost";
-      return { ...total, [side]: total[side] + (pairings[index].games[0] ?? 2) };
+  const { elos, information } = fitRatings(new Float64Array(botCount), totals);
+  const moves = Array.from(elos, () => new Sample());
+  for (const surplus of surplusBySeed(elos, pairings)) {
+    information.solve(surplus).forEach((logit, bot) => moves[bot].add(logit * ELO_PER_LOGIT));
+  }
+  return Array.from(elos, (value, bot) => {
+    const margin = moves[bot].count * marginOf(moves[bot]);
+    // Every seed of a sweep is alike, so no interval is narrower than one more seed makes it, on
+    // which the bot loses or wins every game.
+    const [lost, won] = [0, 1].map((share) => {
+      const record = pairingsOf[bot].map((index): RecordAgainst => {
+        const { bots, games, points } = totals[index];
+        const more = pairings[index].games[0] ?? 2;
+        const own = bots[0] === bot ? points : games - points;
+        return {
+          elo: elos[bots[0] + bots[1] - bot],
+          games: games + more,
+          points: own + share * more,
+        };
+      });
+      return (performanceOf(record, value) - value) * (botCount - 1) / botCount;
     });
-    return fit(botCount, upset)[bot];
-  };
-  const correction = resamplingCorrection(seeds);
-  return fit(botCount, totals).map((value, bot) => {
-    const sorted = resampled.map((ratings) => ratings[bot]).sort((a, b) => a - b);
-    const end = (rank: number): number => value + correction * (sorted[rank] - value);
-    return {
-      value,
-      low: Math.min(end(RESAMPLES * 0.025), withUpset(bot, false)),
-      high: Math.max(end(RESAMPLES * 0.975 - 1), withUpset(bot, true)),
-    };
+    return { value, low: value + Math.min(-margin, lost), high: value + Math.max(margin, won) };
   });
 }
 
-function totalOf({ bots, rounds, games, points }: Pairing, weights: Uint32Array): Total {
-  let [played, won] = [0, 0];
-  for (let index = 0; index < rounds.length; index++) {
-    played += weights[rounds[index]] * games[index];
-    won += weights[rounds[index]] * points[index];
-  }
-  return { bots, won: won + PRIOR_POINTS, lost: played - won + PRIOR_POINTS };
-}
-
-/** At the likeliest strengths, each bot's unexpected wins balance its unexpected losses. */
-function fit(botCount: number, totals: readonly Total[]): number[] {
-  const records = Array.from({ length: botCount }, (): [number, number, number][] => []);
-  for (const { bots: [first, second], won, lost } of totals) {
-    records[first].push([second, won, lost]);
-    records[second].push([first, lost, won]);
-  }
-  const strengths = new Array<number>(botCount).fill(1);
-  for (let round = 0, change = 1; round < 5000 && change > 1e-9; round++) {
-    change = 0;
-    records.forEach((record, bot) => {
-      const own = strengths[bot];
-      let [upsetWins, upsetLosses] = [0, 0];
-      for (const [rival, won, lost] of record) {
-        const expected = own / (own + strengths[rival]);
-        upsetWins += won * (1 - expected);
-        upsetLosses += lost * expected;
-      }
-      strengths[bot] *= upsetWins / upsetLosses;
-      change = Math.max(change, Math.abs(upsetWins / upsetLosses - 1));
+/** For each seed, by how many points each bot did better on it than its rating expects. */
+function surplusBySeed(elos: Float64Array, pairings: readonly Pairing[]): Float64Array[] {
+  const seeds = pairings.reduce((most, { rounds }) => Math.max(most, (rounds.at(-1) ?? -1) + 1), 0);
+  const surplus = Array.from({ length: seeds }, () => new Float64Array(elos.length));
+  for (const { bots: [first, second], rounds, games, points } of pairings) {
+    const expected = scoreOf(elos[first] - elos[second]);
+    rounds.forEach((round, index) => {
+      surplus[round][first] += points[index] - games[index] * expected;
+      surplus[round][second] -= points[index] - games[index] * expected;
     });
   }
-  const elos = strengths.map((strength) => 400 * Math.log10(strength));
-  const mean = sum(elos) / botCount;
-  return elos.map((elo) => elo - mean);
+  return surplus;
+}
+
+/** A bot's points against a rival of a known rating. */
+interface RecordAgainst {
+  elo: number;
+  games: number;
+  points: number;
+}
+
+/** The rating at which a bot's unexpected wins balance its unexpected losses. */
+function performanceOf(record: readonly RecordAgainst[], start: number): number {
+  let elo = start;
+  for (let steps = 0, change = Infinity; steps < 100 && Math.abs(change) > 0.001; steps++) {
+    let [upsetWins, upsetLosses] = [0, 0];
+    for (const { elo: rival, games, points } of record) {
+      const expected = scoreOf(elo - rival);
+      upsetWins += points * (1 - expected);
+      upsetLosses += (games - points) * expected;
+    }
+    elo += change = ELO_PER_LOGIT * Math.log(upsetWins / upsetLosses);
+  }
+  return elo;
 }

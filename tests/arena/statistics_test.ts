@@ -117,3 +117,11 @@ Deno.test("a sample and a histogram sum up a stream", () => {
   ]);
   assert.deepEqual(histogram.bars.map(Object.values), [[0, 3, 1], [4, 7, 6], [8, 11, 1]]);
 });
+
+Deno.test("in a large field, the best and the worst are not drawn towards the middle", () => {
+  const elos = Array.from({ length: 61 }, (_, bot) => 20 * (bot - 30));
+  const { rows } = simulate(Random.fromSeed(1), elos, { games: 10 }, 0);
+  const isHeld = ({ standing: { bot }, rating }) =>
+    rating.low < elos[bot] && elos[bot] < rating.high;
+  assert.ok(rows.filter(isHeld).length >= 57);
+});
