@@ -19,13 +19,15 @@ const MAY_IMPORT = {
   store: ["platform", "formats", "games", "engine", "tui", "core"],
   net: ["platform", "tui", "core"],
   arena: ["bots", "platform", "formats", "games", "engine", "core"],
+  league: "arena bots store platform formats games engine core".split(" "),
   review: ["bots", "platform", "formats", "games", "engine", "core"],
   app: ["review", "net", "bots", "store", "platform", "formats", "games", "engine", "tui", "core"],
   web: "review app arena bots store platform formats games engine tui core".split(" "),
-  cli: "review web app arena net bots store platform formats integrations games engine tui core"
-    .split(
-      " ",
-    ),
+  cli:
+    "league review web app arena net bots store platform formats integrations games engine tui core"
+      .split(
+        " ",
+      ),
 };
 
 const pathOf = (url) => relative(ROOT, fileURLToPath(url)).replaceAll("\\", "/");

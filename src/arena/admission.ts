@@ -37,13 +37,14 @@ export async function refuseSilent(
   pool: BotPool,
   trial: GameState,
   jobs: number,
+  files: readonly BotFile[] = pool.files,
 ): Promise<RefusedEntry[]> {
   const reasons = new Map<BotFile, string>();
   const context = {
     ...{ state: trial, seat: 0, seed: 0, realTime: false, mark: null },
     ...{ thinkingTime: noThinkingTime(), log(): void {}, wake(): void {} },
   };
-  const programs = pool.files.filter(speaksLines);
+  const programs = files.filter(speaksLines);
   await forEachAtOnce(programs, jobs, async (file) => {
     try {
       const bot = await pool.loader.load(file);

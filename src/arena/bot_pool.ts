@@ -71,6 +71,14 @@ export class BotPool implements Disposable {
     return unused ?? await this.loader.load(file);
   }
 
+  /** Takes `file` out, with all that is known of it. The bots after it get new indices. */
+  remove(file: BotFile): void {
+    if (this.files.includes(file)) this.files.splice(this.files.indexOf(file), 1);
+    this.#unused.get(file)?.close();
+    for (const known of [this.#unused, this.#facts, this.working]) known.delete(file);
+    this.loader.forget(file);
+  }
+
   /** Ends every process that no game is using. */
   [Symbol.dispose](): void {
     for (const bot of this.#unused.values()) bot.close();

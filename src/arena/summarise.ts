@@ -1,8 +1,9 @@
 import { asTyped } from "../engine/file_option.ts";
+import type { Plan } from "../formats/results.ts";
 import type { Contest } from "./contest.ts";
 import { countEnds } from "./own_end.ts";
-import type { ContestSummary, GameSummary } from "./summary.ts";
-import type { Table } from "./table.ts";
+import type { ContestSummary, EntrantSummary, GameSummary } from "./summary.ts";
+import type { Row, Table } from "./table.ts";
 import { worstGames } from "./worst_games.ts";
 
 /** Turns a contest into the data for its site. `contest` must have kept its games. */
@@ -27,20 +28,26 @@ export function summarise(
     seed: plan.seed,
     seats: plan.seats,
     planned,
-    entrants: rows.map(({ standing, rating }, place) => {
-      const { bot, games, faults, wins, draws, losses, score, steps, thinkingTime } = standing;
-      return {
-        ...plan.entrants[bot],
-        ...{ rating, games, faults, wins, draws, losses, thinkingTime },
-        meanScore: score.mean,
-        meanSteps: steps.mean,
-        ends: ends[place],
-        worstGames: worst[place],
-      };
+    entrants: rows.map((row, place) => {
+      return { ...entrantSummary(plan, row), ends: ends[place], worstGames: worst[place] };
     }),
     crossTable: bots.map((bot) => bots.map((other) => contest.tally.headToHead(bot, other))),
     verdict,
     refused: plan.refused,
     games,
+  };
+}
+
+/** What a row of the table says of its entrant. */
+export function entrantSummary(
+  plan: Plan,
+  { standing, rating }: Row,
+): Omit<EntrantSummary, "ends" | "worstGames"> {
+  const { bot, games, faults, wins, draws, losses, score, steps, thinkingTime } = standing;
+  const { name, id } = plan.entrants[bot];
+  return {
+    ...{ name, id, rating, games, faults, wins, draws, losses, thinkingTime },
+    meanScore: score.mean,
+    meanSteps: steps.mean,
   };
 }

@@ -13,7 +13,7 @@ import type { Standing } from "./tournament.ts";
 /** Equal bots have the same lead on every one of this many seeds at most one time in 32. */
 const SEEDS_FOR_A_CONSTANT_LEAD = 6;
 
-interface Row {
+export interface Row {
   standing: Standing;
   /** Elo, or the mean score of games played alone. Null for a bot that has too few games. */
   rating: Estimate | null;
@@ -44,13 +44,11 @@ export interface Table {
 
 export function tableOf(tally: Tally, planned: number): Table {
   const { plan, played } = tally;
-  const rows = ratingsOf(tally)
-    .map((rating, bot): Row => ({ standing: tally.standings[bot], rating }))
-    .sort((a, b) =>
-      Number(a.rating === null) - Number(b.rating === null) ||
-      rounded(b.rating) - rounded(a.rating) ||
-      (plan.seats === 1 ? a.standing.steps.mean - b.standing.steps.mean : 0)
-    );
+  const unsorted = ratingsOf(tally).map((rating, bot) => ({
+    standing: tally.standings[bot],
+    rating,
+  }));
+  const rows = bestFirst(unsorted, plan.seats);
   const ranked = rows.map(({ standing }) => standing.bot);
   const first = rows.length === 2 || plan.gauntlet ? 0 : ranked[0];
   const second = ranked.find((bot) => bot !== first)!;
@@ -66,6 +64,15 @@ export function tableOf(tally: Tally, planned: number): Table {
     verdict: tally.sprt?.verdict ?? verdictOn(lead),
     lead,
   };
+}
+
+/** Of bots that play alone and score alike, the quicker comes first. */
+export function bestFirst(rows: readonly Row[], seats: number): Row[] {
+  return rows.toSorted((a, b) =>
+    Number(a.rating === null) - Number(b.rating === null) ||
+    rounded(b.rating) - rounded(a.rating) ||
+    (seats === 1 ? a.standing.steps.mean - b.standing.steps.mean : 0)
+  );
 }
 
 /** Equal records must not be ordered by the error of the fit. */

@@ -3,7 +3,7 @@ import type { Pairing } from "./ratings.ts";
 import { Sample } from "./sample.ts";
 import { Sprt } from "./sprt.ts";
 import type { HeadToHead } from "./summary.ts";
-import { type Played, Standing } from "./tournament.ts";
+import { forEachDuel, type Played, pointsFor, Standing } from "./tournament.ts";
 
 /** How the first of two bots has done against the second. */
 export interface Rivalry extends Pairing, HeadToHead {
@@ -95,14 +95,8 @@ export class Tally {
   }
 
   /** Shows `visit` every two bots of a game, and the first one's points against the second. */
-  #forEachPair({ bots, result }: Played, visit: (rivalry: Rivalry, points: number) => void): void {
-    for (let seat = 0; seat < bots.length; seat++) {
-      for (let other = 0; other < bots.length; other++) {
-        if (bots[seat] >= bots[other]) continue;
-        const lead = result.ranks[other] - result.ranks[seat];
-        visit(this.#byBots[bots[seat]][bots[other]], pointsFor(lead));
-      }
-    }
+  #forEachPair(played: Played, visit: (rivalry: Rivalry, points: number) => void): void {
+    forEachDuel(played, (first, second, points) => visit(this.#byBots[first][second], points));
   }
 
   #compareAlone(first: Played, second: Played): void {
@@ -124,10 +118,6 @@ export class Tally {
 function newRivalry(bots: [number, number]): Rivalry {
   const leads = { scoreLead: new Sample(), stepsLead: new Sample() };
   return { bots, rounds: [], games: [], points: [], wins: 0, draws: 0, losses: 0, ...leads };
-}
-
-function pointsFor(lead: number): number {
-  return (1 + Math.sign(lead)) / 2;
 }
 
 function countGame(record: HeadToHead, points: number): void {

@@ -1,5 +1,6 @@
 import { faultsOf, type MatchResult } from "../engine/result.ts";
 import { addThinkingTime, noThinkingTime, type ThinkingTime } from "../engine/thinking_time.ts";
+import type { Version } from "../formats/league.ts";
 import { Sample } from "./sample.ts";
 
 /** One game to be played: its seed, and by seat the index of the bot. */
@@ -15,6 +16,25 @@ export interface Played extends Fixture {
   thinkingTimes: readonly ThinkingTime[];
   /** The path of its replay, if one was written. */
   replay?: string;
+}
+
+/** Shows `visit` every two bots of a game, the lower index first, and the first one's points. */
+export function forEachDuel(
+  { bots, result: { ranks } }: Played,
+  visit: (first: number, second: number, points: number) => void,
+): void {
+  for (let seat = 0; seat < bots.length; seat++) {
+    for (let other = 0; other < bots.length; other++) {
+      if (bots[seat] < bots[other]) {
+        visit(bots[seat], bots[other], pointsFor(ranks[other] - ranks[seat]));
+      }
+    }
+  }
+}
+
+/** 1 for any lead, 1/2 for none, and 0 for being behind. */
+export function pointsFor(lead: number): number {
+  return (1 + Math.sign(lead)) / 2;
 }
 
 /** The games of a run, in the order in which they are reported. */
@@ -39,6 +59,15 @@ export class Standing {
   readonly thinkingTime = noThinkingTime();
 
   constructor(readonly bot: number) {}
+
+  /** A standing that goes on from the counts in a league's file. */
+  static restore(bot: number, { score, steps, rank, ...counts }: Version["standing"]): Standing {
+    const standing = Object.assign(new Standing(bot), counts);
+    Object.assign(standing.score, score);
+    Object.assign(standing.steps, steps);
+    Object.assign(standing.rank, rank);
+    return standing;
+  }
 
   add({ result, thinkingTimes }: Played, seat: number): void {
     this.games++;

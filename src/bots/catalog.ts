@@ -40,6 +40,14 @@ export interface BotFile {
   otherEntries?: readonly string[];
 }
 
+/** The versions of the league that `--league` names, by what a user types for each. */
+let versions: ReadonlyMap<string, () => BotFile> = new Map();
+
+/** Lets labels name these bots, in place of those that were listed before. */
+export function listVersions(listed: typeof versions): void {
+  versions = listed;
+}
+
 /** What tables and lines of JSON call a bot. */
 export function nameOf({ alias, label }: Pick<BotFile, "alias" | "label">): string {
   return alias ?? label;
@@ -95,15 +103,22 @@ export function listBots(game: Game): BotFile[] {
   for (const root of new Set([PROGRAM_FOLDER, userRoot()])) {
     const found = botsIn(botsFolder(root, game));
     for (const bot of found) {
-      // Of `mine.ts` and `mine.py`, the module is `mine`, and the other keeps its ending.
-      const isSecond = kindOf(bot) !== "module" && !bot.isFolder &&
-        found.some((other) => other !== bot && other.name === bot.name);
-      const name = isSecond ? basename(bot.path) : bot.name;
+      const name = distinctName(bot, found);
       byName.set(name, { ...bot, label: botLabel(game, name), name, mayRunUnsandboxed: true });
     }
   }
   const rank = ({ name }: BotFile): number => bundled.includes(name) ? bundled.indexOf(name) : 99;
   return [...byName.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+/** Of `mine.ts` and `mine.py` among `neighbours`, the module is `mine`, and the other keeps its ending. */
+export function distinctName(bot: BotFile, neighbours: readonly BotFile[]): string {
+  const [first] = neighbours.filter(({ name }) => name === bot.name)
+    .sort((a, b) =>
+      Number(b.isFolder ?? false) - Number(a.isFolder ?? false) ||
+      Number(kindOf(b) === "module") - Number(kindOf(a) === "module")
+    );
+  return first === bot ? bot.name : basename(bot.label);
 }
 
 export function isBundled(game: Game, { name, path, isGeneric }: BotFile): boolean {
@@ -184,6 +199,7 @@ export function findBot(label: string, game?: Game, named: readonly BotFile[] = 
 
 /** `typed` is a path from the working folder or the program's, a name, or a folder. */
 function findFile(typed: string, game: Game | undefined): BotFile {
+  if (versions.has(typed)) return versions.get(typed)!();
   const path = [userPath(typed), resolve(PROGRAM_FOLDER, typed)].find(isFile);
   if (path !== undefined && basename(path) === MANIFEST) return botAt(dirname(path))!;
   const isSource = path !== undefined && extname(path) !== "";

@@ -6,7 +6,7 @@ import { quote } from "../core/wording.ts";
 import { isUrl } from "../formats/names.ts";
 import type { RefusedEntry } from "../formats/results.ts";
 import type { Game } from "../games/game.ts";
-import { attempt, canonical, isFile, orElse } from "../platform/files.ts";
+import { attempt, canonical, entriesOf, isFile, orElse } from "../platform/files.ts";
 import { userPath } from "../platform/paths.ts";
 import { botAt, type BotFile, botsIn, isGamesFolder, listedBot } from "./catalog.ts";
 import { expandSweep, isProgram, parseLabel, splitAlias } from "./label.ts";
@@ -78,24 +78,34 @@ function checkAliases(entries: readonly Entry[]): void {
 function readFolder(typed: string): Expansion | null {
   const path = userPath(typed);
   if (!orElse(() => Deno.statSync(path).isDirectory, false) || botAt(path)) return null;
-  const paths = attempt(() => [...Deno.readDirSync(path)])
-    .filter(({ name }) => !/^[._]|^node_modules$/.test(name))
-    .map(({ name }) => join(path, name)).filter((entry) => !isGamesFolder(entry)).sort();
-  const labelOf = (entry: string): string => `${typed.replace(/[\\/]+$/, "")}/${basename(entry)}`;
-  const bots = botsIn(path).map(({ label }) => label);
+  // A folder that cannot be listed is refused for that cause, and not as an empty one.
+  attempt(() => [...Deno.readDirSync(path)]);
+  const { bots, leftOut } = entriesIn(path);
   if (bots.length === 0) {
     throw new UsageError(
       `the folder ${quote(typed)} holds no bot's file, and no folder with a bot`,
     );
   }
-  const refused = paths
-    .filter((entry) => !bots.includes(entry) && (!isFile(entry) || OTHER_SOURCE.test(entry)))
-    .map((entry) => ({
-      name: labelOf(entry),
-      reason: isFile(entry) ? "such a file needs a folder with a bot.json" : `it ${NO_BOT_INSIDE}`,
-    }));
-  const otherEntries = paths.filter((entry) => bots.includes(entry) || !isFile(entry)).map(
-    canonical,
-  );
-  return { entries: bots.map((entry) => ({ label: labelOf(entry), otherEntries })), refused };
+  const labelOf = (entry: string): string => `${typed.replace(/[\\/]+$/, "")}/${basename(entry)}`;
+  return {
+    entries: bots.map(({ label, otherEntries }) => ({ label: labelOf(label), otherEntries })),
+    refused: leftOut.map(({ name, reason }) => ({ name: labelOf(name), reason })),
+  };
+}
+
+/** The bots in a class's folder, and what else in it was likely meant as one. All go by their paths. */
+export function entriesIn(folder: string): { bots: BotFile[]; leftOut: RefusedEntry[] } {
+  const bots = botsIn(folder);
+  const labels = new Set(bots.map(({ label }) => label));
+  const others = entriesOf(folder).filter(({ name }) => !/^[._]|^node_modules$/.test(name))
+    .map(({ name }) => join(folder, name)).sort()
+    .filter((path) => !labels.has(path) && !isGamesFolder(path));
+  const otherEntries = [...labels, ...others.filter((path) => !isFile(path))].map(canonical);
+  return {
+    bots: bots.map((bot) => ({ ...bot, otherEntries })),
+    leftOut: others.filter((path) => !isFile(path) || OTHER_SOURCE.test(path)).map((path) => ({
+      name: path,
+      reason: isFile(path) ? "such a file needs a folder with a bot.json" : `it ${NO_BOT_INSIDE}`,
+    })),
+  };
 }

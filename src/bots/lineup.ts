@@ -33,7 +33,7 @@ export async function findBots(
 ): Promise<BotFile[]> {
   const shared = game ?? await sharedGame(entries, loader);
   return entries.map((entry) => {
-    return { ...findNamed(entry.label, shared), mayRunUnsandboxed: true, ...entry };
+    return { mayRunUnsandboxed: true, ...findNamed(entry.label, shared), ...entry };
   });
 }
 

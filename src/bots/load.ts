@@ -63,15 +63,16 @@ export class BotLoader implements Disposable {
 
   /** A module's script. None of it is run. Throws as `load` does. */
   compile(file: BotFile): Promise<CompiledBot> {
-    const key = JSON.stringify([file.path, file.name, file.otherEntries === undefined]);
-    return this.#compiled.getOrInsertComputed(key, () => compileBot(file, this.options.dataFolder))
+    return this.#compiled.getOrInsertComputed(
+      keyOf(file),
+      () => compileBot(file, this.options.dataFolder),
+    )
       .catch((error) => Promise.reject(blame(file, error)));
   }
 
   /** A project, frozen and built. Throws as `load` does. */
   build(file: BotFile): Promise<BuiltProject> {
-    const key = JSON.stringify([file.path, file.mayRunUnsandboxed]);
-    return this.#built.getOrInsertComputed(key, () => this.#prepare(file))
+    return this.#built.getOrInsertComputed(keyOf(file), () => this.#prepare(file))
       .catch((error) => Promise.reject(blame(file, error)));
   }
 
@@ -107,6 +108,11 @@ export class BotLoader implements Disposable {
         ? (context) => createTransport(context) as Required<Transport>
         : null,
     };
+  }
+
+  /** Frees what was read of `file`. If it is loaded again, it is read again. */
+  forget(file: BotFile): void {
+    for (const cache of [this.#compiled, this.#built]) cache.delete(keyOf(file));
   }
 
   [Symbol.dispose](): void {
@@ -153,6 +159,11 @@ export async function loadBot(file: BotFile, options: LaunchOptions): Promise<Lo
     loader[Symbol.dispose]();
     throw error;
   }
+}
+
+/** Two files with one key are read, checked and built alike. */
+function keyOf({ path, isGeneric, name, otherEntries, mayRunUnsandboxed }: BotFile): string {
+  return JSON.stringify([path, isGeneric && name, !otherEntries, mayRunUnsandboxed ?? false]);
 }
 
 /** Names the bot in `error`, unless the machine has failed. */

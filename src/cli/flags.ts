@@ -85,6 +85,9 @@ export const FLAGS = {
   record: new Option("--record <DIR>", "write one replay file a game").helpGroup(GROUP.output),
   report: new Option("--report <DIR>", "write a site with the standings and the games")
     .helpGroup(GROUP.output),
+  csv: new Option("--csv <FILE>", "write the table for a spreadsheet").helpGroup(GROUP.output),
+  league: new Option("--league <DIR>", "lets ann@3 name a version in that league")
+    .helpGroup(GROUP.general),
   json: new Option("--json", "print JSON Lines, and nothing else, on stdout")
     .helpGroup(GROUP.output),
   saves: new Option("--saves <DIR>", "the data folder (also BOTCADE_SAVES)")

@@ -12,6 +12,7 @@ import { addBotServe } from "./commands/bot_serve.ts";
 import { addGameCommands } from "./commands/game.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addJoin } from "./commands/join.ts";
+import { addLeague } from "./commands/league.ts";
 import { addLearn } from "./commands/learn.ts";
 import { addPlay } from "./commands/play.ts";
 import { addRanking } from "./commands/ranking.ts";
@@ -19,10 +20,15 @@ import { addReplayCommand } from "./commands/replay.ts";
 import { addReview } from "./commands/review.ts";
 import { addServe } from "./commands/serve.ts";
 import { addReport } from "./commands/report.ts";
+import { FLAGS } from "./flags.ts";
 import { examples, GROUP } from "./help.ts";
 import { loadGamesFor } from "./load_games.ts";
+import { loadLeagueFor } from "./load_league.ts";
 import type { Finish } from "./status.ts";
 import { VERSION } from "./version.ts";
+
+/** The commands in which a bot can be a version in a league. */
+const TAKE_BOTS = ["play", "auto", "arena", "review", "tune", "check", "ask", "test"];
 
 /** The parser, with every command. Each gives its exit status to `finish`. */
 export function createProgram(finish: Finish): Command {
@@ -39,7 +45,10 @@ export function createProgram(finish: Finish): Command {
       outputError: (text, write) =>
         write(text.replace(/^error:/, "botcade:").split("\n").map(printable).join("\n")),
     });
-  program.hook("preAction", (_program, command) => loadGamesFor(command));
+  program.hook("preAction", async (_program, command) => {
+    await loadGamesFor(command);
+    await loadLeagueFor(command);
+  });
   program.commandsGroup("For players:");
   for (const add of [addPlay, addServe, addJoin, addRanking]) add(program, finish);
   program.commandsGroup("For bot authors:");
@@ -50,11 +59,14 @@ export function createProgram(finish: Finish): Command {
   for (const add of [addBotNew, addBotCheck, addBotAsk, addBotTest, addBotList, addBotServe]) {
     add(bot, finish);
   }
-  for (const add of [addAuto, addArena]) add(program, finish);
+  for (const add of [addAuto, addArena, addLeague]) add(program, finish);
   program.commandsGroup("For game authors:");
   addGameCommands(program, finish);
   program.commandsGroup("For files:");
   for (const add of [addReplayCommand, addReview, addReport, addInspect]) add(program, finish);
+  for (const command of [...program.commands, ...bot.commands]) {
+    if (TAKE_BOTS.includes(command.name())) command.addOption(FLAGS.league);
+  }
   program.commandsGroup("Help:").helpCommand("help [COMMAND]", "show a command's flags");
   return program;
 }

@@ -35,6 +35,15 @@ export function formatLine(value: unknown): string {
   return jsonLine(value, /[^ -~]/g);
 }
 
+const [count, number] = [integer(), v.pipe(v.number(), v.finite())];
+
+export const thinkingTimeSchema: v.GenericSchema<ThinkingTime> = v.object({
+  moves: count,
+  missed: count,
+  totalMs: number,
+  slowestMs: number,
+});
+
 /** A cache of the schemas for a game's line, by the number of seats. */
 const schemas: v.GenericSchema<GameRecord>[] = [];
 
@@ -49,24 +58,31 @@ export function parseGameRecord(value: unknown): GameRecord {
 }
 
 function schemaFor(seats: number): v.GenericSchema<GameRecord> {
-  const bySeat = <T>(entry: v.GenericSchema<T>): v.GenericSchema<T[]> =>
-    v.pipe(v.array(entry), v.length(seats));
-  const [count, seat, number] = [integer(), integer(0, seats - 1), v.pipe(v.number(), v.finite())];
-  const fault = v.object({ ...faultSchema.entries, seat });
   return v.object({
     seed: count,
-    ids: bySeat(v.pipe(v.string(), v.regex(BOT_ID))),
-    bots: bySeat(v.string()),
-    times: bySeat(v.object({ moves: count, missed: count, totalMs: number, slowestMs: number })),
+    ids: bySeat(v.pipe(v.string(), v.regex(BOT_ID)), seats),
+    bots: bySeat(v.string(), seats),
+    times: bySeat(thinkingTimeSchema, seats),
     replay: v.optional(v.string()),
-    result: v.object({
-      steps: count,
-      scores: bySeat(number),
-      winner: v.nullable(seat),
-      ranks: bySeat(seat),
-      end: v.string(),
-      fault: v.optional(fault),
-      faults: v.optional(v.array(fault)),
-    }),
+    result: resultSchema(seats),
   });
+}
+
+/** The result of a game between `seats` bots. */
+export function resultSchema(seats: number): v.GenericSchema<MatchResult> {
+  const seat = integer(0, seats - 1);
+  const fault = v.object({ ...faultSchema.entries, seat });
+  return v.looseObject({
+    steps: count,
+    scores: bySeat(number, seats),
+    winner: v.nullable(seat),
+    ranks: bySeat(seat, seats),
+    end: v.string(),
+    fault: v.optional(fault),
+    faults: v.optional(v.array(fault)),
+  });
+}
+
+export function bySeat<T>(entry: v.GenericSchema<T>, seats: number): v.GenericSchema<T[]> {
+  return v.pipe(v.array(entry), v.length(seats));
 }

@@ -21,7 +21,7 @@ export const MAX_ENTRANTS = 500;
 export const MAX_ROUND_SIZE = 250_000;
 
 /** What all the games of one file have in common. */
-interface Conditions {
+export interface Conditions {
   game: string;
   /** For a user's game, the fingerprint of its file. */
   gameFingerprint?: string;
@@ -39,8 +39,8 @@ export interface Plan extends Conditions {
   seats: number;
   gauntlet: boolean;
   sprt: boolean;
-  /** `id` stands for a bot's contents and parameters. */
-  entrants: { name: string; id: string }[];
+  /** `id` stands for a bot's contents and parameters. Only a league has versions. */
+  entrants: { name: string; id: string; version?: number }[];
   refused: RefusedEntry[];
   /** Each list names entries that are the same bytes. */
   copies: string[][];
@@ -59,12 +59,16 @@ export interface Results {
 
 const count = integer();
 
-const planSchema: v.GenericSchema<unknown, Plan> = v.object({
+export const conditionsSchema = v.object({
   game: v.string(),
   gameFingerprint: v.optional(v.string()),
   settings: v.record(v.string(), v.string()),
   moveMs: integer(1),
   bankMs: count,
+});
+
+const planSchema: v.GenericSchema<unknown, Plan> = v.object({
+  ...conditionsSchema.entries,
   seed: count,
   games: integer(1),
   seats: integer(1),

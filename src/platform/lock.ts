@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { now, sleep } from "./clock.ts";
-import { attempt, makeFolder } from "./files.ts";
+import { attempt, makeFolder, orElse } from "./files.ts";
 
 /** The timeout for one holder of the lock. It is ample, since a write takes milliseconds. */
 const TIMEOUT_MS = 2000;
@@ -32,4 +32,23 @@ export async function withLock<T>(folder: string, change: () => T): Promise<T> {
   // Truncating sets the file's time, by which waiting programs tell one holder from the next.
   attempt(() => lock.truncateSync());
   return change();
+}
+
+/** Takes the lock on `folder` until it is disposed of, or refuses with `ifTaken`. */
+export function holdLock(folder: string, ifTaken: string): Disposable {
+  makeFolder(folder);
+  const lock = attempt(() =>
+    Deno.openSync(join(folder, ".running"), { write: true, create: true })
+  );
+  if (orElse(() => lock.tryLockSync(true), true)) {
+    return {
+      [Symbol.dispose](): void {
+        // The lock is released first, or a child that has just been forked would keep it.
+        orElse(() => lock.unlockSync(), undefined);
+        lock.close();
+      },
+    };
+  }
+  lock.close();
+  throw new Refusal(ifTaken);
 }

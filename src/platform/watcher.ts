@@ -26,7 +26,18 @@ export class Watcher implements Disposable {
   }
 }
 
-function stampOf(path: string): string {
+/** How many ms ago anything about `path` last changed. A file that is gone has just changed. */
+export function ageOf(path: string): number {
+  try {
+    const { ctime, mtime } = Deno.statSync(path);
+    return Math.max(0, Date.now() - Number(ctime ?? mtime));
+  } catch {
+    return 0;
+  }
+}
+
+/** A text that changes when the file at `path` is saved. */
+export function stampOf(path: string): string {
   try {
     const { mtime, size, ino } = Deno.statSync(path);
     return `${mtime?.getTime()} ${size} ${ino}`;

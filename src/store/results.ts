@@ -1,6 +1,6 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import { Refusal, within } from "../core/refusal.ts";
-import { faultsOf } from "../engine/result.ts";
+import { faultsOf, type MatchResult } from "../engine/result.ts";
 import { formatGame, type GameRecord } from "../formats/game_record.ts";
 import {
   formatPlan,
@@ -19,6 +19,11 @@ import { displayPath } from "../platform/paths.ts";
 
 const KILLED = /\bended by SIG(TERM|KILL|INT|HUP)\b/;
 const KILL_DELAY_MS = 500;
+
+/** A scheduler that ends a job signals all its processes. If we are next, this game must not count. */
+export async function waitIfKilled(result: MatchResult): Promise<void> {
+  if (faultsOf(result).some(({ message }) => KILLED.test(message))) await sleep(KILL_DELAY_MS);
+}
 
 /** Reads the file at `path`, and makes the paths of its replays absolute. */
 export function readResults(path: string): Results {
@@ -80,10 +85,7 @@ export class ResultsFile implements Disposable {
   }
 
   async add(game: GameRecord): Promise<void> {
-    // A scheduler that ends a job signals all its processes. If we are next, this game must not count.
-    if (faultsOf(game.result).some(({ message }) => KILLED.test(message))) {
-      await sleep(KILL_DELAY_MS);
-    }
+    await waitIfKilled(game.result);
     const replay = game.replay && relative(dirname(this.#path), game.replay).replaceAll(sep, "/");
     this.#about(() => this.#file!.add(this.#pendingHeading + formatGame({ ...game, replay })));
     this.#pendingHeading = "";

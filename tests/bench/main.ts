@@ -22,6 +22,7 @@ const LONG = [
   "battlefield",
   "cube",
   "serve",
+  "league",
   "endurance",
 ];
 const SUITES = [...QUICK, ...LONG];

@@ -1,6 +1,6 @@
 /** Builds a project once for each version of its contents, and keeps the result in the data folder. */
 
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { MachineFailure, reasonOf, Refusal } from "../../core/refusal.ts";
 import type { Fault } from "../../engine/player.ts";
 import { after, randomHex } from "../../platform/clock.ts";
@@ -10,7 +10,6 @@ import {
   exists,
   makeFolder,
   orElse,
-  refuse,
   removeQuietly,
 } from "../../platform/files.ts";
 import { displayPath } from "../../platform/paths.ts";
@@ -22,6 +21,7 @@ import { ProcessGroup } from "../program/process_group.ts";
 import { BOT_FOLDER, memoryFolder, sandboxed } from "./bubblewrap.ts";
 import type { FrozenProject } from "./freeze.ts";
 import { findOnPath, toolchainFor } from "./toolchain.ts";
+import { onThisDisk, writeFiles } from "./write_files.ts";
 import { UsageWatch } from "../program/usage.ts";
 
 const BUILD_MS = 120_000;
@@ -83,13 +83,8 @@ async function buildIn(
   { project, command, privateFolders }: BuildOrder,
 ): Promise<string> {
   const [source, archive, built] = ["source", "archive", "built"].map((name) => join(draft, name));
-  await onThisDisk(draft, () => {
-    for (const [name, { bytes, isExecutable }] of project.files) {
-      makeFolder(dirname(join(source, name)));
-      Deno.writeFileSync(join(source, name), bytes, { mode: isExecutable ? 0o755 : 0o644 });
-    }
-    makeFolder(built);
-  });
+  await writeFiles(source, project.files);
+  await onThisDisk(built, () => makeFolder(built));
   if (command === null) return source;
   if (privateFolders === null) return await run(command, source).then(() => source);
   const mounts = [
@@ -161,13 +156,6 @@ function save(
       if (size > BUILD_MB * 2 ** 20) return stop({ message: `wrote more than ${BUILD_MB} MB` });
       for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
     }
-  });
-}
-
-/** A failure to write in the data folder is the machine's, and no bot's. */
-async function onThisDisk(path: string, write: () => void | Promise<void>): Promise<void> {
-  await Promise.try(write).catch(refuse).catch((error) => {
-    throw new MachineFailure(`${displayPath(path)}: ${reasonOf(error)}`);
   });
 }
 

@@ -48,7 +48,9 @@ export async function freezeProject(file: BotFile): Promise<FrozenProject> {
 }
 
 /** Each file of the project, as its name in the bot's folder and its path, in the order of the names. */
-export function projectPaths({ path, isFolder }: BotFile): [name: string, path: string][] {
+export function projectPaths(
+  { path, isFolder }: Pick<BotFile, "path" | "isFolder">,
+): [name: string, path: string][] {
   if (!isFolder) return [[basename(path), path]];
   const root = canonical(dirname(path));
   const found: [string, string][] = [];

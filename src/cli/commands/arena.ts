@@ -22,7 +22,7 @@ export function addArena(parent: Command, finish: Finish): void {
     .option("--unchanged", "the programs and servers are as they were, so keep their games")
     .option("--shard <K/N>", "play part K of N, from 1; `report` merges the parts", parseShard)
     .addOption(FLAGS.jobs).addOption(FLAGS.trusted)
-    .addOption(FLAGS.report).addOption(FLAGS.record).addOption(FLAGS.json)
+    .addOption(FLAGS.report).addOption(FLAGS.csv).addOption(FLAGS.record).addOption(FLAGS.json)
     .addOption(FLAGS.unsandboxed).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
     .addHelpText(

@@ -19,6 +19,7 @@ import { checkSiteFolder } from "../../web/site/write_site.ts";
 import { runContext } from "../prepare_run.ts";
 import { printTable } from "../reports/arena.ts";
 import { writeReport } from "../reports/arena_site.ts";
+import { writeCsv } from "../reports/csv.ts";
 import type { Output } from "../reports/output.ts";
 import { commandLoader } from "../loader.ts";
 import { STATUS } from "../status.ts";
@@ -80,6 +81,7 @@ export async function holdContest(typed: readonly string[], flags: ArenaFlags): 
   beforeInterrupt(() => {});
   const table = tableOf(tally, schedule.gameCount);
   printTable(table, output, json);
+  if (flags.csv !== undefined) writeCsv(flags.csv, table);
   if (flags.report !== undefined) await writeReport(flags.report, contest, table, output);
   if (plan.refused.length > 0) {
     output.warn(`Refused: ${plan.refused.map(({ name }) => name).join(", ")}.`);

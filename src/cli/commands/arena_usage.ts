@@ -13,6 +13,7 @@ export interface ArenaFlags extends RunFlags {
   gauntlet?: boolean;
   seats?: number;
   results?: string;
+  csv?: string;
   unchanged?: boolean;
   shard?: Shard;
 }
@@ -44,7 +45,7 @@ export function checkFlags(entries: number, flags: ArenaFlags): void {
 type Declared = readonly (readonly number[] | null)[];
 
 /** Two, unless more of the entries play another number. */
-function usualSeats({ seatCounts }: Game, declared: Declared): number {
+export function usualSeats({ seatCounts }: Game, declared: Declared): number {
   const players = (count: number): number =>
     declared.filter((seats) => seats?.includes(count) ?? true).length;
   return seatCounts.toSorted((a, b) =>

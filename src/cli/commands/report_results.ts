@@ -9,12 +9,14 @@ import { readResults } from "../../store/results.ts";
 import { checkSiteFolder } from "../../web/site/write_site.ts";
 import { printTable } from "../reports/arena.ts";
 import { writeReport } from "../reports/arena_site.ts";
+import { writeCsv } from "../reports/csv.ts";
 import { describeRefused } from "../reports/figures.ts";
 import { Output } from "../reports/output.ts";
 import { STATUS } from "../status.ts";
 
 interface MergeFlags {
   report?: string;
+  csv?: string;
   json?: boolean;
   ascii?: boolean;
 }
@@ -27,6 +29,7 @@ export async function reportResults(files: readonly string[], flags: MergeFlags)
   const table = tableOf(contest.tally, contest.schedule.gameCount);
   output.warn(...contest.plan.refused.map(describeRefused));
   printTable(table, output, flags.json ?? false);
+  if (flags.csv !== undefined) writeCsv(flags.csv, table);
   if (flags.report !== undefined) await writeReport(flags.report, contest, table, output);
   return STATUS.done;
 }

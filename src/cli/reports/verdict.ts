@@ -28,7 +28,7 @@ export function verdictLines(table: Table): string[] {
 }
 
 /** What a reader must know of the entries before trusting the table. */
-function entryNotes({ plan, unplayed }: Table): string[] {
+export function entryNotes({ plan, unplayed }: Table): string[] {
   return [
     ...unplayed.map(({ bot, games, reason }) =>
       `Not played: ${counted(games, "game")} of ${bot}: ${reason}`

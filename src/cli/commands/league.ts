@@ -1,0 +1,35 @@
+import { type Command, Option } from "@commander-js/extra-typings";
+import { FLAGS, gamesFlag, integer } from "../flags.ts";
+import { examples, GROUP, optionsHelp } from "../help.ts";
+import type { Finish } from "../status.ts";
+
+export function addLeague(parent: Command, finish: Finish): void {
+  const seats = new Option("--seats <N>", "games of N bots; 1 rates them by their scores");
+  const port = new Option("--port <N>", "also serve the site; 0 is any free port");
+  parent.command("league").description("rate every version of the bots in a folder, all term")
+    .argument("<FOLDER>", "where the entries are saved")
+    .argument("[BOT...]", "fixed yardsticks, such as greedy")
+    .optionsGroup(GROUP.output)
+    .requiredOption("--out <DIR>", "holds all that the league knows, and its site")
+    .addOption(FLAGS.csv).addOption(FLAGS.json)
+    .optionsGroup(GROUP.games)
+    .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
+    .addOption(seats.argParser(integer(1, 1000)))
+    .addOption(gamesFlag("play N more games and stop (default: play until stopped)"))
+    .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs).addOption(FLAGS.jobs)
+    .addOption(port.argParser(integer(0, 65535)).helpGroup(GROUP.network)).addOption(FLAGS.listen)
+    .addOption(FLAGS.unsandboxed).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addHelpText("after", optionsHelp)
+    .addHelpText(
+      "after",
+      examples(
+        "league class greedy --out term --port 8080",
+        "league class --out term --games 5000 --csv grades.csv",
+      ),
+    )
+    .action(async (folder, yardsticks, flags) => {
+      // The statistics package would slow the start of every other command.
+      const { runLeague } = await import("./league_run.ts");
+      finish(await runLeague(folder, yardsticks, flags));
+    });
+}

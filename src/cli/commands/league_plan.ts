@@ -1,0 +1,102 @@
+/** Settles what a league plays, from its flags and from what it has played before. */
+
+import { BotPool } from "../../arena/bot_pool.ts";
+import type { Run } from "../../arena/referee.ts";
+import { botAt, type BotFile, botsIn, ownGameOf } from "../../bots/catalog.ts";
+import { expandEntries } from "../../bots/entries.ts";
+import { findBots, likelyGame } from "../../bots/lineup.ts";
+import type { BotLoader } from "../../bots/load.ts";
+import { asUsage, Refusal, UsageError } from "../../core/refusal.ts";
+import { quote } from "../../core/wording.ts";
+import { checkSeatCount } from "../../engine/definition.ts";
+import { whyIncomparable } from "../../formats/results.ts";
+import type { Game } from "../../games/game.ts";
+import { DEFAULT_GAME, gameById } from "../../games/mod.ts";
+import { League } from "../../league/league.ts";
+import { exists, isFile } from "../../platform/files.ts";
+import { displayPath, userPath } from "../../platform/paths.ts";
+import type { LeagueFolder } from "../../store/league.ts";
+import { applySettings } from "../game_options.ts";
+import type { RunContext, RunFlags } from "../prepare_run.ts";
+import { usualSeats } from "./arena_usage.ts";
+
+export interface LeagueFlags extends RunFlags {
+  out: string;
+  seats?: number;
+  csv?: string;
+  port?: number;
+  listen: string;
+}
+
+export function checkEntryFolder(typed: string, { out }: LeagueFlags): void {
+  const path = userPath(typed);
+  if (!exists(path) || isFile(path)) throw new UsageError(`there is no folder ${quote(typed)}`);
+  if (botAt(path)) {
+    throw new UsageError(`${quote(typed)} is one bot; give the folder that it lies in`);
+  }
+  if (path === userPath(out)) {
+    throw new UsageError("--out must be another folder than the entries'");
+  }
+}
+
+/** `typed` are the folder of entries and then the yardsticks. */
+export async function planLeague(
+  [entries, ...typed]: readonly string[],
+  folder: LeagueFolder,
+  loader: BotLoader,
+  { options, seed }: RunContext,
+  flags: LeagueFlags,
+): Promise<{ league: League; run: Run; yardsticks: BotFile[] }> {
+  // Until a game has been played, a league may still become one of another game.
+  const earlier = folder.saved?.played ? folder.saved : null;
+  const chosen = flags.game ??
+    (earlier ? gameById(earlier.conditions.game) : await gameOfEntries(entries, loader));
+  const yardsticks = await findBots(
+    expandEntries(typed, chosen, flags.unsandboxed).entries,
+    chosen,
+    loader,
+  );
+  const game = chosen ?? await likelyGame(yardsticks, loader) ?? DEFAULT_GAME;
+  const seats = flags.seats ?? earlier?.seats ?? usualSeats(game, []);
+  const { dataFolder, moveMs, bankMs = 0 } = options;
+  const settings = applySettings(
+    game,
+    options.config.games[game.id].settings,
+    flags.set,
+    dataFolder,
+  );
+  const conditions = {
+    game: game.id,
+    gameFingerprint: game.file?.fingerprint,
+    settings,
+    moveMs,
+    bankMs,
+  };
+  if (earlier !== null) {
+    earlier.conditions.settings = { ...game.options.initial, ...earlier.conditions.settings };
+    const problem = whyIncomparable(earlier.conditions, conditions) ??
+      (seats === earlier.seats ? null : `its games were played with --seats ${earlier.seats}`);
+    if (problem !== null) {
+      throw new Refusal(
+        `${displayPath(folder.path)}: ${problem}; repeat its flags, or give --out another folder`,
+      );
+    }
+  }
+  asUsage(() => checkSeatCount(game, seats));
+  asUsage(() => game.start(settings, seed, new Array(seats).fill("bot")));
+  const league = new League(
+    earlier ?? { conditions, seats, seed, played: 0, versions: [], meetings: [] },
+  );
+  return {
+    league,
+    run: { game, settings, pool: new BotPool([], loader), jobs: flags.jobs },
+    yardsticks,
+  };
+}
+
+async function gameOfEntries(typed: string, loader: BotLoader): Promise<Game | undefined> {
+  const files = botsIn(userPath(typed)).map((file) => ({ ...file, game: ownGameOf(file) }));
+  const game = await likelyGame(files, loader);
+  for (const file of files) loader.forget(file);
+  return game;
+}

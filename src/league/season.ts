@@ -1,0 +1,150 @@
+/** A running league: it takes in entries, plays a round, rates it, saves, and goes round again. */
+
+import { join, relative, sep } from "node:path";
+import type { Run } from "../arena/referee.ts";
+import type { Table } from "../arena/table.ts";
+import type { Played } from "../arena/tournament.ts";
+import type { KeptGame } from "../formats/league.ts";
+import { now, sleep } from "../platform/clock.ts";
+import { type LeagueFolder, REPLAYS } from "../store/league.ts";
+import { addReplay } from "../store/replays.ts";
+import { KeptGames } from "./kept_games.ts";
+import type { League } from "./league.ts";
+import { Lineup, type LineupOptions } from "./lineup.ts";
+import { type Group, nextRound, unsettled } from "./matchmaking.ts";
+import { playRound } from "./play_round.ts";
+import { rateVersions } from "./rate.ts";
+import { leagueTable } from "./standings.ts";
+
+/** A round is planned to take this long, since a new version waits for its end. */
+const ROUND_MS = 2000;
+/** A large league plans longer rounds, so that no more than this share of its time goes between them. */
+const MAX_PAUSE_SHARE = 0.1;
+const POLL_MS = 250;
+const FIRST_POLLS = 20;
+
+export type Activity = "playing" | "settled" | "waiting";
+
+interface SeasonOptions extends Omit<LineupOptions, "folder"> {
+  /** Null: play until stopped, and rest while the table is settled. */
+  games: number | null;
+  interruption: AbortSignal;
+  onPlayed(played: Played): void;
+  /** Called whenever the table has changed and has been saved. No bot thinks meanwhile. */
+  publish(season: Season): Promise<void>;
+}
+
+export class Season {
+  activity: Activity = "waiting";
+  readonly #run: Run;
+  readonly #folder: LeagueFolder;
+  readonly #options: SeasonOptions;
+  readonly #lineup: Lineup;
+  readonly #kept: KeptGames;
+  /** What one game has lately added to the time of a round. */
+  #gameMs = Infinity;
+  #pauseMs = 0;
+
+  constructor(readonly league: League, run: Run, folder: LeagueFolder, options: SeasonOptions) {
+    this.#run = run;
+    this.#folder = folder;
+    this.#options = options;
+    this.#lineup = new Lineup(league, run, { ...options, folder: folder.path });
+    this.#kept = new KeptGames(folder.saved?.games ?? []);
+  }
+
+  get table(): Table {
+    return leagueTable(this.league, this.#lineup.refused);
+  }
+
+  get keptGames(): readonly KeptGame[] {
+    return this.#kept.games;
+  }
+
+  /** Returns when it has played its games, has too few entries for them, or is interrupted. */
+  async run(): Promise<void> {
+    const { games, interruption } = this.#options;
+    const end = this.league.played + (games ?? Infinity);
+    // The folder is marked as a league's before anything else is put in it.
+    this.#folder.save({ ...this.league.save(), games: this.#kept.games });
+    await this.#lineup.enterYardsticks();
+    await this.#lineup.refresh();
+    // An entry that was saved just before the command should be in the first games.
+    for (let polls = 0; polls < FIRST_POLLS && this.#lineup.isWaiting; polls++) {
+      await sleep(POLL_MS);
+      await this.#lineup.refresh();
+    }
+    for (let published = ""; !interruption.aborted;) {
+      await this.#lineup.refresh();
+      const groups = this.#plan(end - this.league.played);
+      const state = (): string =>
+        JSON.stringify([
+          this.activity,
+          this.league.played,
+          this.#lineup.refused,
+          this.league.current.map(({ standing }) => standing.bot),
+        ]);
+      if (published !== state()) await this.#publish();
+      published = state();
+      if (groups.length > 0) await this.#play(groups);
+      else if (games !== null && (this.league.played >= end || !this.#lineup.isWaiting)) return;
+      else await sleep(POLL_MS);
+    }
+  }
+
+  /** Rates and saves what has been counted. It may be called in the middle of a round. */
+  save(): void {
+    rateVersions(this.league);
+    this.#kept.prune(this.league);
+    this.#folder.save({ ...this.league.save(), games: this.#kept.games });
+  }
+
+  async #publish(): Promise<void> {
+    const began = now();
+    this.save();
+    await this.#options.publish(this);
+    this.#pauseMs = now() - began;
+  }
+
+  #plan(gamesLeft: number): Group[] {
+    const { league } = this;
+    const available = [...this.#lineup.playing.keys()];
+    const open = unsettled(league, available);
+    this.activity = available.length < league.seats
+      ? "waiting"
+      : open.length > 0
+      ? "playing"
+      : "settled";
+    const needy = open.length === 0 && this.#options.games !== null ? available : open;
+    const inTime = Math.max(ROUND_MS, this.#pauseMs / MAX_PAUSE_SHARE) / this.#gameMs;
+    const forAllJobs = 2 * this.#run.jobs * league.seats;
+    return nextRound(league, available, needy, Math.min(gamesLeft, Math.max(inTime, forAllJobs)));
+  }
+
+  async #play(groups: readonly Group[]): Promise<void> {
+    const [{ league }, { path }, { interruption, onPlayed }] = [this, this.#folder, this.#options];
+    const files = new Map(
+      [...this.#lineup.playing].map(([{ standing }, file]) => [standing.bot, file]),
+    );
+    const absent = new Map<number, string>();
+    const [began, playedBefore] = [now(), league.played];
+    await playRound(this.#run, files, groups, {
+      interruption,
+      onAbsent: (version, reason) => absent.set(version, reason),
+      onFinished: ({ seed, bots, result }, { recording }) =>
+        this.#kept.offer({ seed, bots: [...bots], result }, async () => {
+          return relative(path, await addReplay(join(path, REPLAYS), recording())).replaceAll(
+            sep,
+            "/",
+          );
+        }),
+      onRotation(rotation): void {
+        league.count(rotation);
+        rotation.forEach(onPlayed);
+      },
+    });
+    this.#gameMs = (now() - began) / (league.played - playedBefore);
+    rateVersions(league);
+    for (const [version, reason] of absent) this.#lineup.bench(league.versions[version], reason);
+  }
+}

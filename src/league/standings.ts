@@ -1,0 +1,74 @@
+/** A league as the arena's table, and as the data for its site. */
+
+import { join } from "node:path";
+import { entrantSummary } from "../arena/summarise.ts";
+import type { ContestSummary, GameSummary } from "../arena/summary.ts";
+import { bestFirst, type Table } from "../arena/table.ts";
+import { worstGames } from "../arena/worst_games.ts";
+import { asTyped } from "../engine/file_option.ts";
+import type { KeptGame } from "../formats/league.ts";
+import type { RefusedEntry } from "../formats/results.ts";
+import type { League } from "./league.ts";
+
+/** Its entrants are all the versions, and its rows those that are in the table. */
+export function leagueTable(league: League, refused: RefusedEntry[]): Table {
+  const { conditions, seats, seed, played, versions, current } = league;
+  const rows = bestFirst(current.map(({ standing, rating }) => ({ standing, rating })), seats);
+  const [first, second] = rows.map(({ standing }) => standing.bot);
+  const isBetter = (rows[0]?.rating?.low ?? -Infinity) > (rows[1]?.rating?.high ?? Infinity);
+  return {
+    plan: {
+      ...{ ...conditions, seats, seed, games: played, gauntlet: false, sprt: false, refused },
+      entrants: versions.map(({ name, version, contents }) => ({ name, version, id: contents })),
+      copies: [...Map.groupBy(current, ({ contents }) => contents).values()]
+        .filter((alike) => alike.length > 1).map((alike) => alike.map(({ name }) => name)),
+    },
+    ...{ played, planned: played, unplayed: [], rows, compared: [first, second], lead: null },
+    headToHead: league.headToHead(first, second) ?? { wins: 0, draws: 0, losses: 0 },
+    verdict: isBetter ? "better" : "unknown",
+  };
+}
+
+/** `kept` are games between entries that are in `table`. Their replays lie under `folder`. */
+export function leagueSummary(
+  league: League,
+  { plan, rows }: Table,
+  kept: readonly KeptGame[],
+  { folder, verdict, updatedAt }: { folder: string; verdict: string[]; updatedAt: string },
+): ContestSummary {
+  const bots = rows.map(({ standing }) => standing.bot);
+  const places = new Map(bots.map((bot, place) => [league.versions[bot].name, place]));
+  const games = kept.map(({ seed, bots, result, replay }): GameSummary => {
+    const seated = bots.map((bot) => league.versions[bot]);
+    return {
+      ...{ seed, result, replay: join(folder, replay) },
+      seats: seated.map(({ name }) => places.get(name)!),
+      ids: seated.map(({ contents }) => contents),
+      versions: seated.map(({ version }) => version),
+    };
+  });
+  const byVersion = games.map((game, index) => ({ ...game, seats: kept[index].bots }));
+  const worst = worstGames(byVersion, league.versions.length);
+  const byName = Map.groupBy(league.versions, ({ name }) => name);
+  return {
+    ...{ game: plan.game, settings: asTyped(plan.settings), seed: plan.seed, seats: plan.seats },
+    ...{ planned: league.played, verdict, refused: plan.refused, games },
+    entrants: rows.map((row) => {
+      const { bot } = row.standing;
+      return {
+        ...entrantSummary(plan, row),
+        ends: league.versions[bot].ends,
+        worstGames: worst[bot],
+      };
+    }),
+    crossTable: bots.map((bot) => bots.map((other) => league.headToHead(bot, other))),
+    league: {
+      updatedAt,
+      versions: [...places.keys()].map((name) =>
+        byName.get(name)!.map(({ version, date, rating, standing: { games } }) => {
+          return { version, date, rating, games };
+        })
+      ),
+    },
+  };
+}
