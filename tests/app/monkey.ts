@@ -4,6 +4,7 @@ import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { Random } from "../../src/core/random.ts";
 import type { Game } from "../../src/games/game.ts";
 import { listWaitingGames } from "../../src/net/waiting_games.ts";
+import { runIn } from "../../src/platform/surroundings.ts";
 import { NAMED_KEYS } from "../../src/tui/input.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";
@@ -23,7 +24,12 @@ const WAY_OUT = 12;
 /** Works the arcade at random from the menu of `game`. Returns the titles of the boxes that it saw. */
 export async function monkey(game: Game, seed: number, events: number) {
   using folder = scratch();
-  const random = Random.fromSeed(seed);
+  // WRITE YOUR OWN writes a bot into the working folder, which must not be the checkout.
+  const surroundings = { folder: folder.path, variables: {}, write() {} };
+  return await runIn(surroundings, () => wander(game, folder, Random.fromSeed(seed), events));
+}
+
+async function wander(game: Game, folder, random: Random, events: number) {
   const titles = new Set<string>();
   while (events > 0) {
     const look = random.pick(Object.values(LOOKS));

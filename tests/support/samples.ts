@@ -47,7 +47,8 @@ export function showState(game: Game, state: GameState, log: Playfield["log"] = 
   const paint = () => draw(80, 24, field.drawUnderPopup, LOOKS.colour).rows().join("\n");
   paint();
   if (state.outcome !== null) {
-    const { lines } = new Ending(stage, field, new SeriesScore());
+    const round = { series: new SeriesScore(), live: { match: { result: null } } };
+    const { lines } = new Ending(stage, field, round);
     assert.doesNotMatch(lines.join(), /undefined|NaN/);
   } else {
     for (const name of ["down", "enter", "t", ..."stat", "enter"]) {
