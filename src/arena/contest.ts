@@ -1,6 +1,5 @@
 import { loadFaultOf } from "../engine/result.ts";
-import type { GameRecord } from "../formats/game_record.ts";
-import type { Plan } from "../formats/results.ts";
+import type { Plan, StoredGame } from "../formats/results.ts";
 import { KnownGames } from "./known_games.ts";
 import type { MergedPlan } from "./merge_plans.ts";
 import { scheduleOf, type Seating, seatingsOf, type Shard, ShardGames } from "./rounds.ts";
@@ -19,7 +18,7 @@ export class Contest {
 
   constructor(
     readonly plan: Plan,
-    records: readonly GameRecord[],
+    records: readonly StoredGame[],
     { shard, keepsGames }: { shard?: Shard; keepsGames: boolean },
   ) {
     this.#seatings = seatingsOf(plan);
@@ -33,7 +32,7 @@ export class Contest {
   /** The contest that results files add up to, with all their games counted. */
   static merged(
     { plan, hasSeed }: MergedPlan,
-    records: readonly GameRecord[],
+    records: readonly StoredGame[],
     keepsGames: boolean,
   ): Contest {
     const contest = new Contest(plan, records, { keepsGames });
@@ -53,14 +52,14 @@ export class Contest {
       const start = (seed - this.plan.seed) * this.#seatings.length;
       if (start < 0 || start >= gameCount) continue;
       for (let index = start; index < start + this.#seatings.length; index++) {
-        if (this.#isInShard(index) && this.known(index) !== undefined) count--;
+        if (this.#isInShard(index) && this.#isKnown(index)) count--;
       }
     }
     return count;
   }
 
   isWanted(index: number): boolean {
-    return this.#isInShard(index) && this.known(index) === undefined;
+    return this.#isInShard(index) && !this.#isKnown(index);
   }
 
   known(index: number): Played | undefined {
@@ -77,6 +76,10 @@ export class Contest {
     this.tally.add(played);
     this.games?.push(played);
     return this.tally.isDecided ? "stop" : undefined;
+  }
+
+  #isKnown(index: number): boolean {
+    return this.#known.has(this.schedule.fixtureAt(index));
   }
 
   #isInShard(index: number): boolean {

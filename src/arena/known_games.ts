@@ -1,20 +1,23 @@
 /** Games that have been played before, and the ids by which they are known. */
 
+import { resolve } from "node:path";
 import { formatGame, type GameRecord } from "../formats/game_record.ts";
-import type { Plan } from "../formats/results.ts";
+import type { Plan, StoredGame } from "../formats/results.ts";
 import type { Fixture, Played } from "./tournament.ts";
 
 export class KnownGames {
   readonly #plan: Plan;
   /** By seed, then by the ids of the bots. */
-  readonly #games = new Map<number, Map<string, GameRecord>>();
+  readonly #games = new Map<number, Map<string, StoredGame>>();
 
-  constructor(plan: Plan, games: readonly GameRecord[]) {
+  constructor(plan: Plan, games: readonly StoredGame[]) {
     this.#plan = plan;
     for (const game of games) {
-      if (!this.#games.has(game.seed)) this.#games.set(game.seed, new Map());
-      const [round, key] = [this.#games.get(game.seed)!, game.ids.join()];
-      if (!round.has(key) || isPreferred(game, round.get(key)!)) round.set(key, game);
+      const round = this.#games.getOrInsertComputed(game.seed, () => new Map());
+      const other = round.get(game.ids);
+      if (other === undefined || isPreferred(recordIn(game), recordIn(other))) {
+        round.set(game.ids, game);
+      }
     }
   }
 
@@ -23,18 +26,32 @@ export class KnownGames {
     return [...this.#games.keys()].sort((a, b) => a - b);
   }
 
-  find({ seed, bots, group }: Fixture): Played | undefined {
-    const game = this.#games.get(seed)?.get(bots.map((bot) => this.#plan.entrants[bot].id).join());
-    if (game === undefined) return undefined;
+  has(fixture: Fixture): boolean {
+    return this.#lineOf(fixture) !== undefined;
+  }
+
+  find(fixture: Fixture): Played | undefined {
+    const stored = this.#lineOf(fixture);
+    if (stored === undefined) return undefined;
+    const [{ seed, bots, group }, { result, times, replay }] = [fixture, recordIn(stored)];
     return {
       seed,
       bots,
       group,
-      result: game.result,
-      thinkingTimes: game.times,
-      replay: game.replay,
+      result,
+      thinkingTimes: times,
+      replay: replay && resolve(stored.folder, replay),
     };
   }
+
+  #lineOf({ seed, bots }: Fixture): StoredGame | undefined {
+    return this.#games.get(seed)?.get(bots.map((bot) => this.#plan.entrants[bot].id).join());
+  }
+}
+
+/** The line was checked when its file was read. */
+function recordIn({ line }: StoredGame): GameRecord {
+  return JSON.parse(line);
 }
 
 /** Two runs of a game can differ by a timeout. Which counts must not depend on the files' order. */

@@ -1,18 +1,19 @@
 /** The ratings of a contest between three bots or more, with their intervals. */
 
 import { fitRatings, type PairTotal } from "./bradley_terry.ts";
-import { ELO_PER_LOGIT, type Estimate, scoreOf, sum } from "./elo.ts";
+import { ELO_PER_LOGIT, type Estimate, scoreOf } from "./elo.ts";
 import { marginOf } from "./intervals.ts";
 import { Sample } from "./sample.ts";
 
-/** What two bots have played against each other. The lists have an entry for each seed. */
-export interface Pairing {
-  bots: readonly [number, number];
+/** What two bots have played against each other on one seed. */
+export interface SeedScore extends PairTotal {
   /** The seed's place among all that were played, from 0. */
-  rounds: number[];
-  games: number[];
-  /** The first bot's: 1 for a win, and 1/2 for a draw. */
-  points: number[];
+  round: number;
+}
+
+/** All of two bots' games, and how many they play on a seed. */
+interface Pairing extends PairTotal {
+  gamesOnSeed: number;
 }
 
 /** Each bot is credited with this many drawn games, shared among its rivals, to keep a sweep finite. */
@@ -20,19 +21,33 @@ const PRIOR_DRAWS = 2;
 
 /**
  * Bradley-Terry ratings that average 0. An interval comes from how far each seed's games move that
- * rating, so it allows for draws and for games of one seed that go alike.
+ * rating, so it allows for draws and for games of one seed that go alike. `pairs` are the bots that are to meet.
  */
-export function rateAll(botCount: number, pairings: readonly Pairing[]): Estimate[] {
-  const pairingsOf = Array.from({ length: botCount }, (): number[] => []);
-  pairings.forEach(({ bots }, index) => bots.forEach((bot) => pairingsOf[bot].push(index)));
-  const totals = pairings.map(({ bots, games, points }): PairTotal => {
-    const rivals = Math.min(pairingsOf[bots[0]].length, pairingsOf[bots[1]].length);
-    const draws = Math.min(1, PRIOR_DRAWS / rivals);
-    return { bots, games: sum(games) + draws, points: sum(points) + draws / 2 };
-  });
+export function rateAll(
+  botCount: number,
+  pairs: readonly PairTotal["bots"][],
+  scores: readonly SeedScore[],
+): Estimate[] {
+  const totals = pairs.map((bots): Pairing => ({ bots, games: 0, points: 0, gamesOnSeed: 2 }));
+  const pairingsOf = Array.from({ length: botCount }, () => new Array<Pairing>(botCount));
+  for (const total of totals) {
+    const [first, second] = total.bots;
+    pairingsOf[first][second] = pairingsOf[second][first] = total;
+  }
+  for (const { bots: [first, second], games, points } of scores) {
+    const total = pairingsOf[first][second];
+    total.games += total.gamesOnSeed = games;
+    total.points += points;
+  }
+  const rivals = pairingsOf.map((pairings) => pairings.filter(Boolean).length);
+  for (const total of totals) {
+    const draws = Math.min(1, PRIOR_DRAWS / Math.min(rivals[total.bots[0]], rivals[total.bots[1]]));
+    total.games += draws;
+    total.points += draws / 2;
+  }
   const { elos, information } = fitRatings(new Float64Array(botCount), totals);
   const moves = Array.from(elos, () => new Sample());
-  for (const surplus of surplusBySeed(elos, pairings)) {
+  for (const surplus of surplusBySeed(elos, scores)) {
     information.solve(surplus).forEach((logit, bot) => moves[bot].add(logit * ELO_PER_LOGIT));
   }
   return Array.from(elos, (value, bot) => {
@@ -40,16 +55,13 @@ export function rateAll(botCount: number, pairings: readonly Pairing[]): Estimat
     // Every seed of a sweep is alike, so no interval is narrower than one more seed makes it, on
     // which the bot loses or wins every game.
     const [lost, won] = [0, 1].map((share) => {
-      const record = pairingsOf[bot].map((index): RecordAgainst => {
-        const { bots, games, points } = totals[index];
-        const more = pairings[index].games[0] ?? 2;
-        const own = bots[0] === bot ? points : games - points;
-        return {
-          elo: elos[bots[0] + bots[1] - bot],
-          games: games + more,
-          points: own + share * more,
-        };
-      });
+      const record = pairingsOf[bot].filter(Boolean).map((
+        { bots, games, points, gamesOnSeed },
+      ) => ({
+        elo: elos[bots[0] + bots[1] - bot],
+        games: games + gamesOnSeed,
+        points: (bots[0] === bot ? points : games - points) + share * gamesOnSeed,
+      }));
       return (performanceOf(record, value) - value) * (botCount - 1) / botCount;
     });
     return { value, low: value + Math.min(-margin, lost), high: value + Math.max(margin, won) };
@@ -57,17 +69,15 @@ export function rateAll(botCount: number, pairings: readonly Pairing[]): Estimat
 }
 
 /** For each seed, by how many points each bot did better on it than its rating expects. */
-function surplusBySeed(elos: Float64Array, pairings: readonly Pairing[]): Float64Array[] {
-  const seeds = pairings.reduce((most, { rounds }) => Math.max(most, (rounds.at(-1) ?? -1) + 1), 0);
-  const surplus = Array.from({ length: seeds }, () => new Float64Array(elos.length));
-  for (const { bots: [first, second], rounds, games, points } of pairings) {
-    const expected = scoreOf(elos[first] - elos[second]);
-    rounds.forEach((round, index) => {
-      surplus[round][first] += points[index] - games[index] * expected;
-      surplus[round][second] -= points[index] - games[index] * expected;
-    });
+function surplusBySeed(elos: Float64Array, scores: readonly SeedScore[]): Iterable<Float64Array> {
+  const bySeed = new Map<number, Float64Array>();
+  for (const { bots: [first, second], round, games, points } of scores) {
+    const surplus = bySeed.getOrInsertComputed(round, () => new Float64Array(elos.length));
+    const gain = points - games * scoreOf(elos[first] - elos[second]);
+    surplus[first] += gain;
+    surplus[second] -= gain;
   }
-  return surplus;
+  return bySeed.values();
 }
 
 /** A bot's points against a rival of a known rating. */

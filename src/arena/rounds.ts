@@ -44,15 +44,20 @@ export function seatingsOf({ entrants, seats, gauntlet }: Plan): Seating[] {
   // Pairs with the same key share no bot, so all have played about as much wherever a run stops.
   const keyOf = (bots: number[]): number => (sum(bots) - 1) % entrants.length;
   return groups.sort((a, b) => keyOf(a) - keyOf(b)).flatMap((bots, group) =>
-    bots.map((_, shift) => ({ bots: [...bots.slice(shift), ...bots.slice(0, shift)], group }))
+    bots.map((_, shift) => ({ bots: rotated(bots, shift), group }))
   );
+}
+
+/** `bots`, each moved `shift` seats towards the first. */
+export function rotated(bots: readonly number[], shift: number): number[] {
+  return bots.map((_, seat) => bots[(seat + shift) % bots.length]);
 }
 
 /** Every choice of `size` numbers from `from` up to `end`, in order. */
 function* combinations(from: number, end: number, size: number): Generator<number[]> {
   if (size === 0) return yield [];
   for (let first = from; first <= end - size; first++) {
-    for (const rest of combinations(first + 1, end, size - 1)) yield [first, ...rest];
+    for (const rest of combinations(first + 1, end, size - 1)) yield [first].concat(rest);
   }
 }
 

@@ -3,11 +3,11 @@
 import type { Plan } from "../formats/results.ts";
 import type { Estimate } from "./elo.ts";
 import { eloLead, meanInterval } from "./intervals.ts";
-import { rateAll } from "./ratings.ts";
+import { rateAll, type SeedScore } from "./ratings.ts";
 import { Sample } from "./sample.ts";
 import type { Verdict } from "./sprt.ts";
 import type { HeadToHead } from "./summary.ts";
-import type { Rivalry, Tally } from "./tally.ts";
+import type { Tally } from "./tally.ts";
 import type { Standing } from "./tournament.ts";
 
 /** Equal bots have the same lead on every one of this many seeds at most one time in 32. */
@@ -81,7 +81,7 @@ function rounded(rating: Estimate | null): number {
 }
 
 function ratingsOf(tally: Tally): (Estimate | null)[] {
-  const { plan, standings, rivalries } = tally;
+  const { plan, standings, rivalries, seedScores } = tally;
   if (plan.seats === 1) {
     return standings.map(({ score }) => score.count ? meanInterval(score) : null);
   }
@@ -89,13 +89,19 @@ function ratingsOf(tally: Tally): (Estimate | null)[] {
     const lead = leadOf(tally, 0, 1);
     return [0.5, -0.5].map((factor) => lead && scaled(lead, factor));
   }
-  const rated = new Set(rivalries.flatMap(({ bots, rounds }) => rounds.length > 0 ? bots : []));
-  return rateAll(standings.length, rivalries).map((rating, bot) => rated.has(bot) ? rating : null);
+  const rated = new Set(seedScores.values().flatMap(({ bots }) => bots));
+  return rateAll(standings.length, rivalries.map(({ bots }) => bots), seedScores).map((
+    rating,
+    bot,
+  ) => rated.has(bot) ? rating : null);
 }
 
 function leadOf(tally: Tally, first: number, second: number): Lead | null {
-  const rivalry = tally.rivalry(first, second)!;
-  const lead = tally.plan.seats === 1 ? leadAlone(rivalry) : leadTogether(rivalry, first < second);
+  const { bots, leads } = tally.rivalry(first, second)!;
+  const scores = tally.seedScores.filter((score) => score.bots === bots);
+  const lead = leads === null
+    ? leadTogether(scores, first < second)
+    : leadAlone(leads.score, leads.steps);
   if (lead === null) return null;
   const { value, low, high } = scaled(lead, first < second ? 1 : -1);
   // An interval that is watched as it grows is too narrow, so only the test may rule out a tie.
@@ -103,15 +109,15 @@ function leadOf(tally: Tally, first: number, second: number): Lead | null {
   return { ...lead, value, low: Math.min(low, 0), high: Math.max(high, 0) };
 }
 
-function leadTogether({ points, games }: Rivalry, isForFirst: boolean): Lead | null {
-  if (points.length === 0) return null;
+function leadTogether(scores: readonly SeedScore[], isForFirst: boolean): Lead | null {
+  if (scores.length === 0) return null;
   const shares = new Sample();
-  points.forEach((won, round) => shares.add(won / games[round]));
+  for (const { points, games } of scores) shares.add(points / games);
   const share = isForFirst ? shares.mean : 1 - shares.mean;
   return { ...eloLead(shares), measure: "Elo", sweep: share % 1 === 0 ? share : undefined };
 }
 
-function leadAlone({ scoreLead, stepsLead }: Rivalry): Lead | null {
+function leadAlone(scoreLead: Sample, stepsLead: Sample): Lead | null {
   const byScore = scoreLead.varies || scoreLead.mean !== 0;
   const leads = byScore ? scoreLead : stepsLead;
   if (!leads.varies && leads.count < SEEDS_FOR_A_CONSTANT_LEAD) return null;

@@ -1,15 +1,17 @@
 import type { Plan } from "../formats/results.ts";
-import type { Pairing } from "./ratings.ts";
+import type { SeedScore } from "./ratings.ts";
 import { Sample } from "./sample.ts";
 import { Sprt } from "./sprt.ts";
 import type { HeadToHead } from "./summary.ts";
 import { forEachDuel, type Played, pointsFor, Standing } from "./tournament.ts";
 
 /** How the first of two bots has done against the second. */
-export interface Rivalry extends Pairing, HeadToHead {
-  /** In games played alone: the first bot's lead on each seed. */
-  scoreLead: Sample;
-  stepsLead: Sample;
+export interface Rivalry extends HeadToHead {
+  bots: readonly [number, number];
+  /** Their score on the last seed that they have played from every seat. */
+  latest: SeedScore | null;
+  /** Only in games played alone: the first bot's lead on each seed. */
+  leads: { score: Sample; steps: Sample } | null;
 }
 
 /** The counts of a contest. Games must come in the order of its schedule, but some may be missing. */
@@ -17,6 +19,7 @@ export class Tally {
   readonly standings: Standing[];
   /** One for every two bots that are to meet. */
   readonly rivalries: Rivalry[] = [];
+  readonly seedScores: SeedScore[] = [];
   readonly sprt: Sprt | null;
   played = 0;
   /** By bot, how many games it could not be started for, and the last reason. */
@@ -34,7 +37,7 @@ export class Tally {
     const allMeet = !plan.gauntlet || plan.seats > 2;
     for (let first = 0; first < (allMeet ? plan.entrants.length : 1); first++) {
       for (let second = first + 1; second < plan.entrants.length; second++) {
-        const rivalry = newRivalry([first, second]);
+        const rivalry = newRivalry([first, second], plan.seats);
         this.rivalries.push(rivalry);
         this.#byBots[first][second] = this.#byBots[second][first] = rivalry;
       }
@@ -81,17 +84,15 @@ export class Tally {
   #addRotation(): void {
     for (const played of this.#open) {
       this.#forEachPair(played, (rivalry, share) => {
-        const { rounds, games, points } = rivalry;
-        if (rounds.at(-1) !== this.#round) {
-          rounds.push(this.#round);
-          games.push(0);
-          points.push(0);
+        if (rivalry.latest?.round !== this.#round) {
+          rivalry.latest = { bots: rivalry.bots, round: this.#round, games: 0, points: 0 };
+          this.seedScores.push(rivalry.latest);
         }
-        games[rounds.length - 1]++;
-        points[rounds.length - 1] += share;
+        rivalry.latest.games++;
+        rivalry.latest.points += share;
       });
     }
-    if (this.sprt !== null) this.#test(this.rivalries[0].points.at(-1)! / 2);
+    if (this.sprt !== null) this.#test(this.rivalries[0].latest!.points / 2);
   }
 
   /** Shows `visit` every two bots of a game, and the first one's points against the second. */
@@ -103,8 +104,8 @@ export class Tally {
     const rivalry = this.#byBots[first.bots[0]][second.bots[0]];
     const score = first.result.scores[0] - second.result.scores[0];
     const steps = first.result.steps - second.result.steps;
-    rivalry.scoreLead.add(score);
-    rivalry.stepsLead.add(steps);
+    rivalry.leads!.score.add(score);
+    rivalry.leads!.steps.add(steps);
     countGame(rivalry, pointsFor(score || -steps));
     if (this.sprt !== null) this.#test(pointsFor(score || -steps));
   }
@@ -115,9 +116,9 @@ export class Tally {
   }
 }
 
-function newRivalry(bots: [number, number]): Rivalry {
-  const leads = { scoreLead: new Sample(), stepsLead: new Sample() };
-  return { bots, rounds: [], games: [], points: [], wins: 0, draws: 0, losses: 0, ...leads };
+function newRivalry(bots: [number, number], seats: number): Rivalry {
+  const leads = seats === 1 ? { score: new Sample(), steps: new Sample() } : null;
+  return { bots, latest: null, leads, wins: 0, draws: 0, losses: 0 };
 }
 
 function countGame(record: HeadToHead, points: number): void {

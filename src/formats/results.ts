@@ -12,7 +12,7 @@ import { asTyped } from "../engine/file_option.ts";
 import { loadFaultOf } from "../engine/result.ts";
 import { gameById } from "../games/mod.ts";
 import { parseDocument } from "./document.ts";
-import { BOT_ID, formatLine, type GameRecord, parseGameRecord } from "./game_record.ts";
+import { BOT_ID, formatLine, parseGameRecord } from "./game_record.ts";
 import { checkHeader, header } from "./header.ts";
 
 export const MAX_RESULTS_MB = 256;
@@ -54,7 +54,17 @@ export interface RefusedEntry {
 export interface Results {
   /** The last heading. Null: the file has nothing yet. */
   plan: Plan | null;
-  games: GameRecord[];
+  games: StoredGame[];
+}
+
+/** A game's line, which is parsed again when it is needed, since that takes far less memory. */
+export interface StoredGame {
+  seed: number;
+  /** By seat, with commas between them. */
+  ids: string;
+  line: string;
+  /** The folder that the path of its replay starts from. */
+  folder: string;
 }
 
 const count = integer();
@@ -90,9 +100,9 @@ export function formatPlan(plan: Plan, replayed?: readonly string[]): string {
   return formatLine({ ...header("results"), ...parse(planSchema, plan), replayed });
 }
 
-export function withoutBots(games: readonly GameRecord[], ids: readonly string[]): GameRecord[] {
+export function withoutBots(games: readonly StoredGame[], ids: readonly string[]): StoredGame[] {
   const dropped = new Set(ids);
-  return games.filter((game) => !game.ids.some((id) => dropped.has(id)));
+  return games.filter((game) => !game.ids.split(",").some((id) => dropped.has(id)));
 }
 
 /** `saved` up to the end of its last whole line. A run that was killed may have begun another. */
@@ -105,8 +115,8 @@ export function wholeLines(saved: string): string {
   return isOurs && readJson(last) === undefined ? text.slice(0, end) : `${text}\n`;
 }
 
-/** Reads what `wholeLines` returns. */
-export function parseResults(text: string): Results {
+/** Reads what `wholeLines` returns for a file in `folder`. */
+export function parseResults(text: string, folder: string): Results {
   const results: Results = { plan: null, games: [] };
   text.split("\n").forEach((line, index) => {
     if (line.trim() === "") return;
@@ -120,9 +130,11 @@ export function parseResults(text: string): Results {
         if (replayed.length > 0) results.games = withoutBots(results.games, replayed);
         return;
       }
-      const game = parseGameRecord(value);
+      const { seed, ids, result } = parseGameRecord(value);
       // A line may hold a game whose bot could not be started. That game is still to be played.
-      if (loadFaultOf(game.result) === undefined) results.games.push(game);
+      if (loadFaultOf(result) === undefined) {
+        results.games.push({ seed, ids: ids.join(), line, folder });
+      }
     });
   });
   return results;

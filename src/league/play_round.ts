@@ -1,6 +1,7 @@
 /** Plays one round of a league, as a schedule for the arena's runner. */
 
 import type { FinishedGame, GameOrder, Run } from "../arena/referee.ts";
+import { rotated } from "../arena/rounds.ts";
 import { playSchedule } from "../arena/runner.ts";
 import type { Fixture, Played } from "../arena/tournament.ts";
 import type { BotFile } from "../bots/catalog.ts";
@@ -33,7 +34,7 @@ export async function playRound(
     const [group, shift] = [Math.floor(index % roundSize / seatCount), index % seatCount];
     const { bots, seeds } = groups[group];
     const seed = seeds[Math.floor(index / roundSize)];
-    return { seed, bots: [...bots.slice(shift), ...bots.slice(0, shift)], group };
+    return { seed, bots: rotated(bots, shift), group };
   };
   const rotations = new Map<number, Played[]>();
   await playSchedule(run, { gameCount, roundSize, fixtureAt }, {

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { MachineFailure, Refusal } from "../core/refusal.ts";
 import { isOutOfHandles, TOO_FEW_HANDLES } from "./requirements.ts";
 
@@ -106,6 +106,7 @@ export function readText(path: string, maxMegabytes: number): string {
 /** Decodes `bytes` as their byte-order mark says, or else as UTF-8. Invalid text is refused. */
 export function decodeText(bytes: Uint8Array): string {
   const encoding = getBOMEncoding(bytes) ?? "utf-8";
+  // Deno's own decoder needs three times the memory for a large file.
   const decoder = new TextDecoder(encoding, { fatal: true });
   // As a stream, a file whose writer was killed in the middle of a character loses only that one.
   const text = orElse(() => decoder.decode(bytes, { stream: true }), null);

@@ -1,4 +1,4 @@
-import { dirname, relative, resolve, sep } from "node:path";
+import { dirname, relative, sep } from "node:path";
 import { Refusal, within } from "../core/refusal.ts";
 import { faultsOf, type MatchResult } from "../engine/result.ts";
 import { formatGame, type GameRecord } from "../formats/game_record.ts";
@@ -25,18 +25,11 @@ export async function waitIfKilled(result: MatchResult): Promise<void> {
   if (faultsOf(result).some(({ message }) => KILLED.test(message))) await sleep(KILL_DELAY_MS);
 }
 
-/** Reads the file at `path`, and makes the paths of its replays absolute. */
 export function readResults(path: string): Results {
   return within(
     displayPath(path),
-    () => resultsIn(path, wholeLines(readText(path, MAX_RESULTS_MB))),
+    () => parseResults(wholeLines(readText(path, MAX_RESULTS_MB)), dirname(path)),
   );
-}
-
-function resultsIn(path: string, lines: string): Results {
-  const results = parseResults(lines);
-  for (const game of results.games) game.replay &&= resolve(dirname(path), game.replay);
-  return results;
 }
 
 /** The results file of a run. It is not touched until the run's plan is known to go with it. */
@@ -56,7 +49,7 @@ export class ResultsFile implements Disposable {
     const lines = wholeLines(text);
     const isAsWritten = lines === text && text.length === this.#sizeWhenRead;
     this.#repaired = isAsWritten ? null : lines;
-    this.results = this.#about(() => resultsIn(path, lines));
+    this.results = this.#about(() => parseResults(lines, dirname(path)));
   }
 
   /**

@@ -1,9 +1,14 @@
 /** Contests: `--trusted`, resuming, the processes of a large field, and false verdicts. Linux only. */
 
 import { join } from "node:path";
+import { recordOf } from "../../src/arena/known_games.ts";
+import { seatingsOf } from "../../src/arena/rounds.ts";
 import { Random } from "../../src/core/random.ts";
+import { formatGame } from "../../src/formats/game_record.ts";
+import { formatPlan } from "../../src/formats/results.ts";
+import { orElse } from "../../src/platform/files.ts";
 import { LineReader } from "../../src/platform/streams.ts";
-import { shareOfLeads, simulate } from "../arena/simulation.ts";
+import { planOf, playedWith, shareOfLeads, simulate } from "../arena/simulation.ts";
 import { circler } from "../support/bots.ts";
 import { RUN_MAIN, scratch, sleep, spawnBotcade } from "../support/program.ts";
 import { processStatus, report } from "./report.ts";
@@ -137,7 +142,38 @@ function falseVerdicts() {
   }
 }
 
+/** `report` on one seed of a round robin between 500 imaginary bots. */
+async function fiveHundred() {
+  const [plan, random] = [planOf(500, { games: 2 }), Random.fromSeed(0)];
+  const games = seatingsOf(plan).map((seating) => {
+    const merits = seating.bots.map((bot) => bot + random.below(300));
+    return formatGame(recordOf(plan, playedWith({ ...seating, seed: 0 }, merits)));
+  });
+  folder.write("500.jsonl", formatPlan(plan) + games.join(""));
+  const began = performance.now();
+  const child = new Deno.Command(Deno.execPath(), {
+    args: [
+      "run",
+      "-qA",
+      "--v8-flags=--max-semi-space-size=4",
+      RUN_MAIN.at(-1)!,
+      "report",
+      "500.jsonl",
+    ],
+    cwd: folder.path,
+    stdout: "null",
+  }).spawn();
+  let [isRunning, megabytes] = [true, 0];
+  for (child.status.then(() => isRunning = false); isRunning; await sleep(10)) {
+    megabytes = orElse(() => processStatus(child.pid, "VmHWM") / 1024, megabytes);
+  }
+  const seconds = (performance.now() - began) / 1000;
+  const figure = `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
+  report("report on 500 entries", figure, "3 s, 300 MB", seconds < 3 && megabytes < 300);
+}
+
 await defaultContest();
+await fiveHundred();
 await trusted();
 await resuming();
 await fortyBots();

@@ -99,7 +99,7 @@ function resume(
   flags: ArenaFlags,
   output: Output,
 ): void {
-  const played = new Set(file.results.games.flatMap(({ ids }) => ids));
+  const played = new Set(file.results.games.flatMap(({ ids }) => ids.split(",")));
   const unsure = plan.entrants.filter(({ id }, bot) =>
     !flags.unchanged && !isKnownWhole(pool.files[bot]) && played.has(id)
   );

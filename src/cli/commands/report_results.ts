@@ -2,8 +2,7 @@ import { Contest } from "../../arena/contest.ts";
 import { mergePlans } from "../../arena/merge_plans.ts";
 import { tableOf } from "../../arena/table.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { GameRecord } from "../../formats/game_record.ts";
-import { type Plan, whyIncomparable } from "../../formats/results.ts";
+import { type Plan, type StoredGame, whyIncomparable } from "../../formats/results.ts";
 import { userPath } from "../../platform/paths.ts";
 import { readResults } from "../../store/results.ts";
 import { checkSiteFolder } from "../../web/site/write_site.ts";
@@ -34,7 +33,7 @@ export async function reportResults(files: readonly string[], flags: MergeFlags)
   return STATUS.done;
 }
 
-function readAll(files: readonly string[], output: Output): { plans: Plan[]; games: GameRecord[] } {
+function readAll(files: readonly string[], output: Output): { plans: Plan[]; games: StoredGame[] } {
   const all = files.map((file) => ({ file, ...readResults(userPath(file)) }));
   const first = all.find(({ plan }) => plan !== null);
   if (first === undefined) throw new Refusal(`there are no results in ${files.join(", ")}`);
