@@ -20,11 +20,12 @@ const MAY_IMPORT = {
   net: ["platform", "tui", "core"],
   arena: ["bots", "platform", "formats", "games", "engine", "core"],
   league: "arena bots store platform formats games engine core".split(" "),
+  tuning: "arena bots platform formats games engine core".split(" "),
   review: ["bots", "platform", "formats", "games", "engine", "core"],
   app: ["review", "net", "bots", "store", "platform", "formats", "games", "engine", "tui", "core"],
   web: "review app arena bots store platform formats games engine tui core".split(" "),
   cli:
-    "league review web app arena net bots store platform formats integrations games engine tui core"
+    "league tuning review web app arena net bots store platform formats integrations games engine tui core"
       .split(
         " ",
       ),

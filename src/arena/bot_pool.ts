@@ -76,7 +76,7 @@ export class BotPool implements Disposable {
     if (this.files.includes(file)) this.files.splice(this.files.indexOf(file), 1);
     this.#unused.get(file)?.close();
     for (const known of [this.#unused, this.#facts, this.working]) known.delete(file);
-    this.loader.forget(file);
+    if (!this.files.some(({ path }) => path === file.path)) this.loader.forget(file);
   }
 
   /** Ends every process that no game is using. */

@@ -38,7 +38,7 @@ export function mergePlans(plans: readonly Plan[]): MergedPlan {
     seed: spans[0][0],
     games: rounds * first.seats,
     gauntlet: plans.every((plan) => plan.gauntlet && plan.entrants[0].id === entrants[0].id),
-    sprt: entrants.length === 2 && plans.every(({ sprt }) => sprt),
+    sprt: plans.every(({ sprt, entrants: own }) => sprt && own.length === entrants.length),
     entrants,
     refused: [...refused.values()],
     copies: [

@@ -1,10 +1,10 @@
-import { PAIR_SCORES, type PairCounts, scoreOf, sum } from "./elo.ts";
+import { scoreOf, sum } from "./elo.ts";
 
-/** Either of the two tests may give equal bots a winner, so they share the 5% of such errors. */
-const FALSE_LEADS = 0.025;
-const MISSED_LEADS = 0.05;
-const UPPER_BOUND = Math.log((1 - MISSED_LEADS) / FALSE_LEADS);
-const LOWER_BOUND = Math.log(MISSED_LEADS / (1 - FALSE_LEADS));
+/** How many samples gave the first bot each share of the points, in equal steps from 0 to 1. */
+type ScoreCounts = readonly number[];
+
+/** How often a test accepts the wrong one of its two hypotheses. */
+const ERROR_RATE = 0.05;
 const EMPTY_BIN = 0.001;
 /** The smallest lead that the test looks for. */
 export const SPRT_ELO = 20;
@@ -13,7 +13,7 @@ export const SPRT_ELO = 20;
 export type Verdict = "better" | "worse" | "level" | "unknown";
 
 /** How much likelier `counts` are at `elo1` than at `elo0`, as a natural logarithm. */
-export function logLikelihoodRatio(counts: PairCounts, elo0: number, elo1: number): number {
+export function logLikelihoodRatio(counts: ScoreCounts, elo0: number, elo1: number): number {
   const filled = counts.map((count) => count || EMPTY_BIN);
   const shares = filled.map((count) => count / sum(filled));
   const [under0, under1] = [elo0, elo1].map((elo) => likeliestWithMean(shares, scoreOf(elo)));
@@ -22,7 +22,7 @@ export function logLikelihoodRatio(counts: PairCounts, elo0: number, elo1: numbe
 
 /** The distribution with this mean under which `shares` are likeliest, by its Lagrange multiplier. */
 function likeliestWithMean(shares: readonly number[], mean: number): number[] {
-  const offsets = PAIR_SCORES.map((score) => score - mean);
+  const offsets = shares.map((_, bin) => bin / (shares.length - 1) - mean);
   let [low, high] = [-1 / (1 - mean), 1 / mean];
   for (let halving = 0; halving < 60; halving++) {
     const middle = (low + high) / 2;
@@ -36,19 +36,50 @@ function likeliestWithMean(shares: readonly number[], mean: number): number[] {
   return shares.map((share, bin) => share / (1 + (low + high) / 2 * offsets[bin]));
 }
 
-/** Two sequential tests, for a lead of either bot, so that equal bots come out as equal. */
+/** One sequential test: of no more than `low` Elo, against `high` Elo. */
+interface Test {
+  low: number;
+  high: number;
+  /** How often it may accept `high` wrongly. */
+  falsePasses: number;
+  /** The verdict if it does accept `high`. */
+  verdict: Verdict;
+}
+
+/**
+ * With `hypotheses`, the one test between them. Without, two tests, for a lead of either bot, so
+ * that equal bots come out as equal.
+ */
 export class Sprt {
   verdict: Verdict = "unknown";
-  readonly #open = new Map<Verdict, number>([["better", SPRT_ELO], ["worse", -SPRT_ELO]]);
+  /** Whether a test has accepted its `high`. */
+  hasPassed = false;
+  #open: Test[];
+  readonly #ifAllFail: Verdict;
 
-  /** Call it after each pair. */
-  update(counts: PairCounts): void {
-    if (this.verdict !== "unknown") return;
-    for (const [verdict, elo] of this.#open) {
-      const ratio = logLikelihoodRatio(counts, 0, elo);
-      if (ratio >= UPPER_BOUND) this.verdict = verdict;
-      if (ratio <= LOWER_BOUND) this.#open.delete(verdict);
+  constructor(hypotheses?: readonly [low: number, high: number]) {
+    if (hypotheses === undefined) {
+      // Either of the two may give equal bots a winner, so they share the rate of such errors.
+      this.#open = ([["better", SPRT_ELO], ["worse", -SPRT_ELO]] as const)
+        .map(([verdict, high]) => ({ low: 0, high, falsePasses: ERROR_RATE / 2, verdict }));
+      this.#ifAllFail = "level";
+    } else {
+      const [low, high] = hypotheses;
+      this.#open = [{ low, high, falsePasses: ERROR_RATE, verdict: low >= 0 ? "better" : "level" }];
+      this.#ifAllFail = high <= 0 ? "worse" : "level";
     }
-    if (this.#open.size === 0) this.verdict = "level";
+  }
+
+  /** Call it after each seed. */
+  update(counts: ScoreCounts): void {
+    if (this.verdict !== "unknown") return;
+    this.#open = this.#open.filter(({ low, high, falsePasses, verdict }) => {
+      const ratio = logLikelihoodRatio(counts, low, high);
+      if (ratio >= Math.log((1 - ERROR_RATE) / falsePasses)) {
+        [this.verdict, this.hasPassed] = [verdict, true];
+      }
+      return ratio > Math.log(ERROR_RATE / (1 - falsePasses));
+    });
+    if (this.#open.length === 0) this.verdict = this.#ifAllFail;
   }
 }

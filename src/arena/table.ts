@@ -39,6 +39,8 @@ export interface Table {
   /** How the first of them has done against the second. */
   headToHead: HeadToHead;
   verdict: Verdict;
+  /** For `--sprt=LOW,HIGH`: whether the test has accepted HIGH. */
+  hasPassed?: boolean;
   lead: Lead | null;
 }
 
@@ -62,6 +64,7 @@ export function tableOf(tally: Tally, planned: number): Table {
     compared: [first, second],
     headToHead: tally.headToHead(first, second) ?? { wins: 0, draws: 0, losses: 0 },
     verdict: tally.sprt?.verdict ?? verdictOn(lead),
+    hasPassed: plan.sprtElo && tally.isDecided ? tally.sprt!.hasPassed : undefined,
     lead,
   };
 }

@@ -1,5 +1,7 @@
 import type { Plan } from "../formats/results.ts";
+import { sum } from "./elo.ts";
 import type { SeedScore } from "./ratings.ts";
+import { gameCountOf } from "./rounds.ts";
 import { Sample } from "./sample.ts";
 import { Sprt } from "./sprt.ts";
 import type { HeadToHead } from "./summary.ts";
@@ -28,11 +30,13 @@ export class Tally {
   /** The games of the sample that is being filled. */
   #open: Played[] = [];
   #round = -1;
-  readonly #pairCounts = [0, 0, 0, 0, 0];
+  /** For the sequential test: by half-points, how many rotations the first bot has scored that in. */
+  readonly #scoreCounts: number[];
 
   constructor(readonly plan: Plan) {
     this.standings = plan.entrants.map((_, bot) => new Standing(bot));
-    this.sprt = plan.sprt ? new Sprt() : null;
+    this.sprt = plan.sprt ? new Sprt(plan.sprtElo) : null;
+    this.#scoreCounts = new Array(2 * Math.max(2, plan.seats * (plan.seats - 1)) + 1).fill(0);
     this.#byBots = plan.entrants.map(() => []);
     const allMeet = !plan.gauntlet || plan.seats > 2;
     for (let first = 0; first < (allMeet ? plan.entrants.length : 1); first++) {
@@ -92,7 +96,12 @@ export class Tally {
         rivalry.latest.points += share;
       });
     }
-    if (this.sprt !== null) this.#test(this.rivalries[0].latest!.points / 2);
+    if (this.sprt === null) return;
+    let points = 0;
+    for (const played of this.#open) {
+      forEachDuel(played, (first, _second, share) => points += first === 0 ? share : 0);
+    }
+    this.#test(points);
   }
 
   /** Shows `visit` every two bots of a game, and the first one's points against the second. */
@@ -107,12 +116,15 @@ export class Tally {
     rivalry.leads!.score.add(score);
     rivalry.leads!.steps.add(steps);
     countGame(rivalry, pointsFor(score || -steps));
-    if (this.sprt !== null) this.#test(pointsFor(score || -steps));
+    if (this.sprt !== null) this.#test(2 * pointsFor(score || -steps));
   }
 
-  #test(share: number): void {
-    this.#pairCounts[4 * share]++;
-    this.sprt?.update(this.#pairCounts);
+  /** The test decides only on whole rounds, since the first groups of one may be the weakest. */
+  #test(points: number): void {
+    this.#scoreCounts[2 * points]++;
+    const { entrants, seats, gauntlet } = this.plan;
+    const groups = seats === 1 ? 1 : gameCountOf(entrants.length, { games: 1, seats, gauntlet });
+    if (sum(this.#scoreCounts) % groups === 0) this.sprt!.update(this.#scoreCounts);
   }
 }
 

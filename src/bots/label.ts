@@ -40,7 +40,7 @@ export function commandOf(base: string): string[] {
 }
 
 /** `label` without its parameters, and those as `NAME=VALUE`. */
-function splitLabel(label: string): { base: string; pairs: [string, string][] } {
+export function splitLabel(label: string): { base: string; pairs: [string, string][] } {
   // A URL's query, a `?` in a file's name and one inside a command are no parameters.
   const query = isProgram(label) ? /\?(\w[^\s?"'=]*=[^\s?"']*)$/ : /\?([^?]*)$/;
   const found = query.exec(label);

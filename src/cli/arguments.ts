@@ -23,7 +23,8 @@ export function prepareArguments(program: CommandUnknownOpts, typed: readonly st
     if (subcommand === undefined) {
       checkValues(command, rest);
       checkQuotes(rest);
-      return [...names, ...rest];
+      // The parser has no flag that takes a value only after `=`, and `--sprt mine` must name a bot.
+      return [...names, ...rest.map((word) => word.replace(/^--sprt=/, "--sprt-elo="))];
     }
     names.push(rest.shift()!);
     command = subcommand;

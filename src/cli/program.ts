@@ -20,6 +20,7 @@ import { addReplayCommand } from "./commands/replay.ts";
 import { addReview } from "./commands/review.ts";
 import { addServe } from "./commands/serve.ts";
 import { addReport } from "./commands/report.ts";
+import { addTune } from "./commands/tune.ts";
 import { FLAGS } from "./flags.ts";
 import { examples, GROUP } from "./help.ts";
 import { loadGamesFor } from "./load_games.ts";
@@ -59,7 +60,7 @@ export function createProgram(finish: Finish): Command {
   for (const add of [addBotNew, addBotCheck, addBotAsk, addBotTest, addBotList, addBotServe]) {
     add(bot, finish);
   }
-  for (const add of [addAuto, addArena, addLeague]) add(program, finish);
+  for (const add of [addAuto, addArena, addTune, addLeague]) add(program, finish);
   program.commandsGroup("For game authors:");
   addGameCommands(program, finish);
   program.commandsGroup("For files:");

@@ -10,6 +10,7 @@ import type { Settings } from "../core/settings.ts";
 import { checkSeatCount } from "../engine/definition.ts";
 import { asTyped } from "../engine/file_option.ts";
 import { loadFaultOf } from "../engine/result.ts";
+import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
 import { parseDocument } from "./document.ts";
 import { BOT_ID, formatLine, parseGameRecord } from "./game_record.ts";
@@ -39,6 +40,8 @@ export interface Plan extends Conditions {
   seats: number;
   gauntlet: boolean;
   sprt: boolean;
+  /** The hypotheses of `--sprt=LOW,HIGH`. */
+  sprtElo?: [low: number, high: number];
   /** `id` stands for a bot's contents and parameters. Only a league has versions. */
   entrants: { name: string; id: string; version?: number }[];
   refused: RefusedEntry[];
@@ -84,6 +87,9 @@ const planSchema: v.GenericSchema<unknown, Plan> = v.object({
   seats: integer(1),
   gauntlet: v.boolean(),
   sprt: v.boolean(),
+  sprtElo: v.optional(
+    v.pipe(v.tuple([v.number(), v.number()]), v.check(([low, high]) => low < high, "must rise")),
+  ),
   entrants: v.pipe(
     v.array(v.object({ name: v.string(), id: v.pipe(v.string(), v.regex(BOT_ID)) })),
     v.minLength(2),
@@ -140,6 +146,13 @@ export function parseResults(text: string, folder: string): Results {
   return results;
 }
 
+export function conditionsOf(
+  { game, settings }: { game: Game; settings: Settings },
+  { moveMs, bankMs = 0 }: { moveMs: number; bankMs?: number },
+): Conditions {
+  return { game: game.id, gameFingerprint: game.file?.fingerprint, settings, moveMs, bankMs };
+}
+
 /** Why games under `found` cannot be counted with games under `wanted`; null if they can. */
 export function whyIncomparable(found: Conditions, wanted: Conditions): string | null {
   if (found.game !== wanted.game) return `it holds games of ${found.game}, not of ${wanted.game}`;
@@ -184,7 +197,10 @@ function parsePlan(value: unknown, earlier: Plan | null): Plan {
   plan.settings = { ...game.options.initial, ...plan.settings };
   checkSeatCount(game, plan.seats);
   ensure(plan.entrants.length >= plan.seats, "entrants: there are fewer than seats");
-  ensure(!plan.sprt || plan.entrants.length === 2, "sprt: it compares exactly two bots");
+  ensure(
+    !plan.sprt || plan.gauntlet || plan.entrants.length === 2,
+    "sprt: it compares two bots, or a gauntlet's first with the rest",
+  );
   ensure(!plan.gauntlet || plan.seats > 1, "gauntlet: it takes two seats or more");
   const problem = earlier && whyIncomparable(plan, earlier);
   if (problem !== null) throw new Refusal(problem);

@@ -1,14 +1,9 @@
 /** Chooses the games that teach most: those of the least tried versions, against their equals. */
 
 import { scoreOf, sum } from "../arena/elo.ts";
+import type { Group } from "../arena/groups.ts";
 import { Random } from "../core/random.ts";
 import type { League, Member } from "./league.ts";
-
-/** Versions that are to play each of `seeds` in every rotation of their seats. */
-export interface Group {
-  bots: number[];
-  seeds: number[];
-}
 
 /** A version needs no more games once its interval is this narrow, or it has played this many. */
 const SETTLED = { intervalElo: 30, games: 3000 };

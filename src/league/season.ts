@@ -1,6 +1,7 @@
 /** A running league: it takes in entries, plays a round, rates it, saves, and goes round again. */
 
 import { join, relative, sep } from "node:path";
+import { type Group, playGroups } from "../arena/groups.ts";
 import type { Run } from "../arena/referee.ts";
 import type { Table } from "../arena/table.ts";
 import type { Played } from "../arena/tournament.ts";
@@ -8,11 +9,11 @@ import type { KeptGame } from "../formats/league.ts";
 import { now, sleep } from "../platform/clock.ts";
 import { type LeagueFolder, REPLAYS } from "../store/league.ts";
 import { addReplay } from "../store/replays.ts";
+import { waitIfKilled } from "../store/results.ts";
 import { KeptGames } from "./kept_games.ts";
 import type { League } from "./league.ts";
 import { Lineup, type LineupOptions } from "./lineup.ts";
-import { type Group, nextRound, unsettled } from "./matchmaking.ts";
-import { playRound } from "./play_round.ts";
+import { nextRound, unsettled } from "./matchmaking.ts";
 import { rateVersions } from "./rate.ts";
 import { leagueTable } from "./standings.ts";
 
@@ -128,16 +129,16 @@ export class Season {
     );
     const absent = new Map<number, string>();
     const [began, playedBefore] = [now(), league.played];
-    await playRound(this.#run, files, groups, {
+    await playGroups(this.#run, files, groups, {
       interruption,
       onAbsent: (version, reason) => absent.set(version, reason),
-      onFinished: ({ seed, bots, result }, { recording }) =>
-        this.#kept.offer({ seed, bots: [...bots], result }, async () => {
-          return relative(path, await addReplay(join(path, REPLAYS), recording())).replaceAll(
-            sep,
-            "/",
-          );
-        }),
+      onFinished: async ({ seed, bots, result }, { recording }) => {
+        await waitIfKilled(result);
+        await this.#kept.offer({ seed, bots: [...bots], result }, async () => {
+          const file = await addReplay(join(path, REPLAYS), recording());
+          return relative(path, file).replaceAll(sep, "/");
+        });
+      },
       onRotation(rotation): void {
         league.count(rotation);
         rotation.forEach(onPlayed);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { Contest } from "../../src/arena/contest.ts";
-import { PAIR_SCORES } from "../../src/arena/elo.ts";
 import { Histogram } from "../../src/arena/histogram.ts";
 import { eloLead, meanInterval } from "../../src/arena/intervals.ts";
 import { Sample } from "../../src/arena/sample.ts";
@@ -11,7 +10,7 @@ import { planOf, playedWith, shareOfLeads, simulate } from "./simulation.ts";
 
 function leadOf(counts) {
   const scores = new Sample();
-  counts.forEach((count, bin) => Array.from({ length: count }, () => scores.add(PAIR_SCORES[bin])));
+  counts.forEach((count, bin) => Array.from({ length: count }, () => scores.add(bin / 4)));
   return eloLead(scores);
 }
 
@@ -124,4 +123,37 @@ Deno.test("in a large field, the best and the worst are not drawn towards the mi
   const isHeld = ({ standing: { bot }, rating }) =>
     rating.low < elos[bot] && elos[bot] < rating.high;
   assert.ok(rows.filter(isHeld).length >= 57);
+});
+
+Deno.test("a test between two hypotheses errs about one time in twenty at each", () => {
+  const random = Random.fromSeed(2);
+  const passes = (elo) =>
+    Array.from(
+      { length: 200 },
+      () => simulate(random, [elo, 0], { games: 20_000, sprt: true, sprtElo: [-60, 0] }),
+    )
+      .filter(({ hasPassed }) => hasPassed).length;
+  assert.ok(passes(-60) <= 16 && passes(0) >= 184);
+});
+
+Deno.test("a gauntlet in fours is tested against the rest, on whole rounds", () => {
+  const random = Random.fromSeed(3);
+  for (const [lead, verdict] of [[0.15, "better"], [0, "level"]]) {
+    const plan = planOf(5, {
+      seats: 4,
+      games: 20_000,
+      gauntlet: true,
+      sprt: true,
+      sprtElo: [0, 30],
+    });
+    const contest = new Contest(plan, [], { keepsGames: false });
+    for (let index = 0; !contest.tally.isDecided; index++) {
+      const fixture = contest.schedule.fixtureAt(index);
+      contest.count(
+        playedWith(fixture, fixture.bots.map((bot) => random.fraction() + (bot === 0 ? lead : 0))),
+      );
+    }
+    const table = tableOf(contest.tally, contest.schedule.gameCount);
+    assert.deepEqual([table.verdict, table.played % 16], [verdict, 0]);
+  }
 });

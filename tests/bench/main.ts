@@ -23,6 +23,7 @@ const LONG = [
   "cube",
   "serve",
   "league",
+  "tune",
   "endurance",
 ];
 const SUITES = [...QUICK, ...LONG];

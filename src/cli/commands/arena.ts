@@ -1,8 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { Shard } from "../../arena/rounds.ts";
+import { UsageError } from "../../core/refusal.ts";
 import { FLAGS, gamesFlag, integer } from "../flags.ts";
 import { examples, GROUP, optionsHelp } from "../help.ts";
 import type { Finish } from "../status.ts";
+
+const MAX_ELO = 1000;
 
 export function addArena(parent: Command, finish: Finish): void {
   const seats = new Option("--seats <N>", "games of N bots, with the seats rotated");
@@ -15,7 +18,11 @@ export function addArena(parent: Command, finish: Finish): void {
     .optionsGroup(GROUP.games)
     .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
     .addOption(gamesFlag("how many games each group of bots plays (default: 100)"))
-    .option("--sprt", "stop two bots as soon as the better one is known")
+    .option("--sprt", "stop when the better bot is known; --sprt=0,5 sets the Elo")
+    .addOption(
+      new Option("--sprt-elo <LOW,HIGH>").argParser(parseHypotheses).implies({ sprt: true })
+        .hideHelp(),
+    )
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs)
     .optionsGroup("Large contests:")
     .option("--results <FILE>", "add a line a game, and play only the games that it lacks")
@@ -44,4 +51,13 @@ function parseShard(text: string): Shard {
   const [part, parts] = /^(\d{1,6})\/(\d{1,6})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
   if (part >= 1 && part <= parts) return { part, parts };
   throw new InvalidArgumentError("It must be K/N with K from 1 to N, such as 2/8.");
+}
+
+function parseHypotheses(text: string): [number, number] {
+  const [low, high] = /^([+-]?[\d.]+),\s*([+-]?[\d.]+)$/.exec(text.trim())?.slice(1).map(Number) ??
+    [];
+  if (-MAX_ELO <= low && low < high && high <= MAX_ELO) return [low, high];
+  throw new UsageError(
+    `--sprt=LOW,HIGH takes two rising leads in Elo, within ${MAX_ELO}, such as --sprt=0,5`,
+  );
 }

@@ -10,7 +10,7 @@ import { asUsage, Refusal } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import type { GameState } from "../../engine/game_state.ts";
 import { checkSeats } from "../../engine/params.ts";
-import type { Plan, RefusedEntry } from "../../formats/results.ts";
+import { conditionsOf, type Plan, type RefusedEntry } from "../../formats/results.ts";
 import type { Game } from "../../games/game.ts";
 import { freshSeed } from "../../platform/clock.ts";
 import { prepareRun, type RunContext } from "../prepare_run.ts";
@@ -59,11 +59,11 @@ export async function planContest(
     asUsage(() => checkSeats(file.label, pool.factsOf(bot).seats, seats));
     entrants.push({ name: nameOf(file), id: await idOf(pool, bot) });
   }
-  const { moveMs, bankMs = 0 } = pool.options;
   const { gauntlet = false, sprt = false } = flags;
   const plan = {
-    ...{ game: game.id, gameFingerprint: game.file?.fingerprint, settings, moveMs, bankMs },
+    ...conditionsOf({ game, settings }, pool.options),
     ...{ seed: context.seed, games: gamesEach(flags, seats), seats, gauntlet, sprt, refused },
+    sprtElo: flags.sprtElo,
     entrants: withDistinctIds(entrants, earlier?.entrants ?? []),
     copies: await findCopies(pool, game),
   };

@@ -10,6 +10,7 @@ import type { RunFlags } from "../prepare_run.ts";
 export interface ArenaFlags extends RunFlags {
   solo?: boolean;
   sprt?: boolean;
+  sprtElo?: [number, number];
   gauntlet?: boolean;
   seats?: number;
   results?: string;
@@ -32,7 +33,10 @@ export function checkFlags(entries: number, flags: ArenaFlags): void {
     entries <= MAX_ENTRANTS,
     `an arena takes at most ${MAX_ENTRANTS} bots, not ${entries}`,
   );
-  ensureUsage(!sprt || entries === 2, "--sprt compares exactly two bots");
+  ensureUsage(
+    !sprt || entries === 2 || Boolean(flags.gauntlet),
+    "--sprt compares exactly two bots, or with --gauntlet the first with the rest",
+  );
   ensureUsage(!solo || (seats ?? 1) === 1, "--solo means one seat, so leave out --seats");
   ensureUsage(
     !shard || seed !== undefined,

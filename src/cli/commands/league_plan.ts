@@ -9,7 +9,7 @@ import type { BotLoader } from "../../bots/load.ts";
 import { asUsage, Refusal, UsageError } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
 import { checkSeatCount } from "../../engine/definition.ts";
-import { whyIncomparable } from "../../formats/results.ts";
+import { conditionsOf, whyIncomparable } from "../../formats/results.ts";
 import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME, gameById } from "../../games/mod.ts";
 import { League } from "../../league/league.ts";
@@ -58,20 +58,13 @@ export async function planLeague(
   );
   const game = chosen ?? await likelyGame(yardsticks, loader) ?? DEFAULT_GAME;
   const seats = flags.seats ?? earlier?.seats ?? usualSeats(game, []);
-  const { dataFolder, moveMs, bankMs = 0 } = options;
   const settings = applySettings(
     game,
     options.config.games[game.id].settings,
     flags.set,
-    dataFolder,
+    options.dataFolder,
   );
-  const conditions = {
-    game: game.id,
-    gameFingerprint: game.file?.fingerprint,
-    settings,
-    moveMs,
-    bankMs,
-  };
+  const conditions = conditionsOf({ game, settings }, options);
   if (earlier !== null) {
     earlier.conditions.settings = { ...game.options.initial, ...earlier.conditions.settings };
     const problem = whyIncomparable(earlier.conditions, conditions) ??

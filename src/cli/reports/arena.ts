@@ -60,7 +60,7 @@ export function tableJson(table: Table): object {
   const [bot, against] = compared.map((bot) => entrants[bot]?.name);
   return {
     table: rows.map((row) => rowJson(plan, row)),
-    verdict: { bot, against, is: verdict },
+    verdict: { bot, against, is: verdict, passed: table.hasPassed },
     partial: played < planned ? { played, planned } : undefined,
     refused: refused.length > 0
       ? refused.map(({ name, reason }) => ({ bot: name, reason }))

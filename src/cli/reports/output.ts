@@ -15,7 +15,8 @@ export class Output {
   readonly #live = isTerminal("stderr");
   #firstEnded = 0;
   #progressAt = 0;
-  #barShown = false;
+  /** How many lines of progress are on the screen. */
+  #shownLines = 0;
 
   constructor(ascii = false) {
     this.#ascii = ascii || needsAscii(variable);
@@ -48,16 +49,26 @@ export class Output {
     const filled = Math.floor(BAR_WIDTH * done / total);
     const left = duration((now() - this.#firstEnded) * (total - done) / (done - 1));
     const bar = "█".repeat(filled).padEnd(BAR_WIDTH, "░");
-    const line = this.#text([
+    this.showProgress(
       `${bar} ${done}/${total} games, ${mayStopEarly ? "at most " : ""}${left} left`,
-    ]);
-    writeError(this.#live ? `\r${line.trimEnd()}\x1b[K` : line);
-    this.#barShown = this.#live;
+    );
+  }
+
+  /** Writes `lines` on stderr. On a terminal they take the place of the last ones. */
+  showProgress(...lines: string[]): void {
+    const text = this.#text(lines);
+    // A line that wrapped could not be taken back, so wrapping is off meanwhile.
+    writeError(this.#live ? `${this.#erasure()}\x1b[?7l${text.trimEnd()}\x1b[?7h` : text);
+    this.#shownLines = this.#live ? lines.length : 0;
   }
 
   clearProgress(): void {
-    if (this.#barShown) writeError("\r\x1b[K");
-    this.#barShown = false;
+    if (this.#shownLines > 0) writeError(this.#erasure());
+    this.#shownLines = 0;
+  }
+
+  #erasure(): string {
+    return `\r${"\x1b[K\x1b[A".repeat(Math.max(0, this.#shownLines - 1))}\x1b[K`;
   }
 
   #text(lines: readonly string[]): string {

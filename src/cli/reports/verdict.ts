@@ -7,7 +7,9 @@ import { figure, signed, withInterval } from "./figures.ts";
 
 export function verdictLines(table: Table): string[] {
   const { plan, compared, verdict, lead, played, planned } = table;
-  const [first, second] = compared.map((bot) => plan.entrants[bot].name);
+  const [first, rival] = compared.map((bot) => plan.entrants[bot].name);
+  const isAgainstAll = plan.sprt && plan.entrants.length > 2;
+  const second = isAgainstAll ? "the rest" : rival;
   const advice = played < planned ? "the contest is not finished" : "play more --games";
   const sentence = {
     better: `${first} is better than ${second}.`,
@@ -15,16 +17,33 @@ export function verdictLines(table: Table): string[] {
     level: `${first} is level with ${second}: neither leads by ${SPRT_ELO} Elo.`,
     unknown: `It is not known yet whether ${first} is better than ${second}; ${advice}.`,
   }[verdict];
-  const details = lead === null ? [] : [
+  const details = lead === null || isAgainstAll ? [] : [
     describeLead(lead, verdict !== "unknown"),
     ...plan.sprt ? sequentialNotes(table, lead) : [],
   ];
   return [
-    ...fieldNotes(table),
-    sentence,
+    ...isAgainstAll ? [] : fieldNotes(table),
+    plan.sprtElo ? describeTest(table, first, second, advice) : sentence,
     ...details.map((line) => `  ${line}`),
     ...entryNotes(table),
   ];
+}
+
+/** The outcome of `--sprt=LOW,HIGH`, which rules out one of the two and proves neither. */
+function describeTest(
+  { plan, hasPassed }: Table,
+  first: string,
+  second: string,
+  advice: string,
+): string {
+  const [low, high] = plan.sprtElo!;
+  if (hasPassed === undefined) {
+    return `The test of ${low} against ${high} Elo has not decided; ${advice}.`;
+  }
+  const bound = hasPassed ? `more than ${low}` : `less than ${high}`;
+  return `The test ${
+    hasPassed ? "passes" : "fails"
+  }: the lead of ${first} over ${second} is ${bound} Elo.`;
 }
 
 /** What a reader must know of the entries before trusting the table. */

@@ -1,31 +1,36 @@
-/** Plays one round of a league, as a schedule for the arena's runner. */
+/** Plays groups of bots, each on seeds of its own: the schedule of a league's round or a tuner's step. */
 
-import type { FinishedGame, GameOrder, Run } from "../arena/referee.ts";
-import { rotated } from "../arena/rounds.ts";
-import { playSchedule } from "../arena/runner.ts";
-import type { Fixture, Played } from "../arena/tournament.ts";
+import type { FinishedGame, GameOrder, Run } from "./referee.ts";
+import { rotated } from "./rounds.ts";
+import { playSchedule } from "./runner.ts";
+import type { Fixture, Played } from "./tournament.ts";
 import type { BotFile } from "../bots/catalog.ts";
 import { loadFaultOf } from "../engine/result.ts";
 import { tidyName } from "../formats/names.ts";
-import { waitIfKilled } from "../store/results.ts";
-import type { Group } from "./matchmaking.ts";
 
-interface RoundObserver {
-  /** Called as each game ends. Its `bots` are versions. */
-  onFinished(played: Played, game: FinishedGame): Promise<void>;
-  /** Called with a group's games on one seed, once all of them have been played. */
-  onRotation(rotation: Played[]): void;
-  /** Called for a game that was not played, since `version` could not be started. */
-  onAbsent(version: number, reason: string): void;
-  interruption: AbortSignal;
+/** Bots that are to play each of `seeds` in every rotation of their seats. */
+export interface Group {
+  bots: number[];
+  seeds: number[];
 }
 
-/** `files` has the bot in `run.pool` for each version in `groups`. */
-export async function playRound(
+interface GroupObserver {
+  /** Called as each game ends. It may take the game's recording. */
+  onFinished?(played: Played, game: FinishedGame): Promise<void>;
+  /** Called with a group's games on one seed, once all of them have been played. */
+  onRotation(rotation: Played[]): void;
+  /** Called for a game that was not played, since `bot` could not be started. */
+  onAbsent(bot: number, reason: string): void;
+  interruption?: AbortSignal;
+}
+
+/** For each number in the groups' `bots`, `files` has a bot of `run.pool`. */
+export async function playGroups(
   run: Run,
   files: ReadonlyMap<number, BotFile>,
   groups: readonly Group[],
-  observer: RoundObserver,
+  observer: GroupObserver,
+  trusted = false,
 ): Promise<void> {
   const seatCount = groups[0].bots.length;
   const roundSize = groups.length * seatCount;
@@ -41,9 +46,9 @@ export async function playRound(
     interruption: observer.interruption,
     isWanted: (index) => fixtureAt(index).seed !== undefined,
     prepare(_index, { seed, bots, group }): GameOrder {
-      const seated = bots.map((version) => files.get(version)!);
+      const seated = bots.map((bot) => files.get(bot)!);
       return {
-        ...{ seed, group, keepsReplay: true, onLog(): void {} },
+        ...{ seed, group, keepsReplay: observer.onFinished !== undefined, onLog(): void {} },
         bots: seated.map((file) => run.pool.files.indexOf(file)),
         seats: seated.map(({ label, name }) => ({ kind: "bot", name: tidyName(name), bot: label })),
       };
@@ -54,10 +59,9 @@ export async function playRound(
         result: game.result,
         thinkingTimes: game.thinkingTimes,
       };
-      await waitIfKilled(game.result);
       const absence = loadFaultOf(game.result);
       if (absence !== undefined) observer.onAbsent(played.bots[absence.seat], absence.message);
-      else await observer.onFinished(played, game);
+      else await observer.onFinished?.(played, game);
       return played;
     },
     report(index, played): void {
@@ -65,5 +69,5 @@ export async function playRound(
       const rotation = rotations.getOrInsert(Math.floor(index / seatCount), []);
       if (rotation.push(played) === seatCount) observer.onRotation(rotation);
     },
-  }, false);
+  }, trusted);
 }

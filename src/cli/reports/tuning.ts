@@ -1,0 +1,101 @@
+/** What `tune` prints: each parameter's path as it goes, and then the setting to use. */
+
+import { describeFault } from "../../app/play/fault_report.ts";
+import type { FaultReport } from "../../engine/result.ts";
+import type { Tuning } from "../../formats/tuning.ts";
+import { now } from "../../platform/clock.ts";
+import { shellWord } from "../../platform/paths.ts";
+import { isTerminal } from "../../platform/process.ts";
+import { tabulate } from "../../tui/text.ts";
+import { valuesAt, withParams } from "../../tuning/ranges.ts";
+import { bestPoint } from "../../tuning/spsa.ts";
+import { gainOf, gamesPlayed } from "../../tuning/tuner.ts";
+import { figure, signed, withInterval } from "./figures.ts";
+import type { Output } from "./output.ts";
+
+const LEVELS = "▁▂▃▄▅▆▇█";
+const PATH_WIDTH = 40;
+const FAULTS_TOLD = 5;
+/** Without a terminal, the paths are written this often. */
+const LOG_MS = 10_000;
+/** A result this near an end of its range, as a share of it, may lie beyond it. */
+const NEAR_END = 0.1;
+
+export class TuningReport {
+  readonly #label: string;
+  readonly #output: Output;
+  readonly #asJson: boolean;
+  #faults = 0;
+  #loggedAt = now();
+
+  /** `label` is the bot with its defaults. */
+  constructor(label: string, output: Output, asJson: boolean) {
+    this.#label = label;
+    this.#output = output;
+    this.#asJson = asJson;
+  }
+
+  fault(bot: string, seed: number, fault: FaultReport): void {
+    if (++this.#faults <= FAULTS_TOLD) this.#output.warn(describeFault(bot, seed, fault));
+  }
+
+  progress(tuning: Tuning): void {
+    const { games, ranges, path, trials } = tuning;
+    const [played, params] = [gamesPlayed(tuning), valuesAt(ranges, bestPoint(path))];
+    if (this.#asJson) return this.#output.printJson({ games: played, params });
+    if (!isTerminal("stderr") && now() < this.#loggedAt + LOG_MS) return;
+    this.#loggedAt = now();
+    const stage = trials.length > 0 ? "measuring the gain on fresh seeds" : "searching";
+    this.#output.showProgress(...pathLines(tuning), `${played}/${games} games, ${stage}`);
+  }
+
+  result(tuning: Tuning): void {
+    const { ranges, path, trials } = tuning;
+    const [point, gain] = [bestPoint(path), gainOf(tuning)];
+    const params = valuesAt(ranges, point);
+    const bot = withParams(this.#label, params);
+    if (this.#faults > FAULTS_TOLD) {
+      this.#output.warn(`There were ${this.#faults} faults in all; each counted as a loss.`);
+    }
+    if (this.#asJson) {
+      const [value, low, high] = [gain.value, gain.low, gain.high].map((end) =>
+        Math.round(end * 100) / 100 || 0
+      );
+      return this.#output.printJson({
+        bot,
+        params,
+        gain: { value, low, high, measure: gain.measure },
+      });
+    }
+    const nearEnds = ranges.filter(({ isWhole, low, high }, axis) =>
+      Math.abs(point[axis] - 0.5) > 0.5 - NEAR_END && !(isWhole && high - low === 1)
+    );
+    const show = gain.measure === "Elo" ? signed : figure;
+    this.#output.print(
+      ...pathLines(tuning),
+      "",
+      `Against the defaults on ${trials.length} fresh seeds, in ${gain.measure}: ${
+        withInterval(gain, show)
+      }`,
+      gain.isShown
+        ? `That is a gain. Use ${shellWord(bot)}`
+        : "No gain is shown. Keep the defaults, or play more --games.",
+      ...nearEnds.map(({ name }) =>
+        `${name} is near an end of its range, so a wider one may do better.`
+      ),
+    );
+  }
+}
+
+/** A line for each parameter: its range, its path through that, and its best value so far. */
+function pathLines({ ranges, path, steps }: Tuning): string[] {
+  const values = valuesAt(ranges, bestPoint(path));
+  const rows = ranges.map(({ name, low, high }, axis) => {
+    const marks = Array.from({ length: PATH_WIDTH }, (_, x) => {
+      const point = path.at(Math.round(x * steps / (PATH_WIDTH - 1)));
+      return point === undefined ? "·" : LEVELS[Math.round(point[axis] * (LEVELS.length - 1))];
+    });
+    return [name, `${low}..${high}`, marks.join(""), `${values[name]}`];
+  });
+  return tabulate(rows, "lrlr");
+}
