@@ -33,13 +33,13 @@ export class WayOut {
   }
 
   /** Whether `move` leaves a way out, or null if the budget ran out. The field must hold `view`. */
-  after(view: Position, move: number): boolean | null {
+  after(view: Position, move: number, budget = BUDGET): boolean | null {
     const field = this.#field;
     const { poison = [], exit, wraps, portals, tail } = view;
     this.#goals = [...poison, ...exit?.isOpen ? [exit.cell] : []].map((at) => field.placeOf(at));
     this.#isChequered = !wraps && portals === undefined;
     this.#fullLength = field.area + Number(tail === "solid");
-    this.#budget = BUDGET;
+    this.#budget = budget;
     return this.#escapesBy(field.ahead(field.me, move)) || (this.#budget < 0 ? null : false);
   }
 

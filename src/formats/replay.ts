@@ -66,6 +66,18 @@ export function formatReplay(recording: Recording<Game>, recordedAt: string): st
   return text;
 }
 
+const headingSchema = v.object({
+  ...v.pick(schema, ["recordedAt", "result"]).entries,
+  seats: v.array(v.object({ kind: v.string(), name: v.string() })),
+});
+
+/** Who played a game, when, and how it ended. */
+export type ReplayHeading = v.InferOutput<typeof headingSchema>;
+
+export function replayHeading(document: unknown): ReplayHeading {
+  return parse(headingSchema, document);
+}
+
 /** Reads a replay and plays it through, so that what it returns is whole. */
 export function parseReplay(document: unknown): Recording<Game> {
   checkHeader(document, "replay");

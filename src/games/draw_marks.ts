@@ -35,6 +35,8 @@ export interface MarkedBoard {
 }
 
 const STRENGTH = 0.55;
+/** A review marks only two cells, which must be seen at once. */
+const ADVICE_STRENGTH = 0.75;
 /** Each seat's glyph for marks where the floor cannot be tinted. No board uses these glyphs. */
 const GLYPHS = "%&$?@;,`";
 /** Glyphs all over a mark of more characters than this would make its pieces hard to see. */
@@ -65,22 +67,24 @@ export function drawMarks(
     return (glyph === " " || (!!glyph && !!board.filler?.includes(glyph))) &&
       board.grounds.includes(canvas.styleAt(x, y)!.bg);
   };
-  const located = marks.map(({ cells, seat, colour, label = "" }) => ({
+  const located = marks.map(({ cells, seat, colour, label = "", isAdvice }) => ({
     spots: cells.map((cell) => board.spotOf(cell, seat)).filter((spot) => spot !== null),
     colour: colour === undefined ? board.colourOf(seat) : colourNamed(colour),
     glyph: GLYPHS[seat % GLYPHS.length],
     label,
+    isAdvice,
   })).reverse();
   const labels = placeLabels(located, (x, y) => isBare(x, y) || !!board.takesLabel?.(x, y));
   // A cell that has been marked is no longer bare, so the latest mark goes first.
-  for (const { spots, colour, glyph, label } of located) {
+  for (const { spots, colour, glyph, label, isAdvice } of located) {
     // Such a label is read best alone, without the floor's decoration or the mark's glyph.
     const isAlone = isOnEveryCell(label);
     for (const place of isAlone ? charactersOf(spots) : []) {
       if (isBare(place.x, place.y)) write(canvas, place, " ", null, false);
     }
-    if (strength > 0) tint(canvas, spots, board.grounds, colour, strength);
-    else if (!isAlone) {
+    if (strength > 0) {
+      tint(canvas, spots, board.grounds, colour, isAdvice ? ADVICE_STRENGTH : strength);
+    } else if (!isAlone) {
       const places = glyphPlaces(spots).filter(({ x, y }) => isBare(x, y));
       for (const place of places) write(canvas, place, glyph, colour, false);
     }

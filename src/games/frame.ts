@@ -55,7 +55,7 @@ function contextOf(state: TypedState<GameTypes>, input: FrameInput): ScreenConte
     ghost: ghost?.view(0) ?? null,
     events: state.recentEvents(seat)
       .map(({ event, step }) => ({ ...event, stepsAgo: steps - step, ageMs: ageOf(step) })),
-    marks: marksOnShow(input),
+    marks: input.advice ?? marksOnShow(input),
     isReplay,
     isHidden,
     queued: (seat) => queued(seat).map((action) => rules.parseAction?.(action) ?? action),

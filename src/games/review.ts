@@ -29,15 +29,19 @@ export interface GameReview extends Required<ReviewHooks> {
   causeOfExit(state: GameState, seat: Seat): string | undefined;
 }
 
-export function reviewOf(game: GameRules & { review?: ReviewHooks }): GameReview {
+export function reviewOf(game: GameRules & { review?: ReviewHooks; input?: unknown }): GameReview {
   return {
     judge: canBeSearched(game) ? "hard" : null,
     measure: () => "chance of winning",
     plainAction: (_view, action) => action,
-    // The standard screen finds the tiles that a click would play this action on.
+    // The standard screen finds the tile that a click would play this action on.
     cellsOf: (_view, action) => [{ action }],
-    explain: (_view, played, best) =>
-      compareChances(`Playing ${inlineText(played.action)}`, played, inlineText(best.action), best),
+    explain(_view, played, best): string {
+      // A game with an `input` of its own may call its moves otherwise than its actions do.
+      if (game.input !== undefined) return compareChances("This move", played, "another", best);
+      const [playedName, bestName] = [played, best].map(({ action }) => inlineText(action));
+      return compareChances(`Playing ${playedName}`, played, bestName, best);
+    },
     ...game.review,
     causeOfExit: (state, seat) =>
       TypedState.of(game, state).recentEvents(seat)

@@ -24,8 +24,8 @@ export interface SeatLabel {
 /** An event of the last steps. `ageMs` is infinite for one that was skipped, as by seeking. */
 export type Recent<Event> = Event & { stepsAgo: number; ageMs: number };
 
-/** What the bot in `seat` marked `stepsAgo`, and is still to be seen. */
-export type BotMark = Mark & { seat: Seat; stepsAgo: number };
+/** What the bot in `seat` marked `stepsAgo`, and is still to be seen. Advice is a review's mark. */
+export type BotMark = Mark & { seat: Seat; stepsAgo: number; isAdvice?: boolean };
 
 /** What a screen knows beside the view. */
 export interface ScreenContext<T extends GameTypes = GameTypes> {
@@ -114,6 +114,8 @@ export interface FrameInput {
   ghost?: GameState;
   /** All that the bots have marked in this game. Absent: none is drawn. */
   marks?: readonly MoveMarks[];
+  /** A review's marks. They are drawn in place of the bots', and also where a person has played. */
+  advice?: readonly BotMark[];
   isReplay?: boolean;
   /** Whether the viewer may know no seat's secrets. */
   isSpectator?: boolean;

@@ -2,7 +2,7 @@
 
 import { isRecord } from "../core/schema.ts";
 import type { PlayedEvent } from "../engine/game_state.ts";
-import { sortedJson } from "../engine/json_data.ts";
+import { isSameJson, sortedJson } from "../engine/json_data.ts";
 import { optionSetOf } from "../engine/options.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { GameTypes, ViewFields } from "../engine/rules.ts";
@@ -14,6 +14,7 @@ import { Menu } from "../tui/menu.ts";
 import { shorten, textWidth, wrap } from "../tui/text.ts";
 import { inlineText, labelledLines } from "./data_text.ts";
 import { drawMarks, inPixels } from "./draw_marks.ts";
+import type { Cell } from "./grid.ts";
 import { type Intent, type Screen, type ScreenContext, SUMMARY_WIDTH } from "./screen.ts";
 import { seatColour, seatLetter } from "./seat_looks.ts";
 import { besidePanel, drawPanel, turnStatus } from "./side_panel.ts";
@@ -61,8 +62,10 @@ export class StandardScreen implements Screen<Types> {
     if (draw === undefined) return drawData(board, this.#dataIn(view));
     draw(board, view, drawContext);
     drawMarks(board, context.marks, {
-      spotOf(cell) {
-        const area = isRecord(cell) && board.areaOf("tile", Number(cell.row), Number(cell.column));
+      spotOf: (cell) => {
+        const isAction = isRecord(cell) && "action" in cell;
+        const tile = isAction ? this.#tilePlaying(cell.action, board, view, drawContext) : cell;
+        const area = isRecord(tile) && board.areaOf("tile", Number(tile.row), Number(tile.column));
         return area ? [inPixels(area)] : null;
       },
       colourOf: seatColour,
@@ -185,6 +188,18 @@ export class StandardScreen implements Screen<Types> {
     const isSecond = bound?.endsWith("2") ?? false;
     const seat = this.#sharesClock(context) ? peopleAt(context)[Number(isSecond)] : context.seat;
     return { key: isSecond ? bound!.slice(0, -1) : bound ?? keyOf(input), seat };
+  }
+
+  /** The first tile on which a click would play `action`. A review draws its moves there. */
+  #tilePlaying(action: unknown, board: Canvas, view: View, context: DrawContext): Cell | null {
+    for (let row = 0; board.areaOf("tile", row, 0) !== null; row++) {
+      for (let column = 0; board.areaOf("tile", row, column) !== null; column++) {
+        const click = { key: "", click: ["tile", row, column] } as const;
+        const given = this.#game.input?.(click, view, { ...context, canAct: true, memory: {} });
+        if (isSameJson(given, action)) return { row, column };
+      }
+    }
+    return null;
   }
 
   #drawContext(context: Context, seat: Seat): DrawContext {

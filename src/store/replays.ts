@@ -20,11 +20,8 @@ const NAMES_LENGTH = 56;
 export function readReplay(path: string): Recording<Game> {
   const found = readReplayOrPosition(path);
   if ("tracks" in found) return found;
-  throw new Refusal(
-    `${
-      displayPath(path)
-    }: it is one view of ${found.game.id}, not a whole game; open it with bot ask`,
-  );
+  const problem = `it is one view of ${found.game.id}, not a whole game; open it with bot ask`;
+  throw new Refusal(`${displayPath(path)}: ${problem}`);
 }
 
 export function readReplayOrPosition(path: string): Recording<Game> | OpenedPosition {
@@ -42,9 +39,13 @@ export async function keepLastReplay(
   dataFolder: string,
   recording: Recording<Game>,
 ): Promise<string> {
-  const path = join(dataFolder, "replays", `last-${recording.game.id}.json`);
+  const path = lastReplayPath(dataFolder, recording.game);
   await keep(dataFolder, path, recording);
   return path;
+}
+
+export function lastReplayPath(dataFolder: string, { id }: Game): string {
+  return join(dataFolder, "replays", `last-${id}.json`);
 }
 
 /** Replaces the best run of a challenge, which is the next one's ghost. */

@@ -54,23 +54,26 @@ export class Menu {
     scroll.drawArrows(canvas);
   }
 
-  /** Draws a short menu side by side, in the middle of one row. */
+  /** Draws a short menu side by side, in the middle of one row. It closes up if it must. */
   drawRow(canvas: Canvas): void {
-    let x = Math.max(0, canvas.width - this.rowWidth) >> 1;
+    const isTight = this.rowWidth > canvas.width;
+    let x = Math.max(0, canvas.width - this.rowWidth + (isTight ? 3 * this.labels.length : 0)) >> 1;
     this.#texts.forEach((text, index) => {
-      this.#drawItem(canvas.part(x, 0, textWidth(text) + 7, 1), index);
-      x += textWidth(text) + 8;
+      const width = textWidth(text) + (isTight ? 5 : 7);
+      this.#drawItem(canvas.part(x, 0, width, 1), index, isTight);
+      x += width + Number(!isTight);
     });
   }
 
-  #drawItem(row: Canvas, index: number): void {
+  #drawItem(row: Canvas, index: number, isTight = false): void {
     const { theme } = row;
     const label = this.labels[index];
     const selected = index === this.selected;
     const lit: Style = { fg: theme.accent, reverse: true, bold: true };
-    const prefix = ` ${selected ? ">" : " "} ${index < 9 ? index + 1 : " "}  `;
+    const margin = isTight ? "" : " ";
+    const prefix = `${margin}${selected ? ">" : " "} ${index < 9 ? index + 1 : " "}  `;
     const room = row.width - prefix.length;
-    const text = shorten(typeof label === "string" ? label : label(), room - 1);
+    const text = shorten(typeof label === "string" ? label : label(), room - margin.length);
     row.spans(0, 0, [
       [prefix, selected ? lit : { fg: theme.muted }],
       [padEnd(text, room), selected ? lit : {}],

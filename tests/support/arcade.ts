@@ -1,10 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { Arcade } from "../../src/app/shell/arcade.ts";
-import { type Scene, Stage } from "../../src/app/shell/stage.ts";
+import { drawScene, type Scene, Stage } from "../../src/app/shell/stage.ts";
 import type { TerminalEvent } from "../../src/platform/terminal.ts";
 import { readConfig } from "../../src/store/config.ts";
 import type { Size } from "../../src/tui/canvas.ts";
-import { drawFooter } from "../../src/tui/footer.ts";
 import type { Look } from "../../src/tui/look.ts";
 import { skipTime } from "./clock.ts";
 import { draw, LOOKS } from "./screens.ts";
@@ -75,7 +74,7 @@ export class TestArcade implements AsyncDisposable {
     return draw(
       width,
       height,
-      (canvas) => drawFooter(canvas, scene(canvas).filter(Boolean)),
+      (canvas) => drawScene(canvas, scene),
       this.arcade.stage.look,
     );
   }

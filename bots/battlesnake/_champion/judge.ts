@@ -6,7 +6,7 @@ import { DECIDED } from "./search.ts";
 import { Searcher } from "./searcher.ts";
 
 /** The nodes for each move: at first, where the moves differ, and just before a lost position. */
-const NODES = { calm: 2_500, tense: 12_000, decisive: 250_000 };
+const NODES = { calm: 1_500, tense: 8_000, decisive: 60_000 };
 /** Moves whose chances differ by this much are searched again, to confirm the difference. */
 const TENSE_GAP = 0.2;
 /** This many views before a lost position get the deepest search, since one of them lost the game. */
@@ -18,6 +18,8 @@ export interface JudgeMemory {
   searcher: Searcher;
   /** How many more views get the deepest search. A review shows the last view first. */
   decisiveViews?: number;
+  /** The view that was judged last, if every move lost there. */
+  lost?: { turn: number; head: number };
 }
 
 /** Rates each move by its chance of winning. 0 and 1 are forced results. */
@@ -28,8 +30,12 @@ export function judge(view: BattlesnakeView, memory: JudgeMemory): Judgement<Dir
   const [me] = position.snakes;
   const targets = MOVES.map((_, move) => position.freeNeighbour(me.head, move));
   const isAlone = position.snakes.length === 1;
+  // The move that led to a lost view was lost too, even if that lies beyond this search's sight.
+  const lostCell = memory.lost?.turn === view.turn + 1 ? memory.lost.head : NO_CELL;
   const rate = (nodes: number): number[] =>
-    targets.map((cell, move) => cell === NO_CELL ? 0 : chanceOf(search.rate(move, nodes), isAlone));
+    targets.map((cell, move) =>
+      cell === NO_CELL || cell === lostCell ? 0 : chanceOf(search.rate(move, nodes), isAlone)
+    );
 
   const { decisiveViews = DECISIVE_VIEWS } = memory;
   const hasChoice = targets.filter((cell) => cell !== NO_CELL).length > 1;
@@ -38,6 +44,7 @@ export function judge(view: BattlesnakeView, memory: JudgeMemory): Judgement<Dir
   const isTense = chances.some((chance) => chance > 0 && chance < best() - TENSE_GAP);
   if (isTense && decisiveViews <= 0) chances = rate(NODES.tense);
   memory.decisiveViews = best() === 0 ? DECISIVE_VIEWS : decisiveViews - Number(hasChoice);
+  memory.lost = best() === 0 ? { turn: view.turn, head: me.head } : undefined;
 
   return MOVES.map((action, move) => {
     // The search has the rival guess every move, but a head-on needs a guess that may be wrong.

@@ -7,7 +7,6 @@ import { personName } from "../../formats/names.ts";
 import { type Challenge, judge, type Verdict } from "../../games/challenge.ts";
 import type { Game } from "../../games/game.ts";
 import { now } from "../../platform/clock.ts";
-import { keepLastReplay } from "../../store/replays.ts";
 import type { Span } from "../../tui/canvas.ts";
 import { keyOf } from "../../tui/input.ts";
 import { Ending } from "../play/ending.ts";
@@ -18,7 +17,7 @@ import { COUNT_MS, Round } from "../play/round.ts";
 import { SeatScreen } from "../play/seat_screen.ts";
 import { SeriesScore } from "../play/series_score.ts";
 import { waitForWrite } from "../play/wait_for_write.ts";
-import { watchReplay } from "../replay/viewer.ts";
+import { FinishedGame } from "../replay/finished_game.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { isInput } from "../shell/stage.ts";
 import { type GhostFile, ghostOf, keepIfBest } from "./ghosts.ts";
@@ -129,10 +128,8 @@ async function showResult(
     waitForWrite(stage, ending.draw, write).catch(warnIn(arcade, what));
   const report = await keep("The try", enter(run.result, judge(challenge, [run.result])));
   if (ghost !== null) await keep("The ghost", keepIfBest(ghost, challenge, run));
-  // A guest's replay is not written, since only a command line could open the file.
-  const replayPath = arcade.guest
-    ? undefined
-    : await keep("The replay", keepLastReplay(arcade.dataFolder, run));
+  const played = new FinishedGame(arcade, run);
+  await played.keep(ending.draw);
   while (now() < bareUntil) {
     const event = await stage.next((canvas) => (ending.draw(canvas), [["R", "retry"]]), bareUntil);
     if (isInput(event) && keyOf(event) === "r") return "retry";
@@ -142,10 +139,10 @@ async function showResult(
   field.notice = share;
   while (true) {
     const answer = await ending.ask<string>({
-      items: [...items, ["RETRY", "retry"], ["REPLAY", "replay"], ["BACK", "back"]],
+      items: [...items, ["RETRY", "retry"], ...played.items, ["BACK", "back"]],
       escape: ["back", "back"],
     }, [["r", "retry", "retry"], ...share === "" ? [] : [["c", "copy the line", "copy"] as const]]);
-    if (answer === "replay") await watchReplay(arcade, run, undefined, replayPath);
+    if (answer === "replay" || answer === "review") await played.show(answer);
     else if (answer === "copy") stage.copy(share);
     else return answer;
   }

@@ -12,6 +12,7 @@ import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { playDailyRun } from "../challenges/daily_run.ts";
 import { showJourney, starsEarned } from "../challenges/journey.ts";
 import { resumeSeries } from "../play/series.ts";
+import { showPastGames } from "../replay/past_games.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, showPage } from "../shell/dialogs.ts";
 import { recordsPage } from "./records_page.ts";
@@ -82,6 +83,12 @@ export function shortcutsFor(arcade: Arcade, game: Game): Shortcut[] {
       label: "RECORDS",
       value: "",
       open: () => showPage(stage, recordsPage(arcade, game)),
+    },
+    {
+      keys: ["p"],
+      label: "PAST GAMES",
+      value: "",
+      open: (backdrop) => showPastGames(arcade, game, backdrop),
     },
     { keys: ["o"], label: "SETTINGS", value: "", open: () => showSettings(arcade, game) },
   ];

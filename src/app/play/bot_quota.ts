@@ -19,11 +19,16 @@ export class BotQuota {
       labels.every((label) => listed.includes(label)),
       "a guest can play only the bots that the menus list",
     );
+    return this.reservePlaces(labels.length);
+  }
+
+  /** As `reserve`, for bots that no guest has chosen, such as a review's judge. */
+  reservePlaces(count: number): () => void {
     ensure(
-      this.#running + labels.length <= this.#limit,
+      this.#running + count <= this.#limit,
       `this server runs up to ${this.#limit} bots at once, and ${this.#running} are playing`,
     );
-    this.#running += labels.length;
-    return () => this.#running -= labels.length;
+    this.#running += count;
+    return () => this.#running -= count;
   }
 }

@@ -2,8 +2,7 @@ import { reasonOf } from "../../core/refusal.ts";
 import { faultsOf } from "../../engine/result.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import type { Game } from "../../games/game.ts";
-import { keepLastReplay } from "../../store/replays.ts";
-import { watchReplay } from "../replay/viewer.ts";
+import { FinishedGame, type ViewerChoice } from "../replay/finished_game.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { Ending } from "./ending.ts";
 import { describeFault, repeatCommand } from "./fault_report.ts";
@@ -23,7 +22,7 @@ export async function gameOver(
   { field, round }: SeatScreen,
   { goesOn }: GameOverOptions,
 ): Promise<"again" | "menu"> {
-  const { stage, dataFolder, guest } = arcade;
+  const { stage } = arcade;
   const ending = new Ending(stage, field, round);
   field.showsFault = finished.result.fault !== undefined;
   ending.lines.push(...faultLines(arcade, finished));
@@ -33,19 +32,17 @@ export async function gameOver(
       return undefined;
     });
   const claim = await keep("The score", claimPlace(arcade, finished)) ?? [];
-  // A guest's replay is not written, since only a command line could open the file.
-  const replayPath = guest
-    ? undefined
-    : await keep("The replay", keepLastReplay(dataFolder, finished));
+  const played = new FinishedGame(arcade, finished);
+  await played.keep(ending.draw);
   await ending.waitForKeysToStop();
   if (goesOn) return "again";
   ending.lines.push(...Array.isArray(claim) ? claim : await nameClaim(arcade, claim, ending));
   while (true) {
-    const choice = await ending.ask<"again" | "menu" | "replay">({
-      items: [[finished.game.ui.againLabel, "again"], ["MENU", "menu"], ["REPLAY", "replay"]],
+    const choice = await ending.ask<"again" | "menu" | ViewerChoice>({
+      items: [[finished.game.ui.againLabel, "again"], ["MENU", "menu"], ...played.items],
       escape: ["menu", "menu"],
     });
-    if (choice === "replay") await watchReplay(arcade, finished, undefined, replayPath);
+    if (choice === "replay" || choice === "review") await played.show(choice);
     else return choice;
   }
 }

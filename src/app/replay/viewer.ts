@@ -1,8 +1,11 @@
+import type { Seat } from "../../engine/outcome.ts";
 import { Playback } from "../../engine/playback.ts";
 import { describeConcession } from "../../engine/result.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import { replayedSeats } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
+import type { JudgeFinder } from "../../review/reviewer.ts";
+import { seatToReview } from "../../review/seats.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
 import { clicked, type Input, keyOf, typedInLatin } from "../../tui/input.ts";
 import { textPage } from "../../tui/page.ts";
@@ -13,7 +16,10 @@ import type { Arcade } from "../shell/arcade.ts";
 import { showPage } from "../shell/dialogs.ts";
 import { aboveFooter, type Hints, isInput, type Scene } from "../shell/stage.ts";
 import { type AskCommand, askCommandFor, detailLines, drawDetails, seatRows } from "./details.ts";
+import { LiveReview } from "./live_review.ts";
 import { ReplayControls } from "./replay_controls.ts";
+import { ReviewPanel } from "./review_panel.ts";
+import { drawTimeline } from "./timeline.ts";
 
 const KEYS = [
   "# Replay keys",
@@ -25,6 +31,9 @@ const KEYS = [
   "Home, End      the start, the end",
   "+ -            faster, slower",
   "V              the next seat's view",
+  "R              review this seat's play, or hide the review",
+  "N              the review's next moment",
+  "T              try again from just before the moment on show",
   "I              each seat's figures, and this step's bot ask command",
   "C              copy that command",
   "M              show or hide the bots' marks",
@@ -43,32 +52,70 @@ export async function watchReplay(
   step?: number,
   path?: string,
 ): Promise<void> {
-  await new ReplayViewer(arcade, recording, path).watch(step);
+  using viewer = new ReplayViewer(arcade, recording, { path });
+  await viewer.watch(step);
 }
 
-class ReplayViewer {
+interface ViewerOptions {
+  /** The replay's file, where whoever watches can run a command on it. */
+  path?: string;
+  /** Whose play is reviewed. Default: who lost. */
+  seat?: Seat;
+  /** Default: the game's own judge. */
+  findJudge?: JudgeFinder;
+}
+
+/** Opens the viewer with the review, and shows the worst moment as soon as one is found. */
+export async function reviewReplay(
+  arcade: Arcade,
+  recording: Recording<Game>,
+  options: ViewerOptions = {},
+): Promise<void> {
+  using viewer = new ReplayViewer(arcade, recording, options);
+  viewer.openReview(options.seat ?? seatToReview(recording));
+  await viewer.watch(recording.result.steps);
+}
+
+class ReplayViewer implements Disposable {
   readonly #arcade: Arcade;
   readonly #recording: Recording<Game>;
   readonly #path: string | undefined;
   readonly #field: Playfield;
   readonly #controls: ReplayControls;
+  /** Null in a game that has no judge. */
+  readonly #review: LiveReview | null;
+  /** Null while the review is hidden. */
+  #panel: ReviewPanel | null = null;
   #showsDetails = false;
   /** The command that was copied last. */
   #copied: string | null = null;
 
-  constructor(arcade: Arcade, recording: Recording<Game>, path: string | undefined) {
+  constructor(arcade: Arcade, recording: Recording<Game>, { path, findJudge }: ViewerOptions) {
     const { game, seats, marks, log } = recording;
     this.#arcade = arcade;
     this.#recording = recording;
     this.#path = path;
+    const hasJudge = findJudge !== undefined || game.review.judge !== null;
+    this.#review = hasJudge ? new LiveReview(arcade, recording, findJudge) : null;
     this.#controls = new ReplayControls(new Playback(recording), new Pace(arcade.topSpeed));
     this.#field = new Playfield(arcade.stage, game, arcade.preferences(game), () => ({
       ...this.#controls.frameInput,
       seats: replayedSeats(seats),
       marks,
+      advice: this.#panel?.controls.advice,
       isReplay: true,
     }));
     this.#field.log = log;
+  }
+
+  openReview(seat: Seat): void {
+    if (this.#review === null) return;
+    this.#controls.showSeat(seat);
+    this.#panel = new ReviewPanel(this.#arcade, this.#recording, this.#controls, this.#review);
+  }
+
+  [Symbol.dispose](): void {
+    this.#review?.[Symbol.dispose]();
   }
 
   async watch(step?: number): Promise<void> {
@@ -76,6 +123,7 @@ class ReplayViewer {
     else this.#controls.pauseAt(step);
     while (true) {
       this.#controls.playing &&= this.#field.fits;
+      this.#panel?.followWorst();
       const event = await this.#arcade.stage.next(this.#scene, this.#controls.playDueSteps());
       if (event.type === "interrupted") this.#controls.playing = false;
       if (!isInput(event)) continue;
@@ -89,7 +137,10 @@ class ReplayViewer {
     // On some keyboards + and - share a key with a digit, so what is typed comes before its place.
     const key = typedInLatin(input).toLowerCase() || keyOf(input);
     const [sought] = clicked(input, "seek") ?? [];
+    if (await this.#panel?.takes(input, key, this.#field.draw)) return;
     if (sought !== undefined) controls.seek(sought);
+    else if (key === "r" && this.#panel === null) this.openReview(controls.seat);
+    else if (key === "r") this.#panel = null;
     else if (key === "enter") controls.togglePlay();
     else if (key === "i") this.#showsDetails = !this.#showsDetails;
     else if (key === "c") this.#copyCommand();
@@ -114,18 +165,23 @@ class ReplayViewer {
   }
 
   readonly #scene: Scene = (canvas) => {
-    const field = this.#field;
-    field.notice = this.#controls.playback.atEnd ? endingNote(this.#recording) : "";
+    const [field, panel, { playback }] = [this.#field, this.#panel, this.#controls];
+    const { width, height } = canvas;
     const details = this.#showsDetails ? this.#detailLines(canvas) : [];
-    const spareRows = canvas.height - field.needs.height;
-    const timelineRows = Number(spareRows > 0);
+    const spareRows = height - field.needs.height;
+    const lowRows = panel?.rowsIn(height, spareRows) ?? Number(spareRows > 0);
+    const ending = playback.atEnd ? endingNote(this.#recording) : "";
+    field.notice = ending || (panel !== null && lowRows === 0 ? panel.caption : "");
     // The details lie over the game where they do not fit under it.
-    const ownRows = timelineRows + (spareRows > details.length ? details.length : 0);
-    field.draw(canvas.part(0, 0, canvas.width, canvas.height - ownRows));
-    drawDetails(canvas.part(0, 0, canvas.width, canvas.height - 1 - timelineRows), details);
-    if (spareRows > 0) this.#drawTimeline(canvas.part(2, canvas.height - 2, canvas.width - 4, 1));
+    const ownRows = lowRows + (spareRows - lowRows >= details.length ? details.length : 0);
+    field.draw(canvas.part(0, 0, width, height - ownRows));
+    drawDetails(canvas.part(0, 0, width, height - 1 - lowRows), details);
+    if (panel === null && lowRows > 0) {
+      drawTimeline(canvas.part(2, height - 2, width - 4, 1), playback);
+    }
+    panel?.draw(canvas.part(0, height - 1 - lowRows, width, lowRows + 1), this.#hints());
     if (!field.fits) drawPopup(aboveFooter(canvas), { title: "REPLAY", lines: field.sizeAdvice });
-    return this.#hints();
+    return panel === null ? this.#hints() : null;
   };
 
   #detailLines(canvas: Canvas): Span[][] {
@@ -146,23 +202,14 @@ class ReplayViewer {
       ["+ -", pace.label],
       this.#field.hasMarks && ["M", "marks"],
       ["I", this.#path === undefined ? "details" : "bot ask"],
+      this.#review !== null && this.#panel === null && ["R", "review"],
       ["←→", "step"],
       ["Space", playing ? "pause" : playback.atEnd ? "again" : "play"],
+      ...this.#panel?.hints ?? [],
       [`${step}`, `of ${result.steps}`],
       ["?", "keys"],
       ["Esc", "back"],
     ];
-  }
-
-  #drawTimeline(row: Canvas): void {
-    const { position, length } = this.#controls.playback;
-    const here = Math.round((row.width - 1) * position / Math.max(1, length));
-    for (let x = 0; x < row.width; x++) {
-      row.put(x, 0, x === here ? "●" : "─", {
-        fg: x <= here ? row.theme.accent : row.theme.border,
-      });
-      row.part(x, 0, 1, 1).hotspot("seek", length * x / (row.width - 1));
-    }
   }
 }
 

@@ -12,8 +12,8 @@ export const MIN_SIZE: Size = { width: 80, height: 24 };
 
 /** The keys for the footer. One that does not apply now may be left as false or undefined. */
 export type Hints = readonly (Hint | false | undefined)[];
-/** Draws on the whole screen, and returns the keys for the footer on its last row. */
-export type Scene = (canvas: Canvas) => Hints;
+/** Draws on the whole screen, and returns the keys for the footer, or null if it has drawn that too. */
+export type Scene = (canvas: Canvas) => Hints | null;
 
 /**
  * `wake`: a time has come, something has happened elsewhere, or the window has changed.
@@ -152,7 +152,7 @@ export class Stage {
     this.#presenter.present(this.size, this.look, (frame) => {
       const canvas = new Canvas(frame);
       if (!fits(MIN_SIZE, frame)) return drawTooSmall(canvas);
-      drawFooter(canvas, scene(canvas).filter((hint) => !!hint));
+      drawScene(canvas, scene);
       const { text, until } = this.#announcement;
       if (now() < until) drawAnnouncement(canvas, text, until - now());
     });
@@ -242,6 +242,11 @@ export class Stage {
     this.#presenter.forget();
     return { type: event.type === "resumed" ? "interrupted" : "wake" };
   }
+}
+
+export function drawScene(canvas: Canvas, scene: Scene): void {
+  const hints = scene(canvas);
+  if (hints !== null) drawFooter(canvas, hints.filter((hint) => !!hint));
 }
 
 export function isInput(event: StageEvent): event is Input {

@@ -8,7 +8,7 @@ import { Ending } from "../play/ending.ts";
 import type { Round } from "../play/round.ts";
 import { SeatScreen } from "../play/seat_screen.ts";
 import { waitForWrite } from "../play/wait_for_write.ts";
-import { watchReplay } from "../replay/viewer.ts";
+import { FinishedGame, type ViewerChoice } from "../replay/finished_game.ts";
 import { type Backdrop, choose } from "../shell/dialogs.ts";
 import type { Table } from "./table.ts";
 import { sayLine, TALK_KEY } from "./talk.ts";
@@ -102,21 +102,25 @@ async function showEnding(
     const ready = table.seating.people.filter(({ isReady }) => isReady).map(({ name }) => name);
     return ready.length === 0 ? "" : `Ready for a rematch: ${ready.join(", ")}`;
   };
+  const seat = table.seating.seatOf(visitor.name);
+  const isPlayer = seat !== null;
+  const played = new FinishedGame(visitor.arcade, live.started.recording());
+  if (isPlayer) await played.keep(ending.draw);
   await ending.waitForKeysToStop();
-  const isPlayer = table.seating.seatOf(visitor.name) !== null;
   while (true) {
-    const choice = await ending.ask<"rematch" | "stay" | "replay" | "talk" | "leave">({
+    const choice = await ending.ask<"rematch" | "stay" | ViewerChoice | "talk" | "leave">({
       items: [
         ...(isPlayer ? [["REMATCH", "rematch"] as const] : []),
         ["TABLE", "stay"],
-        ["REPLAY", "replay"],
+        ...played.items,
         ["LEAVE", "leave"],
       ],
       escape: ["table", "stay"],
     }, [["t", "talk", "talk"]]);
     if (choice === "rematch") table.setReady(visitor, true);
     if (choice === "talk") await talk(visitor, table, field.draw);
-    else if (choice === "replay") await watchReplay(visitor.arcade, live.started.recording());
-    else return choice === "leave" ? choice : "stay";
+    else if (choice === "replay" || choice === "review") {
+      await played.show(choice, seat ?? undefined);
+    } else return choice === "leave" ? choice : "stay";
   }
 }

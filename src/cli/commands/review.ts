@@ -1,5 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { basename, extname } from "node:path";
+import { hasTerminal, openArcade } from "../../app/mod.ts";
+import { reviewReplay } from "../../app/replay/viewer.ts";
 import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
 import { reasonOf, UsageError } from "../../core/refusal.ts";
@@ -86,7 +88,19 @@ async function reviewOne(path: string, flags: ReviewFlags): Promise<number> {
   const seat = chooseSeat(stateAt(recording), flags.seat ?? seatToReview(recording));
   const options = arcadeOptions(flags);
   const output = new Output(options.config.ascii);
-  using reviewer = new Reviewer(commandLoader(options), judgeFinder(flags));
+  const findJudge = judgeFinder(flags);
+  using reviewer = new Reviewer(commandLoader(options), findJudge);
+  if (flags.html === undefined && hasTerminal()) {
+    // A judge that is missing or broken is a mistake in the command, and is refused before the screen.
+    if (flags.with !== undefined || recording.game.review.judge === null) {
+      await reviewer.prepare(recording.game);
+    }
+    await openArcade(
+      options,
+      (arcade) => reviewReplay(arcade, recording, { path, seat, findJudge }),
+    );
+    return STATUS.done;
+  }
   const review = await reviewer.fill(emptyReview(seat), recording);
   output.print(...describeReview(review, recording.seats[seat]));
   return STATUS.done;

@@ -1,0 +1,68 @@
+import { BotLoader } from "../../bots/load.ts";
+import { reasonOf, Refusal } from "../../core/refusal.ts";
+import type { Seat } from "../../engine/outcome.ts";
+import type { Recording } from "../../engine/start_match.ts";
+import type { Game } from "../../games/game.ts";
+import { now } from "../../platform/clock.ts";
+import { bundledJudge } from "../../review/judges.ts";
+import { emptyReview, type SeatReview } from "../../review/moments.ts";
+import { type JudgeFinder, Reviewer } from "../../review/reviewer.ts";
+import type { Arcade } from "../shell/arcade.ts";
+
+/** A review that is filling in is drawn this seldom, since all guests' frames share one thread. */
+const REDRAW_MS = 200;
+
+/** Reviews the seat that a viewer shows, in the background, and wakes the stage as it fills in. */
+export class LiveReview implements Disposable {
+  /** Why the review has stopped short, or null. */
+  problem: string | null = null;
+  readonly #arcade: Arcade;
+  readonly #recording: Recording<Game>;
+  readonly #findJudge: JudgeFinder;
+  readonly #finished = new Map<Seat, SeatReview>();
+  #current: SeatReview | null = null;
+  /** The work under way. Each seat's starts when the last has stopped. */
+  #work: Promise<void> = Promise.resolve();
+
+  constructor(arcade: Arcade, recording: Recording<Game>, findJudge: JudgeFinder = bundledJudge) {
+    this.#arcade = arcade;
+    this.#recording = recording;
+    this.#findJudge = findJudge;
+  }
+
+  /** Returns the review of `seat` as it stands. Asking for another seat gives up an unfinished one. */
+  of(seat: Seat): SeatReview {
+    if (this.#current?.seat === seat) return this.#current;
+    const review = this.#current = this.#finished.get(seat) ?? emptyReview(seat);
+    this.problem = null;
+    if (review.progress < 1) this.#work = this.#work.then(() => this.#fill(review));
+    return review;
+  }
+
+  [Symbol.dispose](): void {
+    this.#current = null;
+  }
+
+  /** The judge's process, and a guest's place in the quota, are held only while it works. */
+  async #fill(review: SeatReview): Promise<void> {
+    const { stage, launch } = this.#arcade;
+    if (this.#current !== review) return;
+    let [drawnAt, worst] = [now(), review.moments[0]];
+    try {
+      using _place = { [Symbol.dispose]: launch.quota?.reservePlaces(1) ?? (() => {}) };
+      using reviewer = new Reviewer(new BotLoader(launch), this.#findJudge);
+      await reviewer.fill(review, this.#recording, () => {
+        if (review.moments[0] !== worst || now() > drawnAt + REDRAW_MS) {
+          [drawnAt, worst] = [now(), review.moments[0]];
+          stage.wake();
+        }
+        return this.#current === review;
+      });
+      if (review.progress === 1) this.#finished.set(review.seat, review);
+    } catch (error) {
+      if (!(error instanceof Refusal)) return stage.fail(error);
+      if (this.#current === review) this.problem = `No review: ${reasonOf(error)}`;
+    }
+    stage.wake();
+  }
+}

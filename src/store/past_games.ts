@@ -1,0 +1,50 @@
+/** The last games of each kind that were played in the arcade, as replays in `replays/GAME/`. */
+
+import { basename, join } from "node:path";
+import type { Recording } from "../engine/start_match.ts";
+import { MAX_FILE_MB } from "../formats/document.ts";
+import { formatReplay, type ReplayHeading, replayHeading } from "../formats/replay.ts";
+import type { Game } from "../games/game.ts";
+import { writeAtomically } from "../platform/atomic_write.ts";
+import { timestamp } from "../platform/clock.ts";
+import { listFiles, readText, removeQuietly } from "../platform/files.ts";
+import { changeFile } from "./documents.ts";
+import { lastReplayPath } from "./replays.ts";
+
+export const PAST_GAMES_KEPT = 20;
+/** The games are numbered as they end. Any other file in the folder is the user's, and stays. */
+const NUMBERED = /^(\d{1,12})\.json$/;
+
+/** Keeps `recording` among the past games and as the last one, and returns the former's path. */
+export function keepPastGame(dataFolder: string, recording: Recording<Game>): Promise<string> {
+  const { game } = recording;
+  const folder = folderOf(dataFolder, game);
+  return changeFile(dataFolder, folder, () => {
+    const text = formatReplay(recording, timestamp());
+    const earlier = listPastGames(dataFolder, game);
+    const path = join(folder, `${numberOf(earlier[0] ?? "") + 1}.json`);
+    writeAtomically(lastReplayPath(dataFolder, game), text);
+    writeAtomically(path, text);
+    earlier.slice(PAST_GAMES_KEPT - 1).forEach(removeQuietly);
+    return path;
+  });
+}
+
+/** The paths of the past games, the latest first. */
+export function listPastGames(dataFolder: string, game: Game): string[] {
+  return listFiles(folderOf(dataFolder, game)).filter((path) => numberOf(path) > 0)
+    .sort((a, b) => numberOf(b) - numberOf(a));
+}
+
+/** Reads what a list shows of a game, without playing it through. It throws for a damaged file. */
+export function readHeading(path: string): ReplayHeading {
+  return replayHeading(JSON.parse(readText(path, MAX_FILE_MB)));
+}
+
+function folderOf(dataFolder: string, { id }: Game): string {
+  return join(dataFolder, "replays", id);
+}
+
+function numberOf(path: string): number {
+  return Number(NUMBERED.exec(basename(path))?.[1] ?? 0);
+}
