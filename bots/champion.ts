@@ -86,8 +86,8 @@ export default {
 } satisfies SnakeBot<Memory>;
 
 /** Improvising holds its own against a rival only in a duel by the default rules. */
-function needsDuelist({ rivals, walls, wraps, tail }: SnakeView): boolean {
-  const isPlain = walls.length === 0 && !wraps && tail === "leaves";
+function needsDuelist({ rivals, walls, wraps, tail, brawl }: SnakeView): boolean {
+  const isPlain = walls.length === 0 && !wraps && tail === "leaves" && brawl === undefined;
   return rivals.length > (isPlain ? 1 : 0);
 }
 

@@ -7,6 +7,7 @@ import {
   type SnakeBot,
   type SnakeView,
 } from "botcade/snake";
+import { moveAtAGlance } from "./_duelist/glance.ts";
 
 /** It is at ease with this many cells for each of its own, and `SPARE_ROOM` more. */
 const ROOM_PER_CELL = 2;
@@ -24,6 +25,7 @@ export default {
   move(view) {
     const path = shortestPath(view, openApples(view)) ?? shortestPath(view, view.apples);
     const wanted = path?.[0];
+    if (view.brawl) return moveAtAGlance(view, wanted);
     // The game ends in the exit, so no room is needed beyond it.
     if (view.exit?.isOpen && path?.length === 1) return path[0];
     const moves = safeMoves(view).sort((a, b) => Number(b === wanted) - Number(a === wanted));

@@ -1,4 +1,5 @@
 import { type Cell, DIRECTIONS, nextCell, type Position, type Snake } from "botcade/snake";
+import { BrawlClock } from "./brawl_clock.ts";
 
 /** The `freeAt` of a wall. */
 export const NEVER = 2 ** 30;
@@ -35,6 +36,8 @@ export class Field {
   rival: Runner | null = null;
   /** The other rivals in a party. They are left standing. */
   bystanders: Runner[] = [];
+  /** Null outside a brawl. */
+  readonly brawl: BrawlClock | null;
   readonly #empty: Int32Array;
   readonly #wraps: boolean;
 
@@ -57,10 +60,13 @@ export class Field {
     }
     for (const wall of walls) this.#empty[this.placeOf(wall)] = NEVER;
     this.freeAt = this.#empty.slice();
+    this.brawl = position.brawl ? new BrawlClock(this.freeAt.length) : null;
   }
 
   /** Keeps nothing of the last position, so missed steps do no harm. */
-  load({ me, rivals, apples, tail, step, stepLimit = null }: Position): void {
+  load(position: Position): void {
+    const { me, rivals, apples, tail, step, stepLimit = null } = position;
+    this.brawl?.load(position, this.stride);
     this.stepsLeft = stepLimit === null ? NEVER : Math.max(1, stepLimit - step);
     this.freeAt.set(this.#empty);
     this.apples = apples.map((apple) => this.placeOf(apple));
@@ -93,7 +99,10 @@ export class Field {
   }
 
   canEnter(runner: Runner, place: number): boolean {
-    return this.freeAt[place] <= runner.time + 1;
+    const { brawl } = this;
+    const time = runner.time + 1;
+    if (brawl === null) return this.freeAt[place] <= time;
+    return this.freeAt[place] <= brawl.tailSteps(time) && time <= brawl.shutAt[place];
   }
 
   /** Whether an apple lies there that no head has passed over. */

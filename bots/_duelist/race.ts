@@ -56,7 +56,7 @@ export class Race {
   /** An apple, or null for the middle. `mine` is our steps to each apple. */
   #goalInRace(position: Position, rival: Runner, mine: number[]): number | null {
     const theirs = [rival, ...this.#field.bystanders].map(({ head }) => this.#arrivals(head, 0));
-    if (theirs.length > 1 || position.wraps || position.walls?.length) {
+    if (theirs.length > 1 || position.wraps || position.walls?.length || position.brawl) {
       // The forecast knows only a duel in an empty box. Here: the nearest apple that we can win.
       const costs = mine.map((steps, apple) =>
         theirs.every((rival) => steps < rival[apple]) ? steps : steps + NEVER

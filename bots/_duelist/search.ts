@@ -1,4 +1,6 @@
 import { DIRECTIONS } from "botcade/snake";
+import { APPLE_WORTH } from "./brawl_clock.ts";
+import { BrawlTerritory } from "./brawl_territory.ts";
 import type { Field, Runner } from "./field.ts";
 import { Territory } from "./territory.ts";
 
@@ -30,7 +32,7 @@ export interface Choice {
  */
 export class Search {
   readonly #field: Field;
-  readonly #territory: Territory;
+  readonly #territory: Territory | BrawlTerritory;
   /** For each snake and place, the move that last proved best from there. It is tried first. */
   readonly #myHints: Uint8Array;
   readonly #theirHints: Uint8Array;
@@ -42,7 +44,7 @@ export class Search {
 
   constructor(field: Field) {
     this.#field = field;
-    this.#territory = new Territory(field);
+    this.#territory = field.brawl ? new BrawlTerritory(field, field.brawl) : new Territory(field);
     this.#myHints = new Uint8Array(field.freeAt.length);
     this.#theirHints = new Uint8Array(field.freeAt.length);
   }
@@ -141,7 +143,7 @@ export class Search {
     const { me } = field;
     const rival = this.#opponent;
     const eats = field.hasApple(mine);
-    if (eats) this.#feed(me);
+    if (eats) this.#feed(me, 1);
     let worst = rival === null ? this.#descend(mine, depth, alpha, beta) : WIN - me.time;
     if (rival !== null) {
       const hint = this.#theirHints[rival.head];
@@ -155,7 +157,7 @@ export class Search {
         if (score < beta) this.#theirHints[rival.head] = move;
       }
     }
-    if (eats) field.grow(me, -1);
+    if (eats) this.#feed(me, -1);
     return worst;
   }
 
@@ -168,10 +170,13 @@ export class Search {
     alpha: number,
     beta: number,
   ): number {
-    if (mine === theirs) return this.#draw;
     const field = this.#field;
+    if (mine === theirs) {
+      const lead = field.brawl ? Math.sign(field.me.length - rival.length) : 0;
+      return lead === 0 ? this.#draw : lead * (WIN - field.me.time);
+    }
     const eats = field.hasApple(theirs);
-    if (eats) this.#feed(rival);
+    if (eats) this.#feed(rival, 1);
     // A rival that eats keeps its tail in the cell that we may have counted on.
     let score = field.me.time - WIN;
     if (field.canEnter(field.me, mine)) {
@@ -179,7 +184,7 @@ export class Search {
       score = this.#descend(mine, depth, alpha, beta);
       field.retreat(rival, wasFreeAt);
     }
-    if (eats) field.grow(rival, -1);
+    if (eats) this.#feed(rival, -1);
     return score;
   }
 
@@ -192,9 +197,11 @@ export class Search {
     return score;
   }
 
-  #feed(runner: Runner): void {
-    this.#field.grow(runner, 1);
-    this.#nodesLeft -= runner.length;
+  /** Grows `runner` by an apple's worth; a `change` of -1 takes that back. */
+  #feed(runner: Runner, change: 1 | -1): void {
+    const field = this.#field;
+    for (let cells = field.brawl ? APPLE_WORTH : 1; cells > 0; cells--) field.grow(runner, change);
+    if (change > 0) this.#nodesLeft -= runner.length;
   }
 
   #isStuck(runner: Runner): boolean {

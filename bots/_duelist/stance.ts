@@ -14,8 +14,9 @@ const SAFE_MARGIN = 1.5;
 /** The apples that a racing snake eats in a crossing, which is width + height steps. */
 const RACING_PACE = 3;
 
-export function stanceOf({ me, rivals, step, stepLimit = null, width, height }: Position): Stance {
-  if (rivals.length === 0) return "race";
+export function stanceOf(position: Position): Stance {
+  const { me, rivals, step, stepLimit = null, width, height, brawl } = position;
+  if (rivals.length === 0 || brawl !== undefined) return "race";
   const longest = Math.max(...rivals.map(({ length }) => length));
   const lead = me.length - longest;
   const crossing = width + height;

@@ -17,6 +17,7 @@ const LONG = [
   "champion_levels",
   "journey",
   "duelist",
+  "brawl",
   "battlesnake_champion",
   "battleships",
   "battlefield",

@@ -1,17 +1,17 @@
 import { betterChance, compareChances, type ReviewHooks } from "../review.ts";
 import { nextCell, safeMoves } from "./bot/helpers.ts";
 import { isReverse } from "./rules/directions.ts";
-import type { Cell, Direction, SnakeView } from "./rules/types.ts";
+import type { Cell, Direction, Move, SnakeView } from "./rules/types.ts";
 
-export const review: ReviewHooks<SnakeView, Direction> = {
+export const review: ReviewHooks<SnakeView, Move> = {
   judge: "champion",
   measure: (view) => isAlone(view) ? "a way out" : "chance of winning",
   plainAction: ({ me: { heading } }, move) =>
-    move === null || isReverse(move, heading) ? heading : move,
-  cellsOf: (view, move) => [nextCell(view.me.head, move, view)],
+    move === null || (move !== "dash" && isReverse(move, heading)) ? heading : move,
+  cellsOf: (view, move) => [nextCell(view.me.head, move === "dash" ? view.me.heading : move, view)],
   explain(view, played, best): string {
-    const going = `Going ${played.action}`;
-    const crash = crashOf(view, played.action);
+    const going = played.action === "dash" ? "The dash" : `Going ${played.action}`;
+    const crash = crashOf(view, played.action === "dash" ? view.me.heading : played.action);
     if (isAlone(view)) {
       return `${going} ${crash ?? "shut the snake in"}; ${best.action} had a way out.`;
     }

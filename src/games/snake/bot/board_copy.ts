@@ -2,7 +2,7 @@ import { copyTwistFields, isOnBoard, type SnakeState } from "../rules/board.ts";
 import { gridUnder } from "../rules/grid.ts";
 import { buildBoard } from "../rules/board_data.ts";
 import { moveSnakes } from "../rules/phases.ts";
-import type { Cell, Direction, Position } from "../rules/types.ts";
+import type { Cell, Move, Position } from "../rules/types.ts";
 import { SnakeProjection } from "./projection.ts";
 
 /** A position that moves can be tried on, by the game's own rules. No new fruit appears on it. */
@@ -11,7 +11,7 @@ export interface Board extends Position {
    * Plays one step, and says whether your snake is alive after it. `rivalMoves` are in the order of
    * `rivals`, and a rival that is given none goes straight on. Once the game is over, nothing moves.
    */
-  play(move: Direction, ...rivalMoves: (Direction | undefined)[]): boolean;
+  play(move: Move, ...rivalMoves: (Move | undefined)[]): boolean;
   /** Who has died in the moves played. `rivals` keeps the order that they had when it was copied. */
   dead: { me: boolean; rivals: boolean[] };
 }
@@ -43,7 +43,7 @@ export function copyBoard(position: Position): Board {
   const copy: Board = {
     ...projection.view(),
     dead: deadOf(board.snakes),
-    play(move: Direction, ...rivalMoves: (Direction | undefined)[]): boolean {
+    play(move: Move, ...rivalMoves: (Move | undefined)[]): boolean {
       const turns = board.snakes.map((snake, seat) =>
         seat === 0 ? move : isOnBoard(snake) ? rivalMoves.shift() ?? null : null
       );

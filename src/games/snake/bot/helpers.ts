@@ -10,6 +10,7 @@ import {
   WALL,
   WALL_CHARACTER,
 } from "../rules/grid.ts";
+import { cellsBetween, closingCells } from "../rules/twists/brawl.ts";
 import type { Cell, Direction, Portal, Position, SnakeView } from "../rules/types.ts";
 
 /** A step that no game reaches. */
@@ -60,7 +61,7 @@ export function safeMoves(position: Position): Direction[] {
 /**
  * The moves from your head to the nearest of `goals`, or null if there is no way. The path may
  * cross cells that a tail will have left by then. It does not foresee where a rival will go.
- * It crosses poison only if there is no other way.
+ * It crosses poison, and a ring that a brawl's walls are about to close over, only if there is no other way.
  */
 export function shortestPath(
   position: Position,
@@ -68,7 +69,10 @@ export function shortestPath(
 ): Direction[] | null {
   const cells = [goals].flat().map((goal) => landing(position, goal))
     .filter((goal) => isOnBoard(position, goal));
-  const clean = position.poison?.length ? pathAvoiding(position, cells, position.poison) : null;
+  const closing = closingCells(position);
+  const avoided = [...position.poison ?? [], ...closing];
+  const lasting = cells.filter((goal) => !closing.some((cell) => isSame(cell, goal)));
+  const clean = avoided.length > 0 ? pathAvoiding(position, lasting, avoided) : null;
   return clean ?? pathAvoiding(position, cells, []);
 }
 
@@ -197,7 +201,8 @@ function survey(position: Position): { grid: Grid; freeAt: Int32Array } {
     body.forEach((cell, back) => freeAt[placeAt(grid, cell)] = length - back);
   }
   // A head that is right behind a tail gets in before the wall can grow.
-  for (const cell of position.sprouts ?? []) {
+  const { sprouts = [], brawl } = position;
+  for (const cell of brawl ? cellsBetween(position, 0, brawl.margin) : sprouts) {
     if (freeAt[placeAt(grid, cell)] > 1) freeAt[placeAt(grid, cell)] = NEVER;
   }
   return { grid, freeAt };

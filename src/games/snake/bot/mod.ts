@@ -2,16 +2,21 @@
 
 import type { Bot } from "../../../engine/bot.ts";
 import { mark as markAny, type MarkFunction } from "../../../engine/mark.ts";
-import type { Cell, Direction, SnakeView } from "../rules/types.ts";
+import type { Cell, Direction, Move, SnakeView } from "../rules/types.ts";
 
-/** A Snake bot. `Memory` is what its `start` returns. */
-export type SnakeBot<Memory = void> = Bot<"snake", SnakeView, Direction, Memory>;
+/** A Snake bot. `Memory` is what its `start` returns. One that dashes gives `Move` as `Action`. */
+export type SnakeBot<Memory = void, Action extends Move = Direction> = Bot<
+  "snake",
+  SnakeView,
+  Action,
+  Memory
+>;
 
 /** Draws cells for whoever watches this move. */
 export const mark: MarkFunction<Cell> = markAny;
 
 export type { Judgement, Result } from "../../../engine/bot.ts";
-export type { Cell, Direction, Portal, Position, Snake, SnakeView } from "../rules/types.ts";
+export type { Cell, Direction, Move, Portal, Position, Snake, SnakeView } from "../rules/types.ts";
 export {
   asRival,
   DIRECTIONS,

@@ -1,4 +1,4 @@
-import { APPLE, FREE, type Grid, placeAt, WALL, withWall } from "./grid.ts";
+import { APPLE, FREE, type Grid, placeAt, WALL, withWalls } from "./grid.ts";
 import type { Cell, Direction, TailRule, TwistFields } from "./types.ts";
 
 export const START_LENGTH = 3;
@@ -68,6 +68,10 @@ export function isParty({ seats }: { seats: number }): boolean {
   return seats > 2;
 }
 
+export function isBrawl({ twists }: Pick<Board, "twists">): boolean {
+  return twists?.brawl !== undefined;
+}
+
 /** Returns the snakes that players steer. */
 export function seatedSnakes({ snakes, seats }: Board): readonly SnakeState[] {
   return snakes.length === seats ? snakes : snakes.slice(0, seats);
@@ -109,14 +113,15 @@ export function liftSnake(board: Board, snake: SnakeState): void {
   snake.covered = 0;
 }
 
-/** Builds or removes a wall on a cell that holds nothing else. */
-export function setWall(board: Board, cell: Cell, isWall: boolean): void {
-  board.grid = withWall(board.grid, cell, isWall);
-  board.cells[placeAt(board.grid, cell)] = isWall ? WALL : FREE;
+/** Builds or removes walls on cells that no snake covers. */
+export function setWalls(board: Board, cells: readonly Cell[], isWall: boolean): void {
+  board.grid = withWalls(board.grid, cells, isWall);
+  for (const cell of cells) board.cells[placeAt(board.grid, cell)] = isWall ? WALL : FREE;
 }
 
 /** Returns a copy of the twists that `fields` has, which shares nothing with it. */
-export function copyTwistFields({ golden, poison, sprouts, exit, pace }: TwistFields): TwistFields {
+export function copyTwistFields(fields: TwistFields): TwistFields {
+  const { golden, poison, sprouts, exit, pace, brawl } = fields;
   const copy = ({ x, y }: Cell): Cell => ({ x, y });
   return {
     ...(golden !== undefined && { golden: golden && { ...golden, cell: copy(golden.cell) } }),
@@ -124,6 +129,7 @@ export function copyTwistFields({ golden, poison, sprouts, exit, pace }: TwistFi
     ...(sprouts && { sprouts: sprouts.map(copy) }),
     ...(exit && { exit: { ...exit, cell: copy(exit.cell) } }),
     ...(pace !== undefined && { pace }),
+    ...(brawl && { brawl: { ...brawl } }),
   };
 }
 

@@ -90,11 +90,13 @@ export function shapeOf({ width, height, wraps, rows, portals }: Grid): Shape {
   };
 }
 
-/** Returns the grid that differs from `grid` in whether `cell` is a wall. */
-export function withWall(grid: Grid, { x, y }: Cell, isWall: boolean): Grid {
+/** Returns the grid that differs from `grid` in whether `cells` are walls. */
+export function withWalls(grid: Grid, cells: readonly Cell[], isWall: boolean): Grid {
   const { width, height, rows } = grid;
   const walls = [...rows ?? new Array<string>(height).fill(FLOOR_CHARACTER.repeat(width))];
-  walls[y] = [...walls[y]].with(x, isWall ? WALL_CHARACTER : FLOOR_CHARACTER).join("");
+  for (const { x, y } of cells) {
+    walls[y] = [...walls[y]].with(x, isWall ? WALL_CHARACTER : FLOOR_CHARACTER).join("");
+  }
   return gridOf({ ...shapeOf(grid), walls });
 }
 

@@ -4,7 +4,7 @@ import { quote } from "../../../core/wording.ts";
 import type { Seat } from "../../../engine/outcome.ts";
 import type { GameRules } from "../../../engine/rules.ts";
 import { AppleSpawner } from "./apples.ts";
-import { type Board, isParty, MAX_SNAKES, seatedSnakes, START_LENGTH } from "./board.ts";
+import { type Board, isBrawl, isParty, MAX_SNAKES, seatedSnakes, START_LENGTH } from "./board.ts";
 import { HEADINGS, isDirection } from "./directions.ts";
 import { type BoardData, boardDataOf, buildBoard } from "./board_data.ts";
 import { openingBoard } from "./opening.ts";
@@ -13,7 +13,7 @@ import { moveSnakes, rankSnakes, removeSnakes } from "./phases.ts";
 import { parseSaved } from "./saved.ts";
 import { dropFruit } from "./twists/fruit.ts";
 import { withTwists } from "./twists/opening.ts";
-import type { Direction, SnakeEvent, SnakeView } from "./types.ts";
+import type { Move, SnakeEvent, SnakeView } from "./types.ts";
 import { viewOf } from "./view.ts";
 
 export interface State {
@@ -26,7 +26,7 @@ export interface SnakeTypes {
   id: "snake";
   options: Options;
   state: State;
-  action: Direction;
+  action: Move;
   view: SnakeView;
   event: SnakeEvent;
 }
@@ -41,7 +41,7 @@ export const rules: GameRules<SnakeTypes> = {
   options,
   start({ options, kinds, random }): State {
     const state = buildState(
-      withTwists(openingBoard(options, kinds), options, random),
+      withTwists(openingBoard(options, kinds, random), options, random),
       options,
       random,
     );
@@ -50,12 +50,12 @@ export const rules: GameRules<SnakeTypes> = {
   },
   toAct: ({ board }) => livingSeats(board),
   view: ({ board }, seat) => viewOf(board, seat),
-  parseAction(raw: unknown): Direction {
-    if (isDirection(raw)) return raw;
+  parseAction(raw: unknown): Move {
+    if (isDirection(raw) || raw === "dash") return raw;
     throw new Refusal(`expected "up", "down", "left" or "right", but got ${quote(raw)}`);
   },
-  actions: () => HEADINGS,
-  play({ board, spawner }: State, turns: readonly (Direction | null)[]): SnakeEvent[] {
+  actions: ({ board }) => isBrawl(board) ? [...HEADINGS, "dash"] : HEADINGS,
+  play({ board, spawner }: State, turns: readonly (Move | null)[]): SnakeEvent[] {
     const events = moveSnakes(board, turns);
     if (events.length > 0 || board.outcome !== null) spawner.replenish();
     if (board.twists !== null && board.lastMeal === board.step) dropFruit(board, spawner.random);

@@ -1,3 +1,4 @@
+import type { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { SeatKind } from "../../../engine/rules.ts";
 import type { Stage } from "../journey/stage.ts";
@@ -9,6 +10,8 @@ import type { BoardSize, Options } from "./options.ts";
 import type { Direction } from "./types.ts";
 
 const STEP_LIMIT_WITH_RIVALS = 5000;
+/** How far from the edges the starts of a brawl keep. */
+const BRAWL_INSET = 4;
 
 type Start = [x: number, y: number, heading: Direction];
 
@@ -17,10 +20,16 @@ interface Opening extends Shape {
 }
 
 /** Returns the board as it is before the first apples are placed. */
-export function openingBoard(options: Options, seats: readonly SeatKind[]): BoardData {
+export function openingBoard(
+  options: Options,
+  seats: readonly SeatKind[],
+  random: Random,
+): BoardData {
   const alone = seats.length === 1;
   const wraps = options.edges === "wrap";
-  const { width, height, walls, starts } = options.stage !== null
+  const { width, height, walls, starts } = options.brawl
+    ? brawlBoard(seats.length, random)
+    : options.stage !== null
     ? stageBoard(options.stage, alone)
     : options.level === null
     ? emptyBoard(options, alone)
@@ -54,6 +63,33 @@ function emptyBoard({ size, dualSize }: Options, alone: boolean): Opening {
 function stageBoard({ width, height, walls, start }: Stage, alone: boolean): Opening {
   if (!alone) throw new Refusal("a stage is played alone; set stage=none to play with others");
   return { width, height, walls, starts: [[start.x, start.y, "right"]] };
+}
+
+/** The largest board still has two columns a cell in a window of 80x24. */
+export function brawlSize(seats: number): BoardSize {
+  return { width: 22 + 2 * seats, height: seats < 4 ? 18 : 20 };
+}
+
+/**
+ * The starts lie evenly on an ellipse and head round it, each with a clear run. They are dealt to
+ * the seats at random, since no such layout is equally good for all.
+ */
+function brawlBoard(seats: number, random: Random): Opening {
+  if (seats < 2) throw new Refusal("a brawl needs 2 to 8 snakes; set brawl=off to play alone");
+  const { width, height } = brawlSize(seats);
+  const starts = Array.from({ length: seats }, (_, index): Start => {
+    const angle = 2 * Math.PI * (index / seats + 1 / 16);
+    const [across, down] = [Math.cos(angle), Math.sin(angle)];
+    const along = (side: number, share: number): number =>
+      Math.round((side - 1) / 2 + share * (side / 2 - BRAWL_INSET));
+    const heading = Math.abs(across) > 0.75
+      ? across > 0 ? "down" : "up"
+      : down > 0
+      ? "right"
+      : "left";
+    return [along(width, -across), along(height, down), heading];
+  });
+  return { width, height, starts: random.shuffle(starts) };
 }
 
 function levelBoard(level: Level, wraps: boolean, seats: number): Opening {

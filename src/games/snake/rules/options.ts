@@ -47,6 +47,8 @@ export interface Options {
   exit: number | null;
   /** A stage of the journey, which sets every other option but `steps`. */
   stage: Stage | null;
+  /** One round of a brawl, which sets every other option but `speed` and `steps`. */
+  brawl: boolean;
 }
 
 export const options: OptionSet<Options> = defineOptions<Options>({
@@ -106,7 +108,26 @@ export const options: OptionSet<Options> = defineOptions<Options>({
     read: (name, text) =>
       findWord(text, ["none"]) ? null : stageAt(readInteger(name, text, 1, STAGE_COUNT)),
   },
-}, (chosen) => chosen.stage === null ? chosen : { ...chosen, ...optionsOfStage(chosen.stage) });
+  brawl: twist("on: one round of a brawl, for 2 to 8, which sets the other options but speed"),
+}, (chosen) => {
+  if (chosen.brawl) return { ...chosen, ...OPTIONS_OF_BRAWL };
+  return chosen.stage === null ? chosen : { ...chosen, ...optionsOfStage(chosen.stage) };
+});
+
+const OPTIONS_OF_BRAWL: Partial<Options> = {
+  apples: "reachable",
+  level: null,
+  edges: "wall",
+  tail: "leaves",
+  portals: false,
+  golden: false,
+  poison: false,
+  growth: false,
+  speedUp: false,
+  rival: false,
+  exit: null,
+  stage: null,
+};
 
 function twist(about: string): Option<boolean> {
   return optionSetOf({ twist: { about, initial: false } }).schemas.twist as Option<boolean>;
@@ -131,9 +152,9 @@ function optionsOfStage({ has = [], speed = 1, apples, portals, poison }: Stage)
 }
 
 export function hasTwists(
-  { portals, golden, poison, growth, speedUp, rival, exit }: Options,
+  { portals, golden, poison, growth, speedUp, rival, exit, brawl }: Options,
 ): boolean {
-  return portals || golden || poison || growth || speedUp || rival || exit !== null;
+  return portals || golden || poison || growth || speedUp || rival || brawl || exit !== null;
 }
 
 function readBoardSize(name: string, text: string): BoardSize {

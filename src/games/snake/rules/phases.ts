@@ -4,21 +4,24 @@ import {
   bodyOf,
   type End,
   hasLivingPerson,
+  isBrawl,
   isOnBoard,
   isParty,
   liftSnake,
   seatedSnakes,
+  setLength,
   type SnakeState,
   uncovered,
 } from "./board.ts";
 import { headingOf, isReverse } from "./directions.ts";
 import { APPLE, cellAt, FREE, neighbour, WALL } from "./grid.ts";
+import { canDash, closeWalls, DASH, dropRemains, growFast } from "./twists/brawl.ts";
 import { leaveByExit, openExit, seatAtExit } from "./twists/exit.ts";
 import { eatFruit, expireGolden } from "./twists/fruit.ts";
 import { growWalls } from "./twists/growth.ts";
 import { speedUp } from "./twists/pace.ts";
 import { feedRival, returnRival, steerRival } from "./twists/rival.ts";
-import type { Cause, Direction, SnakeEvent } from "./types.ts";
+import type { Cause, Move, SnakeEvent } from "./types.ts";
 
 /** The twists' phases that follow the snakes' move, in order. Each does nothing without its twist. */
 const TWIST_PHASES: readonly ((board: Board, events: SnakeEvent[]) => void)[] = [
@@ -30,6 +33,9 @@ const TWIST_PHASES: readonly ((board: Board, events: SnakeEvent[]) => void)[] = 
   openExit,
   returnRival,
   speedUp,
+  growFast,
+  dropRemains,
+  closeWalls,
 ];
 
 /**
@@ -37,15 +43,13 @@ const TWIST_PHASES: readonly ((board: Board, events: SnakeEvent[]) => void)[] = 
  * before any head is judged, and every head is judged before any moves, so seat order decides
  * nothing.
  */
-export function moveSnakes(board: Board, turns: readonly (Direction | null)[]): SnakeEvent[] {
+export function moveSnakes(board: Board, turns: readonly (Move | null)[]): SnakeEvent[] {
   const events: SnakeEvent[] = [];
   board.step++;
   if (board.twists !== null) steerRival(board, events);
+  if (isBrawl(board)) dash(board, turns, events);
   steer(board, turns);
-  moveTails(board);
-  judgeCollisions(board, events);
-  moveHeads(board, events);
-  clearDead(board);
+  advance(board, board.snakes, events);
   if (board.twists !== null) { for (const phase of TWIST_PHASES) phase(board, events); }
   judgeEnd(board, events);
   return events;
@@ -64,27 +68,58 @@ export function removeSnakes(board: Board, seats: readonly Seat[]): SnakeEvent[]
   return events;
 }
 
-/** Ranks a snake in the exit first, then the living by length, then the dead by how long they lasted. */
+/**
+ * Ranks a snake in the exit first, then the living by length, then the dead by how long they
+ * lasted. In a brawl, those that died in one step rank by length.
+ */
 export function rankSnakes(board: Board, end: End): Outcome {
-  const merits = seatedSnakes(board).map(({ diedAt, length }, seat) =>
-    seat === seatAtExit(board) ? Infinity : diedAt ?? board.step + length
-  );
+  const merits = seatedSnakes(board).map(({ diedAt, length }, seat) => {
+    if (seat === seatAtExit(board)) return Infinity;
+    if (diedAt === null) return board.step + length;
+    return isBrawl(board) ? diedAt - 1 / length : diedAt;
+  });
   return outcomeByMerit(merits, end);
 }
 
+/** Moves the snakes that dash by all but their last cell, which they take with the others. */
+function dash(board: Board, turns: readonly (Move | null)[], events: SnakeEvent[]): void {
+  const { grid, snakes } = board;
+  const dashing = snakes.filter((snake, seat) =>
+    turns[seat] === "dash" && isOnBoard(snake) && canDash(snake)
+  );
+  for (const snake of dashing) {
+    setLength(board, snake, snake.length - DASH.cost);
+    events.push({ type: "dashed", seat: snakes.indexOf(snake), cell: cellAt(grid, snake.head) });
+  }
+  for (let cell = 1; cell < DASH.cells && dashing.length > 0; cell++) {
+    for (const snake of dashing) {
+      snake.target = neighbour(grid, snake.head, headingOf(snake.heading));
+    }
+    advance(board, dashing, events);
+  }
+}
+
+/** Moves each of `snakes` that lives to its target. */
+function advance(board: Board, snakes: readonly SnakeState[], events: SnakeEvent[]): void {
+  moveTails(board, snakes);
+  judgeCollisions(board, snakes, events);
+  clearDead(board);
+  moveHeads(board, snakes, events);
+}
+
 /** Turns each snake, and finds the place that it moves to. An order to reverse is ignored. */
-function steer({ grid, snakes, seats }: Board, turns: readonly (Direction | null)[]): void {
+function steer({ grid, snakes, seats }: Board, turns: readonly (Move | null)[]): void {
   for (let seat = 0; seat < snakes.length; seat++) {
     const snake = snakes[seat];
     const turn = (seat < seats ? turns[seat] : null) ?? snake.heading;
     if (snake.diedAt !== null) continue;
-    if (!isReverse(turn, snake.heading)) snake.heading = turn;
+    if (turn !== "dash" && !isReverse(turn, snake.heading)) snake.heading = turn;
     snake.target = neighbour(grid, snake.head, headingOf(snake.heading));
   }
 }
 
 /** Moves each tail on, unless its snake is still unrolling or is about to eat. */
-function moveTails({ cells, snakes }: Board): void {
+function moveTails({ cells }: Board, snakes: readonly SnakeState[]): void {
   for (const snake of snakes) {
     snake.lastTail = snake.tail;
     if (snake.covered < snake.length || cells[snake.target] === APPLE) continue;
@@ -94,11 +129,10 @@ function moveTails({ cells, snakes }: Board): void {
   }
 }
 
-function judgeCollisions(board: Board, events: SnakeEvent[]): void {
-  for (let seat = 0; seat < board.snakes.length; seat++) {
-    const snake = board.snakes[seat];
+function judgeCollisions(board: Board, snakes: readonly SnakeState[], events: SnakeEvent[]): void {
+  for (const snake of snakes) {
     const cause = snake.diedAt === null ? collisionOf(board, snake) : null;
-    if (cause !== null) events.push(kill(board, seat, cause));
+    if (cause !== null) events.push(kill(board, board.snakes.indexOf(snake), cause));
   }
 }
 
@@ -106,13 +140,24 @@ function judgeCollisions(board: Board, events: SnakeEvent[]): void {
 function collisionOf(board: Board, snake: SnakeState): Cause | null {
   const met = board.cells[snake.target];
   if (met === WALL) return "wall";
-  if (met > WALL) return bodyOf(board, snake).includes(snake.target) ? "body" : "rival";
+  if (met > WALL) {
+    const oncoming = board.snakes.find((other) =>
+      isOnBoard(other) && other.head === snake.target && other.target === snake.head
+    );
+    if (oncoming !== undefined && winsHeadOn(board, snake, oncoming)) return null;
+    return bodyOf(board, snake).includes(snake.target) ? "body" : "rival";
+  }
   const leaving = board.tailRule === "solid" ? snakeLeaving(board, snake.target) : undefined;
   if (leaving !== undefined) return leaving === snake ? "body" : "rival";
   for (const other of board.snakes) {
-    if (other !== snake && other.covered > 0 && other.target === snake.target) return "rival";
+    const meets = other !== snake && other.covered > 0 && other.target === snake.target;
+    if (meets && !winsHeadOn(board, snake, other)) return "rival";
   }
   return null;
+}
+
+function winsHeadOn(board: Board, snake: SnakeState, other: SnakeState): boolean {
+  return isBrawl(board) && snake.length > other.length;
 }
 
 function snakeLeaving({ snakes }: Board, place: number): SnakeState | undefined {
@@ -129,13 +174,13 @@ function kill(board: Board, seat: Seat, cause: Cause): SnakeEvent {
   return { type: "died", seat, cause, cell: cellAt(grid, snake.target), body };
 }
 
-function moveHeads(board: Board, events: SnakeEvent[]): void {
-  const { grid, cells, snakes, apples } = board;
-  for (let seat = 0; seat < snakes.length; seat++) {
-    const snake = snakes[seat];
+function moveHeads(board: Board, snakes: readonly SnakeState[], events: SnakeEvent[]): void {
+  const { grid, cells, apples } = board;
+  for (const snake of snakes) {
     const { target } = snake;
     if (snake.diedAt !== null) continue;
     if (cells[target] === APPLE) {
+      const seat = board.snakes.indexOf(snake);
       apples.splice(apples.indexOf(target), 1);
       if (seat < board.seats) board.lastMeal = board.step;
       snake.length++;
@@ -148,7 +193,7 @@ function moveHeads(board: Board, events: SnakeEvent[]): void {
 }
 
 function clearDead(board: Board): void {
-  if (!isParty(board)) return;
+  if (!isParty(board) && !isBrawl(board)) return;
   for (const snake of board.snakes) {
     if (snake.diedAt !== null && isOnBoard(snake)) liftSnake(board, snake);
   }

@@ -7,6 +7,7 @@ import { PORTAL_CHARACTERS } from "./drawing.ts";
 import { gridOf, MAX_SIDE, placeAt, touches, WALL } from "./grid.ts";
 import { placeOfNumber, seatsOf } from "./board_data.ts";
 import type { Cell } from "./types.ts";
+import { brawlSize } from "./opening.ts";
 import { hasTwists, type Options, TAIL_RULES } from "./options.ts";
 
 type Loaded = v.InferOutput<typeof schema>;
@@ -22,6 +23,7 @@ const twistsSchema = v.object({
   sprouts: v.optional(cellList),
   exit: v.optional(v.object({ cell, score: integer(1), isOpen: v.boolean() })),
   pace: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(2))),
+  brawl: v.optional(v.object({ margin: integer(0, MAX_SIDE), closesAt: integer() })),
   rival: v.optional(v.object({ restsUntil: integer() })),
   meals: integer(),
   stepsSaved: v.pipe(v.number(), v.minValue(0), v.finite()),
@@ -69,7 +71,8 @@ export function parseSaved(raw: unknown, options: Options): Loaded {
   const placeOf = (cell: number): number => placeOfNumber(grid, cell);
   const living = snakes.filter(({ diedAt }) => diedAt === undefined);
   const playing = snakes.slice(0, seats).filter((snake) => living.includes(snake)).length;
-  const mayHaveLeft = isParty({ seats }) && (playing > 1 || saved.outcome !== null);
+  const mayHaveLeft = (isParty({ seats }) || options.brawl) &&
+    (playing > 1 || saved.outcome !== null);
   ensure(playing === seats || mayHaveLeft, "too few snakes are on the board");
   ensure(snakes.every(({ diedAt = 0 }) => diedAt <= saved.step), "a death is later than step");
   ensure((saved.outcome?.winner ?? 0) < seats, "the winner is a seat that nobody holds");
@@ -87,7 +90,7 @@ export function parseSaved(raw: unknown, options: Options): Loaded {
     );
     ensure(isWhole, "a snake is in pieces");
   }
-  ensure(apples.length <= snakes.length, "there are too many apples");
+  ensure(options.brawl || apples.length <= snakes.length, "there are too many apples");
   ensure(apples.length > 0 || saved.outcome !== null, "there is no apple");
   return saved;
 }
@@ -116,9 +119,10 @@ function checkSettings(saved: Loaded, options: Options): void {
   ensure(wraps === (options.edges === "wrap"), "the edges differ from their setting");
   ensure(tail === options.tail, "the tail rule differs from its setting");
   ensure((twists !== undefined) === hasTwists(options), "the twists differ from their settings");
+  ensure((twists?.brawl !== undefined) === options.brawl, "the brawl differs from its setting");
   const isWalled = options.level !== null || options.exit !== null;
   ensure(
-    (walls !== undefined) === isWalled || options.growth,
+    (walls !== undefined) === isWalled || options.growth || options.brawl,
     "the walls differ from their setting",
   );
   if (walls !== undefined) {
@@ -126,7 +130,8 @@ function checkSettings(saved: Loaded, options: Options): void {
     ensure(fit, "the walls differ from the board's size");
     return;
   }
-  const size = seatsOf(saved) === 1 ? options.size : options.dualSize;
+  const seats = seatsOf(saved);
+  const size = options.brawl ? brawlSize(seats) : seats === 1 ? options.size : options.dualSize;
   ensure(
     width === size.width && height === size.height,
     "the board's size differs from its setting",

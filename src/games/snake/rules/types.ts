@@ -1,6 +1,9 @@
 /** `up` is y - 1, and `right` is x + 1. */
 export type Direction = "up" | "down" | "left" | "right";
 
+/** In a brawl, `dash` goes three cells straight on and costs 2 of length. Elsewhere it goes one. */
+export type Move = Direction | "dash";
+
 /** (0, 0) is the top left. A cell never changes, so it may be kept. */
 export interface Cell {
   readonly x: number;
@@ -22,6 +25,14 @@ export interface Snake {
 /** A head that enters either cell comes out beyond the other, heading the same way. */
 export type Portal = readonly [Cell, Cell];
 
+/** How far the walls of a brawl have closed in. */
+export interface Brawl {
+  /** This many cells along each edge are wall, or become wall as soon as a snake has left them. */
+  margin: number;
+  /** Once `step` has reached this, the margin is one cell wider. */
+  closesAt: number;
+}
+
 /** What the twists put on the board. Each field is there only in a game with that twist. */
 export interface TwistFields {
   /** A golden apple adds 3 to the length. It is gone once `step` has reached `until`. */
@@ -34,6 +45,7 @@ export interface TwistFields {
   exit?: { cell: Cell; score: number; isOpen: boolean };
   /** How many times its first speed the game has reached. */
   pace?: number;
+  brawl?: Brawl;
 }
 
 /** What the helpers work on: a view, or a board that moves have been tried on. */
@@ -75,7 +87,9 @@ export type Cause = "wall" | "body" | "rival" | "fault";
 /** In `died`, `cell` is where the head was bound, and `body` the snake before the fatal step. */
 export type SnakeEvent =
   | { type: "ate"; seat: number; cell: Cell }
-  | { type: "golden" | "poisoned" | "cleared"; seat: number; cell: Cell }
+  | { type: "golden" | "poisoned" | "cleared" | "dashed"; seat: number; cell: Cell }
   /** The exit has opened, a wall has grown, or the rules' rival has eaten or left the board. */
   | { type: "opened" | "grown" | "stolen" | "cornered"; cell: Cell }
+  /** A brawl's walls have closed in over the ring whose top left corner is `cell`. */
+  | { type: "closed"; cell: Cell }
   | { type: "died"; seat: number; cause: Cause; cell: Cell; body: Cell[] };

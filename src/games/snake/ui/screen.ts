@@ -10,8 +10,9 @@ import { drawTags } from "../../snake_board/tags.ts";
 import { steer, steeringHints } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { isOnBoard, seatedSnakes } from "../rules/board.ts";
+import { isDirection } from "../rules/directions.ts";
 import type { SnakeTypes } from "../rules/mod.ts";
-import type { Direction, SnakeView } from "../rules/types.ts";
+import type { Move, SnakeView } from "../rules/types.ts";
 import { HEADER_WIDTH, layOut, partOf } from "./areas.ts";
 import { drawLegend } from "./legend.ts";
 import { popupRect } from "./popup_area.ts";
@@ -75,12 +76,13 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     return isRace(view, context) ? [...hints, ["R", "retry"]] : hints;
   }
 
-  handle(input: Input, view: SnakeView, context: Context): Intent<Direction> | null {
+  handle(input: Input, view: SnakeView, context: Context): Intent<Move> | null {
     const isRetry = keyOf(input) === "r" && actionOf(input, this.#appearance.keys) === undefined;
     if (isRetry && isRace(view, context)) return { command: "restart" };
     return steer(input, this.#appearance.keys, context, (seat) => {
       const snake = seatedSnakes(context.state.board)[seat];
-      return snake && isOnBoard(snake) ? context.queued(seat).at(-1) ?? snake.heading : undefined;
+      if (!snake || !isOnBoard(snake)) return undefined;
+      return context.queued(seat).findLast(isDirection) ?? snake.heading;
     });
   }
 

@@ -8,7 +8,7 @@ import {
   type Board,
   seatedSnakes,
   setLength,
-  setWall,
+  setWalls,
   type SnakeState,
   START_LENGTH,
 } from "../board.ts";
@@ -25,7 +25,7 @@ export function openExit(board: Board, events: SnakeEvent[]): void {
   exit.isOpen = true;
   removeGolden(board);
   for (const place of board.apples.splice(0)) board.cells[place] = FREE;
-  setWall(board, exit.cell, false);
+  setWalls(board, [exit.cell], false);
   addApple(board, placeAt(board.grid, exit.cell));
   events.push({ type: "opened", cell: { ...exit.cell } });
 }

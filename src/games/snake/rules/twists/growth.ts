@@ -1,6 +1,6 @@
 /** The twist in which a wall grows where an apple was eaten, once the snake has left the cell. */
 
-import { type Board, setWall } from "../board.ts";
+import { type Board, setWalls } from "../board.ts";
 import { FREE, type Grid, neighbour, placeAt, POISON, ringOf, WALL } from "../grid.ts";
 import type { Cell, SnakeEvent } from "../types.ts";
 
@@ -15,7 +15,7 @@ export function growWalls(board: Board, events: SnakeEvent[]): void {
   twists.sprouts = [...twists.sprouts.filter((cell) => !left.includes(cell)), ...meals];
   for (const cell of left) {
     if (!leavesWaysOpen(board, cell)) continue;
-    setWall(board, cell, true);
+    setWalls(board, [cell], true);
     events.push({ type: "grown", cell });
   }
 }

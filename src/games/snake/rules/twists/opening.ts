@@ -2,11 +2,12 @@
 
 import type { Random } from "../../../../core/random.ts";
 import { ensure } from "../../../../core/schema.ts";
-import { setWall, type Twists, uncovered } from "../board.ts";
+import { setWalls, type Twists, uncovered } from "../board.ts";
 import { type BoardData, boardDataOf, buildBoard } from "../board_data.ts";
 import { cellAt, gridOf, placeAt, ringOf, WALL } from "../grid.ts";
 import { hasTwists, type Options } from "../options.ts";
 import type { Cell, Portal } from "../types.ts";
+import { OPENING_BRAWL } from "./brawl.ts";
 import { farthestOf } from "./distances.ts";
 import { placeRival, RIVAL_LENGTH } from "./rival.ts";
 
@@ -23,6 +24,7 @@ export function withTwists(plain: BoardData, options: Options, random: Random): 
     ...(options.growth && { sprouts: [] }),
     ...(options.speedUp && { pace: 1 }),
     ...(options.rival && { rival: { restsUntil: 0 } }),
+    ...(options.brawl && { brawl: OPENING_BRAWL }),
     meals: 0,
     stepsSaved: 0,
   };
@@ -39,7 +41,7 @@ export function withTwists(plain: BoardData, options: Options, random: Random): 
     const heads = board.snakes.slice(0, board.seats).map(({ head }) => head);
     const cell = stage?.exit ?? cellAt(board.grid, farthestOf(board, heads)!);
     board.twists!.exit = { cell, score: options.exit, isOpen: false };
-    setWall(board, cell, true);
+    setWalls(board, [cell], true);
   }
   if (options.rival) placeRival(board);
   return boardDataOf(board);
