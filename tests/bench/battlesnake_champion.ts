@@ -16,7 +16,9 @@ const CONTESTS = [
   { ruleset: "constrictor", size: "11x11", seats: 2, games: 10, target: 90 },
   { ruleset: "wrapped_constrictor", size: "11x11", seats: 2, games: 10, target: 90 },
   { ruleset: "standard", size: "11x11", seats: 4, games: 100, target: 85 },
-  { ruleset: "constrictor", size: "11x11", seats: 4, games: 40, target: 40 },
+  { ruleset: "royale", size: "11x11", seats: 4, games: 40, target: 90 },
+  { ruleset: "standard", map: "snail_mode", size: "11x11", seats: 4, games: 40, target: 90 },
+  { ruleset: "constrictor", size: "11x11", seats: 4, games: 100, target: 90 },
   { ruleset: "standard", size: "19x19", seats: 8, games: 24, target: 75 },
 ];
 
@@ -33,21 +35,21 @@ const timed = {
   },
 };
 
-for (const { ruleset, size, seats, games, target } of CONTESTS) {
+for (const { ruleset, map, size, seats, games, target } of CONTESTS) {
   let [won, drawn] = [0, 0];
   times = [];
   for (let game = 0; game < games; game++) {
     const seat = game % seats;
     const bots = Array(seats).fill(greedy).with(seat, timed);
     const seed = FIRST_SEED + Math.floor(game / seats);
-    const { winner, ranks } = await playGame(bots, { seed, options: { ruleset, size } });
+    const { winner, ranks } = await playGame(bots, { seed, options: { ruleset, map, size } });
     if (winner === seat) won++;
     else if (ranks[seat] === 0) drawn++;
   }
   const score = 100 * (won + drawn / 2) / games;
   const meanMs = times.reduce((sum, ms) => sum + ms) / times.length;
   report(
-    `${ruleset} ${size} against ${seats - 1} greedy`,
+    `${map ?? ruleset} ${size} against ${seats - 1} greedy`,
     `${score.toFixed(1)}% of ${games}, ${meanMs.toFixed(1)} ms a move`,
     `at least ${target}%`,
     score >= target,

@@ -19,6 +19,7 @@ const LONG = [
   "duelist",
   "brawl",
   "battlesnake_champion",
+  "battlesnake_serve",
   "battleships",
   "battlefield",
   "cube",

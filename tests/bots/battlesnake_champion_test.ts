@@ -15,7 +15,7 @@ const RULESETS = ["standard", "solo", "royale", "constrictor", "wrapped", "wrapp
 const ARROWS = { "^": [0, 1], ">": [1, 0], "v": [0, -1], "<": [-1, 0] };
 
 /** `A` is the champion's head and `B` a rival's. Arrows lead to a head; `*` is food, `~` a hazard. */
-function viewOf(picture, { ruleset = "standard", health = 90 } = {}) {
+function viewOf(picture, { ruleset = "standard", map = "standard", health = 90 } = {}) {
   const rows = picture.trim().split("\n").map((row) => row.trim().split(" ")).reverse();
   const cells = rows.flatMap((row, y) => row.map((sign, x) => ({ sign, x, y })));
   const find = (wanted) =>
@@ -29,7 +29,7 @@ function viewOf(picture, { ruleset = "standard", health = 90 } = {}) {
   const snakes = ["A", "B", "C"].flatMap((id) =>
     find(id).map((head) => ({ id, head, body: bodyFrom(head), health: id === "A" ? health : 90 }))
   );
-  const { game } = newGame("battlesnake", { seats: 2, options: { ruleset } }).view(0);
+  const { game } = newGame("battlesnake", { seats: 2, options: { ruleset, map } }).view(0);
   const board = { width: rows[0].length, height: rows.length, snakes };
   return {
     game,
@@ -111,6 +111,14 @@ const TACTICS = [
     ^ < < < < < <
     . . . . . . .
     . . . . B < <`, { ruleset: "constrictor" }],
+  ["takes the larger room in constrictor among three", "right", `
+    . . A . . . .
+    . . ^ . . . .
+    . . ^ . . . .
+    > > ^ . . . .
+    ^ < < < < < <
+    . . C < < < <
+    . . . . B < <`, { ruleset: "constrictor" }],
   ["gives way to the further of two rivals as well", "left", `
     . . . . . . v
     . . B < < < <
@@ -160,7 +168,8 @@ function* viewsOf(seed, seats, options) {
   }
 }
 
-function livingOf({ snakes, grid, blocked, food }) {
+function livingOf(position) {
+  const { snakes, grid, blocked, food } = position;
   const bodyOf = ({ trail, tailAt, headAt, stacked }) =>
     [...Array(stacked).fill(trail[tailAt]), ...trail.slice(tailAt, headAt + 1)].reverse();
   return {
@@ -171,15 +180,17 @@ function livingOf({ snakes, grid, blocked, food }) {
     })),
     blocked: [...blocked],
     food: [...food],
+    damage: Array.from({ length: grid.area }, (_, cell) => position.damageAt(cell)),
   };
 }
 
 Deno.test("the Battlesnake champion's turns agree with simulate, and can be taken back", () => {
   const random = Random.fromSeed(1);
   let deaths = 0;
-  for (let seed = 0; seed < 24; seed++) {
-    const options = { ruleset: RULESETS[seed % 6], size: "7x7", shrinkEveryNTurns: 4 };
-    for (const view of viewsOf(seed, 2 + (seed >> 3), options)) {
+  for (let seed = 0; seed < 30; seed++) {
+    const mode = seed < 24 ? { ruleset: RULESETS[seed % 6] } : { map: "snail_mode" };
+    const options = { ...mode, size: "7x7", shrinkEveryNTurns: 4 };
+    for (const view of viewsOf(seed, 2 + (seed >> 3) % 3, options)) {
       const { position } = new Searcher(view, 1);
       position.load(view);
       const before = livingOf(position);
@@ -270,4 +281,68 @@ Deno.test("the Battlesnake champion keeps growing among seven rivals on a large 
 Deno.test("the Battlesnake champion refuses a budget of no nodes", () => {
   const start = () => champion.start(viewOf(TRAP), { params: { nodes: 0 } });
   assert.throws(start, /nodes must be at least 1, not 0/);
+});
+
+Deno.test("the Battlesnake champion outlasts three of greedy in Snail Mode", async () => {
+  const play = (seed) =>
+    playGame([champion, greedy, greedy, greedy], {
+      seed,
+      options: { map: "snail_mode" },
+      params: [{ nodes: 2000 }],
+    });
+  const results = [await play(1), await play(2), await play(3), await play(4)];
+  assert.deepEqual(results.map(({ winner }) => winner), [0, 0, 0, 0]);
+});
+
+Deno.test("the Battlesnake champion knows the way out of royale's hazards, and the next shrink", () => {
+  const view = viewOf(
+    `
+    ~ ~ . . . . .
+    ~ ~ . . . . B
+    ~ ~ . . . . ^
+    ~ ~ . . A . ^
+    ~ ~ . . ^ . .
+    ~ ~ . . ^ . .
+    ~ ~ ~ ~ ~ ~ ~`,
+    { ruleset: "royale" },
+  );
+  const { position, position: { royale, grid } } = new Searcher(view, 1);
+  position.load(view);
+  const cells = [[0, 0], [1, 3], [2, 3], [3, 3], [6, 6]].map(([x, y]) => grid.cellOf({ x, y }));
+  assert.deepEqual(cells.map((cell) => royale.stepsOut[cell]), [3, 1, 0, 0, 0]);
+  assert.deepEqual(cells.map((cell) => grid.has(royale.rim, cell)), [
+    false,
+    false,
+    true,
+    false,
+    true,
+  ]);
+  assert.equal(royale.rimRisk, 0);
+  position.load({ ...view, turn: 74 });
+  assert.equal(royale.rimRisk, 0.25);
+});
+
+Deno.test("the Battlesnake champion follows the clock when it is served, and only then", () => {
+  /** The time that a move takes, by a clock that gains a millisecond with each reading. */
+  const timeOf = (view, nodes = champion.params.nodes) => {
+    const memory = champion.start(view, { params: { nodes } });
+    const realNow = Date.now;
+    let time = 0;
+    Date.now = () => time++;
+    try {
+      champion.move(view, memory);
+    } finally {
+      Date.now = realNow;
+    }
+    return time;
+  };
+  for (const ruleset of ["standard", "constrictor"]) {
+    const view = newGame("battlesnake", { seed: 1, seats: 4, options: { ruleset } }).view(0);
+    for (const timeLeftMs of [50, 400]) {
+      const ms = timeOf({ ...view, timeLeftMs });
+      assert.ok(ms > 0.8 * timeLeftMs && ms < timeLeftMs, `${ruleset}: ${ms} of ${timeLeftMs}`);
+    }
+    assert.ok(timeOf({ ...view, timeLeftMs: 400 }, 1000) < 100, "a budget that is set still holds");
+    assert.equal(timeOf(view), 1);
+  }
 });

@@ -23,6 +23,8 @@ const FAR_FOOD = 20;
  * short, so a meal is worth this much more for each 11 cells that a side gains.
  */
 const MEAL = 800;
+/** In Snail Mode health buys a way across a trail, so each point of it is worth this much more. */
+const SNAIL_HEALTH = 10;
 
 /** Judges a position from the champion's side. */
 export class Evaluation {
@@ -71,13 +73,20 @@ export class Evaluation {
       crowded += features[i] * weights[row + count + i];
     }
     const fitted = empty + (crowded - empty) * crowding(position, snake, other);
-    return fitted - STARVING * this.hunger(snake, territory);
+    return fitted + this.scoreHealth(snake, territory);
+  }
+
+  private scoreHealth(snake: Snake, territory: Territory): number {
+    const spare = this.position.trails === null ? 0 : SNAIL_HEALTH * snake.health;
+    return spare - STARVING * this.hunger(snake, territory);
   }
 
   /** From 0 with health to spare, through 1 where the nearest food is only just in reach. */
   private hunger({ health, head }: Snake, { foodStep }: Territory): number {
-    // A head in a hazard is taken to need two more steps to get out.
-    const needed = (foodStep === NEVER ? FAR_FOOD : foodStep) + 2 * this.position.damage[head];
+    const { position, position: { royale } } = this;
+    // Outside royale, a head in a hazard is taken to need two more steps to get out.
+    const stepsOut = royale === null ? 2 : royale.stepsOut[head] + 1;
+    const needed = (foodStep === NEVER ? FAR_FOOD : foodStep) + stepsOut * position.damageAt(head);
     const shortfall = Math.max(0, 1 - (health - needed) / SPARE_HEALTH);
     return shortfall * shortfall;
   }
@@ -95,7 +104,7 @@ export class Evaluation {
     let fitted = 0;
     for (let i = 0; i < features.length; i++) fitted += features[i] * crowdWeights[i];
     const growth = this.mealBonus * (me.length - me.lengthAsLoaded);
-    return fitted + growth - STARVING * this.hunger(me, mine);
+    return fitted + growth + this.scoreHealth(me, mine);
   }
 
   /** Alone, the aim is to grow, and to keep a way to the tail. */

@@ -71,11 +71,14 @@ export function measure(
   features[i++] = lead > 0 ? 4 / (2 + grid.distance(snake.head, other.head)) : 0;
 }
 
-/** The size of a territory, with hazards counting for less. */
-function roomOf({ grid, hazards, hasHazards }: Position, { cells }: Territory): number {
+/** The size of a territory, with hazards, and cells that may soon be, counting for less. */
+function roomOf({ grid, hazards, hasHazards, royale }: Position, { cells }: Territory): number {
   let room = countCells(cells);
   for (let word = 0; hasHazards && word < cells.length; word++) {
     room -= HAZARD_DISCOUNT * countBits(cells[word] & hazards[word]);
+  }
+  for (let word = 0; royale !== null && royale.rimRisk > 0 && word < cells.length; word++) {
+    room -= HAZARD_DISCOUNT * royale.rimRisk * countBits(cells[word] & royale.rim[word]);
   }
   return room * USUAL_AREA / grid.area;
 }

@@ -5,7 +5,7 @@ import { type Flood, NEAR_STEPS, NEVER, Territory } from "./territory.ts";
 
 /** Whether `PackedFlood` can take this game. */
 export function canPack({ game, board: { width, height, snakes } }: BattlesnakeView): boolean {
-  if (/wrapped|constrictor/.test(game.ruleset.name)) return false;
+  if (/wrapped|constrictor/.test(game.ruleset.name) || game.map === "snail_mode") return false;
   const colours = new Set(snakes.map(({ head }) => (head.x + head.y) & 1));
   return width % 2 === 1 && width * height <= 128 && snakes.length === 2 && colours.size === 1;
 }

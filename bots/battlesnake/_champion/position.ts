@@ -1,5 +1,7 @@
 import type { BattlesnakeView } from "botcade/battlesnake";
 import { type Grid, NO_CELL } from "./grid.ts";
+import { Royale } from "./royale.ts";
+import { Trails } from "./trails.ts";
 
 /** No search looks more turns ahead. */
 export const MAX_PLY = 64;
@@ -40,7 +42,7 @@ export class Snake {
   }
 }
 
-/** The game as the search sees it: turns that can be taken back, with no new food or hazards. */
+/** The game as the search sees it: turns that can be taken back, with no new food and no shrink. */
 export class Position {
   /** The champion's own comes first. */
   readonly snakes: Snake[];
@@ -58,8 +60,13 @@ export class Position {
   /** The turns played since `load`. */
   ply = 0;
   living = 0;
+  /** Null but in Snail Mode, where it takes the place of `hazards`. */
+  readonly trails: Trails | null;
+  /** Null but in royale. */
+  readonly royale: Royale | null;
+  hazardDamage = 0;
   /** By cell. */
-  readonly damage: Int16Array;
+  private readonly damage: Int16Array;
 
   constructor(readonly grid: Grid, view: BattlesnakeView) {
     this.snakes = view.board.snakes.map(() => new Snake(grid.area));
@@ -67,11 +74,15 @@ export class Position {
     this.food = new Int32Array(grid.words);
     this.hazards = new Int32Array(grid.words);
     this.damage = new Int16Array(grid.area);
-    this.isConstrictor = /^(wrapped.)?constrictor$/.test(view.game.ruleset.name);
+    const { name, settings } = view.game.ruleset;
+    this.royale = name === "royale" && settings.hazardDamagePerTurn > 0 ? new Royale(grid) : null;
+    this.trails = view.game.map === "snail_mode" ? new Trails(grid.area) : null;
+    this.isConstrictor = /^(wrapped.)?constrictor$/.test(name);
   }
 
   /** `view` must have as many snakes as the one that this was made for. */
-  load({ game, turn, board, you }: BattlesnakeView): void {
+  load(view: BattlesnakeView): void {
+    const { game, turn, board, you } = view;
     const { grid } = this;
     for (const cells of [this.blocked, this.food, this.hazards, this.damage]) cells.fill(0);
     [you, ...board.snakes.filter(({ id }) => id !== you.id)].forEach(({ body, health }, index) => {
@@ -88,13 +99,19 @@ export class Position {
       this.putOnBoard(snake);
     });
     if (!this.isConstrictor) board.food.forEach((point) => grid.add(this.food, grid.cellOf(point)));
-    const damage = game.ruleset.settings.hazardDamagePerTurn;
-    this.hasHazards = damage > 0 && board.hazards.length > 0;
-    for (const point of board.hazards) {
-      this.damage[grid.cellOf(point)] += damage;
-      if (damage > 0) grid.add(this.hazards, grid.cellOf(point));
+    const damage = this.hazardDamage = game.ruleset.settings.hazardDamagePerTurn;
+    // The official tool keeps notes among the hazards, above the board.
+    const hazards = board.hazards.filter(({ y }) => y < grid.height).map((point) =>
+      grid.cellOf(point)
+    );
+    this.hasHazards = damage > 0 && hazards.length > 0 && this.trails === null;
+    this.trails?.load(hazards);
+    for (const cell of hazards) {
+      this.damage[cell] += damage;
+      if (this.hasHazards) grid.add(this.hazards, cell);
     }
-    const scenery = `${this.food} ${board.hazards.length}`;
+    this.royale?.load(view, this.hazards);
+    const scenery = `${this.food} ${board.hazards.length} ${this.royale?.rimRisk}`;
     this.wasForeseen = this.snakes.length <= 2 && turn === this.turn + 1 &&
       scenery === this.scenery;
     this.scenery = scenery;
@@ -107,6 +124,14 @@ export class Position {
   freeNeighbour(cell: number, move: number): number {
     const next = this.grid.neighbours[4 * cell + move];
     return next === NO_CELL || this.grid.has(this.blocked, next) ? NO_CELL : next;
+  }
+
+  /** The health that a head loses on `cell` in the coming turn, unless it eats there. */
+  damageAt(cell: number): number {
+    const { trails } = this;
+    return trails === null
+      ? this.damage[cell]
+      : this.hazardDamage * trails.heightAt(cell, this.ply);
   }
 
   /** Moves each living snake to its `target`. */
@@ -124,6 +149,7 @@ export class Position {
       }
     }
     if (mayBeFatal) this.eliminate();
+    if (this.trails !== null) this.layTrails(this.trails);
     this.ply++;
   }
 
@@ -132,6 +158,7 @@ export class Position {
     const ply = --this.ply;
     const record = UNDO_SIZE * ply;
     let hasRevived = false;
+    this.trails?.takeBack(ply);
     for (let i = 0; i < snakes.length; i++) {
       const snake = snakes[i];
       if (snake.diedAt === ply) {
@@ -175,9 +202,21 @@ export class Position {
     }
     if (snake.stacked === 0) grid.remove(blocked, trail[snake.tailAt]);
 
-    const health = eats ? FULL_HEALTH : snake.health - 1 - this.damage[cell];
+    const health = eats ? FULL_HEALTH : snake.health - 1 - this.damageAt(cell);
     snake.health = health > 0 && this.isConstrictor ? FULL_HEALTH : Math.min(health, FULL_HEALTH);
     return wasFree && health > 0;
+  }
+
+  /** Each tail that has just moved leaves a stack, unless a living head has followed it. */
+  private layTrails(trails: Trails): void {
+    const { snakes, ply } = this;
+    trails.startTurn(ply);
+    for (const { isAlive, diedAt, undo, trail, tailAt, headAt } of snakes) {
+      if (!(isAlive || diedAt === ply) || undo[UNDO_SIZE * ply + 1] > 0) continue;
+      const cell = trail[tailAt - 1];
+      if (snakes.some((snake) => snake.isAlive && snake.head === cell)) continue;
+      trails.lay(cell, headAt - tailAt + 1, ply);
+    }
   }
 
   private eliminate(): void {

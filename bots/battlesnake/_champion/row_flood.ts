@@ -1,6 +1,10 @@
 import { countCells, NO_CELL } from "./grid.ts";
 import type { Position, Snake } from "./position.ts";
 import { type Flood, NEAR_STEPS, NEVER, Territory } from "./territory.ts";
+import type { Trails } from "./trails.ts";
+
+/** In Snail Mode a flood crosses a stack only if it is no higher than this. */
+const CROSSED_HEIGHT = 1;
 
 /** One side's part of a flood. */
 class Side extends Territory {
@@ -28,21 +32,26 @@ export class RowFlood implements Flood {
   readonly mine: Side;
   readonly theirs: Side;
   private readonly open: Int32Array;
+  /** By step, a bitboard of the cells whose trails have sunk low enough by then. */
+  private readonly sunk: Int32Array;
 
   constructor(private readonly position: Position, private readonly horizon: number) {
     const { words } = position.grid;
     this.mine = new Side(words);
     this.theirs = new Side(words);
     this.open = new Int32Array(words);
+    this.sunk = new Int32Array(words * (horizon + 1));
   }
 
   run(rival: Snake): void {
     const { position, mine, theirs, open } = this;
     const { grid, snakes, blocked, isConstrictor } = position;
     const lead = snakes[0].length - rival.length;
+    const trailsHurt = position.trails !== null && position.hazardDamage > 0;
     mine.reset();
     theirs.reset();
     for (let y = 0; y < open.length; y++) open[y] = grid.all[y] & ~blocked[y];
+    if (trailsHurt) this.closeTrails(position.trails!);
     for (const snake of snakes) {
       if (!snake.isAlive) continue;
       const side = snake === snakes[0] ? mine : theirs;
@@ -50,7 +59,8 @@ export class RowFlood implements Flood {
       grid.add(side.cells, snake.head);
     }
     for (let step = 1; step <= this.horizon; step++) {
-      if (!isConstrictor) this.recede(step);
+      if (trailsHurt) this.openTrails(step);
+      if (!isConstrictor) this.recede(step, trailsHurt);
       this.spread(mine, step);
       this.spread(theirs, step);
       for (let y = 0; y < open.length; y++) {
@@ -65,10 +75,29 @@ export class RowFlood implements Flood {
     }
   }
 
-  private recede(step: number): void {
+  /** Closes the cells whose stacks are too high to cross, and notes when each opens again. */
+  private closeTrails({ goneAt }: Trails): void {
+    const { open, sunk, horizon, position: { grid, ply, food } } = this;
+    sunk.fill(0);
+    for (let cell = 0; cell < grid.area; cell++) {
+      const step = goneAt[cell] - ply - CROSSED_HEIGHT + 1;
+      if (step <= 1 || !grid.has(open, cell) || grid.has(food, cell)) continue;
+      grid.remove(open, cell);
+      if (step <= horizon) sunk[step * open.length + grid.word[cell]] |= grid.bit[cell];
+    }
+  }
+
+  private openTrails(step: number): void {
+    const { open, sunk } = this;
+    for (let y = 0; y < open.length; y++) open[y] |= sunk[step * open.length + y];
+  }
+
+  /** Opens the cells that the tails leave, or with trails those whose stacks have sunk since. */
+  private recede(step: number, leavesTrails: boolean): void {
     const { grid, snakes } = this.position;
     for (const snake of snakes) {
-      const cell = snake.isAlive ? snake.cellFreedAt(step) : NO_CELL;
+      const delay = leavesTrails ? snake.length + 1 - CROSSED_HEIGHT : 0;
+      const cell = snake.isAlive ? snake.cellFreedAt(step - delay) : NO_CELL;
       if (cell !== NO_CELL) grid.add(this.open, cell);
     }
   }

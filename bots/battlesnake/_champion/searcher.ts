@@ -2,6 +2,7 @@ import type { BattlesnakeView, Direction } from "botcade/battlesnake";
 import { Evaluation } from "./evaluation.ts";
 import { Grid, MOVES } from "./grid.ts";
 import { canPack } from "./packed_flood.ts";
+import { Playouts } from "./playouts.ts";
 import { Position } from "./position.ts";
 import { Search } from "./search.ts";
 
@@ -10,6 +11,8 @@ export class Searcher {
   readonly position: Position;
   readonly evaluation: Evaluation;
   readonly search: Search;
+  /** Where there is one, it chooses the moves in place of `search`. */
+  readonly playouts: Playouts | null;
 
   constructor(view: BattlesnakeView, readonly nodes: number) {
     const { width, height } = view.board;
@@ -17,6 +20,10 @@ export class Searcher {
     this.position = new Position(new Grid(width, height, wraps, canPack(view)), view);
     this.evaluation = new Evaluation(this.position);
     this.search = new Search(this.position, this.evaluation, nodes);
+    const isCrowdedConstrictor = this.position.isConstrictor && view.board.snakes.length > 2;
+    this.playouts = isCrowdedConstrictor
+      ? new Playouts(this.position, this.evaluation, nodes)
+      : null;
   }
 
   suits(view: BattlesnakeView): boolean {
@@ -27,6 +34,6 @@ export class Searcher {
   /** `deadline` is a time of `Date.now`. */
   choose(view: BattlesnakeView, deadline = Infinity): Direction {
     this.position.load(view);
-    return MOVES[this.search.choose(deadline)];
+    return MOVES[(this.playouts ?? this.search).choose(deadline)];
   }
 }

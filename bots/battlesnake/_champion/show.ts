@@ -6,7 +6,7 @@ import { DECIDED, type Search } from "./search.ts";
 import type { Searcher } from "./searcher.ts";
 
 /** Marks the champion's territory, and the way that it expects itself and its rival to go. */
-export function show({ position, evaluation, search }: Searcher): void {
+export function show({ position, evaluation, search, playouts }: Searcher): void {
   const { grid, snakes, blocked } = position;
   const isAlone = snakes.length === 1;
   const isDuel = snakes.length === 2 && !position.isConstrictor;
@@ -22,7 +22,8 @@ export function show({ position, evaluation, search }: Searcher): void {
     return way;
   };
   if (isAlone) return mark(wayOf(snakes[0]), { colour: "white" });
-  mark(territory);
+  const chance = playouts?.chance ?? null;
+  mark(territory, chance === null ? undefined : { label: `${Math.round(100 * chance)}%` });
   if (search.depth === 0) return;
   mark(wayOf(nearestRival(position)), { colour: "red" });
   mark(wayOf(snakes[0]), { colour: "white", label: verdict(search, isDuel) });

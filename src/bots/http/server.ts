@@ -28,7 +28,7 @@ const GAMES_A_CORE = 4;
 /** Each game has a process, so memory limits the default too. */
 const MOST_GAMES_BY_DEFAULT = 16;
 /** How long a bot may have to wait for each other bot that shares its core. */
-const CORE_WAIT_MS = 15;
+const CORE_WAIT_MS = 25;
 
 export function defaultMaxGames(cores: number): number {
   return Math.min(MOST_GAMES_BY_DEFAULT, GAMES_A_CORE * cores);
