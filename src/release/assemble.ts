@@ -31,7 +31,8 @@ export const RUN_FLAGS: readonly string[] = [
   "-q",
   "-A",
   // V8's young generation would fill twice during start-up, and grow to 64 MB in a long run.
-  "--v8-flags=--min-semi-space-size=4,--max-semi-space-size=4",
+  // Its old one would grow to several times what a large report keeps in it.
+  "--v8-flags=--min-semi-space-size=4,--max-semi-space-size=4,--heap-growing-percent=25",
   "--no-lock",
   "--config",
 ];

@@ -155,7 +155,7 @@ async function fiveHundred() {
     args: [
       "run",
       "-qA",
-      "--v8-flags=--max-semi-space-size=4",
+      "--v8-flags=--max-semi-space-size=4,--heap-growing-percent=25",
       RUN_MAIN.at(-1)!,
       "report",
       "500.jsonl",

@@ -65,6 +65,14 @@ sys.exit(f"error: saw {seen}")`;
     }
   });
 
+  Deno.test(`a ${stage} gets no memory that would not be counted`, async () => {
+    using folder = scratch();
+    const deed = `import ctypes
+libc = ctypes.CDLL(None)
+sys.exit(f"error: got {libc.memfd_create(b'x', 0)} and {libc.shmget(0, 4096, 0o1600)}")`;
+    assert.match(await attempt(folder, stage, deed), /got -1 and -1/);
+  });
+
   Deno.test(`a ${stage} is stopped past the limit on processes`, async () => {
     using folder = scratch();
     const deed = `children = [subprocess.Popen(["sleep", "3"]) for _ in range(40)]; time.sleep(3)`;

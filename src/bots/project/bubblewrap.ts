@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { canonical, entriesOf, exists, orElse } from "../../platform/files.ts";
 import { homeFolder, isInside } from "../../platform/paths.ts";
 import { variable } from "../../platform/process.ts";
+import { filterPath } from "./system_calls.ts";
 import { findOnPath, type Toolchain } from "./toolchain.ts";
 
 /** Where the sandbox has the bot's folder. */
@@ -14,6 +15,9 @@ const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/n
 /** What programs need of /etc in order to start. The rest tells of this machine and its users. */
 const SYSTEM_SETTINGS = /^(alternatives|ld\.so\..*|java.*|python.*)$/;
 const INSTALL_ADVICE = "install the package bubblewrap, 0.8 or later";
+
+/** bubblewrap takes its filter as an open file. Open files are limited, since pipes hold memory too. */
+const LAUNCH_SCRIPT = `ulimit -n 512 2>/dev/null; exec "$@" 3<"$0"`;
 
 const ISOLATION = [
   ...["--unshare-all", "--unshare-user", "--disable-userns", "--uid", "65534", "--gid", "65534"],
@@ -74,7 +78,7 @@ export function sandboxed(
     ...toolchain.variables,
   };
   return [
-    findOnPath("bwrap")!,
+    ...["/bin/sh", "-c", LAUNCH_SCRIPT, filterPath(), findOnPath("bwrap")!, "--seccomp", "3"],
     ...ISOLATION,
     ...memoryFolder("/tmp", temporaryMb),
     ...memoryFolder("/dev/shm", 1),
