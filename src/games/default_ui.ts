@@ -4,14 +4,14 @@ import type { GameDefinition } from "../engine/definition.ts";
 import { fingerprint } from "../engine/verify.ts";
 import { canBeSearched } from "../engine/views.ts";
 import type { Sprite } from "../tui/pixels.ts";
-import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, WINDOW_ITEMS } from "./menu_items.ts";
+import { autoPlayItem, EXIT_ITEM, LOAD_ITEM } from "./menu_items.ts";
 import { seatColour } from "./seat_looks.ts";
 import type { BundledBots, GameSpec } from "./spec.ts";
 import { ARROW_KEYS, type Dial, type GameUi, type MenuItem } from "./ui.ts";
 
-/** The keys of the arcade's own shortcuts on a main menu. */
-const MENU_KEYS = "cgort";
-/** The row of dials has room for this many. The other options are set with `--set`. */
+/** The keys that a table has a use for: its clock, the invitation and talk. */
+const TABLE_KEYS = "cit";
+/** A table's row of dials has room for this many. The other options are set with `--set`. */
 const MOST_DIALS = 4;
 /** A longer menu leaves out HOW TO PLAY, since `?` shows the rules too. */
 const MENU_ROWS = 6;
@@ -49,10 +49,14 @@ export function uiOf(game: GameSpec, definition: GameDefinition): GameUi {
     pickedWith,
     daily,
     journey,
+    instructions,
+    presets,
+    unbeatable,
   } = game;
   return {
     ...{ title: title.toUpperCase(), tagline, titleColours, emblem, help, appearance, againLabel },
     ...{ menu, dials, pickers, pickedWith, naming, saving, ranking, daily, journey },
+    ...{ instructions, presets, unbeatable },
   };
 }
 
@@ -73,13 +77,8 @@ function emblemOf(id: string, [a, b]: GameUi["titleColours"]): Sprite {
   return { rows, colours: { a, b } };
 }
 
-function menuOf({ seatCounts, realTime }: GameDefinition, isRanked: boolean): MenuItem[] {
+function menuOf({ seatCounts }: GameDefinition, isRanked: boolean): MenuItem[] {
   const only = (isOffered: boolean, ...items: MenuItem[]): MenuItem[] => isOffered ? items : [];
-  const sharedKeyboard: MenuItem = {
-    label: "TWO PLAYERS",
-    about: "Share the keyboard",
-    play: ["person", "person"],
-  };
   const items = [
     ...only(seatCounts.includes(1), {
       label: "SINGLE PLAY",
@@ -89,11 +88,6 @@ function menuOf({ seatCounts, realTime }: GameDefinition, isRanked: boolean): Me
     ...only(
       seatCounts.includes(2),
       { label: "PLAYER VS COMPUTER", about: "Choose an opponent", play: ["person", "bot"] },
-      {
-        label: "PLAYER VS PLAYER",
-        about: "Play a friend, here or from afar",
-        submenu: realTime ? [sharedKeyboard] : WINDOW_ITEMS,
-      },
     ),
     ...only(
       seatCounts.some((count) => count > 2),
@@ -109,10 +103,10 @@ function menuOf({ seatCounts, realTime }: GameDefinition, isRanked: boolean): Me
 
 /** Each dial's key is the first letter of its option that is still free. */
 function dialsOf({ options }: GameDefinition): Dial[] {
-  const taken = new Set(MENU_KEYS);
+  const taken = new Set(TABLE_KEYS);
   return Object.entries(options.schemas).flatMap(([option, { values = [] }]) => {
     if (values.length < 2) return [];
-    const letters = `${option.toLowerCase()}abdefhijkl`.match(/[a-z]/g)!;
+    const letters = `${option.toLowerCase()}abdefghjkl`.match(/[a-z]/g)!;
     const key = letters.find((letter) => !taken.has(letter)) ?? "";
     taken.add(key);
     return [{ option, label: option.toUpperCase(), keys: [key], values }];

@@ -11,17 +11,17 @@ export const LOAD_ITEM: MenuItem = {
   open: "load",
 };
 
-export const TWO_WINDOWS_ITEM: MenuItem = {
-  label: "TWO WINDOWS",
-  about: "A terminal for each player",
-  play: ["person", "window"],
+export const FRIEND_ITEM: MenuItem = {
+  label: "PLAY A FRIEND",
+  about: "A friend can join, here or over ssh",
+  open: "friends",
 };
 
-/** The two ways for two people to play in turns. */
-export const WINDOW_ITEMS: readonly MenuItem[] = [
-  TWO_WINDOWS_ITEM,
-  { label: "ONE WINDOW", about: "Take turns at this one", play: ["person", "person"] },
-];
+export const RECORDS_ITEM: MenuItem = {
+  label: "RECORDS",
+  about: "Best scores, opponents, stars and past games",
+  open: "records",
+};
 
 /** AUTO PLAY, with a bot in each of `seats`. */
 export function autoPlayItem(seats: number): MenuItem & { play: readonly Occupant[] } {

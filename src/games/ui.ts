@@ -23,6 +23,12 @@ export interface GameUi {
   pickedWith?: readonly string[];
   /** The rules behind `?`. A line that starts with `# ` is a heading. */
   help: readonly string[];
+  /** A short form of the rules, shown before a player's first game. `# ` starts a heading. */
+  instructions?: readonly string[];
+  /** The kinds of game that a person is offered before each one, while no option is changed. */
+  presets?: Presets;
+  /** The name of an opponent that cannot lose. The records do not count it among those to beat. */
+  unbeatable?: string;
   /** The defaults of what `config.json` may change. */
   appearance: Appearance;
   naming: Naming;
@@ -36,7 +42,13 @@ export interface GameUi {
   againLabel: string;
 }
 
-/** An option on the main menu. The first of `keys` steps on through `values`, the second back. */
+export interface Presets {
+  title: string;
+  /** Each has the settings that differ from the initial ones. They hold for that game only. */
+  choices: readonly { label: string; about: string; settings: Settings }[];
+}
+
+/** An option in OPTIONS. At a table, the first of `keys` steps through `values`, the second back. */
 export interface Dial {
   option: string;
   label: string;
@@ -109,12 +121,19 @@ export interface Ranking {
 
 export type MenuItem = { label: string; about: string } & MenuAction;
 
-/** An `intro` is shown before the game, and closes by itself. */
+export interface PlayAction {
+  play: readonly Occupant[];
+  /** Makes a page that is shown before the game, and closes by itself. */
+  intro?(preferences: Preferences): Page;
+  /** In a duel with a bot, describes each of the two seats, so that the person can take either. */
+  sides?: readonly [string, string];
+}
+
 export type MenuAction =
-  | { play: readonly Occupant[]; intro?(preferences: Preferences): Page }
+  | PlayAction
   | { submenu: readonly MenuItem[] }
   | { page(preferences: Preferences): Page }
-  | { open: "party" | "load" | "ranking" | "help" | "exit" };
+  | { open: "party" | "friends" | "load" | "records" | "ranking" | "help" | "exit" };
 
 /** The default keys for moving or steering. */
 export const ARROW_KEYS = { up: ["up"], left: ["left"], down: ["down"], right: ["right"] };

@@ -40,7 +40,7 @@ export class Menu {
     if (count === 0) return null;
     const key = keyOf(input);
     if (key === "enter" || key === " ") return this.selected;
-    const chosen = clicked(input, "item")?.[0] ?? (/^[1-9]$/.test(key) ? Number(key) - 1 : count);
+    const chosen = clicked(input, "item")?.[0] ?? numberedItem(input, count) ?? count;
     if (chosen < count) return this.selected = chosen;
     this.selected = moveSelection(this.selected, input, count);
     return null;
@@ -80,6 +80,12 @@ export class Menu {
     ]);
     row.hotspot("item", index);
   }
+}
+
+/** Returns the index of the item whose number `input` is, if a list of `count` has that item. */
+export function numberedItem(input: Input, count: number): number | undefined {
+  const key = keyOf(input);
+  return /^[1-9]$/.test(key) && Number(key) <= count ? Number(key) - 1 : undefined;
 }
 
 /** Returns the selected row after `input`. Only the arrows wrap round at the ends. */

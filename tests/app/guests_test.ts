@@ -36,12 +36,13 @@ windowTest(
     await ann.pick("PLAY ALONE", "LOAD", "20\\d\\d", "RESUME");
     await ann.skipTo("ANN takes place 1.");
     await ann.pick("MENU");
-    await ann.see("SPEED 3");
-    ann.type("+");
-    await ann.see("SPEED 4");
+    await ann.see("[S] OPTIONS");
+    ann.type("s");
+    await ann.pick("SPEED");
+    await ann.see(/SPEED +. 4 /);
     const bob = await TestGuest.connect(server.port, "BOB");
     await bob.pick("PLAY ALONE");
-    await bob.see(/BEST 5[^]*SPEED 3/);
+    await bob.see(/BEST 5 +40x40, speed 3/);
     await bob.pick("LOAD");
     await bob.see("There are no saved games yet.");
     assert.deepEqual(readScores(folder.data, snake).map(({ name }) => name), ["ANN"]);
@@ -82,9 +83,9 @@ windowTest(
       await ann.pick("OK");
     }
     await ann.pick("PLAYER VS PLAYER");
-    await ann.see(/1 +OPEN A TABLE[^]*2 +ONE WINDOW/);
+    await ann.see(/1 +ONE WINDOW[^]*2 +OPEN A TABLE/);
     assert.doesNotMatch(ann.text, /INVITE|TWO WINDOWS/);
-    await ann.pick("ONE WINDOW");
+    await ann.pick("ONE WINDOW", "FREE");
     await ann.see("HAND OVER");
     ann.type(KEYS.escape);
     await ann.see(/RESTART[^]*3 +EXIT/);
@@ -113,12 +114,17 @@ windowTest("an error that a guest is shown names no folder of the host", async (
   const ann = await TestGuest.connect(server.port, "ANN");
   await ann.pick("PLAY ALONE");
   for (
-    const [keys, file] of [["r", "records"], ["5", "rankings.snake"], ["41", "games.snake.broken"]]
+    const [keys, file] of [["r2", "records"], ["51", "rankings.snake"], [
+      "41",
+      "games.snake.broken",
+    ]]
   ) {
     await ann.see("SINGLE PLAY");
     ann.type(keys);
     await ann.see(new RegExp(` ${file}\\.json`));
     ann.type(KEYS.enter);
+    await ann.see(/─ (RECORDS|LOAD) ─/);
+    ann.type(KEYS.escape);
   }
 });
 
@@ -160,9 +166,9 @@ windowTest(
     for (const name of ["../../x", "\x1b]0;owned\x07", "界".repeat(40)]) {
       const guest = await TestGuest.connect(server.port, name);
       await guest.pick("PLAY ALONE");
-      await guest.see("SPEED 3");
-      guest.type("+");
-      await guest.see("SPEED 4");
+      await guest.see("[S] OPTIONS");
+      guest.type("s3");
+      await guest.see(/SPEED +. 4 /);
     }
     await ann.see(/\.\.\/\.\.\/x[^]*\?\]0;owned\?/);
     assert.ok(!(ann.output + server.logged).includes("\x1b]"));
@@ -201,7 +207,7 @@ windowTest(
       assert.ok(await host.choose(label), label);
     }
     await bob.see("the host has closed the arcade");
-    assert.ok(host.atMainMenu);
+    await see(/PLAY A FRIEND .*> 3 INVITE A FRIEND/);
     for (const data of [folder.data, guestFolder(folder.data, "BOB")]) {
       assert.deepEqual(listSaves(data, battleships)[0].saved.seats.map(({ name }) => name), [
         "HOST",

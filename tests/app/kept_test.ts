@@ -53,15 +53,13 @@ Deno.test("a released save holds one place, also when copied or saved again", as
   assert.deepEqual(Object.keys(row), ["game", "place", "table", "name", "score", "date"]);
 });
 
-Deno.test("a run's better score takes its place, unless it is skipped", async () => {
+Deno.test("a run's better score takes its place, and the name is asked for only once", async () => {
   using folder = scratch();
-  await finish(folder, saveOf(folder, "one", 9), "A", "enter");
-  await finish(folder, saveOf(folder, "two", 9), "B", "enter");
-  await finish(folder, saveOf(folder, "one", 11), "escape");
-  assert.deepEqual(ranked(folder).sort(), ["A 9", "B 9"]);
-  await finish(folder, saveOf(folder, "one", 11), "enter");
+  assert.match(await finish(folder, saveOf(folder, "one", 9), "A", "enter"), /NAME/);
+  assert.match(await finish(folder, saveOf(folder, "two", 8)), /A takes place 2/);
+  await finish(folder, saveOf(folder, "one", 11));
   await finish(folder, saveOf(folder, "one", 10));
-  assert.deepEqual(ranked(folder), ["A 11", "B 9"]);
+  assert.deepEqual(ranked(folder), ["A 11", "A 8"]);
 });
 
 Deno.test("the frozen save and ranking that name a run still know each other", async () => {
@@ -81,18 +79,19 @@ Deno.test("each new game is a run of its own, even on the same seed", async () =
   assert.equal(new Set(listSaves(folder.data, snake).map(({ saved }) => saved.run)).size, 2);
 });
 
-Deno.test("a score is on the disk before its name is asked for, and Esc withdraws it", async () => {
+Deno.test("a score is on the disk before its name is asked for, and Esc keeps it", async () => {
   using folder = scratch();
   await using cabinet = await play(folder, cube, "person");
   await cabinet.skipTo(/GAME OVER/);
   assert.deepEqual(ranked(folder, cube), ["PLAYER 0"]);
   await cabinet.skipTo(/NAME/);
   await cabinet.press("escape");
-  assert.deepEqual(ranked(folder, cube), []);
+  assert.deepEqual(ranked(folder, cube), ["PLAYER 0"]);
+  assert.match(cabinet.text, /PLAYER takes place 1/);
   await cabinet.choose("RESTART");
   await cabinet.skipTo(/NAME/);
   await cabinet.press("ctrl-c");
-  assert.deepEqual(ranked(folder, cube), ["PLAYER 0"]);
+  assert.deepEqual(ranked(folder, cube), ["PLAYER 0", "PLAYER 0"]);
 });
 
 function holdLock(folder) {

@@ -21,29 +21,33 @@ Deno.test("a loss names the bot, the series goes on, and the records keep both g
   using folder = scratch(SMALL_DUEL);
   await using cabinet = await openMenu(folder);
   await cabinet.choose("DUAL PLAY");
-  await cabinet.choose("BOT VS PLAYER");
+  await cabinet.choose("PLAYER VS BOT");
+  assert.match(cabinet.text, /You start top left/);
+  await cabinet.press("tab");
+  assert.match(cabinet.text, /You start bottom right/);
   assert.match(cabinet.text, /1 EASY .* > 2 MEDIUM .* 3 HARD duelist/);
   await cabinet.choose("HARD");
   for (const score of ["0 : 1", "0 : 2"]) {
     await cabinet.skipTo(/READY/);
     await cabinet.press("right");
     await cabinet.skipTo(/PLAY AGAIN/);
-    assert.match(cabinet.text, new RegExp(`YOU LOSE Beaten by duelist .*SERIES ${score}`));
+    assert.match(cabinet.text, new RegExp(`YOU LOSE Beaten by HARD duelist .*SERIES ${score}`));
     if (score === "0 : 1") await cabinet.choose("PLAY AGAIN");
   }
   await cabinet.press("h");
   assert.doesNotMatch(cabinet.text, /YOU LOSE/);
   await cabinet.press("enter");
   assert.match(cabinet.text, /YOU LOSE/);
-  await cabinet.press("escape", "r");
-  assert.match(cabinet.text, /0 of 1\d opponents beaten.* HARD duelist 0 2 0 \S+ UNBEATEN/);
+  await cabinet.press("escape", "r", "2");
+  assert.match(cabinet.text, /0 of 3 beaten.* HARD duelist 0 2 0 \S+ not beaten yet/);
 });
 
 Deno.test("two people are named, and their games are counted as one rivalry", async () => {
   using folder = scratch(SMALL_DUEL);
   await using cabinet = await openMenu(folder);
   await cabinet.choose("DUAL PLAY");
-  await cabinet.choose("TWO PLAYERS");
+  await cabinet.choose("PLAY A FRIEND");
+  await cabinet.choose("ONE WINDOW");
   await cabinet.press("left");
   await cabinet.skipTo(/PLAY AGAIN/);
   assert.match(cabinet.text, /PLAYER 2 WINS/);
@@ -58,7 +62,7 @@ Deno.test("BEST is on the menu, its fall is marked, and CONTINUE passes over the
   using folder = scratch({ "data/games/snake/20260102-030405.json": save });
   await addScore(folder.data, snake, scoreOf("ANN", 2));
   await using cabinet = await openMenu(folder);
-  assert.match(cabinet.text, /BOTCADE.* BEST 2 .*\[C\] CONTINUE SNAKE/);
+  assert.match(cabinet.text, /BOTCADE.* BEST 2 40x40, speed 3 .*\[C\] CONTINUE SNAKE/);
   await cabinet.press("c");
   await cabinet.choose("RESUME");
   await cabinet.skipTo(/NEW RECORD.*NAME/);
@@ -105,7 +109,7 @@ Deno.test("Snake's menu names changed edges and tails, and P resumes as it pause
   const config = '{"snake": {"options": {"edges": "wrap", "tail": "solid"}}}';
   using folder = scratch({ "data/config.json": config });
   await using cabinet = await openMenu(folder);
-  assert.match(cabinet.text, /\[S\] SIZE .* LEVEL none, wrap, solid /);
+  assert.match(cabinet.text, /\[S\] OPTIONS level none, wrap, solid /);
   await cabinet.choose("SINGLE PLAY");
   await cabinet.press("p");
   assert.match(cabinet.text, /PAUSED/);

@@ -6,7 +6,7 @@ import { TestArcade } from "../support/arcade.ts";
 import { scratch } from "../support/program.ts";
 
 const snake = GAMES.find(({ id }) => id === "snake")!;
-const TO_FIRST_ACTION = ["down", "down", "down", "down"];
+const TO_FIRST_ACTION = ["down", "down", "down", "down", "down"];
 
 const open = (folder) => TestArcade.open(folder.data, (arcade) => showSettings(arcade, snake));
 
@@ -21,7 +21,7 @@ async function keysOf({ arcade }, folder) {
 Deno.test("theme, motion and bell change at once and are kept", async () => {
   using folder = scratch();
   await using page = await open(folder);
-  await page.press("left", "down", "enter", "down", "right");
+  await page.press("down", "left", "down", "enter", "down", "right");
   await page.arcade.flush();
   for (
     const { themeName, motion, bell } of [page.arcade.stage.shown.look, readConfig(folder.data)]
@@ -66,7 +66,7 @@ Deno.test("every game's keys can be reached at 80x24", async () => {
   for (const { ui } of GAMES) {
     await page.press("end");
     assert.equal(page.text.includes("> RESET ALL"), Object.keys(ui.appearance.keys).length > 0);
-    await page.press("home", "down", "down", "down");
+    await page.press("home", "down", "down", "down", "down");
     assert.ok(page.text.includes(`KEYS FOR ◄ ${ui.title} ►`));
     await page.press("right");
   }
@@ -76,7 +76,7 @@ Deno.test("a config that cannot be written is told of on the page", async () => 
   using folder = scratch();
   await using page = await open(folder);
   folder.write("data/config.json", "{");
-  await page.press("right");
+  await page.press("down", "right");
   await page.arcade.flush();
   await page.settle();
   assert.match(page.text, /hold only until you leave/);

@@ -75,11 +75,11 @@ Deno.test("a score and a replay that cannot be kept are reported, each once", as
 Deno.test("a choice that cannot be written holds until the player leaves", async () => {
   using folder = scratch(BLOCKED);
   await using cabinet = await TestArcade.open(folder.data, (arcade) => runMainMenu(arcade, snake));
-  await cabinet.press("+");
+  await cabinet.press("s", "3");
   await cabinet.skipTo(/Your choices hold only until you leave/);
   assert.match(cabinet.text, CAUSE);
-  await cabinet.press("enter", "+");
-  assert.match(cabinet.text, /SPEED 5/);
+  await cabinet.press("enter", "right");
+  assert.match(cabinet.text, /SPEED ◄ 5 ►/);
 });
 
 Deno.test("TWO WINDOWS names the folder that it cannot write, and can try again", async () => {

@@ -23,9 +23,11 @@ async function timed(work: () => Promise<unknown>) {
   return performance.now() - began;
 }
 
-async function measure(name: string, game: Game, item: string, shows: RegExp, openMs = OPEN_MS) {
+async function measure(name: string, game: Game, items: string[], shows: RegExp, openMs = OPEN_MS) {
   await using cabinet = await TestArcade.open(folder.data, (arcade) => runMainMenu(arcade, game));
-  const opening = await timed(() => cabinet.choose(item));
+  const opening = await timed(async () => {
+    for (const item of items) await cabinet.choose(item);
+  });
   if (!shows.test(cabinet.text)) throw new Error(`No ${shows} in ${cabinet.text}`);
   const keys: number[] = [];
   while (keys.length < 21) keys.push(await timed(() => cabinet.press("pagedown")));
@@ -42,10 +44,10 @@ for (const game of GAMES.filter(({ ui }) => ui.saving.when !== "never")) {
     saveDocument(sampleGame(game, game.ui.saving.seatCounts[0]).saves[2]),
   );
   for (let copy = 0; copy < 1000; copy++) folder.write(`data/games/${game.id}/${copy}.json`, text);
-  await measure(`1,000 saves of ${game.id}`, game, "LOAD", /score \d/, LOAD_MS);
+  await measure(`1,000 saves of ${game.id}`, game, ["LOAD"], /score \d/, LOAD_MS);
 }
 
-for (const [game, item] of [[snake, "RANKING"], [cube, "HIGH SCORES"]] as const) {
+for (const [game, items] of [[snake, ["RANKING", "RANKING"]], [cube, ["HIGH SCORES"]]]) {
   const scores = Array.from(
     { length: 20_000 },
     (_, index) =>
@@ -53,7 +55,7 @@ for (const [game, item] of [[snake, "RANKING"], [cube, "HIGH SCORES"]] as const)
   );
   const ranking = { ...header("ranking"), game: game.id, scores };
   folder.write(`data/rankings/${game.id}.json`, formatDocument(ranking));
-  await measure(`20,000 scores of ${game.id}`, game, item, /9972/);
+  await measure(`20,000 scores of ${game.id}`, game, items, /9972/);
 }
 const adding = await timed(() => addScore(folder.data, cube, scoreOf("BOB", 1)));
 report("one more score", `${adding.toFixed(0)} ms`, `${OPEN_MS} ms`, adding < OPEN_MS);
@@ -61,4 +63,4 @@ report("one more score", `${adding.toFixed(0)} ms`, `${OPEN_MS} ms`, adding < OP
 for (let copy = 0; copy < 300; copy++) folder.write(`bots/mine${copy}.ts`, "");
 const start = Deno.cwd();
 Deno.chdir(folder.path);
-await measure("300 bots", snake, "AUTO PLAY", /mine0/).finally(() => Deno.chdir(start));
+await measure("300 bots", snake, ["AUTO PLAY"], /mine0/).finally(() => Deno.chdir(start));

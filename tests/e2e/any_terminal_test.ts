@@ -12,7 +12,7 @@ async function openStalled(folder) {
   await term.see("SINGLE PLAY");
   const args = ["-c", 'stty ixon -ixany < "$(cat tty)"'];
   assert.ok((await new Deno.Command("sh", { args, cwd: folder.path }).output()).success);
-  term.type(STOP_OUTPUT, "\x0c+");
+  term.type(STOP_OUTPUT, "\x0cs3");
   await term.until(() => folder.read("data/config.json").includes("speed"));
   return term;
 }
@@ -34,13 +34,13 @@ for (const [name, [end, status]] of Object.entries(ENDINGS)) {
 windowTest("keys work while the terminal is not reading, and it then catches up", async () => {
   using folder = scratch({ "data/config.json": "{}" });
   await using term = await openStalled(folder);
-  term.type("s?");
-  await term.until(() => folder.read("data/config.json").includes("size"));
+  term.type("14e");
+  await term.until(() => folder.read("data/config.json").includes("edges"));
   assert.ok(term.shows("SINGLE PLAY"));
   term.type(START_OUTPUT);
-  await term.see("Steer with");
+  await term.see("LEVELS");
   await term.seeNo("SINGLE PLAY");
-  assert.doesNotMatch(term.output, /60x40/);
+  assert.doesNotMatch(term.output, /DUAL SIZE/);
 });
 
 windowTest("a paste commands nothing, and its mode ends with the arcade", async () => {
@@ -60,13 +60,14 @@ windowTest("a paste fills a text field and waits for Enter, also through join", 
   using folder = scratch();
   await using first = new Window(folder, ["play", "battlefield"]);
   await first.pick("MULTI-PLAYER");
-  await first.pick("TWO WINDOWS");
+  await first.pick("TWO WINDOWS", "SHORT WAR");
   for (const name of ["Ада", "Bob"]) {
     await first.see(/NAME +_/);
     first.type(paste(`${name}\rsecond line\r`));
     await first.see(`${name}_`);
     first.type(KEYS.enter);
   }
+  await first.pick("START");
   await first.see("WAITING FOR Bob");
   await using second = new Window(folder, ["join"]);
   await second.see("Esc pause");

@@ -60,9 +60,10 @@ windowTest("a whole war in one window, from the menu to the end screen", async (
   using folder = scratch();
   await using term = LocalWindow.play(folder, "battlefield", { look: LOOKS.plain });
   await term.pick("MULTI-PLAYER");
-  await term.pick("ONE WINDOW");
+  await term.pick("ONE WINDOW", "FULL WAR");
   await term.see("What is your name?");
   term.type("ANN", enter, "BOB", enter);
+  await term.pick("START");
   await takeOver(term, "ANN");
   // The save tells the test where the armies stand, so that it can follow the war on a copy.
   term.type("pause", enter);
@@ -139,10 +140,10 @@ windowTest("a refusal costs nothing, the mouse fires, and words work in a hand-o
 windowTest("the CPU takes a Transformer's name and fires back", async () => {
   using folder = scratch();
   await using term = LocalWindow.play(folder, "battlefield");
-  await term.pick("PLAYER VS CPU");
+  await term.pick("PLAYER VS CPU", "SHORT WAR");
   await term.see("What is your name?");
   term.type("ANN", enter);
-  await term.pick("HARD");
+  await term.pick("HARD", "START");
   await term.see(/ANN to fire[^]*b2/);
   term.click(term.find("b2"));
   await term.see("(-)");

@@ -44,9 +44,11 @@ windowTest("released scores are marked as hinted, and come first once hints are 
   await term.pick("HIGH SCORES");
   await term.see(/Without hints ─+ +With hints[^]*No scores yet.* 1\. Ada +12345/);
   term.type(KEYS.enter);
-  await term.see("HINTS first");
-  term.type("h");
-  await term.see("HINTS on");
+  await term.see("[S] OPTIONS");
+  term.type("s");
+  await term.see(/HINTS +. first/);
+  term.type(KEYS.right, KEYS.escape);
+  await term.see("OPTIONS hints on");
   await term.pick("HIGH SCORES");
   await term.see(/HIGH SCORES +With hints[^]*1ST +12345/);
   assert.match((await botcade(folder, "ranking", "cube")).out, /CUBE: With hints/);

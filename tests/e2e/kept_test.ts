@@ -10,7 +10,7 @@ import { KEYS, Window, windowTest } from "../support/window.ts";
 const [snake, tictactoe] = ["snake", "tictactoe"].map(gameById);
 
 windowTest("closing the terminal at the name prompt keeps the record", async () => {
-  using folder = scratch({ "data/config.json": '{"name":"Ada"}' });
+  using folder = scratch();
   await using term = new Window(folder, [
     "play",
     "--load",
@@ -20,7 +20,7 @@ windowTest("closing the terminal at the name prompt keeps the record", async () 
   await term.see(/NEW RECORD[^]*NAME/);
   term.kill("SIGHUP");
   await term.exited();
-  assert.deepEqual(readScores(folder.data, snake).map(({ name }) => name), ["Ada"]);
+  assert.deepEqual(readScores(folder.data, snake).map(({ name }) => name), ["PLAYER"]);
 });
 
 windowTest("RESTART in TWO WINDOWS asks, and leaves the saved game as it was", async () => {
@@ -28,7 +28,7 @@ windowTest("RESTART in TWO WINDOWS asks, and leaves the saved game as it was", a
   const steps = () =>
     listSaves(folder.data, tictactoe).map(({ saved }) => saved.restored.steps).sort().join();
   await using host = LocalWindow.play(folder, "tictactoe");
-  await host.pick("PLAY");
+  await host.pick("PLAY", "VS PLAYER");
   await host.pick("TWO WINDOWS");
   await host.see("WAITING");
   await using guest = LocalWindow.join(folder);

@@ -36,7 +36,7 @@ windowTest(
     await using first = LocalWindow.play(folder, "snake", {
       settings: { dualSize: "80x12", speed: "1" },
     });
-    await first.pick("DUAL PLAY");
+    await first.pick("DUAL PLAY", "PLAY A FRIEND");
     await first.pick("TWO WINDOWS");
     await first.see("WAITING FOR PLAYER 2");
     await using second = LocalWindow.join(folder);
@@ -91,6 +91,9 @@ windowTest("a score is named and ranked, and hammered keys dismiss nothing", asy
   term.type("李小龙x\x7f", KEYS.enter);
   await term.pick("MENU");
   await term.pick("RANKING");
+  await term.see(/RECORDS[^]*1\. +李小龙 +36 /);
+  await term.pick("RANKING");
+  await term.see("1ST");
   await term.see(/1\. +李小龙 +36 /);
   assert.equal((await botcade(folder, "ranking", "snake", "--json")).json()[0].name, "李小龙");
 });
@@ -98,9 +101,11 @@ windowTest("a score is named and ranked, and hammered keys dismiss nothing", asy
 windowTest("a game is saved, listed and resumed paused; a damaged save is explained", async () => {
   using folder = scratch({ "data/games/snake/cut.json": `{"format": "botcade-save", "ver` });
   await using term = LocalWindow.play(folder, "snake");
-  await term.see("SPEED 3");
-  term.type("-");
-  await term.see("SPEED 2");
+  await term.see("[S] OPTIONS");
+  term.type("s", KEYS.down, KEYS.down, KEYS.left);
+  await term.see(/SPEED +. 2 /);
+  term.type(KEYS.escape);
+  await term.see("OPTIONS speed 2");
   term.click(term.find("SINGLE PLAY"));
   await term.see("40x40, speed 2");
   term.type(KEYS.escape);

@@ -11,7 +11,7 @@ function inShell(folder, program = [Deno.execPath(), ...RUN_MAIN, "play"]) {
 }
 
 async function assertGivenBack(term) {
-  await term.see("END");
+  await term.see(/\bEND\b/);
   assert.equal(term.terminal.buffer.active.type, "normal");
   assert.equal(term.terminal.modes.mouseTrackingMode, "none");
   assert.ok(!term.terminal.modes.bracketedPasteMode);

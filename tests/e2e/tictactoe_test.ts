@@ -9,7 +9,7 @@ const PLAY = ["play", "tictactoe"];
 /** Starts a game for two people from the menu, and returns who starts and who follows. */
 async function startForTwo(term) {
   await term.pick("PLAY");
-  await term.pick("VS PLAYER");
+  await term.pick("VS PLAYER", "ONE WINDOW");
   const toss = /Coin toss: PLAYER (\d) starts/;
   await term.see(toss);
   await term.see("Esc pause");

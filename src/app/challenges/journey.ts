@@ -48,6 +48,7 @@ export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
     drawMap(aboveFooter(canvas), groups, stops, selected, preview.draw);
     return [
       ["←↑↓→", "choose"],
+      [`1-${stops.length}`, "go to"],
       isOpen && ["Enter", "play"],
       stars > 0 && ["W", `watch the ${game.bots.demoBot}`],
       ["Esc", "back"],
@@ -55,11 +56,14 @@ export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
   };
   const row = groups[0].stages.length;
   const moves: Record<string, number> = { left: -1, right: 1, up: -row, down: row };
+  let typed = 0;
   while (true) {
     await showWarnings(arcade, (canvas) => void scene(canvas));
     const input = await arcade.stage.input(scene);
     const [key, hit] = [keyOf(input), clicked(input, "stage")?.[0]];
     if (key === "escape") return;
+    typed = stageNumber(typed, key, stops.length);
+    if (typed > 0) selected = typed - 1;
     const isChosen = key === "enter" || key === " " || hit === selected;
     selected = hit ?? clamp(selected + (moves[key] ?? 0), 0, stops.length - 1);
     if (key === "w" && stops[selected].stars > 0) {
@@ -74,6 +78,12 @@ export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
     while (await play() === "next") selected++;
     stops = stopsOf(game, progressOf(arcade.dataFolder));
   }
+}
+
+/** Adds the digit `key` to the number typed so far, or starts a new one. Any other key gives 0. */
+function stageNumber(typed: number, key: string, count: number): number {
+  if (!/^\d$/.test(key)) return 0;
+  return [10 * typed + Number(key), Number(key)].find((number) => number <= count) ?? 0;
 }
 
 function playStage(

@@ -13,7 +13,14 @@ interface Opponent extends BotFile {
   level: string | null;
 }
 
+/** The player's own side in a duel, which Tab swaps while they pick the opponent. */
+interface Side {
+  describe(): string;
+  swap(): void;
+}
+
 interface Picker<Bot> {
+  side?: Side;
   title: string;
   list(): Bot[];
   /** Whether `bot` is the one that is selected at first. */
@@ -27,10 +34,19 @@ const NOTE_WIDTH = 46;
 export function listOpponents(game: Game): Opponent[] {
   const bots = listBots(game);
   const levels = Object.entries(game.bots.opponents ?? {}).flatMap(([level, name]) =>
-    bots.filter((bot) => bot.name === name).map((bot) => ({ ...bot, level }))
+    bots.filter((bot) => bot.name === name).map((bot) => ({
+      ...bot,
+      level,
+      alias: aliasOf(level, name),
+    }))
   );
   const others = bots.filter(({ name }) => levels.every((bot) => bot.name !== name));
   return [...levels, ...others.map((bot) => ({ ...bot, level: null }))];
+}
+
+/** What the bot of a level is called in play, such as "EASY greedy". */
+function aliasOf(level: string, name: string): string {
+  return level.toLowerCase() === name ? level : `${level} ${name}`;
 }
 
 /** Asks for a person's opponent, with MEDIUM selected. Null if the player backs out. */
@@ -38,10 +54,12 @@ export function pickOpponent(
   arcade: Arcade,
   game: Game,
   backdrop: Backdrop,
+  side?: Side,
 ): Promise<Opponent | null> {
   const records = orElse(() => readRecords(arcade.dataFolder), NO_RECORDS);
   return pick<Opponent>(arcade, game, backdrop, {
     title: "CHOOSE AN OPPONENT",
+    side,
     list: () => listOpponents(game),
     isOffered: ({ level }) => level === "MEDIUM",
     rowOf(bot): string[] {
@@ -95,11 +113,16 @@ async function pick<Bot extends BotFile>(
     arcade.warnings.push(`There are no bots for ${game.ui.title} in bots/.`);
     return null;
   }
+  const { side } = picker;
   const labels = tabulate(bots.map(picker.rowOf), "llr").map((label) => label.trimEnd());
   // The lessons write a file and run it, which a guest must not do.
   const hasLessons = game === DEFAULT_GAME && arcade.guest === null;
   const picked = await choose<Bot | "lessons" | null>(arcade.stage, backdrop, {
     title: picker.title,
+    get lines(): string[] {
+      return side === undefined ? [] : [side.describe()];
+    },
+    shortcuts: side && [{ key: "tab", label: "swap sides", answer: () => void side.swap() }],
     items: [
       ...bots.map((bot, index) => [labels[index], bot] as const),
       ...hasLessons ? [["WRITE YOUR OWN", "lessons"] as const] : [],

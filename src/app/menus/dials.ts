@@ -1,4 +1,4 @@
-/** The options on a main menu. */
+/** A game's options, as the OPTIONS box and a table show them. */
 
 import { reasonOf } from "../../core/refusal.ts";
 import { asTyped, isFileOption } from "../../engine/file_option.ts";
@@ -16,13 +16,18 @@ import type { Shortcut } from "./shortcuts.ts";
 
 const PICKED_WIDTH = 30;
 
+export interface ShownDial extends Shortcut {
+  /** Steps through the values. Absent if the option is chosen on a page, which `open` shows. */
+  turn?(by: number): void;
+}
+
 /** A menu's dials, without those that a level overrides or, at a table, those for playing alone. */
 export function dialsFor(
   arcade: Arcade,
   game: Game,
   preferences: Preferences,
   isAtTable = false,
-): Shortcut[] {
+): ShownDial[] {
   const { settings } = preferences;
   const { schemas, initial } = game.options;
   const picked = Object.keys(game.ui.pickers ?? {});
@@ -44,11 +49,12 @@ export function dialsFor(
   const shown = shownDials(game.ui, settings).filter(({ option }) =>
     !overridden.includes(option) && !(isAtTable && schemas[option].appliesTo === "alone")
   );
-  const dials = shown.map((dial): Shortcut => ({
+  const dials = shown.map((dial): ShownDial => ({
     keys: dial.keys,
     label: dial.label,
     value: dial.show?.(settings) ?? settings[dial.option],
     open: (_backdrop, key) => turn(arcade, game, preferences, dial, key === dial.keys[1] ? -1 : 1),
+    turn: (by) => turn(arcade, game, preferences, dial, by),
   }));
   return [...dials, ...pickers];
 }
@@ -74,8 +80,7 @@ function turn(
 export function sizeWarning(arcade: Arcade, game: Game): (window: Size) => string {
   const preferences = arcade.preferences(game);
   // Default boards are not measured. They fit any window, and it would delay the first screen.
-  const isDefault = Object.entries(game.options.initial)
-    .every(([option, value]) => preferences.settings[option] === value);
+  const isDefault = arcade.hasDefaultOptions(game);
   const needed = game.seatCounts.filter((count) => !isDefault && count <= 2)
     .flatMap((count) => windowNeeded(arcade, game, preferences, count) ?? []);
   return (window) => {

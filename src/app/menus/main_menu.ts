@@ -1,16 +1,18 @@
+import { headingOf } from "../../formats/ranking.ts";
 import type { Game } from "../../games/game.ts";
 import { loadedGames, loadGames } from "../../games/mod.ts";
 import type { Hint } from "../../tui/footer.ts";
-import { clicked } from "../../tui/input.ts";
+import { clicked, keyOf } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
 import { cycle } from "../../tui/numbers.ts";
 import { bestScore } from "../play/score_entry.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialogs.ts";
 import { isInput, type Scene } from "../shell/stage.ts";
-import { dialsFor, sizeWarning } from "./dials.ts";
+import { sizeWarning } from "./dials.ts";
+import { otherShortcuts, playShortcuts } from "./main_shortcuts.ts";
 import { openItem } from "./menu_actions.ts";
-import { menuKeyOf, shortcutFor, shortcutsFor } from "./shortcuts.ts";
+import { shortcutFor } from "./shortcuts.ts";
 import { drawTitleOnly, drawTitleScreen, type TitleScreen } from "./title_screen.ts";
 
 const HINTS: readonly Hint[] = [
@@ -33,13 +35,13 @@ export async function runMainMenu(arcade: Arcade, game: Game): Promise<void> {
 
 /** Returns the game to show next, or null for EXIT, after anything that may change the menu. */
 async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game | null> {
-  const { stage, sharedFolder } = arcade;
+  const { stage } = arcade;
   const screen = {
     game,
     menu,
-    best: bestScore(sharedFolder, game, arcade.preferences(game).settings),
-    dials: dialsFor(arcade, game, arcade.preferences(game)),
-    shortcuts: shortcutsFor(arcade, game),
+    best: describeBest(arcade, game),
+    playKeys: playShortcuts(arcade, game),
+    otherKeys: otherShortcuts(arcade, game),
     warningFor: sizeWarning(arcade, game),
   } satisfies TitleScreen;
   const scene: Scene = (canvas) => (drawTitleScreen(canvas, screen), HINTS);
@@ -50,19 +52,26 @@ async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game | 
     if (!isInput(input)) continue;
     // The first screen has not waited for the other games, but whatever follows may need them.
     await loadGames();
-    const [key, games] = [menuKeyOf(input), loadedGames()];
+    const [key, games] = [keyOf(input), loadedGames()];
     const switched = cycle(games.indexOf(game), SWITCHES[key] ?? 0, games.length);
     const next = games[clicked(input, "game")?.[0] ?? switched];
     if (next !== game) return next;
     if (key === "?") await showPage(stage, rulesPage(game));
     // Esc only selects EXIT. It leaves every other screen, so one too many is easily pressed.
     if (key === "escape") menu.selected = menu.labels.length - 1;
-    const shortcut = shortcutFor(input, "dial", screen.dials) ??
-      shortcutFor(input, "shortcut", screen.shortcuts);
+    const shortcut = shortcutFor(input, "play key", screen.playKeys) ??
+      shortcutFor(input, "other key", screen.otherKeys);
     const chosen = menu.handle(input);
     if (shortcut !== undefined) await shortcut.open(backdrop, key);
     else if (chosen === null) continue;
     else if (await openItem(arcade, game, game.ui.menu[chosen], backdrop) === "exit") return null;
     return game;
   }
+}
+
+/** The best score with the current settings, and what those are. Null if there is none. */
+function describeBest(arcade: Arcade, game: Game): TitleScreen["best"] {
+  const { settings } = arcade.preferences(game);
+  const score = bestScore(arcade.sharedFolder, game, settings);
+  return score ? { score, heading: headingOf(game, game.ui.ranking!.table(settings)!) } : null;
 }

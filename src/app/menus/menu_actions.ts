@@ -1,46 +1,85 @@
+/** What the items of a main menu and of its submenus do. */
+
 import type { Game } from "../../games/game.ts";
+import { FRIEND_ITEM } from "../../games/menu_items.ts";
 import type { MenuItem } from "../../games/ui.ts";
 import { tabulate } from "../../tui/text.ts";
 import { playSeries, resumeSeries } from "../play/series.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, choose, rulesPage, showPage } from "../shell/dialogs.ts";
-import { type FriendItem, withFriends } from "./friend_items.ts";
+import { type ArcadeItem, friendItems } from "./friend_items.ts";
 import { chooseSave } from "./load_menu.ts";
-import { setUpGame } from "./set_up_game.ts";
 import { rankingPage } from "./pages.ts";
 import { setUpParty } from "./party_menu.ts";
+import { recordsMenu } from "./records_menu.ts";
+import { setUpGame, withOwnName } from "./set_up_game.ts";
 
-/** Does what a main menu's `item` stands for. Returns `exit` if it leaves the arcade. */
+/** Where an item leads: back to the menu that has it, to the main menu, or out of the arcade. */
+type Destination = "back" | "main menu" | "exit";
+
+interface Submenu {
+  title: string;
+  /** Text above the items. */
+  lines?: readonly string[];
+  items: readonly (MenuItem | ArcadeItem)[];
+}
+
+/** Does what `item` stands for. A game ends at the main menu, and anything else goes back. */
 export async function openItem(
   arcade: Arcade,
   game: Game,
-  item: MenuItem | FriendItem,
+  item: MenuItem | ArcadeItem,
   backdrop: Backdrop,
-): Promise<"exit" | void> {
+): Promise<Destination> {
   const { stage } = arcade;
-  if ("submenu" in item) {
-    const items = withFriends(arcade, game, item.submenu);
-    const labels = tabulate(items.map(({ label, about }) => [label, about]), "ll");
-    const inner = await choose<MenuItem | FriendItem | null>(stage, backdrop, {
-      title: item.label,
-      items: items.map((inner, index) => [labels[index], inner]),
-      escape: ["back", null],
-    });
-    if (inner !== null) return await openItem(arcade, game, inner, backdrop);
-  } else if ("run" in item) await item.run(backdrop);
+  const show = (submenu: Submenu): Promise<Destination> =>
+    showSubmenu(arcade, game, submenu, backdrop);
+  if ("submenu" in item) return await show({ title: item.label, items: item.submenu });
+  if ("run" in item) await item.run(backdrop);
   else if ("page" in item) await showPage(stage, item.page(arcade.preferences(game)));
   else if ("play" in item) {
-    const setup = await setUpGame(arcade, game, item.play, backdrop);
-    if (setup === null) return;
+    const setup = await setUpGame(arcade, game, item, backdrop);
+    if (setup === null) return "back";
     if (item.intro !== undefined) await showPage(stage, item.intro(arcade.preferences(game)));
-    await playSeries(arcade, setup, backdrop);
+    await playSeries(arcade, withOwnName(arcade, setup), backdrop);
+    return "main menu";
   } else if (item.open === "party") {
     const setup = await setUpParty(arcade, game, backdrop);
-    if (setup !== null) await playSeries(arcade, setup, backdrop);
+    if (setup === null) return "back";
+    await playSeries(arcade, withOwnName(arcade, setup), backdrop);
+    return "main menu";
   } else if (item.open === "load") {
     const saved = await chooseSave(arcade, game, backdrop);
-    if (saved !== null) await resumeSeries(arcade, saved, backdrop);
-  } else if (item.open === "ranking") await showPage(stage, rankingPage(arcade, game));
+    if (saved === null) return "back";
+    await resumeSeries(arcade, saved, backdrop);
+    return "main menu";
+  } else if (item.open === "friends") {
+    return await show({ title: FRIEND_ITEM.label, items: friendItems(arcade, game) });
+  } else if (item.open === "records") return await show(recordsMenu(arcade, game));
+  else if (item.open === "ranking") await showPage(stage, rankingPage(arcade, game));
   else if (item.open === "help") await showPage(stage, rulesPage(game));
   else return "exit";
+  return "back";
+}
+
+/** Shows a submenu, and shows it again each time that the player comes back from an item. */
+async function showSubmenu(
+  arcade: Arcade,
+  game: Game,
+  { title, lines, items }: Submenu,
+  backdrop: Backdrop,
+): Promise<Destination> {
+  const labels = tabulate(items.map(({ label, about }) => [label, about]), "ll");
+  for (let selected: number | null = 0;;) {
+    selected = await choose<number | null>(arcade.stage, backdrop, {
+      title,
+      lines,
+      items: labels.map((label, index) => [label, index]),
+      selected,
+      escape: ["back", null],
+    });
+    if (selected === null) return "back";
+    const destination = await openItem(arcade, game, items[selected], backdrop);
+    if (destination !== "back") return destination;
+  }
 }

@@ -2,8 +2,10 @@ import { reasonOf } from "../../core/refusal.ts";
 import { headingOf, tablesOf } from "../../formats/ranking.ts";
 import type { Game } from "../../games/game.ts";
 import { readScores } from "../../store/rankings.ts";
+import { type Canvas, type Span, spansWidth } from "../../tui/canvas.ts";
 import { redacted } from "../../tui/look.ts";
-import { type Page, textPage } from "../../tui/page.ts";
+import { drawBackButton, isBack, type Page, textPage } from "../../tui/page.ts";
+import { Scroll } from "../../tui/scroll.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { RankingPage } from "./ranking_page.ts";
 
@@ -25,8 +27,39 @@ export function rankingPage(arcade: Arcade, game: Game): Page {
   }
 }
 
+/** A page of styled rows, which scrolls. If `read` throws, the page shows why. */
+export function pageOfRows(arcade: Arcade, title: string, read: () => Span[][]): Page {
+  let rows: Span[][];
+  try {
+    rows = read();
+  } catch (error) {
+    return unreadablePage(arcade, title, error);
+  }
+  const width = rows.reduce((most, row) => Math.max(most, spansWidth(row)), 0);
+  const scroll = new Scroll();
+  return {
+    draw(canvas: Canvas): void {
+      const area = canvas.middle(width + 6, Math.min(canvas.height, rows.length + 5));
+      const inside = area.box(title, { fg: canvas.theme.accent });
+      const list = inside.part(2, 1, inside.width - 2, inside.height - 3);
+      scroll.fit(rows.length, list.height);
+      rows.slice(scroll.first, scroll.first + list.height).forEach((row, y) =>
+        list.spans(0, y, row)
+      );
+      scroll.drawArrows(list);
+      drawBackButton(inside.part(0, inside.height - 1, inside.width, 1));
+    },
+    hints: () => [...scroll.hints, ["Esc", "back"]],
+    handle(input): "close" | void {
+      if (input === null) return;
+      if (isBack(input)) return "close";
+      scroll.handle(input);
+    },
+  };
+}
+
 /** Stands in for a page whose file cannot be read. */
-export function unreadablePage({ stage }: Arcade, title: string, error: unknown): Page {
+function unreadablePage({ stage }: Arcade, title: string, error: unknown): Page {
   const lines = [redacted(stage.look, reasonOf(error)), "", "The file has been left as it is."];
   return textPage(title, () => lines);
 }

@@ -1,77 +1,168 @@
+/** The questions between a menu's item and its game. */
+
+import { seatFor } from "../../bots/catalog.ts";
 import { Random } from "../../core/random.ts";
+import type { Settings } from "../../core/settings.ts";
 import type { Seat } from "../../engine/outcome.ts";
-import type { Occupant } from "../../engine/start_match.ts";
 import { personName, tidyName } from "../../formats/names.ts";
+import { NO_RECORDS } from "../../formats/records.ts";
 import type { SavedSeat } from "../../formats/save.ts";
 import type { Game } from "../../games/game.ts";
+import type { PlayAction, Presets } from "../../games/ui.ts";
 import { freshSeed } from "../../platform/clock.ts";
+import { orElse } from "../../platform/files.ts";
+import { readRecords } from "../../store/records.ts";
+import { listSaves } from "../../store/saves.ts";
+import { tabulate } from "../../tui/text.ts";
 import type { ArcadeSetup } from "../play/live_match.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import type { Backdrop } from "../shell/dialogs.ts";
+import { type Backdrop, choose, rulesPage, showPage } from "../shell/dialogs.ts";
 import { askFor } from "../shell/text_field.ts";
 import { pickBot, pickOpponent } from "./bot_picker.ts";
 
-/** Asks who is to sit in each seat. Null if the player backs out. */
+/** Asks one question and notes the answer. Returns false if the player presses Esc. */
+type Step = () => Promise<boolean>;
+
+/** Asks what the game needs to know. Esc goes back one question, and from the first returns null. */
 export async function setUpGame(
   arcade: Arcade,
   game: Game,
-  occupants: readonly Occupant[],
+  action: PlayAction,
   backdrop: Backdrop,
 ): Promise<ArcadeSetup | null> {
-  const seats: SavedSeat[] = [];
-  for (const [seat, kind] of occupants.entries()) {
-    const config = kind === "bot"
-      ? await seatBot(arcade, game, occupants, seat, backdrop)
-      : await seatPerson(arcade, game, occupants, seat, backdrop);
-    if (config === null) return null;
-    seats.push(config);
+  const form = new SetupForm(arcade, game, action, backdrop);
+  const steps = form.steps();
+  for (let at = 0; at < steps.length; at += await steps[at]() ? 1 : -1) {
+    if (at < 0) return null;
   }
-  return { game, settings: arcade.preferences(game).settings, seats };
+  return form.setup;
 }
 
-async function seatPerson(
-  arcade: Arcade,
-  game: Game,
-  occupants: readonly Occupant[],
-  seat: Seat,
-  backdrop: Backdrop,
-): Promise<SavedSeat | null> {
-  const person = { kind: "person", isRemote: occupants[seat] === "window" } as const;
-  const [title, isFirst] = [personName(seat), seat === occupants.indexOf("person")];
-  if (arcade.guest !== null && isFirst) return { ...person, name: arcade.guest.name };
-  if (game.ui.naming.kind === "numbered") return { ...person, name: title };
-  const suggestion = (seat === 0 && tidyName(arcade.lastName)) || title;
-  const lines = [person.isRemote ? "Who plays in the second window?" : "What is your name?"];
-  const name = await askFor("name", arcade.stage, backdrop, {
-    title,
-    lines,
-    suggestion,
-    escape: "back",
-  });
-  if (name === null) return null;
-  if (seat === 0 && name !== title) arcade.lastName = name;
-  return { ...person, name };
+/** Gives the player's name, if they have one, to the first person at this keyboard. */
+export function withOwnName({ lastName }: Arcade, setup: ArcadeSetup): ArcadeSetup {
+  const own = setup.seats.findIndex(({ kind, isRemote }) => kind === "person" && !isRemote);
+  if (own < 0 || lastName === "") return setup;
+  return { ...setup, seats: setup.seats.with(own, { ...setup.seats[own], name: lastName }) };
 }
 
-async function seatBot(
-  arcade: Arcade,
-  game: Game,
-  occupants: readonly Occupant[],
-  seat: Seat,
-  backdrop: Backdrop,
-): Promise<SavedSeat | null> {
-  const { demoBot, opponents } = game.bots;
-  const alone = occupants.length === 1;
-  // Where a game can be played alone, its demo bot may know nothing of rivals.
-  const offered = alone || !game.seatCounts.includes(1) ? demoBot : opponents!.HARD;
-  const title = alone ? "CHOOSE A BOT" : `CHOOSE A BOT FOR ${personName(seat)}`;
-  const bot = occupants.includes("person")
-    ? await pickOpponent(arcade, game, backdrop)
-    : await pickBot(arcade, game, title, offered, backdrop);
-  if (bot === null) return null;
-  const { naming } = game.ui;
-  const name = naming.kind === "asked" && occupants.includes("person")
-    ? Random.fromSeed(freshSeed()).pick(naming.computerNames)
-    : bot.name;
-  return { kind: "bot", name: tidyName(name), bot: bot.label };
+/** The questions before one game, and their answers so far. */
+class SetupForm {
+  readonly #arcade: Arcade;
+  readonly #game: Game;
+  readonly #action: PlayAction;
+  readonly #backdrop: Backdrop;
+  /** The seats that a question has filled, in the order of the action. */
+  readonly #seats = new Map<Seat, SavedSeat>();
+  #preset: Settings = {};
+  #isSwapped = false;
+
+  constructor(arcade: Arcade, game: Game, action: PlayAction, backdrop: Backdrop) {
+    this.#arcade = arcade;
+    this.#game = game;
+    this.#action = action;
+    this.#backdrop = backdrop;
+  }
+
+  get setup(): ArcadeSetup {
+    const entries = [...this.#action.play.entries()];
+    const seats = (this.#isSwapped ? entries.toReversed() : entries).map(([at, kind], seat) =>
+      this.#seats.get(at) ??
+        { kind: "person" as const, name: personName(seat), isRemote: kind === "window" }
+    );
+    const settings = { ...this.#arcade.preferences(this.#game).settings, ...this.#preset };
+    return { game: this.#game, settings, seats };
+  }
+
+  steps(): Step[] {
+    const [arcade, game, { play }] = [this.#arcade, this.#game, this.#action];
+    const { naming, presets, instructions } = game.ui;
+    const own = play.indexOf("person");
+    const steps: Step[] = [];
+    // A player who has changed an option has already said what they want to play.
+    if (own >= 0 && presets && arcade.hasDefaultOptions(game)) {
+      steps.push(() => this.#askForPreset(presets));
+    }
+    for (const [seat, kind] of play.entries()) {
+      if (kind === "bot") steps.push(() => this.#askForBot(seat));
+      else if (naming.kind === "asked" && (seat !== own || arcade.lastName === "")) {
+        steps.push(() => this.#askForName(seat, seat === own));
+      }
+    }
+    if (own >= 0 && instructions && !hasPlayed(arcade, game)) {
+      steps.push(() => this.#showInstructions(instructions));
+    }
+    return steps;
+  }
+
+  async #askForPreset({ title, choices }: Presets): Promise<boolean> {
+    const labels = tabulate(choices.map(({ label, about }) => [label, about]), "ll");
+    const preset = await choose<Settings | null>(this.#arcade.stage, this.#backdrop, {
+      title,
+      items: choices.map(({ settings }, index) => [labels[index], settings]),
+      selected: choices.findIndex(({ settings }) => settings === this.#preset),
+      escape: ["back", null],
+    });
+    this.#preset = preset ?? {};
+    return preset !== null;
+  }
+
+  async #askForName(seat: Seat, isOwn: boolean): Promise<boolean> {
+    const [title, isRemote] = [personName(seat), this.#action.play[seat] === "window"];
+    const name = await askFor("name", this.#arcade.stage, this.#backdrop, {
+      title,
+      lines: [isRemote ? "Who plays in the second window?" : "What is your name?"],
+      suggestion: this.#seats.get(seat)?.name ?? title,
+      escape: "back",
+    });
+    if (name === null) return false;
+    if (isOwn && name !== title) this.#arcade.lastName = name;
+    this.#seats.set(seat, { kind: "person", name, isRemote });
+    return true;
+  }
+
+  async #askForBot(seat: Seat): Promise<boolean> {
+    const [arcade, game, { play, sides }] = [this.#arcade, this.#game, this.#action];
+    const { bots: { demoBot, opponents }, ui: { naming } } = game;
+    const [isAlone, isOpponent] = [play.length === 1, play.includes("person")];
+    // Where a game can be played alone, its demo bot may know nothing of rivals.
+    const offered = isAlone || !game.seatCounts.includes(1) ? demoBot : opponents!.HARD;
+    const title = isAlone ? "CHOOSE A BOT" : `CHOOSE A BOT FOR ${personName(seat)}`;
+    const side = sides && {
+      describe: () => sides[Number(this.#isSwapped)],
+      swap: () => void (this.#isSwapped = !this.#isSwapped),
+    };
+    const bot = isOpponent
+      ? await pickOpponent(arcade, game, this.#backdrop, side)
+      : await pickBot(arcade, game, title, offered, this.#backdrop);
+    if (bot === null) return false;
+    const config = seatFor(bot);
+    const name = naming.kind === "asked" && isOpponent
+      ? tidyName(Random.fromSeed(freshSeed()).pick(naming.computerNames))
+      : config.name;
+    this.#seats.set(seat, { ...config, name });
+    return true;
+  }
+
+  async #showInstructions(instructions: readonly string[]): Promise<boolean> {
+    const { stage } = this.#arcade;
+    const heading = { fg: stage.look.theme.accent, bold: true };
+    while (true) {
+      const answer = await choose<boolean | "rules">(stage, () => {}, {
+        title: "HOW TO PLAY",
+        lines: instructions.map((line) => line.startsWith("# ") ? [line.slice(2), heading] : line),
+        items: [["START", true]],
+        shortcuts: [{ key: "?", label: "all the rules", answer: () => "rules" }],
+        escape: ["back", false],
+      });
+      if (answer !== "rules") return answer;
+      await showPage(stage, rulesPage(this.#game));
+    }
+  }
+}
+
+/** Whether this player has a save or a finished duel of `game`. */
+function hasPlayed({ dataFolder }: Arcade, game: Game): boolean {
+  const { rivalries } = orElse(() => readRecords(dataFolder), NO_RECORDS);
+  return rivalries.some((record) => record.game === game.id) ||
+    listSaves(dataFolder, game).length > 0;
 }

@@ -6,17 +6,18 @@ import type { Canvas } from "../../tui/canvas.ts";
 import { type Hint, keyLabel } from "../../tui/footer.ts";
 import { clicked, keyOf } from "../../tui/input.ts";
 import { THEME_NAMES, type ThemeName } from "../../tui/look.ts";
-import { moveSelection } from "../../tui/menu.ts";
+import { moveSelection, numberedItem } from "../../tui/menu.ts";
 import { cycle } from "../../tui/numbers.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { showWarnings } from "../shell/dialogs.ts";
+import { type Backdrop, showWarnings } from "../shell/dialogs.ts";
 import { aboveFooter, isInput } from "../shell/stage.ts";
+import { askFor } from "../shell/text_field.ts";
 import { actionLabel, KeySettings } from "./key_settings.ts";
 import { drawSettings, type SettingLine } from "./settings_picture.ts";
 
 interface SettingRow extends SettingLine {
   hints: readonly Hint[];
-  /** What each key does here. A click is Enter. */
+  /** What each key does here. A click, or the row's number, is Enter. */
   keys: Readonly<Record<string, () => unknown>>;
 }
 
@@ -41,6 +42,7 @@ export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
     const backdrop = (canvas: Canvas): void =>
       drawSettings(aboveFooter(canvas), rows, selected, game);
     const rows: SettingRow[] = [
+      nameRow(arcade, backdrop),
       ...lookRows(arcade),
       gameRow(game, (other) => game = other),
       ...keyRows(arcade, game, new KeySettings(arcade, game, backdrop)),
@@ -51,7 +53,7 @@ export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
       return [["↑↓", "choose"], ...rows[selected].hints, ["Esc", "back"]];
     });
     if (!isInput(input)) continue;
-    const [hit] = clicked(input, "setting") ?? [];
+    const [hit] = clicked(input, "setting") ?? [numberedItem(input, rows.length)];
     const key = hit !== undefined || keyOf(input) === " " ? "enter" : keyOf(input);
     if (key === "escape" || clicked(input, "back")) return;
     selected = hit ?? moveSelection(selected, input, rows.length);
@@ -63,6 +65,24 @@ export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
 function dial(line: SettingLine, turn: (by: number) => void): SettingRow {
   const keys = { left: () => turn(-1), right: () => turn(1), enter: () => turn(1) };
   return { ...line, value: `◄ ${line.value} ►`, hints: [["←→", "change"]], keys };
+}
+
+function nameRow(arcade: Arcade, backdrop: Backdrop): SettingRow {
+  const line = { label: "NAME", value: arcade.lastName || "not set" };
+  if (arcade.guest !== null) {
+    return { ...line, about: "The name under which you logged in.", hints: [], keys: {} };
+  }
+  const enter = async (): Promise<void> => {
+    const { stage, lastName: suggestion } = arcade;
+    const question = { title: "YOUR NAME", lines: [], suggestion, escape: "back" };
+    arcade.lastName = await askFor("name", stage, backdrop, question) ?? suggestion;
+  };
+  return {
+    ...line,
+    about: "Your name in every game and ranking.",
+    hints: [["Enter", "change"], ["Delete", "clear"]],
+    keys: { enter, delete: () => arcade.lastName = "" },
+  };
 }
 
 function lookRows(arcade: Arcade): SettingRow[] {

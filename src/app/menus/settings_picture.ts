@@ -39,7 +39,7 @@ export function drawSettings(
 }
 
 function drawList(canvas: Canvas, lines: readonly SettingLine[], selected: number): void {
-  const { accent, info, danger } = canvas.theme;
+  const { accent, info, danger, muted } = canvas.theme;
   const indices = lines.flatMap(({ startsGroup }, index) => startsGroup ? [null, index] : [index]);
   const scroll = Scroll.around(indices.indexOf(selected), indices.length, canvas.height);
   indices.slice(scroll.first, scroll.first + canvas.height).forEach((index, y) => {
@@ -47,7 +47,10 @@ function drawList(canvas: Canvas, lines: readonly SettingLine[], selected: numbe
     const { label, value, isWanting } = lines[index];
     const row = canvas.part(0, y, canvas.width - 2, 1);
     const lit: Style | null = index === selected ? { fg: accent, reverse: true, bold: true } : null;
-    const x = row.text(0, 0, ` ${lit ? ">" : " "} ${padEnd(label, LABEL_WIDTH)} `, lit ?? {});
+    const x = row.spans(0, 0, [
+      [` ${lit ? ">" : " "} ${index < 9 ? index + 1 : " "}  `, lit ?? { fg: muted }],
+      [`${padEnd(label, LABEL_WIDTH)} `, lit ?? {}],
+    ]);
     const room = row.width - x;
     row.text(x, 0, padEnd(shorten(value, room), room), lit ?? { fg: isWanting ? danger : info });
     row.hotspot("setting", index);

@@ -10,6 +10,7 @@ import { shorten } from "../../tui/text.ts";
 
 const MENU_WIDTH = 28;
 const MENU_HEIGHT = 6;
+const HEADING_WIDTH = 60;
 const NAME = " BOTCADE ";
 
 /** A key on a main menu, what it does, and how that stands now. */
@@ -17,14 +18,17 @@ export interface KeyEntry {
   keys: readonly string[];
   label: string;
   value: string;
+  /** The key works but is not drawn, because an item of the menu does the same. */
+  isHidden?: boolean;
 }
 
 export interface TitleScreen {
   game: Game;
   menu: Menu;
-  best: number | null;
-  dials: readonly KeyEntry[];
-  shortcuts: readonly KeyEntry[];
+  /** The best score, and the heading of the ranking that it tops. */
+  best: { score: number; heading: string } | null;
+  playKeys: readonly KeyEntry[];
+  otherKeys: readonly KeyEntry[];
   warningFor(window: Size): string;
 }
 
@@ -35,8 +39,11 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
   drawTitleOnly(canvas, game);
   const { area, scale } = titleArea(canvas);
   let y = BANNER_HEIGHT * scale;
-  const record: Span[] = best ? [[`   BEST ${best}`, { fg: warning, bold: true }]] : [];
-  area.centre(y + 1, [game.ui.tagline, { fg: muted }], ...record);
+  if (best === null) area.centre(y + 1, [game.ui.tagline, { fg: muted }]);
+  else {
+    const heading: Span = [`  ${shorten(best.heading, HEADING_WIDTH)}`, { fg: muted }];
+    area.centre(y + 1, [`BEST ${best.score}`, { fg: warning, bold: true }], heading);
+  }
   const band = area.part(0, y + 2, area.width, MENU_HEIGHT * scale + 2);
   menu.draw(band.middle(MENU_WIDTH, menu.labels.length));
   if (hasPixels(canvas.look)) {
@@ -47,9 +54,9 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
   y += band.height + 2;
   area.centre(y, [game.ui.menu[menu.selected].about, { fg: text }]);
   const rowAt = (offset: number): Canvas => area.part(0, y + offset, area.width, 1);
-  drawEntries(rowAt(2), screen.dials, "dial");
+  drawEntries(rowAt(2), screen.playKeys, "play key");
   rowAt(3).centre(0, [screen.warningFor(canvas), { fg: warning }]);
-  drawEntries(rowAt(4), screen.shortcuts, "shortcut");
+  drawEntries(rowAt(4), screen.otherKeys, "other key");
 }
 
 /** The strip and the title alone. Returns the room under them, for a pop-up that the menu opened. */
@@ -75,11 +82,13 @@ function titleArea(canvas: Canvas): { area: Canvas; scale: number; top: number }
 /** Draws `entries` in a row, each with its keys. One that has no keys only shows its value. */
 export function drawEntries(row: Canvas, entries: readonly KeyEntry[], name: string): void {
   const { accent, muted } = row.theme;
-  const spans = entries.map(({ keys, label, value }): Span[] => [
-    [keys.length === 0 ? "" : `[${keys.join("/").toUpperCase()}] `, { fg: accent }],
-    [label, { fg: muted }],
-    [value === "" ? "" : ` ${value}`, { bold: true }],
-  ]);
+  const spans = entries.map(({ keys, label, value, isHidden }): Span[] =>
+    isHidden ? [] : [
+      [keys.length === 0 ? "" : `[${keys.join("/").toUpperCase()}] `, { fg: accent }],
+      [label, { fg: muted }],
+      [value === "" ? "" : ` ${value}`, { bold: true }],
+    ]
+  );
   const gap = clamp(Math.floor((row.width - spansWidth(spans.flat())) / spans.length), 1, 3);
   drawRow(row, spans, gap, name);
 }
@@ -133,10 +142,12 @@ function drawStrip(row: Canvas, current: Game): void {
   drawRow(room, tabsFrom(first, last), 0, "game");
 }
 
-/** Centres `entries` side by side, each a hotspot. */
+/** Centres `entries` side by side, each a hotspot. An empty one takes no room. */
 function drawRow(row: Canvas, entries: readonly Span[][], gap: number, name: string): void {
-  let x = (row.width - spansWidth(entries.flat()) - gap * (entries.length - 1)) >> 1;
+  const gaps = entries.filter((spans) => spans.length > 0).length - 1;
+  let x = (row.width - spansWidth(entries.flat()) - gap * gaps) >> 1;
   entries.forEach((spans, index) => {
+    if (spans.length === 0) return;
     row.part(x, 0, spansWidth(spans), 1).hotspot(name, index);
     x = row.spans(x, 0, spans) + gap;
   });

@@ -1,7 +1,6 @@
 import { reasonOf } from "../../core/refusal.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { Recording, SeatConfig } from "../../engine/start_match.ts";
-import { tidyName } from "../../formats/names.ts";
 import { placeOf, type Score, withScore } from "../../formats/ranking.ts";
 import type { Game } from "../../games/game.ts";
 import { timestamp } from "../../platform/clock.ts";
@@ -12,18 +11,19 @@ import { askFor } from "../shell/text_field.ts";
 import type { Ending } from "./ending.ts";
 import { waitForWrite } from "./wait_for_write.ts";
 
+/** Whose score it is, while the player has given no name. */
+const NAMELESS = "PLAYER";
+
 /** A game that has ended, with the id of its run. */
 export interface FinishedRun extends Recording<Game> {
   run: string;
 }
 
-/** A score that has earned a place, and still needs the player's name. */
+/** A score that has earned a place, and may still need a name. */
 interface Claim {
   game: Game;
   entry: Score;
   place: number;
-  /** The lower score that the same run held before. */
-  earlier: Score | undefined;
   /** False if the ranking could not be written. */
   isEntered: boolean;
 }
@@ -36,7 +36,7 @@ export function bestScore(dataFolder: string, game: Game, settings: Settings): n
 }
 
 /**
- * Enters the score at once under the last name used, so that it stands however the arcade ends.
+ * Enters the score at once under the player's name, so that it stands however the arcade ends.
  * If it earns no place, returns the lines that say why, if any are needed.
  */
 export async function claimPlace(
@@ -56,33 +56,36 @@ export async function claimPlace(
     }
     const place = placeOf(scores, table, score);
     if (place > ranking.places) return [];
-    const name = tidyName(earlier?.name ?? lastName) || "PLAYER";
+    const name = lastName || (earlier?.name ?? NAMELESS);
     const entry = { table, name, score, date: timestamp(), run };
     // The write is tried again once the name is known, and a failure is reported then.
     const problem = await addScore(sharedFolder, game, entry).catch(reasonOf);
-    return { game, entry, place, earlier, isEntered: problem === undefined };
+    return { game, entry, place, isEntered: problem === undefined };
   } catch (error) {
     return notRanked(error);
   }
 }
 
-/** Asks whose score it is, unless it is a guest's. Esc withdraws it. Returns the lines to show. */
+/** Asks for the player's name if they have none yet. Returns the lines to show. */
 export async function nameClaim(
   arcade: Arcade,
-  { game, entry, place, earlier, isEntered }: Claim,
+  { game, entry, place, isEntered }: Claim,
   { title, lines, draw: backdrop }: Ending,
 ): Promise<string[]> {
-  const name = arcade.guest?.name ?? await askFor("name", arcade.stage, backdrop, {
-    title,
-    lines: [...lines, `That is place ${place}!`],
-    suggestion: entry.name,
-    escape: "skip",
-  });
-  if (name === null && !isEntered) return [];
-  const final = name === null ? earlier : { ...entry, name };
+  if (arcade.lastName === "") {
+    arcade.lastName = await askFor("name", arcade.stage, backdrop, {
+      title,
+      lines: [...lines, `That is place ${place}!`],
+      suggestion: "",
+      escape: "no name",
+    }) ?? "";
+  }
+  const name = arcade.lastName || entry.name;
+  const placed = [`${name} takes place ${place}.`];
+  if (isEntered && name === entry.name) return placed;
   const write = changeScores(arcade.sharedFolder, game, (scores) => {
     const others = scores.filter(({ run, date }) => run !== entry.run || date !== entry.date);
-    return final === undefined ? others : withScore(others, final);
+    return withScore(others, { ...entry, name });
   });
   try {
     await waitForWrite(arcade.stage, backdrop, write);
@@ -90,9 +93,7 @@ export async function nameClaim(
     if (!isEntered) return notRanked(error);
     return [`The score stays under ${entry.name}: ${reasonOf(error)}`];
   }
-  if (name === null) return [];
-  arcade.lastName = name;
-  return [`${name} takes place ${place}.`];
+  return placed;
 }
 
 export function isPersonAlone(seats: readonly SeatConfig[]): boolean {

@@ -4,6 +4,7 @@ import { asTyped } from "../../engine/file_option.ts";
 import { type Config, gameConfig } from "../../formats/config.ts";
 import type { ConfigChanges } from "../../formats/config_edit.ts";
 import { withDefaultKeys, writeKeys } from "../../formats/config_keys.ts";
+import { tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { freshSeed } from "../../platform/clock.ts";
@@ -23,6 +24,9 @@ export interface ArcadeOptions extends Omit<Launch, "quota"> {
   invite?(game: Game, backdrop: Backdrop): Promise<void>;
   guest?: Guest;
 }
+
+/** A config holds one of these if a prompt's suggestion was accepted. They count as no name. */
+const PLACEHOLDER_NAMES = ["PLAYER", "HOST"];
 
 /** The state that all of one player's screens share: the stage, the config and the folders. */
 export class Arcade {
@@ -62,9 +66,10 @@ export class Arcade {
     return this.guest === null ? Infinity : GUEST_LIMITS.speed;
   }
 
-  /** A guest's name, or the one that was entered last, or an empty one. */
+  /** The player's name in every game: a guest's, or the one that was set last, or an empty one. */
   get lastName(): string {
-    return this.guest?.name ?? this.#config.name;
+    const name = tidyName(this.#config.name);
+    return this.guest?.name ?? (PLACEHOLDER_NAMES.includes(name) ? "" : name);
   }
 
   set lastName(name: string) {
@@ -89,6 +94,11 @@ export class Arcade {
         this.#remember([game.id, "options"], asTyped(changes));
       },
     };
+  }
+
+  hasDefaultOptions(game: Game): boolean {
+    const { settings } = gameConfig(this.#config, game);
+    return Object.entries(game.options.initial).every(([key, value]) => settings[key] === value);
   }
 
   /** Changes how the arcade looks and sounds, for now and for later runs. */

@@ -30,8 +30,8 @@ export interface Question<T> {
   escape: readonly [label: string, value: T];
   /** Whether `input` stands for Esc too, where the menu has no use for it. */
   escapes?(input: Input): boolean;
-  /** Further keys, each given the item that is selected. */
-  shortcuts?: readonly { key: string; label: string; answer(selected: T): T }[];
+  /** Further keys, each given the item that is selected. Undefined leaves the question open. */
+  shortcuts?: readonly { key: string; label: string; answer(selected: T): T | undefined }[];
   /** Called at each wake. A value other than undefined answers the question for the player. */
   settled?(): T | undefined;
 }
@@ -62,7 +62,11 @@ export async function choose<T>(
     if (!isInput(input)) continue;
     if (keyOf(input) === "escape") return escape[1];
     const shortcut = shortcuts.find(({ key }) => key === keyOf(input));
-    if (shortcut !== undefined) return shortcut.answer(items[menu.selected][1]);
+    if (shortcut !== undefined) {
+      const answer = shortcut.answer(items[menu.selected][1]);
+      if (answer !== undefined) return answer;
+      continue;
+    }
     // Left and right move the selection too, since a low pop-up draws its menu in a row.
     const key = SIDEWAYS[keyOf(input)];
     const chosen = menu.handle(key === undefined ? input : { type: "key", key });
@@ -101,7 +105,7 @@ export function rulesPage(game: Game): Page {
   return textPage(`${game.ui.title}: RULES`, () => game.ui.help);
 }
 
-/** Shows `page` until it closes. */
+/** Shows `page` until it closes, or the player presses Esc. */
 export async function showPage(stage: Stage, page: Page): Promise<void> {
   const opened = now();
   const age = (): number => now() - opened;
@@ -110,6 +114,7 @@ export async function showPage(stage: Stage, page: Page): Promise<void> {
       page.draw(aboveFooter(canvas), age());
       return page.hints();
     }, opened + (page.wakeAt?.(age()) ?? Infinity));
+    if (isInput(event) && keyOf(event) === "escape") return;
     if (page.handle(isInput(event) ? event : null, age()) === "close") return;
   }
 }

@@ -1,6 +1,6 @@
 import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
-import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, WINDOW_ITEMS } from "../menu_items.ts";
+import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM } from "../menu_items.ts";
 import { review, savedViews } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { isDecided } from "./rules/standing.ts";
@@ -40,14 +40,34 @@ export default defineGame({
   },
   menu: [
     { label: "PLAYER VS CPU", about: "You fire first", play: ["person", "bot"] },
-    {
-      label: "MULTI-PLAYER",
-      about: "Two people, each with a hidden army",
-      submenu: WINDOW_ITEMS,
-    },
+    { ...FRIEND_ITEM, label: "MULTI-PLAYER" },
     autoPlayItem(2),
     LOAD_ITEM,
     EXIT_ITEM,
+  ],
+  presets: {
+    title: "HOW LONG A WAR?",
+    choices: [
+      { label: "SHORT WAR", about: "One level, on the smallest field", settings: { levels: "1" } },
+      { label: "FULL WAR", about: "Five levels, each larger than the last", settings: {} },
+    ],
+  },
+  instructions: [
+    "Your army is on the left, and the enemy hides on the right.",
+    "Take turns to fire. Wipe them out, or outscore them.",
+    "",
+    "# To fire",
+    "Choose a soldier, then a target: with arrows and Enter, or two clicks.",
+    "Or type 0134: your row 0, column 1 fires at row 3, column 4.",
+    "",
+    "# Your soldiers",
+    "A corporal (C) reaches the near half, a sergeant (S) further,",
+    "and a general (G) everywhere. Every shot costs a round.",
+    "",
+    "# The enemy's side",
+    "- unexplored   X nobody there   + wounded   ! killed",
+    "",
+    "Type PAUSE, STAT, HELP or QUIT at any time.",
   ],
   help: [
     "# Attacking",
@@ -79,7 +99,7 @@ export default defineGame({
     "A side passes when no soldier with a round reaches a - or + cell. Wipe out the enemy to " +
     "take a level; when both must pass, its points decide. Most levels won takes the " +
     "war, then total points. Once the side behind cannot catch up, END ends the " +
-    "war. LEVELS on the menu makes it shorter from the start.",
+    "war. S on the menu sets the number of levels.",
     "",
     "# Type at any time",
     "PAUSE saves and opens the pause menu. STAT shows losses, health, points and arsenal. " +

@@ -1,6 +1,6 @@
 import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
-import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, WINDOW_ITEMS } from "../menu_items.ts";
+import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM } from "../menu_items.ts";
 import { mayGiveEarly } from "./rules/actions.ts";
 import { review, savedViews } from "./review.ts";
 import { rules } from "./rules/mod.ts";
@@ -37,15 +37,22 @@ export default defineGame({
   },
   menu: [
     { label: "PLAYER VS COMPUTER", about: "You fire first", play: ["person", "bot"] },
-    {
-      label: "PLAYER VS PLAYER",
-      about: "Two people, each with a hidden fleet",
-      submenu: WINDOW_ITEMS,
-    },
+    { ...FRIEND_ITEM, label: "PLAYER VS PLAYER" },
     autoPlayItem(2),
     LOAD_ITEM,
     EXIT_ITEM,
   ],
+  presets: {
+    title: "WHICH FLEET?",
+    choices: [
+      { label: "FREE", about: "8x8, six ships of any shape", settings: {} },
+      {
+        label: "CLASSIC",
+        about: "10x10, straight ships of 5, 4, 3, 3 and 2",
+        settings: { fleet: "classic" },
+      },
+    ],
+  },
   help: [
     "# The fleets",
     "Your sea is on the left, and the enemy's on the right. A ship is a group of cells joined " +

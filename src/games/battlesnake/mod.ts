@@ -36,11 +36,6 @@ export default defineGame({
   menu: [
     { label: "DUEL", about: "You against a bot", play: ["person", "bot"] },
     { label: "PARTY", about: "Three to eight snakes", open: "party" },
-    {
-      label: "FRIENDS",
-      about: "Play other people",
-      submenu: [{ label: "TWO PLAYERS", about: "Share the keyboard", play: ["person", "person"] }],
-    },
     { label: "SOLO", about: "Grow as long as you can", play: ["person"] },
     autoPlayItem(2),
     EXIT_ITEM,
@@ -87,7 +82,7 @@ export default defineGame({
     {
       option: "map",
       label: "MAP",
-      keys: ["t"],
+      keys: ["p"],
       values: MAP_NAMES,
       show: ({ map }) => map.replace("_", " "),
       adjust: ({ ruleset }) => ({ ruleset: ruleset === "royale" ? "standard" : ruleset }),

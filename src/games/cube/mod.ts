@@ -53,7 +53,7 @@ export default defineGame({
     "that runs out costs 1 of your 3 hit points, and the cube keeps getting faster.",
     "",
     "# Hints",
-    `The first ${GUIDED_TOGGLES} toggles show their answer, with its keys. H on the menu shows ` +
+    `The first ${GUIDED_TOGGLES} toggles show their answer, with its keys. S on the menu shows ` +
     "it always (on) or never (off). Games with hints on have their own scores and their own BEST.",
     "",
     "# Keys",

@@ -1,11 +1,12 @@
 import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
-import { autoPlayItem, EXIT_ITEM, LOAD_ITEM } from "../menu_items.ts";
+import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM, RECORDS_ITEM } from "../menu_items.ts";
 import { mirrorFeed } from "./adapters/mirror_feed.ts";
 import { review } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { options, rankingTable } from "./rules/options.ts";
 import { appearance } from "./ui/appearance.ts";
+import { describeSize } from "./ui/board_size.ts";
 import { daily } from "./ui/daily.ts";
 import { journey } from "./ui/journey.ts";
 import { LevelPage } from "./ui/level_page.ts";
@@ -41,16 +42,20 @@ export default defineGame({
       label: "DUAL PLAY",
       about: "Two snakes or a party: the survivor wins",
       submenu: [
-        { label: "TWO PLAYERS", about: "Share the keyboard", play: ["person", "person"] },
-        { label: "PLAYER VS BOT", about: "You start top left", play: ["person", "bot"] },
-        { label: "BOT VS PLAYER", about: "You start bottom right", play: ["bot", "person"] },
+        {
+          label: "PLAYER VS BOT",
+          about: "Easy, medium or hard",
+          play: ["person", "bot"],
+          sides: ["You start top left.", "You start bottom right."],
+        },
+        FRIEND_ITEM,
         { label: "BOT VS BOT", about: "Watch a duel", play: ["bot", "bot"] },
         { label: "PARTY", about: "Three to eight snakes", open: "party" },
       ],
     },
     autoPlayItem(1),
     LOAD_ITEM,
-    { label: "RANKING", about: "The top ten for each board and speed", open: "ranking" },
+    { ...RECORDS_ITEM, label: "RANKING" },
     EXIT_ITEM,
   ],
   help: [
@@ -76,7 +81,7 @@ export default defineGame({
     "golden apple is worth 3 but does not wait, and poison costs 2.",
     "",
     "# Levels and the daily run",
-    "On the menu, L picks a level and its edges. A solid edge kills; through a dotted one you " +
+    "S on the menu has the levels and their edges. A solid edge kills; through a dotted one you " +
     "come in on the other side. T plays the day's run, which is " +
     "the same for everyone. The day's best races beside you as a ghost.",
     "",
@@ -93,12 +98,14 @@ export default defineGame({
       label: "SIZE",
       keys: ["s"],
       values: ["40x40", "60x40", "78x40", "60x60", "100x80", "10x10", "20x20"],
+      show: (settings) => describeSize(settings, "size"),
     },
     {
       option: "dualSize",
       label: "DUAL SIZE",
       keys: ["d"],
       values: ["80x40", "100x50", "120x60", "40x20"],
+      show: (settings) => describeSize(settings, "dualSize"),
     },
     { option: "speed", label: "SPEED", keys: ["+", "-"], values: ["1", "2", "3", "4", "5"] },
   ],

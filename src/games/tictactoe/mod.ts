@@ -1,5 +1,5 @@
 import { defineGame } from "../api.ts";
-import { autoPlayItem, EXIT_ITEM, LOAD_ITEM, TWO_WINDOWS_ITEM } from "../menu_items.ts";
+import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM } from "../menu_items.ts";
 import { PiecePage } from "./piece_page.ts";
 import { appearance } from "./pieces.ts";
 import { review } from "./review.ts";
@@ -37,8 +37,7 @@ export default defineGame({
       about: "Against the computer or a friend",
       submenu: [
         { label: "VS COMPUTER", about: "Easy, medium or hard", play: ["person", "bot"] },
-        { label: "VS PLAYER", about: "Take turns in this window", play: ["person", "person"] },
-        TWO_WINDOWS_ITEM,
+        { ...FRIEND_ITEM, label: "VS PLAYER" },
         LOAD_ITEM,
       ],
     },
@@ -67,6 +66,7 @@ export default defineGame({
     "EASY plays anywhere. MEDIUM wins and blocks, but falls for a fork. HARD never loses.",
   ],
   appearance,
+  unbeatable: "perfect",
   saving: { when: "never" },
   createScreen: (preferences) => new TicTacToeScreen(preferences),
   bellEvents: ["line"],

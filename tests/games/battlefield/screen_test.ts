@@ -221,7 +221,7 @@ Deno.test("a decided war's summary offers to end it, also out of turn", () => {
   const { fire, press, play, waits, text, summary } = sitAt(war, AGAINST_BOT);
   fire(digits);
   assert.ok(waits());
-  assert.match(text(), /THE WAR IS DECIDED[^]*> ON TO LEVEL 4 +END THE WAR/);
+  assert.match(text(), /THE WAR IS DECIDED[^]*> 1 +ON TO LEVEL 4 +2 +END THE WAR/);
   const { action } = press("right", "enter");
   assert.ok(!waits(), "the arcade plays no action while the screen waits");
   assert.ok(battlefield.mayGiveEarly(rules.view(war, 0), action));
@@ -229,6 +229,15 @@ Deno.test("a decided war's summary offers to end it, also out of turn", () => {
   play([action, null]);
   assert.match(text(), /LEVEL 3 of 5 +THE WAR IS OVER[^]*ANN +WON \d+ +WON \d+ +WON \d+/);
   assert.deepEqual(summary(), ["You took 3 levels to 0", "Decided after level 3"]);
+});
+
+Deno.test("a decided war's summary takes the number of a button", () => {
+  for (const [digit, action] of [["1", undefined], ["2", { personOnly: "end war" }]]) {
+    const { war, digits } = nearlyDecidedWar();
+    const { fire, press, waits } = sitAt(war, AGAINST_BOT);
+    fire(digits);
+    assert.deepEqual([press(digit)?.action, waits()], [action, false]);
+  }
 });
 
 Deno.test("END is refused while the war is open, and out of turn in a shared window", () => {

@@ -171,7 +171,7 @@ Deno.test("on a clock, two people at one keyboard each have their keys", () => {
 
 Deno.test("the menus, dials, bots and rankings follow from the rules", () => {
   const labels = (spec) => handleOf(spec).ui.menu.map(({ label }) => label).join();
-  assert.equal(labels(nim), "PLAYER VS COMPUTER,PLAYER VS PLAYER,AUTO PLAY,LOAD,HOW TO PLAY,EXIT");
+  assert.equal(labels(nim), "PLAYER VS COMPUTER,AUTO PLAY,LOAD,HOW TO PLAY,EXIT");
   assert.equal(labels(lowest), "PARTY,AUTO PLAY,LOAD,HOW TO PLAY,EXIT");
   assert.match(labels(catchGame), /^SINGLE PLAY,.*HIGH SCORES/);
   assert.deepEqual(Object.keys(handleOf(nim).bots.opponents), ["EASY", "MEDIUM", "HARD"]);

@@ -1,4 +1,6 @@
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
+import type { Input } from "../../../tui/input.ts";
+import { numberedItem } from "../../../tui/menu.ts";
 import { textWidth } from "../../../tui/text.ts";
 import { isDecided } from "../rules/standing.ts";
 import type { BattlefieldView } from "../rules/types.ts";
@@ -11,6 +13,11 @@ export type Choice = "onward" | "end war";
 export interface Card {
   choices: readonly Choice[];
   selected: Choice;
+}
+
+/** The button whose number `input` is. A lone button has none, so that a digit can start an attack. */
+export function numberedChoice(input: Input, { choices }: Card): Choice | undefined {
+  return choices.length > 1 ? choices[numberedItem(input, choices.length) ?? -1] : undefined;
 }
 
 export function drawLevelCard(
@@ -28,8 +35,9 @@ export function drawLevelCard(
   inside.centre(1, [headline, { fg: warning, bold: true }]);
   lines.forEach((line, y) => inside.centre(y + 2, line));
   if (choices.length === 1) card.hotspot(choices[0]);
-  const buttons = choices.map((choice): Span => {
-    const label = choice === "onward" ? `ON TO LEVEL ${view.level}` : "END THE WAR";
+  const buttons = choices.map((choice, index): Span => {
+    const action = choice === "onward" ? `ON TO LEVEL ${view.level}` : "END THE WAR";
+    const label = choices.length > 1 ? `${index + 1}  ${action}` : action;
     if (choice !== selected) return `    ${label}  `;
     return [`  > ${label}  `, { fg: accent, reverse: true, bold: true }];
   });

@@ -10,7 +10,7 @@ import { isDecided } from "../rules/standing.ts";
 import type { Action, Attack, BattlefieldView } from "../rules/types.ts";
 import { readLine, type Word } from "./command_line.ts";
 import { chosenBy, FIRST_CURSOR, move, settle, swapWeapon, takeAim } from "./cursor.ts";
-import type { Card, Choice } from "./level_card.ts";
+import { type Card, type Choice, numberedChoice } from "./level_card.ts";
 import { statLines } from "./reports.ts";
 
 type Context = ScreenContext<BattlefieldTypes>;
@@ -51,7 +51,10 @@ export class SeatInput {
     const isCursorKey = ARROW_STEPS.has(key) || (this.line === "" && CURSOR_KEYS.includes(key));
     // Typed commands work behind the hand-over screen too.
     if (context.isHidden && (isCursorKey || input.type === "click")) return null;
-    if (card !== null && (isCursorKey || input.type === "click")) {
+    const isNumber = card !== null && this.line === "" && numberedChoice(input, card) !== undefined;
+    if (
+      card !== null && (isCursorKey || input.type === "click" || (isNumber && !context.isHidden))
+    ) {
       return this.#useCard(input, card, view, context);
     }
     if (isCursorKey) return this.#useCursor(key, view, context);
@@ -63,11 +66,13 @@ export class SeatInput {
     return null;
   }
 
-  #useCard(input: Input, { choices }: Card, view: BattlefieldView, context: Context): Reply {
-    const key = keyOf(input);
+  #useCard(input: Input, card: Card, view: BattlefieldView, context: Context): Reply {
+    const [key, { choices }] = [keyOf(input), card];
     if (key === "left") this.#selected = choices[0];
     if (key === "right") this.#selected = choices.at(-1)!;
-    const choice = key === "enter" ? this.#selected : choices.find((name) => clicked(input, name));
+    const choice = key === "enter"
+      ? this.#selected
+      : numberedChoice(input, card) ?? choices.find((name) => clicked(input, name));
     if (choice === "end war") return this.#endWar(view, context);
     if (choice === "onward") this.#closeCard(view);
     return null;

@@ -1,4 +1,4 @@
-/** The main menu's dials. Each adjusts the others, so that the fleet can always be placed. */
+/** The dials in OPTIONS. Each adjusts the others, so that the fleet can always be placed. */
 
 import type { Settings } from "../../../core/settings.ts";
 import type { Dial } from "../../ui.ts";

@@ -98,8 +98,9 @@ export class LevelPage implements Page {
       this.#preferences.remember({ [rule.option]: values[cycle(index, 1, values.length)] });
     }
     const menu = new Menu(this.#names, this.#selected);
-    // A first click or number only shows the level.
-    const isChosen = menu.handle(input) === this.#selected;
+    const chosen = menu.handle(input);
+    // A first click only shows the level, since a mouse has no other way to preview one.
+    const isChosen = chosen !== null && (input.type !== "click" || chosen === this.#selected);
     this.#selected = menu.selected;
     const entry = this.#entry(this.#selected);
     if (!isChosen || "problem" in entry || "problem" in this.#boardOf(entry.level)) return;
