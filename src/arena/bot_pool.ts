@@ -12,7 +12,7 @@ export class BotPool implements Disposable {
   readonly files: BotFile[];
   readonly loader: BotLoader;
   readonly options: LaunchOptions;
-  /** What the first bot that has loaded plays. */
+  /** The game of the first bot that has loaded. */
   knownGame: Game | null = null;
   /** By bot, why it could not be loaded. */
   readonly loadErrors = new Map<number, BotLoadError>();
@@ -56,7 +56,7 @@ export class BotPool implements Disposable {
     );
   }
 
-  /** For a bot that has been identified. */
+  /** Returns what a bot has declared. The bot must have been identified. */
   factsOf(bot: number): BotFacts {
     const facts = this.#facts.get(this.files[bot])!;
     if (facts instanceof BotLoadError) throw facts;

@@ -10,7 +10,10 @@ import type { Played, Schedule } from "./tournament.ts";
 export class Contest {
   readonly schedule: Schedule;
   readonly tally: Tally;
-  /** Those that have been counted. Null unless they were asked for, since they can be many. */
+  /**
+   * The games that have been counted. It is null unless they were asked for, since they can be
+   * many.
+   */
   readonly games: Played[] | null;
   readonly #seatings: Seating[];
   readonly #known: KnownGames;

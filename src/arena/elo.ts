@@ -1,4 +1,4 @@
-/** The terms of the arena's statistics. */
+/** Elo and estimates, which all of the arena's statistics use. */
 
 /** An estimate with its 95% interval. */
 export interface Estimate {

@@ -14,7 +14,7 @@ import { sizeOf } from "../platform/append_only_file.ts";
 import { canonical, readBytes } from "../platform/files.ts";
 import type { BotPool } from "./bot_pool.ts";
 
-/** What a results file knows the bot by. */
+/** Returns the id by which a results file knows the bot: a hash of its contents and parameters. */
 export async function idOf(pool: BotPool, bot: number): Promise<string> {
   const [file, { params }] = [pool.files[bot], pool.factsOf(bot)];
   const sortedParams = Object.entries(params).sort(([a], [b]) => a < b ? -1 : 1);

@@ -4,9 +4,15 @@ import jStat from "jstat";
 import { eloOf, type Estimate } from "./elo.ts";
 import type { Sample } from "./sample.ts";
 
-/** Beyond this t is the normal quantile to five decimals, and jstat loses precision. */
+/**
+ * Degrees of freedom are capped here, since t then equals the normal quantile to five decimals, and
+ * jstat loses precision.
+ */
 const MOST_DEGREES = 1e6;
-/** With fewer pairs, five possible scores are too far from a normal distribution for t alone. */
+/**
+ * An interval from fewer pairs than this is widened, since five possible scores are too far from a
+ * normal distribution for t alone.
+ */
 const FEW_PAIRS = 10;
 
 function studentT(count: number): number {
@@ -28,12 +34,12 @@ export function eloLead(scores: Sample): Estimate {
   const { count, mean } = scores;
   let { low, high } = meanInterval(scores);
   if (!scores.varies || count < FEW_PAIRS) {
-    // One time in twenty, this share of other results goes unseen.
+    // The interval allows for a share of other results that would go unseen one time in twenty.
     const unseen = 1 - 0.05 ** (1 / count);
     low = Math.min(low, mean * (1 - unseen));
     high = Math.max(high, mean + unseen * (1 - mean));
   }
-  // Half the smallest step that the mean of pairs can take keeps a sweep's Elo finite.
+  // Scores are kept half a step away from 0 and 1, so that a sweep's Elo is finite.
   const edge = 1 / (8 * count);
   const elo = (score: number): number => eloOf(Math.min(1 - edge, Math.max(edge, score)));
   return { value: elo(mean), low: elo(low), high: elo(high) };

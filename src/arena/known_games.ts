@@ -7,7 +7,7 @@ import type { Fixture, Played } from "./tournament.ts";
 
 export class KnownGames {
   readonly #plan: Plan;
-  /** By seed, then by the ids of the bots. */
+  /** The games by seed, and then by the ids of their bots. */
   readonly #games = new Map<number, Map<string, StoredGame>>();
 
   constructor(plan: Plan, games: readonly StoredGame[]) {
@@ -21,7 +21,7 @@ export class KnownGames {
     }
   }
 
-  /** In order. */
+  /** The seeds that have a known game, in rising order. */
   get seeds(): number[] {
     return [...this.#games.keys()].sort((a, b) => a - b);
   }
@@ -54,7 +54,10 @@ function recordIn({ line }: StoredGame): GameRecord {
   return JSON.parse(line);
 }
 
-/** Two runs of a game can differ by a timeout. Which counts must not depend on the files' order. */
+/**
+ * Chooses between two records of one game, which can differ by a timeout. The choice does not
+ * depend on the order of the files.
+ */
 function isPreferred(game: GameRecord, other: GameRecord): boolean {
   if (!game.replay !== !other.replay) return Boolean(game.replay);
   return formatGame(game) < formatGame(other);

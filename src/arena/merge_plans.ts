@@ -4,13 +4,19 @@ import { ensure } from "../core/schema.ts";
 import { formatPlan, type Plan } from "../formats/results.ts";
 import { roundCount } from "./rounds.ts";
 
-/** Its `games` are right in number, but its seeds need not be in a row. */
+/**
+ * The plan of several files together. Its `games` are right in number, but its seeds need not be in
+ * a row.
+ */
 export interface MergedPlan {
   plan: Plan;
   hasSeed(seed: number): boolean;
 }
 
-/** All the entrants of `plans` on all their seeds, whatever their order. */
+/**
+ * Makes one plan with all the entrants of `plans` and all their seeds. The order of `plans` changes
+ * nothing.
+ */
 export function mergePlans(plans: readonly Plan[]): MergedPlan {
   const sorted = plans.toSorted((a, b) =>
     b.entrants.length - a.entrants.length || (formatPlan(a) < formatPlan(b) ? -1 : 1)

@@ -7,7 +7,7 @@ import type { Game } from "../games/game.ts";
 import type { BotPool } from "./bot_pool.ts";
 import type { Fixture } from "./tournament.ts";
 
-/** Who plays what, without a screen. */
+/** The game, the options and the bots of a run without a screen. */
 export interface Run {
   game: Game;
   settings: Settings;
@@ -25,7 +25,10 @@ export interface GameOrder extends Fixture {
 export interface FinishedGame {
   result: MatchResult;
   thinkingTimes: readonly ThinkingTime[];
-  /** For a game that was to keep its replay, or that has a fault. */
+  /**
+   * Returns the game's recording. It is available if the game was to keep its replay, or has a
+   * fault.
+   */
   recording(): Recording<Game>;
 }
 

@@ -41,7 +41,8 @@ export function seatingsOf({ entrants, seats, gauntlet }: Plan): Seating[] {
         "on each seed; enter fewer, or use --gauntlet or fewer --seats",
     );
   }
-  // Pairs with the same key share no bot, so all have played about as much wherever a run stops.
+  // Groups are sorted by a key under which pairs share no bot, so all bots have played about as
+  // much wherever a run stops.
   const keyOf = (bots: number[]): number => (sum(bots) - 1) % entrants.length;
   return groups.sort((a, b) => keyOf(a) - keyOf(b)).flatMap((bots, group) =>
     bots.map((_, shift) => ({ bots: rotated(bots, shift), group }))
@@ -80,7 +81,7 @@ export function scheduleOf(plan: Plan, seatings: readonly Seating[]): Schedule {
 export class ShardGames {
   readonly count: number;
   readonly #parts: number;
-  /** By seating, the first round that is this shard's. */
+  /** For each seating, the first round that belongs to this shard. */
   readonly #firstRounds: number[];
 
   constructor(plan: Plan, seatings: readonly Seating[], { part, parts }: Shard) {

@@ -11,14 +11,17 @@ interface RunObserver extends Pick<Workload<Played>, "isWanted" | "report" | "in
   onFinished(index: number, order: GameOrder, game: FinishedGame): Promise<Played>;
 }
 
-/** `trusted`: the rules and the bots that are modules share one process. */
+/**
+ * Plays the games of `schedule`. With `trusted`, the rules and the bots that are modules share one
+ * process.
+ */
 export async function playSchedule(
   run: Run,
   { gameCount, roundSize = 1, fixtureAt }: Schedule,
   observer: RunObserver,
   trusted: boolean,
 ): Promise<void> {
-  // A command may have added bots since it identified the first.
+  // The pool is identified again, since a command may have added bots to it.
   await run.pool.identify();
   if (trusted) run.pool[Symbol.dispose]();
   const openLane = (): Lane<Played> => {

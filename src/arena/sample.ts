@@ -15,7 +15,7 @@ export class Sample {
     return this.squares > 0;
   }
 
-  /** Of the mean. It takes two numbers to have one. */
+  /** The standard error of the mean. It needs at least two numbers. */
   get standardError(): number {
     return Math.sqrt(this.squares / (this.count - 1) / this.count);
   }

@@ -75,7 +75,10 @@ export class SandboxReferee implements Referee {
     }));
   }
 
-  /** Options that allow no such game are wrong usage. A bot's process that cannot start is not. */
+  /**
+   * Starts the match. If the options allow no such game, that is reported as wrong usage; any other
+   * error is thrown as it is.
+   */
   #start(order: GameOrder, sources: readonly PlayerSource[]): StartedMatch<Game> {
     const { game, settings } = this.#run;
     const { seed, seats, keepsReplay, onLog } = order;

@@ -13,10 +13,13 @@ export interface Workload<Result> {
   gameCount: number;
   roundSize: number;
   jobs: number;
-  /** False where a batch would save nothing, and only share the work out less evenly. */
+  /**
+   * Whether a job plays several seeds of one seating in a row. It is false where that would save
+   * nothing.
+   */
   inBatches: boolean;
   openLane(): Lane<Result>;
-  /** False for a game that is not to be played here. */
+  /** Whether this run is to play the game at `index`. */
   isWanted(index: number): boolean;
   /** Called for every game in order, with its result if it was wanted, until it says "stop". */
   report(index: number, result: Result | undefined): "stop" | void;
@@ -31,7 +34,10 @@ export interface Workload<Result> {
 export const SMALL_ROUND = 2;
 /** Otherwise each block starts every bot for every seating, so the first holds a default contest. */
 const FIRST_BLOCK_ROUNDS = 64;
-/** A block of rounds doubles in size up to these. Its results are held until it is complete. */
+/**
+ * A block of rounds doubles in size up to these limits, since its results are held in memory until
+ * it is complete.
+ */
 const MAX_BLOCK = { rounds: 512, games: 150_000 };
 
 /** Plays in `jobs` lanes and reports in order, so that nothing in the report depends on `jobs`. */
@@ -64,7 +70,7 @@ export async function playInOrder<Result>(work: Workload<Result>): Promise<void>
     while (reported < end) {
       const { value: batch } = batches.next();
       if (batch === undefined) return;
-      // One slow game must not leave the others' results piling up behind it.
+      // A lane that is far ahead waits, so that results do not pile up behind one slow game.
       while (reported < end && batch[0] - reported > 2 * blockRounds * roundSize) {
         await progress.promise;
       }

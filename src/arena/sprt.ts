@@ -9,7 +9,9 @@ const EMPTY_BIN = 0.001;
 /** The smallest lead that the test looks for. */
 export const SPRT_ELO = 20;
 
-/** `level`: no difference as large as `SPRT_ELO`. */
+/**
+ * The outcome of a comparison. `level` means that no difference is as large as the test looks for.
+ */
 export type Verdict = "better" | "worse" | "level" | "unknown";
 
 /** How much likelier `counts` are at `elo1` than at `elo0`, as a natural logarithm. */

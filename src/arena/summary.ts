@@ -8,15 +8,15 @@ import type { Estimate } from "./elo.ts";
 export interface ContestSummary {
   /** The game's id. */
   game: string;
-  /** As a user would type them. */
+  /** The game's options, as a user would type them. */
   settings: Settings;
-  /** The first round's. */
+  /** The seed of the first round. */
   seed: number;
   /** How many play each game. With one, a rating is a mean score; with more, it is Elo. */
   seats: number;
   /** How many games the whole contest has. With fewer in `games`, the table is partial. */
   planned: number;
-  /** Best first. Everything else names an entrant by its index here. */
+  /** The entrants, best first. Everything else names an entrant by its index here. */
   entrants: EntrantSummary[];
   /**
    * `crossTable[a][b]` is how `a` did against `b`; null if they never met. With three or more seats
@@ -58,13 +58,15 @@ export interface HeadToHead {
   losses: number;
 }
 
-/** Wins, draws and losses say nothing in games played alone. */
+/** One entrant's figures. Wins, draws and losses mean nothing in games played alone. */
 export interface EntrantSummary extends HeadToHead {
-  /** As in the table. It may be any text, and is not fit for a file's name. */
+  /** The name in the table. It may be any text, so it is not fit for a file's name. */
   name: string;
   /** The id of its contents, which tells two entrants of one name apart. */
   id: string;
-  /** With its 95% interval. Null until it has played enough to have one. */
+  /**
+   * The rating with its 95% interval. It is null until the entrant has played enough to have one.
+   */
   rating: Estimate | null;
   games: number;
   /** In how many games it faulted. Each fault is in its game's result. */

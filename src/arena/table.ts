@@ -10,7 +10,10 @@ import type { HeadToHead } from "./summary.ts";
 import type { Tally } from "./tally.ts";
 import type { Standing } from "./tournament.ts";
 
-/** Equal bots have the same lead on every one of this many seeds at most one time in 32. */
+/**
+ * A lead that never varies counts only after this many seeds, since equal bots then show one at
+ * most one time in 32.
+ */
 const SEEDS_FOR_A_CONSTANT_LEAD = 6;
 
 export interface Row {
@@ -78,7 +81,7 @@ export function bestFirst(rows: readonly Row[], seats: number): Row[] {
   );
 }
 
-/** Equal records must not be ordered by the error of the fit. */
+/** Rounds a rating for sorting, so that equal records are not ordered by the error of the fit. */
 function rounded(rating: Estimate | null): number {
   return Math.round(1e4 * (rating?.value ?? 0));
 }
@@ -107,7 +110,8 @@ function leadOf(tally: Tally, first: number, second: number): Lead | null {
     : leadAlone(leads.score, leads.steps);
   if (lead === null) return null;
   const { value, low, high } = scaled(lead, first < second ? 1 : -1);
-  // An interval that is watched as it grows is too narrow, so only the test may rule out a tie.
+  // Until the sequential test decides, the interval is widened to reach 0, since one that is
+  // watched as it grows is too narrow.
   if (tally.sprt?.verdict !== "unknown") return { ...lead, value, low, high };
   return { ...lead, value, low: Math.min(low, 0), high: Math.max(high, 0) };
 }

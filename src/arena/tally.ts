@@ -19,7 +19,7 @@ export interface Rivalry extends HeadToHead {
 /** The counts of a contest. Games must come in the order of its schedule, but some may be missing. */
 export class Tally {
   readonly standings: Standing[];
-  /** One for every two bots that are to meet. */
+  /** There is a rivalry for every two bots that are to meet. */
   readonly rivalries: Rivalry[] = [];
   readonly seedScores: SeedScore[] = [];
   readonly sprt: Sprt | null;
@@ -53,7 +53,7 @@ export class Tally {
     return this.sprt !== null && this.sprt.verdict !== "unknown";
   }
 
-  /** The lower index is the first of its `bots`. */
+  /** Returns the rivalry of two bots. The lower index is the first of its `bots`. */
   rivalry(bot: number, other: number): Rivalry | undefined {
     return this.#byBots[bot][other];
   }
@@ -84,7 +84,10 @@ export class Tally {
     return bot < other ? { wins, draws, losses } : { wins: losses, draws, losses: wins };
   }
 
-  /** Ratings count a game only once its bots have played its seed from every seat. */
+  /**
+   * Adds the finished rotation to the ratings, which count a game only once its bots have played
+   * its seed from every seat.
+   */
   #addRotation(): void {
     for (const played of this.#open) {
       this.#forEachPair(played, (rivalry, share) => {

@@ -54,7 +54,7 @@ export class Standing {
   losses = 0;
   readonly score = new Sample();
   readonly steps = new Sample();
-  /** 0 is first. */
+  /** Its ranks, of which 0 is first. */
   readonly rank = new Sample();
   readonly thinkingTime = noThinkingTime();
 

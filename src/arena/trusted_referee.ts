@@ -24,7 +24,7 @@ export class TrustedReferee implements Referee {
     this.#sandbox = new SandboxReferee(run);
   }
 
-  /** All of `orders` have one seating. */
+  /** Plays `orders`, which must all have one seating. */
   async *play(orders: readonly GameOrder[]): AsyncIterable<FinishedGame> {
     const { game, settings, pool } = this.#run;
     const files = orders[0].bots.map((bot) => pool.files[bot]);

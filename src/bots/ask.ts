@@ -18,15 +18,18 @@ import { markSink, type Recording } from "../engine/start_match.ts";
 import { noThinkingTime } from "../engine/thinking_time.ts";
 import { sleep } from "../platform/clock.ts";
 
-/** A program's log comes through another pipe than its answers, and may lag behind them. */
+/**
+ * How long to wait for a program's log, which comes through another pipe than its answers and may
+ * lag behind them.
+ */
 const LOG_LAG_MS = 50;
 
 export interface BotReply {
-  /** As the game spells it. Null is no input, also after a fault. */
+  /** The bot's action, as the game spells it. Null means no input, also after a fault. */
   action: unknown;
   marks: Mark[];
   log: string[];
-  /** It may be at an earlier step, which the bot did not get past. */
+  /** The bot's fault, which may be at an earlier step that it did not get past. */
   fault?: FaultReport;
   /** The earlier steps at which it answered otherwise than the replay has it. */
   departures: number[];
@@ -48,7 +51,10 @@ export function unwatchedContext(state: GameState, seat: Seat, seed: number): Pl
   };
 }
 
-/** `seat` must be one that acts at `step`. The game follows the replay, whatever the bot answers. */
+/**
+ * Asks a bot what it would do at `step`, where `seat` must act. The game follows the replay,
+ * whatever the bot answers.
+ */
 export async function askBot(
   bot: PlayerSource,
   recording: Recording,

@@ -65,7 +65,7 @@ export function speaksLines(file: BotFile): boolean {
   return ["project", "program"].includes(kindOf(file));
 }
 
-/** The seat of a bot that is to go by its own name. */
+/** Makes the seat for a bot, under its alias or its file's name. */
 export function seatFor({ alias, name, label }: BotFile): SeatConfig {
   return { kind: "bot", name: tidyName(alias ?? name), bot: label };
 }
@@ -75,7 +75,7 @@ export function filesNamedBy({ command = [] }: BotFile): string[] {
   return command.map((word) => userPath(word.replace(/^-[\w-]*=/, ""))).filter(isFile);
 }
 
-/** Helpers, tests and declarations lie beside bots, and are none. */
+/** Whether the file at `path` is a bot, and not a helper, a test or a declaration. */
 export function isBotFile(path: string): boolean {
   const name = basename(path);
   const isTest = /[._]test\.\w+$|^(test_.*|conftest)\.py$|\.d\.m?ts$/.test(name);
@@ -93,7 +93,10 @@ export function userRoot(): string {
   return basename(here) === "bots" ? dirname(here) : here;
 }
 
-/** The bundled bots, weakest first, then the dropped-in ones. A user's file hides one of its name. */
+/**
+ * Lists the bundled bots, weakest first, and then the dropped-in ones. A user's file hides a
+ * bundled bot of its name.
+ */
 export function listBots(game: Game): BotFile[] {
   const byName = new Map<string, BotFile>();
   const bundled = Object.keys(game.bots.notes);
@@ -126,7 +129,7 @@ export function isBundled(game: Game, { name, path, isGeneric }: BotFile): boole
   return Object.hasOwn(game.bots.notes, name) && dirname(path) === botsFolder(PROGRAM_FOLDER, game);
 }
 
-/** A few words on a bundled bot; for any other, where it lies. */
+/** Returns a few words on a bundled bot, and for any other its path. */
 export function botNote(game: Game, file: BotFile): string {
   if (isBundled(game, file)) return game.bots.notes[file.name];
   return `${lacksSandbox(file) ? "NOT SANDBOXED: " : ""}${displayPath(file.path)}`;
@@ -197,7 +200,10 @@ export function findBot(label: string, game?: Game, named: readonly BotFile[] = 
   return { ...file, game: isProject ? ownGameOf(file) ?? game ?? DEFAULT_GAME : undefined };
 }
 
-/** `typed` is a path from the working folder or the program's, a name, or a folder. */
+/**
+ * Finds the bot that `typed` names: a path from the working folder or the program's, a name, or a
+ * folder.
+ */
 function findFile(typed: string, game: Game | undefined): BotFile {
   if (versions.has(typed)) return versions.get(typed)!();
   const path = [userPath(typed), resolve(PROGRAM_FOLDER, typed)].find(isFile);

@@ -8,7 +8,7 @@ import { isOutOfHandles } from "../platform/requirements.ts";
 import { LineReader } from "../platform/streams.ts";
 import { Deadline } from "./deadline.ts";
 
-/** The most that one read gives. */
+/** The size of the buffer for one read. */
 const READ_BYTES = 2 ** 16;
 /** How much of a log that is being dropped is still read, for a crash's last line. */
 export const TAIL_BYTES = 400;
@@ -50,7 +50,7 @@ export interface ChildListener {
 
 /** Takes one request at a time, and ends each with an answer or a fault, in time. */
 export class Connection<Answer> {
-  /** Why it can no longer be used. */
+  /** The fault that has ended the connection, or null while it works. */
   death: Fault | null = null;
   /** How long the last request took. */
   elapsedMs = 0;

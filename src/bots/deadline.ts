@@ -15,12 +15,12 @@ export class Deadline {
     this.#onExpired = onExpired;
   }
 
-  /** The clock of the limit. It keeps time only while a limit is set. */
+  /** Reads the deadline's own clock, which runs only while a limit is set. */
   now(): number {
     return this.#clock.read();
   }
 
-  /** Replaces any earlier limit. */
+  /** Sets the limit to `ms` from now, in place of any earlier one. */
   set(ms: number): void {
     this.#at = this.#clock.read() + ms;
     if (this.#cancelTimer === null) this.#checkAfter(ms);

@@ -28,9 +28,9 @@ export interface LoadedBot extends PlayerSource {
   file: BotFile;
   game: Game;
   name: string;
-  /** The seat counts that it has declared. Null: all of its game's. */
+  /** The seat counts that it has declared, or null if it plays all of its game's. */
   seats: readonly number[] | null;
-  /** Those that its label sets, as values. */
+  /** The parameters that its label sets, as values. */
   params: Params;
   /** Whether it can play `seed` without a new process. */
   isReadyFor(seed: number): boolean;

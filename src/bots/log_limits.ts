@@ -3,5 +3,8 @@
 export const LOG_LINE_LENGTH = 200;
 export const LOG_LINES_A_MOVE = 20;
 export const LOG_CUT = "(the rest of this move's log is cut)";
-/** An error is logged with its place, which needs more room than other lines. */
+/**
+ * The limit on a logged error's length. It is higher than for other lines, since an error comes
+ * with its place.
+ */
 export const ERROR_LINE_LENGTH = 1000;

@@ -41,11 +41,11 @@ export interface Transport {
 /** A process or a server that has said what it plays, and can play one game after another. */
 export interface RunningBot {
   game: Game;
-  /** What it calls itself. */
+  /** The name that the bot gives itself. */
   name: string | null;
   /** The seat counts that it has declared, if any. */
   seats?: readonly number[] | null;
-  /** Those that its label sets, as values. */
+  /** The parameters that its label sets, as values. */
   params?: Params;
   hasJudge?: boolean;
   /** Whether it can play `seed` without a new process. */
@@ -63,7 +63,7 @@ export class RemotePlayer implements Player {
   #answer: Answer = PENDING;
   /** An error that is not the bot's doing, such as a full process table. It stops the match. */
   #failure: Error | null = null;
-  /** Whether the match has asked and not yet been answered. */
+  /** Whether the match has asked for a move and has not yet been answered. */
   #isWanted = false;
   /** Whether the match has gone on without the answer that is being thought about. */
   #isLate = false;

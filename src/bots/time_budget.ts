@@ -15,7 +15,9 @@ export function startLimit({ startMs = DEFAULT_START_MS }: TimeLimits): number {
   return startMs;
 }
 
-/** The time that a bot is told of. A game on a clock does not wait longer than a step. */
+/**
+ * Returns the time limit that a bot is told of. In a game on a clock it is no longer than a step.
+ */
 export function announcedMoveMs(
   { moveMs }: TimeLimits,
   { realTime, state }: PlayerContext,

@@ -33,7 +33,7 @@ export class BotWatch implements Disposable {
     this.#listener = listener;
   }
 
-  /** Settles at once if there has been a save since it last did. */
+  /** Waits for the next save. It returns at once if there has been one since the last call. */
   async nextSave(): Promise<void> {
     if (!this.#savedMeanwhile) await new Promise<void>((resolve) => this.listen(resolve));
     this.#listener = null;
@@ -50,7 +50,7 @@ export class BotWatch implements Disposable {
     this.#listener?.();
   }
 
-  /** A save may have added an import. */
+  /** Watches the bots' files anew, since a save may have added an import. */
   async #follow(): Promise<void> {
     for (const file of this.#files) {
       for (const path of filesNamedBy(file)) this.#watcher.add(path);
@@ -67,7 +67,7 @@ export class BotWatch implements Disposable {
           this.#watcher.add(path);
         }
       } catch (error) {
-        // The game that follows will say what is wrong.
+        // A refusal is ignored here, since the game that follows will report it.
         if (!(error instanceof Refusal)) throw error;
       }
     }

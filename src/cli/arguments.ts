@@ -1,4 +1,4 @@
-/** What is done to a command line before it is parsed. */
+/** Checks and adjusts a command line before it is parsed. */
 
 import type { CommandUnknownOpts } from "@commander-js/extra-typings";
 import { UsageError } from "../core/refusal.ts";
@@ -6,14 +6,14 @@ import { quote } from "../core/wording.ts";
 import { listedGames } from "../games/mod.ts";
 import { isGameFile } from "../store/user_games.ts";
 
-/** A negative number and a lone `-` are values. */
+/** Matches a flag. A negative number and a lone `-` are values. */
 const FLAG = /^-[^\d.]/;
 
 /** An interpreter with no script, which is what the shell leaves of an unquoted `exec:` label. */
 const BARE_INTERPRETER =
   /^(?:--\w+=)?(exec:(?:python[\d.]*|node|deno|ruby|java|perl|lua|(?:ba)?sh))$/;
 
-/** `typed` as the parser is to get it. Refuses a flag that lacks its value. */
+/** Returns the words that the parser is to get. Refuses a flag that lacks its value. */
 export function prepareArguments(program: CommandUnknownOpts, typed: readonly string[]): string[] {
   const rest = namesNoCommand(typed) ? ["play", ...typed] : [...typed];
   const names: string[] = [];
@@ -31,15 +31,18 @@ export function prepareArguments(program: CommandUnknownOpts, typed: readonly st
   }
 }
 
-/** A bare `botcade` is `play`, also with flags or a game. */
+/**
+ * Whether the command line names no command, and so means `play`. It may start with flags or a
+ * game.
+ */
 function namesNoCommand([first]: readonly string[]): boolean {
   return first === undefined || /^--(?!(help|version)$)/.test(first) ||
     listedGames().some(({ id }) => id === first) || isGameFile(first);
 }
 
 /**
- * npm has taught people to put `--` after a task's name, and `deno task` passes it on. It keeps its
- * usual meaning before an operand that starts with a dash.
+ * Whether the words start with a needless `--`, which npm has taught people to type and `deno task`
+ * passes on. Before an operand that starts with a dash, it keeps its usual meaning.
  */
 function startsWithTaskSeparator(
   command: CommandUnknownOpts,
@@ -51,7 +54,10 @@ function startsWithTaskSeparator(
     flags.includes(next.split("=")[0]);
 }
 
-/** The parser would take whatever follows a flag for its value, even another flag. */
+/**
+ * Refuses a flag that lacks its value, since the parser would take whatever follows it, even
+ * another flag.
+ */
 function checkValues(command: CommandUnknownOpts, args: readonly string[]): void {
   for (let index = 0; index < args.length && args[index] !== "--"; index++) {
     const [name, joined] = args[index].split(/=(.*)/s);
@@ -67,7 +73,10 @@ function checkValues(command: CommandUnknownOpts, args: readonly string[]): void
   }
 }
 
-/** Otherwise the script would count as another bot, and the interpreter time out in every game. */
+/**
+ * Refuses an `exec:` label without quotes. Its script would count as another bot, and the
+ * interpreter would time out in every game.
+ */
 function checkQuotes(args: readonly string[]): void {
   for (const [index, word] of args.entries()) {
     const [, label] = BARE_INTERPRETER.exec(word) ?? [];

@@ -9,7 +9,7 @@ import { LOOPBACK } from "../net/addresses.ts";
 import { coreCount } from "../platform/process.ts";
 import { GROUP } from "./help.ts";
 
-/** Leaves room for the seeds of a long run below 2^53. */
+/** The largest seed. It leaves room below 2^53 for the seeds of a long run. */
 const MAX_SEED = 9e15;
 
 export function integer(min: number, max: number): (text: string) => number {
@@ -41,7 +41,7 @@ export function portFlag(
     .argParser(integer(0, 65535)).default(initial).helpGroup(GROUP.network);
 }
 
-/** What it counts, and so its default, differs by command. */
+/** Makes the `--games` flag. Each command describes it, since what it counts differs. */
 export function gamesFlag(
   description: string,
 ): Option<"--games <N>", undefined, undefined, number, false, undefined> {

@@ -33,7 +33,10 @@ export function applySettings(
   return asUsage(() => changeSettings(game, base, changes));
 }
 
-/** What would otherwise change a run's results unseen, or fail to. */
+/**
+ * Returns warnings of config options that change this run's results unseen, and of options that
+ * have no effect in it.
+ */
 export function settingsNotes(
   game: Game,
   configured: Settings,

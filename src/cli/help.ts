@@ -17,7 +17,10 @@ export const GROUP = {
   general: "General:",
 };
 
-/** For the end of a command's `--help`. Each of `commands` starts with the command's name. */
+/**
+ * Makes the examples that end a command's `--help`. Each of `commands` starts with the command's
+ * name.
+ */
 export function examples(...commands: string[]): () => string {
   const heading = commands.length === 1 ? "Example" : "Examples";
   return () =>

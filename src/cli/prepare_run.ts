@@ -28,7 +28,7 @@ export interface RunContext {
   flags: RunFlags;
   options: ArcadeOptions;
   output: Output;
-  /** The first game's. */
+  /** The seed of the first game. */
   seed: number;
 }
 

@@ -24,7 +24,10 @@ export function addProjectConfig(folder: string, output: Output): boolean {
   return true;
 }
 
-/** It points into the program, so that a project's engine is upgraded with the arcade's. */
+/**
+ * Returns the settings for a user's project. They point into the program, so that the project's
+ * engine is upgraded with the arcade's.
+ */
 function projectSettings(): { importMap: string; nodeModulesDir: string; unstable: string[] } {
   // Without `none`, Deno would take an npm install's files for a package of this project.
   return {

@@ -1,4 +1,4 @@
-/** What `replay --view` and `bot ask` make of `--step` and `--seat`. */
+/** Reads `--step` and `--seat`, for the commands that look at one position of a replay. */
 
 import { UsageError } from "../core/refusal.ts";
 import { counted } from "../core/wording.ts";
@@ -21,7 +21,7 @@ export function stateAt(recording: Recording, step?: number): GameState {
   return playback.state;
 }
 
-/** `seat`, or if none was given, the first that acts. */
+/** Returns `seat`, or if none was given, the first seat that acts. */
 export function chooseSeat({ seatCount, toAct }: GameState, seat: Seat = toAct[0] ?? 0): Seat {
   if (seat < seatCount) return seat;
   throw new UsageError(

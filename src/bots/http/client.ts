@@ -25,12 +25,14 @@ export class Unreachable extends Refusal {}
 export class HungUp extends Refusal {}
 export class TooLate extends Refusal {}
 
-/** One call may take several requests. `fail` gives up the one under way. */
+/** A call in progress, which may take several requests. `fail` gives up the one under way. */
 interface Call {
   fail(reason: Refusal): void;
 }
 
-/** Why a call failed. A lack of file handles is not the server's doing, and is thrown on. */
+/**
+ * Words why a call failed. A lack of file handles is rethrown, since it is not the server's doing.
+ */
 export function failureOf(error: unknown): string {
   if (error instanceof MachineFailure) throw error;
   return reasonOf(error);
@@ -107,7 +109,7 @@ export class Client {
     };
     call.fail = fail;
     request.on("error", (error: NodeJS.ErrnoException) => {
-      // A server may close an idle connection just as we reuse it.
+      // The request is sent again if the server closed an idle connection just as it was reused.
       const isStale = request.reusedSocket && !answered && error.code === "ECONNRESET";
       if (isStale) this.#send(url, body, call).then(resolve, reject);
       else if (error.code === "EMFILE" || isOutOfHandles(error)) reject(new OutOfHandles());

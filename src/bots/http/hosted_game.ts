@@ -38,7 +38,7 @@ interface HostedGameOptions {
 
 /** What the server says of a game that has ended. */
 export interface GameReport extends Result {
-  /** The moves that the bot did not give, so that the fallback was played. */
+  /** How many moves the bot did not give, so that the fallback was played. */
   missed: number;
   /** From a request's arrival to its reply. */
   latency: Latency | null;
@@ -105,7 +105,7 @@ export class HostedGame {
   async move(request: GameRequest, receivedAt: number): Promise<unknown> {
     const allowedMs = allowedMsOf(request, this.#options);
     this.#follow(request, "move", receivedAt + allowedMs);
-    // An answer that came too late for the last move is no answer to this one.
+    // An answer that came too late for the last move is dropped, since it is no answer to this one.
     const stale = this.#take();
     if (stale instanceof Fault) this.#noteFault(stale);
     this.#isAsked = true;
@@ -216,7 +216,7 @@ export class HostedGame {
     this.#seated = null;
   }
 
-  /** A bot that has only thrown an error keeps its process, and so its memory. */
+  /** Notes a fault. A bot that has only thrown an error keeps its process, and so its memory. */
   #noteFault({ kind, message }: Fault): void {
     this.#options.log(this.#context.state.steps, `fault (${kind}): ${message}`);
     if (kind !== "error" && kind !== "illegal") this.#unseat();

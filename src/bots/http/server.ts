@@ -15,7 +15,7 @@ import { type GameReport, HostedGame } from "./hosted_game.ts";
 import type { SpareBots } from "./spare_bots.ts";
 
 const MAX_REQUEST_KB = 256;
-/** A longer timeout counts as this. */
+/** A request's timeout is capped at this. */
 export const MAX_TIMEOUT_MS = 60_000;
 /** A game is dropped after so long without a request. */
 export const IDLE_MS = 120_000;
@@ -68,7 +68,7 @@ export class BotServer implements AsyncDisposable {
   readonly #options: ServerOptions;
   readonly #server: Deno.HttpServer<Deno.NetAddr>;
   readonly #abort = new AbortController();
-  /** By game and player, since one server may hold several seats of a game. */
+  /** The running games by game and player, since one server may hold several seats of a game. */
   readonly #entries = new Map<string, Entry>();
   /** Games without a process. A snake that dies early is sent nothing until its game ends. */
   readonly #dropped = new Map<string, HostedGame>();

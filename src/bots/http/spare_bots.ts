@@ -1,10 +1,13 @@
 import { Refusal } from "../../core/refusal.ts";
 import type { LoadedBot } from "../load.ts";
 
-/** Processes beyond this many that no game uses are ended. */
+/** At most this many idle processes are kept. */
 const MOST_SPARES = 8;
 
-/** Processes of one bot. One is always kept ready, since starting it would cost a game a move. */
+/**
+ * A pool of processes of one bot. One is always kept ready, since starting it would cost a game a
+ * move.
+ */
 export class SpareBots implements AsyncDisposable {
   readonly #load: () => Promise<LoadedBot>;
   readonly #spares: Promise<LoadedBot | Refusal>[];

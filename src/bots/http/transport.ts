@@ -15,7 +15,9 @@ import type { Transport } from "../remote_player.ts";
 import { startLimit, TimeBudget, type TimeLimits, withoutMargin } from "../time_budget.ts";
 import { type Client, failureOf, HungUp, TooLate, Unreachable } from "./client.ts";
 
-/** Real bots use all the time that they are told of and a little more, so they are told less. */
+/**
+ * Servers are told a timeout this much shorter, since real ones use all of it and a little more.
+ */
 const MARGIN_MS = 500;
 const THIS_MACHINE = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 

@@ -6,7 +6,7 @@ import { suggestGame } from "../../games/mod.ts";
 import { isFile } from "../../platform/files.ts";
 import { whyRefused } from "../sandbox/builtins.ts";
 
-/** What other tools add to a path that names no file. */
+/** The endings that other tools add to a path that names no file. */
 const ENDINGS = [".ts", ".js", ".mts", ".mjs", ".json", "/index.ts", "/index.js", "/mod.ts"];
 
 /** `folder` is that of the importing file. */
@@ -27,7 +27,7 @@ export function importAdvice(folder: string, specifier: string): string {
 
 function fileMeant(folder: string, specifier: string): string | undefined {
   const stem = specifier.replace(/\/$/, "");
-  // TypeScript for Node has authors write `.js` for a `.ts` file.
+  // A `.ts` file is tried for `.js` too, since TypeScript for Node has authors write that.
   return [stem, stem.replace(/js$/, "ts"), ...ENDINGS.map((ending) => stem + ending)]
     .find((candidate) => isFile(resolve(folder, candidate)));
 }

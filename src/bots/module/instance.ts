@@ -27,7 +27,9 @@ type AnswerTo<Type extends keyof typeof ANSWERS> = Extract<Reply, { type: typeof
 /** Takes what a bot says on the way to an answer. */
 export interface GameListener {
   ahead(moves: string): void;
-  /** `step` is null for a line that was written past `console`. */
+  /**
+   * Takes a line of the bot's log. `step` is null for one that was not written through `console`.
+   */
   log(step: number | null, text: string): void;
   mark(mark: unknown): void;
 }

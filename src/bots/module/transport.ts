@@ -14,7 +14,7 @@ import {
 } from "../time_budget.ts";
 import type { GameListener, ModuleInstance } from "./instance.ts";
 
-/** More moves than any game lets a bot make in answer to one request. */
+/** The limit on moves in answer to one request. It is more than any game lets a bot run ahead. */
 const MAX_AHEAD = 2 ** 20;
 /** Stands for a code that the game's feed does not have. The match finds it illegal. */
 const UNKNOWN_MOVE: Move = { action: undefined };
@@ -133,12 +133,13 @@ export class ModuleTransport implements Transport, GameListener {
     const current = this.#knownStep ?? 0;
     if (current !== this.#logStep) this.#logCount = 0;
     this.#logStep = current;
-    // `start`, the first move and `end` may all speak of one step.
+    // A step gets three times the usual limit, since `start`, the first move and `end` may all log
+    // at it.
     if (++this.#logCount > 3 * LOG_LINES_A_MOVE && current !== this.#options.question?.step) return;
     this.#context.log(step ?? current, text);
   }
 
-  /** The moves made before a mark always come before it, so its step is known. */
+  /** Takes a mark. Its step is known, since the moves made before it always arrive first. */
   mark(mark: unknown): void {
     this.#context.mark?.(this.#knownStep ?? 0, mark);
   }

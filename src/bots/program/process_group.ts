@@ -49,7 +49,7 @@ export class ProcessGroup implements Child {
     this.#killed = true;
     this.#cancel();
     const { pid } = this.process;
-    // Each of these fails if its processes have ended by themselves.
+    // Errors are ignored, since these calls fail if the processes have already ended.
     if (IS_WINDOWS) {
       const args = ["/pid", `${pid}`, "/t", "/f"];
       orElse(() => new Deno.Command("taskkill", { args }).outputSync(), null);
@@ -59,7 +59,10 @@ export class ProcessGroup implements Child {
   }
 }
 
-/** Kills the group when its input closes, which happens even if this process gets `kill -9`. */
+/**
+ * Starts a shell that kills the group when its input closes, which happens even if this process
+ * gets `kill -9`.
+ */
 function startReaper(group: number): Deno.ChildProcess {
   return new Deno.Command("/bin/sh", {
     args: ["-c", `read line; kill -s KILL -- -${group}`],

@@ -27,7 +27,7 @@ export class ProgramProcess implements Instance, ChildListener {
   readonly maxLineLength = 2 ** 18;
   readonly connection: Connection<string>;
   log: ProgramLog | null = null;
-  /** Its answer to the first `start`. */
+  /** The program's answer to the first `start`. */
   readyLine: string | null = null;
   #lastAnswer: string | null = null;
   readonly #lastErrors: string[] = [];
@@ -57,7 +57,8 @@ export class ProgramProcess implements Instance, ChildListener {
 
   async request(line: string, limitMs: number, timeout: () => Fault): Promise<string | Fault> {
     const answer = await this.connection.request(line, limitMs, timeout);
-    // What it logged before it answered comes through another pipe, and belongs to this request.
+    // One turn of the event loop lets in what it logged before it answered, which comes through
+    // another pipe.
     await nextTurn();
     this.#usage?.checkAfter(this.connection.elapsedMs);
     // It may have passed a limit, or written a second line, which spoils its answer.
@@ -77,7 +78,8 @@ export class ProgramProcess implements Instance, ChildListener {
       this.#lastAnswer = line;
       connection.answer(line);
     } else {
-      // A stray print is taken for the answer, so the line before is often the one to blame.
+      // The message quotes the line before too, since a stray print is taken for the answer and is
+      // often to blame.
       const what = this.#lastAnswer === null
         ? `wrote ${quote(line)} when nothing was asked`
         : `answered twice, with ${quote(this.#lastAnswer)} and then ${quote(line)}`;

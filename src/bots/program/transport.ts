@@ -25,7 +25,7 @@ const PROTOCOL = 1;
 const MOST_ACTIONS = 10_000;
 const FLUSH_ADVICE = "if it did answer, it must end the line and flush stdout";
 
-/** A program over all its games. */
+/** The state of a program that lasts from one game to the next. */
 interface RunningProgram {
   game: Game;
   params: Params;
@@ -98,7 +98,8 @@ export class ProgramTransport implements Transport, ProgramLog {
     const process = this.#keeper.current;
     this.#openLog(result.steps);
     if (process.isAlive) process.connection.send(JSON.stringify({ type: "end", result }));
-    // The refused line may have been a stray one, with the real answer still to come.
+    // The process is ended, since the refused line may have been a stray one, with the real answer
+    // still to come.
     if (this.#wasRefused) process.close();
     return Promise.resolve();
   }
@@ -170,7 +171,9 @@ export class ProgramTransport implements Transport, ProgramLog {
     return this.#check(answer.action);
   }
 
-  /** The match would refuse it too, but could not tell that it may be a stray print. */
+  /**
+   * Refuses an illegal action. The match would too, but could not say that it may be a stray print.
+   */
   #check(action: unknown): Move | Fault {
     const { state, seat } = this.#context;
     try {

@@ -1,6 +1,9 @@
 /** Which of the `node:` modules a bot may use. */
 
-/** These only compute, or reach nothing that the sandbox's permissions do not guard. */
+/**
+ * The modules that are allowed. They only compute, or reach nothing that the sandbox's permissions
+ * do not guard.
+ */
 export const ALLOWED_BUILTINS: readonly string[] = [
   "assert",
   "async_hooks",

@@ -3,7 +3,7 @@
 import { attempt, orElse } from "../../platform/files.ts";
 import { INSPECTOR_HOST } from "./protocol.ts";
 
-/** Where Chrome and editors look without being told. */
+/** The port at which Chrome and editors look for an inspector by default. */
 const USUAL_PORT = 9229;
 
 /** The usual port if it is free, or else any free one. */
@@ -15,7 +15,10 @@ export function freeInspectorPort(): number {
   return orElse(() => probe(USUAL_PORT), null) ?? attempt(() => probe(0));
 }
 
-/** Deno has no narrower grant for its inspector than all of `--allow-sys`. */
+/**
+ * Returns the permissions for the inspector. Deno has no narrower grant for it than all of
+ * `--allow-sys`.
+ */
 export function inspectorGrants(port: number): string[] {
   return ["--allow-sys", `--allow-net=${INSPECTOR_HOST}:${port}`];
 }

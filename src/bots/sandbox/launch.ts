@@ -39,7 +39,7 @@ export function launchSandbox(inspectorPort?: number): Child {
       DENO_NO_UPDATE_CHECK: "1",
       DENO_NO_PACKAGE_JSON: "1",
       NO_COLOR: "1",
-      // Windows starts no program without it.
+      // SystemRoot is passed on, since Windows starts no program without it.
       ...(systemRoot ? { SystemRoot: systemRoot } : {}),
     },
     // It is out of our process group, so that Ctrl-C and Ctrl-Z reach the arcade alone.

@@ -34,7 +34,10 @@ export interface Script {
   code: string;
 }
 
-/** `update` is for the game's mirror; without one it is the view itself. */
+/**
+ * A request to a sandbox. Its `update` is for the game's mirror; without a mirror it is the view
+ * itself.
+ */
 export type Request =
   | { type: "load"; script: Script }
   | {
@@ -46,7 +49,7 @@ export type Request =
     random: number[];
     marks: boolean;
     context: StartContext;
-    /** For `bot ask`. With a port, the move of `step` waits for a debugger there. */
+    /** Set by `bot ask`. With a port, the move of `step` waits for a debugger there. */
     question?: { step: number; inspectorPort?: number };
   }
   | { type: "move"; step: number; update: unknown; moveMs: number; bankMs: number }

@@ -41,7 +41,9 @@ const schema: v.GenericSchema<Reply | Progress> = v.variant("type", [
   v.object({ type: v.literal("fault"), kind: v.picklist(FAULT_KINDS), message: v.string() }),
 ]);
 
-/** A bot can write anything to its process's output, so nothing from there is trusted. */
+/**
+ * Parses and checks a line from a sandbox, since a bot can write anything to its process's output.
+ */
 export function parseReply(line: string): Reply | Progress {
   return parse(schema, parseMessage(line));
 }

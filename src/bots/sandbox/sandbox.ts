@@ -26,7 +26,7 @@ const PROGRESS_TYPES = ["ahead", "log", "mark", "inspector", "uncaught", "heartb
 
 export interface SandboxListener {
   progress(progress: Progress): void;
-  /** A line that was written past `console`. */
+  /** Takes a line that the bot did not write through `console`. */
   stray(text: string): void;
 }
 
@@ -105,7 +105,8 @@ export class Sandbox implements ChildListener {
   }
 
   readError(line: string): void {
-    // After V8's fatal error comes its own stack, which would tell the author nothing.
+    // The lines after V8's fatal error are dropped, since its own stack would tell the author
+    // nothing.
     this.#isOutOfHeap ||= /Last few GCs|Fatal JavaScript (out of memory|invalid size)/.test(line);
     this.#firstError ||= line;
     if (!this.#isOutOfHeap) this.listener?.stray(line);

@@ -10,7 +10,7 @@ import { Sandbox } from "../sandbox/sandbox.ts";
 import { startLimit } from "../time_budget.ts";
 import type { Batch, GameReport } from "./protocol.ts";
 
-/** A report holds a whole replay. */
+/** The limit on a report's length. It is high, since a report holds a whole replay. */
 const MAX_REPORT_LENGTH = 2 ** 26;
 
 function trustedRuntime(game: Game): Promise<string> {
@@ -36,7 +36,10 @@ export class TrustedSandbox implements Disposable {
     this.#opened = trustedRuntime(game).then((runtime) => this.#sandbox.openRealm(runtime, false));
   }
 
-  /** Ends early if a bot hangs or ends the process, which is then of no more use. */
+  /**
+   * Plays a batch. It ends early if a bot hangs or ends the process, which cannot be used after
+   * that.
+   */
   async *play(batch: Batch): AsyncIterable<GameReport> {
     const { connection } = this.#sandbox;
     const reports: GameReport[] = [];

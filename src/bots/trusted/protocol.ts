@@ -14,7 +14,7 @@ import type { TimeLimits } from "../time_budget.ts";
 export interface Batch {
   settings: Settings;
   limits: TimeLimits;
-  /** By seat. */
+  /** The bot in each seat. */
   bots: { script: Script; params: Params }[];
   games: { seed: number; keepsReplay: boolean }[];
 }
@@ -25,7 +25,7 @@ export interface GameReport {
   thinkingTimes: readonly ThinkingTime[];
   /** The first lines that were printed. */
   log: LogLine[];
-  /** For a game that was to keep its replay, or that has a fault. */
+  /** The replay, for a game that was to keep it or that has a fault. */
   replay?: {
     state: unknown;
     tracks: PackedTrack[];

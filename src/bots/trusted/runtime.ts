@@ -123,7 +123,10 @@ class TrustedSession {
     };
   }
 
-  /** A game's mirror, if it has one, makes views faster than its rules do. */
+  /**
+   * Returns a function that makes a seat's view. It uses the game's mirror if there is one, since
+   * that is faster than the rules.
+   */
   #viewSource({ state, seat }: PlayerContext): () => unknown {
     const feed = this.#rules.mirror;
     if (feed === undefined) return () => state.view(seat);

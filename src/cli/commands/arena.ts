@@ -41,7 +41,8 @@ export function addArena(parent: Command, finish: Finish): void {
       ),
     )
     .action(async (bots, flags) => {
-      // The statistics package would slow the start of every other command.
+      // The command is imported only now, since the statistics package would slow the start of
+      // every other one.
       const { holdContest } = await import("./arena_contest.ts");
       finish(await holdContest(bots, flags));
     });

@@ -48,7 +48,8 @@ export async function planContest(
   const seats = seatsFor(game);
   const start = (seed: number): GameState =>
     asUsage(() => game.start(settings, seed, new Array(seats).fill("bot")));
-  // Options that allow no such game must not get into a results file.
+  // A game is started here as a trial, so that options which allow none never get into a results
+  // file.
   start(context.seed);
   if (isField) refuse(await refuseSilent(pool, start(freshSeed()), flags.jobs));
   if (pool.files.length < seats) {

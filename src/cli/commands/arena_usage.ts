@@ -19,14 +19,17 @@ export interface ArenaFlags extends RunFlags {
   shard?: Shard;
 }
 
-/** A sequential test stops by itself, and needs more than 100 games to find a small lead. */
+/**
+ * The defaults of `--games`. A sequential test gets more, since it stops by itself and needs many
+ * games to find a small lead.
+ */
 const DEFAULT_GAMES = { fixed: 100, sprt: 20_000 };
 
 function ensureUsage(condition: boolean, complaint: string): void {
   if (!condition) throw new UsageError(complaint);
 }
 
-/** What can be checked before any bot is started. */
+/** Refuses flags that do not go together, as far as that can be told before any bot is started. */
 export function checkFlags(entries: number, flags: ArenaFlags): void {
   const { solo, sprt, seats, shard, seed } = flags;
   ensureUsage(
@@ -45,10 +48,10 @@ export function checkFlags(entries: number, flags: ArenaFlags): void {
   ensureUsage(!shard || !sprt, "--sprt must see every game in order, so it cannot go with --shard");
 }
 
-/** By entry, the seat counts that it has declared. Null: any. */
+/** For each entry, the seat counts that it has declared, or null if it plays any. */
 type Declared = readonly (readonly number[] | null)[];
 
-/** Two, unless more of the entries play another number. */
+/** Returns the default number of seats: two, unless more of the entries play another number. */
 export function usualSeats({ seatCounts }: Game, declared: Declared): number {
   const players = (count: number): number =>
     declared.filter((seats) => seats?.includes(count) ?? true).length;
@@ -91,7 +94,7 @@ export function seatsIn(
   return seats;
 }
 
-/** For each group of bots. */
+/** Returns how many games each group of bots plays. */
 export function gamesEach({ games, sprt }: ArenaFlags, seats: number): number {
   return games ?? roundUp(DEFAULT_GAMES[sprt ? "sprt" : "fixed"], seats);
 }

@@ -24,7 +24,7 @@ import { commandLoader } from "../loader.ts";
 import type { Finish } from "../status.ts";
 import { playLive } from "./auto_live.ts";
 
-/** In a longer run only the summary is printed. */
+/** A run of more games than this prints only its summary. */
 const GAMES_LISTED = 20;
 const DEFAULT_BOT = `bots/${DEFAULT_GAME.bots.demoBot}.ts`;
 
@@ -121,7 +121,8 @@ async function playGames(
   using pool = new BotPool(files, loader);
   const { run, reporter } = await prepareRun(context, pool, (game) => fillSeats(pool, game));
   const bots = [...pool.files.keys()];
-  // Its statistics package would slow the start of every other command.
+  // The summary is imported only now, since its statistics package would slow the start of every
+  // other command.
   const { RunSummary } = await import("../reports/run_summary.ts");
   const summary = new RunSummary(reporter, bots.length);
   const report = (played: Played): "stop" | void => {

@@ -16,7 +16,7 @@ interface LiveRun {
   watch: BotWatch | null;
 }
 
-/** `auto` on a terminal. Returns the games that were played to their end. */
+/** Shows `auto` on a terminal, and returns the games that were played to their end. */
 export async function playLive(live: LiveRun, options: ArcadeOptions): Promise<Played[]> {
   const { run: { game, settings, pool: { files } }, reporter, games, watch } = live;
   const seats = files.map(seatFor);

@@ -76,7 +76,8 @@ async function botAsk(label: string, path: string, flags: AskFlags): Promise<num
   const output = new Output(options.config.ascii);
   const [file] = await findBots([entry], game, commandLoader(options));
   const question: Question = { step, ...(flags.inspect && debugging(file, output)) };
-  // A bank that cannot run out lifts the limit, and leaves the bot's `moveMs` as it was.
+  // Under a debugger the bot gets a bank that cannot run out, which lifts the limit and leaves its
+  // `moveMs` as it was.
   const bankMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.bankMs;
   const startMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.startMs;
   using loader = commandLoader({
@@ -149,7 +150,9 @@ function queryOfPosition(position: OpenedPosition, flags: AskFlags): Query {
   };
 }
 
-/** By default the seat that this bot held, if that one acts. */
+/**
+ * Chooses the seat to ask about. By default it is the seat that this bot held, if that one acts.
+ */
 function seatToAsk(recording: Recording, label: string, step: number, given?: Seat): Seat {
   const state = stateAt(recording, step);
   const { toAct } = state;
@@ -182,7 +185,9 @@ function debugging(file: BotFile, output: Output): Partial<Question> {
   };
 }
 
-/** Undefined at the step of a fault that ended the game. */
+/**
+ * Returns the action that the replay has, or undefined at the step of a fault that ended the game.
+ */
 function recordedAction({ result, tracks }: Recording, seat: Seat, step: number): unknown {
   const track = tracks[seat];
   return step < result.steps ? track.at(step - (result.steps - track.length)) : undefined;

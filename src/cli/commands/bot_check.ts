@@ -115,7 +115,7 @@ async function checkOne(
     output.warn(`${file.label} had no fault in a duel. If it is only for duels, ${remedy}.`);
   }
   reportCheck(context, nameOf(file), errors === null ? null : errors.length === 0, standing);
-  // A server has no faults, so a missed move is the only way in which it can fail.
+  // A missed move fails the check too, since a server has no faults and can fail in no other way.
   return errors?.length || standing.thinkingTime.missed > 0 ? STATUS.failed : reporter.status;
 }
 
@@ -164,11 +164,14 @@ function seatingsFor(
     party ? seating(party, 2) : seating(2, 1),
   ]
     .filter(({ length }) => allowed.includes(length));
-  // If the options allow no game at all, the first one will say why.
+  // If the options allow no seat count, one game is tried anyway, so that its error says why.
   return seatings.length > 0 ? seatings : [seating(counts[0], 0)];
 }
 
-/** Null where there is nothing to check: no module, or one that loading will refuse anyway. */
+/**
+ * Returns the type errors. It returns null for a bot that is no module, or that loading will refuse
+ * anyway.
+ */
 async function checkTypes(file: BotFile, loader: BotLoader): Promise<string[] | null> {
   if (kindOf(file) !== "module") return null;
   try {

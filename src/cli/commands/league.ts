@@ -28,7 +28,8 @@ export function addLeague(parent: Command, finish: Finish): void {
       ),
     )
     .action(async (folder, yardsticks, flags) => {
-      // The statistics package would slow the start of every other command.
+      // The command is imported only now, since the statistics package would slow the start of
+      // every other one.
       const { runLeague } = await import("./league_run.ts");
       finish(await runLeague(folder, yardsticks, flags));
     });

@@ -80,7 +80,10 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
   return 0;
 }
 
-/** A person's record against a bot is kept under the name that the menus give it. */
+/**
+ * Returns the listed bot that `file` is, since a person's record against it is kept under the name
+ * in the menus.
+ */
 function asListed(game: Game, file: BotFile): BotFile {
   if (Object.keys(file.params ?? {}).length > 0) return file;
   return {

@@ -11,7 +11,8 @@ export function addReport(parent: Command, finish: Finish): void {
     .addOption(FLAGS.ascii)
     .addHelpText("after", examples("report part-*.jsonl --report site"))
     .action(async (files, flags) => {
-      // The statistics package would slow the start of every other command.
+      // The command is imported only now, since the statistics package would slow the start of
+      // every other one.
       const { reportResults } = await import("./report_results.ts");
       finish(await reportResults(files, flags));
     });

@@ -52,7 +52,7 @@ async function free(name: string, flags: ServeFlags): Promise<number> {
 
 /** Runs until a signal ends the program. */
 async function serve(flags: ServeFlags): Promise<never> {
-  // Loaded only now, since ssh2 would hold up every other command.
+  // The server is imported only now, since ssh2 would slow the start of every other command.
   const { ArcadeServer } = await import("../../app/tables/server.ts");
   const output = new Output();
   const password = flags.open ? null : choosePassword();
@@ -84,7 +84,7 @@ async function serve(flags: ServeFlags): Promise<never> {
   return await new Promise<never>(() => {});
 }
 
-/** One that the user keeps in a variable is not left on their screen. */
+/** Words the password for the screen. One that comes from an environment variable is not shown. */
 function describePassword(password: string | null): string {
   if (password === null) return "none";
   return variable(PASSWORD_VARIABLE) ? `the one in ${PASSWORD_VARIABLE}` : password;

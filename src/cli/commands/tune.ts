@@ -25,7 +25,8 @@ export function addTune(parent: Command, finish: Finish): void {
       examples("tune 'mine?food=0.0..3.0&depth=1..6' --vs medium --games 10000"),
     )
     .action(async (bot, flags) => {
-      // The statistics package would slow the start of every other command.
+      // The command is imported only now, since the statistics package would slow the start of
+      // every other one.
       const { tune } = await import("./tune_run.ts");
       finish(await tune(bot, flags));
     });

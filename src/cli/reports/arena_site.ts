@@ -6,7 +6,7 @@ import { writeSite } from "../../web/site/write_site.ts";
 import type { Output } from "./output.ts";
 import { verdictLines } from "./verdict.ts";
 
-/** `--report DIR`. */
+/** Writes the site for `--report DIR`. */
 export async function writeReport(
   folder: string,
   contest: Contest,

@@ -6,7 +6,7 @@ import type { MatchResult } from "../../engine/result.ts";
 import type { ThinkingTime } from "../../engine/thinking_time.ts";
 import type { RefusedEntry } from "../../formats/results.ts";
 
-/** Decimals only where they say something. */
+/** Formats a number, with fewer decimals the larger it is. */
 export function figure(value: number): string {
   return value.toFixed(Math.abs(value) >= 1000 ? 0 : Math.abs(value) >= 100 ? 1 : 2);
 }
@@ -25,7 +25,7 @@ export function msAMove({ moves, totalMs }: ThinkingTime): string {
   return mean.toFixed(mean < 0.1 ? 3 : mean < 10 ? 2 : 0);
 }
 
-/** The same bot often holds several seats of a party, so there its name is not enough. */
+/** Names a seat's bot. In a party it adds the seat, since one bot often holds several. */
 export function withSeatInParty(bots: readonly string[], seat: number): string {
   return bots.length > 2 ? `${bots[seat]} (seat ${seat})` : bots[seat];
 }
@@ -42,7 +42,7 @@ export function describeGame(bots: readonly string[], seed: number, result: Matc
   return `seed ${seed}: ${verdict} in ${counted(steps, "step")} (${end})`;
 }
 
-/** Nothing, unless a server has had answers replaced. */
+/** Returns a warning if a server has missed moves, and otherwise no lines. */
 export function describeMisses(bot: string, { missed, moves }: ThinkingTime): string[] {
   if (missed === 0) return [];
   return [

@@ -9,7 +9,10 @@ import { printable } from "../../tui/text.ts";
 const QUIET_MS = 1000;
 const BAR_WIDTH = 24;
 
-/** What a command prints. Whatever came from a user or a bot is made harmless on the way. */
+/**
+ * Prints a command's output. It replaces control characters, since text from a user or a bot could
+ * steer the terminal.
+ */
 export class Output {
   readonly #ascii: boolean;
   readonly #live = isTerminal("stderr");
@@ -27,20 +30,23 @@ export class Output {
     writeOut(this.#text(lines));
   }
 
-  /** JSON leaves some control characters as they are, and a terminal would obey them. */
+  /**
+   * Prints a line of JSON. It escapes the control characters that JSON leaves as they are, since a
+   * terminal would obey them.
+   */
   printJson(value: unknown): void {
     this.clearProgress();
     const unsafe = this.#ascii ? /[^ -~]/g : /[\x7f-\x9f\u2028\u2029]/g;
     writeOut(jsonLine(value, unsafe));
   }
 
-  /** To stderr. */
+  /** Prints `lines` on stderr. */
   warn(...lines: string[]): void {
     this.clearProgress();
     writeError(this.#text(lines));
   }
 
-  /** A bar on stderr that is redrawn in place; without a terminal, a line now and then. */
+  /** Shows a progress bar on stderr. Without a terminal, it prints a line every ten seconds. */
   progress(done: number, total: number, mayStopEarly = false): void {
     // The first game bears the cost of starting the bots, so the pace is measured from its end.
     if (done === 1) [this.#firstEnded, this.#progressAt] = [now(), now() + QUIET_MS];

@@ -27,7 +27,7 @@ export class ReplayWriter {
   readonly #folder: string | undefined;
   readonly #dataFolder: string;
   #gamesLeft: number;
-  /** By bot. */
+  /** For each bot, how many of its faults have been seen. */
   readonly #faultsKept: number[] = [];
 
   constructor({ record, report }: RecordFlags, dataFolder: string) {
@@ -61,7 +61,7 @@ export class ReplayWriter {
     }
   }
 
-  /** Returns what went wrong. */
+  /** Keeps `recording` as the last replay of its game, and returns a warning if that fails. */
   keepAsLast(recording: Recording<Game>): Promise<string[]> {
     return keepLastReplay(this.#dataFolder, recording)
       .then(() => [], (error) => [`The last replay is not kept: ${reasonOf(error)}`]);

@@ -17,7 +17,7 @@ import { type RecordFlags, ReplayWriter } from "./replay_writer.ts";
 
 /** What a bot may print on stderr, in characters: in one game, and all bots in one run. */
 const LOG_BUDGET = { game: 50_000, run: 500_000 };
-/** Of one bot's faults, how many are told in full. */
+/** This many of each bot's faults are told in full. */
 const FAULTS_TOLD = 5;
 
 export interface ReportFlags extends RecordFlags {
@@ -37,12 +37,12 @@ interface ContestHooks {
   onFinished(played: Played): Promise<void>;
 }
 
-/** What is printed and recorded of each game of a run. */
+/** Prints and records each game of a run. */
 export class RunReporter {
   readonly #run: Run;
   readonly #output: Output;
   readonly #flags: ReportFlags;
-  /** By bot. */
+  /** For each bot, how many faults it has had. */
   readonly #faultCounts = new Map<number, number>();
   readonly #replays: ReplayWriter;
   #logBudget = LOG_BUDGET.run;
@@ -170,7 +170,7 @@ export class RunReporter {
   }
 }
 
-/** The end of a label is kept, since paths differ there. */
+/** Shortens a label to a seat's name. It keeps the end, since paths differ there. */
 function seatName(label: string): string {
   const name = printable(label);
   return name.length > NAME_LENGTH ? `…${name.slice(1 - NAME_LENGTH)}` : name;

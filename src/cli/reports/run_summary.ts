@@ -18,7 +18,7 @@ const BARS = 10;
 const BAR_WIDTH = 40;
 const LABEL_WIDTH = 22;
 
-/** What `auto` says after many games of the same bots. It keeps no list of them. */
+/** Sums up many games of the same bots for `auto`. It keeps counts, and no list of the games. */
 export class RunSummary {
   readonly standings: Standing[];
   readonly #reporter: RunReporter;
@@ -46,7 +46,7 @@ export class RunSummary {
     }
   }
 
-  /** How often servers went without an answer. */
+  /** Returns a warning for each server that has missed moves. */
   misses(): string[] {
     const bots = this.#first === null ? [] : this.#reporter.names(this.#first);
     return bots.flatMap((_, seat) =>
@@ -81,7 +81,7 @@ export class RunSummary {
     ], "ll");
     const heading = `${bots.join(" against ")}: ${counted(games, "game")} from seed ${seed}`;
     if (bots.length > 1) return [heading, ...facts];
-    // Where every score is the same, only the steps tell games apart.
+    // If every score is the same, the histogram shows the steps, which alone tell the games apart.
     const bars = score.varies ? drawBars("score", this.#scores) : drawBars("steps", this.#steps);
     return [
       heading,
@@ -99,7 +99,7 @@ function indented(rows: string[][], alignments: string): string[] {
   return tabulate(rows, alignments).map((line) => `  ${line.trimEnd()}`);
 }
 
-/** A row a seat, the best mean place first. */
+/** Makes a table with a row for each seat, the best mean place first. */
 function partyTable(bots: readonly string[], standings: readonly Standing[]): string[] {
   const rows = standings.toSorted((a, b) => a.rank.mean - b.rank.mean).map((standing) => {
     const { bot: seat, rank, wins, draws, losses, score, faults, thinkingTime } = standing;

@@ -95,7 +95,10 @@ function describeLead(lead: Lead, isKnown: boolean): string {
   return `The difference in ${how[measure]}: ${withInterval(lead, show)}`;
 }
 
-/** The verdict of `--sprt` comes from the test, and its intervals do not. */
+/**
+ * Returns the notes that `--sprt` needs, since its verdict comes from the test and its intervals do
+ * not.
+ */
 function sequentialNotes({ plan, verdict, headToHead }: Table, { low, high }: Lead): string[] {
   const { wins, draws, losses } = headToHead;
   const notes = plan.seats === 1

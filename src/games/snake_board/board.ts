@@ -10,7 +10,8 @@ import type { IsBare, Scene } from "./scene.ts";
 /** Draws `scene` on `canvas`, which has the size of the scene's geometry. */
 export function drawBoard(canvas: Canvas, scene: Scene): IsBare {
   const { geometry, geometry: { isPixels, isLarge }, skin } = scene;
-  // With fewer colours a faint shade is black or grey, and a grey ghost would pass for a wall.
+  // Faint shades need 24-bit colour. With fewer colours they are black or grey, and a grey ghost
+  // would pass for a wall.
   const hasShades = isPixels && canvas.look.depth === "true";
   const isFloor = isPixels
     ? drawPixelBoard(canvas, hasShades ? scene : { ...scene, ghost: [] })

@@ -1,4 +1,6 @@
-/** What a plain frame cannot show: edges that are open, and sides that lie outside the window. */
+/**
+ * Draws what a plain frame cannot show: edges that are open, and sides that lie outside the window.
+ */
 
 import type { Canvas } from "../../tui/canvas.ts";
 import { blend } from "../../tui/colour.ts";
@@ -9,7 +11,10 @@ import { isWall } from "./terrain.ts";
 const ARROW_COLUMNS = 8;
 const ARROW_ROWS = 4;
 
-/** An open edge is a dotted line with arrows that point out. `canvas` is the board's frame. */
+/**
+ * Draws the edges on `canvas`, which is the board's frame. An open edge is a dotted line with
+ * arrows that point out.
+ */
 export function drawEdges(
   canvas: Canvas,
   { terrain, geometry, skin }: Scene,
@@ -39,7 +44,7 @@ export function drawEdges(
       if (canvas.glyphAt(x, y) !== null) {
         if (isOpen) open(x, y, hasArrow ? way : null);
       } else if (isBare(inner, y) && canvas.glyphAt(inner, y) === " ") {
-        // A thin line on the outermost cells leaves them looking free, which they are.
+        // The wall is a thin line on the outermost cells, so that they still look free.
         if (!isOpen) canvas.put(inner, y, line, { fg: theme.muted });
         else if (hasArrow) open(inner, y, way);
       }

@@ -14,7 +14,10 @@ const WALL_GLYPHS = {
   ascii: { Above: '"', Below: "_", Both: "#" },
 };
 const HEAD_ARROWS: Record<Direction, string> = { up: "▲", right: "►", down: "▼", left: "◄" };
-/** Across, upright, and the corners that lead right-down, left-down, right-up and left-up. */
+/**
+ * The glyphs of a body: across, upright, and the corners that lead right-down, left-down, right-up
+ * and left-up.
+ */
 const LINES = ["━┃┏┓┗┛", "═║╔╗╚╝"];
 
 /** Where two pieces share a character, the one with the higher rank is shown. */
@@ -42,7 +45,7 @@ export function floorGlyphsOf({ skin }: Scene): string {
   return (skin.tile === undefined ? "" : TILE_GLYPH) + hazard;
 }
 
-/** One character stands for two cells, an upper and a lower one. */
+/** Draws the board with two cells in each character, an upper and a lower one. */
 function drawPairs(canvas: Canvas, { terrain, geometry, skin, food, props, figures }: Scene): void {
   const { width, height } = terrain;
   const pieces = new Array<Piece | undefined>(width * height);

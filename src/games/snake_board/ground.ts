@@ -40,7 +40,7 @@ function paintTerrain(canvas: Canvas, scene: Scene): Bitmap {
   const bitmap = new Bitmap(canvas.width, 2 * canvas.height, canvas.theme.background);
   const floors = floorsOf(canvas, scene);
   const [right, bottom] = [geometry.width - 1, scale * terrain.height + gap + 3 * rim - 1];
-  // A gap is wall only where every cell that it touches is.
+  // A gap between cells is drawn as wall only where every cell that it touches is a wall.
   const isSolid = (x: number, y: number): boolean => {
     const [near, far] = [geometry.cellAt(x, y), geometry.cellAt(x + gap, y + gap)];
     return isWall(terrain, near.x, near.y) && isWall(terrain, far.x, far.y) &&

@@ -11,7 +11,7 @@ import type { Scene } from "./scene.ts";
 
 const STRENGTH = { faint: 0.35, strong: 0.48 };
 
-/** `canvas` is the board's frame. */
+/** Draws a bot's marks on `canvas`, which is the board's frame. */
 export function drawBotMarks(
   canvas: Canvas,
   scene: Scene,

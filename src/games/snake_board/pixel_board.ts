@@ -1,4 +1,4 @@
-/** The board in coloured half blocks. */
+/** Draws the board in coloured half blocks. */
 
 import type { Canvas, Point } from "../../tui/canvas.ts";
 import { blend, type Colour, snapToHue } from "../../tui/colour.ts";
@@ -90,7 +90,8 @@ function paintShape(
 function paintOutline(bitmap: Bitmap, scene: Scene, figure: Figure, { depth }: Look): void {
   const body = figure.segments.slice(1);
   const darkened = (colour: Colour): Colour => blend(scene.skin.floor, colour, 0.25);
-  // In 256 colours the nearest shade is a grey, which would pass for a wall.
+  // In 256 colours the shade is snapped to its hue, since the nearest one is a grey that would pass
+  // for a wall.
   const snapped = depth === "256" && body.length > 0 && snapToHue(darkened(body[0].colour));
   for (const { cell, colour } of body) {
     const { x, y } = scene.geometry.pixelOf(cell);

@@ -42,7 +42,7 @@ export interface Segment {
 export interface Figure {
   seat: Seat;
   letter: string;
-  /** Head first. */
+  /** The segments, head first. */
   segments: Segment[];
   isDead?: boolean;
   /** Where a dead snake has crashed. */
@@ -73,7 +73,7 @@ export interface Scene {
   hazards: { cell: Point; glow: number }[];
   food: Dot[];
   props: Prop[];
-  /** Later ones lie on top. */
+  /** The snakes, of which later ones are drawn on top. */
   figures: Figure[];
   /** The body of an earlier run, head first. It shows on bare floor only, as particles do. */
   ghost: readonly Point[];

@@ -15,9 +15,9 @@ import { isDestroyed, type Sea, seaOf } from "../../games/battleships/rules/sea.
 import type { OwnCell } from "../../games/battleships/rules/types.ts";
 import { cellsWith, type Extent } from "../../games/grid.ts";
 
-/** By seat. */
+/** The key of each seat's sea. */
 const FIELDS = ["field_hero", "field_enemy"] as const;
-/** By the number that stands for each. */
+/** The kinds of cell, by the number that stands for each. */
 const CELLS: readonly OwnCell[] = ["water", "ship", "hit", "miss"];
 
 /** A value in the file, and where it is as a refusal says it. */
@@ -94,7 +94,7 @@ export function readExchange(
     turn,
     step: seas.flatMap(({ marks }) => cellsWith(marks, "hit", "miss")).length,
     counter,
-    // Never drawn from, since the layouts are fixed.
+    // The generator is never drawn from, since the layouts are fixed.
     random: Random.fromSeed(0).save(),
   };
   const seats: SeatKind[] = ["person", mode === "single" ? "bot" : "person"];
@@ -157,7 +157,7 @@ function readNumber(entry: Entry, min: number, max?: number): number {
   return refuse(entry, `a whole number from ${min}${max === undefined ? "" : ` to ${max}`}`);
 }
 
-/** A number, in quotes or not; otherwise NaN. */
+/** Reads a number, in quotes or not. Anything else gives NaN. */
 function numberIn({ value }: Entry): number {
   if (typeof value === "number") return value;
   return typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : NaN;

@@ -88,7 +88,8 @@ export class Transcript {
     const { turn, game: { map } } = request;
     ensure(!this.isOver, "the game is over, but it goes on");
     ensure(turn === this.turn + 1, `found turn ${turn}, expected turn ${this.turn + 1}`);
-    // Some other maps, such as the solo maze, move snakes about.
+    // Only these maps are checked against the rules, since others, such as the solo maze, move
+    // snakes about.
     const isKnownMap = map === "" || map === "standard" || leavesTrails(map);
     const isPossible = this.add(request, false);
     ensure(isPossible || !isKnownMap, `turn ${turn} does not follow from the last by the rules`);

@@ -74,7 +74,10 @@ function logUncaught(event: Event, error: unknown): void {
   logUncaught(error);
 }
 
-/** The lines that the arcade sends, until it closes the pipe. Waiting for one blocks the thread. */
+/**
+ * Yields the lines that the arcade sends, until it closes the pipe. Waiting for one blocks the
+ * thread.
+ */
 function* requestLines(): Generator<string> {
   const lines = new LineReader(Infinity);
   const buffer = new Uint8Array(2 ** 16);

@@ -6,7 +6,7 @@ const FLAG_COUNT = 6;
 const HEADER_BYTES = 4 * FLAG_COUNT;
 const RING_SIZE = 2 ** 15;
 
-/** Kept before a bot can replace it. */
+/** The function is bound now, before a bot can replace it. */
 const stdout = { writeSync: Deno.stdout.writeSync.bind(Deno.stdout) };
 const decoder = new TextDecoder();
 
@@ -17,7 +17,9 @@ const decoder = new TextDecoder();
 export class Outbox {
   readonly shared: SharedArrayBuffer;
   readonly #flags: Int32Array;
-  /** A zero is an empty slot, which spares the two threads a counter to agree on. */
+  /**
+   * The ring buffer of moves. A zero is an empty slot, so the two threads need no shared counter.
+   */
   readonly #ring: Uint8Array;
   #written = 0;
 

@@ -12,7 +12,8 @@ const pendingTimers = new Map<unknown, (timer: never) => void>();
 export function openProcessRealm(
   send: Host["send"],
 ): Pick<Host, "evaluate" | "removeLeftovers" | "getBuiltin" | "awaitDebugger"> {
-  // These need no permission: the first two write to disk, and a worker could outlast a move.
+  // These globals are removed, since they need no permission: the first two write to disk, and a
+  // worker could outlast a move.
   for (const name of ["caches", "localStorage", "Worker"]) Reflect.deleteProperty(globalThis, name);
   const loadBuiltin = process.getBuiltinModule;
   const timers = cancellableTimers();

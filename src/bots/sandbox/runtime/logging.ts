@@ -6,7 +6,7 @@ import { CONSOLE_METHODS } from "../isolated_globals.ts";
 const ERRORS_A_GAME = 20;
 /** How many levels of an object are shown. */
 const [DEPTH, UNCUT_DEPTH] = [4, 9];
-/** A line, in as many pieces as it takes for each to fit in a message however it is escaped. */
+/** Splits a line into pieces, each of which fits in a message however it is escaped. */
 const LINE_PIECES = /[^\n]{1,5000}|^$/gmu;
 
 /** Passes `console.log` and its kin to `send`, within the cap for each move unless it `isUncut`. */

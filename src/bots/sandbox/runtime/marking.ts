@@ -12,7 +12,8 @@ export function markSender(send: (mark: unknown) => void): MarkFunction<unknown>
       if (json.length < MAX_MESSAGE_LENGTH - 100) send(JSON.parse(json));
       else console.log(`mark: it is larger than the limit of ${MAX_MESSAGE_LENGTH >> 10} kB`);
     } catch (error) {
-      // A game must go the same way whether or not it is watched, so `mark` never throws.
+      // A bad mark is logged and never thrown, since a game must go the same way whether or not it
+      // is watched.
       console.log(`mark: ${faultFor(error).message}`);
     }
   };

@@ -39,7 +39,7 @@ export function createRuntime(unguarded: Host, libraries: Libraries): Runtime {
   }
 }
 
-/** For a game without a mirror of its own: the update is the view. */
+/** Makes the mirror for a game that has none: each update is the whole view. */
 function plainMirror(): Mirror {
   let view: unknown;
   return { receive: (update) => view = update, view: () => view, runAhead: () => -1 };

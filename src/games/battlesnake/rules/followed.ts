@@ -13,9 +13,9 @@ const MOST_COMPARISONS = 2e6;
 export interface Followed {
   /** The latest request, with only the living on its board. Its `you` may be any seat's. */
   readonly request: BattlesnakeView;
-  /** By seat, as each was last seen. */
+  /** The snake of each seat, as it was last seen. */
   readonly snakes: readonly Snake[];
-  /** By seat. */
+  /** How each seat's snake died, or null while it lives. */
   readonly deaths: readonly (Death | null)[];
 }
 
@@ -125,7 +125,10 @@ function endingsOf(
   return fitting.filter(({ reversals }) => reversals === fewest).map(({ position }) => position);
 }
 
-/** In one turn, each head is compared with all that lies on the board. */
+/**
+ * Counts the comparisons that one turn takes, in which each head is compared with all that lies on
+ * the board.
+ */
 function comparisonsOf({ request: { board }, snakes }: Followed): number {
   const segments = snakes.reduce((sum, { length }) => sum + length, 0);
   return snakes.length * (segments + board.food.length + board.hazards.length);

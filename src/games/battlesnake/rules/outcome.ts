@@ -2,7 +2,9 @@ import { type Outcome, outcomeByMerit } from "../../../engine/outcome.ts";
 import type { Options } from "./options.ts";
 import { type Death, isAlive, type Position } from "./position.ts";
 
-/** The living rank by length, above the dead, who rank by how long they lasted. */
+/**
+ * Ranks the snakes. The living rank by length, above the dead, who rank by how long they lasted.
+ */
 export function outcomeOf(
   { snakes, turn }: Position,
   { ruleset, steps }: Pick<Options, "ruleset" | "steps">,

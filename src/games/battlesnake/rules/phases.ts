@@ -1,4 +1,4 @@
-/** The parts of a turn. A ruleset is a list of them. */
+/** The phases of a turn. A ruleset is a list of them. */
 
 import {
   allCells,
@@ -47,7 +47,7 @@ export function hazardDamage(position: Position, { events }: Turn): void {
   });
 }
 
-/** Every head on a food eats it, also one that is about to die. */
+/** Feeds every snake whose head is on a food, also one that is about to die. */
 export function feed(position: Position, { events }: Turn): void {
   const eaten: Cell[] = [];
   position.snakes.forEach((snake, seat) => {
@@ -115,7 +115,7 @@ export function refillAndGrow({ snakes }: Position): void {
   }
 }
 
-/** When it is due, one side of the safe rectangle turns into hazards. */
+/** Turns one side of the safe rectangle into hazards, when that is due. */
 export function shrinkSafeArea(position: Position, { shrinking, events }: Turn): void {
   if (shrinking === null || (position.turn + 1) % shrinking.everyNTurns !== 0) return;
   const all = allCells(position);

@@ -15,7 +15,7 @@ import { type ServerFacts, viewOf } from "./view.ts";
 /** A game that our own rules play. */
 export class PlayedGame {
   readonly tickMs: number;
-  /** By seat. */
+  /** What is known of the server in each seat. */
   readonly servers: (ServerFacts | undefined)[] = [];
 
   /**

@@ -15,10 +15,12 @@ export interface Death {
   turn: number;
 }
 
-/** A dead snake keeps its body as of the fatal move, and no longer moves, eats or blocks. */
+/**
+ * One snake. A dead one keeps its body as of the fatal move, and no longer moves, eats or blocks.
+ */
 export interface SnakeState {
   health: number;
-  /** Head first. */
+  /** Its cells, head first. */
   body: Cell[];
   death: Death | null;
 }
@@ -26,7 +28,7 @@ export interface SnakeState {
 /** All that the phases of a turn read and change. */
 export interface Position extends BoardSize {
   readonly hazardDamage: number;
-  /** By seat. */
+  /** The snake of each seat. */
   readonly snakes: readonly SnakeState[];
   food: Cell[];
   hazards: readonly Cell[];
@@ -35,10 +37,10 @@ export interface Position extends BoardSize {
 
 /** The turn that is being played. */
 export interface Turn {
-  /** By seat. Null repeats the last move. */
+  /** The move of each seat. Null repeats its last move. */
   readonly moves: readonly (Direction | null)[];
   readonly events: BattlesnakeEvent[];
-  /** Null where no new hazards are wanted, as in a simulation. */
+  /** How the safe area shrinks. It is null where no new hazards are wanted, as in a simulation. */
   readonly shrinking: { everyNTurns: number; random: Random } | null;
 }
 

@@ -30,7 +30,9 @@ const RULESETS = {
 export type RulesetName = keyof typeof RULESETS;
 export const RULESET_NAMES = Object.keys(RULESETS) as RulesetName[];
 
-/** As in the official engine, an unknown name means `standard`. */
+/**
+ * Returns the ruleset of that name. As in the official engine, an unknown name means `standard`.
+ */
 export function rulesetNamed(name: string): RulesetName {
   return Object.hasOwn(RULESETS, name) ? name as RulesetName : "standard";
 }

@@ -15,9 +15,9 @@ export interface Cell {
 export interface Snake {
   id: string;
   name: string;
-  /** From 0 to 100. */
+  /** Its health, from 0 to 100. */
   health: number;
-  /** Head first. While the tail stands still, its cell is listed more than once. */
+  /** Its cells, head first. While the tail stands still, its cell is listed more than once. */
   body: Cell[];
   head: Cell;
   length: number;
@@ -32,9 +32,9 @@ export interface Board {
   width: number;
   height: number;
   food: Cell[];
-  /** A cell that is listed twice does its damage twice. */
+  /** The hazards. A cell that is listed twice does its damage twice. */
   hazards: Cell[];
-  /** The living. */
+  /** The living snakes. */
   snakes: Snake[];
 }
 

@@ -27,7 +27,7 @@ const INDENT = 4;
 interface Card extends Contender {
   health: number;
   colour: Colour;
-  /** YOU, or HAZARD while its head is in one. */
+  /** The word beside its name: YOU, or HAZARD while its head is in one. */
   note: Span;
   /** Its shout, or how it died. */
   words: string;

@@ -106,7 +106,10 @@ function stacksOf(board: Board): { cell: Cell; height: number }[] {
   return [...stacks.values()];
 }
 
-/** A body darkens toward its tail, so that the eye can follow it through its own coils. */
+/**
+ * Makes a snake's skin. A body darkens toward its tail, so that the eye can follow it through its
+ * own coils.
+ */
 function skinOf({ colours, glyphs }: Appearance, light: Colour): Skin {
   const { floor, wall, tile, hazard } = colours;
   const body = (seat: Seat): Colour => colourOf(colours, seat);

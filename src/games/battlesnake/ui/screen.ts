@@ -62,7 +62,10 @@ export class BattlesnakeScreen implements Screen<BattlesnakeTypes> {
     return steeringHints(this.#appearance.keys, context);
   }
 
-  /** The rules carry out a move into the neck. From a person it is a slip, so it is dropped. */
+  /**
+   * Turns a key into a move. A move into the neck is dropped, since from a person it is a slip, and
+   * the rules would carry it out.
+   */
   handle(input: Input, view: BattlesnakeView, context: Context): Intent<Action> | null {
     return steer(input, this.#appearance.keys, context, (seat) => {
       const snake = context.state.position.snakes[seat];
