@@ -107,7 +107,7 @@ Deno.test("version 3 replays hold Snail Mode, and a served game that its snake d
   const played = readReplay(frozen("replay-3", "battlesnake-snail.json"));
   assert.deepEqual([played.settings.map, played.result.steps], ["snail_mode", 20]);
   const { steps, ranks, end } = readReplay(frozen("replay-3", "battlesnake-served.json")).result;
-  assert.deepEqual([steps, ranks, end], [2, [1, 1, 1, 0], "unknown"]);
+  assert.deepEqual([steps, ranks, end], [2, [1, 1, 3, 0], "unknown"]);
 });
 
 Deno.test("a save or a replay of any version is written in the newest", () => {

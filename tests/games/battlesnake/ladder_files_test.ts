@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { Playback } from "../../../src/engine/playback.ts";
 import { parseLog } from "../../../src/formats/log.ts";
 import { formatReplay, parseReplay } from "../../../src/formats/replay.ts";
+import { seatToReview } from "../../../src/review/seats.ts";
 import { botcade, scratch } from "../../support/program.ts";
 import { ladderGame } from "./ladder.ts";
 import { placed } from "./pictures.ts";
@@ -105,6 +106,17 @@ Deno.test("a log that is not one whole game says what it is", () => {
   refused(requests.slice(0, 3), /only part of a game.*after turn 1.*\/end/);
   refused(requests.map(({ turn, board }) => ({ turn, board })), /part of a game.*"game" and "you"/);
   refused([...requests, ...requestsTo(0, GAMES[1])], /holds 2 games.*"game-0"/);
+});
+
+Deno.test("a review of a snake's own loss blames no rival for a death that it did not see", async () => {
+  const game = ladderGame(1);
+  const requests = [0, 1, 2, 3].map((seat) => requestsTo(seat, game));
+  const seat = game.outcome.ranks.indexOf(3);
+  assert.equal(seatToReview(parseLog(linesOf(requests[seat]))), seat);
+  using folder = scratch({ "own.log": linesOf(requests[seat]) });
+  const [{ moments }] = (await botcade(folder, "review", "own.log", "--json")).json();
+  assert.ok(moments.some((moment) => moment.seat === seat));
+  assert.deepEqual(moments.filter(({ played }) => played === null), []);
 });
 
 Deno.test("inspect, replay and bot ask open both", async () => {

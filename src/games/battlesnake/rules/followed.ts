@@ -79,7 +79,8 @@ export function follow(before: Followed, next: BattlesnakeView, occasion: Occasi
     if (snake === undefined || !isAmong(snake.head, before.request.board.food)) return;
     events.push({ type: "ate", seat, cell: copyCell(snake.head) });
   });
-  for (const seat of dying) {
+  // The official tool's `/end` is a turn late. After a longer gap, a death may be of any turn in it.
+  for (const seat of dying.filter((seat) => turns <= 2 || moves[seat] !== null)) {
     const { cause, by } = deaths[seat]!;
     const { body } = cause === "unknown" ? snakes[seat] : endings![0].snakes[seat];
     events.push({ type: "died", seat, cause, by, body: body.map(copyCell) });

@@ -76,9 +76,16 @@ export class FollowedGame {
   }
 
   get outcome(): Outcome | null {
-    const { position, script: { coming, endsUnseen } } = this;
-    return outcomeOf(position, this.options) ??
+    const { position, latest: { request, snakes }, script: { coming, endsUnseen, skipped = 0 } } =
+      this;
+    const outcome = outcomeOf(position, this.options) ??
       (endsUnseen && coming.length === 0 ? unseenOutcome(position) : null);
+    const seat = snakes.findIndex(({ id }) => id === request.you.id);
+    const rank = outcome?.ranks[seat] ?? 0;
+    if (outcome === null || skipped < 2 || rank === 0) return outcome;
+    // The requests stopped when their own snake died, so it ranks below those that died unseen.
+    const tied = outcome.ranks.filter((other) => other === rank).length;
+    return { ...outcome, ranks: outcome.ranks.with(seat, rank + tied - 1) };
   }
 
   view(seat: Seat): BattlesnakeView {
