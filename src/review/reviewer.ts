@@ -10,7 +10,7 @@ import type { SeatReview } from "./moments.ts";
 /** Finds the bot that is to judge a game. Null if there is none. */
 export type JudgeFinder = (game: Game) => BotFile | null | Promise<BotFile>;
 
-/** Reviews one seat after another. It loads each game's judge once, and owns `loader`. */
+/** Reviews one seat after another. It loads each game's judge once. */
 export class Reviewer implements Disposable {
   readonly #loader: BotLoader;
   readonly #findJudge: JudgeFinder;
@@ -42,8 +42,10 @@ export class Reviewer implements Disposable {
     return review;
   }
 
+  /** Ends the judges' processes. The loader keeps their scripts, and can serve another reviewer. */
   [Symbol.dispose](): void {
-    this.#loader[Symbol.dispose]();
-    for (const judge of this.#judges.values()) judge.then((bot) => bot.close(), () => {});
+    for (const judge of this.#judges.values()) {
+      judge.then((bot) => bot.close(), () => {}).then(() => this.#loader.sandboxes.clear());
+    }
   }
 }

@@ -1,6 +1,7 @@
 /** The last games of each kind that were played in the arcade, as replays in `replays/GAME/`. */
 
 import { basename, join } from "node:path";
+import { Playback } from "../engine/playback.ts";
 import type { Recording } from "../engine/start_match.ts";
 import { MAX_FILE_MB } from "../formats/document.ts";
 import { formatReplay, type ReplayHeading, replayHeading } from "../formats/replay.ts";
@@ -15,15 +16,23 @@ export const PAST_GAMES_KEPT = 20;
 /** The games are numbered as they end. Any other file in the folder is the user's, and stays. */
 const NUMBERED = /^(\d{1,12})\.json$/;
 
-/** Keeps `recording` among the past games and as the last one, and returns the former's path. */
-export function keepPastGame(dataFolder: string, recording: Recording<Game>): Promise<string> {
+/**
+ * Keeps `recording` among the past games, and returns its path. The host's is kept as the last game
+ * too. A guest's has checkpoints only at its ends, since hundreds would delay other guests' steps, now and when
+ * it is read.
+ */
+export function keepPastGame(
+  dataFolder: string,
+  recording: Recording<Game>,
+  isGuest = false,
+): Promise<string> {
   const { game } = recording;
   const folder = folderOf(dataFolder, game);
   return changeFile(dataFolder, folder, () => {
-    const text = formatReplay(recording, timestamp());
+    const text = formatReplay(isGuest ? withLastState(recording) : recording, timestamp());
     const earlier = listPastGames(dataFolder, game);
     const path = join(folder, `${numberOf(earlier[0] ?? "") + 1}.json`);
-    writeAtomically(lastReplayPath(dataFolder, game), text);
+    if (!isGuest) writeAtomically(lastReplayPath(dataFolder, game), text);
     writeAtomically(path, text);
     earlier.slice(PAST_GAMES_KEPT - 1).forEach(removeQuietly);
     return path;
@@ -39,6 +48,12 @@ export function listPastGames(dataFolder: string, game: Game): string[] {
 /** Reads what a list shows of a game, without playing it through. It throws for a damaged file. */
 export function readHeading(path: string): ReplayHeading {
   return replayHeading(JSON.parse(readText(path, MAX_FILE_MB)));
+}
+
+function withLastState(recording: Recording<Game>): Recording<Game> {
+  const playback = new Playback(recording);
+  playback.seek(playback.length);
+  return { ...recording, lastState: playback.state.save() };
 }
 
 function folderOf(dataFolder: string, { id }: Game): string {

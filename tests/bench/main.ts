@@ -9,6 +9,7 @@ const QUICK = [
   "contest",
   "pages",
   "battlesnake",
+  "review",
 ];
 const LONG = [
   "champion",
@@ -20,6 +21,7 @@ const LONG = [
   "brawl",
   "battlesnake_champion",
   "battlesnake_serve",
+  "review_mistakes",
   "battleships",
   "battlefield",
   "cube",

@@ -14,8 +14,8 @@ import { scratch } from "../support/program.ts";
 import { report } from "./report.ts";
 
 /** The judges were tuned on seeds below this one. */
-const FIRST_SEED = Number(Deno.env.get("FIRST_SEED") ?? 1000);
-const GAMES = Number(Deno.env.get("GAMES") ?? 100);
+const FIRST_SEED = 1000;
+const GAMES = 100;
 /** A planted move must kill at least this many steps later. */
 const DELAY = 4;
 /** Ten times the most that each judge gives a move. */
@@ -100,17 +100,6 @@ for (const [name, play, reviewClean, clean] of KINDS) {
     found += Number(moments[0]?.step === planted);
     const cleanReview = await reviewClean(recording);
     alarms += Number(cleanReview.moments.length > 0);
-    if (Deno.env.get("DBG")) {
-      console.log(
-        seed,
-        planted,
-        recording.result.steps,
-        moments.map((m) => `${m.step}:${m.loss}`).join(" "),
-        "|",
-        cleanReview.moments.map((m) => `${m.step}:${m.loss} ${m.sentence}`).join(" "),
-        Math.round(performance.now()),
-      );
-    }
   }
   const isMet = found >= 0.9 * games;
   report(`${name}: the planted move is the worst`, `${found} of ${games}`, "90%", isMet);

@@ -28,7 +28,7 @@ Deno.test("from a loss to a proven gain, the guide's commands print what it show
   using folder = withTheGuidesBots();
   const story = guide.slice(guide.indexOf("## Find a loss"));
   const blocks = [...story.matchAll(/```(sh|text)\n([^]*?)\n```/g)];
-  assert.equal(blocks.length, 8);
+  assert.equal(blocks.length, 9);
   let printed = "";
   for (const [, kind, text] of blocks) {
     if (kind === "text") assert.ok(printed.includes(text), printed);
@@ -39,7 +39,7 @@ Deno.test("from a loss to a proven gain, the guide's commands print what it show
       const { code, out, err } = await botcade(
         folder,
         ...args,
-        ...args[0] === "replay" ? [] : ["--move-ms", "20000"],
+        ...["replay", "review"].includes(args[0]) ? [] : ["--move-ms", "20000"],
       );
       assert.equal(code, 0, `${line}\n${err}`);
       printed = out;

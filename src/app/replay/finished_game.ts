@@ -27,7 +27,8 @@ export class FinishedGame {
   async keep(backdrop: Backdrop): Promise<void> {
     const { stage, dataFolder, guest, warnings } = this.arcade;
     try {
-      const path = await waitForWrite(stage, backdrop, keepPastGame(dataFolder, this.recording));
+      const write = keepPastGame(dataFolder, this.recording, guest !== null);
+      const path = await waitForWrite(stage, backdrop, write);
       if (guest === null) this.#path = path;
     } catch (error) {
       warnings.push(`The replay is not kept: ${reasonOf(error)}`);

@@ -1,4 +1,4 @@
-import { BotLoader } from "../../bots/load.ts";
+import { BotLoader, type LaunchOptions } from "../../bots/load.ts";
 import { reasonOf, Refusal } from "../../core/refusal.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { Recording } from "../../engine/start_match.ts";
@@ -11,6 +11,9 @@ import type { Arcade } from "../shell/arcade.ts";
 
 /** A review that is filling in is drawn this seldom, since all guests' frames share one thread. */
 const REDRAW_MS = 200;
+
+/** A server's guests share a loader, so that each judge is compiled once. */
+const loaders = new WeakMap<LaunchOptions, BotLoader>();
 
 /** Reviews the seat that a viewer shows, in the background, and wakes the stage as it fills in. */
 export class LiveReview implements Disposable {
@@ -50,7 +53,8 @@ export class LiveReview implements Disposable {
     let [drawnAt, worst] = [now(), review.moments[0]];
     try {
       using _place = { [Symbol.dispose]: launch.quota?.reservePlaces(1) ?? (() => {}) };
-      using reviewer = new Reviewer(new BotLoader(launch), this.#findJudge);
+      const loader = loaders.getOrInsertComputed(launch, () => new BotLoader(launch));
+      using reviewer = new Reviewer(loader, this.#findJudge);
       await reviewer.fill(review, this.#recording, () => {
         if (review.moments[0] !== worst || now() > drawnAt + REDRAW_MS) {
           [drawnAt, worst] = [now(), review.moments[0]];
