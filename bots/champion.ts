@@ -2,6 +2,7 @@ import {
   type Cell,
   type Direction,
   DIRECTIONS,
+  type Move,
   nextCell,
   type SnakeBot,
   type SnakeView,
@@ -83,7 +84,7 @@ export default {
     return DIRECTIONS.find((move) => numberOf(view, nextCell(head, move, view)) === next)!;
   },
   judge,
-} satisfies SnakeBot<Memory>;
+} satisfies SnakeBot<Memory, Move>;
 
 /** Improvising holds its own against a rival only in a duel by the default rules. */
 function needsDuelist({ rivals, walls, wraps, tail, brawl }: SnakeView): boolean {

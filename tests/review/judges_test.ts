@@ -97,6 +97,16 @@ Deno.test("in a duel, a lane that the rival can close is lost", () => {
   assert.ok(down > 0.3, `${down}`);
 });
 
+Deno.test("in a brawl, a dash into the wall is a mistake, and no other dash is", () => {
+  const dashIn = (picture) => {
+    const view = { ...snake.fromPicture(picture), brawl: { margin: 0, closesAt: 50 } };
+    const judgements = snakeBot.judge(view, {}).sort((a, b) => b.value - a.value);
+    return isMistake(judgements.find(({ action }) => action === "dash"), judgements[0]);
+  };
+  const below = `${"\n..........".repeat(6)}\n*.....B<<<`;
+  assert.deepEqual([dashIn(`...>>>>A..${below}`), dashIn(`>>>>A.....${below}`)], [true, false]);
+});
+
 function judgeBattlesnake(picture, rules) {
   const view = battlesnake.fromPicture(picture, rules);
   return byAction(
