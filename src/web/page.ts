@@ -55,7 +55,7 @@ export function formatPage({ game, title, body, style, script }: Page): string {
   `.source;
 }
 
-/** The Content-Security-Policy. It allows no script but the player, and nothing from a network. */
+/** The Content-Security-Policy. It allows no script but the page's own, and nothing from a network. */
 function policy(script?: Asset): string {
   const beside = "'self' file:";
   const scripts = script === undefined

@@ -5,7 +5,7 @@ import { writeAtomically } from "../platform/atomic_write.ts";
 import { exists, isFile } from "../platform/files.ts";
 import { aboutFile } from "../store/documents.ts";
 import { styleSheet } from "./page.ts";
-import { playerScript } from "./player_script.ts";
+import { playerScript } from "./scripts.ts";
 import { formatReplayPage } from "./replay_page.ts";
 
 /** Writes one HTML file that plays `recording`. With a `step` it opens there, paused. */

@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { countEnds } from "../../src/arena/own_end.ts";
 import type { ContestSummary } from "../../src/arena/summary.ts";
+import { worstGames } from "../../src/arena/worst_games.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { formatReplay } from "../../src/formats/replay.ts";
 import type { Game } from "../../src/games/game.ts";
@@ -59,7 +60,7 @@ export function contestOf(folder, game: Game, names: string[], lineUps: number[]
       meanScore: 1,
       meanSteps: 10,
       thinkingTime: { moves: 10, totalMs: 25, slowestMs: 1200, missed: 0 },
-      worstGames: own.slice(0, 2),
+      worstGames: worstGames(games, names.length)[at],
     };
   });
   return {
@@ -74,4 +75,22 @@ export function contestOf(folder, game: Game, names: string[], lineUps: number[]
     refused: [],
     games,
   } satisfies ContestSummary;
+}
+
+/** `summary` as a league in which each entrant has had `count` versions, a day apart. */
+export function leagueOf(summary: ContestSummary, count: number) {
+  const versions = summary.entrants.map(({ rating }) =>
+    Array.from({ length: count }, (_, at) => {
+      const value = rating.value - 30 * (count - 1 - at);
+      const date = new Date(2026, 9, 1 + at, 12).toISOString();
+      return {
+        version: at + 1,
+        date,
+        rating: { value, low: value - 60, high: value + 60 },
+        games: 9,
+      };
+    })
+  );
+  const games = summary.games.map((game) => ({ ...game, versions: game.seats.map(() => 1) }));
+  return { ...summary, games, league: { updatedAt: versions[0].at(-1).date, versions } };
 }

@@ -11,6 +11,7 @@ import { BotLoadError } from "../../bots/load.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { loadFaultOf } from "../../engine/result.ts";
+import type { GameRecord } from "../../formats/game_record.ts";
 import type { Plan } from "../../formats/results.ts";
 import { userPath } from "../../platform/paths.ts";
 import { beforeInterrupt } from "../../platform/process.ts";
@@ -21,6 +22,7 @@ import { printTable } from "../reports/arena.ts";
 import { writeReport } from "../reports/arena_site.ts";
 import { writeCsv } from "../reports/csv.ts";
 import type { Output } from "../reports/output.ts";
+import { removeUnusedReplays } from "../reports/replay_writer.ts";
 import { commandLoader } from "../loader.ts";
 import { STATUS } from "../status.ts";
 import { planContest } from "./arena_plan.ts";
@@ -82,7 +84,15 @@ export async function holdContest(typed: readonly string[], flags: ArenaFlags): 
   const table = tableOf(tally, schedule.gameCount);
   printTable(table, output, json);
   if (flags.csv !== undefined) writeCsv(flags.csv, table);
-  if (flags.report !== undefined) await writeReport(flags.report, contest, table, output);
+  if (flags.report !== undefined) {
+    await writeReport(flags.report, contest, table, output);
+    // A shard removes nothing, since other shards may have recorded into the same folder.
+    if (flags.shard === undefined) {
+      const earlierGames = file?.results.games.map(({ line }): GameRecord => JSON.parse(line)) ??
+        [];
+      removeUnusedReplays(flags.report, [...contest.games!, ...earlierGames]);
+    }
+  }
   if (plan.refused.length > 0) {
     output.warn(`Refused: ${plan.refused.map(({ name }) => name).join(", ")}.`);
   }

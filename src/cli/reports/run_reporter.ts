@@ -131,7 +131,7 @@ export class RunReporter {
       const name = byLabel ? seatName(nameOf(file)) : pool.factsOf(bot).name;
       return { kind: "bot", name, bot: file.label };
     });
-    const keepsReplay = this.#replays.claim() || isLast;
+    const keepsReplay = this.#replays.needsRecordings || isLast;
     return { seed, bots, group, seats, keepsReplay, onLog: this.#echoLog(seed, seats) };
   }
 

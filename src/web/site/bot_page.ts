@@ -1,13 +1,16 @@
 /** One entrant's page: its figures, what went wrong, and all its games. */
 
+import { FAULT_EXAMPLES, faultPattern } from "../../arena/notable_games.ts";
 import { ordinal } from "../../core/wording.ts";
 import { icon } from "../icons.ts";
 import { type Content, type Markup, markup } from "../markup.ts";
-import { formatPage } from "../page.ts";
 import { amount, amountOf } from "../wording.ts";
-import { type Contest, STYLE_FILE } from "./contest.ts";
-import { faultRows, gameRows, gameTiles, type OwnGame, ownGame } from "./game_lists.ts";
+import { botFile, INDEX_FILE } from "./addresses.ts";
+import type { Contest, Entrant } from "./contest.ts";
+import { faultRows, gameRows } from "./game_lists.ts";
+import { type OwnGame, ownGame } from "./own_game.ts";
 import {
+  contestNoun,
   duration,
   intervalText,
   percent,
@@ -19,34 +22,55 @@ import {
   section,
   shareWon,
   timeAMove,
+  versionTag,
 } from "./parts.ts";
+import { gamesSections } from "./rivals.ts";
+import { asLength } from "./scale.ts";
+import { type SitePage, sitePage } from "./site_page.ts";
+import { versionsSection } from "./versions.ts";
 
-const MOST_FAULTS = 10;
-
-export function formatBotPage(contest: Contest, entrant: number): string {
-  const { game, entrants, gamesOf } = contest;
-  const { name, worstGames } = entrants[entrant];
-  const own = (index: number): OwnGame => ownGame(contest, entrant, index);
-  const games = gamesOf[entrant].map(own);
+export function botPage(contest: Contest, index: number): SitePage {
+  const { game, entrants, league } = contest;
+  const entrant = entrants[index];
+  const { name, shortName, slug, gameIndices, worstGames } = entrant;
+  const own = (game: number): OwnGame => ownGame(contest, index, game);
+  const games = gameIndices.map(own);
   const worst = gameRows(worstGames.map(own));
-  const body = markup`<body class="site">
-    <nav><a class="pill" href="../index.html">${icon("back")}Standings</a></nav>
+  const worstNote = `The worst ${league ? "of the games still kept " : ""}comes first.`;
+  const content = markup`
+    <nav><a class="pill" href="../${INDEX_FILE}">${icon("back")}Standings</a></nav>
     <header>
       ${placeBadge(entrant)}
       <div>
-        <h1>${name}</h1>
-        <p class="note">${ordinal(entrant)} of ${entrants.length} in the
-          <b class="game">${game.ui.title}</b> contest</p>
+        <h1>${shortName}${versionTag(contest, index)}</h1>
+        <p class="note">${shortName !== name && `${name} · `}${placeText(contest, entrant)} in the
+          <b class="game">${game.ui.title}</b> ${contestNoun(contest)}</p>
       </div>
     </header>
-    ${figures(contest, entrant)}
+    ${refusalNotice(contest, entrant)}
+    ${figures(contest, index)}
+    ${league !== undefined && versionsSection(contest, league.versions[index])}
     <div class="columns">
-      ${worstGames.length > 0 && section("Worst games", "The worst comes first.", worst)}
+      ${worstGames.length > 0 && section("Worst games", worstNote, worst)}
+      ${ends(entrant)}
       ${faults(games)}
     </div>
-    ${allGames(contest, entrant, games)}`;
-  const title = `${name} · ${game.ui.title} contest`;
-  return formatPage({ game, title, body, style: { href: STYLE_FILE } });
+    ${gamesSections(contest, index, games)}`;
+  const title = `${shortName} · ${game.ui.title} ${contestNoun(contest)}`;
+  return sitePage(contest, botFile(slug), title, content);
+}
+
+function placeText({ entrants }: Contest, { place }: Entrant): string {
+  if (place === null) return "Not rated";
+  const isShared = entrants.filter((other) => other.place === place).length > 1;
+  return `${isShared ? "Equal " : ""}${ordinal(place - 1)} of ${entrants.length}`;
+}
+
+function refusalNotice({ league, refused }: Contest, { name }: Entrant): Content {
+  const refusal = league && refused.find((entry) => entry.name === name);
+  return refusal !== undefined &&
+    markup`<p class="card notice"><b>Its newest files do not load,</b> so its last good version
+      plays on.<code>${refusal.reason}</code></p>`;
 }
 
 function figures(contest: Contest, index: number): Markup {
@@ -70,41 +94,32 @@ function figures(contest: Contest, index: number): Markup {
   </dl>`;
 }
 
+/** Counts what put the entrant out, the commonest cause first. */
+function ends({ ends, games }: Entrant): Content {
+  const rows = Object.entries(ends).sort(([, a], [, b]) => b - a).map(([end, count]) =>
+    markup`<li><b>${end}</b><span>${amount(count)} <small>${percent(count / games)}</small></span>
+      <span class="bar"><i class="loss" style="width:${asLength(count / games)}"></i></span></li>`
+  );
+  const note = `What put it out, in its ${amountOf(games, "game")}.`;
+  return rows.length > 0 &&
+    section("How it died or lost", note, markup`<ul id="ends" class="card list">${rows}</ul>`);
+}
+
 function faults(games: readonly OwnGame[]): Content {
   const faulted = games.filter(({ fault }) => fault !== undefined);
   const byKind = Map.groupBy(faulted, ({ fault }) => fault!.kind);
   const counts = [...byKind].map(([kind, { length }]) => `${kind}: ${amount(length)}`).join(" · ");
-  // Only one game is shown for each message, so that a common fault does not hide a rare one.
-  const byMessage = Map.groupBy(faulted, ({ fault }) => fault!.message);
-  const examples = [...byMessage.values()]
-    .map((alike) => alike.find(({ link }) => link !== null) ?? alike[0]);
-  const shown = examples.slice(0, MOST_FAULTS);
+  // The kinds share the list equally, so that a common fault does not hide a rare one.
+  const room = Math.floor(FAULT_EXAMPLES / byKind.size);
+  const shown = [...byKind.values()].flatMap((alike) => examplesOf(alike).slice(0, room));
   const note = shown.length < faulted.length ? `${counts}. These are examples.` : counts;
   return faulted.length > 0 && section("Faults", note, faultRows(shown));
 }
 
-function allGames(contest: Contest, entrant: number, games: readonly OwnGame[]): Markup {
-  const { entrants, botFiles, crossTable, seats } = contest;
-  const byRival = Map.groupBy(
-    games,
-    ({ index }) => contest.games[index].seats.find((other) => other !== entrant),
-  );
-  const rivals = crossTable[entrant].map((record, rival) =>
-    record !== null && markup`<div class="rival" id="against-${rival + 1}">
-      <a class="name" href="${botFiles[rival]}"><small>${rival + 1}</small> ${
-      entrants[rival].name
-    }</a>
-      <span class="record">${recordText(record)}${recordBar(record)}</span>
-      ${seats === 2 && gameTiles(byRival.get(rival) ?? [])}
-    </div>`
-  );
-  const note = games.some(({ link }) => link !== null)
-    ? "Pick a game to watch it. A corner marks a fault."
-    : "None was recorded. A corner marks a fault.";
-  const list = markup`<div class="card rivals${seats !== 2 && " brief"}">${rivals}</div>`;
-  if (seats === 2) return section("Games", note, list);
-  return markup`${
-    section("Games", note, markup`<div class="card padded">${gameTiles(games)}</div>`)
-  }
-    ${rivals.some(Boolean) && section("Rivals", "Won–drawn–lost against each.", list)}`;
+/** Picks one game for each different message, from those that can be watched if there are any. */
+function examplesOf(faulted: readonly OwnGame[]): OwnGame[] {
+  const recorded = faulted.filter(({ link }) => link !== null);
+  const candidates = recorded.length > 0 ? recorded : faulted;
+  const byPattern = Map.groupBy(candidates, ({ fault }) => faultPattern(fault!));
+  return [...byPattern.values()].map(([first]) => first);
 }

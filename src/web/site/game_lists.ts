@@ -1,74 +1,28 @@
-/** Lists games from one entrant's side. A game that was recorded links to its replay. */
+/** Lists games as tiles or as rows. A game that was recorded links to its replay. */
 
-import { ordinal } from "../../core/wording.ts";
-import { type FaultReport, faultsOf } from "../../engine/result.ts";
 import { icon } from "../icons.ts";
 import { type Content, type Markup, markup } from "../markup.ts";
 import { amount, amountOf } from "../wording.ts";
-import { type Contest, gameFile } from "./contest.ts";
+import type { OwnGame } from "./own_game.ts";
 
-/** The most tiles that a list shows for games without a replay. Recorded games are all shown. */
-const MOST_UNRECORDED = 200;
-
-export interface OwnGame {
-  index: number;
-  seed: number;
-  steps: number;
-  kind: "win" | "draw" | "loss" | "alone";
-  /** The text on the game's tile: the score, or the place in a party. */
-  figure: string;
-  title: string;
-  end: string;
-  fault: FaultReport | undefined;
-  /** The URL of the game's page, which opens at the entrant's seat. Null if it has no page. */
-  link: string | null;
-}
-
-const VERBS = { win: "Won", draw: "Drew", loss: "Lost", alone: "Scored" };
-
-export function ownGame(contest: Contest, entrant: number, index: number): OwnGame {
-  const { seed, seats, result } = contest.games[index];
-  const { winner, ranks, scores, steps, end } = result;
-  const seat = seats.indexOf(entrant);
-  const rivals = [...seats.keys()].filter((other) => other !== seat);
-  const kind = rivals.length === 0
-    ? "alone"
-    : winner === seat
-    ? "win"
-    : winner === null && ranks[seat] === 0
-    ? "draw"
-    : "loss";
-  const isParty = rivals.length > 1;
-  const figure = isParty
-    ? ordinal(ranks[seat])
-    : [seat, ...rivals].map((at) => amount(scores[at])).join(":");
-  const names = rivals.map((rival) => contest.entrants[seats[rival]].name).join(", ");
-  const title = `${isParty ? "Came" : VERBS[kind]} ${figure}${names && ` against ${names}`}`;
-  const fault = faultsOf(result).find((fault) => seats[fault.seat] === entrant);
-  const link = contest.playable.has(index) ? `${gameFile(index)}#seat=${seat}` : null;
-  return { index, seed, steps, kind, figure, title, end, fault, link };
-}
-
-export function gameTiles(games: readonly OwnGame[]): Markup {
-  let unrecorded = 0;
-  const shown = games.filter(({ link }) => link !== null || ++unrecorded <= MOST_UNRECORDED);
-  const tiles = shown.map(({ kind, fault, link, figure, title, seed }) =>
+/** Shows each of `games` as a tile, and counts the rest of `total` in one pale tile. */
+export function gameTiles(games: readonly OwnGame[], total: number): Markup {
+  const tiles = games.map(({ kind, fault, link, figure, title, seed }) =>
     markup`<a class="${kind}${fault !== undefined && " fault"}" ${href(link)}
       title="${title}, seed ${seed}">${figure}</a>`
   );
-  const more = games.length - shown.length;
-  const letters = shown.reduce((most, { figure }) => Math.max(most, figure.length), 0);
+  const more = total - games.length;
+  const letters = games.reduce((most, { figure }) => Math.max(most, figure.length), 3);
   return markup`<div class="tiles" style="--letters:${letters}">${tiles}${
-    more > 0 && markup`<span>and ${amount(more)} more</span>`
+    more > 0 && markup`<span>+${amount(more)}</span>`
   }</div>`;
 }
 
 export function gameRows(games: readonly OwnGame[]): Markup {
-  return rows(
-    games.map(({ kind, link, title, seed, steps, end }) =>
-      row(kind, link, title, `seed ${seed} · ${amountOf(steps, "step")} · ${end}`)
-    ),
-  );
+  return rows(games.map(({ kind, link, title, seed, steps, end }) => {
+    const facts = [`seed ${seed}`, amountOf(steps, "step"), ...end === null ? [] : [end]];
+    return row(kind, link, title, facts.join(" · "));
+  }));
 }
 
 /** Lists faults. Each links to the step and the seat at which the bot failed. */
@@ -85,8 +39,9 @@ function rows(items: Content): Markup {
 }
 
 function row(kind: string, link: string | null, title: string, detail: Content): Markup {
+  const action = link === null ? markup`<small>not recorded</small>` : icon("play");
   return markup`<a class="${kind}" ${href(link)}>
-    <span><b>${title}</b><small>${detail}</small></span>${link !== null && icon("play")}</a>`;
+    <span><b>${title}</b><small>${detail}</small></span>${action}</a>`;
 }
 
 function href(link: string | null): Content {

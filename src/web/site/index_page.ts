@@ -3,33 +3,35 @@
 import { changedSettings } from "../../games/settings.ts";
 import { emblemPicture, icon } from "../icons.ts";
 import { type Content, type Markup, markup } from "../markup.ts";
-import { formatPage } from "../page.ts";
-import { amount, amountOf } from "../wording.ts";
-import { type Contest, gameFile, PAGES, STYLE_FILE } from "./contest.ts";
+import { amount, amountOf, momentText } from "../wording.ts";
+import { botFile, INDEX_FILE, PAGES } from "./addresses.ts";
+import type { Contest } from "./contest.ts";
 import { crossTable } from "./cross_table.ts";
-import { intervalText, placeBadge, ratingName, ratingText, section } from "./parts.ts";
+import { contestNoun, intervalText, placeBadge, ratingName, ratingText, section } from "./parts.ts";
+import { type SitePage, sitePage } from "./site_page.ts";
 import { standings } from "./standings.ts";
 
 const LEADERS = 3;
 
-export function formatIndexPage(contest: Contest): string {
-  const { game, entrants, games, seats, seed, settings, verdict } = contest;
+export function indexPage(contest: Contest): SitePage {
+  const { game, entrants, games, planned, seats, seed, settings, verdict, league } = contest;
+  const played = league === undefined ? games.length : planned;
   const facts = [
     amountOf(entrants.length, "bot"),
-    amountOf(games.length, "game") + (seats === 1 ? " alone" : seats > 2 ? ` of ${seats}` : ""),
-    `seed ${seed}`,
+    amountOf(played, "game") + (seats === 1 ? " alone" : seats > 2 ? ` of ${seats}` : ""),
+    league === undefined ? `seed ${seed}` : `updated ${momentText(league.updatedAt)}`,
     ...changedSettings(game, settings),
   ];
-  const body = markup`<body class="site">
+  const content = markup`
     <header>
       <span class="emblem">${emblemPicture(game.ui.emblem)}</span>
       <div>
-        <h1><span class="game">${game.ui.title}</span> contest</h1>
+        <h1><span class="game">${game.ui.title}</span> ${contestNoun(contest)}</h1>
         <p class="note">${facts.join(" · ")}</p>
       </div>
     </header>
-    ${partialNotice(contest)}
-    <div class="leaders">${entrants.slice(0, LEADERS).map((_, at) => leader(contest, at))}</div>
+    ${league === undefined && partialNotice(contest)}
+    ${leaders(contest)}
     ${
     section("Standings", "A dot is a rating, and its line the 95% interval.", [
       standings(contest),
@@ -38,8 +40,7 @@ export function formatIndexPage(contest: Contest): string {
   }
     ${entrants.length > 1 && section("Cross-table", crossTableNote(seats), crossTable(contest))}
     ${refusals(contest)}`;
-  const style = { href: `${PAGES}/${STYLE_FILE}` };
-  return formatPage({ game, title: `${game.ui.title} contest`, body, style });
+  return sitePage(contest, INDEX_FILE, `${game.ui.title} ${contestNoun(contest)}`, content);
 }
 
 function partialNotice({ games, planned }: Contest): Content {
@@ -48,14 +49,26 @@ function partialNotice({ games, planned }: Contest): Content {
       It has ${amount(games.length)} of the contest's ${amountOf(planned, "game")}.</p>`;
 }
 
-function leader(contest: Contest, entrant: number): Markup {
-  const { name, rating } = contest.entrants[entrant];
-  const best = bestGame(contest, entrant);
+/** The cards of the first few entrants. Equals all get a card, or none of them does. */
+function leaders(contest: Contest): Content {
+  const { entrants } = contest;
+  const cards = entrants.slice(0, LEADERS).flatMap(({ place }, index) =>
+    place === null || place === entrants[LEADERS]?.place ? [] : leader(contest, index)
+  );
+  return cards.length > 0 && markup`<div class="leaders">${cards}</div>`;
+}
+
+function leader(contest: Contest, index: number): Markup {
+  const entrant = contest.entrants[index];
+  const { name, shortName, slug, rating } = entrant;
+  const best = bestGame(contest, index);
   const watch = best !== undefined &&
-    markup`<a class="pill" href="${PAGES}/${gameFile(best)}">${icon("play")}Watch</a>`;
+    markup`<a class="pill" href="${PAGES}/${contest.gameFiles.get(best)!}">${
+      icon("play")
+    }Watch</a>`;
   return markup`<div class="card leader">
     ${placeBadge(entrant)}
-    <a class="name" href="${PAGES}/${contest.botFiles[entrant]}">${name}</a>
+    <a class="name" href="${PAGES}/${botFile(slug)}" title="${name}">${shortName}</a>
     <p><b>${ratingText(contest, rating?.value)}</b> ${ratingName(contest)}
       <small>${intervalText(contest, rating)}</small></p>
     ${watch}
@@ -63,8 +76,9 @@ function leader(contest: Contest, entrant: number): Markup {
 }
 
 /** Picks an entrant's best recorded game: by place, then no fault, strongest rival and score. */
-function bestGame({ games, gamesOf, playable }: Contest, entrant: number): number | undefined {
-  const candidates = gamesOf[entrant].filter((index) => playable.has(index)).map((index) => {
+function bestGame({ games, entrants, gameFiles }: Contest, entrant: number): number | undefined {
+  const recorded = entrants[entrant].gameIndices.filter((index) => gameFiles.has(index));
+  const candidates = recorded.map((index) => {
     const { seats, result: { ranks, scores, fault } } = games[index];
     const seat = seats.indexOf(entrant);
     const rival = Math.min(...seats.filter((other) => other !== entrant), Number.MAX_VALUE);
@@ -84,10 +98,14 @@ function crossTableNote(seats: number): string {
   return `The percentage that a row won against a column, with a draw as half.${win}`;
 }
 
-function refusals({ refused }: Contest): Content {
-  const rows = refused.map(({ name, reason }) =>
-    markup`<li><b>${name}</b><code>${reason}</code></li>`
-  );
-  return refused.length > 0 &&
-    section("Refused", "These entries could not play.", markup`<ul class="card list">${rows}</ul>`);
+function refusals({ refused, entrants, league }: Contest): Content {
+  const rows = refused.map(({ name, reason }) => {
+    const playing = league?.versions[entrants.findIndex((other) => other.name === name)]?.at(-1);
+    const note = playing !== undefined && markup` <small>v${playing.version} plays on</small>`;
+    return markup`<li><b>${name}</b>${note}<code>${reason}</code></li>`;
+  });
+  const note = league
+    ? "These entries' newest files do not load."
+    : "These entries could not play.";
+  return refused.length > 0 && section("Refused", note, markup`<ul class="card list">${rows}</ul>`);
 }

@@ -5,14 +5,24 @@ import type { HeadToHead } from "../../arena/summary.ts";
 import type { ThinkingTime } from "../../engine/thinking_time.ts";
 import { type Content, type Markup, markup } from "../markup.ts";
 import { amount, signedAmount } from "../wording.ts";
-import type { Contest } from "./contest.ts";
+import type { Contest, Entrant } from "./contest.ts";
 
 export function section(title: string, note: string, content: Content): Markup {
   return markup`<section><h2>${title}</h2><p class="note">${note}</p>${content}</section>`;
 }
 
-export function placeBadge(entrant: number): Markup {
-  return markup`<span class="badge place-${entrant + 1}">${entrant + 1}</span>`;
+export function placeBadge({ place }: Entrant): Markup {
+  return markup`<span class="badge place-${place ?? "none"}">${place ?? "–"}</span>`;
+}
+
+export function contestNoun({ league }: Contest): string {
+  return league === undefined ? "contest" : "league";
+}
+
+/** In a league, the number of the version that plays for an entrant now. */
+export function versionTag({ league }: Contest, entrant: number): Content {
+  const latest = league?.versions[entrant].at(-1);
+  return latest !== undefined && markup` <span class="tag">v${latest.version}</span>`;
 }
 
 export function ratingName({ seats }: Contest): string {

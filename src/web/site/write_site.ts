@@ -1,18 +1,15 @@
-/** Writes a contest as a static site, for `--report DIR`. */
+/** Writes a contest or a league as a static site. */
 
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import type { ContestSummary } from "../../arena/summary.ts";
-import { reasonOf, within } from "../../core/refusal.ts";
+import { within } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
-import type { Recording } from "../../engine/start_match.ts";
-import type { Game } from "../../games/game.ts";
 import { gameById } from "../../games/mod.ts";
 import { writeAtomically } from "../../platform/atomic_write.ts";
 import {
-  createFile,
+  entriesOf,
   exists,
   isFile,
-  listFiles,
   makeFolder,
   orElse,
   readText,
@@ -20,101 +17,100 @@ import {
 } from "../../platform/files.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { aboutFile } from "../../store/documents.ts";
-import { readReplay } from "../../store/replays.ts";
 import { GENERATOR, styleSheet } from "../page.ts";
-import { playerScript } from "../player_script.ts";
-import { formatReplayPage } from "../replay_page.ts";
-import { amountOf } from "../wording.ts";
-import { formatBotPage } from "./bot_page.ts";
-import { contestOf, gameFile, PAGES, PLAYER_FILE, STYLE_FILE } from "./contest.ts";
-import { formatIndexPage } from "./index_page.ts";
+import { playerScript, updaterScript } from "../scripts.ts";
+import { formatStamps, STAMPS_FILE } from "../stamps.ts";
+import {
+  botFile,
+  INDEX_FILE,
+  PAGE_FILE,
+  PAGES,
+  PLAYER_FILE,
+  STYLE_FILE,
+  UPDATER_FILE,
+} from "./addresses.ts";
+import { botPage } from "./bot_page.ts";
+import { contestOf } from "./contest.ts";
+import { writeGamePages } from "./game_pages.ts";
+import { indexPage } from "./index_page.ts";
+import type { SitePage } from "./site_page.ts";
 
-const INDEX = "index.html";
-const LARGEST_INDEX_MB = 256;
+const LARGEST_FILE_MB = 256;
 
 /** Creates `folder`. Refuses it if the site would overwrite a file that no report wrote. */
 export function checkSiteFolder(folder: string): void {
-  const [index, pages] = [join(folder, INDEX), join(folder, PAGES)];
+  const [index, pages] = [join(folder, INDEX_FILE), join(folder, PAGES)];
   const isReport = isFile(join(pages, STYLE_FILE));
-  const isOurs = (): boolean => readText(index, LARGEST_INDEX_MB).includes(GENERATOR.source);
+  const isOurs = (): boolean => textOf(index).includes(GENERATOR.source);
   const inTheWay = "is in the way, and no report wrote it; give another folder";
   within(displayPath(folder), () => {
     makeFolder(folder);
     ensure(isReport || !exists(pages), `its ${PAGES} ${inTheWay}`);
-    ensure(!exists(index) || (isReport && orElse(isOurs, false)), `its ${INDEX} ${inTheWay}`);
+    ensure(!exists(index) || (isReport && isOurs()), `its ${INDEX_FILE} ${inTheWay}`);
   });
 }
 
-/** Replaces an earlier report in `folder`, and returns the path of the front page. */
+/**
+ * Replaces an earlier report in `folder`, and returns the path of the front page. The site may be
+ * read meanwhile: each file is replaced whole, a page is written before any link to it, and it is
+ * removed after the last. Files that have not changed are left alone.
+ */
 export function writeSite(
   folder: string,
   summary: ContestSummary,
   warn: (message: string) => void,
 ): Promise<string> {
   checkSiteFolder(folder);
-  const [game, pages] = [gameById(summary.game), join(folder, PAGES)];
+  const [pages, index] = [join(folder, PAGES), join(folder, INDEX_FILE)];
   return aboutFile(folder, async () => {
-    const script = summary.games.some(({ replay }) => replay !== null) && await playerScript(game);
     const style = styleSheet("player", "controls", "site", "tables", "standings");
-    writeAtomically(join(pages, STYLE_FILE), style);
-    listFiles(pages).filter((path) => /^(bot|game)-[\w-]*\.html$/.test(basename(path)))
-      .forEach(removeFile);
-    if (script) writeAtomically(join(pages, PLAYER_FILE), script);
-    const contest = contestOf(summary, game, writeGamePages(pages, summary, warn));
-    contest.botFiles.forEach((name, entrant) =>
-      createFile(join(pages, name), formatBotPage(contest, entrant))
-    );
-    writeAtomically(join(folder, INDEX), formatIndexPage(contest));
-    return join(folder, INDEX);
+    writeIfChanged(join(pages, STYLE_FILE), style);
+    const earlier = entriesOf(pages).map(({ name }) => name).filter((name) => PAGE_FILE.test(name));
+    const contest = contestOf(summary, await updateGamePages(pages, summary, earlier, warn));
+    if (summary.league !== undefined) {
+      writeIfChanged(join(pages, UPDATER_FILE), await updaterScript());
+    }
+    const stamps: Record<string, string> = {};
+    const write = (place: string, file: string, { html, stamp }: SitePage): void => {
+      writeIfChanged(join(place, file), html);
+      stamps[file] = stamp;
+    };
+    contest.entrants.forEach(({ slug }, at) => write(pages, botFile(slug), botPage(contest, at)));
+    write(folder, INDEX_FILE, indexPage(contest));
+    if (summary.league !== undefined) {
+      writeIfChanged(join(pages, STAMPS_FILE), formatStamps(stamps));
+    }
+    const current = new Set([...Object.keys(stamps), ...contest.gameFiles.values()]);
+    for (const name of earlier) {
+      if (!current.has(name) && exists(join(pages, name))) removeFile(join(pages, name));
+    }
+    return index;
   });
 }
 
-/**
- * Writes a page for each recorded game, and returns those games' indices. If a replay cannot be
- * read, its page is skipped with a warning and the rest are written.
- */
-function writeGamePages(
+/** Writes the player and the games' pages. A page from another player is written again. */
+async function updateGamePages(
   pages: string,
   summary: ContestSummary,
+  earlier: readonly string[],
   warn: (message: string) => void,
-): Set<number> {
-  const options = {
-    style: { href: STYLE_FILE },
-    script: { href: PLAYER_FILE },
-    home: `../${INDEX}`,
-  };
-  const written = new Set<number>();
-  const reasons: string[] = [];
-  summary.games.forEach(({ replay }, index) => {
-    if (replay === null) return;
-    let recording: Recording<Game>;
-    try {
-      recording = recordingOf(summary, index, replay);
-    } catch (error) {
-      return void reasons.push(reasonOf(error));
-    }
-    createFile(join(pages, gameFile(index)), formatReplayPage(recording, options));
-    written.add(index);
-  });
-  if (reasons.length > 0) {
-    warn(`the report cannot play ${amountOf(reasons.length, "game")}, such as ${reasons[0]}`);
-  }
-  return written;
+): Promise<Map<number, string>> {
+  const needsPlayer = summary.games.some(({ replay }) => replay !== null) ||
+    earlier.some((name) => name.startsWith("game-"));
+  if (!needsPlayer) return new Map();
+  const [path, script] = [join(pages, PLAYER_FILE), await playerScript(gameById(summary.game))];
+  const usable = new Set(textOf(path) === script ? earlier : []);
+  const gameFiles = writeGamePages(pages, summary, usable, warn);
+  // The player is written last, so that a run which is killed before then starts over.
+  writeIfChanged(path, script);
+  return gameFiles;
 }
 
-/** Reads a game's replay, and gives its seats the names in the standings. */
-function recordingOf(
-  { game, games, entrants }: ContestSummary,
-  index: number,
-  path: string,
-): Recording<Game> {
-  const { seed, seats, result } = games[index];
-  const found = readReplay(path);
-  ensure(
-    found.game.id === game && found.seed === seed && found.result.steps === result.steps &&
-      String(found.result.scores) === String(result.scores),
-    `${displayPath(path)}: it now holds another game`,
-  );
-  const named = found.seats.map((seat, at) => ({ ...seat, name: entrants[seats[at]].name }));
-  return { ...found, seats: named };
+function writeIfChanged(path: string, text: string): void {
+  if (textOf(path) !== text) writeAtomically(path, text);
+}
+
+/** A file that cannot be read counts as empty. */
+function textOf(path: string): string {
+  return orElse(() => readText(path, LARGEST_FILE_MB), "");
 }
