@@ -20,6 +20,7 @@ const DEFAULT_HOOKS: Pick<Required<Screen<GameTypes>>, FrameHook> = {
   summary: () => [],
   triumph: () => null,
   details: () => [],
+  legend: () => ({ seats: [] }),
 };
 
 export function frameOf(
@@ -57,6 +58,7 @@ function contextOf(state: TypedState<GameTypes>, input: FrameInput): ScreenConte
       .map(({ event, step }) => ({ ...event, stepsAgo: steps - step, ageMs: ageOf(step) })),
     marks: input.advice ?? marksOnShow(input),
     isReplay,
+    isBoardOnly: input.isBoardOnly,
     isHidden,
     queued: (seat) => queued(seat).map((action) => rules.parseAction?.(action) ?? action),
   };

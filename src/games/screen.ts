@@ -6,6 +6,7 @@ import type { Mark, MoveMarks } from "../engine/mark_book.ts";
 import type { Outcome, Seat } from "../engine/outcome.ts";
 import type { GameTypes, SeatKind } from "../engine/rules.ts";
 import type { Canvas, Size } from "../tui/canvas.ts";
+import type { Colour } from "../tui/colour.ts";
 import type { Hint } from "../tui/footer.ts";
 import type { Input } from "../tui/input.ts";
 import type { Look } from "../tui/look.ts";
@@ -26,6 +27,25 @@ export type Recent<Event> = Event & { stepsAgo: number; ageMs: number };
 
 /** What the bot in `seat` marked `stepsAgo`, and is still to be seen. Advice is a review's mark. */
 export type BotMark = Mark & { seat: Seat; stepsAgo: number; isAdvice?: boolean };
+
+/** What a page writes round a board that is drawn alone. */
+export interface Legend {
+  /** By seat. */
+  seats: SeatLegend[];
+  /** A line on the game as a whole, such as its level. */
+  caption?: string;
+  /** Whether the board is two parts side by side, which may go one under the other. */
+  isStackable?: boolean;
+}
+
+export interface SeatLegend {
+  colour?: Colour;
+  /** The letter or piece that stands for the seat on the board. */
+  symbol?: string;
+  /** A few words on its state, or how it died. A death need be told only at the step `diedAt`. */
+  note?: string;
+  diedAt?: number;
+}
 
 /** What a screen knows beside the view. */
 export interface ScreenContext<T extends GameTypes = GameTypes> {
@@ -53,6 +73,8 @@ export interface ScreenContext<T extends GameTypes = GameTypes> {
   marks?: readonly BotMark[];
   /** Whether this is a replay, which shows aids for debugging such as coordinates. */
   isReplay?: boolean;
+  /** Whether to draw only the board, since a page shows the names, the scores and the legend. */
+  isBoardOnly?: boolean;
   /** Whether the screen is hidden between two people's turns. A key must then change nothing. */
   isHidden?: boolean;
   /** The actions that a person has given and the game has not yet played. */
@@ -101,6 +123,8 @@ export interface Screen<T extends GameTypes> {
   summary(view: T["view"], context: ScreenContext<T>): string[];
   /** For a game played alone that has ended in triumph: the title in place of GAME OVER. */
   triumph?(view: T["view"], context: ScreenContext<T>): string | null;
+  /** What `draw` leaves out with `isBoardOnly`, as data. */
+  legend?(view: T["view"], context: ScreenContext<T>): Legend;
   /** By seat, a few words for the replay viewer's details, in the terms that a bot's view uses. */
   details?(view: T["view"], context: ScreenContext<T>): string[];
 }
@@ -117,6 +141,7 @@ export interface FrameInput {
   /** A review's marks. They are drawn in place of the bots', and also where a person has played. */
   advice?: readonly BotMark[];
   isReplay?: boolean;
+  isBoardOnly?: boolean;
   /** Whether the viewer may know no seat's secrets. */
   isSpectator?: boolean;
   isHidden?: boolean;

@@ -4,7 +4,7 @@ import type { Seat } from "../engine/outcome.ts";
 import type { Canvas, Size, Span } from "../tui/canvas.ts";
 import type { Colour } from "../tui/colour.ts";
 import { shorten, textWidth, wrap } from "../tui/text.ts";
-import type { ScreenContext } from "./screen.ts";
+import type { ScreenContext, SeatLegend } from "./screen.ts";
 
 type Players = Pick<ScreenContext, "seats" | "toAct" | "outcome">;
 type ColourOf = (seat: Seat) => Colour;
@@ -47,6 +47,14 @@ export function turnStatus(players: Players, colourOf: ColourOf): Span[] {
   if (others.length > 0) return [`${others.length + 1} players move at once`];
   const doing = seats[seat].kind === "bot" ? " is thinking" : " to move";
   return [nameSpan(players, seat, colourOf), doing];
+}
+
+/** Gives each seat its colour, and notes whose turn it is. */
+export function turnLegend({ seats, toAct }: Players, colourOf: ColourOf): SeatLegend[] {
+  return seats.map((_, seat) => ({
+    colour: colourOf(seat),
+    note: toAct.length === 1 && toAct[0] === seat ? "to move" : "",
+  }));
 }
 
 export interface Panel {

@@ -15,9 +15,15 @@ import { shorten, textWidth, wrap } from "../tui/text.ts";
 import { inlineText, labelledLines } from "./data_text.ts";
 import { drawMarks, inPixels } from "./draw_marks.ts";
 import type { Cell } from "./grid.ts";
-import { type Intent, type Screen, type ScreenContext, SUMMARY_WIDTH } from "./screen.ts";
+import {
+  type Intent,
+  type Legend,
+  type Screen,
+  type ScreenContext,
+  SUMMARY_WIDTH,
+} from "./screen.ts";
 import { seatColour, seatLetter } from "./seat_looks.ts";
-import { besidePanel, drawPanel, turnStatus } from "./side_panel.ts";
+import { besidePanel, drawPanel, turnLegend, turnStatus } from "./side_panel.ts";
 import type { DrawContext, GameSpec } from "./spec.ts";
 import { peopleAt } from "./steering.ts";
 import { TILE_COLOUR } from "./tile_grid.ts";
@@ -78,6 +84,10 @@ export class StandardScreen implements Screen<Types> {
     const note = board.middle(42, 6).box("SECRETS");
     note.centre(1, "Only the players can see the board.");
     note.centre(2, ["You will see it when the game ends.", { fg: canvas.theme.muted }]);
+  }
+
+  legend(_view: View, context: Context): Legend {
+    return { seats: turnLegend(context, seatColour), caption: recentMoves(context).at(-1) };
   }
 
   popupArea(canvas: Canvas): Canvas {
@@ -147,6 +157,7 @@ export class StandardScreen implements Screen<Types> {
   /** Draws the status and the panel, and returns the board's part. */
   #drawFrame(canvas: Canvas, context: Context): Canvas {
     const { status, board, panel } = this.#layOut(canvas);
+    if (context.isBoardOnly) return board;
     const { tickMs, scores, draw } = this.#game;
     if (tickMs === undefined || context.outcome !== null) {
       status.centre(0, ...turnStatus(context, seatColour));

@@ -10,8 +10,10 @@ export interface ReplayData extends Omit<Replay, "tracks" | "marks"> {
   marks: ReturnType<typeof packMarks>;
   /** The seats, with their names cut to fit a game's screen. */
   seats: SeatLabel[];
-  /** The seats' full names. */
+  /** The seats' names without what they share, and with a letter where two are alike. */
   names: string[];
+  /** The steps whose marks were not kept. */
+  droppedMarks: { from: number; to: number } | null;
   /** The step at which the page opens, paused, unless its address names another. */
   step?: number;
 }

@@ -1,16 +1,18 @@
 /** The page that plays one recording. Its script is in player/. */
 
 import type { Recording } from "../engine/start_match.ts";
-import { replayedSeats } from "../formats/names.ts";
+import { replayedSeats, tidyName } from "../formats/names.ts";
 import { packMarks } from "../formats/replay_marks.ts";
 import type { Game } from "../games/game.ts";
 import { changedSettings } from "../games/settings.ts";
 import { printable } from "../tui/text.ts";
+import { droppedMarks, startOfCutLog } from "./dropped.ts";
 import { emblemPicture, icon, type IconName } from "./icons.ts";
 import { jsonMarkup, type Markup, markup } from "./markup.ts";
 import { type Asset, formatPage } from "./page.ts";
 import type { ReplayData } from "./replay_data.ts";
-import { lineUp } from "./wording.ts";
+import { shortNames } from "./short_names.ts";
+import { amount, lineUp } from "./wording.ts";
 
 interface ReplayPageOptions {
   style: Asset;
@@ -38,7 +40,9 @@ const KEYS = [
 export function formatReplayPage(recording: Recording<Game>, options: ReplayPageOptions): string {
   const { game, seed, settings } = recording;
   const data = replayData(recording, options.step);
-  const title = lineUp(data.names);
+  const title = lineUp(shortNames(recording.seats.map(({ name }) => name)));
+  const logStart = startOfCutLog(recording.log);
+  const { from = 0, to = 0 } = data.droppedMarks ?? {};
   const facts = [`seed ${seed}`, ...changedSettings(game, settings)].join(" · ");
   const body = markup`<body class="player">
     <header>
@@ -49,19 +53,30 @@ export function formatReplayPage(recording: Recording<Game>, options: ReplayPage
       </div>
       ${options.home !== undefined && markup`<a class="pill" href="${options.home}">Standings</a>`}
     </header>
-    <div id="seats" role="group" aria-label="Whose view is shown">${
+    <main class="screen card">
+      <div id="stage">
+        <canvas id="board" role="img" aria-label="The board"></canvas>
+        <noscript>This page needs JavaScript to play the game.</noscript>
+      </div>
+    </main>
+    <aside>
+      <div id="seats" role="group" aria-label="Whose view is shown">${
     data.names.map(seatButton)
   }</div>
-    <main>
-      <div class="screen card">
-        <div id="stage">
-          <canvas id="board" role="img" aria-label="The board"></canvas>
-          <noscript>This page needs JavaScript to play the game.</noscript>
-        </div>
-        <p id="result" role="status"></p>
+      <p id="result" role="status"></p>
+      <p id="caption"></p>
+      <p id="dropped-marks" class="dropped" hidden>The marks of steps ${amount(from)} to ${
+    amount(to)
+  } were not kept.</p>
+      <div id="log" class="card" hidden>
+        <h2>Log</h2>
+        ${
+    logStart !== null &&
+    markup`<p class="dropped">Lines before step ${amount(logStart)} were not kept.</p>`
+  }
+        <ol id="lines"></ol>
       </div>
-      <aside id="log" class="card" hidden><h2>Log</h2><ol id="lines"></ol></aside>
-    </main>
+    </aside>
     ${controls()}
     <div id="help" class="card" popover>
       <h2>Keys</h2>
@@ -75,6 +90,7 @@ export function formatReplayPage(recording: Recording<Game>, options: ReplayPage
 /** The data to embed. A seat's `bot` is left out, since it may be a private path or URL. */
 function replayData(recording: Recording<Game>, step?: number): ReplayData {
   const { seed, settings, state, result, log, marks, tracks, seats } = recording;
+  const names = distinctNames(seats.map(({ name }) => printable(name)));
   return {
     seed,
     settings,
@@ -84,14 +100,23 @@ function replayData(recording: Recording<Game>, step?: number): ReplayData {
     step,
     marks: packMarks(marks),
     tracks: tracks.map((track) => track.pack()),
-    seats: replayedSeats(seats),
-    names: seats.map(({ name }) => printable(name)),
+    droppedMarks: droppedMarks(marks),
+    seats: replayedSeats(seats.map((seat, at) => ({ ...seat, name: names[at] }))),
+    names,
   };
 }
 
+/** Where two seats would read alike, each gets its letter. It goes first, since names are cut. */
+function distinctNames(fullNames: readonly string[]): string[] {
+  const names = shortNames(fullNames);
+  if (new Set(names.map(tidyName)).size === names.length) return names;
+  return names.map((name, seat) => `${String.fromCharCode(65 + seat)}: ${name}`);
+}
+
 function seatButton(name: string): Markup {
-  return markup`<button title="The view of ${name}"><span class="place"></span><span
-    class="name">${name}</span><b class="score"></b></button>`;
+  return markup`<button title="The view of ${name}"><span class="symbol"></span><span
+    class="name">${name}</span><b class="score"></b><span class="state"></span><span
+    class="place"></span></button>`;
 }
 
 function keyRow([keys, meaning]: typeof KEYS[number]): Markup {
@@ -107,7 +132,7 @@ function button(name: IconName, key: string, label: string): Markup {
 function controls(): Markup {
   return markup`<footer>
     <div class="timeline">
-      <input id="seek" type="range" min="0" value="0" aria-label="Step">
+      <div id="track"><input id="seek" type="range" min="0" value="0" aria-label="Step"></div>
       <span id="counter"></span>
     </div>
     <div class="speed">

@@ -7,6 +7,8 @@ import { drawGlyphBoard, EFFECT_GLYPH } from "./glyph_board.ts";
 import { drawPixelBoard } from "./pixel_board.ts";
 import type { IsBare, Scene } from "./scene.ts";
 
+const RULER_WIDTH = 4;
+
 /** Draws `scene` on `canvas`, which has the size of the scene's geometry. */
 export function drawBoard(canvas: Canvas, scene: Scene): IsBare {
   const { geometry, geometry: { isPixels, isLarge }, skin } = scene;
@@ -60,5 +62,19 @@ export function drawRulers(canvas: Canvas, margin: Canvas, scene: Scene, isBare:
     } else if ([...label].every((_, i) => isBare(1 + i, row))) {
       canvas.text(1, row, label, { fg: muted });
     }
+  }
+}
+
+/** Numbers the columns and rows outside the board's frame, where the numbers cover nothing. */
+export function drawOuterRulers(canvas: Canvas, { terrain, geometry }: Scene): void {
+  const style = { fg: canvas.theme.muted };
+  const [across, down] = geometry.isLarge ? [1, 1] : geometry.scale > 1 ? [2, 2] : [5, 10];
+  const edge = canvas.part(0, geometry.isYUp ? canvas.height : -1, canvas.width, 1);
+  const margin = canvas.part(-RULER_WIDTH, 0, RULER_WIDTH, canvas.height);
+  for (let x = 0; x < terrain.width; x += across) {
+    edge.text(geometry.characterOf({ x, y: 0 }).x, 0, `${x}`, style);
+  }
+  for (let y = 0; y < terrain.height; y += down) {
+    margin.right(geometry.characterOf({ x: 0, y }).y, [`${y} `, style]);
   }
 }

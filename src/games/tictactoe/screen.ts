@@ -5,8 +5,14 @@ import { type Hint, keysLabel, moveKeysLabel } from "../../tui/footer.ts";
 import { actionOf, clicked, type Input, keyOf } from "../../tui/input.ts";
 import { wrap } from "../../tui/text.ts";
 import { indexOfDigit, moveIndex } from "../cursor.ts";
-import { type Intent, type Screen, type ScreenContext, SUMMARY_WIDTH } from "../screen.ts";
-import { besidePanel, drawPanel, nameSpan, turnStatus } from "../side_panel.ts";
+import {
+  type Intent,
+  type Legend,
+  type Screen,
+  type ScreenContext,
+  SUMMARY_WIDTH,
+} from "../screen.ts";
+import { besidePanel, drawPanel, nameSpan, turnLegend, turnStatus } from "../side_panel.ts";
 import type { Appearance } from "../ui.ts";
 import { TIPS, tipsPage } from "./advice.ts";
 import { boardSize, drawBoard, drawBotMarks } from "./picture.ts";
@@ -49,14 +55,22 @@ export class TicTacToeScreen implements Screen<TicTacToeTypes> {
     const pieces = chosenPieces(context.settings);
     const seat = context.outcome === null ? seatToMove(view) : null;
     const cursor = seat !== null && context.seats[seat].here ? { cell: this.#cursor, seat } : null;
-    const isToss = seat !== null && freeCells(view.board).length === CELLS;
-    if (isToss) status.centre(0, "Coin toss: ", nameSpan(context, seat, this.#colourOf), " starts");
-    else status.centre(0, ...turnStatus(context, this.#colourOf));
     const latest = context.events.findLast((event) => event.type === "marked");
     drawBoard(board, { board: view.board, pieces, cursor, latest }, this.#appearance);
     drawBotMarks(board, context.marks, this.#appearance);
+    if (context.isBoardOnly) return;
+    const isToss = seat !== null && freeCells(view.board).length === CELLS;
+    if (isToss) status.centre(0, "Coin toss: ", nameSpan(context, seat, this.#colourOf), " starts");
+    else status.centre(0, ...turnStatus(context, this.#colourOf));
     // The pop-up at the end takes the legend's place.
     if (context.outcome === null) this.#drawLegend(panel, view, context);
+  }
+
+  legend(_view: TicTacToeView, context: Context): Legend {
+    const pieces = chosenPieces(context.settings);
+    const seats = turnLegend(context, this.#colourOf)
+      .map((legend, seat) => ({ ...legend, symbol: pieces[seat].toUpperCase() }));
+    return { seats };
   }
 
   popupArea(canvas: Canvas): Canvas {

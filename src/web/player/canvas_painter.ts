@@ -3,6 +3,7 @@
 import { BOLD, type Frame, REVERSE } from "../../tui/canvas.ts";
 import type { Colour } from "../../tui/colour.ts";
 import type { Look } from "../../tui/look.ts";
+import { clamp } from "../../tui/numbers.ts";
 import { cellColours } from "../../tui/themes.ts";
 import { cssColour } from "../css_colour.ts";
 import { BLOCKS, SHAPES } from "./glyph_shapes.ts";
@@ -10,7 +11,8 @@ import { BLOCKS, SHAPES } from "./glyph_shapes.ts";
 const FONTS = `ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace`;
 /** How wide a letter of those fonts is, as a share of the font's size. */
 const LETTER_WIDTH = 0.6;
-const BASELINE = 0.78;
+/** How far the baseline lies below the middle of a row, as a share of the font's size. */
+const BASELINE = 0.34;
 /** The cache of colours is emptied at this size, since effects keep blending new ones. */
 const CACHE_SIZE = 2 ** 14;
 
@@ -28,7 +30,7 @@ export class CanvasPainter {
   }
 
   /** Fills the canvas with `frame`. Every edge of a cell falls on a whole pixel. */
-  paint(frame: Frame): void {
+  paint(frame: Frame, smallestFont: number): void {
     const context = this.#context;
     const { width, height } = context.canvas;
     const left = (column: number): number => Math.round(column * width / frame.width);
@@ -51,7 +53,10 @@ export class CanvasPainter {
       context.fillRect(box.x, box.y, box.width, box.height);
     }
     context.textAlign = "center";
-    const fontSize = width / frame.width / LETTER_WIDTH;
+    const cellWidth = width / frame.width;
+    const fontSize = Math.max(smallestFont, cellWidth / LETTER_WIDTH);
+    // Letters that are wider than their cells spread out from the middle of their word.
+    const spread = fontSize * LETTER_WIDTH - cellWidth;
     let weight = "";
     for (const { index, box, ink, ground } of cells) {
       const glyph = frame.glyphs[index];
@@ -64,7 +69,15 @@ export class CanvasPainter {
       }
       const wanted = frame.attributes[index] & BOLD ? "bold" : "normal";
       if (wanted !== weight) context.font = `${weight = wanted} ${fontSize}px ${FONTS}`;
-      context.fillText(glyph, box.x + box.width / 2, box.y + Math.round(BASELINE * box.height));
+      const { first, last } = spread > 0 ? wordAt(frame, index) : { first: index, last: index };
+      const overhang = spread * (last - first + 1) / 2;
+      const roomLeft = left(first % frame.width);
+      const roomRight = width - left(last % frame.width + 1);
+      const shift = spread * (index - (first + last) / 2) + Math.max(0, overhang - roomLeft) -
+        Math.max(0, overhang - roomRight);
+      const middle = clamp(box.y + box.height / 2, fontSize / 2, height - fontSize / 2);
+      const baseline = middle + BASELINE * fontSize;
+      context.fillText(glyph, box.x + box.width / 2 + shift, Math.round(baseline));
     }
   }
 
@@ -83,4 +96,15 @@ export class CanvasPainter {
     const { ink, ground } = this.coloursOf(look, fg[index], bg[index], BLOCKS.has(glyphs[index]));
     return attributes[index] & REVERSE ? { ink: ground, ground: ink } : { ink, ground };
   }
+}
+
+/** Finds the letters round `index` that stand together on one row and one background. */
+function wordAt({ glyphs, bg, width }: Frame, index: number): { first: number; last: number } {
+  const belongs = (other: number): boolean =>
+    Math.floor(other / width) === Math.floor(index / width) && bg[other] === bg[index] &&
+    glyphs[other] !== " " && !SHAPES.has(glyphs[other]);
+  let [first, last] = [index, index];
+  while (belongs(first - 1)) first--;
+  while (belongs(last + 1)) last++;
+  return { first, last };
 }

@@ -16,11 +16,11 @@ export function connectControls(viewer: Viewer): void {
   buttonFor("full").hidden = !document.fullscreenEnabled;
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // Space presses the focused button, as on any page.
+    if (event.key === " " && event.target instanceof HTMLButtonElement) return;
     if (takesKey(viewer, event.key.toLowerCase().replace("arrow", ""))) event.preventDefault();
   });
 
-  const seek = byId<HTMLInputElement>("seek");
-  seek.addEventListener("input", () => viewer.seek(seek.valueAsNumber));
   [...byId("seats").children].forEach((button, seat) =>
     button.addEventListener("click", () => viewer.showSeat(seat))
   );

@@ -1,5 +1,6 @@
 /** The script of a replay's page. It is bundled with one game's module. */
 
+import { faultsOf } from "../../engine/result.ts";
 import { eraseTypes } from "../../games/game.ts";
 import type { AnyGameSpec } from "../../games/spec.ts";
 import { after } from "../../platform/clock.ts";
@@ -10,12 +11,14 @@ import { connectControls, setLogShown } from "./controls.ts";
 import { buttonFor, byId } from "./dom.ts";
 import { LogList } from "./log_list.ts";
 import { showStatus } from "./status.ts";
+import { Timeline } from "./timeline.ts";
 import { Viewer } from "./viewer.ts";
 
 export function startPlayer(game: AnyGameSpec): void {
   const data: ReplayData = JSON.parse(byId("replay").textContent!);
   const viewer = new Viewer(eraseTypes(game), data);
   const log = new LogList(data.log, data.names, (step) => viewer.pauseAt(step));
+  const timeline = new Timeline(viewer, faultsOf(data.result), data.names);
   const board = new Board(viewer.sampleFrames(), requestDraw);
   let isDrawDue = false;
   let cancelEffectTimer = (): void => {};
@@ -28,7 +31,8 @@ export function startPlayer(game: AnyGameSpec): void {
   function draw(): void {
     isDrawDue = false;
     const frame = viewer.frame();
-    showStatus(viewer, frame, data);
+    showStatus(viewer, frame, data, (colour) => board.inkOf(colour));
+    timeline.show();
     log.show(frame.step);
     const redrawInMs = board.draw(frame);
     cancelEffectTimer();

@@ -1,53 +1,62 @@
-/** Updates the timeline, the seats and the result round the board. */
+/** Updates what stands round the board: the buttons, the seats, and the message. */
 
 import { ordinal } from "../../core/wording.ts";
 import { faultsOf } from "../../engine/result.ts";
-import type { ScreenFrame } from "../../games/screen.ts";
+import type { Legend, ScreenFrame } from "../../games/screen.ts";
+import type { Colour } from "../../tui/colour.ts";
 import type { ReplayData } from "../replay_data.ts";
 import { amount, headline } from "../wording.ts";
 import { buttonFor, byId, element, setText } from "./dom.ts";
 import type { Viewer } from "./viewer.ts";
 
-export function showStatus(viewer: Viewer, frame: ScreenFrame, data: ReplayData): void {
-  showTransport(viewer, data.result.steps);
-  buttonFor("marks").ariaPressed = String(viewer.showsMarks);
-  showSeats(frame);
-  showResult(frame, data);
-}
-
-function showTransport({ playback, playing, pace, step }: Viewer, lastStep: number): void {
-  const seek = byId<HTMLInputElement>("seek");
-  seek.max = String(playback.length);
-  seek.valueAsNumber = playback.position;
-  seek.style.setProperty("--share", String(playback.position / (playback.length || 1)));
-  const counter = byId("counter");
-  setText(counter, `${amount(step)} / ${amount(lastStep)}`);
-  counter.style.minWidth = `${2 * amount(lastStep).length + 2}ch`;
+/** `inkOf` gives a colour as the board shows it in the reader's theme. */
+export function showStatus(
+  viewer: Viewer,
+  frame: ScreenFrame,
+  data: ReplayData,
+  inkOf: (colour: Colour) => string,
+): void {
+  const { playback, playing, pace, showsMarks } = viewer;
   setText(byId("speed"), pace.label.replace("x", pace.factor === Infinity ? "x" : "×"));
   byId("play").ariaLabel = playing ? "Pause" : playback.atEnd ? "Play again" : "Play";
+  buttonFor("marks").ariaPressed = String(showsMarks);
+  const legend = viewer.legendOf(frame);
+  showSeats(frame, legend, inkOf);
+  setText(byId("caption"), legend.caption ?? "");
+  showResult(frame, data);
+  const { from = Infinity, to = 0 } = data.droppedMarks ?? {};
+  byId("dropped-marks").hidden = !showsMarks || frame.step < from || frame.step > to;
 }
 
-function showSeats({ context: { seat: shown, scores, outcome } }: ScreenFrame): void {
-  [...byId("seats").children].forEach((button, seat) => {
+function showSeats({ context }: ScreenFrame, legend: Legend, inkOf: (c: Colour) => string): void {
+  const { seat: shown, scores, outcome } = context;
+  byId("seats").querySelectorAll("button").forEach((button, seat) => {
+    const { colour, symbol = "", note = "", diedAt } = legend.seats[seat] ?? {};
     const rank = scores.length > 1 ? outcome?.ranks[seat] : undefined;
     button.ariaPressed = String(seat === shown);
     button.classList.toggle("winner", seat === outcome?.winner);
+    button.classList.toggle("out", diedAt !== undefined);
+    if (colour !== undefined) button.style.setProperty("--seat", inkOf(colour));
+    const isInName = context.seats[seat].name.startsWith(`${symbol}: `);
+    setText(button.querySelector(".symbol")!, isInName ? "" : symbol);
     setText(button.querySelector(".place")!, rank === undefined ? "" : ordinal(rank));
     setText(button.querySelector(".score")!, amount(scores[seat]));
+    setText(button.querySelector(".state")!, note);
   });
 }
 
+/** Shows each fault from its step on, the latest first, and at the end the result. */
 function showResult(frame: ScreenFrame, { names, result }: ReplayData): void {
   const { scores, outcome } = frame.context;
-  const target = byId("result");
-  if (outcome === null) return target.replaceChildren();
-  if (target.hasChildNodes()) return;
-  const faults = faultsOf(result)
+  const faults = faultsOf(result).filter(({ step }) => step <= frame.step).reverse()
     .map(({ seat, kind, step, message }) => `${names[seat]}, step ${step}, ${kind}: ${message}`);
-  target.append(
-    element("b", headline(names, scores, outcome)),
-    ...[frame.triumph() ?? "", ...frame.summary()].filter((line) => line !== "")
-      .map((line) => element("span", line)),
+  // A party's summary is its podium, which the seats show already.
+  const summary = outcome === null || names.length > 2 ? [] : [frame.triumph(), ...frame.summary()];
+  const parts = [
+    ...outcome === null ? [] : [element("b", headline(names, scores, outcome))],
     ...faults.map((fault) => element("em", fault)),
-  );
+    ...summary.flatMap((line) => line ? element("span", line) : []),
+  ];
+  const target = byId("result");
+  if (target.childElementCount !== parts.length) target.replaceChildren(...parts);
 }

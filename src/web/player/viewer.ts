@@ -2,11 +2,12 @@ import { Pace, TURN_MS } from "../../app/play/pace.ts";
 import { ReplayControls } from "../../app/replay/replay_controls.ts";
 import type { MoveMarks } from "../../engine/mark_book.ts";
 import { Playback } from "../../engine/playback.ts";
+import { faultsOf } from "../../engine/result.ts";
 import { Track } from "../../engine/track.ts";
 import { unpackMarks } from "../../formats/replay_marks.ts";
 import { maySeeMarks } from "../../games/bot_marks.ts";
 import type { Game } from "../../games/game.ts";
-import type { FrameInput, ScreenFrame } from "../../games/screen.ts";
+import type { FrameInput, Legend, ScreenFrame } from "../../games/screen.ts";
 import { after, now } from "../../platform/clock.ts";
 import type { ReplayData } from "../replay_data.ts";
 
@@ -21,6 +22,8 @@ export class Viewer extends ReplayControls {
   readonly #data: ReplayData;
   readonly #marks: readonly MoveMarks[];
   readonly #screen: (input: FrameInput) => ScreenFrame;
+  /** By seat, how it died. A screen tells that only for a few steps, so it is noted beforehand. */
+  readonly #deaths: (string | undefined)[];
   #cancelTimer = (): void => {};
 
   constructor(game: Game, data: ReplayData) {
@@ -29,6 +32,7 @@ export class Viewer extends ReplayControls {
     this.#data = data;
     this.#marks = unpackMarks(data.marks);
     this.#screen = game.createScreen({ ...game.ui.appearance, settings, remember: () => {} });
+    this.#deaths = this.#findDeaths();
   }
 
   get hasMarks(): boolean {
@@ -44,7 +48,17 @@ export class Viewer extends ReplayControls {
       marks: this.showsMarks ? this.#marks : undefined,
       // Rulers and other aids are shown only while paused, since they clutter a moving picture.
       isReplay: !this.playing,
+      isBoardOnly: true,
     });
+  }
+
+  /** The legend of `frame`, in which a cause of death stays for the rest of the game. */
+  legendOf(frame: ScreenFrame): Legend {
+    const legend = frame.legend();
+    const seats = legend.seats.map((seat, index) =>
+      seat.diedAt === undefined ? seat : { ...seat, note: this.#deaths[index] }
+    );
+    return { ...legend, seats };
   }
 
   /** Samples frames from the whole replay, which show how much room the game's picture needs. */
@@ -70,6 +84,20 @@ export class Viewer extends ReplayControls {
 
   protected override turnMs(): number {
     return this.frame().waits() ? READING_MS : TURN_MS;
+  }
+
+  #findDeaths(): (string | undefined)[] {
+    const { playback, playback: { firstStep, length } } = this;
+    const faulted = faultsOf(this.#data.result).map(({ seat }) => seat);
+    playback.seek(length);
+    const deaths = this.frame().legend().seats.map(({ diedAt }, seat) => {
+      if (diedAt === undefined) return undefined;
+      if (faulted.includes(seat)) return "broke down";
+      playback.seek(diedAt - firstStep);
+      return this.frame().legend().seats[seat].note;
+    });
+    playback.seek(0);
+    return deaths;
   }
 
   #playOnTimer(): void {

@@ -1,7 +1,11 @@
+import { counted } from "../../../core/wording.ts";
 import type { Canvas } from "../../../tui/canvas.ts";
+import { THEME } from "../../../tui/look.ts";
 import { clamp } from "../../../tui/numbers.ts";
 import { textWidth } from "../../../tui/text.ts";
+import type { Legend } from "../../screen.ts";
 import { SHOTS_KEPT } from "../rules/constants.ts";
+import { levelsWon } from "../rules/standing.ts";
 import type { BattlefieldView, Shot } from "../rules/types.ts";
 import { shotLine } from "./captions.ts";
 import { drawBotMarks, drawField, type FieldGeometry, layOut } from "./field.ts";
@@ -9,7 +13,7 @@ import { drawHeader, HEADER_HEIGHT } from "./header.ts";
 import { drawLevelCard } from "./level_card.ts";
 import type { Picture } from "./picture.ts";
 import { drawPrompt, drawStatus } from "./prompt.ts";
-import { warLines } from "./reports.ts";
+import { levelLines, warLines } from "./reports.ts";
 import { beforeImpact, drawShot, type MovingShot, movingShot } from "./shot_effect.ts";
 
 const LEAST_LOG_ROWS = 2;
@@ -54,6 +58,38 @@ export function drawPicture(whole: Canvas, picture: Picture): void {
   if (context.seats[view.seat].here) {
     drawPrompt(canvas.part(0, canvas.height - 2, canvas.width, 1), picture);
   }
+}
+
+/** Draws the armies alone, for a page. Between two levels it shows the one that has just ended. */
+export function drawFieldOnly(canvas: Canvas, picture: Picture): void {
+  const moving = movingShot(canvas, picture.context.events);
+  const shown = beforeImpact(viewOnField(picture), moving);
+  const marks = shown.level === picture.view.level ? picture.context.marks : undefined;
+  const context = { ...picture.context, marks };
+  drawArmies(canvas, layOut(canvas, shown), { ...picture, view: shown, context }, moving);
+}
+
+/** What a page writes round `drawFieldOnly`. The seat on show has the left half of the field. */
+export function legendOf(picture: Picture): Legend {
+  const { view } = picture;
+  const [shown, names] = [viewOnField(picture), namesOf(picture)];
+  const seats = shown.tallies.map(({ health }, seat) => ({
+    symbol: seat === view.seat ? "◄" : "►",
+    note: `health ${health} · ${counted(levelsWon(view.results)[seat], "level")} won`,
+  }));
+  const shot = shown.shots.at(-1);
+  const news = shown.level < view.level
+    ? levelLines(view.results, names).slice(0, 1)
+    : shot === undefined
+    ? []
+    : shotLine(shot, names[shot.seat], false, THEME);
+  const text = news.map((span) => typeof span === "string" ? span : span[0]).join("");
+  return { seats, caption: `Level ${shown.level} of ${view.levels}. ${text}` };
+}
+
+/** A level that has had no shot yet is preceded by the end of the one before. */
+function viewOnField(picture: Picture): BattlefieldView {
+  return picture.view.shots.length === 0 ? lastView(picture) : picture.view;
 }
 
 /** Returns the rows under an ended war that are left free for the pop-up. */

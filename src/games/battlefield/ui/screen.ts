@@ -1,13 +1,13 @@
 import type { Canvas } from "../../../tui/canvas.ts";
 import type { Hint } from "../../../tui/footer.ts";
 import type { Input } from "../../../tui/input.ts";
-import type { Intent, Screen, ScreenContext } from "../../screen.ts";
+import type { Intent, Legend, Screen, ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import type { BattlefieldTypes } from "../rules/mod.ts";
 import { isDecided } from "../rules/standing.ts";
 import type { Action, BattlefieldView } from "../rules/types.ts";
 import { settle, weaponsFor } from "./cursor.ts";
-import { drawPicture, popupArea } from "./draw_picture.ts";
+import { drawFieldOnly, drawPicture, legendOf, popupArea } from "./draw_picture.ts";
 import { withoutArmy } from "./picture.ts";
 import { endLines } from "./reports.ts";
 import { SeatInput } from "./seat_input.ts";
@@ -29,7 +29,13 @@ export class BattlefieldScreen implements Screen<BattlefieldTypes> {
   draw(canvas: Canvas, view: BattlefieldView, context: Context): void {
     const input = this.#inputs[view.seat];
     const [line, draft, card] = [input.line, input.draft(view), input.card(view, context)];
-    drawPicture(canvas, { view, context, line, draft, card, appearance: this.#appearance });
+    const draw = context.isBoardOnly ? drawFieldOnly : drawPicture;
+    draw(canvas, { view, context, line, draft, card, appearance: this.#appearance });
+  }
+
+  legend(view: BattlefieldView, context: Context): Legend {
+    const appearance = this.#appearance;
+    return legendOf({ view, context, line: "", draft: {}, card: null, appearance });
   }
 
   drawPublic(canvas: Canvas, views: readonly BattlefieldView[], whole: Context): void {

@@ -51,9 +51,13 @@ export function drawBattle(
   const isOver = context.outcome !== null;
   panels.forEach(({ fleet, shots, ...chart }, index) => {
     const area = canvas.part(left + index * (width + gap), top, width, canvas.height - top - 1);
-    const whole = { ...chart, lettered: !isOver, lastShot: shots.at(-1) ?? null };
+    const whole = {
+      ...chart,
+      lettered: !isOver || Boolean(context.isBoardOnly),
+      lastShot: shots.at(-1) ?? null,
+    };
     drawChart(area.part(0, 0, width, height), whole, scale, appearance);
-    if (isOver) return;
+    if (isOver || context.isBoardOnly) return;
     const rows = area.height - height;
     const y = height + Number(rows > CAPTION_ROWS.wanted);
     const captions = area.part(LABEL_WIDTH, y, width - LABEL_WIDTH, area.height - y);

@@ -1,11 +1,13 @@
+import { counted } from "../../../core/wording.ts";
 import type { Canvas, Size } from "../../../tui/canvas.ts";
 import { type Hint, keysLabel, moveKeysLabel } from "../../../tui/footer.ts";
 import { actionOf, clicked, type Input, keyOf, typedInLatin } from "../../../tui/input.ts";
 import { ARROW_STEPS } from "../../cursor.ts";
-import type { Intent, Screen, ScreenContext } from "../../screen.ts";
+import type { Intent, Legend, Screen, ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import { isArrangement, whyIllegal } from "../rules/actions.ts";
 import type { BattleshipsTypes } from "../rules/mod.ts";
+import { cellName } from "../rules/notation.ts";
 import { seaWith } from "../rules/sea.ts";
 import type { Action, BattleshipsView } from "../rules/types.ts";
 import { Aim } from "./aim.ts";
@@ -40,7 +42,18 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
       const draft = this.#drafts[seat] ?? firstDraft(view);
       drawArranging(canvas, view, draft, seats[seat].name, this.#appearance);
     } else drawBattle(canvas, panelsOf(view, context, aim.cell), context, this.#appearance);
+    if (context.isBoardOnly) return;
     canvas.centre(canvas.height - 1, ...statusLine(view, context, aim, canvas.theme));
+  }
+
+  legend(view: BattleshipsView, context: Context): Legend {
+    const fleets = panelsOf(view, context, this.#aims[context.seat].cell).map(({ fleet }) => fleet);
+    const seats = (context.seat === 0 ? fleets : fleets.toReversed())
+      .map(({ afloat }) => ({ note: `${counted(afloat.length, "ship")} afloat` }));
+    const shot = (view.myTurn ? view.myVolley : view.enemyVolley).at(-1) ??
+      (view.myTurn ? view.enemyVolley : view.myVolley).at(-1);
+    const caption = shot && `Last shot: ${cellName(shot)}, ${shot.result}`;
+    return { seats, caption, isStackable: true };
   }
 
   drawPublic(canvas: Canvas, views: readonly BattleshipsView[], context: Context): void {

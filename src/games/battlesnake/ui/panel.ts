@@ -5,6 +5,7 @@ import type { Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { clamp } from "../../../tui/numbers.ts";
 import { shorten, wrap } from "../../../tui/text.ts";
+import type { Legend } from "../../screen.ts";
 import type { Contender } from "../../snake_board/roster.ts";
 import { describeDeath } from "../../snake_board/summary.ts";
 import type { Appearance } from "../../ui.ts";
@@ -67,6 +68,24 @@ export function drawPanel(
 function modeOf({ game: { ruleset: { name }, map } }: BattlesnakeView): string {
   if (!leavesTrails(map)) return name;
   return name === "standard" ? map : `${name} ${map}`;
+}
+
+/** The panel's contents as data, for a page. */
+export function legendOf(
+  view: BattlesnakeView,
+  { state: { position, shouts } }: Context,
+  roster: readonly Contender[],
+  { colours }: Appearance,
+): Legend {
+  const seats = roster.map(({ seat, letter, death }) => ({
+    colour: colourOf(colours, seat),
+    symbol: letter,
+    diedAt: position.snakes[seat].death?.turn,
+    note: death === null
+      ? `health ${position.snakes[seat].health}${shouts[seat] && ` · "${shouts[seat]}"`}`
+      : describeDeath(death, (other) => roster[other].letter),
+  }));
+  return { seats, caption: shrinkWarning(view) };
 }
 
 function shrinkWarning({ game: { ruleset }, board, turn }: BattlesnakeView): string {

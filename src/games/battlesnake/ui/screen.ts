@@ -2,8 +2,8 @@ import { type Canvas, fits, type Size } from "../../../tui/canvas.ts";
 import type { Hint } from "../../../tui/footer.ts";
 import type { Input } from "../../../tui/input.ts";
 import { hasPixels } from "../../../tui/look.ts";
-import type { Intent, Screen } from "../../screen.ts";
-import { drawBoard, drawRulers } from "../../snake_board/board.ts";
+import type { Intent, Legend, Screen } from "../../screen.ts";
+import { drawBoard, drawOuterRulers, drawRulers } from "../../snake_board/board.ts";
 import { Geometry } from "../../snake_board/geometry.ts";
 import { drawBotMarks } from "../../snake_board/marks.ts";
 import { summaryOf } from "../../snake_board/summary.ts";
@@ -14,7 +14,7 @@ import { moveOf } from "../rules/actions.ts";
 import { headingOf } from "../rules/cells.ts";
 import type { BattlesnakeTypes } from "../rules/mod.ts";
 import type { Action, BattlesnakeView } from "../rules/types.ts";
-import { drawPanel, PANEL_SIZE, POPUP_ROWS } from "./panel.ts";
+import { drawPanel, legendOf, PANEL_SIZE, POPUP_ROWS } from "./panel.ts";
 import { contendersOf, type Context, sceneOf } from "./scene.ts";
 
 const PANEL_GAP = 2;
@@ -48,9 +48,14 @@ export class BattlesnakeScreen implements Screen<BattlesnakeTypes> {
       drawTags(board, scene, roster, isBare, { step: view.turn, namedSteps });
     }
     const margin = board.part(board.width - 1, 0, 2, board.height);
-    if (context.isReplay) drawRulers(board, margin, scene, isBare);
+    if (context.isReplay && context.isBoardOnly) drawOuterRulers(board, scene);
+    else if (context.isReplay) drawRulers(board, margin, scene, isBare);
     drawBotMarks(board, scene, roster, context);
-    drawPanel(panel, view, context, roster, this.#appearance);
+    if (!context.isBoardOnly) drawPanel(panel, view, context, roster, this.#appearance);
+  }
+
+  legend(view: BattlesnakeView, context: Context): Legend {
+    return legendOf(view, context, contendersOf(context), this.#appearance);
   }
 
   popupArea(canvas: Canvas, { board }: BattlesnakeView): Canvas {

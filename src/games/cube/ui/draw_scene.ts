@@ -13,11 +13,11 @@ import { alarmColour, isLate, isPointedOut, keysFor, type Scene } from "./scene.
 /** How much darker a locked tile is when the game has toggled it off. */
 const UNLIT_SHADE = 0.2;
 
-export function drawScene(canvas: Canvas, scene: Scene): void {
+export function drawScene(canvas: Canvas, scene: Scene, hasDisplay = true): void {
   const paints = withEffects(canvas, scene, PLACES.map((place) => paintOf(canvas, scene, place)));
   const back = drawWalls(canvas, paints, cornerLight(canvas, scene.view));
   drawBotMarks(canvas, paints, scene.marks);
-  drawDisplay(back, scene);
+  if (hasDisplay) drawDisplay(back, scene);
 }
 
 function paintOf({ theme, look }: Canvas, scene: Scene, place: Press): Paint {

@@ -1,8 +1,8 @@
-import { clockText } from "../../../core/wording.ts";
+import { clockText, counted } from "../../../core/wording.ts";
 import type { Canvas } from "../../../tui/canvas.ts";
 import { type Hint, moveKeysLabel } from "../../../tui/footer.ts";
 import { actionOf, clicked, type Input } from "../../../tui/input.ts";
-import type { Intent, Screen, ScreenContext } from "../../screen.ts";
+import type { Intent, Legend, Screen, ScreenContext } from "../../screen.ts";
 import type { Appearance } from "../../ui.ts";
 import type { CubeTypes } from "../rules/mod.ts";
 import { options } from "../rules/options.ts";
@@ -12,6 +12,7 @@ import type { CubeView, Press, Wall } from "../rules/types.ts";
 import { tileAction, tileKeys } from "./appearance.ts";
 import { drawScene } from "./draw_scene.ts";
 import { geometryFor } from "./geometry.ts";
+import { speedOf } from "./pace.ts";
 
 /** How long, in game time, an event is shown. */
 const NOTICE_MS = 900;
@@ -37,7 +38,12 @@ export class CubeScreen implements Screen<CubeTypes> {
       marks: context.marks,
       showsKeys: context.seats[0].here && context.outcome === null,
       events: context.events.filter(({ stepsAgo }) => stepsAgo * stepMs < NOTICE_MS),
-    });
+    }, !context.isBoardOnly);
+  }
+
+  legend(view: CubeView): Legend {
+    const note = `${counted(view.hitPoints, "hit point")} · ${clockText(view.elapsedMs / 1000)}`;
+    return { seats: [{ note }], caption: `Speed ×${speedOf(view).toFixed(1)}` };
   }
 
   /** Puts the countdown on the display, and the final pop-up clear of the missed pair. */

@@ -2,10 +2,10 @@ import { counted } from "../../../core/wording.ts";
 import type { Canvas, Size } from "../../../tui/canvas.ts";
 import type { Hint } from "../../../tui/footer.ts";
 import { actionOf, type Input, keyOf } from "../../../tui/input.ts";
-import type { Intent, Screen } from "../../screen.ts";
-import { drawBoard, drawRulers } from "../../snake_board/board.ts";
+import type { Intent, Legend, Screen } from "../../screen.ts";
+import { drawBoard, drawOuterRulers, drawRulers } from "../../snake_board/board.ts";
 import { drawBotMarks } from "../../snake_board/marks.ts";
-import { summaryOf } from "../../snake_board/summary.ts";
+import { describeDeath, summaryOf } from "../../snake_board/summary.ts";
 import { drawTags } from "../../snake_board/tags.ts";
 import { steer, steeringHints } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
@@ -13,6 +13,7 @@ import { isOnBoard, seatedSnakes } from "../rules/board.ts";
 import { isDirection } from "../rules/directions.ts";
 import type { SnakeTypes } from "../rules/mod.ts";
 import type { Move, SnakeView } from "../rules/types.ts";
+import { numbered } from "./appearance.ts";
 import { HEADER_WIDTH, layOut, partOf } from "./areas.ts";
 import { drawLegend } from "./legend.ts";
 import { popupRect } from "./popup_area.ts";
@@ -54,15 +55,31 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     const isBare = drawBoard(board, scene);
     const namedSteps = roster.length > 1 || view.hasRival ? NAMED_STEPS : 0;
     drawTags(board, scene, roster, isBare, { step: view.step, namedSteps });
-    if (context.isReplay) {
+    if (context.isReplay && context.isBoardOnly) drawOuterRulers(board, scene);
+    else if (context.isReplay) {
       const { x, y, height } = areas.board;
       drawRulers(board, canvas.part(0, y, x + 1, height), scene, isBare);
       const edge = partOf(canvas, { ...areas.header, y: y + height - 1 });
       drawPositions(edge, picture);
     }
     drawBotMarks(board, scene, roster, context);
+    if (context.isBoardOnly) return;
     if (roster.length === 1) drawScoreboard(header, wing && panel && [wing, panel], picture);
     else drawLegend(header, panel, picture);
+  }
+
+  legend(view: SnakeView, context: Context): Legend {
+    const { roster } = pictureOf(view, context, this.#appearance);
+    const seats = roster.map((contender) => {
+      const { seat, letter, death } = contender;
+      return {
+        colour: this.#appearance.colours[numbered("body", seat)],
+        symbol: roster.length > 2 ? letter : "",
+        diedAt: context.state.board.snakes[seat].diedAt ?? undefined,
+        note: death ? describeDeath(death, (other) => roster[other].name) : positionOf(contender),
+      };
+    });
+    return { seats };
   }
 
   popupArea(canvas: Canvas, view: SnakeView, context: Context): Canvas {
