@@ -2,6 +2,7 @@
 
 import { ensure } from "../../core/schema.ts";
 import type { Settings } from "../../core/settings.ts";
+import { quote } from "../../core/wording.ts";
 import type { Snapshot } from "../../engine/definition.ts";
 import type { MatchResult } from "../../engine/result.ts";
 import { Track } from "../../engine/track.ts";
@@ -69,9 +70,13 @@ export class Transcript {
     const { game, turn, board } = request;
     const { request: before, snakes } = this.latest;
     const isSameGame = game.id === before.game.id &&
-      board.width === before.board.width && board.height === before.board.height &&
-      board.snakes.every(({ id }) => snakes.some((snake) => snake.id === id));
+      board.width === before.board.width && board.height === before.board.height;
     ensure(isSameGame, `turn ${turn} belongs to another game`);
+    const stranger = board.snakes.find(({ id }) => snakes.every((snake) => snake.id !== id));
+    ensure(
+      stranger === undefined,
+      `turn ${turn} has the snake ${quote(stranger?.id)}, which the first turn has not`,
+    );
     const { followed, moves, isPossible } = followRecorded(this.latest, request, isLast);
     this.latest = followed;
     this.#requests.push(JSON.stringify(request));
