@@ -52,11 +52,15 @@ export function uiOf(game: GameSpec, definition: GameDefinition): GameUi {
     instructions,
     presets,
     unbeatable,
+    waitsForFirstKey,
+    shortRounds,
+    badgeOf,
   } = game;
   return {
     ...{ title: title.toUpperCase(), tagline, titleColours, emblem, help, appearance, againLabel },
     ...{ menu, dials, pickers, pickedWith, naming, saving, ranking, daily, journey },
     ...{ instructions, presets, unbeatable },
+    ...{ waitsForFirstKey, shortRounds, badgeOf },
   };
 }
 

@@ -20,6 +20,8 @@ export interface SeatLabel {
   name: string;
   kind: SeatKind;
   here: boolean;
+  /** The rounds that it has won, in a series that is played to a number of wins. */
+  wins?: number;
 }
 
 /** An event of the last steps. `ageMs` is infinite for one that was skipped, as by seeking. */

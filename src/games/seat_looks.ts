@@ -31,3 +31,8 @@ export function seatColour(seat: Seat): Colour {
 export function seatLetter(seat: Seat): string {
   return LETTERS[seat % LETTERS.length];
 }
+
+/** A name without the letter that tells it from an equal one, for where the letter is shown anyway. */
+export function bareName({ name, letter }: { name: string; letter: string }): string {
+  return name.endsWith(` ${letter}`) ? name.slice(0, -letter.length - 1) : name;
+}

@@ -38,8 +38,24 @@ export interface GameUi {
   daily?(day: number): DailyGame;
   /** The stages of the journey, in groups. Absent: there is no journey. */
   journey?(): readonly JourneyGroup[];
+  /** Whether the first game of a person alone stands still until a key, in place of a countdown. */
+  waitsForFirstKey?: boolean;
+  /** A way to play in rounds that follow each other without a key. It needs `badgeOf`. */
+  shortRounds?: ShortRounds;
+  /** How the board marks a seat among three or more. Seats that share a name get the letter. */
+  badgeOf?(seat: number, appearance: Appearance): { letter: string; colour: Colour };
   /** What the GAME OVER pop-up calls another game. */
   againLabel: string;
+}
+
+export interface ShortRounds {
+  title: string;
+  /** The switch that makes a game one such round. */
+  option: string;
+  /** The first seat to win this many rounds wins the series. */
+  wins: number;
+  /** The options with a dial that still have an effect. */
+  keeps: readonly string[];
 }
 
 export interface Presets {
@@ -133,7 +149,9 @@ export type MenuAction =
   | PlayAction
   | { submenu: readonly MenuItem[] }
   | { page(preferences: Preferences): Page }
-  | { open: "party" | "friends" | "load" | "records" | "ranking" | "help" | "exit" };
+  | {
+    open: "party" | "shortRounds" | "friends" | "load" | "records" | "ranking" | "help" | "exit";
+  };
 
 /** The default keys for moving or steering. */
 export const ARROW_KEYS = { up: ["up"], left: ["left"], down: ["down"], right: ["right"] };

@@ -71,6 +71,19 @@ Deno.test("in Battlesnake, a person's label shows their first move, which they c
   assert.match(cabinet.text, /YOU ←/);
 });
 
+Deno.test("a first game of Snake waits for a key, which also steers, and the next counts down", async () => {
+  using folder = scratch();
+  await using cabinet = await open(folder, setupOf("snake", [person], { size: "40x30" }));
+  for (let skips = 0; skips < 20; skips++) await cabinet.skip(500);
+  assert.match(cabinet.text, /TIME 0:00.*YOU.*press any key/);
+  await cabinet.press("left");
+  assert.doesNotMatch(cabinet.text, /READY|press any key/);
+  await cabinet.skipTo(/PLAY AGAIN/);
+  assert.match(cabinet.text, /hit the wall/);
+  await cabinet.press("enter");
+  assert.match(cabinet.text, /READY 3/);
+});
+
 Deno.test("a real-time game stands still behind the rules, and in a window that is too small", async () => {
   const away = [
     [(cabinet) => cabinet.press("?"), (cabinet) => cabinet.press("escape")],
@@ -82,6 +95,7 @@ Deno.test("a real-time game stands still behind the rules, and in a window that 
   for (const [leave, comeBack] of away) {
     using folder = scratch();
     await using cabinet = await open(folder, setupOf("snake", [person]));
+    await cabinet.press("up");
     await leave(cabinet);
     for (let skips = 0; skips < 100; skips++) await cabinet.skip(500);
     await comeBack(cabinet);

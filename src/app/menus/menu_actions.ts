@@ -43,8 +43,8 @@ export async function openItem(
     if (item.intro !== undefined) await showPage(stage, item.intro(arcade.preferences(game)));
     await playSeries(arcade, withOwnName(arcade, setup), backdrop);
     return "main menu";
-  } else if (item.open === "party") {
-    const setup = await setUpParty(arcade, game, backdrop);
+  } else if (item.open === "party" || item.open === "shortRounds") {
+    const setup = await setUpParty(arcade, game, backdrop, item.open === "shortRounds");
     if (setup === null) return "back";
     await playSeries(arcade, withOwnName(arcade, setup), backdrop);
     return "main menu";

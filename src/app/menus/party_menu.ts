@@ -15,14 +15,20 @@ const FIRST_SIZE = 4;
 const PEOPLE = [0, 1, 2];
 const [START_ROW, SIZE_ROW, PEOPLE_ROW] = [0, 1, 2];
 
-/** Sets up a game of three or more: people in the first seats, and a bot in each of the others. */
+/**
+ * Sets up a game of three or more, or the game's short rounds for two or more: people in the first
+ * seats, and a bot in each of the others.
+ */
 export async function setUpParty(
   arcade: Arcade,
   game: Game,
   backdrop: Backdrop,
+  isInRounds = false,
 ): Promise<ArcadeSetup | null> {
-  const { settings } = arcade.preferences(game);
-  const sizes = game.seatCounts.filter((count) => count > 2);
+  const rounds = isInRounds ? game.ui.shortRounds : undefined;
+  const settings = { ...arcade.preferences(game).settings, ...rounds && { [rounds.option]: "on" } };
+  const sizes = game.seatCounts.filter((count) => count > (rounds ? 1 : 2));
+  const intro = rounds ? [`The first to win ${rounds.wins} rounds`] : [];
   const opponents = listOpponents(game);
   const medium = opponents.find(({ level }) => level === "MEDIUM") ?? opponents[0];
   if (medium === undefined) return await pickOpponent(arcade, game, backdrop).then(() => null);
@@ -44,8 +50,8 @@ export async function setUpParty(
     ], "ll");
     // The second number is how far the row is turned; 0 is Enter.
     const choice = await choose<[row: number, by: number] | null>(arcade.stage, backdrop, {
-      title: "PARTY",
-      lines: problem === null ? [] : [[problem, { fg: arcade.stage.look.theme.warning }]],
+      title: rounds?.title ?? "PARTY",
+      lines: problem === null ? intro : [[problem, { fg: arcade.stage.look.theme.warning }]],
       items: rows.map((label, row) => [label, [row, 0]]),
       selected,
       shortcuts: [

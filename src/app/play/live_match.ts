@@ -22,6 +22,7 @@ import { randomHex } from "../../platform/clock.ts";
 import type { Origin } from "../../store/saves.ts";
 import { shorten } from "../../tui/text.ts";
 import type { BotQuota } from "./bot_quota.ts";
+import type { SeriesScore } from "./series_score.ts";
 import { StepTimes } from "./step_times.ts";
 
 export const OUT_OF_TURN = "It is not your turn.";
@@ -85,6 +86,7 @@ export class LiveMatch implements Disposable {
   readonly started: StartedMatch<Game>;
   readonly match: Match;
   toBeat: ScoreToBeat = { best: null };
+  series: SeriesScore | null = null;
   readonly #sources: readonly Source[];
   readonly #stepTimes = new StepTimes();
   /** The bots, and their places in the quota. */
@@ -97,7 +99,7 @@ export class LiveMatch implements Disposable {
     resources: DisposableStack,
   ) {
     this.game = setup.game;
-    this.seats = nameSeats(setup.seats, sources);
+    this.seats = nameSeats(setup, sources);
     this.run = setup.run ?? randomHex(RUN_ID_LENGTH);
     this.started = startMatch({ ...setup, seats: this.seats }, seed, sources);
     this.match = this.started.match;
@@ -177,7 +179,12 @@ export class LiveMatch implements Disposable {
   frameInput(here: readonly Seat[], seat: Seat): FrameInput {
     return {
       state: this.match.state,
-      seats: this.seats.map(({ name, kind }, seat) => ({ name, kind, here: here.includes(seat) })),
+      seats: this.seats.map(({ name, kind }, seat) => ({
+        name,
+        kind,
+        here: here.includes(seat),
+        ...(this.series?.goal && { wins: this.series.count(seat) }),
+      })),
       seat,
       best: this.toBeat.best,
       ghost: this.#ghost(),
@@ -211,8 +218,10 @@ export class LiveMatch implements Disposable {
   }
 }
 
-/** Names the seats. A bot keeps its own name unless given one. Equal names are numbered. */
-function nameSeats(seats: readonly SavedSeat[], sources: readonly Source[]): SavedSeat[] {
+/** Names the seats. A bot keeps its own name unless given one. Equal names get their seat's number or letter. */
+function nameSeats({ seats, game: { ui } }: ArcadeSetup, sources: readonly Source[]): SavedSeat[] {
+  const markOf = (seat: Seat): string | number =>
+    seats.length > 2 && ui.badgeOf ? ui.badgeOf(seat, ui.appearance).letter : seat + 1;
   const names = sources.map((source, seat) => {
     const { name } = seats[seat];
     const isGiven = source instanceof Person || name !== tidyName(source.file.name);
@@ -222,7 +231,7 @@ function nameSeats(seats: readonly SavedSeat[], sources: readonly Source[]): Sav
     const isShared = names.indexOf(name) !== names.lastIndexOf(name);
     return {
       ...seats[seat],
-      name: isShared ? `${shorten(name, NAME_WIDTH - 2)} ${seat + 1}` : name,
+      name: isShared ? `${shorten(name, NAME_WIDTH - 2)} ${markOf(seat)}` : name,
     };
   });
 }

@@ -21,6 +21,7 @@ export class Playfield {
   hidesMarks = false;
   /** The screen as things stand now. */
   readonly frame: () => ScreenFrame;
+  readonly preferences: Preferences;
   readonly #stage: Stage;
   readonly #frameInput: () => FrameInput;
   /** The log shows by itself where there is room beside the game, and over it only on request. */
@@ -36,6 +37,7 @@ export class Playfield {
         isHidden: this.hidden,
         ...(this.hidesMarks && { marks: undefined }),
       });
+    this.preferences = preferences;
     this.#stage = stage;
     this.#frameInput = frameInput;
   }

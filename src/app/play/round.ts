@@ -16,6 +16,8 @@ import type { SeriesScore } from "./series_score.ts";
 export const COUNT_MS = 400;
 /** How long a summary stays up while only bots play. */
 const READING_MS = 4000;
+/** The holder of a game that waits for its first key. */
+const FIRST_KEY = {};
 
 interface RoundOptions {
   /** By seat, the arcades that keep this game among their saves and records. */
@@ -60,7 +62,7 @@ export class Round implements Disposable {
   constructor(setup: ArcadeSetup, live: LiveMatch, options: RoundOptions) {
     this.live = live;
     this.pace = options.pace;
-    this.series = options.series;
+    this.series = live.series = options.series;
     this.isShared = hasRemoteSeat(setup);
     this.#options = options;
     this.moveClock = options.moveLimitMs
@@ -104,10 +106,21 @@ export class Round implements Disposable {
     // A shared game of turns is never held. It waits anyway, and a hold would block the rival.
     if (this.isShared && !this.live.game.realTime) return;
     if (reason !== null) {
+      // A pause takes the place of the wait for the first key, and ends with a countdown.
+      this.#holds.delete(FIRST_KEY);
       this.#holds.set(holder, reason);
       this.countdownEnd = 0;
     } else if (this.#holds.delete(holder) && this.#holds.size === 0) this.#restartClock();
     this.#wakeStages();
+  }
+
+  /** Holds the game, with `note` on the screen, until `noteKey` starts it without a countdown. */
+  waitForKey(note: string): void {
+    this.setHold(FIRST_KEY, note);
+  }
+
+  noteKey(): void {
+    if (this.#holds.delete(FIRST_KEY)) this.#restartClock(0);
   }
 
   /** Takes the people in `seats` out of a game of turns, and ranks them last. */
@@ -172,8 +185,8 @@ export class Round implements Disposable {
     },
   };
 
-  #restartClock(): void {
-    this.countdownEnd = now() + (this.live.game.realTime ? this.#options.countdownMs : 0);
+  #restartClock(countdownMs = this.#options.countdownMs): void {
+    this.countdownEnd = now() + (this.live.game.realTime ? countdownMs : 0);
     this.pace.restart(this.countdownEnd);
     queueMicrotask(this.playDueSteps);
   }

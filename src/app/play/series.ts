@@ -16,10 +16,12 @@ import { pauseMenu } from "./pause_menu.ts";
 import { COUNT_MS, Round } from "./round.ts";
 import { bestScore, isPersonAlone } from "./score_entry.ts";
 import { SeatScreen } from "./seat_screen.ts";
-import { SeriesScore } from "./series_score.ts";
+import { goalOf, SeriesScore } from "./series_score.ts";
+import { showStandings } from "./standings.ts";
 
 /** Bots that load within this time need no notice. */
 const SILENT_MS = 300;
+const FIRST_KEY_NOTE = "Steer, or press any key, to start.";
 const RESTART_WARNING = "Both windows start a new game. LOAD keeps this one as last saved.";
 
 export interface SeriesOptions {
@@ -66,13 +68,19 @@ async function playGames(
 ): Promise<void> {
   const { games = 1, pace = new Pace(arcade.topSpeed) } = options;
   const { game, settings, seats } = first;
-  const series = new SeriesScore();
+  // A caller that counts the games itself gets single rounds.
+  const goal = options.games === undefined ? goalOf(game, settings) : null;
+  let series = new SeriesScore(goal);
   // Loaded only when needed, since its node:crypto would slow every start.
   using secondWindow = hasRemoteSeat(first)
     ? new (await import("./second_window.ts")).SecondWindow(arcade, game)
     : null;
   for (let ended = 0, setup = first;; setup = { game, settings, seats }) {
-    const live = await start(arcade, setup, options.seed ?? arcade.nextSeed(), backdrop);
+    const followsRound = series.isUnderWay && series.winners.length > 0;
+    const seed = options.seed ?? arcade.nextSeed();
+    const live = followsRound
+      ? await LiveMatch.start(setup, seed, arcade.launch)
+      : await start(arcade, setup, seed, backdrop);
     const here = [...seats.keys()].filter((at) =>
       seats[at].kind === "person" && !seats[at].isRemote
     );
@@ -87,13 +95,29 @@ async function playGames(
     if (isPersonAlone(seats)) {
       live.toBeat = { best: bestScore(arcade.sharedFolder, game, settings) };
     }
+    const isFirst = setup === first && setup.state === undefined;
+    if (isFirst && game.ui.waitsForFirstKey && isPersonAlone(seats)) {
+      round.waitForKey(FIRST_KEY_NOTE);
+    }
     const screen = ownScreen(arcade, round, here);
     backdrop = screen.field.drawUnderPopup;
     const startsPaused = setup.state !== undefined && game.realTime;
     const ending =
       await (secondWindow?.playWith(screen) ?? screen.play(startsPaused ? "pause" : null));
     if (ending === "exit") return;
-    if (ending === "restart") continue;
+    if (ending === "restart") {
+      if (goal !== null) series = new SeriesScore(goal);
+      continue;
+    }
+    // A bot's fault interrupts the rounds, so that its report can be read.
+    if (goal !== null && live.match.result!.fault === undefined) {
+      const stays = await showStandings(screen, series.isUnderWay ? "menu" : "skip");
+      if (series.isUnderWay) {
+        if (!stays) return;
+        await round.finished;
+        continue;
+      }
+    }
     // Bots may add to their log when they are told the result.
     void round.finished?.then(() => arcade.stage.wake());
     const finished = { ...live.started.recording(), run: live.run };
@@ -102,6 +126,7 @@ async function playGames(
     const goesOn = ++ended < games;
     if (await gameOver(arcade, finished, screen, { goesOn }) === "menu") return;
     await round.finished;
+    if (series.isDecided) series = new SeriesScore(goal);
   }
 }
 
@@ -112,6 +137,10 @@ function ownScreen(arcade: Arcade, round: Round, seats: readonly Seat[]): SeatSc
   const screen: SeatScreen = new SeatScreen(arcade, round, {
     seats,
     pauseNote: "The first window has paused the game.",
+    takesKey() {
+      round.noteKey();
+      return false;
+    },
     onCommand(command) {
       if (command !== "pause") return command;
       const isUnderWay = round.isShared && !game.realTime && match.state.steps > 0;

@@ -1,13 +1,45 @@
+import type { Settings } from "../../core/settings.ts";
 import type { Seat } from "../../engine/outcome.ts";
+import type { Game } from "../../games/game.ts";
 import type { SeatLabel } from "../../games/screen.ts";
 
 /** How many leaders are named in a series of three or more seats. */
 const LEADERS_SHOWN = 2;
 
-/** The wins of each seat, over the games that PLAY AGAIN strings together. */
+/** Returns the wins that decide a series with these settings, or null if it has no short rounds. */
+export function goalOf({ ui: { shortRounds }, options }: Game, settings: Settings): number | null {
+  if (shortRounds === undefined) return null;
+  const { option, wins } = shortRounds;
+  return options.schemas[option].read(option, settings[option] ?? options.initial[option])
+    ? wins
+    : null;
+}
+
+/** The wins of each seat, over short rounds or the games that PLAY AGAIN strings together. */
 export class SeriesScore {
   /** The winner of each game that has ended; null for a draw. */
   readonly winners: (Seat | null)[] = [];
+
+  /** With a `goal`, the series ends when a seat has that many wins. */
+  constructor(readonly goal: number | null = null) {}
+
+  get isDecided(): boolean {
+    return this.winners.some((seat) => seat !== null && this.count(seat) === this.goal);
+  }
+
+  /** Whether the next round follows without a question. */
+  get isUnderWay(): boolean {
+    return this.goal !== null && !this.isDecided;
+  }
+
+  /** Returns the score of the same series among `seats` alone, numbered anew in that order. */
+  among(seats: readonly Seat[]): SeriesScore {
+    const score = new SeriesScore(this.goal);
+    for (const seat of this.winners) {
+      score.winners.push(seat !== null && seats.includes(seat) ? seats.indexOf(seat) : null);
+    }
+    return score;
+  }
 
   /** Such as `2 : 1`, with the only person here first. Null unless a duel has ended. */
   tally(seats: readonly SeatLabel[]): string | null {

@@ -7,6 +7,7 @@ import { actionOf } from "../../tui/input.ts";
 import { Ending } from "../play/ending.ts";
 import type { Round } from "../play/round.ts";
 import { SeatScreen } from "../play/seat_screen.ts";
+import { showStandings } from "../play/standings.ts";
 import { waitForWrite } from "../play/wait_for_write.ts";
 import { FinishedGame, type ViewerChoice } from "../replay/finished_game.ts";
 import { type Backdrop, choose } from "../shell/dialogs.ts";
@@ -38,7 +39,14 @@ export async function showRound(
       return true;
     },
   });
-  return await screen.play() === "over" ? await showEnding(visitor, table, screen) : "leave";
+  if (await screen.play() !== "over") return "leave";
+  if (round.series.isUnderWay) {
+    // The table's next round ends this screen.
+    await showStandings(screen, "leave the table", Infinity);
+    return "leave";
+  }
+  if (round.series.isDecided) await showStandings(screen, "skip");
+  return await showEnding(visitor, table, screen);
 }
 
 function talk(visitor: Visitor, table: Table, backdrop: Backdrop): Promise<void> {

@@ -10,7 +10,8 @@ import { type ArcadeSetup, type Launch, LiveMatch } from "../play/live_match.ts"
 import { SAVED } from "../play/game_saver.ts";
 import { Pace } from "../play/pace.ts";
 import { COUNT_MS, Round } from "../play/round.ts";
-import { SeriesScore } from "../play/series_score.ts";
+import { goalOf, SeriesScore } from "../play/series_score.ts";
+import { BREAK_MS } from "../play/standings.ts";
 import { GUEST_LIMITS } from "../shell/guest.ts";
 import { Seating } from "./seating.ts";
 import { Talk } from "./talk.ts";
@@ -62,6 +63,8 @@ export class Table {
   /** Who played the games of `series`. */
   #lineup = "";
   #isStarting = false;
+  /** Set between two short rounds. The next starts once the break is over, and nobody is asked. */
+  #break: { isOver: boolean; cancel(): void } | null = null;
 
   constructor(host: TableHost, game: Game, settings: Settings, saved: SavedGame | null = null) {
     this.#host = host;
@@ -85,7 +88,7 @@ export class Table {
 
   /** Whether seats and settings may be changed now. */
   get isAdjustable(): boolean {
-    return this.round === null && this.saved === null;
+    return this.round === null && this.saved === null && this.#break === null;
   }
 
   get hasRoom(): boolean {
@@ -183,6 +186,8 @@ export class Table {
   breakOff(notice: string): void {
     this.round?.[Symbol.dispose]();
     this.round = null;
+    this.#endBreak();
+    if (this.series.goal !== null) this.series = new SeriesScore();
     this.notice = notice;
     this.seating.clearReadiness();
     this.phase++;
@@ -190,6 +195,7 @@ export class Table {
   }
 
   close(): void {
+    this.#endBreak();
     this.round?.[Symbol.dispose]();
     this.seating.clearReadiness();
     for (const { name } of this.absences) this.#endAbsence(name);
@@ -208,7 +214,34 @@ export class Table {
     this.#absences.delete(nameKey(name));
   }
 
+  #startBreak(): void {
+    const cancel = after(BREAK_MS, () => {
+      this.#break!.isOver = true;
+      this.#changed();
+    });
+    this.#break = { isOver: false, cancel };
+  }
+
+  #endBreak(): void {
+    this.#break?.cancel();
+    this.#break = null;
+  }
+
+  /** Readies those who are still seated for the next short round. They keep their wins. */
+  #readyForNextRound(): void {
+    const { seating } = this;
+    const kept = [...seating.seats.keys()].filter((seat) => seating.seats[seat] !== null);
+    if (kept.length < 2 || seating.people.length === 0) {
+      return this.breakOff("Too few players are left.");
+    }
+    seating.resize(kept.length);
+    for (const person of seating.people) person.isReady = true;
+    this.series = this.series.among(kept);
+    this.#lineup = lineupOf(this.#setup());
+  }
+
   #changed(): void {
+    if (this.#break?.isOver) this.#readyForNextRound();
     const { round, seating } = this;
     if (round !== null) {
       const awaited = this.absences.find(({ name }) => !round.live.isOut(seating.seatOf(name)!));
@@ -234,7 +267,10 @@ export class Table {
     const isCurrent = this.seating.areAllReady && this.settings === setup.settings &&
       lineupOf(this.#setup()) === lineupOf(setup);
     if (!isCurrent) return live[Symbol.dispose]();
-    if (lineupOf(setup) !== this.#lineup) this.series = new SeriesScore();
+    const goal = goalOf(this.game, setup.settings);
+    const goesOn = goal === null ? this.series.goal === null : this.#break !== null;
+    if (lineupOf(setup) !== this.#lineup || !goesOn) this.series = new SeriesScore(goal);
+    this.#endBreak();
     this.#lineup = lineupOf(setup);
     this.saved = null;
     this.seating.clearReadiness();
@@ -251,6 +287,7 @@ export class Table {
       moveLimitMs: this.clockSeconds * 1000,
       onEnd: () => {
         this.round = null;
+        if (this.series.isUnderWay) this.#startBreak();
         this.#host.onResult(live);
         this.#changed();
       },

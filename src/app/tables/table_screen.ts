@@ -12,6 +12,7 @@ import { cycle } from "../../tui/numbers.ts";
 import { pickOpponent } from "../menus/bot_picker.ts";
 import { dialsFor, windowNeeded } from "../menus/dials.ts";
 import { menuKeyOf, type Shortcut, shortcutFor } from "../menus/shortcuts.ts";
+import { goalOf } from "../play/series_score.ts";
 import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialogs.ts";
 import { type Hints, isInput, sizeText } from "../shell/stage.ts";
 import { showRound } from "./round_screen.ts";
@@ -82,7 +83,7 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
     );
     // A saved game keeps its settings, but its table may still set a clock.
     const dials = [
-      ...dialsFor(arcade, game, preferences, true)
+      ...settingDials(visitor, table, preferences)
         .map((dial) => table.isAdjustable ? dial : withoutKeys(dial)),
       ...(game.realTime ? [] : [clockDial(table)]),
     ].map((dial) => table.owner === visitor ? dial : withoutKeys(dial));
@@ -123,6 +124,23 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
 /** A dial that only shows its value. */
 function withoutKeys(dial: Shortcut): Shortcut {
   return { ...dial, keys: [], open() {} };
+}
+
+/** The game's dials, and the switch for its short rounds, which hides the dials that they ignore. */
+function settingDials({ arcade }: Visitor, { game }: Table, preferences: Preferences): Shortcut[] {
+  const dials = dialsFor(arcade, game, preferences, true);
+  if (game.ui.shortRounds === undefined) return dials;
+  const { option, title, keeps } = game.ui.shortRounds;
+  const isOn = goalOf(game, preferences.settings) !== null;
+  const kept = game.ui.dials.filter((dial) => keeps.includes(dial.option)).map(({ label }) =>
+    label
+  );
+  return [...dials.filter(({ label }) => !isOn || kept.includes(label)), {
+    keys: [option[0]],
+    label: title,
+    value: isOn ? "on" : "off",
+    open: () => preferences.remember({ [option]: isOn ? "off" : "on" }),
+  }];
 }
 
 function clockDial(table: Table): Shortcut {

@@ -5,7 +5,7 @@ import { mirrorFeed } from "./adapters/mirror_feed.ts";
 import { review } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { options, rankingTable } from "./rules/options.ts";
-import { appearance } from "./ui/appearance.ts";
+import { appearance, badgeOf } from "./ui/appearance.ts";
 import { describeSize } from "./ui/board_size.ts";
 import { daily } from "./ui/daily.ts";
 import { journey } from "./ui/journey.ts";
@@ -51,6 +51,7 @@ export default defineGame({
         FRIEND_ITEM,
         { label: "BOT VS BOT", about: "Watch a duel", play: ["bot", "bot"] },
         { label: "PARTY", about: "Three to eight snakes", open: "party" },
+        { label: "BRAWL", about: "Short rounds, first to five", open: "shortRounds" },
       ],
     },
     autoPlayItem(1),
@@ -74,6 +75,11 @@ export default defineGame({
     "# Party",
     "Three to eight snakes, with up to two people. A dead snake leaves the board, " +
     "and the last one alive wins.",
+    "",
+    "# Brawl",
+    "Two to eight snakes, and the first to win five rounds. Snakes grow fast, the dead turn " +
+    "into apples, and the red ring is about to become wall. The longer snake survives a head-on. " +
+    "A dash goes three cells and costs 2 of length: Enter for player 1, Space for player 2.",
     "",
     "# The journey",
     "J on the menu opens the map. Eat enough and the exit opens; the fewer steps you take to " +
@@ -120,6 +126,9 @@ export default defineGame({
   },
   daily,
   journey,
+  waitsForFirstKey: true,
+  shortRounds: { title: "BRAWL", option: "brawl", wins: 5, keeps: ["speed"] },
+  badgeOf,
   createScreen: (preferences) => new SnakeScreen(preferences),
   bellEvents: ["ate", "died", "golden", "poisoned", "cleared"],
   review,

@@ -4,6 +4,7 @@ import { ordinal } from "../../core/wording.ts";
 import type { Outcome, Seat } from "../../engine/outcome.ts";
 import { padEnd, padStart, shorten, textWidth } from "../../tui/text.ts";
 import { SUMMARY_WIDTH } from "../screen.ts";
+import { bareName } from "../seat_looks.ts";
 import type { Contender, Death } from "./roster.ts";
 
 const LINES = 3;
@@ -42,7 +43,7 @@ export function summaryOf(
   if (outcome === null) return [];
   const ending = outcome.end in endings ? [endings[outcome.end]] : [];
   if (roster.length > 2) {
-    return [...podium(roster, outcome.ranks, LINES - ending.length), ...ending];
+    return [...ending, ...podium(roster, outcome.ranks, LINES - ending.length)];
   }
   const deaths = lastDeaths(roster);
   if (roster.length === 1) return [`${score} ${roster[0].score}`, ...ending, ...deaths];
@@ -72,10 +73,11 @@ function podium(roster: readonly Contender[], ranks: readonly number[], count: n
   const shown = roster.toSorted((a, b) => Number(b.here) - Number(a.here) || byRank(a, b))
     .slice(0, count).sort(byRank);
   const scoreWidth = Math.max(...shown.map(({ score }) => `${score}`.length));
-  const longest = Math.max(...shown.map(({ name }) => textWidth(name)));
-  const nameWidth = Math.min(longest, SUMMARY_WIDTH - scoreWidth - 7);
-  return shown.map(({ seat, name, score }) => {
-    const padded = padEnd(shorten(name, nameWidth), nameWidth);
+  const longest = Math.max(...shown.map((contender) => textWidth(bareName(contender))));
+  const nameWidth = Math.min(longest, SUMMARY_WIDTH - scoreWidth - 9);
+  return shown.map((contender) => {
+    const { seat, letter, score } = contender;
+    const padded = `${letter} ${padEnd(shorten(bareName(contender), nameWidth), nameWidth)}`;
     return `${ordinal(ranks[seat])}  ${padded}  ${padStart(`${score}`, scoreWidth)}`;
   });
 }

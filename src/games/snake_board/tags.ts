@@ -3,9 +3,12 @@
 import type { Canvas, Point, Style } from "../../tui/canvas.ts";
 import { keyLabel } from "../../tui/footer.ts";
 import { clamp } from "../../tui/numbers.ts";
+import { shorten, textWidth } from "../../tui/text.ts";
 import { STEPS } from "./geometry.ts";
 import type { Contender } from "./roster.ts";
 import type { IsBare, Scene } from "./scene.ts";
+
+const NAME_WIDTH = 9;
 
 /**
  * A person's snake has an arrow before its first step, and its nickname for the first `namedSteps`.
@@ -21,10 +24,12 @@ export function drawTags(
   const taken = new Set<string>();
   const write = (text: string, style: Style, places: Point[]): void => {
     const place = places.find(({ x, y }) =>
-      [...text].every((_, i) => isBare(x + i, y) && !taken.has(`${x + i},${y}`))
+      [...new Array(textWidth(text)).keys()].every((i) =>
+        isBare(x + i, y) && !taken.has(`${x + i},${y}`)
+      )
     );
     if (place === undefined) return;
-    [...text].forEach((_, i) => taken.add(`${place.x + i},${place.y}`));
+    for (let i = 0; i < textWidth(text); i++) taken.add(`${place.x + i},${place.y}`);
     canvas.text(place.x, place.y, text, style);
   };
   // A snake in glyphs or in large cells bears its letter itself.
@@ -32,7 +37,7 @@ export function drawTags(
   // These are the columns and rows from the middle of a head to the floor beside it.
   const [columns, rows] = [2 + (geometry.scale >> 1), 1 + Math.ceil((geometry.scale - 1) / 4)];
   const peopleFirst = roster.toSorted((a, b) => Number(b.here) - Number(a.here));
-  for (const { seat, snake, here, letter, nickname } of peopleFirst) {
+  for (const { seat, snake, here, letter, name, nickname } of peopleFirst) {
     if (snake === null) continue;
     const [{ x, y }, way] = [geometry.characterOf(snake.body[0]), STEPS[snake.heading]];
     const style = { fg: skin.body(seat), bold: true };
@@ -41,12 +46,17 @@ export function drawTags(
     if (step === 0 && here) write(arrow, style, [ahead]);
     // Among large cells the thin arrow is easy to miss, so the label repeats it.
     const label = step === 0 && geometry.isLarge ? ` ${nickname} ${arrow} ` : ` ${nickname} `;
-    const text = nickname && step < namedSteps ? label : needsLetter ? letter : "";
+    const pointer = pointerTo(
+      canvas,
+      x,
+      nickname ?? (showsLetters ? letter : shorten(name, NAME_WIDTH)),
+    );
+    const text = nickname && step < namedSteps ? label : pointer ?? (needsLetter ? letter : "");
     if (text === "") continue;
-    const centred = clamp(x - (text.length >> 1), 2, geometry.width - 2 - text.length);
+    const centred = clamp(x - (textWidth(text) >> 1), 2, geometry.width - 2 - textWidth(text));
     // The best places are near the head, and to either side of the way that it is going.
     const places = [0, 1].flatMap((more) => {
-      const beside = [x + columns + more, x - columns - more - text.length + 1].map((x) => ({
+      const beside = [x + columns + more, x - columns - more - textWidth(text) + 1].map((x) => ({
         x,
         y,
       }));
@@ -55,4 +65,11 @@ export function drawTags(
     });
     write(text, { ...style, reverse: here }, places);
   }
+}
+
+/** Returns a label for a head in the window's outermost columns, where it is easily missed. */
+function pointerTo(canvas: Canvas, column: number, name: string): string | null {
+  const isOutside = (x: number): boolean => canvas.glyphAt(x, 1) === null;
+  if (isOutside(column - 1)) return `◄ ${name}`;
+  return isOutside(column + 2) ? `${name} ►` : null;
 }

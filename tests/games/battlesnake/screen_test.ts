@@ -76,13 +76,13 @@ Deno.test("a card tells how its snake died, however long ago that was", () => {
   assert.match(textOf(frameOf(state)), /ANN.*\n.*hit the wall[^]*BOB[^]* 9\b[^]*CY[^]* 9\b/);
 });
 
-Deno.test("a party that reaches its limit says so under the places", () => {
+Deno.test("a party that reaches its limit says so above the places", () => {
   const state = placed(">A... >>B.. >>>C.", { steps: "1" });
   state.step(["right", "right", "right"]);
   assert.deepEqual(frameOf(state, { seats: bots(3) }).summary(), [
-    "1st  bot  4",
-    "2nd  bot  3",
     "The turn limit is reached.",
+    "1st  C bot  4",
+    "2nd  B bot  3",
   ]);
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { key, LOOKS } from "../../support/screens.ts";
-import { picture, placed, screenFor, started, textOf } from "./screens.ts";
+import { game, picture, placed, screenFor, started, textOf } from "./screens.ts";
 
 /** Four snakes go right on rows 0, 10, 20 and 30, each one longer than the last. */
 function party() {
@@ -53,7 +53,7 @@ Deno.test("eight long names fit one row", () => {
     return { name: "a very long name", kind: "bot", here: seat === 7 };
   });
   const [legend] = picture(screenFor(started(8), { seats })).rows();
-  assert.match(legend, /^ A a ve\(0\) B .* H YOU\(0\) *$/);
+  assert.match(legend, /^ +A 0 +B 0 .* H YOU \(0\) *$/);
 });
 
 Deno.test("at the start each person's snake is labelled, in every look", () => {
@@ -90,11 +90,23 @@ Deno.test("a snake that is out crumbles away, and the last to die stays on the b
 Deno.test("the summary ranks the best, and always the people at this keyboard", () => {
   const state = withOneOut();
   playOut(state, [null, "up", "down", null]);
-  assert.deepEqual(screenFor(state).summary(), ["1st  DEE  3", "2nd  CY   2", "4th  ANN  0"]);
-  assert.equal(screenFor(state, { people: [] }).summary()[2], "3rd  BOB  1");
+  assert.deepEqual(screenFor(state).summary(), ["1st  D DEE  3", "2nd  C CY   2", "4th  A ANN  0"]);
+  assert.equal(screenFor(state, { people: [] }).summary()[2], "3rd  B BOB  1");
 });
 
 Deno.test("a person whose snake is out is not told how to steer", () => {
   const named = (people) => screenFor(withOneOut(), { people }).hints().map(([, name]) => name);
   assert.deepEqual([named([0]), named([1]), named([0, 2])], [[], ["steer"], ["CY"]]);
+});
+
+Deno.test("a duel fills a window of 160x50, and heads at the window's edge are pointed at", () => {
+  const state = started(2);
+  for (let step = 0; step < 10; step++) state.step([null, null]);
+  assert.match(textOf(screenFor(state), LOOKS.plain, 160, 49), /─{160}/);
+  assert.match(textOf(screenFor(state)), /◄ YOU[^]*BOB ►/);
+});
+
+Deno.test("a party that is left to bots shows its step limit", () => {
+  const state = game.start(game.options.initial, 1, ["bot", "bot", "bot"]);
+  assert.match(textOf(screenFor(state, { people: [] })), /step 0 of 5000, then the longest wins/);
 });

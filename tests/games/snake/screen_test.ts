@@ -148,8 +148,8 @@ Deno.test("an edge is open only where a level has floor on both sides", () => {
   assertRows(picture(screen, LOOKS.plain, 10, 6), [
     "SCORE 0  …",
     "┌─··↑··──┐",
-    "· a →o ▀▀·",
-    "←        →",
+    "·.a →o ▀:·",
+    "←  YOU   →",
     "│█       │",
     "└─··↓··──┘",
   ]);

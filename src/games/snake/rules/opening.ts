@@ -10,7 +10,7 @@ import type { BoardSize, Options } from "./options.ts";
 import type { Direction } from "./types.ts";
 
 const STEP_LIMIT_WITH_RIVALS = 5000;
-/** How far from the edges the starts of a brawl keep. */
+/** How far from the sides a brawl's snakes start. */
 const BRAWL_INSET = 4;
 
 type Start = [x: number, y: number, heading: Direction];
@@ -71,23 +71,15 @@ export function brawlSize(seats: number): BoardSize {
 }
 
 /**
- * The starts lie evenly on an ellipse and head round it, each with a clear run. They are dealt to
- * the seats at random, since no such layout is equally good for all.
+ * Each snake starts on a row of its own, from the left and the right in turn, so that it has a long
+ * clear run. The rows are dealt at random, since the middle ones are better.
  */
 function brawlBoard(seats: number, random: Random): Opening {
   if (seats < 2) throw new Refusal("a brawl needs 2 to 8 snakes; set brawl=off to play alone");
   const { width, height } = brawlSize(seats);
   const starts = Array.from({ length: seats }, (_, index): Start => {
-    const angle = 2 * Math.PI * (index / seats + 1 / 16);
-    const [across, down] = [Math.cos(angle), Math.sin(angle)];
-    const along = (side: number, share: number): number =>
-      Math.round((side - 1) / 2 + share * (side / 2 - BRAWL_INSET));
-    const heading = Math.abs(across) > 0.75
-      ? across > 0 ? "down" : "up"
-      : down > 0
-      ? "right"
-      : "left";
-    return [along(width, -across), along(height, down), heading];
+    const y = Math.round((index + 1) * (height + 1) / (seats + 1)) - 1;
+    return index % 2 === 0 ? [BRAWL_INSET, y, "right"] : [width - 1 - BRAWL_INSET, y, "left"];
   });
   return { width, height, starts: random.shuffle(starts) };
 }

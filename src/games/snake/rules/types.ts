@@ -87,7 +87,8 @@ export type Cause = "wall" | "body" | "rival" | "fault";
 /** In `died`, `cell` is where the head was bound, and `body` the snake before the fatal step. */
 export type SnakeEvent =
   | { type: "ate"; seat: number; cell: Cell }
-  | { type: "golden" | "poisoned" | "cleared" | "dashed"; seat: number; cell: Cell }
+  | { type: "golden" | "poisoned" | "cleared"; seat: number; cell: Cell }
+  | { type: "dashed"; seat: number; cell: Cell }
   /** The exit has opened, a wall has grown, or the rules' rival has eaten or left the board. */
   | { type: "opened" | "grown" | "stolen" | "cornered"; cell: Cell }
   /** A brawl's walls have closed in over the ring whose top left corner is `cell`. */

@@ -1,4 +1,4 @@
-import { rgb } from "../../../tui/colour.ts";
+import { type Colour, rgb } from "../../../tui/colour.ts";
 import { STEERING_KEYS } from "../../steering.ts";
 import type { Appearance } from "../../ui.ts";
 
@@ -33,6 +33,7 @@ export const appearance: Appearance = {
     portal: rgb(0x5fd7ff, "brightCyan"),
     portal2: rgb(0xff87d7, "magenta"),
     portal3: rgb(0xffffaf, "yellow"),
+    closing: rgb(0x870000, "red"),
     ghost: rgb(0x5f87af, "blue"),
     crash: rgb(0xff87ff, "brightMagenta"),
   },
@@ -74,9 +75,20 @@ export const appearance: Appearance = {
     portal2Below: "q",
     portal3Above: "U",
     portal3Below: "u",
+    closing: "!",
     ghost: "~",
   },
 };
+
+export function badgeOf(
+  seat: number,
+  { glyphs, colours }: Appearance,
+): { letter: string; colour: Colour } {
+  return {
+    letter: glyphs[`${numbered("head", seat)}Above`],
+    colour: colours[numbered("body", seat)],
+  };
+}
 
 /** The name of a key, colour or glyph for the player at `index`: `up`, then `up2`, and so on. */
 export function numbered(name: string, index: number): string {

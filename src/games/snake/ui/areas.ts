@@ -9,6 +9,8 @@ export const POPUP_SIZE: Size = { width: 30, height: 14 };
 const PANEL_WIDTH = 32;
 /** The narrowest wing has room for four large digits, and for the countdown. */
 const NARROWEST_WING = 16;
+/** The columns that the frame's sides and the outermost gap take. */
+const SIDES_WIDTH = 3;
 const PANEL_GAP = 2;
 const SCALES = { pixels: [6, 5, 4, 3, 2, 1], glyphs: [2, 1] };
 
@@ -27,8 +29,12 @@ export interface Areas {
 /** Places the largest board that fits under a header, and panels in the width that is left. */
 export function layOut(room: Canvas, cells: Size, isAlone: boolean): Areas {
   const { width, height, look } = room;
+  // At two columns a cell, the window's edges may stand for the sides, as they do at one.
   const scale = SCALES[hasPixels(look) ? "pixels" : "glyphs"].find((scale) =>
-    fits(new Geometry(cells, scale, hasPixels(look)), { width, height: height - 1 })
+    fits(new Geometry(cells, scale, hasPixels(look)), {
+      width: scale === 2 && !isAlone ? width + SIDES_WIDTH : width,
+      height: height - 1,
+    })
   );
   const geometry = new Geometry(cells, scale ?? 1, hasPixels(look));
   const headerWidth = Math.min(width, Math.max(geometry.width, HEADER_WIDTH));

@@ -8,12 +8,14 @@ import type { Geometry } from "../../snake_board/geometry.ts";
 import { emptyScene, type Figure, type Scene } from "../../snake_board/scene.ts";
 import { isParty } from "../rules/board.ts";
 import { options } from "../rules/options.ts";
+import { addBrawl } from "./brawl.ts";
 import { addTwists } from "./props.ts";
 import type { Picture } from "./picture.ts";
 import { recordMeal } from "./scoreboard.ts";
 import { skinOf } from "./skin.ts";
 
 const PULSE_MS = 200;
+const HALO_REACH = 8;
 const RECORD_MS = 600;
 const TRIUMPH_MS = 3000;
 /** How many waves of light run down a snake that has filled the board. */
@@ -34,6 +36,13 @@ export function sceneOf(canvas: Canvas, picture: Picture, geometry: Geometry): S
   scene.ghost = ghost?.me.body ?? [];
   addSnakes(scene, canvas, roster, outcome !== null);
   if (board.twists !== null) addTwists(scene, canvas, picture);
+  if (view.brawl) addBrawl(scene, canvas, picture);
+  // A halo points out each person's head before the first step.
+  for (const { snake, here, seat } of view.step === 0 && geometry.isPixels ? roster : []) {
+    if (here && snake !== null) {
+      addRing(scene, snake.head, skin.head(seat), HALO_REACH / geometry.scale, 0.3);
+    }
+  }
   const record = recordMeal(context);
   for (const meal of events.filter((event) => event.type === "ate")) {
     if (meal === record) {

@@ -15,7 +15,8 @@ import type { SnakeTypes } from "../rules/mod.ts";
 import type { Move, SnakeView } from "../rules/types.ts";
 import { numbered } from "./appearance.ts";
 import { HEADER_WIDTH, layOut, partOf } from "./areas.ts";
-import { drawLegend } from "./legend.ts";
+import { dashFor, dashHint } from "./brawl.ts";
+import { drawLegend, drawStepLimit } from "./legend.ts";
 import { popupRect } from "./popup_area.ts";
 import { drawPositions, positionOf } from "./positions.ts";
 import { type Context, pictureOf } from "./picture.ts";
@@ -41,7 +42,8 @@ export class SnakeScreen implements Screen<SnakeTypes> {
   }
 
   /** The side walls are left out where the terminal's edges can stand for them. */
-  needs({ width, height }: SnakeView): Size {
+  needs({ width, height, brawl }: SnakeView): Size {
+    if (brawl) return { width: 2 * width + 3, height: height + 3 };
     return { width: Math.max(width, HEADER_WIDTH), height: Math.ceil(height / 2) + 3 };
   }
 
@@ -53,15 +55,15 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     const [wing, panel] = [areas.wing, areas.panel].map((side) => side && partOf(canvas, side));
     const scene = sceneOf(canvas, picture, areas.geometry);
     const isBare = drawBoard(board, scene);
-    const namedSteps = roster.length > 1 || view.hasRival ? NAMED_STEPS : 0;
+    const namedSteps = roster.length > 1 || view.hasRival ? NAMED_STEPS : 1;
     drawTags(board, scene, roster, isBare, { step: view.step, namedSteps });
+    const { x, y, height } = areas.board;
+    const edge = partOf(canvas, { ...areas.header, y: y + height - 1 });
     if (context.isReplay && context.isBoardOnly) drawOuterRulers(board, scene);
     else if (context.isReplay) {
-      const { x, y, height } = areas.board;
       drawRulers(board, canvas.part(0, y, x + 1, height), scene, isBare);
-      const edge = partOf(canvas, { ...areas.header, y: y + height - 1 });
       drawPositions(edge, picture);
-    }
+    } else if (!context.isBoardOnly) drawStepLimit(edge, picture);
     drawBotMarks(board, scene, roster, context);
     if (context.isBoardOnly) return;
     if (roster.length === 1) drawScoreboard(header, wing && panel && [wing, panel], picture);
@@ -90,13 +92,15 @@ export class SnakeScreen implements Screen<SnakeTypes> {
 
   hints(view: SnakeView, context: Context): Hint[] {
     const hints = steeringHints(this.#appearance.keys, context);
+    if (view.brawl) return [...hints, dashHint(context)];
     return isRace(view, context) ? [...hints, ["R", "retry"]] : hints;
   }
 
   handle(input: Input, view: SnakeView, context: Context): Intent<Move> | null {
     const isRetry = keyOf(input) === "r" && actionOf(input, this.#appearance.keys) === undefined;
     if (isRetry && isRace(view, context)) return { command: "restart" };
-    return steer(input, this.#appearance.keys, context, (seat) => {
+    const dash = view.brawl && dashFor(input, this.#appearance.keys, context);
+    return dash || steer(input, this.#appearance.keys, context, (seat) => {
       const snake = seatedSnakes(context.state.board)[seat];
       if (!snake || !isOnBoard(snake)) return undefined;
       return context.queued(seat).findLast(isDirection) ?? snake.heading;

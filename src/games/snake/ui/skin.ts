@@ -52,6 +52,7 @@ export function skinOf(
         : blend(body(seat), floor, 0.5 - 0.2 * height);
     },
     glyphOf(piece, half, seat = 0): string {
+      if (piece === "hazard") return glyphs.closing;
       const name = piece === "food"
         ? "apple"
         : seat === RIVAL_SEAT

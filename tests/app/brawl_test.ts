@@ -1,0 +1,66 @@
+/** Short rounds to a number of wins, at one keyboard and at a table. */
+
+import assert from "node:assert/strict";
+import { runMainMenu } from "../../src/app/menus/main_menu.ts";
+import { playSeries } from "../../src/app/play/series.ts";
+import { gameById } from "../../src/games/all.ts";
+import { TestArcade } from "../support/arcade.ts";
+import { scratch } from "../support/program.ts";
+import { startServer, TestGuest } from "../support/ssh.ts";
+import { KEYS, windowTest } from "../support/window.ts";
+
+const game = gameById("snake");
+const settings = { ...game.options.initial, brawl: "on" };
+
+Deno.test("rounds follow without a key until a seat has five, and PLAY AGAIN starts from none", async () => {
+  using folder = scratch();
+  const seats = ["ANN", "BOB"].map((name) => ({ kind: "person", name }));
+  await using cabinet = await TestArcade.open(
+    folder.data,
+    (arcade) => playSeries(arcade, { game, settings, seats }, () => {}),
+  );
+  for (let round = 1; round <= 5; round++) {
+    await cabinet.skipTo(/READY/);
+    await cabinet.press("w");
+    await cabinet.skipTo(new RegExp(`ROUND ${round}`));
+    assert.match(cabinet.text, round < 5 ? /ANN WINS THE ROUND/ : /ANN WINS THE BRAWL/);
+    assert.match(cabinet.text, new RegExp(`BOB( ○){5}.*${round === 4 ? "MATCH POINT" : "to 5"}`));
+  }
+  await cabinet.skipTo(/PLAY AGAIN/);
+  assert.match(cabinet.text, /SERIES 5 : 0/);
+  await cabinet.press("enter");
+  await cabinet.skipTo(/ROUND 1/);
+  await cabinet.press("escape");
+  assert.ok(cabinet.ended);
+});
+
+Deno.test("BRAWL on the menu starts a brawl, and leaves the settings as they were", async () => {
+  using folder = scratch();
+  await using cabinet = await TestArcade.open(folder.data, (arcade) => runMainMenu(arcade, game));
+  for (const label of ["DUAL PLAY", "BRAWL", "START"]) assert.ok(await cabinet.choose(label));
+  await cabinet.skipTo(/Space dash/);
+  assert.match(cabinet.text, /D \w+ \(3\)/);
+  assert.equal(cabinet.arcade.preferences(game).settings.brawl, "off");
+});
+
+windowTest("a table's brawl goes on by itself, and without a guest who leaves", async () => {
+  using folder = scratch();
+  await using server = await startServer(folder);
+  const guests = [];
+  for (const name of ["ANN", "BOB", "CY"]) guests.push(await TestGuest.connect(server.port, name));
+  const [ann, bob, cy] = guests;
+  await ann.pick("OPEN A TABLE", "SNAKE +2", "SEATS");
+  for (const guest of [bob, cy]) await guest.pick("SNAKE .*free");
+  ann.type("b");
+  for (const guest of guests) await guest.see(/BRAWL on/);
+  for (const guest of guests) await guest.pick("READY");
+  const [table] = server.lobby.tables;
+  await cy.skipTo(/ROUND 1/);
+  cy.type(KEYS.escape);
+  await cy.see(/LOBBY/);
+  await ann.skipTo(/ROUND 2/);
+  assert.deepEqual(table.seating.seats.map(({ name }) => name), ["ANN", "BOB"]);
+  bob.type(KEYS.escape);
+  await bob.see(/LOBBY/);
+  await ann.skipTo(/Too few players are left/);
+});
