@@ -4,6 +4,7 @@ import { BotQuota } from "../../src/app/play/bot_quota.ts";
 import { playSeries } from "../../src/app/play/series.ts";
 import { showPastGames } from "../../src/app/replay/past_games.ts";
 import { reviewReplay } from "../../src/app/replay/viewer.ts";
+import { Random } from "../../src/core/random.ts";
 import { gameById } from "../../src/games/all.ts";
 import { exists } from "../../src/platform/files.ts";
 import { keepPastGame, listPastGames } from "../../src/store/past_games.ts";
@@ -102,6 +103,28 @@ test("a game of turns is tried again from the mistake itself, and a win is no re
     ["records.json", "replays"].filter((name) => exists(join(folder.data, name))),
     [],
   );
+});
+
+test("each game of two can be tried again, with a bot in place of the other person", async () => {
+  using folder = scratch();
+  const random = Random.fromSeed(2);
+  const games = {
+    battleships: {},
+    battlefield: { levels: "1" },
+    battlesnake: {},
+    snake: { brawl: "on" },
+  };
+  for (const [id, settings] of Object.entries(games)) {
+    const choose = (_view, seat, state) => random.pick(state.legalActions(seat));
+    const recording = record(id, ["person", "person"], choose, { settings });
+    await using cabinet = await TestArcade.open(
+      folder.data,
+      (arcade) => reviewReplay(arcade, recording),
+    );
+    await shows(cabinet, /T try again/);
+    await cabinet.press("t");
+    assert.match(screenOf(cabinet), /Practice/, id);
+  }
 });
 
 test("a guest's review takes a place in the quota while it works, and says when there is none", async () => {

@@ -25,18 +25,18 @@ export class ReviewControls {
     if (moment === undefined) return undefined;
     const { seat, cells: { played, best } } = moment;
     const shared = { seat, stepsAgo: 0, isAdvice: true };
-    // A sign stands in the cell itself, for where the word finds no room.
+    // A sign from chess stands in the cell itself, for where the word finds no room.
     return [
-      ...["x", "played"].map((label) => ({
+      ...["?", "played"].map((label) => ({
         ...shared,
         cells: played,
         colour: "red" as const,
         label,
       })),
-      ...["+", "better"].map((label) => ({
+      ...["!", "better"].map((label) => ({
         ...shared,
         cells: best,
-        colour: "green" as const,
+        colour: "cyan" as const,
         label,
       })),
     ];
