@@ -13,6 +13,9 @@ const SPELLED_OUT: Record<string, string> = {
 const USUAL_ORDER: Record<string, string> = { "↑←↓→": "↑↓←→", "KHJL": "HJKL" };
 const NO_KEY = "·";
 
+/** The hotspot of the hint for Esc. A click on it counts as that key, so a mouse can go back too. */
+export const ESCAPE_HOTSPOT = "footer escape";
+
 /** Returns a key's name as a footer shows it. */
 export function keyLabel(key: string): string {
   return ARROWS[key] ?? (key === " " ? "Space" : key[0].toUpperCase() + key.slice(1));
@@ -47,5 +50,10 @@ export function drawFooter(canvas: Canvas, hints: readonly Hint[]): void {
   ]);
   const shown = lastThatFit(entries, "  ", row.width);
   const gap = spansWidth(joinSpans(shown, "   ")) <= row.width ? "   " : "  ";
-  row.centre(0, ...joinSpans(shown, gap));
+  let x = Math.max(0, row.width - spansWidth(joinSpans(shown, gap))) >> 1;
+  for (const [index, entry] of shown.entries()) {
+    const [keys] = hints[hints.length - shown.length + index];
+    if (keys === "Esc") row.part(x, 0, spansWidth(entry), 1).hotspot(ESCAPE_HOTSPOT);
+    x = row.spans(x, 0, entry) + gap.length;
+  }
 }

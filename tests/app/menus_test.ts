@@ -151,3 +151,14 @@ Deno.test("STARS has the journey and the daily run, and names a damaged file", a
   await cabinet.press("escape", "enter");
   assert.match(cabinet.text, /progress\.json.*left as it is/);
 });
+
+Deno.test("a mouse alone can change an option, and go back", async () => {
+  using folder = scratch();
+  await using cabinet = await open(folder, "snake");
+  for (const text of ["[S] OPTIONS", "SPEED", "Esc back"]) {
+    const rows = cabinet.frame.rows();
+    const y = rows.findIndex((row) => row.includes(text));
+    await cabinet.send({ type: "mouse", x: rows[y].indexOf(text), y });
+  }
+  assert.match(cabinet.text, /\[S\] OPTIONS speed 4 /);
+});

@@ -1,7 +1,7 @@
 import { after, now } from "../../platform/clock.ts";
 import type { Terminal, TerminalEvent } from "../../platform/terminal.ts";
 import { Canvas, fits, type Frame, type Size } from "../../tui/canvas.ts";
-import { drawFooter, type Hint } from "../../tui/footer.ts";
+import { drawFooter, ESCAPE_HOTSPOT, type Hint } from "../../tui/footer.ts";
 import type { Input } from "../../tui/input.ts";
 import { LayoutTracker } from "../../tui/layouts.ts";
 import type { Look } from "../../tui/look.ts";
@@ -226,6 +226,7 @@ export class Stage {
     if (event === undefined) return { type: "wake" };
     if (event.type === "mouse") {
       const target = this.shown?.targetAt(event.x, event.y);
+      if (target?.[0] === ESCAPE_HOTSPOT) return { type: "key", key: "escape" };
       return target ? { type: "click", target } : { type: "wake" };
     }
     if (event.type === "paste") return event;
