@@ -99,9 +99,12 @@ windowTest("a table's clock stands for a dropped player, and one who is late los
   for (const guest of [ann, bob]) await guest.pick("READY");
   await ann.see(/\d+ s left/);
   const { match } = [...server.lobby.tables][0].round.live;
+  // The first to move is drawn at random, and the rest needs it to be ANN's turn.
+  if (match.state.mustAct(1)) bob.type("1");
+  await until(() => match.state.mustAct(0), () => "ANN's turn");
   skipTime(20_000);
   ann.type("5");
-  await until(() => match.state.steps === 1, () => "the move");
+  await until(() => match.state.mustAct(1), () => "the move");
   bob.drop();
   await ann.see("BOB has dropped out");
   skipTime(40_000);
