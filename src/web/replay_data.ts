@@ -4,6 +4,7 @@ import type { Replay } from "../engine/recorder.ts";
 import type { PackedTrack } from "../engine/track.ts";
 import type { packMarks } from "../formats/replay_marks.ts";
 import type { SeatLabel } from "../games/screen.ts";
+import type { SeatReview } from "../review/moments.ts";
 
 export interface ReplayData extends Omit<Replay, "tracks" | "marks"> {
   tracks: PackedTrack[];
@@ -16,4 +17,6 @@ export interface ReplayData extends Omit<Replay, "tracks" | "marks"> {
   droppedMarks: { from: number; to: number } | null;
   /** The step at which the page opens, paused, unless its address names another. */
   step?: number;
+  /** The seats' reviews. The page opens with the seat of the first. */
+  reviews?: readonly SeatReview[];
 }

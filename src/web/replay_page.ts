@@ -5,6 +5,7 @@ import { replayedSeats, tidyName } from "../formats/names.ts";
 import { packMarks } from "../formats/replay_marks.ts";
 import type { Game } from "../games/game.ts";
 import { changedSettings } from "../games/settings.ts";
+import type { SeatReview } from "../review/moments.ts";
 import { printable } from "../tui/text.ts";
 import { droppedMarks, startOfCutLog } from "./dropped.ts";
 import { emblemPicture, icon, type IconName } from "./icons.ts";
@@ -18,6 +19,7 @@ interface ReplayPageOptions {
   style: Asset;
   script: Asset;
   step?: number;
+  reviews?: readonly SeatReview[];
   /** The address of the contest's standings. */
   home?: string;
 }
@@ -36,10 +38,11 @@ const KEYS = [
   [["C"], "Copy a link to this step"],
   [["F"], "Full screen"],
 ] as const;
+const REVIEW_KEY = [["N"], "The review's next moment"] as const;
 
 export function formatReplayPage(recording: Recording<Game>, options: ReplayPageOptions): string {
   const { game, seed, settings } = recording;
-  const data = replayData(recording, options.step);
+  const data = { ...replayData(recording, options.step), reviews: options.reviews };
   const title = lineUp(shortNames(recording.seats.map(({ name }) => name)));
   const logStart = startOfCutLog(recording.log);
   const { from = 0, to = 0 } = data.droppedMarks ?? {};
@@ -77,10 +80,10 @@ export function formatReplayPage(recording: Recording<Game>, options: ReplayPage
         <ol id="lines"></ol>
       </div>
     </aside>
-    ${controls()}
+    ${controls(options.reviews !== undefined)}
     <div id="help" class="card" popover>
       <h2>Keys</h2>
-      <dl>${KEYS.map(keyRow)}</dl>
+      <dl>${[...KEYS, ...options.reviews ? [REVIEW_KEY] : []].map(keyRow)}</dl>
     </div>
     <p id="toast" role="status"></p>
     <script id="replay" type="application/json">${jsonMarkup(data)}</script>`;
@@ -119,7 +122,7 @@ function seatButton(name: string): Markup {
     class="place"></span></button>`;
 }
 
-function keyRow([keys, meaning]: typeof KEYS[number]): Markup {
+function keyRow([keys, meaning]: typeof KEYS[number] | typeof REVIEW_KEY): Markup {
   return markup`<dt>${keys.map((key) => markup`<kbd>${key}</kbd>`)}</dt><dd>${meaning}</dd>`;
 }
 
@@ -129,10 +132,17 @@ function button(name: IconName, key: string, label: string): Markup {
     aria-label="${label}">${icon(name)}</button>`;
 }
 
-function controls(): Markup {
+function controls(hasReview: boolean): Markup {
+  const review =
+    markup`<div id="review"><p id="sentence" role="status"></p><div id="moments"></div></div>`;
+  const graph =
+    markup`<div id="graph" role="img"></div><span id="measure"></span><div id="pins"></div>`;
   return markup`<footer>
+    ${hasReview && review}
     <div class="timeline">
-      <div id="track"><input id="seek" type="range" min="0" value="0" aria-label="Step"></div>
+      <div id="track">${
+    hasReview && graph
+  }<input id="seek" type="range" min="0" value="0" aria-label="Step"></div>
       <span id="counter"></span>
     </div>
     <div class="speed">

@@ -103,6 +103,15 @@ async function reviewOne(path: string, flags: ReviewFlags): Promise<number> {
   }
   const review = await reviewer.fill(emptyReview(seat), recording);
   output.print(...describeReview(review, recording.seats[seat]));
+  if (flags.html === undefined) return STATUS.done;
+  const reviews = [review];
+  for (const other of flags.seat === undefined ? recording.seats.keys() : []) {
+    if (other !== seat) reviews.push(await reviewer.fill(emptyReview(other), recording));
+  }
+  const { writeReplayPage } = await import("../../web/write_replay.ts");
+  const step = review.moments[0]?.step ?? recording.result.steps;
+  await writeReplayPage(userPath(flags.html), recording, step, reviews);
+  output.print(`Wrote ${displayPath(userPath(flags.html))}. Open it in a browser.`);
   return STATUS.done;
 }
 

@@ -38,6 +38,7 @@ function takesKey(viewer: Viewer, key: string): boolean {
     byId("help").togglePopover(false);
     viewer.pauseAt(viewer.step);
   } else if (key === "m") viewer.toggleMarks();
+  else if (key === "n" && viewer.review !== null) viewer.review.showNext();
   else if (key === "l" && !buttonFor("log").hidden) setLogShown(Boolean(byId("log").hidden));
   else if (key === "c") void shareStep(viewer).then(toast);
   else if (key === "f") void toggleFullScreen();

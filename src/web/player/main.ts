@@ -10,6 +10,7 @@ import { Board, REDUCED_MOTION } from "./board.ts";
 import { connectControls, setLogShown } from "./controls.ts";
 import { buttonFor, byId } from "./dom.ts";
 import { LogList } from "./log_list.ts";
+import { PageReview } from "./review.ts";
 import { showStatus } from "./status.ts";
 import { Timeline } from "./timeline.ts";
 import { Viewer } from "./viewer.ts";
@@ -20,6 +21,8 @@ export function startPlayer(game: AnyGameSpec): void {
   const log = new LogList(data.log, data.names, (step) => viewer.pauseAt(step));
   const timeline = new Timeline(viewer, faultsOf(data.result), data.names);
   const board = new Board(viewer.sampleFrames(), requestDraw);
+  const review = data.reviews && new PageReview(viewer, data.reviews);
+  viewer.review = review?.controls ?? null;
   let isDrawDue = false;
   let cancelEffectTimer = (): void => {};
 
@@ -33,6 +36,7 @@ export function startPlayer(game: AnyGameSpec): void {
     const frame = viewer.frame();
     showStatus(viewer, frame, data, (colour) => board.inkOf(colour));
     timeline.show();
+    review?.show();
     log.show(frame.step);
     const redrawInMs = board.draw(frame);
     cancelEffectTimer();
@@ -44,6 +48,7 @@ export function startPlayer(game: AnyGameSpec): void {
   setLogShown(data.log.length > 0);
   buttonFor("log").hidden = data.log.length === 0;
   addEventListener("hashchange", () => followAddress(viewer));
+  viewer.showSeat(data.reviews?.[0].seat ?? 0);
   if (!followAddress(viewer)) {
     if (data.step !== undefined) viewer.pauseAt(data.step);
     else if (!REDUCED_MOTION.matches) viewer.togglePlay();

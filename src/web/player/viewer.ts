@@ -1,5 +1,6 @@
 import { Pace, TURN_MS } from "../../app/play/pace.ts";
 import { ReplayControls } from "../../app/replay/replay_controls.ts";
+import type { ReviewControls } from "../../app/replay/review_controls.ts";
 import type { MoveMarks } from "../../engine/mark_book.ts";
 import { Playback } from "../../engine/playback.ts";
 import { faultsOf } from "../../engine/result.ts";
@@ -19,6 +20,8 @@ const SAMPLES = 8;
 export class Viewer extends ReplayControls {
   showsMarks = true;
   onChange = (): void => {};
+  /** Null on a page without a review. */
+  review: ReviewControls | null = null;
   readonly #data: ReplayData;
   readonly #marks: readonly MoveMarks[];
   readonly #screen: (input: FrameInput) => ScreenFrame;
@@ -46,6 +49,7 @@ export class Viewer extends ReplayControls {
       seat,
       seats: this.#data.seats,
       marks: this.showsMarks ? this.#marks : undefined,
+      advice: state === this.playback.state ? this.review?.advice : undefined,
       // Rulers and other aids are shown only while paused, since they clutter a moving picture.
       isReplay: !this.playing,
       isBoardOnly: true,
