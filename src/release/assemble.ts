@@ -12,7 +12,7 @@ import { bundleProgram } from "./program_bundle.ts";
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {
   "@commander-js/extra-typings": "*",
-  "@exodus/bytes/encoding-lite.js": "{ getBOMEncoding }",
+  "@exodus/bytes/encoding-lite.js": "{ getBOMEncoding, TextDecoder }",
   "esbuild": "{ build, transform, stop }",
   "object-inspect": "{ default }",
   "p-limit": "{ default }",
