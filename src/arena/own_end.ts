@@ -9,8 +9,9 @@ import type { GameSummary } from "./summary.ts";
  * drew alive, or if the result does not say.
  */
 export function ownEnd(result: MatchResult, seat: Seat): string | null {
-  const { ranks, end } = result;
+  const { ranks, end, deaths } = result;
   if (faultsOf(result).some((fault) => fault.seat === seat)) return "fault";
+  if (deaths !== undefined) return deaths[seat];
   return ranks.length === 1 || (ranks.length === 2 && ranks[seat] > 0) ? end : null;
 }
 

@@ -23,6 +23,8 @@ export class Match {
   readonly #observers = new Set<MatchObserver>();
   readonly #faults: FaultReport[] = [];
   readonly #concessions: Concession[] = [];
+  /** By seat, the cause in its `died` event. */
+  readonly #deaths = new Map<unknown, string>();
   readonly #answers: Answer[];
   #asked = false;
   #onWake: () => void = () => {};
@@ -146,6 +148,10 @@ export class Match {
 
   #step(actions: readonly unknown[]): void {
     const events = this.state.step(actions);
+    for (const event of events) {
+      if (event.type !== "died" || !("cause" in event && "seat" in event)) continue;
+      if (typeof event.cause === "string") this.#deaths.set(event.seat, event.cause);
+    }
     for (const observer of this.#observers) observer.onStep(actions, events);
   }
 
@@ -155,6 +161,9 @@ export class Match {
     this.result = { steps: state.steps, scores: state.scores, ...state.outcome };
     if (this.#faults.length > 0) this.result.fault = this.#faults[0];
     if (this.#faults.length > 1) this.result.faults = this.#faults;
+    if (this.#deaths.size > (state.seatCount > 2 ? 0 : 1) && state.seatCount > 1) {
+      this.result.deaths = this.#players.map((_, seat) => this.#deaths.get(seat) ?? null);
+    }
     if (this.#concessions.length > 0) this.result.concessions = this.#concessions;
     this.result.end = endOf(state.outcome, this.result);
   }

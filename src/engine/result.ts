@@ -26,6 +26,8 @@ export interface MatchResult extends Outcome {
   fault?: FaultReport;
   /** Every fault, if there were several. */
   faults?: FaultReport[];
+  /** By seat, what it died of, or null. Only where `end` cannot say: a party, or two deaths. */
+  deaths?: (string | null)[];
   /** In the order in which they happened, if there were any. */
   concessions?: Concession[];
 }

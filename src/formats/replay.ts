@@ -26,6 +26,7 @@ const schema = v.object({
     end: v.string(),
     fault: v.optional(faultSchema),
     faults: v.optional(v.array(faultSchema)),
+    deaths: v.optional(v.array(v.nullable(v.string()))),
     concessions: v.optional(v.array(v.object({
       seats: v.pipe(v.array(seat), v.minLength(1)),
       step: integer(),

@@ -263,3 +263,14 @@ Deno.test("a league's pages show versions, and an entry whose newest files do no
   assert.deepEqual(pages.map((page) => all(page, /(<circle)/g).length), [0, 2, 3, 3]);
   for (const page of pages) assert.doesNotMatch(page, /undefined|NaN|false|null/);
 });
+
+Deno.test("a bot's page counts its own deaths, and not the game's end", () => {
+  using folder = scratch();
+  const players = [scripted(() => "up"), scripted(() => new Fault("error", "it broke"))];
+  const summary = contestOf(folder, SNAKE, ["a", "b", "c", "d"], [[0, 1, 2, 3]], players);
+  assert.notEqual(summary.games[0].result.end, "wall");
+  assert.deepEqual(summary.entrants.slice(0, 2).map(({ ends }) => ends), [{ wall: 1 }, {
+    fault: 1,
+  }]);
+  assert.match(pagesOf(summary)[1], /id="ends"[^]*<b>wall<\/b><span>1 /);
+});
