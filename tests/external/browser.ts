@@ -1,19 +1,29 @@
-/** Chromium, for the tests of the pages. `CHROMIUM` names it where it is not on the PATH. */
+/** The browsers for the tests of the pages. `CHROMIUM` and `FIREFOX` name them off the PATH. */
 
 import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { isFile } from "../../src/platform/files.ts";
 
 /** Without these, Chromium calls its maker's servers by itself. */
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
+function find(variable, name) {
+  const path = Deno.env.get(variable) ??
+    Deno.env.get("PATH").split(delimiter).map((folder) => join(folder, name)).find(isFile);
+  assert.ok(path, `these tests need ${name} on the PATH`);
+  return path;
+}
+
 export function launch() {
-  const executablePath = Deno.env.get("CHROMIUM") ??
-    Deno.env.get("PATH").split(delimiter).map((folder) => join(folder, "chromium")).find(isFile);
-  assert.ok(executablePath, "these tests need chromium on the PATH");
-  return chromium.launch({ executablePath, args: [...QUIET, "--disable-sync", "--disable-gpu"] });
+  const args = [...QUIET, "--disable-sync", "--disable-gpu"];
+  return chromium.launch({ executablePath: find("CHROMIUM", "chromium"), args });
+}
+
+/** This channel drives a stock Firefox over WebDriver BiDi, in place of Playwright's own build. */
+export function launchFirefox() {
+  return firefox.launch({ channel: "moz-firefox", executablePath: find("FIREFOX", "firefox-esr") });
 }
 
 /** A tab with no network. When it is closed, it must have had no error and asked only for files. */

@@ -6,8 +6,8 @@ import { writeSite } from "../../src/web/site/write_site.ts";
 import { writeReplayPage } from "../../src/web/write_replay.ts";
 import { scripted } from "../support/players.ts";
 import { scratch } from "../support/program.ts";
-import { contestOf, HOSTILE, recordingOf } from "../web/samples.ts";
-import { launch, newTab } from "./browser.ts";
+import { contestOf, HOSTILE, leagueOf, recordingOf } from "../web/samples.ts";
+import { launch, launchFirefox, newTab } from "./browser.ts";
 
 const PHONE = {
   viewport: { width: 360, height: 740 },
@@ -45,15 +45,18 @@ async function assertHarmless(tab) {
 }
 
 async function assertFitsWidth(tab) {
-  assert.equal(
-    await tab.evaluate(() => document.documentElement.scrollWidth),
-    PHONE.viewport.width,
-  );
+  // A desktop browser's scroll bar takes some of the width.
+  const width = await tab.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= PHONE.viewport.width, `the page is ${width} px wide`);
 }
 
-Deno.test("in Chromium", { sanitizeOps: false, sanitizeResources: false }, async (test) => {
+const UNSANITIZED = { sanitizeOps: false, sanitizeResources: false };
+Deno.test("in Chromium", UNSANITIZED, (test) => testPages(test, launch));
+Deno.test("in Firefox", UNSANITIZED, (test) => testPages(test, launchFirefox));
+
+async function testPages(test, start) {
   using folder = scratch();
-  await using browser = await launch();
+  await using browser = await start();
 
   for (const game of GAMES) {
     await test.step(`a replay of ${game.id} plays to its recorded result`, async () => {
@@ -79,7 +82,8 @@ Deno.test("in Chromium", { sanitizeOps: false, sanitizeResources: false }, async
           : `${names[winner]} wins`,
       );
       assert.notEqual(await picture(tab), first);
-      assert.equal(tab.requests.length, 1);
+      // Firefox does not report the request for the file itself.
+      assert.deepEqual(tab.requests.filter((url) => !url.endsWith(`/${game.id}.html`)), []);
     });
   }
 
@@ -134,28 +138,108 @@ Deno.test("in Chromium", { sanitizeOps: false, sanitizeResources: false }, async
     await tab.waitForSelector("#help");
   });
 
-  await test.step("on a phone it fits, is drawn pixel for pixel, and follows a finger", async () => {
-    await using tab = await newTab(browser, PHONE);
-    await tab.open(path, "#step=5");
+  // Touches are sent by Chromium's own protocol.
+  if (start === launch) {
+    await test.step("on a phone it fits, is drawn pixel for pixel, and follows a finger", async () => {
+      await using tab = await newTab(browser, PHONE);
+      await tab.open(path, "#step=5");
+      await picture(tab);
+      await assertFitsWidth(tab);
+      const { x, y, width } = await tab.locator("#board").boundingBox();
+      assert.equal(
+        await tab.evaluate(() => document.getElementById("board").width),
+        Math.round(3 * width),
+      );
+      const device = await tab.context().newCDPSession(tab);
+      for (
+        const [type, across] of [["touchStart", 10], ["touchMove", 60], ["touchMove", 114], [
+          "touchEnd",
+        ]]
+      ) {
+        const touchPoints = across ? [{ x: x + across, y: y + 50 }] : [];
+        await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+      }
+      await tab.shows("#counter", "11 / 40");
+      await tab.tap("#board");
+      await tab.shows("#counter", "40 / 40");
+    });
+  }
+
+  for (const game of GAMES) {
+    await test.step(`on a phone, ${game.id} has a large board and readable text`, async () => {
+      await using tab = await newTab(browser);
+      await tab.addInitScript(() => {
+        const { fillText } = CanvasRenderingContext2D.prototype;
+        globalThis.fonts = [];
+        CanvasRenderingContext2D.prototype.fillText = function (...args) {
+          fonts.push(/([\d.]+)px/.exec(this.font)[1] / devicePixelRatio);
+          fillText.apply(this, args);
+        };
+      });
+      await tab.open(join(folder.path, `${game.id}.html`));
+      await tab.keyboard.press("End");
+      for (const [width, height] of [[360, 600], [390, 844], [844, 390]]) {
+        await tab.setViewportSize({ width, height });
+        await picture(tab);
+        const { smallest, scrollWidth } = await tab.evaluate(() => {
+          const sizes = [...document.body.querySelectorAll("*")]
+            .filter((element) => element.checkVisibility() && element.textContent)
+            .map((element) => parseFloat(getComputedStyle(element).fontSize));
+          const { scrollWidth } = document.documentElement;
+          return { smallest: Math.min(...sizes, ...new Set(fonts)), scrollWidth };
+        });
+        assert.ok(smallest >= 11.99 && scrollWidth <= width, `${smallest} px, ${scrollWidth} wide`);
+        const board = await tab.locator("#board").boundingBox();
+        assert.ok(Math.max(board.width, board.height) > 0.8 * Math.min(width, height));
+        for (const seat of await tab.locator("#seats .score").all()) await seat.click();
+      }
+    });
+  }
+
+  await test.step("a fault shows at its step, a death stays, and old lines are not current", async () => {
+    const players = [scripted(() => "up"), talker("oops", 1)];
+    const party = join(folder.path, "party.html");
+    await writeReplayPage(party, recordingOf(SNAKE, Array(4).fill("same"), 1, players), 0);
+    await using tab = await newTab(browser, { viewport: PHONE.viewport });
+    await tab.open(party);
     await picture(tab);
-    await assertFitsWidth(tab);
-    const { x, y, width } = await tab.locator("#board").boundingBox();
-    assert.equal(
-      await tab.evaluate(() => document.getElementById("board").width),
-      Math.round(3 * width),
+    await tab.shows("#result", "");
+    await tab.shows("#lines [aria-current] b", "B: same");
+    const { height } = await tab.locator("#stage").boundingBox();
+    await tab.click("#track .flag");
+    await tab.shows("#result em", "B: same, step 1, error: oops");
+    assert.equal((await tab.locator("#stage").boundingBox()).height, height);
+    await tab.focus("[data-command=end]");
+    await tab.keyboard.press("Space");
+    await tab.waitForSelector("#result b");
+    await tab.shows("#seats .state", "hit the wall");
+
+    const once = scripted((view, { log }) => (view.step === 1 && log(1, "once"), "up"));
+    await writeReplayPage(party + ".html", recordingOf(SNAKE, ["ann"], 1, [once]), 1);
+    await tab.open(party + ".html");
+    await tab.shows("#lines [aria-current] p", "once");
+    await tab.keyboard.press("ArrowRight");
+    await tab.waitForSelector("#lines [aria-current]", { state: "detached" });
+  });
+
+  await test.step("a league's page updates itself, and keeps its place", async () => {
+    const names = Array.from({ length: 30 }, (_, at) => `cs101-autumn-2026/bot${at}.ts`);
+    const summary = contestOf(folder, gameById("tictactoe"), names, [[0, 1]]);
+    const write = (count) =>
+      writeSite(join(folder.path, "league"), leagueOf(summary, count), assert.fail);
+    await using tab = await newTab(browser, { viewport: PHONE.viewport });
+    await tab.open(await write(1));
+    const cross = tab.locator(".scrolls");
+    await cross.evaluate((box) => (scrollTo(0, 900), box.scrollTo(200, 100)));
+    await write(2);
+    await tab.shows("#standings .tag", "v2");
+    await tab.waitForLoadState();
+    const place = await cross.evaluate((box) => [scrollY, box.scrollLeft, box.scrollTop]);
+    assert.deepEqual(place.map(Math.round), [900, 200, 100]);
+    const [box, heading] = await Promise.all(
+      [cross, tab.locator("#cross th").first()].map((at) => at.boundingBox()),
     );
-    const device = await tab.context().newCDPSession(tab);
-    for (
-      const [type, across] of [["touchStart", 10], ["touchMove", 60], ["touchMove", 114], [
-        "touchEnd",
-      ]]
-    ) {
-      const touchPoints = across ? [{ x: x + across, y: y + 50 }] : [];
-      await device.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-    await tab.shows("#counter", "11 / 40");
-    await tab.tap("#board");
-    await tab.shows("#counter", "40 / 40");
+    assert.ok(Math.abs(box.x - heading.x) + Math.abs(box.y - heading.y) < 4);
   });
 
   await test.step("a site leads from the standings to a game, and keeps text as text", async () => {
@@ -163,7 +247,10 @@ Deno.test("in Chromium", { sanitizeOps: false, sanitizeResources: false }, async
     const players = [undefined, talker(HOSTILE, 0)];
     const summary = contestOf(folder, SNAKE, ["ann", HOSTILE, "cy"], lineUps, players);
     summary.refused = [{ name: HOSTILE, reason: HOSTILE }];
-    await using tab = await newTab(browser, PHONE);
+    await using tab = await newTab(
+      browser,
+      start === launch ? PHONE : { viewport: PHONE.viewport },
+    );
     await tab.open(await writeSite(join(folder.path, "a site #1"), summary, assert.fail));
     assert.deepEqual(await tab.locator("#standings .who a").allTextContents(), [
       "ann",
@@ -186,4 +273,4 @@ Deno.test("in Chromium", { sanitizeOps: false, sanitizeResources: false }, async
     await tab.click("text=Standings");
     await tab.shows("h1", "SNAKE contest");
   });
-});
+}
