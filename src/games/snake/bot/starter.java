@@ -11,6 +11,7 @@
         blocked.addAll(me.get("body").asList());
         for (Json rival : view.get("rivals").asList()) blocked.addAll(rival.get("body").asList());
         Set<Cell> taken = blocked.stream().map(Cell::of).collect(Collectors.toSet());
+        List<Cell> poison = view.get("poison").asList().stream().map(Cell::of).toList();
 
         // Of the moves that do not kill us at once, take the one that ends nearest to the apple.
         String[] directions = {"up", "right", "down", "left"};
@@ -19,6 +20,14 @@
         int nearest = Integer.MAX_VALUE;
         for (int i = 0; i < 4; i++) {
             int x = head.x + dx[i], y = head.y + dy[i];
+            // A head that enters one end of a portal comes out beyond the other.
+            for (Json portal : view.get("portals").asList()) {
+                List<Cell> ends = portal.asList().stream().map(Cell::of).toList();
+                int entered = ends.indexOf(new Cell(x, y));
+                if (entered < 0) continue;
+                x = ends.get(1 - entered).x + dx[i];
+                y = ends.get(1 - entered).y + dy[i];
+            }
             if (view.get("wraps").asBoolean()) {
                 x = Math.floorMod(x, width);
                 y = Math.floorMod(y, height);
@@ -26,6 +35,8 @@
             boolean isReverse = directions[(i + 2) % 4].equals(me.get("heading").asString());
             if (isReverse || x < 0 || x >= width || y < 0 || y >= height) continue;
             int distance = Math.abs(apple.x - x) + Math.abs(apple.y - y);
+            // Poison is eaten only if there is no other move.
+            if (poison.contains(new Cell(x, y))) distance += width + height;
             if (taken.contains(new Cell(x, y)) || distance >= nearest) continue;
             best = directions[i];
             nearest = distance;
