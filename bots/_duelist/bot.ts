@@ -1,11 +1,13 @@
 import {
   type Direction,
   DIRECTIONS,
+  type Move,
   safeMoves,
   type SnakeBot,
   type SnakeView,
 } from "botcade/snake";
 import { isTwisted, moveAmongTwists } from "../_champion/twists.ts";
+import { dashCutsOff } from "./dash.ts";
 import { Field } from "./field.ts";
 import { stepsToHome } from "./home.ts";
 import { Race } from "./race.ts";
@@ -43,9 +45,9 @@ export default {
     // The field knows only a plain board.
     if (isTwisted(view)) return moveAmongTwists(view);
     showTerritory(view);
-    return bestMove(view, memory);
+    return view.brawl && dashCutsOff(view) ? "dash" : bestMove(view, memory);
   },
-} satisfies SnakeBot<Memory>;
+} satisfies SnakeBot<Memory, Move>;
 
 function bestMove(view: SnakeView, memory: Memory): Direction {
   const { field, search } = memory;

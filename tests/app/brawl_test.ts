@@ -31,7 +31,9 @@ Deno.test("rounds follow without a key until a seat has five, and PLAY AGAIN sta
   await cabinet.press("enter");
   await cabinet.skipTo(/ROUND 1/);
   await cabinet.press("escape");
-  assert.ok(cabinet.ended);
+  await cabinet.skipTo(/PAUSED/);
+  assert.ok(await cabinet.choose("RESUME"));
+  await cabinet.skipTo(/ROUND 2/);
 });
 
 Deno.test("BRAWL on the menu starts a brawl, and leaves the settings as they were", async () => {
@@ -57,10 +59,12 @@ windowTest("a table's brawl goes on by itself, and without a guest who leaves", 
   const [table] = server.lobby.tables;
   await cy.skipTo(/ROUND 1/);
   cy.type(KEYS.escape);
+  await cy.pick("LEAVE THE TABLE");
   await cy.see(/LOBBY/);
   await ann.skipTo(/ROUND 2/);
   assert.deepEqual(table.seating.seats.map(({ name }) => name), ["ANN", "BOB"]);
   bob.type(KEYS.escape);
+  await bob.pick("LEAVE THE TABLE");
   await bob.see(/LOBBY/);
   await ann.skipTo(/Too few players are left/);
 });

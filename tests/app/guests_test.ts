@@ -148,7 +148,7 @@ windowTest("a name's saves of a game are limited, and none is lost to the limit"
   await using server = await startServer(folder);
   const ann = await TestGuest.connect(server.port, "ANN");
   await ann.pick("PLAY ALONE", "SINGLE PLAY");
-  await ann.see("press any key");
+  await ann.see("Any key start");
   ann.type("p");
   await ann.pick("SAVE");
   await ann.see("you have 10 saves of this game; remove one in LOAD");

@@ -75,9 +75,9 @@ Deno.test("a first game of Snake waits for a key, which also steers, and the nex
   using folder = scratch();
   await using cabinet = await open(folder, setupOf("snake", [person], { size: "40x30" }));
   for (let skips = 0; skips < 20; skips++) await cabinet.skip(500);
-  assert.match(cabinet.text, /TIME 0:00.*YOU.*press any key/);
+  assert.match(cabinet.text, /TIME 0:00.*YOU.*Any key start/);
   await cabinet.press("left");
-  assert.doesNotMatch(cabinet.text, /READY|press any key/);
+  assert.doesNotMatch(cabinet.text, /READY|Any key start/);
   await cabinet.skipTo(/PLAY AGAIN/);
   assert.match(cabinet.text, /hit the wall/);
   await cabinet.press("enter");

@@ -53,7 +53,7 @@ windowTest("one who plays alone is told of a table and a challenge, and plays on
   await using server = await startServer(folder);
   const [ann, bob] = await connect(server, "ANN", "BOB");
   await bob.pick("PLAY ALONE", "SINGLE PLAY");
-  await bob.see("press any key");
+  await bob.see("Any key start");
   await ann.pick("OPEN A TABLE", "BATTLESHIPS");
   await bob.see("ANN opens a table of BATTLESHIPS");
   await ann.pick("LEAVE THE TABLE");

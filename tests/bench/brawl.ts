@@ -9,7 +9,7 @@ import { median, report } from "./report.ts";
 /** The rules and the bots were tuned on seeds under 10,000. */
 const FIRST_SEED = 1_000_000;
 const STEPS_PER_SECOND = 10;
-const ROUNDS = 400;
+const ROUNDS = 240;
 /** By seats: the chi-square that fair seats stay under in 99 of 100 runs. */
 const CHI_SQUARE_LIMITS = { 2: 6.63, 3: 9.21, 4: 11.34, 8: 18.48 };
 

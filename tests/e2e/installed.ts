@@ -119,7 +119,7 @@ for (const command of commands) {
     using folder = scratch();
     await using term = new Window(folder, [], { command: [command], env: stranger(folder) });
     await term.pick("SINGLE PLAY");
-    await term.see("press any key");
+    await term.see("Any key start");
     term.type(KEYS.escape);
     await term.pick("SAVE");
     await term.see("Saved.");

@@ -62,7 +62,7 @@ windowTest("Ctrl-Z under deno task gives the terminal back, and fg comes back pa
   await using term = new Window(folder, [], { command: ["bash", "--norc", "-i"], env });
   term.type(`"$DENO" task --config "$CONFIG" play\r`);
   await term.pick("SINGLE PLAY");
-  await term.see("press any key");
+  await term.see("Any key start");
   term.type("\x1a");
   await term.see("Stopped");
   assert.equal(term.terminal.buffer.active.type, "normal");
@@ -82,7 +82,7 @@ windowTest("shrinking the window pauses, and restoring it redraws everything", a
   using folder = scratch();
   await using term = new Window(folder, ["play"]);
   await term.pick("SINGLE PLAY");
-  await term.see("press any key");
+  await term.see("Any key start");
   term.resize(40, 10);
   await term.see("Needs 80x24");
   term.resize(80, 24);
@@ -113,7 +113,7 @@ windowTest("--ascii writes 7 bits from the menu to the pause", async () => {
   using folder = scratch();
   await using term = new Window(folder, ["play", "--ascii"]);
   await term.pick("SINGLE PLAY");
-  await term.see("press any key");
+  await term.see("Any key start");
   term.type(KEYS.escape);
   await term.see("PAUSED");
   assert.doesNotMatch(term.output, /\P{ASCII}/u);

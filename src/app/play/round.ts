@@ -114,9 +114,13 @@ export class Round implements Disposable {
     this.#wakeStages();
   }
 
-  /** Holds the game, with `note` on the screen, until `noteKey` starts it without a countdown. */
-  waitForKey(note: string): void {
-    this.setHold(FIRST_KEY, note);
+  /** Holds the game until `noteKey` starts it without a countdown. */
+  waitForKey(): void {
+    this.setHold(FIRST_KEY, "");
+  }
+
+  get waitsForKey(): boolean {
+    return this.#holds.has(FIRST_KEY);
   }
 
   noteKey(): void {

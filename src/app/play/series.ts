@@ -21,7 +21,6 @@ import { showStandings } from "./standings.ts";
 
 /** Bots that load within this time need no notice. */
 const SILENT_MS = 300;
-const FIRST_KEY_NOTE = "Steer, or press any key, to start.";
 const RESTART_WARNING = "Both windows start a new game. LOAD keeps this one as last saved.";
 
 export interface SeriesOptions {
@@ -75,6 +74,7 @@ async function playGames(
   using secondWindow = hasRemoteSeat(first)
     ? new (await import("./second_window.ts")).SecondWindow(arcade, game)
     : null;
+  let startsPaused = first.state !== undefined && game.realTime;
   for (let ended = 0, setup = first;; setup = { game, settings, seats }) {
     const followsRound = series.isUnderWay && series.winners.length > 0;
     const seed = options.seed ?? arcade.nextSeed();
@@ -97,13 +97,13 @@ async function playGames(
     }
     const isFirst = setup === first && setup.state === undefined;
     if (isFirst && game.ui.waitsForFirstKey && isPersonAlone(seats)) {
-      round.waitForKey(FIRST_KEY_NOTE);
+      round.waitForKey();
     }
     const screen = ownScreen(arcade, round, here);
     backdrop = screen.field.drawUnderPopup;
-    const startsPaused = setup.state !== undefined && game.realTime;
     const ending =
       await (secondWindow?.playWith(screen) ?? screen.play(startsPaused ? "pause" : null));
+    startsPaused = false;
     if (ending === "exit") return;
     if (ending === "restart") {
       if (goal !== null) series = new SeriesScore(goal);
@@ -111,9 +111,9 @@ async function playGames(
     }
     // A bot's fault interrupts the rounds, so that its report can be read.
     if (goal !== null && live.match.result!.fault === undefined) {
-      const stays = await showStandings(screen, series.isUnderWay ? "menu" : "skip");
+      const isWaitedOut = await showStandings(screen, series.isUnderWay ? "pause" : "skip");
       if (series.isUnderWay) {
-        if (!stays) return;
+        startsPaused = !isWaitedOut;
         await round.finished;
         continue;
       }
@@ -137,6 +137,7 @@ function ownScreen(arcade: Arcade, round: Round, seats: readonly Seat[]): SeatSc
   const screen: SeatScreen = new SeatScreen(arcade, round, {
     seats,
     pauseNote: "The first window has paused the game.",
+    hints: () => [round.waitsForKey && ["Any key", "start"]],
     takesKey() {
       round.noteKey();
       return false;

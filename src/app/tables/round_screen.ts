@@ -42,7 +42,9 @@ export async function showRound(
   if (await screen.play() !== "over") return "leave";
   if (round.series.isUnderWay) {
     // The table's next round ends this screen.
-    await showStandings(screen, "leave the table", Infinity);
+    do await showStandings(screen, "menu", Infinity); while (
+      await showMenu(visitor, table, screen, false) === "resume"
+    );
     return "leave";
   }
   if (round.series.isDecided) await showStandings(screen, "skip");
@@ -71,7 +73,8 @@ async function showMenu(
   const { game, match } = round.live;
   const seat = table.seating.seatOf(name);
   const saveResult = saver?.automatic ? [await waitForWrite(stage, draw, saver.save())] : [];
-  const loses = game.realTime && seat !== null && match.state.mustAct(seat);
+  const isBetweenRounds = match.result !== null && round.series.isUnderWay;
+  const loses = game.realTime && !isBetweenRounds && seat !== null && match.state.mustAct(seat);
   const choice = await choose<"resume" | "talk" | "resign" | "end" | "exit">(stage, draw, {
     title: "THE GAME GOES ON",
     lines: loses ? ["If you leave, you lose it."] : saveResult,
@@ -79,13 +82,15 @@ async function showMenu(
       ["BACK TO THE GAME", "resume"],
       ["TALK", "talk"],
       ...(screen.mayResign ? [["RESIGN", "resign"] as const] : []),
-      ...(seat !== null && round.isLeftToBots ? [["END THE GAME", "end"] as const] : []),
+      ...(seat !== null && round.isLeftToBots && !isBetweenRounds
+        ? [["END THE GAME", "end"] as const]
+        : []),
       ["LEAVE THE TABLE", "exit"],
     ],
     selected: wantsOut ? Infinity : 0,
     escape: ["back", "resume"],
     escapes: (input) => actionOf(input, arcade.preferences(game).keys) === "pause",
-    settled: () => match.result === null ? undefined : "resume",
+    settled: () => match.result === null || isBetweenRounds ? undefined : "resume",
   });
   if (choice === "talk") await talk(visitor, table, draw);
   if (choice === "resign") await screen.askToResign();

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { loadGame, newGame, playGame } from "botcade/engine";
-import { copyBoard, DIRECTIONS, safeMoves, shortestPath } from "botcade/snake";
+import { copyBoard, DIRECTIONS, fromPicture, safeMoves, shortestPath } from "botcade/snake";
+import { dashCutsOff } from "../../../bots/_duelist/dash.ts";
 import duelist from "../../../bots/duelist.ts";
 import greedy from "../../../bots/greedy.ts";
 import medium from "../../../bots/medium.ts";
@@ -71,6 +72,7 @@ Deno.test("of the snakes that die in one step, the longer ranks higher", () => {
   const game = placed([lying(0, 5, "left", 4), lying(0, 7, "left", 6)]);
   game.step([null, null]);
   assert.deepEqual(game.outcome.ranks, [1, 0]);
+  assert.equal(screenFor(snake.restore(game.save())).summary().at(-1), "The longer snake wins.");
 });
 
 Deno.test("an apple adds 3, and every fifth step adds 1", () => {
@@ -163,6 +165,20 @@ Deno.test("in a brawl, each opponent wins most rounds against the one below", as
     const results = await Promise.all(range(6).map((seed) => playGame(pair, { seed, options })));
     assert.ok(results.filter(({ winner }) => winner === 0).length >= 4);
   }
+});
+
+Deno.test("the duelist dashes across a rival's only way out, if its length pays for that", () => {
+  const view = fromPicture(`
+    # # # # # # # . . . . . . . .
+    > > > > > > B . . . . . . . .
+    # # # # # # # . . . . . . . .
+    . . . . . . . A . . . . . . .
+    . . . > > > > ^ . . . . . . *
+  `);
+  const brawl = { margin: 0, closesAt: 50 };
+  assert.equal(dashCutsOff({ ...view, brawl }), true);
+  const short = { ...view.me, length: 4, body: view.me.body.slice(0, 4) };
+  assert.equal(dashCutsOff({ ...view, brawl, me: short }), false);
 });
 
 Deno.test("the screen warns of the closing ring, and fits eight snakes in 80x24", () => {

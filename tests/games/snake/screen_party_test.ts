@@ -28,7 +28,7 @@ function playOut(state, turns) {
 Deno.test("each snake keeps its letter after another has left, from whichever seat it is seen", () => {
   for (const seat of [0, 1, 3]) {
     const rows = picture(screenFor(withOneOut(), { people: [seat] })).rows();
-    assert.equal(rows[0].trim(), "A×ANN (0)   B BOB (1)   C CY (2)   D DEE (3)");
+    assert.equal(rows[0].trim(), "A× ANN (0)   B BOB (1)   C CY (2)   D DEE (3)");
     assert.deepEqual([2, 7, 12, 17].map((y) => rows[y].slice(40, 48).trim()), [
       "",
       "'''B",
@@ -44,7 +44,7 @@ Deno.test("in colour a letter goes beside each head, and with room the legend is
   assert.deepEqual([6, 11, 16].map((y) => rows[y][47]), ["B", "C", "D"]);
   assert.match(
     textOf(screen, LOOKS.colour, 120),
-    /3 of 4 left[^]*A×ANN +OUT +0[^]*B BOB +1[^]*C CY +YOU +2/,
+    /3 of 4 left[^]*A× ANN +OUT +0[^]*B BOB +1[^]*C CY +YOU +2/,
   );
 });
 

@@ -128,7 +128,9 @@ function entryOf(
   { appearance }: Picture,
 ): Span[] {
   const muted = { fg: theme.muted };
-  if (snake === null) return [[letter, muted], ["×", { fg: theme.danger }], [name, muted]];
+  if (snake === null) {
+    return [[letter, muted], ["×", { fg: theme.danger }], [name && ` ${name}`, muted]];
+  }
   const fg = appearance.colours[numbered("body", seat)];
   return [[letter, { fg, bold: true, reverse: true }], " ", [name, { fg, bold: here }]];
 }

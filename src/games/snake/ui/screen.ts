@@ -112,6 +112,8 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     const isCleared = context.outcome?.end === "cleared";
     if (isCleared) return [`Out in ${counted(view.step, "step")}.`];
     const lines = summaryOf(roster, context.outcome, WORDING);
+    const isWonByLength = context.outcome?.winner !== null && roster.every(({ snake }) => !snake);
+    if (view.brawl && isWonByLength) return [...lines.slice(0, 2), "The longer snake wins."];
     if (!isRace(view, context)) return lines;
     return lines.with(0, `${context.scores[0]} of ${counted(view.exit!.score, "apple")}`);
   }
