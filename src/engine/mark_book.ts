@@ -8,9 +8,9 @@ export const MARKS_A_MOVE = 500;
 const LABEL_LENGTH = 40;
 
 /** A long game keeps about this many cells from its start, and at least as many from its end. */
-const CELLS_KEPT = 100_000;
+export const CELLS_KEPT = 100_000;
 /** The memory that a mark takes besides its cells, counted in cells. */
-const MARK_OVERHEAD = 8;
+export const MARK_OVERHEAD = 8;
 
 /** A checked mark. A cell is a number or a small flat object, but it may be off the board. */
 export interface Mark {

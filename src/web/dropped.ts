@@ -1,11 +1,7 @@
 /** Finds the parts of a long game's log and marks that its recording has not kept. */
 
 import { LOG_LINES_KEPT, type LogLine } from "../engine/log_book.ts";
-import type { MoveMarks } from "../engine/mark_book.ts";
-
-/** These follow `MarkBook`, which keeps this many cells from the start, and again from the end. */
-const CELLS_KEPT = 100_000;
-const MARK_OVERHEAD = 8;
+import { CELLS_KEPT, MARK_OVERHEAD, type MoveMarks } from "../engine/mark_book.ts";
 
 /** Returns the first step of a log that is full, and so has lost its start. Otherwise null. */
 export function startOfCutLog(log: readonly LogLine[]): number | null {

@@ -98,12 +98,19 @@ holdsUp("a config", 300, fullConfig, parseConfig, ({ theme, games }) => {
     const { settings } = games[game.id];
     game.options.parse(settings);
     const stage = { look: LOOKS.colour };
-    const arcade = { stage, preferences: () => games[game.id] };
+    const arcade = { stage, preferences: () => games[game.id], hasDefaultOptions: () => false };
     const [dials, warningFor] = [
       dialsFor(arcade, game, arcade.preferences(game)),
       sizeWarning(arcade, game),
     ];
-    const screen = { game, menu: new Menu(["PLAY"]), best: null, dials, shortcuts: [], warningFor };
+    const screen = {
+      game,
+      menu: new Menu(["PLAY"]),
+      best: null,
+      playKeys: dials,
+      otherKeys: [],
+      warningFor,
+    };
     const paint = (canvas) => drawTitleScreen(canvas, screen);
     const rows = draw(80, 24, paint, { ...LOOKS.colour, theme }).rows();
     assert.doesNotMatch(rows.join(), /undefined|\p{Cc}/u);

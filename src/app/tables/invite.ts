@@ -32,13 +32,13 @@ export async function inviteFriend(
     escape: ["back", null],
   });
   if (host === null) return;
-  const name = await askFor("name", stage, backdrop, {
+  const name = tidyName(arcade.lastName) || await askFor("name", stage, backdrop, {
     title: "INVITE A FRIEND",
     lines: ["What is your name?"],
-    suggestion: tidyName(arcade.lastName) || "HOST",
+    suggestion: "HOST",
     escape: "back",
   });
-  if (name === null) return;
+  if (name === null) return await inviteFriend(arcade, game, backdrop, networkHost);
   arcade.lastName = name;
   const password = choosePassword();
   const start = (port: number): Promise<ArcadeServer> =>

@@ -10,7 +10,7 @@ import { asUsage, UsageError } from "../../core/refusal.ts";
 import { checkSeats } from "../../engine/params.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
 import { gameConfig } from "../../formats/config.ts";
-import { personName } from "../../formats/names.ts";
+import { personName, tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME, listedGames, loadGames } from "../../games/mod.ts";
 import { userPath } from "../../platform/paths.ts";
@@ -70,7 +70,7 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
     if (saved !== null) await resumeSeries(arcade, saved, () => {});
     else if (namedBots.length > 0) {
       const seats: SeatConfig[] = [
-        { kind: "person", name: personName(0) },
+        { kind: "person", name: tidyName(arcade.lastName) || personName(0) },
         ...namedBots.map((file) => seatFor(asListed(game, file))),
       ];
       await playSeries(arcade, { game, settings: own.settings, seats }, () => {});

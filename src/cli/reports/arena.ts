@@ -8,8 +8,7 @@ import { describeMisses, figure, msAMove, signed } from "./figures.ts";
 import type { Output } from "./output.ts";
 import { verdictLines } from "./verdict.ts";
 
-const BAR_WIDTH = 15;
-/** Names are cut so that a line fits this, but to no less than `MIN_LABEL_WIDTH`. */
+const BAR_WIDTH = { least: 7, most: 15 };
 const LINE_WIDTH = 80;
 const MIN_LABEL_WIDTH = 12;
 const UNRATED: Estimate = { value: 0, low: 0, high: 0 };
@@ -70,7 +69,21 @@ export function tableJson(table: Table): object {
   };
 }
 
-export function tableLines({ plan, rows }: Table, width: number = LINE_WIDTH): string[] {
+/** Where a line would be wider than `width`, the intervals' bars shrink first, and then the names. */
+export function tableLines(table: Table, width: number = LINE_WIDTH): string[] {
+  const names = table.rows.map(({ standing }) => versionName(table.plan.entrants[standing.bot]));
+  const room = width - textWidth(figureLines(table, BAR_WIDTH.least)[0]) - 2;
+  const cutNames = names.map((name) => shortenStart(name, Math.max(MIN_LABEL_WIDTH, room)));
+  const labels = ["BOT", ...new Set(cutNames).size < new Set(names).size ? names : cutNames];
+  const spare = Math.max(0, room - Math.max(...labels.map(textWidth)));
+  const figures = figureLines(table, Math.min(BAR_WIDTH.most, BAR_WIDTH.least + spare));
+  return tabulate(labels.map((label, row) => [label, figures[row]]), "ll").map((line) =>
+    line.trimEnd()
+  );
+}
+
+/** The heading and the rows, without the bots' names. */
+function figureLines({ plan, rows }: Table, barWidth: number): string[] {
   const solo = plan.seats === 1;
   const ends = rows.flatMap(({ rating }) => rating === null ? [] : [rating.low, rating.high]);
   const [from, to] = [Math.min(...ends), Math.max(...ends)];
@@ -82,7 +95,7 @@ export function tableLines({ plan, rows }: Table, width: number = LINE_WIDTH): s
       ...(rating === null ? ["", "not rated", ""] : [
         show(rating.value),
         solo && games === 1 ? "one game" : `${show(rating.low)} to ${show(rating.high)}`,
-        drawInterval(rating, from, to),
+        drawInterval(rating, from, to, barWidth),
       ]),
       solo ? figure(steps.mean) : `${wins}-${draws}-${losses}`,
       `${faults}`,
@@ -97,20 +110,17 @@ export function tableLines({ plan, rows }: Table, width: number = LINE_WIDTH): s
     "FAULTS",
     "MS/MOVE",
   ];
-  const figures = tabulate([head, ...cells], "rrlrrr");
-  const room = Math.max(MIN_LABEL_WIDTH, width - textWidth(figures[0]) - 2);
-  const names = rows.map(({ standing }) => versionName(plan.entrants[standing.bot]));
-  const cutNames = names.map((name) => shortenStart(name, room));
-  const labels = ["BOT", ...new Set(cutNames).size < new Set(names).size ? names : cutNames];
-  return tabulate(labels.map((label, row) => [label, figures[row]]), "ll").map((line) =>
-    line.trimEnd()
-  );
+  return tabulate([head, ...cells], "rrlrrr");
 }
 
-function drawInterval({ value, low, high }: Estimate, from: number, to: number): string {
-  const column = (at: number): number =>
-    Math.round((BAR_WIDTH - 1) * (at - from) / (to - from || 1));
-  return Array.from({ length: BAR_WIDTH }, (_, x) => {
+function drawInterval(
+  { value, low, high }: Estimate,
+  from: number,
+  to: number,
+  width: number,
+): string {
+  const column = (at: number): number => Math.round((width - 1) * (at - from) / (to - from || 1));
+  return Array.from({ length: width }, (_, x) => {
     return x === column(value) ? "●" : x >= column(low) && x <= column(high) ? "━" : "·";
   }).join("");
 }
