@@ -68,6 +68,7 @@ test("GAME OVER has REVIEW, and a game that is tried again is not ranked or kept
     folder.data,
     (arcade) => playSeries(arcade, setup, () => {}),
   );
+  await cabinet.press("up");
   await cabinet.skipTo(/REVIEW/);
   await cabinet.choose("REVIEW");
   await shows(cabinet, /hit the wall; \w+ had a way out[^]*T try again/);
