@@ -121,3 +121,17 @@ Deno.test("no file imports itself by way of others, not even for a type", () => 
   for (const path of files) visit(path, []);
   assert.deepEqual(circles, []);
 });
+
+Deno.test("the code that runs in Node 20 and in browsers uses no newer built-in", async () => {
+  const newer = /(Map|Object)\.groupBy|getOrInsert|Promise\.(try|withResolvers)|\.to(Base64|Hex)\(/;
+  const library = await importsFrom("src/library/mod.ts");
+  for (
+    const { path } of [
+      ...library,
+      ...source.filter(({ path }) => path.startsWith("src/games/")),
+    ]
+  ) {
+    const text = Deno.readTextFileSync(join(ROOT, path)).replace(/\/\*[^]*?\*\/|\/\/ .*/g, "");
+    assert.equal(newer.exec(text)?.[0], undefined, path);
+  }
+});

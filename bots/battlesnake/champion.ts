@@ -15,13 +15,14 @@ const RESERVE = 0.12;
  */
 export default {
   game: "battlesnake",
-  params: { nodes: DEFAULT_NODES },
-  start(view, { params: { nodes } }) {
-    if (!(nodes >= 1)) throw new RangeError(`nodes must be at least 1, not ${nodes}`);
-    // When it is served, the clock limits a move, and so does only a budget that the user has set.
+  /** `nodes` is the budget of a move. 0 is the usual one: in a served game, only the clock. */
+  params: { nodes: 0 },
+  start(view, { params }) {
+    if (!(params.nodes >= 0)) throw new RangeError(`nodes must be 0 or more, not ${params.nodes}`);
     if (view.timeLeftMs !== undefined) {
-      return { searcher: new Searcher(view, nodes === DEFAULT_NODES ? Infinity : nodes) };
+      return { searcher: new Searcher(view, params.nodes || Infinity) };
     }
+    const nodes = params.nodes || DEFAULT_NODES;
     new Searcher(view, Math.min(nodes, WARM_UP_NODES)).choose(view);
     return { searcher: new Searcher(view, nodes) };
   },

@@ -278,9 +278,9 @@ Deno.test("the Battlesnake champion keeps growing among seven rivals on a large 
   }
 });
 
-Deno.test("the Battlesnake champion refuses a budget of no nodes", () => {
-  const start = () => champion.start(viewOf(TRAP), { params: { nodes: 0 } });
-  assert.throws(start, /nodes must be at least 1, not 0/);
+Deno.test("the Battlesnake champion refuses a negative budget", () => {
+  const start = () => champion.start(viewOf(TRAP), { params: { nodes: -1 } });
+  assert.throws(start, /nodes must be 0 or more, not -1/);
 });
 
 Deno.test("the Battlesnake champion outlasts three of greedy in Snail Mode", async () => {

@@ -12,14 +12,11 @@ export const REGIONS: readonly Region[] = [meadow, lagoon, cavern, ruins, glacie
 export const STAGE_COUNT: number = REGIONS.flatMap(({ stages }) => stages).length;
 
 /** A cache of the stages that have been read, since most runs need none of them. */
-const known = new Map<number, Stage>();
+const known: Stage[] = [];
 
 /** Returns a stage by its number, from 1 to `STAGE_COUNT`. */
 export function stageAt(number: number): Stage {
-  return known.getOrInsertComputed(number, () => {
-    const designs = REGIONS.flatMap((region) =>
-      region.stages.map((design) => ({ design, region }))
-    );
-    return readStage(designs[number - 1].design, designs[number - 1].region, number);
-  });
+  if (number in known) return known[number];
+  const designs = REGIONS.flatMap((region) => region.stages.map((design) => ({ design, region })));
+  return known[number] = readStage(designs[number - 1].design, designs[number - 1].region, number);
 }

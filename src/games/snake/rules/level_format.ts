@@ -110,7 +110,8 @@ function readRows(drawing: readonly Line[]): string[][] {
   }
   const rows = drawing.map(({ text }) => [...text.normalize()]);
   // The odd row out is blamed, even if it is the first.
-  const [usual] = [...Map.groupBy(rows, (row) => row.length).values()]
+  const [usual] = [...new Set(rows.map(({ length }) => length))]
+    .map((length) => rows.filter((row) => row.length === length))
     .sort((a, b) => b.length - a.length);
   const span = usual[0].length;
   if (span > MAX_SIDE + 2) {
