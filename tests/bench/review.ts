@@ -86,7 +86,7 @@ async function latenessWith(reviewers) {
   const seats = [{ kind: "person", name: "ANN" }];
   const setup = { game, seats, settings: { ...game.options.initial, edges: "wrap" } };
   for (let index = 0; index < SERVER.players; index++) {
-    await open((arcade) => playSeries(arcade, setup, () => {}));
+    await (await open((arcade) => playSeries(arcade, setup, () => {}))).press("up");
     await sleep(100 / SERVER.players);
   }
   await sleep(1500);
