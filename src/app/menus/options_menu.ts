@@ -1,5 +1,6 @@
 /** OPTIONS: a game's sizes, speed and the like, behind one key of its main menu. */
 
+import { asTyped } from "../../engine/file_option.ts";
 import type { Game } from "../../games/game.ts";
 import { tabulate } from "../../tui/text.ts";
 import type { Arcade } from "../shell/arcade.ts";
@@ -57,7 +58,15 @@ function turned(choice: Choice, by: number): Choice {
 export function changedOptions(arcade: Arcade, game: Game): string {
   const preferences = arcade.preferences(game);
   const defaults = dialsFor(arcade, game, { ...preferences, settings: game.options.initial });
-  return dialsFor(arcade, game, preferences)
+  const turned = dialsFor(arcade, game, preferences)
     .filter(({ label, value }) => value !== defaults.find((dial) => dial.label === label)?.value)
-    .map(({ label, value }) => `${label.toLowerCase()} ${value}`).join(", ");
+    .map(({ label, value }) => `${label.toLowerCase()} ${value}`);
+  // An option that has no dial, such as a twist, can be set in the config or with --set.
+  const { dials, pickers = {}, pickedWith = [] } = game.ui;
+  const onMenu = [...dials.map(({ option }) => option), ...Object.keys(pickers), ...pickedWith];
+  const others = Object.entries(asTyped(preferences.settings))
+    .filter(([option, value]) =>
+      !onMenu.includes(option) && value !== game.options.initial[option]
+    );
+  return [...turned, ...others.map((pair) => pair.join(" "))].join(", ");
 }
