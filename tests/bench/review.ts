@@ -89,11 +89,15 @@ async function latenessWith(reviewers) {
     await (await open((arcade) => playSeries(arcade, setup, () => {}))).press("up");
     await sleep(100 / SERVER.players);
   }
+  const lists = [];
+  for (let index = 0; index < reviewers; index++) {
+    const { game } = index % 2 === 0 ? duel : alone;
+    lists.push(await open((arcade) => showPastGames(arcade, game, () => {})));
+  }
   await sleep(1500);
   lateMs.length = 0;
   for (let index = 0; index < SERVER.reviewers; index++) {
-    const { game } = index % 2 === 0 ? duel : alone;
-    if (reviewers) await (await open((arcade) => showPastGames(arcade, game, () => {}))).press("1");
+    await lists[index]?.press("1");
     await sleep(SERVER.ms / SERVER.reviewers);
   }
   Pace.prototype.stepped = stepped;
