@@ -60,10 +60,11 @@ export async function playInOrder<Result>(work: Workload<Result>): Promise<void>
     progress = Promise.withResolvers();
   };
   reportFinished();
-  work.interruption?.addEventListener("abort", () => {
+  const interrupt = (): void => {
     reportFinished(true);
     end = 0;
-  });
+  };
+  work.interruption?.addEventListener("abort", interrupt);
   const batches = batchesOf(work, Math.floor(reported / roundSize), blockRounds);
   const runLane = async (): Promise<void> => {
     using lane = work.openLane();
@@ -83,7 +84,11 @@ export async function playInOrder<Result>(work: Workload<Result>): Promise<void>
     }
   };
   // An error in one lane ends the others.
-  await Promise.all(Array.from({ length: work.jobs }, runLane)).finally(() => end = 0);
+  await Promise.all(Array.from({ length: work.jobs }, runLane)).finally(() => {
+    end = 0;
+    // A league has one signal for all its rounds, and each listener would keep its round's games.
+    work.interruption?.removeEventListener("abort", interrupt);
+  });
 }
 
 function* batchesOf(

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { getEventListeners } from "node:events";
 import { Contest } from "../../src/arena/contest.ts";
 import { playInOrder } from "../../src/arena/schedule.ts";
 import { sleep } from "../support/program.ts";
@@ -84,4 +85,12 @@ Deno.test("games are reported in order, and none after a stop", async () => {
   });
   assert.deepEqual(reported, [0, 1, 2, 3, undefined, 5, 6]);
   assert.ok(!played.includes(4) && played.length < 30);
+});
+
+Deno.test("a schedule that has ended leaves no listener on its signal", async () => {
+  const { signal } = new AbortController();
+  const openLane = () => ({ play: (batch) => ReadableStream.from(batch), [Symbol.dispose]() {} });
+  const work = { gameCount: 2, roundSize: 1, jobs: 1, openLane, isWanted: () => true, report() {} };
+  await playInOrder({ ...work, interruption: signal });
+  assert.deepEqual(getEventListeners(signal, "abort"), []);
 });
