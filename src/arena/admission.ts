@@ -3,7 +3,7 @@
 import { type BotFile, nameOf, speaksLines } from "../bots/catalog.ts";
 import { commonest } from "../bots/lineup.ts";
 import { BotLoadError } from "../bots/load.ts";
-import { problemWith } from "../core/refusal.ts";
+import { refusalOf } from "../core/refusal.ts";
 import type { GameState } from "../engine/game_state.ts";
 import { checkSeats } from "../engine/params.ts";
 import { noThinkingTime } from "../engine/thinking_time.ts";
@@ -74,5 +74,5 @@ function remove(
 
 function whyUnfit(facts: BotFacts, game: Game, seats: number): string | null {
   if (facts.game !== game) return `it plays ${facts.game.id}, not ${game.id}`;
-  return problemWith(() => checkSeats("it", facts.seats, seats));
+  return refusalOf(() => checkSeats("it", facts.seats, seats));
 }

@@ -1,6 +1,6 @@
 import { BotLoadError, type LoadedBot } from "../bots/load.ts";
 import { startLimit } from "../bots/time_budget.ts";
-import { asUsage } from "../core/refusal.ts";
+import { asUsageError } from "../core/refusal.ts";
 import { Fault, type PlayerSource } from "../engine/player.ts";
 import { loadFaultOf } from "../engine/result.ts";
 import { type StartedMatch, startMatch } from "../engine/start_match.ts";
@@ -85,7 +85,7 @@ export class SandboxReferee implements Referee {
     try {
       return startMatch({ game, settings, seats, keepsMarks: keepsReplay }, seed, sources, onLog);
     } catch (error) {
-      asUsage(() => game.start(settings, seed, seats.map(() => "bot")));
+      asUsageError(() => game.start(settings, seed, seats.map(() => "bot")));
       throw error;
     }
   }

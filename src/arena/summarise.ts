@@ -3,13 +3,13 @@ import type { Plan } from "../formats/results.ts";
 import type { Contest } from "./contest.ts";
 import { countEnds } from "./own_end.ts";
 import type { ContestSummary, EntrantSummary, GameSummary } from "./summary.ts";
-import type { Row, Table } from "./table.ts";
+import type { RatingTable, Row } from "./table.ts";
 import { worstGames } from "./worst_games.ts";
 
 /** Turns a contest into the data for its site. `contest` must have kept its games. */
 export function summarise(
   contest: Contest,
-  { plan, planned, rows }: Table,
+  { plan, planned, rows }: RatingTable,
   verdict: string[],
 ): ContestSummary {
   const bots = rows.map(({ standing }) => standing.bot);

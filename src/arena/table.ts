@@ -29,7 +29,7 @@ export interface Lead extends Estimate {
   sweep?: number;
 }
 
-export interface Table {
+export interface RatingTable {
   plan: Plan;
   played: number;
   planned: number;
@@ -47,7 +47,7 @@ export interface Table {
   lead: Lead | null;
 }
 
-export function tableOf(tally: Tally, planned: number): Table {
+export function tableOf(tally: Tally, planned: number): RatingTable {
   const { plan, played } = tally;
   const unsorted = ratingsOf(tally).map((rating, bot) => ({
     standing: tally.standings[bot],

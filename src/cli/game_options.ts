@@ -1,4 +1,4 @@
-import { asUsage, UsageError } from "../core/refusal.ts";
+import { asUsageError, UsageError } from "../core/refusal.ts";
 import { findWord, type Settings } from "../core/settings.ts";
 import { asTyped, isFileOption } from "../engine/file_option.ts";
 import type { Game } from "../games/game.ts";
@@ -28,9 +28,9 @@ export function applySettings(
   const changes = pairs.map((pair): [string, string] => {
     const [key, value] = splitPair("--set", pair);
     const known = findWord(key, Object.keys(game.options.schemas)) ?? key;
-    return [key, asUsage(() => readSetting(game, known, value, folder, userFolder()))];
+    return [key, asUsageError(() => readSetting(game, known, value, folder, userFolder()))];
   });
-  return asUsage(() => changeSettings(game, base, changes));
+  return asUsageError(() => changeSettings(game, base, changes));
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Loads the games that a command needs, before it runs. */
 
 import type { CommandUnknownOpts } from "@commander-js/extra-typings";
-import { asUsage } from "../core/refusal.ts";
+import { asUsageError } from "../core/refusal.ts";
 import type { Game } from "../games/game.ts";
 import { gameById, listedGames, listGame, loadGames } from "../games/mod.ts";
 import { dataFolder, userPath } from "../platform/paths.ts";
@@ -25,7 +25,7 @@ export async function loadGamesFor(command: CommandUnknownOpts): Promise<void> {
 export async function namedGame(typed: string): Promise<Game> {
   if (isGameFile(typed)) return listGame(await loadUserGame(userPath(typed)));
   await loadGames();
-  return asUsage(() => gameById(typed));
+  return asUsageError(() => gameById(typed));
 }
 
 /** The first screen needs only the games that have saves to continue, or settings to check. */

@@ -2,7 +2,7 @@
 
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { canonical, createFile, isFile, orElse, readText } from "../platform/files.ts";
 import { displayPath, PROGRAM_FOLDER, typedImportMap } from "../platform/paths.ts";
 import type { Output } from "./reports/output.ts";
@@ -14,7 +14,7 @@ export function addProjectConfig(folder: string, output: Output): boolean {
   if (config === undefined) {
     const path = join(folder, "deno.json");
     const text = `${JSON.stringify(projectSettings(), null, 2)}\n`;
-    within(displayPath(path), () => createFile(path, text));
+    withContext(displayPath(path), () => createFile(path, text));
     output.print(`Also wrote ${displayPath(path)}, which gives your editor the types.`);
   } else if (!knowsBotcade(config)) {
     const settings = JSON.stringify(projectSettings()).slice(1, -1);

@@ -7,13 +7,22 @@ export class UsageError extends Refusal {}
 /** The machine has run out of something, or is broken. No bot and no file is to blame. */
 export class MachineFailure extends Refusal {}
 
-/** Runs `read`, and puts `context` before the message of any refusal. */
-export function within<T>(context: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) error.message = `${context}: ${error.message}`;
+/** Runs `work`, which may be async, and puts `context` before the message of any refusal. */
+export function withContext<T>(context: string, work: () => T): T {
+  return withRewording(work, (message) => `${context}: ${message}`);
+}
+
+/** Runs `work`, which may be async, and passes the message of any refusal through `reword`. */
+export function withRewording<T>(work: () => T, reword: (message: string) => string): T {
+  const rethrow = (error: unknown): never => {
+    if (error instanceof Refusal) error.message = reword(error.message);
     throw error;
+  };
+  try {
+    const result = work();
+    return result instanceof Promise ? result.catch(rethrow) as T : result;
+  } catch (error) {
+    return rethrow(error);
   }
 }
 
@@ -24,7 +33,7 @@ export function reasonOf(error: unknown): string {
 }
 
 /** Runs `action`. Returns why it was refused, or null if it was not. */
-export function problemWith(action: () => unknown): string | null {
+export function refusalOf(action: () => unknown): string | null {
   try {
     action();
     return null;
@@ -34,7 +43,7 @@ export function problemWith(action: () => unknown): string | null {
 }
 
 /** Runs `read`, and makes any refusal one of usage. */
-export function asUsage<T>(read: () => T): T {
+export function asUsageError<T>(read: () => T): T {
   try {
     return read();
   } catch (error) {

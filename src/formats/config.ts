@@ -1,4 +1,4 @@
-import { problemWith, reasonOf, Refusal, within } from "../core/refusal.ts";
+import { reasonOf, Refusal, refusalOf, withContext } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";
 import { findWord, likelyWord, type Settings, suggestWord } from "../core/settings.ts";
 import { alternatives, quote } from "../core/wording.ts";
@@ -153,7 +153,7 @@ function readSection(
       }
       spellings.set(key, typed);
       try {
-        within(prefix + key, () => readers[key](value, prefix + key));
+        withContext(prefix + key, () => readers[key](value, prefix + key));
       } catch (error) {
         warnings.push(reasonOf(error));
       }
@@ -164,7 +164,7 @@ function readSection(
 /** Returns all the settings if they are valid together, and otherwise as many as are. */
 function keepValid(game: Game, wanted: Settings, path: string, warnings: string[]): Settings {
   const whyInvalid = (settings: Settings): string | null =>
-    problemWith(() => game.options.parse(settings));
+    refusalOf(() => game.options.parse(settings));
   if (whyInvalid(wanted) === null) return wanted;
   let kept = game.options.initial;
   for (const [key, value] of Object.entries(wanted)) {

@@ -1,6 +1,6 @@
 /** Battlesnake games that another engine has played, as recordings. */
 
-import { problemWith } from "../core/refusal.ts";
+import { refusalOf } from "../core/refusal.ts";
 import type { Recording } from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
@@ -23,7 +23,7 @@ export function parseLog(text: string): Recording<Game> | null {
 
 /** One request, alone or in a position, looks like a line of a log. But it is a whole document. */
 function isOneRequest(text: string): boolean {
-  return /"you"\s*:/.test(text) && problemWith(() => parseDocument(text, () => {})) === null;
+  return /"you"\s*:/.test(text) && refusalOf(() => parseDocument(text, () => {})) === null;
 }
 
 /** Such a game has no seed, so the recording has 0. */

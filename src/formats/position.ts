@@ -1,7 +1,7 @@
 /** A position: one view, with the actions that are good or bad there. People edit these files. */
 
 import * as v from "valibot";
-import { Refusal, within } from "../core/refusal.ts";
+import { Refusal, withContext } from "../core/refusal.ts";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import { suggestWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
@@ -76,10 +76,10 @@ export function parsePosition(document: unknown): OpenedPosition {
   const game = fields.game === undefined ? gameOfView(fields.view) : gameById(fields.game);
   ensure(game !== undefined, 'view: it is of no known game; name its game with "game"');
   const seat = fields.seat ?? seatIn(fields.view);
-  const state = within("view", () => game.savedViews.stateShowing(fields.view, seat));
+  const state = withContext("view", () => game.savedViews.stateShowing(fields.view, seat));
   const view = state.view(seat);
   const checked = (key: "good" | "bad"): unknown[] | undefined =>
-    within(
+    withContext(
       key,
       () =>
         fields[key]?.map((action) =>

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { ensure, integer, parse } from "../core/schema.ts";
 import { LOG_LINES_KEPT } from "../engine/log_book.ts";
 import type { Outcome } from "../engine/outcome.ts";
@@ -96,7 +96,7 @@ export function parseReplay(document: unknown): Recording<Game> {
   const recording = { ...saved, seed, result, log, marks, tracks: tracks.map(Track.unpack) };
   const verify = (): Outcome => verifyReplay(recording, checkpoints);
   const [changedRules] = changedRulesNotes(saved.game, document);
-  const { ranks } = changedRules === undefined ? verify() : within(changedRules, verify);
+  const { ranks } = changedRules === undefined ? verify() : withContext(changedRules, verify);
   ensure(
     checksum === fingerprint({ ...(document as object), checksum: undefined }),
     "the game plays as recorded, but the file has been altered: its checksum is wrong",

@@ -1,7 +1,7 @@
 /** Packs the bots' marks for a replay file, and unpacks them. */
 
 import * as v from "valibot";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { integer } from "../core/schema.ts";
 import { CELLS_A_MOVE } from "../engine/mark.ts";
 import { MarkBook, type MoveMarks } from "../engine/mark_book.ts";
@@ -60,7 +60,7 @@ export function unpackMarks(packed: PackedMarks | undefined): MoveMarks[] {
   for (const [seat, step, steps, colour, label, codes] of packed?.rows ?? []) {
     const cells = codes.split(" ", codes === "" ? 0 : CELLS_A_MOVE + 1)
       .map((code) => packed!.cells[parseInt(code, 36)]);
-    within(`marks: step ${step}`, () => book.add(seat, step, { cells, colour, label, steps }));
+    withContext(`marks: step ${step}`, () => book.add(seat, step, { cells, colour, label, steps }));
   }
   return book.moves;
 }

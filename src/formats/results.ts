@@ -4,7 +4,7 @@
  */
 
 import * as v from "valibot";
-import { Refusal, within } from "../core/refusal.ts";
+import { Refusal, withContext } from "../core/refusal.ts";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
 import { checkSeatCount } from "../engine/definition.ts";
@@ -128,7 +128,7 @@ export function parseResults(text: string, folder: string): Results {
     if (line.trim() === "") return;
     const value = readJson(line);
     if (results.plan === null) checkHeader(value ?? asOtherDocument(text), "results");
-    within(`line ${index + 1}`, () => {
+    withContext(`line ${index + 1}`, () => {
       ensure(value !== undefined, "it is not JSON; mend or remove that line");
       if (isRecord(value) && "format" in value) {
         results.plan = parsePlan(value, results.plan);

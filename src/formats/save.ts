@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { ensure, parse } from "../core/schema.ts";
 import type { Snapshot } from "../engine/definition.ts";
 import type { GameState } from "../engine/game_state.ts";
@@ -63,7 +63,7 @@ export function parseSnapshot(document: unknown): Snapshot & { game: Game; resto
   const game = gameById(fields.game);
   // An option that a later release adds has its initial value in older files.
   const snapshot = { ...fields, settings: { ...game.options.initial, ...fields.settings } };
-  return { ...snapshot, game, restored: within("state", () => game.restore(snapshot)) };
+  return { ...snapshot, game, restored: withContext("state", () => game.restore(snapshot)) };
 }
 
 /** Checks the fields that a save and a replay share. */

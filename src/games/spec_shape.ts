@@ -1,7 +1,7 @@
 /** Checks the members of what a user's file exports as its game. */
 
 import * as v from "valibot";
-import { problemWith } from "../core/refusal.ts";
+import { refusalOf } from "../core/refusal.ts";
 import { integer, isRecord, parse } from "../core/schema.ts";
 import { likelyWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
@@ -78,11 +78,11 @@ export function whyBadSpec(game: unknown): { member: string; problem: string } |
     };
   }
   for (const [member, schema] of Object.entries(MEMBERS)) {
-    const problem = problemWith(() => parse(v.object({ [member]: schema }), game));
+    const problem = refusalOf(() => parse(v.object({ [member]: schema }), game));
     if (problem !== null) return { member, problem };
   }
   const options = optionSetOf((game as unknown as GameSpec).options);
-  const problem = problemWith(() => options.parse(options.initial));
+  const problem = refusalOf(() => options.parse(options.initial));
   return problem === null
     ? null
     : { member: "options", problem: `options: the initial ${problem}` };

@@ -3,7 +3,7 @@
 import { join, relative, sep } from "node:path";
 import { type Group, playGroups } from "../arena/groups.ts";
 import type { Run } from "../arena/referee.ts";
-import type { Table } from "../arena/table.ts";
+import type { RatingTable } from "../arena/table.ts";
 import type { Played } from "../arena/tournament.ts";
 import type { KeptGame } from "../formats/league.ts";
 import { now, sleep } from "../platform/clock.ts";
@@ -54,7 +54,7 @@ export class Season {
     this.#kept = new KeptGames(folder.saved?.games ?? []);
   }
 
-  get table(): Table {
+  get table(): RatingTable {
     return leagueTable(this.league, this.#lineup.refused);
   }
 

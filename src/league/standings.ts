@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { entrantSummary } from "../arena/summarise.ts";
 import type { ContestSummary, GameSummary } from "../arena/summary.ts";
-import { bestFirst, type Table } from "../arena/table.ts";
+import { bestFirst, type RatingTable } from "../arena/table.ts";
 import { worstGames } from "../arena/worst_games.ts";
 import { asTyped } from "../engine/file_option.ts";
 import type { KeptGame } from "../formats/league.ts";
@@ -11,7 +11,7 @@ import type { RefusedEntry } from "../formats/results.ts";
 import type { League } from "./league.ts";
 
 /** Its entrants are all the versions, and its rows those that are in the table. */
-export function leagueTable(league: League, refused: RefusedEntry[]): Table {
+export function leagueTable(league: League, refused: RefusedEntry[]): RatingTable {
   const { conditions, seats, seed, played, versions, current } = league;
   const rows = bestFirst(current.map(({ standing, rating }) => ({ standing, rating })), seats);
   const [first, second] = rows.map(({ standing }) => standing.bot);
@@ -32,7 +32,7 @@ export function leagueTable(league: League, refused: RefusedEntry[]): Table {
 /** `kept` are games between entries that are in `table`. Their replays lie under `folder`. */
 export function leagueSummary(
   league: League,
-  { plan, rows }: Table,
+  { plan, rows }: RatingTable,
   kept: readonly KeptGame[],
   { folder, verdict, updatedAt }: { folder: string; verdict: string[]; updatedAt: string },
 ): ContestSummary {

@@ -1,4 +1,4 @@
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { type Bot, declarationsOf, DEFAULT_MOVE_MS, type Params } from "../engine/bot.ts";
 import { type CallHooks, seededRandom } from "../engine/bot_runner.ts";
@@ -64,7 +64,7 @@ export async function playGame<Id extends GameId>(
   const sources = bots.map((bot, seat): PlayerSource => {
     const { paramTypes, seats } = declarationsOf(bot);
     checkSeats(`bot ${seat}`, seats, bots.length);
-    const given = within(
+    const given = withContext(
       `bot ${seat}`,
       () => readParams(paramTypes, typedParams(params[seat] ?? {})),
     );

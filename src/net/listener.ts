@@ -1,6 +1,6 @@
 import { ensure } from "../core/schema.ts";
 import { after, randomHex } from "../platform/clock.ts";
-import { attempt } from "../platform/files.ts";
+import { withPlainErrors } from "../platform/files.ts";
 import { atExit } from "../platform/process.ts";
 import { LOOPBACK } from "./addresses.ts";
 import { Link } from "./link.ts";
@@ -28,7 +28,7 @@ export class Listener {
   constructor(dataFolder: string, game: string, onJoin: (terminal: RemoteTerminal) => void) {
     this.#dataFolder = dataFolder;
     this.#onJoin = onJoin;
-    this.#listener = attempt(() => Deno.listen({ hostname: LOOPBACK, port: 0 }));
+    this.#listener = withPlainErrors(() => Deno.listen({ hostname: LOOPBACK, port: 0 }));
     const { port } = this.#listener.addr;
     this.#waiting = { code: randomHex(4), game, port, secret: randomHex(32) };
     void this.#accept();

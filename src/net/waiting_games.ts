@@ -5,7 +5,13 @@ import { Refusal, UsageError } from "../core/refusal.ts";
 import { integer, parse } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
-import { attempt, listFiles, makeFolder, readText, removeQuietly } from "../platform/files.ts";
+import {
+  listFiles,
+  makeFolder,
+  readText,
+  removeQuietly,
+  withPlainErrors,
+} from "../platform/files.ts";
 import { displayPath } from "../platform/paths.ts";
 
 /** How to reach a game that waits for its second window. */
@@ -28,7 +34,7 @@ export function post(dataFolder: string, waiting: WaitingGame): () => void {
   const folder = folderIn(dataFolder);
   const path = join(folder, `${waiting.code}.json`);
   // The lock ends with this process, so `join` can tell a live game from a killed arcade's.
-  const lock = attempt(() => {
+  const lock = withPlainErrors(() => {
     makeFolder(dataFolder);
     makeFolder(folder, OWNER_ONLY.folder);
     return Deno.openSync(`${path}.lock`, { write: true, create: true, mode: OWNER_ONLY.file });
@@ -87,6 +93,6 @@ export function listWaitingGames(dataFolder: string): WaitingGame[] {
 }
 
 function isHeld(lockPath: string): boolean {
-  using lock = attempt(() => Deno.openSync(lockPath));
+  using lock = withPlainErrors(() => Deno.openSync(lockPath));
   return !lock.tryLockSync(false);
 }

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { writeAtomically } from "./atomic_write.ts";
-import { attempt, makeFolder, orElse } from "./files.ts";
+import { makeFolder, orElse, withPlainErrors } from "./files.ts";
 import { writeAll } from "./streams.ts";
 
 /** A text file that is only appended to. It is locked, so that one run at a time writes to it. */
@@ -34,7 +34,7 @@ export class AppendOnlyFile implements Disposable {
     if (this.#size > this.#maxMegabytes * 2 ** 20) {
       throw new Refusal(`the file would be larger than the limit of ${this.#maxMegabytes} MB`);
     }
-    attempt(() => writeAll(this.#file, text));
+    withPlainErrors(() => writeAll(this.#file, text));
   }
 
   [Symbol.dispose](): void {
@@ -50,7 +50,7 @@ export function sizeOf(path: string): number {
 }
 
 function openLocked(path: string, expectedSize: number): Deno.FsFile {
-  const file = attempt(() => Deno.openSync(path, { append: true, create: true }));
+  const file = withPlainErrors(() => Deno.openSync(path, { append: true, create: true }));
   // On a file system that has no locks, the file is used without one.
   if (orElse(() => file.tryLockSync(true), true) && sizeOf(path) === expectedSize) return file;
   file.close();

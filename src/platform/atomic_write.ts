@@ -1,12 +1,12 @@
 import { basename, dirname, join, resolve } from "node:path";
 import {
-  attempt,
   canonical,
   freePath,
   makeFolder,
   orElse,
   refuse,
   removeQuietly,
+  withPlainErrors,
 } from "./files.ts";
 import { onSignal } from "./process.ts";
 import { writeAll } from "./streams.ts";
@@ -32,7 +32,7 @@ export function writeAtomically(path: string, text: string, mode?: number): void
   mode ??= orElse(() => Deno.statSync(target).mode ?? undefined, undefined);
   makeFolder(dirname(target));
   removeStaleDrafts(dirname(target));
-  attempt(() => {
+  withPlainErrors(() => {
     try {
       using file = Deno.openSync(draft, { write: true, create: true, truncate: true, mode });
       // The lock marks the draft as in use. Some disks have neither locks nor modes.

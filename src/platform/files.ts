@@ -23,7 +23,7 @@ export class OutOfHandles extends MachineFailure {
 }
 
 /** Runs `action`, and turns any system error into a refusal in plain words. */
-export function attempt<T>(action: () => T): T {
+export function withPlainErrors<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {
@@ -31,7 +31,7 @@ export function attempt<T>(action: () => T): T {
   }
 }
 
-/** As `attempt`, for an error that has been caught. */
+/** As `withPlainErrors`, for an error that has been caught. */
 export function refuse(error: unknown): never {
   if (error instanceof Refusal || !(error instanceof Error)) throw error;
   if (isOutOfHandles(error)) throw new OutOfHandles();
@@ -88,12 +88,12 @@ export function entriesOf(folder: string): Deno.DirEntry[] {
 }
 
 export function readBytes(path: string): Uint8Array<ArrayBuffer> {
-  return attempt(() => Deno.readFileSync(path));
+  return withPlainErrors(() => Deno.readFileSync(path));
 }
 
 /** Reads a text file. It is UTF-8, unless a byte-order mark says otherwise. */
 export function readText(path: string, maxMegabytes: number): string {
-  return decodeText(attempt(() => {
+  return decodeText(withPlainErrors(() => {
     const { isFile, isDirectory, size } = Deno.statSync(path);
     if (!isFile) throw new Refusal(isDirectory ? CAUSES.EISDIR : "it is not an ordinary file");
     if (size > maxMegabytes * 2 ** 20) {
@@ -126,11 +126,11 @@ export function freePath(folder: string, stem: string): string {
 /** Writes a file that does not exist yet, and never one that does. */
 export function createFile(path: string, text: string): void {
   makeFolder(dirname(path));
-  attempt(() => Deno.writeTextFileSync(path, text, { createNew: true }));
+  withPlainErrors(() => Deno.writeTextFileSync(path, text, { createNew: true }));
 }
 
 export function removeFile(path: string): void {
-  attempt(() => Deno.removeSync(path));
+  withPlainErrors(() => Deno.removeSync(path));
 }
 
 /** For things of our own that may be gone already. */

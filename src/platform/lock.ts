@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { now, sleep } from "./clock.ts";
-import { attempt, makeFolder, orElse } from "./files.ts";
+import { makeFolder, orElse, withPlainErrors } from "./files.ts";
 
 /** The timeout for one holder of the lock. It is ample, since a write takes milliseconds. */
 const TIMEOUT_MS = 2000;
@@ -16,11 +16,13 @@ const stuckHolders = new Map<string, number>();
  */
 export async function withLock<T>(folder: string, change: () => T): Promise<T> {
   makeFolder(folder);
-  using lock = attempt(() => Deno.openSync(join(folder, ".lock"), { write: true, create: true }));
+  using lock = withPlainErrors(() =>
+    Deno.openSync(join(folder, ".lock"), { write: true, create: true })
+  );
   let holder: number | null = null;
   let deadline = 0;
-  while (!attempt(() => lock.tryLockSync(true))) {
-    const takenAt = Number(attempt(() => lock.statSync()).mtime);
+  while (!withPlainErrors(() => lock.tryLockSync(true))) {
+    const takenAt = Number(withPlainErrors(() => lock.statSync()).mtime);
     if (takenAt !== holder) [holder, deadline] = [takenAt, now() + TIMEOUT_MS];
     if (now() >= deadline || stuckHolders.get(folder) === holder) {
       stuckHolders.set(folder, holder);
@@ -30,14 +32,14 @@ export async function withLock<T>(folder: string, change: () => T): Promise<T> {
   }
   stuckHolders.delete(folder);
   // Truncating sets the file's time, by which waiting programs tell one holder from the next.
-  attempt(() => lock.truncateSync());
+  withPlainErrors(() => lock.truncateSync());
   return change();
 }
 
 /** Takes the lock on `folder` until it is disposed of, or refuses with `ifTaken`. */
 export function holdLock(folder: string, ifTaken: string): Disposable {
   makeFolder(folder);
-  const lock = attempt(() =>
+  const lock = withPlainErrors(() =>
     Deno.openSync(join(folder, ".running"), { write: true, create: true })
   );
   if (orElse(() => lock.tryLockSync(true), true)) {

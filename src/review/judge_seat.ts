@@ -3,7 +3,7 @@
 import pLimit from "p-limit";
 import { unwatchedContext } from "../bots/ask.ts";
 import type { LoadedBot } from "../bots/load.ts";
-import { problemWith, Refusal } from "../core/refusal.ts";
+import { Refusal, refusalOf } from "../core/refusal.ts";
 import type { Judgement } from "../engine/bot.ts";
 import { isSameJson } from "../engine/json_data.ts";
 import type { Seat } from "../engine/outcome.ts";
@@ -57,7 +57,7 @@ export async function judgeSeat(
     for (const turn of turnsUntil(end, playback, recording, review.seat).reverse()) {
       const judgements = await oneAtATime(() => judge.judge(turn.step, turn.view, turn.played));
       if (judgements instanceof Fault) throw failure(judgements, turn.step);
-      const problem = problemWith(() => addTurn(review, game, turn, judgements));
+      const problem = refusalOf(() => addTurn(review, game, turn, judgements));
       if (problem !== null) throw failure(new Fault("illegal", problem), turn.step);
       review.progress = (firstStep + length - turn.step - 1) / (length - first);
       if (!goesOn()) return;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import {
   type DailyTable,
   type Finisher,
@@ -17,7 +17,7 @@ const FILE = "daily.json";
 /** Returns who has finished the daily run of `game` on `day`, the best first. */
 export function readFinishers(dataFolder: string, game: string, day: string): Finisher[] {
   const path = join(dataFolder, FILE);
-  const table = within(displayPath(path), () => tableAt(path, day));
+  const table = withContext(displayPath(path), () => tableAt(path, day));
   return table.day === day ? table.finishers.filter((finisher) => finisher.game === game) : [];
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from "../core/refusal.ts";
+import { withContext, withRewording } from "../core/refusal.ts";
 import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
 import { readText } from "../platform/files.ts";
 import { withLock } from "../platform/lock.ts";
@@ -6,7 +6,7 @@ import { displayPath } from "../platform/paths.ts";
 
 /** Runs `work`, and names the file in any refusal. */
 export function aboutFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
-  return rewording(work, (cause) => `${displayPath(path)}: ${cause}`);
+  return withContext(displayPath(path), async () => await work());
 }
 
 /** Runs `change` under the data folder's lock, and names the file at `path` in any refusal. */
@@ -16,19 +16,7 @@ export function changeFile<T>(dataFolder: string, path: string, change: () => T)
 
 /** Like `aboutFile`, but puts the path last, so that the cause shows in a message that is cut. */
 export function inFolder<T>(path: string, work: () => T | Promise<T>): Promise<T> {
-  return rewording(work, (cause) => `${cause} (${displayPath(path)})`);
-}
-
-async function rewording<T>(
-  work: () => T | Promise<T>,
-  reword: (cause: string) => string,
-): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof Refusal) error.message = reword(error.message);
-    throw error;
-  }
+  return withRewording(async () => await work(), (cause) => `${cause} (${displayPath(path)})`);
 }
 
 export function readDocument(path: string): unknown {

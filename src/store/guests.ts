@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
 import { formatOwner, type Owner, parseOwner } from "../formats/guest.ts";
@@ -103,6 +103,6 @@ function fullNameOf(typedName: string): string {
 function readAccount(dataFolder: string, name: string): Account {
   const folder = guestFolder(dataFolder, name);
   const path = join(folder, OWNER_FILE);
-  const read = (): Owner => within(displayPath(path), () => parseOwner(readDocument(path)));
+  const read = (): Owner => withContext(displayPath(path), () => parseOwner(readDocument(path)));
   return { name, folder, owner: exists(path) ? read() : null };
 }

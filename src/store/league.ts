@@ -1,7 +1,7 @@
 /** A league's folder: `league.json`, the frozen versions, the replays and the site. */
 
 import { join } from "node:path";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { formatLeague, type LeagueFile, parseLeague } from "../formats/league.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
@@ -15,7 +15,7 @@ export const [VERSIONS, REPLAYS, SITE] = ["versions", "replays", "site"];
 
 export function readLeague(folder: string): LeagueFile {
   const path = join(folder, FILE);
-  return within(displayPath(path), () => parseLeague(readDocument(path)));
+  return withContext(displayPath(path), () => parseLeague(readDocument(path)));
 }
 
 /** The folder of a running league, which no second one can use meanwhile. */
@@ -26,7 +26,7 @@ export class LeagueFolder implements Disposable {
 
   constructor(readonly path: string) {
     const isLeague = exists(join(path, FILE));
-    this.#lock = within(displayPath(path), () => {
+    this.#lock = withContext(displayPath(path), () => {
       // A league removes what it does not know from these folders, so they must be its own.
       const taken = entriesOf(path).find(({ name }) => [VERSIONS, REPLAYS, SITE].includes(name));
       ensure(isLeague || !taken, `it has ${taken?.name} but no ${FILE}; give --out another folder`);
@@ -43,7 +43,7 @@ export class LeagueFolder implements Disposable {
   /** Replaces the file in one step, and only then removes the replays that it no longer lists. */
   save(league: LeagueFile): void {
     const path = join(this.path, FILE);
-    within(displayPath(path), () => writeAtomically(path, formatLeague(league)));
+    withContext(displayPath(path), () => writeAtomically(path, formatLeague(league)));
     const kept = new Set(league.games.map(({ replay }) => join(this.path, replay)));
     listFiles(join(this.path, REPLAYS)).filter((file) => !kept.has(file)).forEach(removeQuietly);
   }

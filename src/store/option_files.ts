@@ -1,7 +1,7 @@
 /** Reads the files that options name, such as levels, for the command line, config and menus. */
 
 import { basename, extname, join, resolve } from "node:path";
-import { Refusal, within } from "../core/refusal.ts";
+import { Refusal, withContext } from "../core/refusal.ts";
 import { findWord, suggestWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import { type FileOption, fileSetting, isFileOption } from "../engine/file_option.ts";
@@ -33,7 +33,7 @@ export function readSetting(
     return typed;
   }
   const path = findFile(option, key, typed, dataFolder, from);
-  return fileSetting(typed, within(typed, () => readText(path, MAX_OPTION_FILE_MB)));
+  return fileSetting(typed, withContext(typed, () => readText(path, MAX_OPTION_FILE_MB)));
 }
 
 function findFile(

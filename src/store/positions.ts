@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { isSameJson } from "../engine/json_data.ts";
 import {
   formatPosition,
@@ -13,7 +13,7 @@ import { displayPath } from "../platform/paths.ts";
 import { aboutFile, readDocument } from "./documents.ts";
 
 export function readPosition(path: string): OpenedPosition {
-  return within(displayPath(path), () => parsePosition(readDocument(path)));
+  return withContext(displayPath(path), () => parsePosition(readDocument(path)));
 }
 
 /**

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import {
   formatProgress,
   NO_PROGRESS,
@@ -18,7 +18,7 @@ const FILE = "progress.json";
 /** Reads the progress of the player whose folder this is: the host's, or a guest's own. */
 export function readProgress(dataFolder: string): Progress {
   const path = join(dataFolder, FILE);
-  return within(displayPath(path), () => progressAt(path));
+  return withContext(displayPath(path), () => progressAt(path));
 }
 
 /** Counts a try under the folder's lock. A damaged file is refused and left as it is. */

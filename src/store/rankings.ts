@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { formatRanking, parseRanking, type Score, withScore } from "../formats/ranking.ts";
 import type { Game } from "../games/game.ts";
@@ -15,7 +15,7 @@ function rankingPath(dataFolder: string, game: Game): string {
 /** Reads all the scores of `game`, best first. Of equal scores, the older comes first. */
 export function readScores(dataFolder: string, game: Game): Score[] {
   const path = rankingPath(dataFolder, game);
-  return within(displayPath(path), () => scoresIn(path, game));
+  return withContext(displayPath(path), () => scoresIn(path, game));
 }
 
 function scoresIn(path: string, game: Game): Score[] {

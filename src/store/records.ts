@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { formatRecords, NO_RECORDS, parseRecords, type Records } from "../formats/records.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { exists } from "../platform/files.ts";
@@ -10,7 +10,7 @@ const FILE = "records.json";
 
 export function readRecords(dataFolder: string): Records {
   const path = join(dataFolder, FILE);
-  return within(displayPath(path), () => recordsIn(path));
+  return withContext(displayPath(path), () => recordsIn(path));
 }
 
 /** Updates the records under the folder's lock. A damaged file is refused and left as it is. */

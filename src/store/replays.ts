@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Refusal, within } from "../core/refusal.ts";
+import { Refusal, withContext } from "../core/refusal.ts";
 import type { Recording } from "../engine/start_match.ts";
 import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
 import { parseLog } from "../formats/log.ts";
@@ -25,7 +25,7 @@ export function readReplay(path: string): Recording<Game> {
 }
 
 export function readReplayOrPosition(path: string): Recording<Game> | OpenedPosition {
-  return within(displayPath(path), () => {
+  return withContext(displayPath(path), () => {
     const text = readText(path, MAX_FILE_MB);
     const logged = parseLog(text);
     if (logged !== null) return logged;

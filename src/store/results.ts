@@ -1,5 +1,5 @@
 import { dirname, relative, sep } from "node:path";
-import { Refusal, within } from "../core/refusal.ts";
+import { Refusal, withContext } from "../core/refusal.ts";
 import { faultsOf, type MatchResult } from "../engine/result.ts";
 import { formatGame, type GameRecord } from "../formats/game_record.ts";
 import {
@@ -26,7 +26,7 @@ export async function waitIfKilled(result: MatchResult): Promise<void> {
 }
 
 export function readResults(path: string): Results {
-  return within(
+  return withContext(
     displayPath(path),
     () => parseResults(wholeLines(readText(path, MAX_RESULTS_MB)), dirname(path)),
   );
@@ -89,6 +89,6 @@ export class ResultsFile implements Disposable {
   }
 
   #about<T>(work: () => T): T {
-    return within(displayPath(this.#path), work);
+    return withContext(displayPath(this.#path), work);
   }
 }

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { within } from "../core/refusal.ts";
+import { withContext } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { fileStamp } from "../formats/dates.ts";
 import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
@@ -34,7 +34,7 @@ export interface Listing {
 
 /** Opens a Botcade save or an exchange file. */
 export function readSave(path: string): OpenedGame {
-  return within(displayPath(path), () => {
+  return withContext(displayPath(path), () => {
     const text = readText(path, MAX_FILE_MB);
     const document = parseDocument(text);
     const exchanged = kindOf(document) === null ? parseExchange(document) : null;

@@ -5,7 +5,7 @@
 
 import { basename, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { reasonOf, Refusal, within } from "../core/refusal.ts";
+import { reasonOf, Refusal, withContext } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
 import { fingerprint } from "../engine/verify.ts";
@@ -31,7 +31,7 @@ export function isGameFile(typed: string): boolean {
 /** Runs the file at `path`, and returns its default export unchecked. */
 export async function importGameFile(path: string): Promise<{ exported: unknown; file: GameFile }> {
   const name = displayPath(path);
-  const source = within(name, () => {
+  const source = withContext(name, () => {
     const text = readText(path, MAX_GAME_MB);
     ensure(GAME_FILE.test(path), "a game's file is TypeScript or JavaScript (.ts or .js)");
     return text;

@@ -3,7 +3,7 @@
 import { splitLabel } from "../bots/label.ts";
 import { UsageError } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
-import type { Point } from "./spsa.ts";
+import type { Setting } from "./spsa.ts";
 
 const NUMBER = String.raw`[+-]?\d+(?:\.\d+)?(?:e[+-]?\d+)?`;
 const RANGE = new RegExp(`^(${NUMBER})\\.\\.(${NUMBER})$`, "i");
@@ -47,7 +47,7 @@ export function withParams(
 }
 
 /** By name, the values at `point`. One that is not whole is rounded to about a thousandth of its range. */
-export function valuesAt(ranges: readonly Range[], point: Point): Record<string, number> {
+export function valuesAt(ranges: readonly Range[], point: Setting): Record<string, number> {
   return Object.fromEntries(ranges.map(({ name, low, high, isWhole }, axis) => {
     const decimals = isWhole
       ? 0
@@ -58,6 +58,6 @@ export function valuesAt(ranges: readonly Range[], point: Point): Record<string,
 }
 
 /** By range, how far a probe must reach for its two settings to differ. */
-export function leastReach(ranges: readonly Range[]): Point {
+export function leastReach(ranges: readonly Range[]): Setting {
   return ranges.map(({ low, high, isWhole }) => isWhole ? 0.6 / (high - low) : 0);
 }

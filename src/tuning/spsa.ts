@@ -6,10 +6,10 @@
 import { sum } from "../arena/elo.ts";
 import type { Random } from "../core/random.ts";
 
-export type Point = readonly number[];
+export type Setting = readonly number[];
 
 /** Two settings on opposite sides of a point. */
-export type Probe = readonly [Point, Point];
+export type Probe = readonly [Setting, Setting];
 
 /** How far a probe reaches, at the first step, at the last, and near an end. Games are noisy, so it is wide. */
 const REACH = { first: 0.3, last: 0.2, least: 0.12 };
@@ -20,10 +20,10 @@ const AVERAGED_FROM = 0.3;
 
 /** `count` probes round the end of `path`. `leastReach` is by parameter. */
 export function probesOf(
-  path: readonly Point[],
+  path: readonly Setting[],
   steps: number,
   count: number,
-  leastReach: Point,
+  leastReach: Setting,
   random: Random,
 ): Probe[] {
   const reach = REACH.first + (REACH.last - REACH.first) * (path.length - 1) / steps;
@@ -33,8 +33,8 @@ export function probesOf(
       const room = Math.max(REACH.least, Math.min(at, 1 - at));
       return Math.max(leastReach[axis], Math.min(reach, room)) * (random.below(2) ? 1 : -1);
     });
-    const side = (sign: number): Point =>
-      path.at(-1)!.map((at, axis) => within(at + sign * offsets[axis]));
+    const side = (sign: number): Setting =>
+      path.at(-1)!.map((at, axis) => inRange(at + sign * offsets[axis]));
     return [side(1), side(-1)];
   });
 }
@@ -44,26 +44,26 @@ export function probesOf(
  * They are divided by their own size, so that they may be points, apples or steps.
  */
 export function nextPoint(
-  path: readonly Point[],
+  path: readonly Setting[],
   steps: number,
   probes: readonly Probe[],
   leads: readonly number[],
-): Point {
+): Setting {
   const size = Math.hypot(...leads) || 1;
   const pace = WANDER / Math.sqrt(steps) / (1 + 4 * (path.length - 1) / steps);
   return path.at(-1)!.map((at, axis) => {
     const slope = sum(
       probes.map(([first, second], probe) => leads[probe] * Math.sign(first[axis] - second[axis])),
     );
-    return within(at + pace * slope / size);
+    return inRange(at + pace * slope / size);
   });
 }
 
-export function bestPoint(path: readonly Point[]): Point {
+export function bestPoint(path: readonly Setting[]): Setting {
   const late = path.slice(Math.floor(path.length * AVERAGED_FROM));
   return late[0].map((_, axis) => sum(late.map((point) => point[axis])) / late.length);
 }
 
-function within(share: number): number {
+function inRange(share: number): number {
   return Math.min(1, Math.max(0, share));
 }

@@ -6,7 +6,7 @@ import { Sample } from "../arena/sample.ts";
 import { Random } from "../core/random.ts";
 import type { Merit, Tuning } from "../formats/tuning.ts";
 import { leastReach } from "./ranges.ts";
-import { bestPoint, nextPoint, type Point, probesOf } from "./spsa.ts";
+import { bestPoint, nextPoint, probesOf, type Setting } from "./spsa.ts";
 
 /** This share of the games measures the gain. */
 const TRIAL_SHARE = 0.2;
@@ -19,7 +19,7 @@ const TRIAL_PARTS = 10;
 
 /** Two settings that are compared on each of `seeds`. Null stands for the defaults. */
 export interface Comparison {
-  settings: readonly [Point, Point | null];
+  settings: readonly [Setting, Setting | null];
   seeds: number[];
 }
 

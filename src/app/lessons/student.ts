@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { type BotFile, botsFolder, listBots, userRoot } from "../../bots/catalog.ts";
 import { ENDINGS, starterOf } from "../../bots/new/starters.ts";
-import { within } from "../../core/refusal.ts";
+import { withContext } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
 import { DEFAULT_GAME } from "../../games/mod.ts";
 import { createFile, exists } from "../../platform/files.ts";
@@ -40,7 +40,9 @@ export function languagesBegun(): LessonLanguage[] {
 export function openStudent(language: LessonLanguage): Student {
   const path = studentPath(language);
   const isNew = !exists(path);
-  if (isNew) within(displayPath(path), () => createFile(path, studentText(language, FIRST_MOVE)));
+  if (isNew) {
+    withContext(displayPath(path), () => createFile(path, studentText(language, FIRST_MOVE)));
+  }
   const file = listBots(DEFAULT_GAME).find((bot) => bot.path === path);
   ensure(file !== undefined, `${displayPath(path)} is not a bot's file; move it out of the way`);
   return { file: { ...file!, game: DEFAULT_GAME }, language, isNew };

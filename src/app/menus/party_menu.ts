@@ -1,5 +1,5 @@
 import { seatFor } from "../../bots/catalog.ts";
-import { problemWith } from "../../core/refusal.ts";
+import { refusalOf } from "../../core/refusal.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
 import { personName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
@@ -38,7 +38,7 @@ export async function setUpParty(
     const seats = bots.slice(0, size).map((bot, seat): SeatConfig =>
       seat < people ? { kind: "person", name: personName(seat) } : seatFor(bot)
     );
-    const problem = problemWith(() => game.start(settings, 0, seats.map(({ kind }) => kind)));
+    const problem = refusalOf(() => game.start(settings, 0, seats.map(({ kind }) => kind)));
     const rows = tabulate([
       ["START"],
       ["SEATS", `◄ ${size} ►`],

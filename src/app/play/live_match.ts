@@ -1,6 +1,6 @@
 import { type BotFile, findBot } from "../../bots/catalog.ts";
 import { BotLoadError, type LaunchOptions, loadBot, type LoadedBot } from "../../bots/load.ts";
-import { reasonOf, within } from "../../core/refusal.ts";
+import { reasonOf, withContext } from "../../core/refusal.ts";
 import type { GameState } from "../../engine/game_state.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Seat } from "../../engine/outcome.ts";
@@ -130,7 +130,7 @@ export class LiveMatch implements Disposable {
         sources.push(new Person());
         continue;
       }
-      const file = within(
+      const file = withContext(
         `${label} cannot be loaded`,
         () => findBot(label, setup.game, options.namedBots),
       );

@@ -1,4 +1,4 @@
-import { problemWith } from "../../core/refusal.ts";
+import { refusalOf } from "../../core/refusal.ts";
 import type { Game } from "../../games/game.ts";
 import { Listener } from "../../net/listener.ts";
 import type { RemoteTerminal } from "../../net/remote_terminal.ts";
@@ -52,7 +52,7 @@ export class SecondWindow implements Disposable {
     const { dataFolder } = this.#arcade;
     const saveResult = saver?.automatic ? await waitForWrite(stage, () => {}, saver.save()) : "";
     const words = ["join", this.#listener.code, ...dataFlag(dataFolder)].map(shellWord);
-    for (let problem; (problem = problemWith(() => this.#listener.post())) !== null;) {
+    for (let problem; (problem = refusalOf(() => this.#listener.post())) !== null;) {
       const again = await choose(stage, () => {}, {
         title: "CANNOT INVITE",
         lines: [

@@ -2,7 +2,7 @@ import http from "node:http";
 import https from "node:https";
 import { getCACertificates } from "node:tls";
 import { parseMessage } from "../../core/json.ts";
-import { MachineFailure, reasonOf, Refusal, within } from "../../core/refusal.ts";
+import { MachineFailure, reasonOf, Refusal, withContext } from "../../core/refusal.ts";
 import { OutOfHandles, readText } from "../../platform/files.ts";
 import { userPath } from "../../platform/paths.ts";
 import { variable } from "../../platform/process.ts";
@@ -42,7 +42,10 @@ export function failureOf(error: unknown): string {
 function secureAgent(): https.Agent {
   const path = variable("DENO_CERT");
   const ca = path
-    ? [...getCACertificates(), within("DENO_CERT", () => readText(userPath(path), MAX_CERT_MB))]
+    ? [
+      ...getCACertificates(),
+      withContext("DENO_CERT", () => readText(userPath(path), MAX_CERT_MB)),
+    ]
     : undefined;
   // Without `rejectUnauthorized`, a variable in the environment could turn the check off.
   return new https.Agent({ keepAlive: true, rejectUnauthorized: true, ca });

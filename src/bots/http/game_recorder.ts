@@ -1,4 +1,4 @@
-import { problemWith } from "../../core/refusal.ts";
+import { refusalOf } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
 import { LOG_LINES_KEPT, type LogLine } from "../../engine/log_book.ts";
 import { MarkBook, type MarkSink } from "../../engine/mark_book.ts";
@@ -59,7 +59,7 @@ export class GameRecorder {
   }
 
   #giveUpIfRefused(action: () => void): void {
-    const problem = problemWith(action);
+    const problem = refusalOf(action);
     if (problem === null) return;
     this.#transcript = null;
     this.#warn(`it is not recorded: ${problem}`);

@@ -2,10 +2,10 @@
 
 import { basename, dirname, extname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { Refusal, within } from "../../core/refusal.ts";
+import { Refusal, withContext } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
 import type { Loader, Plugin } from "../../platform/bundler.ts";
-import { attempt, canonical, decodeText, isFile, readBytes } from "../../platform/files.ts";
+import { canonical, decodeText, isFile, readBytes, withPlainErrors } from "../../platform/files.ts";
 import { displayPath, isInside } from "../../platform/paths.ts";
 import { botImports, SOURCE_FOLDER } from "../api.ts";
 import { whyRefused } from "../sandbox/builtins.ts";
@@ -62,8 +62,8 @@ export function botFilesPlugin(
       build.onLoad({ filter: /./, namespace: "file" }, ({ path, with: { type } }) => {
         const isBotcades = isInside(SOURCE_FOLDER, path);
         if (!isBotcades) checkBoundary(path, boundary);
-        return within(displayPath(path), () => {
-          size += attempt(() => Deno.statSync(path).size);
+        return withContext(displayPath(path), () => {
+          size += withPlainErrors(() => Deno.statSync(path).size);
           ensure(size <= MAX_BOT_MB * 2 ** 20, `a bot's files may be ${MAX_BOT_MB} MB in all`);
           const bytes = readBytes(path);
           if (!isBotcades) read.set(path, bytes);
@@ -116,13 +116,13 @@ function asModule(
 
 /** Each game parses the text again, since a bot can change what it has imported. */
 function jsonModule(text: string): string {
-  attempt(() => JSON.parse(text));
+  withPlainErrors(() => JSON.parse(text));
   return `export default JSON.parse(${JSON.stringify(text)});`;
 }
 
 /** As in Deno, the imports of a WebAssembly module name other modules. */
 function wasmModule(bytes: Uint8Array<ArrayBuffer>): string {
-  const module = attempt(() => new WebAssembly.Module(bytes));
+  const module = withPlainErrors(() => new WebAssembly.Module(bytes));
   const literal = JSON.stringify;
   const needed = [...new Set(WebAssembly.Module.imports(module).map(({ module }) => module))];
   return [

@@ -1,4 +1,4 @@
-import { asUsage, Refusal } from "../../core/refusal.ts";
+import { asUsageError, Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
 import { readParams, type TypedParams } from "../../engine/params.ts";
 import { Fault } from "../../engine/player.ts";
@@ -27,7 +27,7 @@ export async function launchModule(
     if (game === undefined) {
       throw new Refusal(`its game is ${quote(id)}; ${suggestGame(id)}`);
     }
-    const params = asUsage(() => readParams(paramTypes, typed));
+    const params = asUsageError(() => readParams(paramTypes, typed));
     return {
       ...{ game, name, seats, params, hasJudge },
       // An isolated module gets a new realm in the same process.

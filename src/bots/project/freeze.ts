@@ -1,9 +1,9 @@
 /** Reads all of a project's files at one moment, so that a later save changes no run. */
 
 import { basename, dirname, join } from "node:path";
-import { Refusal, within } from "../../core/refusal.ts";
+import { Refusal, withContext } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
-import { attempt, canonical, decodeText, exists, readBytes } from "../../platform/files.ts";
+import { canonical, decodeText, exists, readBytes, withPlainErrors } from "../../platform/files.ts";
 import { displayPath, isInside } from "../../platform/paths.ts";
 import type { BotFile } from "../catalog.ts";
 import { contentId } from "../content_id.ts";
@@ -25,8 +25,8 @@ export async function freezeProject(file: BotFile): Promise<FrozenProject> {
   let entry = basename(file.path);
   let size = 0;
   for (const [name, path] of projectPaths(file)) {
-    within(displayPath(path), () => {
-      const { size: fileSize, mode } = attempt(() => Deno.statSync(path));
+    withContext(displayPath(path), () => {
+      const { size: fileSize, mode } = withPlainErrors(() => Deno.statSync(path));
       size += fileSize;
       ensure(size <= MAX_PROJECT_MB * 2 ** 20, `a bot's files may be ${MAX_PROJECT_MB} MB in all`);
       // javac takes no byte-order mark, which Notepad may add.
@@ -56,7 +56,7 @@ export function projectPaths(
   const found: [string, string][] = [];
   const folders: [prefix: string, path: string][] = [["", root]];
   for (const [prefix, folder] of folders) {
-    for (const { name } of attempt(() => [...Deno.readDirSync(folder)])) {
+    for (const { name } of withPlainErrors(() => [...Deno.readDirSync(folder)])) {
       const real = canonical(join(folder, name));
       if (isLeftOut(name, real)) continue;
       if (!isInside(root, real)) {
@@ -64,7 +64,7 @@ export function projectPaths(
           `${displayPath(join(folder, name))} is a link that leads out of its folder`,
         );
       }
-      const { isFile, isDirectory } = attempt(() => Deno.lstatSync(real));
+      const { isFile, isDirectory } = withPlainErrors(() => Deno.lstatSync(real));
       if (isFile) found.push([prefix + name, real]);
       else if (isDirectory) folders.push([`${prefix}${name}/`, real]);
       ensure(found.length + folders.length <= MAX_FILES, `a bot may have ${MAX_FILES} files`);

@@ -1,7 +1,7 @@
 /** A project is a bot in another language, which Botcade freezes, builds and runs in a sandbox. */
 
 import { basename, dirname, join, resolve } from "node:path";
-import { asUsage, Refusal, within } from "../../core/refusal.ts";
+import { asUsageError, Refusal, withContext, withRewording } from "../../core/refusal.ts";
 import { guessParams, readParams } from "../../engine/params.ts";
 import { declarationsOf } from "../../engine/bot.ts";
 import { gameById } from "../../games/mod.ts";
@@ -30,7 +30,7 @@ export async function prepareProject(file: BotFile, dataFolder: string): Promise
   }
   const project = await freezeProject(file);
   const recipe = recipeFor(project.entry, project.files);
-  if (recipe.game !== undefined) within(`${MANIFEST}: game`, () => gameById(recipe.game!));
+  if (recipe.game !== undefined) withContext(`${MANIFEST}: game`, () => gameById(recipe.game!));
   const home = file.isFolder ? dirname(file.path) : file.path;
   const privateFolders = problem === null ? [userFolder(), dataFolder, dirname(home)] : null;
   const names = new Set(project.files.keys());
@@ -41,11 +41,10 @@ export async function prepareProject(file: BotFile, dataFolder: string): Promise
       if (!names.has(name) || !name.includes(".")) return path;
       return displayPath(file.isFolder ? join(home, name) : home);
     });
-  const folder = await buildProject({ project, command: recipe.build, dataFolder, privateFolders })
-    .catch((error) => {
-      if (error instanceof Refusal) error.message = withOriginals(error.message);
-      throw error;
-    });
+  const folder = await withRewording(
+    () => buildProject({ project, command: recipe.build, dataFolder, privateFolders }),
+    withOriginals,
+  );
   const toolchain = await toolchainFor(recipe.run);
   const mounts = ["--ro-bind", folder, BOT_FOLDER, "--chdir", BOT_FOLDER];
   const [program, ...args] = recipe.run;
@@ -69,6 +68,6 @@ export function programOf({ recipe, start }: BuiltProject, file: BotFile): Progr
   const typed = file.params ?? {};
   const params = defaults === undefined
     ? guessParams(typed)
-    : asUsage(() => readParams(declarationsOf({ params: defaults }).paramTypes, typed));
+    : asUsageError(() => readParams(declarationsOf({ params: defaults }).paramTypes, typed));
   return { game: file.game!, name, seats, params, defaults, startMs, start };
 }

@@ -2,10 +2,10 @@
 
 import { basename, extname } from "node:path";
 import { split } from "shlex";
-import { within } from "../../core/refusal.ts";
+import { withContext } from "../../core/refusal.ts";
 import { type BotManifest, parseBotManifest } from "../../formats/bot_manifest.ts";
 import { parseDocument } from "../../formats/document.ts";
-import { attempt, decodeText } from "../../platform/files.ts";
+import { decodeText, withPlainErrors } from "../../platform/files.ts";
 import { PYTHON } from "../../platform/paths.ts";
 import { HEAP_MB } from "../sandbox/protocol.ts";
 
@@ -38,7 +38,7 @@ export function recipeFor(entry: string, files: ProjectFiles): Recipe {
     )
       .map((path) => path.startsWith("-") ? `./${path}` : path);
   const text = (): string => decodeText(files.get(entry)!.bytes);
-  if (entry === MANIFEST) return within(entry, () => fromManifest(parseManifest(text())));
+  if (entry === MANIFEST) return withContext(entry, () => fromManifest(parseManifest(text())));
   const extension = extname(entry).toLowerCase();
   if (extension === ".py") return { build: null, run: [PYTHON, "-B", `./${entry}`] };
   if (extension === ".cpp") {
@@ -65,7 +65,9 @@ function fromManifest({ build, run, ...facts }: BotManifest): Recipe {
 /** A line that needs no shell gets none, so that its program can be named if it is missing. */
 function wordsOf(command: string | string[]): string[] {
   if (typeof command !== "string") return command;
-  return /[&|;<>$*`\n]|^\w+=/.test(command) ? ["sh", "-c", command] : attempt(() => split(command));
+  return /[&|;<>$*`\n]|^\w+=/.test(command)
+    ? ["sh", "-c", command]
+    : withPlainErrors(() => split(command));
 }
 
 /** The name of the public class in Java `source`, which javac wants its file to have too. */

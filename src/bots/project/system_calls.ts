@@ -2,7 +2,7 @@
 
 import { openSync } from "node:fs";
 import { MachineFailure, reasonOf } from "../../core/refusal.ts";
-import { attempt } from "../../platform/files.ts";
+import { withPlainErrors } from "../../platform/files.ts";
 
 /** By processor: its number in a filter, then memfd_create, memfd_secret, shmget, msgget and semget. */
 const CALLS = {
@@ -22,7 +22,7 @@ let path: string | undefined;
 /** The path of the filter, for `bwrap --seccomp`. It is an open file with no name, so none is left behind. */
 export function filterPath(): string {
   try {
-    return path ??= attempt(() => {
+    return path ??= withPlainErrors(() => {
       const file = Deno.makeTempFileSync({ prefix: "botcade-" });
       Deno.writeFileSync(file, filter());
       const descriptor = openSync(file, "r");

@@ -1,6 +1,6 @@
 /** What a bot's process needs in order to open Deno's inspector, for `bot ask --inspect`. */
 
-import { attempt, orElse } from "../../platform/files.ts";
+import { orElse, withPlainErrors } from "../../platform/files.ts";
 import { INSPECTOR_HOST } from "./protocol.ts";
 
 /** The port at which Chrome and editors look for an inspector by default. */
@@ -12,7 +12,7 @@ export function freeInspectorPort(): number {
     using listener = Deno.listen({ hostname: INSPECTOR_HOST, port });
     return listener.addr.port;
   };
-  return orElse(() => probe(USUAL_PORT), null) ?? attempt(() => probe(0));
+  return orElse(() => probe(USUAL_PORT), null) ?? withPlainErrors(() => probe(0));
 }
 
 /**

@@ -6,7 +6,7 @@ import { findCopies, idOf } from "../../arena/identity.ts";
 import { withDistinctIds } from "../../arena/known_games.ts";
 import { nameOf } from "../../bots/catalog.ts";
 import { BotLoadError } from "../../bots/load.ts";
-import { asUsage, Refusal } from "../../core/refusal.ts";
+import { asUsageError, Refusal } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import type { GameState } from "../../engine/game_state.ts";
 import { checkSeats } from "../../engine/params.ts";
@@ -47,7 +47,7 @@ export async function planContest(
   const { run: { game, settings }, reporter } = await prepareRun(context, pool, seatsFor);
   const seats = seatsFor(game);
   const start = (seed: number): GameState =>
-    asUsage(() => game.start(settings, seed, new Array(seats).fill("bot")));
+    asUsageError(() => game.start(settings, seed, new Array(seats).fill("bot")));
   // A game is started here as a trial, so that options which allow none never get into a results
   // file.
   start(context.seed);
@@ -57,7 +57,7 @@ export async function planContest(
   }
   const entrants: Plan["entrants"] = [];
   for (const [bot, file] of pool.files.entries()) {
-    asUsage(() => checkSeats(file.label, pool.factsOf(bot).seats, seats));
+    asUsageError(() => checkSeats(file.label, pool.factsOf(bot).seats, seats));
     entrants.push({ name: nameOf(file), id: await idOf(pool, bot) });
   }
   const { gauntlet = false, sprt = false } = flags;

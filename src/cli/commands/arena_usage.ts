@@ -1,7 +1,7 @@
 /** Which of `arena`'s flags go together, and what they mean where they are left out. */
 
 import type { Shard } from "../../arena/rounds.ts";
-import { asUsage, UsageError } from "../../core/refusal.ts";
+import { asUsageError, UsageError } from "../../core/refusal.ts";
 import { checkSeatCount } from "../../engine/definition.ts";
 import { MAX_ENTRANTS } from "../../formats/results.ts";
 import type { Game } from "../../games/game.ts";
@@ -76,7 +76,7 @@ export function seatsIn(
     !flags.solo || game.seatCounts.includes(1),
     `${game.id} cannot be played alone, so leave out --solo`,
   );
-  asUsage(() => checkSeatCount(game, seats));
+  asUsageError(() => checkSeatCount(game, seats));
   ensureUsage(
     seats <= entries,
     `games of ${seats} need ${seats} bots or more; one may be named twice`,

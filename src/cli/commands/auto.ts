@@ -7,7 +7,7 @@ import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
 import { type BotLoader, BotLoadError } from "../../bots/load.ts";
 import { BotWatch } from "../../bots/watch.ts";
-import { asUsage, UsageError } from "../../core/refusal.ts";
+import { asUsageError, UsageError } from "../../core/refusal.ts";
 import { checkSeats } from "../../engine/params.ts";
 import { loadFaultOf } from "../../engine/result.ts";
 import { botLabel } from "../../formats/names.ts";
@@ -105,7 +105,7 @@ function fillSeats(pool: BotPool, game: Game): number {
   const playable = game.seatCounts.filter((count) => declared[0]?.includes(count) ?? true);
   const count = files.length > 1 ? files.length : playable[0] ?? game.seatCounts[0];
   checkRoomFor(game, count);
-  declared.forEach((seats, bot) => asUsage(() => checkSeats(files[bot].label, seats, count)));
+  declared.forEach((seats, bot) => asUsageError(() => checkSeats(files[bot].label, seats, count)));
   while (files.length < count) files.push(findBot(botLabel(game, "random")));
   return count;
 }

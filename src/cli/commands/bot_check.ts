@@ -7,7 +7,13 @@ import { expandEntries } from "../../bots/entries.ts";
 import { findBots, isListed } from "../../bots/lineup.ts";
 import { type BotLoader, BotLoadError } from "../../bots/load.ts";
 import { typeErrors } from "../../bots/module/type_check.ts";
-import { asUsage, MachineFailure, problemWith, reasonOf, UsageError } from "../../core/refusal.ts";
+import {
+  asUsageError,
+  MachineFailure,
+  reasonOf,
+  refusalOf,
+  UsageError,
+} from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { checkSeats } from "../../engine/params.ts";
 import { botLabel } from "../../formats/names.ts";
@@ -93,7 +99,7 @@ async function checkOne(
   const { run, reporter } = await prepareRun(context, pool, () => null);
   pool.files.push(findBot(botLabel(run.game, "random")));
   const declared = pool.factsOf(0).seats;
-  if (seats !== undefined) asUsage(() => checkSeats(file.label, declared, seats));
+  if (seats !== undefined) asUsageError(() => checkSeats(file.label, declared, seats));
   const seatings = seatingsFor(run, seed, seats === undefined ? declared : [seats]);
   const [standing, inDuels] = [new Standing(0), new Standing(0)];
   await reporter.play({
@@ -152,7 +158,7 @@ function seatingsFor(
 ): number[][] {
   const counts = only ?? game.seatCounts;
   const allowed = counts.filter((count) =>
-    problemWith(() => game.start(settings, seed, new Array(count).fill("bot"))) === null
+    refusalOf(() => game.start(settings, seed, new Array(count).fill("bot"))) === null
   );
   const party = allowed.includes(PARTY_SIZE) ? PARTY_SIZE : only?.find((count) => count > 2);
   const seating = (count: number, seat: number): number[] =>

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { botsFolder, isBotFile, listBots, userRoot } from "../../bots/catalog.ts";
 import { gameWords } from "../../bots/lineup.ts";
 import { ENDINGS, type Language, sampleTest, starterOf } from "../../bots/new/starters.ts";
-import { Refusal, UsageError, within } from "../../core/refusal.ts";
+import { Refusal, UsageError, withContext } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
 import { botLabel } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
@@ -84,5 +84,5 @@ function nextSteps(game: Game, label: string): string[] {
 }
 
 function write(path: string, text: string): void {
-  within(displayPath(path), () => createFile(path, text));
+  withContext(displayPath(path), () => createFile(path, text));
 }

@@ -7,7 +7,7 @@ import type { Latency } from "../../bots/http/latency.ts";
 import { BotServer, defaultMaxGames, IDLE_MS, MAX_TIMEOUT_MS } from "../../bots/http/server.ts";
 import { SpareBots } from "../../bots/http/spare_bots.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { asUsage, reasonOf, UsageError, within } from "../../core/refusal.ts";
+import { asUsageError, reasonOf, UsageError, withContext } from "../../core/refusal.ts";
 import { readChoice } from "../../core/settings.ts";
 import { counted } from "../../core/wording.ts";
 import { gameById } from "../../games/mod.ts";
@@ -70,7 +70,7 @@ async function botServe(label: string, flags: ServeFlags): Promise<number> {
   const output = new Output(options.config.ascii);
   const info = readInfo(flags.info ?? []);
   const folder = flags.record === undefined ? undefined : userPath(flags.record);
-  if (folder !== undefined) within(displayPath(folder), () => makeFolder(folder));
+  if (folder !== undefined) withContext(displayPath(folder), () => makeFolder(folder));
   using loader = commandLoader(options);
   const [file] = await findBots([entryOf(label)], gameById(GAME_ID), loader);
   if (kindOf(file) === "server") throw new UsageError(`${label} is a server already`);
@@ -135,7 +135,7 @@ function replayWriter(
 function readInfo(pairs: readonly string[]): Record<string, string> {
   return Object.fromEntries(pairs.map((pair) => {
     const [key, value] = splitPair("--info", pair);
-    return [asUsage(() => readChoice("the key of --info", key, INFO_KEYS)), value];
+    return [asUsageError(() => readChoice("the key of --info", key, INFO_KEYS)), value];
   }));
 }
 

@@ -3,7 +3,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { extname, join } from "node:path";
 import { SOURCE_FOLDER } from "../../bots/api.ts";
-import { Refusal, UsageError, within } from "../../core/refusal.ts";
+import { Refusal, UsageError, withContext } from "../../core/refusal.ts";
 import { suggestWord } from "../../core/settings.ts";
 import { counted, quote } from "../../core/wording.ts";
 import { isBundledId, loadedGames } from "../../games/mod.ts";
@@ -67,7 +67,7 @@ function gameNew(typed: string, _flags: GameFlags, output: Output): void {
   const source = readText(join(SOURCE_FOLDER, "games", "starter.ts"), 1)
     .replace(/(?<=^ {2}id: ).*/m, `${JSON.stringify(id)},`)
     .replace(/(?<=^ {2}title: ).*/m, `${JSON.stringify(name.replace(/[_-]+/g, " "))},`);
-  within(displayPath(path), () => createFile(path, source));
+  withContext(displayPath(path), () => createFile(path, source));
   const [run, file] = [commandPrefix(), `./${id}.ts`];
   output.print(
     `Wrote ${displayPath(path)}, which plays Connect Four. Edit it, and:`,
@@ -118,7 +118,7 @@ function gameRemove(id: string, flags: GameFlags, output: Output): void {
       : "none has been added";
     throw new UsageError(`there is no added game called ${quote(id)}; ${advice}`);
   }
-  within(displayPath(found.path), () => removeFile(found.path));
+  withContext(displayPath(found.path), () => removeFile(found.path));
   output.print(`Removed ${id}. Its saves and replays are kept.`);
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { basename, extname } from "node:path";
-import { Refusal, within } from "../../core/refusal.ts";
+import { Refusal, withContext } from "../../core/refusal.ts";
 import { isRecord } from "../../core/schema.ts";
 import { asTyped, isFileOption } from "../../engine/file_option.ts";
 import type { Recording } from "../../engine/start_match.ts";
@@ -46,7 +46,7 @@ function inspect(
 ): number {
   const output = new Output(flags.ascii);
   const path = userPath(file);
-  const findings = within(displayPath(path), () => examine(path));
+  const findings = withContext(displayPath(path), () => examine(path));
   if (flags.json) output.printJson(findings);
   else {
     const { warnings, ...facts } = findings;

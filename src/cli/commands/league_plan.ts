@@ -6,7 +6,7 @@ import { botAt, type BotFile, botsIn, ownGameOf } from "../../bots/catalog.ts";
 import { expandEntries } from "../../bots/entries.ts";
 import { findBots, likelyGame } from "../../bots/lineup.ts";
 import type { BotLoader } from "../../bots/load.ts";
-import { asUsage, Refusal, UsageError } from "../../core/refusal.ts";
+import { asUsageError, Refusal, UsageError } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
 import { checkSeatCount } from "../../engine/definition.ts";
 import { conditionsOf, whyIncomparable } from "../../formats/results.ts";
@@ -75,8 +75,8 @@ export async function planLeague(
       );
     }
   }
-  asUsage(() => checkSeatCount(game, seats));
-  asUsage(() => game.start(settings, seed, new Array(seats).fill("bot")));
+  asUsageError(() => checkSeatCount(game, seats));
+  asUsageError(() => game.start(settings, seed, new Array(seats).fill("bot")));
   const league = new League(
     earlier ?? { conditions, seats, seed, played: 0, versions: [], meetings: [] },
   );

@@ -6,7 +6,7 @@ import { type BotFile, listBots, seatFor } from "../../bots/catalog.ts";
 import { type Entry, entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
 import type { LaunchOptions } from "../../bots/load.ts";
-import { asUsage, UsageError } from "../../core/refusal.ts";
+import { asUsageError, UsageError } from "../../core/refusal.ts";
 import { checkSeats } from "../../engine/params.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
 import { gameConfig } from "../../formats/config.ts";
@@ -106,7 +106,7 @@ async function tryOpponents(
     wanted ??= game;
     if (game !== wanted) throw new UsageError(`${file.label} plays ${game.id}, not ${wanted.id}`);
     checkRoomFor(game, opponents.length + 1);
-    asUsage(() => checkSeats(file.label, seats, opponents.length + 1));
+    asUsageError(() => checkSeats(file.label, seats, opponents.length + 1));
   }
   return { namedBots: opponents, game: wanted };
 }

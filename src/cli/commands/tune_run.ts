@@ -2,7 +2,7 @@ import { BotPool } from "../../arena/bot_pool.ts";
 import { idOf } from "../../arena/identity.ts";
 import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { asUsage, UsageError, within } from "../../core/refusal.ts";
+import { asUsageError, UsageError, withContext } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
 import { checkSeatCount } from "../../engine/definition.ts";
 import { checkSeats } from "../../engine/params.ts";
@@ -36,7 +36,7 @@ export async function tune(typed: string, flags: TuneFlags): Promise<number> {
   const { results, vs = [] } = flags;
   const { label, ranges } = parseRanges(entryOf(typed).label);
   const earlier = results !== undefined && exists(userPath(results))
-    ? within(results, () => parseTuning(readDocument(userPath(results))))
+    ? withContext(results, () => parseTuning(readDocument(userPath(results))))
     : null;
   const context = runContext({ ...flags, seed: flags.seed ?? earlier?.seed });
   const { options, output, seed } = context;
@@ -51,7 +51,7 @@ export async function tune(typed: string, flags: TuneFlags): Promise<number> {
       : flags.seats ?? usualSeats(game, [pool.factsOf(0).seats]);
   const { run } = await prepareRun(context, pool, seatsFor);
   const seats = seatsFor(run.game);
-  asUsage(() => {
+  asUsageError(() => {
     checkSeatCount(run.game, seats);
     pool.files.forEach(({ label }, bot) => checkSeats(label, pool.factsOf(bot).seats, seats));
   });
@@ -61,7 +61,7 @@ export async function tune(typed: string, flags: TuneFlags): Promise<number> {
   if (games < leastGames(plan)) {
     throw new UsageError(`tuning this needs --games ${leastGames(plan)} or more`);
   }
-  if (earlier !== null) within(results!, () => checkSamePlan(earlier, plan));
+  if (earlier !== null) withContext(results!, () => checkSamePlan(earlier, plan));
 
   const tuning = earlier ?? newTuning(plan, flags.jobs);
   const report = new TuningReport(label, output, flags.json ?? false);
@@ -80,7 +80,7 @@ export async function tune(typed: string, flags: TuneFlags): Promise<number> {
   while (!isFinished(tuning)) {
     await advance(tuning, compare);
     if (results !== undefined) {
-      within(results, () => writeAtomically(userPath(results), formatTuning(tuning)));
+      withContext(results, () => writeAtomically(userPath(results), formatTuning(tuning)));
     }
     report.progress(tuning);
   }

@@ -1,5 +1,5 @@
 import type { Estimate } from "../../arena/elo.ts";
-import type { Row, Table } from "../../arena/table.ts";
+import type { RatingTable, Row } from "../../arena/table.ts";
 import { counted } from "../../core/wording.ts";
 import { versionName } from "../../formats/league.ts";
 import type { Plan } from "../../formats/results.ts";
@@ -15,7 +15,7 @@ const UNRATED: Estimate = { value: 0, low: 0, high: 0 };
 
 /** `notes` are the sentences under the table. */
 export function printTable(
-  table: Table,
+  table: RatingTable,
   output: Output,
   asJson: boolean,
   notes: string[] = verdictLines(table),
@@ -53,7 +53,7 @@ export function rowJson(
   return { bot: name, ...version && { version }, games, faults, ...own };
 }
 
-export function tableJson(table: Table): object {
+export function tableJson(table: RatingTable): object {
   const { plan, played, planned, rows, compared, verdict } = table;
   const { entrants, refused, copies } = plan;
   const [bot, against] = compared.map((bot) => entrants[bot]?.name);
@@ -70,7 +70,7 @@ export function tableJson(table: Table): object {
 }
 
 /** Where a line would be wider than `width`, the intervals' bars shrink first, and then the names. */
-export function tableLines(table: Table, width: number = LINE_WIDTH): string[] {
+export function tableLines(table: RatingTable, width: number = LINE_WIDTH): string[] {
   const names = table.rows.map(({ standing }) => versionName(table.plan.entrants[standing.bot]));
   const room = width - textWidth(figureLines(table, BAR_WIDTH.least)[0]) - 2;
   const cutNames = names.map((name) => shortenStart(name, Math.max(MIN_LABEL_WIDTH, room)));
@@ -83,7 +83,7 @@ export function tableLines(table: Table, width: number = LINE_WIDTH): string[] {
 }
 
 /** The heading and the rows, without the bots' names. */
-function figureLines({ plan, rows }: Table, barWidth: number): string[] {
+function figureLines({ plan, rows }: RatingTable, barWidth: number): string[] {
   const solo = plan.seats === 1;
   const ends = rows.flatMap(({ rating }) => rating === null ? [] : [rating.low, rating.high]);
   const [from, to] = [Math.min(...ends), Math.max(...ends)];

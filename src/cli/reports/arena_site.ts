@@ -1,6 +1,6 @@
 import type { Contest } from "../../arena/contest.ts";
 import { summarise } from "../../arena/summarise.ts";
-import type { Table } from "../../arena/table.ts";
+import type { RatingTable } from "../../arena/table.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { writeSite } from "../../web/site/write_site.ts";
 import type { Output } from "./output.ts";
@@ -10,7 +10,7 @@ import { verdictLines } from "./verdict.ts";
 export async function writeReport(
   folder: string,
   contest: Contest,
-  table: Table,
+  table: RatingTable,
   output: Output,
 ): Promise<void> {
   const verdict = verdictLines(table).map((line) => line.trim());

@@ -1,7 +1,7 @@
 /** `--csv FILE`: a table for a spreadsheet. */
 
-import type { Table } from "../../arena/table.ts";
-import { within } from "../../core/refusal.ts";
+import type { RatingTable } from "../../arena/table.ts";
+import { withContext } from "../../core/refusal.ts";
 import { writeAtomically } from "../../platform/atomic_write.ts";
 import { userPath } from "../../platform/paths.ts";
 import { printable } from "../../tui/text.ts";
@@ -14,7 +14,7 @@ const NOT_TEXT =
   /^\s*([=+\-@]|[\d.]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ .-]?\d+$)/i;
 
 /** One line for each entry, best first. An entry that has never played has only its reason. */
-export function writeCsv(file: string, table: Table): void {
+export function writeCsv(file: string, table: RatingTable): void {
   const reasons = new Map(table.plan.refused.map(({ name, reason }) => [name, reason]));
   const ratings = table.rows.map(({ rating }) => rating?.value.toFixed(2));
   const rows: Record<string, string | number | undefined>[] = table.rows.map((row, index) => {
@@ -39,7 +39,7 @@ export function writeCsv(file: string, table: Table): void {
   const columns = Object.keys(rows[0] ?? { bot: "" });
   const lines = [columns, ...rows.map((row) => columns.map((column) => cellOf(row[column])))];
   const text = BYTE_ORDER_MARK + lines.map((cells) => `${cells.join(",")}\r\n`).join("");
-  within(file, () => writeAtomically(userPath(file), text));
+  withContext(file, () => writeAtomically(userPath(file), text));
 }
 
 function cellOf(value: string | number = ""): string {

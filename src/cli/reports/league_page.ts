@@ -1,6 +1,6 @@
 /** A league's live table in the terminal, and the sentences that go under it. */
 
-import type { Table } from "../../arena/table.ts";
+import type { RatingTable } from "../../arena/table.ts";
 import { counted } from "../../core/wording.ts";
 import type { Activity } from "../../league/season.ts";
 import type { Canvas } from "../../tui/canvas.ts";
@@ -16,7 +16,7 @@ import { entryNotes } from "./verdict.ts";
 const REDRAW_MS = 250;
 const NEWS_LINES = 2;
 
-export function leagueNotes(table: Table, activity: Activity): string[] {
+export function leagueNotes(table: RatingTable, activity: Activity): string[] {
   const state = {
     playing: "The table is not settled yet: where intervals overlap, the order may change.",
     settled: "The table is settled, and the league rests until an entry changes.",
@@ -29,14 +29,14 @@ export class LeaguePage implements Page {
   readonly #address: string;
   readonly #scroll = new Scroll();
   #news: string[] = [];
-  #shown: { table: Table; activity: Activity } | null = null;
+  #shown: { table: RatingTable; activity: Activity } | null = null;
 
   /** `address` is where the site is. */
   constructor(address: string) {
     this.#address = address;
   }
 
-  show(table: Table, activity: Activity): void {
+  show(table: RatingTable, activity: Activity): void {
     this.#shown = { table, activity };
   }
 

@@ -1,11 +1,11 @@
 /** The sentences under a contest's table. */
 
 import { SPRT_ELO } from "../../arena/sprt.ts";
-import type { Lead, Table } from "../../arena/table.ts";
+import type { Lead, RatingTable } from "../../arena/table.ts";
 import { counted } from "../../core/wording.ts";
 import { figure, signed, withInterval } from "./figures.ts";
 
-export function verdictLines(table: Table): string[] {
+export function verdictLines(table: RatingTable): string[] {
   const { plan, compared, verdict, lead, played, planned } = table;
   const [first, rival] = compared.map((bot) => plan.entrants[bot].name);
   const isAgainstAll = plan.sprt && plan.entrants.length > 2;
@@ -31,7 +31,7 @@ export function verdictLines(table: Table): string[] {
 
 /** The outcome of `--sprt=LOW,HIGH`, which rules out one of the two and proves neither. */
 function describeTest(
-  { plan, hasPassed }: Table,
+  { plan, hasPassed }: RatingTable,
   first: string,
   second: string,
   advice: string,
@@ -47,7 +47,7 @@ function describeTest(
 }
 
 /** What a reader must know of the entries before trusting the table. */
-export function entryNotes({ plan, unplayed }: Table): string[] {
+export function entryNotes({ plan, unplayed }: RatingTable): string[] {
   return [
     ...unplayed.map(({ bot, games, reason }) =>
       `Not played: ${counted(games, "game")} of ${bot}: ${reason}`
@@ -62,7 +62,7 @@ export function entryNotes({ plan, unplayed }: Table): string[] {
  * Among three bots or more, a row is about the whole field and the verdict about one pair. Each
  * can be known while the other is not, so both say what they are about.
  */
-function fieldNotes({ plan, rows, headToHead: { wins, draws, losses } }: Table): string[] {
+function fieldNotes({ plan, rows, headToHead: { wins, draws, losses } }: RatingTable): string[] {
   if (rows.length < 3 || plan.seats === 1) return [];
   const ratings = rows.flatMap(({ rating }) => rating ?? []);
   const above = ratings.filter(({ low }) => Math.round(low) > 0).length;
@@ -99,7 +99,10 @@ function describeLead(lead: Lead, isKnown: boolean): string {
  * Returns the notes that `--sprt` needs, since its verdict comes from the test and its intervals do
  * not.
  */
-function sequentialNotes({ plan, verdict, headToHead }: Table, { low, high }: Lead): string[] {
+function sequentialNotes(
+  { plan, verdict, headToHead }: RatingTable,
+  { low, high }: Lead,
+): string[] {
   const { wins, draws, losses } = headToHead;
   const notes = plan.seats === 1
     ? [`The test counts seeds: it won ${wins}, drew ${draws} and lost ${losses}.`]

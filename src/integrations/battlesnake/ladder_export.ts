@@ -1,7 +1,7 @@
 /** A game as people save it from the ladder's web API: `{game, frames}`, or the frames alone. */
 
 import * as v from "valibot";
-import { within } from "../../core/refusal.ts";
+import { withContext } from "../../core/refusal.ts";
 import { ensure, integer, isRecord, parse } from "../../core/schema.ts";
 import { isInside } from "../../games/battlesnake/rules/cells.ts";
 import { options } from "../../games/battlesnake/rules/options.ts";
@@ -65,15 +65,15 @@ export function isLadderExport(opening: string): boolean {
 /** Reads a game and follows it to its end, so that a broken one is refused here. */
 export function readLadderExport(document: unknown): LoggedGame {
   const frames = framesIn(document)
-    .map((frame, index) => within(`frame ${index + 1}`, () => parse(frameSchema, frame)));
+    .map((frame, index) => withContext(`frame ${index + 1}`, () => parse(frameSchema, frame)));
   ensure(frames.length > 0, "it holds no frames");
-  const known = within("game", () => parse(gameSchema, gameIn(document)));
+  const known = withContext("game", () => parse(gameSchema, gameIn(document)));
   const side = sideOf(frames);
   const size = { width: known.Width ?? side, height: known.Height ?? side };
   const game = gameOf(known, frames);
   let transcript: Transcript | undefined;
   for (const [index, frame] of frames.entries()) {
-    within(`frame ${index + 1}`, () => {
+    withContext(`frame ${index + 1}`, () => {
       const request = requestOf(frame, game, size);
       // Pages that were fetched one after another may overlap.
       if (transcript === undefined) transcript = new Transcript(request);

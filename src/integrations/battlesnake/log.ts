@@ -4,7 +4,7 @@
  */
 
 import { parseMessage } from "../../core/json.ts";
-import { Refusal, within } from "../../core/refusal.ts";
+import { Refusal, withContext } from "../../core/refusal.ts";
 import { ensure, isRecord } from "../../core/schema.ts";
 import { quote } from "../../core/wording.ts";
 import { parseRequest } from "../../games/battlesnake/rules/request.ts";
@@ -38,7 +38,7 @@ export function readLog(text: string): LoggedGame {
     const [line, place] = [untrimmed.trim(), `line ${index + 1}`];
     if (line === "") return [];
     ensure(!line.startsWith("{") || line.endsWith("}"), `${place}: it is cut off`);
-    return [entryOf(within(place, () => parseMessage(line)), place)];
+    return [entryOf(withContext(place, () => parseMessage(line)), place)];
   });
   return entries.some(({ value }) => !("turn" in value))
     ? readToolLog(entries)
@@ -55,9 +55,9 @@ function readToolLog(entries: Entry[]): LoggedGame {
   const verdict = entries.length > 0 && !hasTurn(entries.at(-1)!) ? entries.pop()! : null;
   ensure(entries.length > 0, "the log holds no turn");
   const requests = entries.map(requestOf);
-  const transcript = within(entries[0].place, () => new Transcript(requests[0]));
+  const transcript = withContext(entries[0].place, () => new Transcript(requests[0]));
   for (let index = 1; index < entries.length; index++) {
-    within(entries[index].place, () => transcript.addNextTurn(requests[index]));
+    withContext(entries[index].place, () => transcript.addNextTurn(requests[index]));
   }
   transcript.checkIsOver("");
   const game = transcript.toGame();
@@ -82,10 +82,10 @@ function readOwnLog(entries: readonly Entry[]): LoggedGame {
     ids.length === 1,
     `it holds ${ids.length} games; keep the requests of one, such as those with ${quote(ids[0])}`,
   );
-  const transcript = within(entries[0].place, () => new Transcript(requests[0]));
+  const transcript = withContext(entries[0].place, () => new Transcript(requests[0]));
   const end = requests.at(-1)!;
   requests.forEach((request, index) =>
-    within(entries[index].place, () => {
+    withContext(entries[index].place, () => {
       const isEnd = request.turn === end.turn;
       if (request.turn === transcript.turn || (isEnd && transcript.isOver)) return;
       if (isEnd && request.turn > transcript.turn + 1) transcript.add(request, true);
@@ -118,5 +118,5 @@ function requestOf({ value, place }: Entry): BattlesnakeView {
         `${missing.length > 1 ? "are" : "is"} missing; log the whole body of each request`,
     );
   }
-  return within(place, () => parseRequest(value));
+  return withContext(place, () => parseRequest(value));
 }

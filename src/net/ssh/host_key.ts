@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 // @ts-types="@types/ssh2"
 import ssh2, { type ParsedKey } from "ssh2";
-import { reasonOf, Refusal, within } from "../../core/refusal.ts";
+import { reasonOf, Refusal, withContext } from "../../core/refusal.ts";
 import { writeAtomically } from "../../platform/atomic_write.ts";
 import { exists, orElse, readText } from "../../platform/files.ts";
 import { withLock } from "../../platform/lock.ts";
@@ -27,7 +27,7 @@ export async function loadHostKey(dataFolder: string): Promise<HostKey> {
       throw new Refusal(`${displayPath(path)}: ${reasonOf(error)}`);
     });
   }
-  return within(displayPath(path), () => {
+  return withContext(displayPath(path), () => {
     const text = readText(path, 1);
     const key = ssh2.utils.parseKey(text);
     if (key instanceof Error || !key?.isPrivateKey()) {

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import type { ContestSummary } from "../../arena/summary.ts";
-import { within } from "../../core/refusal.ts";
+import { withContext } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
 import { gameById } from "../../games/mod.ts";
 import { writeAtomically } from "../../platform/atomic_write.ts";
@@ -43,7 +43,7 @@ export function checkSiteFolder(folder: string): void {
   const isReport = isFile(join(pages, STYLE_FILE));
   const isOurs = (): boolean => textOf(index).includes(GENERATOR.source);
   const inTheWay = "is in the way, and no report wrote it; give another folder";
-  within(displayPath(folder), () => {
+  withContext(displayPath(folder), () => {
     makeFolder(folder);
     ensure(isReport || !exists(pages), `its ${PAGES} ${inTheWay}`);
     ensure(!exists(index) || (isReport && isOurs()), `its ${INDEX_FILE} ${inTheWay}`);

@@ -1,6 +1,6 @@
 /** Turns the setting `level` into the board that it stands for. */
 
-import { Refusal, within } from "../../../core/refusal.ts";
+import { Refusal, withContext } from "../../../core/refusal.ts";
 import { findWord, suggestWord } from "../../../core/settings.ts";
 import { counted, quote } from "../../../core/wording.ts";
 import { fileIn, type FileOption } from "../../../engine/file_option.ts";
@@ -51,7 +51,7 @@ export function levelIn(setting: string): Level | null {
 function readLevel(setting: string): Level | null {
   if (/[\r\n]/.test(setting)) {
     const { typed, text } = fileIn(setting) ?? { typed: "level", text: setting };
-    const file = within(typed, () => parseLevel(text));
+    const file = withContext(typed, () => parseLevel(text));
     const stem = typed.split(/[\\/]/).at(-1)!.replace(/\.nsnake$/i, "");
     const name = [...(file.name || stem)].slice(0, NAME_LENGTH).join("").trim();
     return { ...file, name, source: typed, id: `${name} #${fingerprintOf(file)}` };
