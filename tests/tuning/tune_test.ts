@@ -8,16 +8,16 @@ import { gainOf } from "../../src/tuning/tuner.ts";
 import { botcade, ROOT, scratch } from "../support/program.ts";
 import { hill, randomSearch, tuneOn } from "./simulation.ts";
 
-/** Plays perfectly with the chance `care`, and otherwise at random. `idle` does nothing. */
-const CAREFUL = `import { freeCells, moveValue } from "botcade/tictactoe";
+/** With the chance `care` it wins or blocks where it can, and otherwise it plays at random. */
+const CAREFUL = `import { freeCells, place, winnerOf } from "botcade/tictactoe";
 export default {
   game: "tictactoe",
   params: { care: 0.1, idle: 1, tag: "" },
   start: (_view, { params }) => params,
-  move(view, { care }) {
-    const cells = freeCells(view.board).sort(() => Math.random() - 0.5);
-    if (Math.random() >= care) return cells[0];
-    return cells.map((cell) => [cell, moveValue(view.board, view.seat, cell)]).sort((a, b) => b[1] - a[1])[0][0];
+  move({ board, seat }, { care }) {
+    const cells = freeCells(board).sort(() => Math.random() - 0.5);
+    const winning = (player) => cells.find((cell) => winnerOf(place(board, player, cell)) === player);
+    return Math.random() < care ? winning(seat) ?? winning(1 - seat) ?? cells[0] : cells[0];
   },
 };`;
 const TUNE = [
