@@ -110,6 +110,22 @@ Deno.test("version 3 replays hold Snail Mode, and a served game that its snake d
   assert.deepEqual([steps, ranks, end], [2, [1, 1, 3, 0], "unknown"]);
 });
 
+Deno.test("version 3 replays hold a brawl with its deaths, and a stage of the journey", () => {
+  const { steps, deaths } = readReplay(frozen("replay-3", "snake-brawl.json")).result;
+  assert.deepEqual([steps, deaths], [141, [null, "wall", "rival"]]);
+  const { settings, result } = readReplay(frozen("replay-3", "snake-stage.json"));
+  assert.deepEqual([settings.stage, result.end, result.steps], ["21", "cleared", 181]);
+});
+
+Deno.test("inspect knows the files of a league, a tuning, a bot and a guest", async () => {
+  using folder = scratch();
+  const files = { league: "league.json", tuning: "run.json", bot: "bot.json", guest: "owner.json" };
+  for (const [kind, name] of Object.entries(files)) {
+    const { json } = await botcade(folder, "inspect", frozen(`${kind}-1`, name), "--json");
+    assert.equal(json()[0].kind, kind);
+  }
+});
+
 Deno.test("a save or a replay of any version is written in the newest", () => {
   const versions = (folder, name) => {
     const saved = readSave(frozen(`save-${folder}`, name));

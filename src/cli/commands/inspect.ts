@@ -5,6 +5,11 @@ import { isRecord } from "../../core/schema.ts";
 import { asTyped, isFileOption } from "../../engine/file_option.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import { matchKey } from "../../formats/config.ts";
+import { MANIFEST } from "../../bots/project/recipes.ts";
+import { parseBotManifest } from "../../formats/bot_manifest.ts";
+import { parseOwner } from "../../formats/guest.ts";
+import { parseLeague } from "../../formats/league.ts";
+import { parseTuning } from "../../formats/tuning.ts";
 import { parseDailyTable } from "../../formats/daily.ts";
 import { MAX_FILE_MB, parseDocument, refuseRepeat } from "../../formats/document.ts";
 import { isExchangeFile, parseExchange } from "../../formats/exchange.ts";
@@ -98,6 +103,18 @@ function examine(path: string): Findings {
     const passed = challenges.filter(({ stars }) => stars > 0);
     const stars = passed.reduce((sum, entry) => sum + entry.stars, 0);
     return { kind, tried: challenges.length, passed: passed.length, stars, warnings: [] };
+  }
+  if (kind === "league") {
+    const { conditions: { game }, played, versions } = parseLeague(document);
+    return { kind, game, games: played, versions: versions.length, warnings: [] };
+  }
+  if (kind === "tuning") {
+    const { conditions: { game }, ranges } = parseTuning(document);
+    return { kind, game, params: ranges.map(({ name }) => name), warnings: [] };
+  }
+  if (kind === "guest") return { kind, name: parseOwner(document).name, warnings: [] };
+  if (kind === "bot" || basename(path) === MANIFEST) {
+    return { kind: "bot", run: parseBotManifest(document).run, warnings: [] };
   }
   const exchanged = parseExchange(document);
   if (exchanged !== null) return { kind: "exchange", ...describeGame(exchanged) };
