@@ -180,3 +180,9 @@ Deno.test("a version 1 config opens whole", () => {
     ["900", ["z"], [" "], ["a"], "ghost"],
   );
 });
+
+Deno.test("botcade/engine and botcade/game export what was promised, and no more", async () => {
+  const namesIn = async (module) => Object.keys(await import(module)).join(" ");
+  assert.equal(await namesIn("botcade/engine"), "loadGame loadReplay newGame playGame");
+  assert.equal(await namesIn("botcade/game"), "defineGame rgb seatColour tileGrid");
+});
