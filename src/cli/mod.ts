@@ -14,7 +14,7 @@ export async function runCommand(args: readonly string[]): Promise<number> {
   try {
     // Help lists every game's options.
     if (args.some((word) => /^(-h|(--)?help)$/.test(word))) await loadGames();
-    const program = createProgram((result) => status = result);
+    const program = await createProgram((result) => status = result, args[0] ?? "play");
     await program.parseAsync(prepareArguments(program, args), { from: "user" });
     return status;
   } catch (error) {

@@ -1,26 +1,6 @@
 import { Command } from "@commander-js/extra-typings";
 import { writeError, writeOut } from "../platform/process.ts";
 import { printable } from "../tui/text.ts";
-import { addArena } from "./commands/arena.ts";
-import { addAuto } from "./commands/auto.ts";
-import { addBotAsk } from "./commands/bot_ask.ts";
-import { addBotCheck } from "./commands/bot_check.ts";
-import { addBotList } from "./commands/bot_list.ts";
-import { addBotNew } from "./commands/bot_new.ts";
-import { addBotTest } from "./commands/bot_positions.ts";
-import { addBotServe } from "./commands/bot_serve.ts";
-import { addGameCommands } from "./commands/game.ts";
-import { addInspect } from "./commands/inspect.ts";
-import { addJoin } from "./commands/join.ts";
-import { addLeague } from "./commands/league.ts";
-import { addLearn } from "./commands/learn.ts";
-import { addPlay } from "./commands/play.ts";
-import { addRanking } from "./commands/ranking.ts";
-import { addReplayCommand } from "./commands/replay.ts";
-import { addReview } from "./commands/review.ts";
-import { addServe } from "./commands/serve.ts";
-import { addReport } from "./commands/report.ts";
-import { addTune } from "./commands/tune.ts";
 import { FLAGS } from "./flags.ts";
 import { examples, GROUP } from "./help.ts";
 import { loadGamesFor } from "./load_games.ts";
@@ -28,11 +8,43 @@ import { loadLeagueFor } from "./load_league.ts";
 import type { Finish } from "./status.ts";
 import { VERSION } from "./version.ts";
 
+type AddCommand = (parent: Command, finish: Finish) => void;
+
+/** By heading and name, a loader for each command. Loading them all would slow every start. */
+const COMMANDS: Record<string, Record<string, () => Promise<AddCommand>>> = {
+  "For players:": {
+    play: async () => (await import("./commands/play.ts")).addPlay,
+    serve: async () => (await import("./commands/serve.ts")).addServe,
+    join: async () => (await import("./commands/join.ts")).addJoin,
+    ranking: async () => (await import("./commands/ranking.ts")).addRanking,
+  },
+  "For bot authors:": {
+    learn: async () => (await import("./commands/learn.ts")).addLearn,
+    bot: async () => (await import("./commands/bot.ts")).addBotCommands,
+    auto: async () => (await import("./commands/auto.ts")).addAuto,
+    arena: async () => (await import("./commands/arena.ts")).addArena,
+    tune: async () => (await import("./commands/tune.ts")).addTune,
+    league: async () => (await import("./commands/league.ts")).addLeague,
+  },
+  "For game authors:": {
+    game: async () => (await import("./commands/game.ts")).addGameCommands,
+  },
+  "For files:": {
+    replay: async () => (await import("./commands/replay.ts")).addReplayCommand,
+    review: async () => (await import("./commands/review.ts")).addReview,
+    report: async () => (await import("./commands/report.ts")).addReport,
+    inspect: async () => (await import("./commands/inspect.ts")).addInspect,
+  },
+};
+
 /** The commands in which a bot can be a version in a league. */
 const TAKE_BOTS = ["play", "auto", "arena", "review", "tune", "check", "ask", "test"];
 
-/** The parser, with every command. Each gives its exit status to `finish`. */
-export function createProgram(finish: Finish): Command {
+/**
+ * Makes the parser, with only the command called `wanted` if there is one, and otherwise with every
+ * command. Each gives its exit status to `finish`.
+ */
+export async function createProgram(finish: Finish, wanted = ""): Promise<Command> {
   const program = new Command("botcade")
     .description("A terminal arcade where every game takes drop-in bots.")
     .optionsGroup(GROUP.general)
@@ -50,23 +62,17 @@ export function createProgram(finish: Finish): Command {
     await loadGamesFor(command);
     await loadLeagueFor(command);
   });
-  program.commandsGroup("For players:");
-  for (const add of [addPlay, addServe, addJoin, addRanking]) add(program, finish);
-  program.commandsGroup("For bot authors:");
-  addLearn(program, finish);
-  const bot = program.command("bot").description("write, check, ask, test, list and serve bots")
-    .helpCommand("help [COMMAND]", "show a command's flags")
-    .addHelpText("after", examples("bot new mine", "bot check mine"));
-  for (const add of [addBotNew, addBotCheck, addBotAsk, addBotTest, addBotList, addBotServe]) {
-    add(bot, finish);
+  const isKnown = Object.values(COMMANDS).some((loaders) => Object.hasOwn(loaders, wanted));
+  for (const [heading, loaders] of Object.entries(COMMANDS)) {
+    program.commandsGroup(heading);
+    for (const [name, load] of Object.entries(loaders)) {
+      if (name === wanted || !isKnown) (await load())(program, finish);
+    }
   }
-  for (const add of [addAuto, addArena, addTune, addLeague]) add(program, finish);
-  program.commandsGroup("For game authors:");
-  addGameCommands(program, finish);
-  program.commandsGroup("For files:");
-  for (const add of [addReplayCommand, addReview, addReport, addInspect]) add(program, finish);
-  for (const command of [...program.commands, ...bot.commands]) {
-    if (TAKE_BOTS.includes(command.name())) command.addOption(FLAGS.league);
+  for (const command of program.commands.flatMap((command) => [command, ...command.commands])) {
+    if (TAKE_BOTS.includes(command.name()) && command.parent!.name() !== "game") {
+      command.addOption(FLAGS.league);
+    }
   }
   program.commandsGroup("Help:").helpCommand("help [COMMAND]", "show a command's flags");
   return program;

@@ -4,7 +4,7 @@ import { prepareArguments } from "../../src/cli/arguments.ts";
 import { createProgram } from "../../src/cli/program.ts";
 import { botcade, scratch } from "../support/program.ts";
 
-const program = createProgram(() => {});
+const program = await createProgram(() => {});
 const prepared = (line: string) => prepareArguments(program, line.split(" ")).join(" ");
 
 /** Each flag that takes a value, after the words that name its command. */

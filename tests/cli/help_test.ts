@@ -14,12 +14,12 @@ function helpOf(command): string {
 }
 
 Deno.test("every command's help ends with examples of it, and they parse", async () => {
-  for (const command of withChildren(createProgram(() => {}))) {
+  for (const command of withChildren(await createProgram(() => {}))) {
     const names = namesOf(command);
     const [, lines] = /\nExamples?:\n((?: {2}deno task .*\n)+)$/.exec(helpOf(command)) ?? [];
     assert.ok(lines, `${names} has no example`);
     for (const line of lines.trim().split("\n")) {
-      const program = createProgram(() => {});
+      const program = await createProgram(() => {});
       let ran = null;
       for (const leaf of withChildren(program).filter(({ commands }) => commands.length === 0)) {
         leaf.action(() => ran = namesOf(leaf));
@@ -32,8 +32,8 @@ Deno.test("every command's help ends with examples of it, and they parse", async
   }
 });
 
-Deno.test("help fits 80 columns, and has no long list of flags", () => {
-  for (const command of withChildren(createProgram(() => {}))) {
+Deno.test("help fits 80 columns, and has no long list of flags", async () => {
+  for (const command of withChildren(await createProgram(() => {}))) {
     const help = helpOf(command);
     assert.deepEqual(help.split("\n").filter((line) => line.length > 80), []);
     for (const group of help.split("\n\n")) assert.ok(group.split("\n  -").length <= 8, group);

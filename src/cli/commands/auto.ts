@@ -22,7 +22,6 @@ import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepa
 import { describeGame } from "../reports/figures.ts";
 import { commandLoader } from "../loader.ts";
 import type { Finish } from "../status.ts";
-import { playLive } from "./auto_live.ts";
 
 /** A run of more games than this prints only its summary. */
 const GAMES_LISTED = 20;
@@ -145,6 +144,8 @@ async function playGames(
 
   if (isLive(flags)) {
     pool[Symbol.dispose]();
+    // The screens are imported only now, since a run without a terminal needs none of them.
+    const { playLive } = await import("./auto_live.ts");
     const ended = await playLive({ run, reporter, games, watch }, options);
     if (ended.length === 0) output.print(`seed ${seed}: left before the end`);
     ended.forEach(report);
