@@ -64,7 +64,10 @@ Deno.test("no command loads ssh2 before it starts a server", () => {
   const args = ["info", "--json", "src/cli/mod.ts"];
   const { stdout } = new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).outputSync();
   const { roots, modules } = JSON.parse(new TextDecoder().decode(stdout));
-  const loaded = new Set(roots);
+  const commands = modules.map(({ specifier }) => specifier).filter((url) =>
+    url.includes("/cli/commands/")
+  );
+  const loaded = new Set([...roots, ...commands]);
   for (const url of loaded) {
     const { dependencies = [] } = modules.find(({ specifier }) => specifier === url) ?? {};
     for (const { code, isDynamic } of dependencies) {
