@@ -1,8 +1,7 @@
 /** Serves the pages in a folder, and nothing else, over HTTP. */
 
 import { extname, join } from "node:path";
-import { Refusal } from "../core/refusal.ts";
-import { quote } from "../core/wording.ts";
+import { serveHttp } from "../platform/http_server.ts";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html",
@@ -25,20 +24,4 @@ export function serveSite(
     const headers = { "content-type": `${type}; charset=utf-8`, "cache-control": "no-cache" };
     return new Response(page, { headers });
   });
-}
-
-/** Starts a server, or refuses with the reason why it cannot listen there. */
-export function serveHttp(
-  hostname: string,
-  port: number,
-  respond: (request: Request) => Promise<Response>,
-): Deno.HttpServer<Deno.NetAddr> {
-  try {
-    return Deno.serve({ hostname, port, onListen: () => {} }, respond);
-  } catch (error) {
-    const cause = error instanceof Deno.errors.AddrInUse
-      ? "the port is in use; choose another with --port"
-      : (error as Error).message;
-    throw new Refusal(`cannot listen on port ${port} of ${quote(hostname)}: ${cause}`);
-  }
 }

@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { writeAtomically } from "./atomic_write.ts";
 import { makeFolder, orElse, withPlainErrors } from "./files.ts";
+import { closeLocked, tryLock } from "./lock.ts";
 import { writeAll } from "./streams.ts";
 
 /** A text file that is only appended to. It is locked, so that one run at a time writes to it. */
@@ -38,9 +39,7 @@ export class AppendOnlyFile implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    // The lock is released first, or a child that another thread has just forked would keep it.
-    orElse(() => this.#file.unlockSync(), undefined);
-    this.#file.close();
+    closeLocked(this.#file);
   }
 }
 
@@ -51,8 +50,7 @@ export function sizeOf(path: string): number {
 
 function openLocked(path: string, expectedSize: number): Deno.FsFile {
   const file = withPlainErrors(() => Deno.openSync(path, { append: true, create: true }));
-  // On a file system that has no locks, the file is used without one.
-  if (orElse(() => file.tryLockSync(true), true) && sizeOf(path) === expectedSize) return file;
+  if (tryLock(file) && sizeOf(path) === expectedSize) return file;
   file.close();
   throw new Refusal("another run is writing to it; give each run a file of its own");
 }

@@ -42,15 +42,18 @@ export function holdLock(folder: string, ifTaken: string): Disposable {
   const lock = withPlainErrors(() =>
     Deno.openSync(join(folder, ".running"), { write: true, create: true })
   );
-  if (orElse(() => lock.tryLockSync(true), true)) {
-    return {
-      [Symbol.dispose](): void {
-        // The lock is released first, or a child that has just been forked would keep it.
-        orElse(() => lock.unlockSync(), undefined);
-        lock.close();
-      },
-    };
-  }
+  if (tryLock(lock)) return { [Symbol.dispose]: () => closeLocked(lock) };
   lock.close();
   throw new Refusal(ifTaken);
+}
+
+/** Whether `file` is now ours. On a file system that has no locks, it is used without one. */
+export function tryLock(file: Deno.FsFile): boolean {
+  return orElse(() => file.tryLockSync(true), true);
+}
+
+export function closeLocked(file: Deno.FsFile): void {
+  // The lock is released first, or a child that another thread has just forked would keep it.
+  orElse(() => file.unlockSync(), undefined);
+  file.close();
 }

@@ -10,6 +10,7 @@ import {
   parseRequest,
 } from "../../integrations/battlesnake/host.ts";
 import { after, now } from "../../platform/clock.ts";
+import { serveHttp } from "../../platform/http_server.ts";
 import type { GameRecorder } from "./game_recorder.ts";
 import { type GameReport, HostedGame } from "./hosted_game.ts";
 import type { SpareBots } from "./spare_bots.ts";
@@ -75,18 +76,12 @@ export class BotServer implements AsyncDisposable {
 
   constructor(hostname: string, port: number, options: ServerOptions) {
     this.#options = options;
-    try {
-      const { signal } = this.#abort;
-      this.#server = Deno.serve(
-        { hostname, port, signal, onListen: () => {} },
-        (request) => this.#respond(request),
-      );
-    } catch (error) {
-      const cause = error instanceof Deno.errors.AddrInUse
-        ? "the port is in use; choose another with --port"
-        : (error as Error).message;
-      throw new Refusal(`cannot listen on port ${port} of ${quote(hostname)}: ${cause}`);
-    }
+    this.#server = serveHttp(
+      hostname,
+      port,
+      (request) => this.#respond(request),
+      this.#abort.signal,
+    );
   }
 
   get address(): { host: string; port: number } {
