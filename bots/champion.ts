@@ -42,7 +42,7 @@ interface Memory {
 
 /**
  * Keeps to one-way streets, on which a snake cannot be trapped, and picks each route by its length
- * and the position that it leaves. docs/champion.md explains both.
+ * and the position that it leaves. _champion/README.md explains both.
  */
 export default {
   game: "snake",

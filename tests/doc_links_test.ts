@@ -11,7 +11,7 @@ function anchorsIn(path): string[] {
 }
 
 Deno.test("every link between the docs leads to a file and a heading", () => {
-  const links = globSync(["README.md", "docs/**/*.md"], { cwd: ROOT }).flatMap((page) =>
+  const links = globSync(["README.md", "{docs,bots}/**/*.md"], { cwd: ROOT }).flatMap((page) =>
     [...proseOf(join(ROOT, page)).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)]
       .map(([, file, anchor]) => ({ page, file, anchor }))
   );

@@ -1,7 +1,7 @@
 import type { Trail } from "./trail.ts";
 
 /**
- * The test that makes a solid tail safe; docs/champion.md has the proof. The spare cells are the
+ * The test that makes a solid tail safe; README.md has the proof. The spare cells are the
  * free ones off the circuit of `sure_route.ts`. However apples fall, the snake can walk those in
  * its reach without eating, and each such step draws the tail in.
  */

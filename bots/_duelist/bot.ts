@@ -29,7 +29,7 @@ interface Memory {
 
 /**
  * Races for apples until its lead is safe, and searches both snakes' moves to keep room for itself
- * and take the rival's away. docs/duelist.md explains how.
+ * and take the rival's away. README.md explains how.
  */
 export default {
   game: "snake",

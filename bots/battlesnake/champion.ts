@@ -11,7 +11,7 @@ const RESERVE = 0.12;
 
 /**
  * Searches its own moves and its near rivals', and judges a position by the cells that each head
- * reaches first. docs/battlesnake_champion.md explains how.
+ * reaches first. _champion/README.md explains how.
  */
 export default {
   game: "battlesnake",

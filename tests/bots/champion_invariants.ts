@@ -1,4 +1,4 @@
-/** What docs/champion.md proves its safety from, written out apart from the bot's own tables. */
+/** The invariants in bots/_champion/README.md, written out apart from the bot's own tables. */
 
 import { DIRECTIONS, nextCell } from "botcade/snake";
 
