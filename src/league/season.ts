@@ -45,6 +45,8 @@ export class Season {
   /** What one game has lately added to the time of a round. */
   #gameMs = Infinity;
   #pauseMs = 0;
+  /** The count of games, and the versions in the table, when the ratings were last fitted. */
+  #rated = "";
 
   constructor(readonly league: League, run: Run, folder: LeagueFolder, options: SeasonOptions) {
     this.#run = run;
@@ -95,9 +97,17 @@ export class Season {
 
   /** Rates and saves what has been counted. It may be called in the middle of a round. */
   save(): void {
-    rateVersions(this.league);
+    this.#rate();
     this.#kept.prune(this.league);
     this.#folder.save({ ...this.league.save(), games: this.#kept.games });
+  }
+
+  /** Fits the ratings, unless nothing has changed since the last fit. */
+  #rate(): void {
+    const { played, current } = this.league;
+    const state = JSON.stringify([played, current.map(({ standing }) => standing.bot)]);
+    if (state !== this.#rated) rateVersions(this.league);
+    this.#rated = state;
   }
 
   async #publish(): Promise<void> {
@@ -145,7 +155,7 @@ export class Season {
       },
     });
     this.#gameMs = (now() - began) / (league.played - playedBefore);
-    rateVersions(league);
+    this.#rate();
     for (const [version, reason] of absent) this.#lineup.bench(league.versions[version], reason);
   }
 }

@@ -49,7 +49,9 @@ export function sizeOf(path: string): number {
 }
 
 function openLocked(path: string, expectedSize: number): Deno.FsFile {
-  const file = withPlainErrors(() => Deno.openSync(path, { append: true, create: true }));
+  // The file is opened for reading too, since Windows cannot lock one that is only appended to.
+  const access = { read: true, append: true, create: true };
+  const file = withPlainErrors(() => Deno.openSync(path, access));
   if (tryLock(file) && sizeOf(path) === expectedSize) return file;
   file.close();
   throw new Refusal("another run is writing to it; give each run a file of its own");

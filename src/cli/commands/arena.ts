@@ -4,6 +4,7 @@ import { UsageError } from "../../core/refusal.ts";
 import { FLAGS, gamesFlag, integer } from "../flags.ts";
 import { examples, GROUP, optionsHelp } from "../help.ts";
 import type { Finish } from "../status.ts";
+import { holdContest } from "./arena_contest.ts";
 
 const MAX_ELO = 1000;
 
@@ -40,12 +41,7 @@ export function addArena(parent: Command, finish: Finish): void {
         "arena class --results class.jsonl --report site",
       ),
     )
-    .action(async (bots, flags) => {
-      // The command is imported only now, since the statistics package would slow the start of
-      // every other one.
-      const { holdContest } = await import("./arena_contest.ts");
-      finish(await holdContest(bots, flags));
-    });
+    .action(async (bots, flags) => finish(await holdContest(bots, flags)));
 }
 
 function parseShard(text: string): Shard {

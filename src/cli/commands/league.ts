@@ -2,6 +2,7 @@ import { type Command, Option } from "@commander-js/extra-typings";
 import { FLAGS, gamesFlag, integer } from "../flags.ts";
 import { examples, GROUP, optionsHelp } from "../help.ts";
 import type { Finish } from "../status.ts";
+import { runLeague } from "./league_run.ts";
 
 export function addLeague(parent: Command, finish: Finish): void {
   const seats = new Option("--seats <N>", "games of N bots; 1 rates them by their scores");
@@ -27,10 +28,7 @@ export function addLeague(parent: Command, finish: Finish): void {
         "league class --out term --games 5000 --csv grades.csv",
       ),
     )
-    .action(async (folder, yardsticks, flags) => {
-      // The command is imported only now, since the statistics package would slow the start of
-      // every other one.
-      const { runLeague } = await import("./league_run.ts");
-      finish(await runLeague(folder, yardsticks, flags));
-    });
+    .action(async (folder, yardsticks, flags) =>
+      finish(await runLeague(folder, yardsticks, flags))
+    );
 }

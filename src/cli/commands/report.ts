@@ -2,6 +2,7 @@ import type { Command } from "@commander-js/extra-typings";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
 import type { Finish } from "../status.ts";
+import { reportResults } from "./report_results.ts";
 
 export function addReport(parent: Command, finish: Finish): void {
   parent.command("report").description("merge results files, and print their table")
@@ -10,10 +11,5 @@ export function addReport(parent: Command, finish: Finish): void {
     .addOption(FLAGS.saves)
     .addOption(FLAGS.ascii)
     .addHelpText("after", examples("report part-*.jsonl --report site"))
-    .action(async (files, flags) => {
-      // The command is imported only now, since the statistics package would slow the start of
-      // every other one.
-      const { reportResults } = await import("./report_results.ts");
-      finish(await reportResults(files, flags));
-    });
+    .action(async (files, flags) => finish(await reportResults(files, flags)));
 }

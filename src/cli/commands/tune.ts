@@ -2,6 +2,7 @@ import { type Command, Option } from "@commander-js/extra-typings";
 import { FLAGS, gamesFlag, integer, repeatable } from "../flags.ts";
 import { examples, GROUP, optionsHelp } from "../help.ts";
 import type { Finish } from "../status.ts";
+import { tune } from "./tune_run.ts";
 
 export function addTune(parent: Command, finish: Finish): void {
   const seats = new Option("--seats <N>", "it plays itself in games of N");
@@ -24,10 +25,5 @@ export function addTune(parent: Command, finish: Finish): void {
       "after",
       examples("tune 'mine?food=0.0..3.0&depth=1..6' --vs medium --games 10000"),
     )
-    .action(async (bot, flags) => {
-      // The command is imported only now, since the statistics package would slow the start of
-      // every other one.
-      const { tune } = await import("./tune_run.ts");
-      finish(await tune(bot, flags));
-    });
+    .action(async (bot, flags) => finish(await tune(bot, flags)));
 }
