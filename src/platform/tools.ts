@@ -14,7 +14,7 @@ export async function outputOf(program: string, args: string[], cwd: string): Pr
 
 /** Runs Deno in the checkout, with no package but those that the lock file pins. */
 export function deno(subcommand: string, ...args: string[]): Promise<string> {
-  const flags = ["-q", "--config=deno.json", "--frozen-lockfile"];
+  const flags = ["-q", "--config=deno.json", "--lock=deno.lock", "--frozen-lockfile"];
   return outputOf(Deno.execPath(), [subcommand, ...flags, ...args], PROGRAM_FOLDER);
 }
 

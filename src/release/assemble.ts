@@ -2,6 +2,7 @@ import { cpSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import process from "node:process";
+import config from "../../deno.json" with { type: "json" };
 import { CARRIED_BUNDLER } from "../platform/bundler.ts";
 import { createFile, listFiles, removeFile } from "../platform/files.ts";
 import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
@@ -17,25 +18,24 @@ const PACKAGES: Record<string, string> = {
   "object-inspect": "{ default }",
   "p-limit": "{ default }",
   "fastest-levenshtein": "{ closest, distance }",
+  "get-east-asian-width": "{ eastAsianWidth }",
   "jsonc-parser": "*",
   "jstat": "{ default }",
   "shlex": "*",
   "ssh2": "{ default }",
-  "string-width": "{ default }",
   "valibot": "*",
 };
 
+/**
+ * V8's young generation would fill twice during start-up, and grow to 64 MB in a long run. Its old
+ * one would grow to several times what a large report keeps in it. Every task that runs the program
+ * has these flags too, since Deno compiles all code afresh after a run with other flags.
+ */
+export const V8_FLAGS =
+  "--v8-flags=--min-semi-space-size=4,--max-semi-space-size=4,--heap-growing-percent=25";
+
 /** How Deno is to run the program, before the paths of its `deno.json` and its bundle. */
-export const RUN_FLAGS: readonly string[] = [
-  "run",
-  "-q",
-  "-A",
-  // V8's young generation would fill twice during start-up, and grow to 64 MB in a long run.
-  // Its old one would grow to several times what a large report keeps in it.
-  "--v8-flags=--min-semi-space-size=4,--max-semi-space-size=4,--heap-growing-percent=25",
-  "--no-lock",
-  "--config",
-];
+export const RUN_FLAGS: readonly string[] = ["run", "-q", "-A", V8_FLAGS, "--no-lock", "--config"];
 
 interface NpmPackage {
   name: string;
@@ -76,11 +76,18 @@ export async function assemble(folder: string): Promise<void> {
   );
 }
 
+/** How a file outside the checkout imports `name`, which is a package or a file in one. */
+function npmSpecifier(name: string): string {
+  const [key, specifier] = Object.entries(config.scopes["./"])
+    .find(([key]) => `${name}/`.startsWith(`${key}/`))!;
+  return specifier + name.slice(key.length);
+}
+
 /** ssh2 tries native add-ons that it works without, and expects CommonJS's `__dirname`. */
 async function bundlePackage(name: string, exports: string): Promise<string> {
   const addOns = ["--external=*.node", "--external=cpu-features"];
   const entry = Deno.makeTempFileSync({ prefix: "botcade_package", suffix: ".js" });
-  Deno.writeTextFileSync(entry, `export ${exports} from "${name}";`);
+  Deno.writeTextFileSync(entry, `export ${exports} from "${npmSpecifier(name)}";`);
   // This one runs in a sandbox's realm, which has none of Node's modules.
   const platform = name === "object-inspect" ? "browser" : "deno";
   const script = await bundle("--minify", `--platform=${platform}`, ...addOns, entry).finally(() =>
@@ -100,8 +107,9 @@ function bundlerExecutable(): string {
 
 /** The notices of the packages in lib/, and of those that they bring along. */
 async function licences(): Promise<string> {
+  // Whatever Deno is asked about, it describes every package in the lock file.
   const known: Record<string, NpmPackage> =
-    JSON.parse(await deno("info", "--json", "main.ts")).npmPackages;
+    JSON.parse(await deno("info", "--json", npmSpecifier("valibot"))).npmPackages;
   const used = new Set(
     Object.values(known).filter(({ name }) =>
       Object.keys(PACKAGES).some((key) => `${key}/`.startsWith(`${name}/`))

@@ -143,7 +143,7 @@ export class Canvas implements Size {
       return x + text.length;
     }
     for (const glyph of graphemes(printable(text))) {
-      const width = Math.min(2, textWidth(glyph));
+      const width = textWidth(glyph);
       if (width === 0) continue;
       const last = this.#indexOf(x + width - 1, y);
       if (last >= 0 && this.#indexOf(x, y) >= 0) {

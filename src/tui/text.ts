@@ -1,6 +1,6 @@
 /** Measures and cuts text by terminal columns. */
 
-import stringWidth from "string-width";
+import { eastAsianWidth } from "get-east-asian-width";
 
 /** Matches text whose characters each take one column, which needs no Unicode tables to measure. */
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
@@ -38,8 +38,23 @@ export function graphemes(text: string): string[] {
 export function textWidth(text: string): number {
   if (isNarrow(text)) return text.length;
   if (knownWidths.size > WIDTHS_KEPT) knownWidths.clear();
-  if (!knownWidths.has(text)) knownWidths.set(text, stringWidth(printable(text)));
+  if (!knownWidths.has(text)) {
+    const widths = graphemes(printable(text)).map(graphemeWidth);
+    knownWidths.set(text, widths.reduce((total, width) => total + width, 0));
+  }
   return knownWidths.get(text)!;
+}
+
+/**
+ * Returns 0, 1 or 2, as a cell of the canvas allows. A test holds this to the package string-width,
+ * which is not used here because loading it would add a third to the time of the first screen.
+ */
+function graphemeWidth(grapheme: string): number {
+  // A variation selector asks for a symbol as a wide picture, or as narrow text.
+  if (/^\p{Emoji}\ufe0f/u.test(grapheme)) return 2;
+  if (/^\p{Emoji}\ufe0e/u.test(grapheme) && grapheme.length === 2) return 1;
+  const visible = grapheme.match(/[^\p{Default_Ignorable_Code_Point}\p{Cf}\p{Me}\p{Mn}]/gu) ?? [];
+  return visible.length > 1 ? 2 : visible.length && eastAsianWidth(visible[0]!.codePointAt(0)!);
 }
 
 /** Returns the start of `text` that fits in `width` columns. */

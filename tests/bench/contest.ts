@@ -10,7 +10,7 @@ import { orElse } from "../../src/platform/files.ts";
 import { LineReader } from "../../src/platform/streams.ts";
 import { planOf, playedWith, shareOfLeads, simulate } from "../arena/simulation.ts";
 import { circler } from "../support/bots.ts";
-import { RUN_MAIN, scratch, sleep, spawnBotcade } from "../support/program.ts";
+import { RUN_AS_TASK, RUN_MAIN, scratch, sleep, spawnBotcade } from "../support/program.ts";
 import { processStatus, report } from "./report.ts";
 
 using folder = scratch();
@@ -152,14 +152,7 @@ async function fiveHundred() {
   folder.write("500.jsonl", formatPlan(plan) + games.join(""));
   const began = performance.now();
   const child = new Deno.Command(Deno.execPath(), {
-    args: [
-      "run",
-      "-qA",
-      "--v8-flags=--max-semi-space-size=4,--heap-growing-percent=25",
-      RUN_MAIN.at(-1)!,
-      "report",
-      "500.jsonl",
-    ],
+    args: [...RUN_AS_TASK, "report", "500.jsonl"],
     cwd: folder.path,
     stdout: "null",
   }).spawn();

@@ -1,9 +1,14 @@
 import { join, resolve } from "node:path";
+import config from "../../deno.json" with { type: "json" };
 import "../../src/games/all.ts";
 import { runIn } from "../../src/platform/surroundings.ts";
 
 export const ROOT = resolve(import.meta.dirname!, "..", "..");
-export const RUN_MAIN = ["run", "-q", "-A", join(ROOT, "main.ts")];
+/** With this, a command fails if it needs a package that the program's lock file does not pin. */
+const PINNED = [`--lock=${join(ROOT, "deno.lock")}`, "--frozen"];
+export const RUN_MAIN = ["run", "-q", "-A", ...PINNED, join(ROOT, "main.ts")];
+/** With the flags that the tasks give V8, for a benchmark. */
+export const RUN_AS_TASK = RUN_MAIN.toSpliced(1, 0, /--v8-flags=\S+/.exec(config.tasks.play)![0]);
 
 /** A folder that is removed with the test: `using folder = scratch()`. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {

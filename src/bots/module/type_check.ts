@@ -23,10 +23,12 @@ export async function typeErrors(path: string): Promise<string[]> {
 
 /** The import map that a user's editor has too. Its addresses are made absolute. */
 function typedImports(): Imports {
-  const { imports } = JSON.parse(readText(typedImportMap(), 1)) as { imports: Imports };
+  const { imports, scopes } = JSON.parse(readText(typedImportMap(), 1));
+  // In a checkout, the helpers are source files, which import the packages of the checkout's scope.
+  const all: Imports = { ...imports, ...scopes?.["./"] };
   const base = pathToFileURL(typedImportMap());
   return Object.fromEntries(
-    Object.entries(imports).map(([name, address]) => [name, new URL(address, base).href]),
+    Object.entries(all).map(([name, address]) => [name, new URL(address, base).href]),
   );
 }
 

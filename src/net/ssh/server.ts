@@ -1,3 +1,6 @@
+// Without this, the older types of Node that those of ssh2 bring would apply to all files.
+/// <reference types="@types/node" />
+
 import { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
