@@ -13,6 +13,11 @@ const FLAG = /^-[^\d.]/;
 const BARE_INTERPRETER =
   /^(?:--\w+=)?(exec:(?:python[\d.]*|node|deno|ruby|java|perl|lua|(?:ba)?sh))$/;
 
+/** The word that stands where a command's name should. */
+export function commandNameOf(typed: readonly string[]): string {
+  return namesNoCommand(typed) ? "play" : typed[0];
+}
+
 /** Returns the words that the parser is to get. Refuses a flag that lacks its value. */
 export function prepareArguments(program: CommandUnknownOpts, typed: readonly string[]): string[] {
   const rest = namesNoCommand(typed) ? ["play", ...typed] : [...typed];

@@ -13,11 +13,8 @@ import { Output } from "./reports/output.ts";
 /** Lists the added games, and turns `--game` into its game. `play` loads the rest as it needs them. */
 export async function loadGamesFor(command: CommandUnknownOpts): Promise<void> {
   const { saves, game } = command.opts() as { saves?: string; game?: string };
-  const problems = await listAddedGames(dataFolder(saves));
-  new Output().warn(
-    ...[...problems].map(([id, reason]) => `The added game ${id} is left out: ${reason}`),
-  );
-  await (command.name() === "play" ? loadGamesInUse(dataFolder(saves)) : loadGames());
+  await loadGamesIn(dataFolder(saves));
+  if (command.name() !== "play") await loadGames();
   if (game !== undefined) command.setOptionValue("game", await namedGame(game));
 }
 
@@ -28,8 +25,15 @@ export async function namedGame(typed: string): Promise<Game> {
   return asUsageError(() => gameById(typed));
 }
 
-/** The first screen needs only the games that have saves to continue, or settings to check. */
-async function loadGamesInUse(folder: string): Promise<void> {
+/**
+ * Loads the games that the first screen needs: those that were added to the data folder, and those
+ * that have saves there to continue, or settings to check.
+ */
+export async function loadGamesIn(folder: string): Promise<void> {
+  const problems = await listAddedGames(folder);
+  new Output().warn(
+    ...[...problems].map(([id, reason]) => `The added game ${id} is left out: ${reason}`),
+  );
   const ids = listedGames().map(({ id }) => id);
   const configured = configSections(folder, ids);
   await loadGames(ids.filter((id) => configured.includes(id) || hasSaves(folder, id)));

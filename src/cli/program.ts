@@ -1,11 +1,13 @@
-import { Command } from "@commander-js/extra-typings";
+import { Command, CommanderError } from "@commander-js/extra-typings";
 import { writeError, writeOut } from "../platform/process.ts";
 import { printable } from "../tui/text.ts";
+import { commandNameOf, prepareArguments } from "./arguments.ts";
 import { FLAGS } from "./flags.ts";
 import { examples, GROUP } from "./help.ts";
+import { showHelpForGame } from "./game_help.ts";
 import { loadGamesFor } from "./load_games.ts";
 import { loadLeagueFor } from "./load_league.ts";
-import type { Finish } from "./status.ts";
+import { type Finish, STATUS } from "./status.ts";
 import { VERSION } from "./version.ts";
 
 type AddCommand = (parent: Command, finish: Finish) => void;
@@ -40,9 +42,22 @@ const COMMANDS: Record<string, Record<string, () => Promise<AddCommand>>> = {
 /** The commands in which a bot can be a version in a league. */
 const TAKE_BOTS = ["play", "auto", "arena", "review", "tune", "check", "ask", "test"];
 
+/** Parses a command line, runs its command, and returns the exit status. */
+export async function parseAndRun(args: readonly string[]): Promise<number> {
+  let status: number = STATUS.done;
+  const program = await createProgram((result) => status = result, commandNameOf(args));
+  try {
+    await program.parseAsync(prepareArguments(program, args), { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode && STATUS.wrongUsage;
+    throw error;
+  }
+}
+
 /**
- * Makes the parser, with only the command called `wanted` if there is one, and otherwise with every
- * command. Each gives its exit status to `finish`.
+ * Makes the parser, with only the command called `wanted` if there is one, with none for the version
+ * flag, and otherwise with every command. Each gives its exit status to `finish`.
  */
 export async function createProgram(finish: Finish, wanted = ""): Promise<Command> {
   const program = new Command("botcade")
@@ -62,7 +77,9 @@ export async function createProgram(finish: Finish, wanted = ""): Promise<Comman
     await loadGamesFor(command);
     await loadLeagueFor(command);
   });
-  const isKnown = Object.values(COMMANDS).some((loaders) => Object.hasOwn(loaders, wanted));
+  program.hook("preSubcommand", (_program, command) => showHelpForGame(command, program.args));
+  const isKnown = /^(-V|--version)$/.test(wanted) ||
+    Object.values(COMMANDS).some((loaders) => Object.hasOwn(loaders, wanted));
   for (const [heading, loaders] of Object.entries(COMMANDS)) {
     program.commandsGroup(heading);
     for (const [name, load] of Object.entries(loaders)) {

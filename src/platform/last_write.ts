@@ -1,6 +1,6 @@
 /** The last write to a terminal, which must end even if the terminal has stopped reading. */
 
-import { closeSync, constants, openSync, writeSync } from "node:fs";
+import type * as NodeFiles from "node:fs";
 import { now } from "./clock.ts";
 import { orElse } from "./files.ts";
 import type { OutputQueue } from "./output_queue.ts";
@@ -9,6 +9,11 @@ import { writeAll } from "./streams.ts";
 /** How long the last write waits for a slow terminal. */
 const LAST_WRITE_MS = 1000;
 const RETRY_MS = 20;
+
+/** Deno's own files cannot be made non-blocking. Importing Node's would delay the first screen. */
+function nodeFiles(): typeof NodeFiles {
+  return process.getBuiltinModule("node:fs");
+}
 
 /**
  * Drops what waits in `queue`, and writes `text` before it returns, as an exit needs. The start of
@@ -25,7 +30,7 @@ export function writeLast(queue: OutputQueue, text: string): boolean {
   } catch {
     return false;
   } finally {
-    if (descriptor !== null) closeSync(descriptor);
+    if (descriptor !== null) nodeFiles().closeSync(descriptor);
   }
 }
 
@@ -34,6 +39,7 @@ export function writeLast(queue: OutputQueue, text: string): boolean {
  * /dev/stdout opens afresh only on Linux, and not after `su`. Windows has neither path.
  */
 function openNonBlocking(): number | null {
+  const { constants, openSync } = nodeFiles();
   const flags = constants.O_WRONLY | constants.O_NONBLOCK | constants.O_NOCTTY;
   const open = (path: string): number | null => orElse(() => openSync(path, flags), null);
   return (Deno.build.os === "linux" ? open("/dev/stdout") : null) ?? open("/dev/tty");
@@ -42,7 +48,7 @@ function openNonBlocking(): number | null {
 function writeInTime(descriptor: number, text: string): void {
   for (const deadline = now() + LAST_WRITE_MS;; pause()) {
     try {
-      return void writeSync(descriptor, text);
+      return void nodeFiles().writeSync(descriptor, text);
     } catch (error) {
       if ((error as { code?: string }).code !== "EAGAIN" || now() > deadline) throw error;
     }

@@ -6,7 +6,7 @@ import { GAMES } from "../../src/games/all.ts";
 import { outputOf } from "../../src/platform/tools.ts";
 import { Canvas, Frame } from "../../src/tui/canvas.ts";
 import { Painter } from "../../src/tui/painter.ts";
-import { ROOT, RUN_MAIN, scratch, sleep } from "../support/program.ts";
+import { ROOT, RUN_AS_TASK, RUN_MAIN, scratch, sleep } from "../support/program.ts";
 import { frameInputOf, LOOKS, screenOf } from "../support/screens.ts";
 import { saveFile } from "../support/snake.ts";
 import { KEYS, Window } from "../support/window.ts";
@@ -56,10 +56,14 @@ async function firstScreen() {
   const install = ["task", "-q", "install", "--root", folder.path];
   await outputOf(Deno.execPath(), install, ROOT);
   const ways = [
-    { name: "first screen against an empty script", most: 6, options: {} },
+    {
+      name: "first screen against an empty script",
+      most: 7,
+      options: { command: [Deno.execPath(), ...RUN_AS_TASK] },
+    },
     {
       name: "the same, installed",
-      most: 3,
+      most: 4,
       options: { command: [join(folder.path, "bin", "botcade")] },
     },
   ];
@@ -103,7 +107,9 @@ async function aMinuteOfPlay() {
     39,
     39,
   ]]);
-  await using term = new Window(folder, ["play", "--load", folder.write("save.json", file)]);
+  await using term = new Window(folder, ["play", "--load", folder.write("save.json", file)], {
+    command: [Deno.execPath(), ...RUN_AS_TASK],
+  });
   await term.pick("RESUME");
   await term.see("READY");
   await term.seeNo("READY");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { split } from "shlex";
 import { prepareArguments } from "../../src/cli/arguments.ts";
 import { createProgram } from "../../src/cli/program.ts";
+import { botcade, scratch } from "../support/program.ts";
 
 const withChildren = (command) => [command, ...command.commands.flatMap(withChildren)];
 const namesOf = (command) => command.parent ? [...namesOf(command.parent), command.name()] : [];
@@ -37,5 +38,31 @@ Deno.test("help fits 80 columns, and has no long list of flags", async () => {
     const help = helpOf(command);
     assert.deepEqual(help.split("\n").filter((line) => line.length > 80), []);
     for (const group of help.split("\n\n")) assert.ok(group.split("\n  -").length <= 8, group);
+  }
+});
+
+Deno.test("help lists the options of the chosen game alone", async () => {
+  using folder = scratch({ "cube/mine.ts": "throw new Error('a bot is not run for help');" });
+  await botcade(folder, "game", "new", "four");
+  const [file] = folder.list(".").filter((name) => name.startsWith("four"));
+  for (
+    const [line, id] of [
+      ["play --help", "snake"],
+      ["help arena", "snake"],
+      ["play Tic-tac-toe -h", "tictactoe"],
+      ["battlesnake --help", "battlesnake"],
+      ["league --help --game battleships", "battleships"],
+      ["auto --bot cube/mine.ts --help", "cube"],
+      ["tune --help mine --vs battlefield/random", "battlefield"],
+      ["arena cube/a.ts b=cube/b.ts --game=tictactoe --help", "tictactoe"],
+      [`auto --game ${file} --help`, "four"],
+    ]
+  ) {
+    const { code, out, err } = await botcade(folder, ...line.split(" "));
+    assert.deepEqual([code, err], [0, ""], line);
+    assert.match(out, new RegExp(`^(Options of ${id} |${id} has no options)`, "m"), line);
+    assert.equal(out.includes("dualSize="), id === "snake", line);
+    assert.equal(out.includes("For another game's options"), id === "snake", line);
+    assert.deepEqual(out.split("\n").filter((row) => row.length > 80), [], line);
   }
 });

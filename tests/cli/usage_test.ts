@@ -30,11 +30,11 @@ for (const [line, status, message] of MISTAKES) {
   });
 }
 
-Deno.test("--help lists each game's options", async () => {
+Deno.test("--help lists the default game's options", async () => {
   using folder = scratch();
   const { code, out } = await botcade(folder, "auto", "--help");
   assert.equal(code, 0);
-  assert.match(out, /--move-ms.*snake +size=40x40/s);
+  assert.match(out, /--move-ms.*snake.*\n  size=40x40/s);
 });
 
 Deno.test("a near miss is pointed to what was meant", async () => {

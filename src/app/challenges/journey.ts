@@ -1,13 +1,12 @@
 /** The journey: a map of stages, each of which opens the next. */
 
 import { botLabel } from "../../formats/names.ts";
-import { NO_PROGRESS, type Progress, progressIn } from "../../formats/progress.ts";
-import { MOST_STARS, type Verdict } from "../../games/challenge.ts";
+import { progressIn } from "../../formats/progress.ts";
+import type { Verdict } from "../../games/challenge.ts";
 import type { Game } from "../../games/game.ts";
 import { starSpan } from "../../games/stars.ts";
 import type { JourneyStage } from "../../games/ui.ts";
-import { orElse } from "../../platform/files.ts";
-import { addTry, readProgress } from "../../store/progress.ts";
+import { addTry } from "../../store/progress.ts";
 import type { Span } from "../../tui/canvas.ts";
 import { clicked, keyOf } from "../../tui/input.ts";
 import type { Look } from "../../tui/look.ts";
@@ -16,18 +15,9 @@ import { playSeries } from "../play/series.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { showWarnings } from "../shell/dialogs.ts";
 import { aboveFooter, type Scene } from "../shell/stage.ts";
-import { drawMap, type MapStop } from "./journey_map.ts";
+import { drawMap } from "./journey_map.ts";
+import { progressOf, stopsOf } from "./journey_stops.ts";
 import { playChallenge, type Report, setupOf } from "./play_challenge.ts";
-
-/** So many stages that are not cleared are open at once, so that one hard stage bars nobody. */
-const OPEN_AT_ONCE = 2;
-
-/** Returns the stars earned and the stars there are, such as "7/72", or "" before the first. */
-export function starsEarned({ dataFolder }: Arcade, game: Game): string {
-  const stops = stopsOf(game, progressOf(dataFolder));
-  const stars = stops.reduce((sum, { stars }) => sum + stars, 0);
-  return stars === 0 ? "" : `${stars}/${MOST_STARS * stops.length}`;
-}
 
 /** Shows the map until the player leaves it. `game` must have a journey. */
 export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
@@ -125,17 +115,4 @@ function clearedLines(
     ...limit === undefined ? [] : [`${limit} earns another.`],
     ...best === null ? [] : [record],
   ];
-}
-
-function stopsOf(game: Game, progress: Progress): MapStop[] {
-  let left = 0;
-  return game.ui.journey!().flatMap(({ stages }) => stages).map((stage) => {
-    const entry = progressIn(progress, stage.id);
-    return { ...entry, stage, isOpen: entry.stars > 0 || left++ < OPEN_AT_ONCE };
-  });
-}
-
-/** A damaged file counts as empty here. The first try that cannot be stored reports it. */
-function progressOf(dataFolder: string): Progress {
-  return orElse(() => readProgress(dataFolder), NO_PROGRESS);
 }

@@ -1,11 +1,11 @@
 /** Draws the journey's map, and beside it the stage that is selected. */
 
-import type { ChallengeProgress } from "../../formats/progress.ts";
 import { MOST_STARS } from "../../games/challenge.ts";
 import { starSpan } from "../../games/stars.ts";
-import type { JourneyGroup, JourneyStage } from "../../games/ui.ts";
+import type { JourneyGroup } from "../../games/ui.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
 import { blend } from "../../tui/colour.ts";
+import type { MapStop } from "./journey_stops.ts";
 
 const STOP_WIDTH = 6;
 const GROUP_HEIGHT = 3;
@@ -13,12 +13,6 @@ const MAP_WIDTH = 25;
 /** The map and the stage beside it take no more of a large window than this. */
 const LARGEST = { width: 132, height: 35 };
 const CAPTION_ROWS = 4;
-
-/** A stage on the map, and how the player stands there. */
-export interface MapStop extends ChallengeProgress {
-  stage: JourneyStage;
-  isOpen: boolean;
-}
 
 export function drawMap(
   canvas: Canvas,

@@ -11,7 +11,6 @@ import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialo
 import { isInput, type Scene } from "../shell/stage.ts";
 import { sizeWarning } from "./dials.ts";
 import { otherShortcuts, playShortcuts } from "./main_shortcuts.ts";
-import { openItem } from "./menu_actions.ts";
 import { shortcutFor } from "./shortcuts.ts";
 import { drawTitleOnly, drawTitleScreen, type TitleScreen } from "./title_screen.ts";
 
@@ -62,10 +61,11 @@ async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game | 
     const shortcut = shortcutFor(input, "play key", screen.playKeys) ??
       shortcutFor(input, "other key", screen.otherKeys);
     const chosen = menu.handle(input);
-    if (shortcut !== undefined) await shortcut.open(backdrop, key);
-    else if (chosen === null) continue;
-    else if (await openItem(arcade, game, game.ui.menu[chosen], backdrop) === "exit") return null;
-    return game;
+    const item = shortcut?.item ?? (chosen === null ? null : game.ui.menu[chosen]);
+    if (item === null) continue;
+    // What the items lead to is most of the program, so the first screen has not waited for it.
+    const { openItem } = await import("./menu_actions.ts");
+    return await openItem(arcade, game, item, backdrop) === "exit" ? null : game;
   }
 }
 

@@ -11,38 +11,45 @@ import { orElse } from "../../platform/files.ts";
 import { readRecords } from "../../store/records.ts";
 import { listSaves, type OpenedGame } from "../../store/saves.ts";
 import { shorten } from "../../tui/text.ts";
-import { playDailyRun } from "../challenges/daily_run.ts";
-import { showJourney, starsEarned } from "../challenges/journey.ts";
-import { resumeSeries } from "../play/series.ts";
+import { starsEarned } from "../challenges/journey_stops.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { friendItems } from "./friend_items.ts";
-import { openItem } from "./menu_actions.ts";
-import { changedOptions, showOptions } from "./options_menu.ts";
-import { showSettings } from "./settings_page.ts";
-import type { Shortcut } from "./shortcuts.ts";
+import { type ArcadeItem, friendItems } from "./friend_items.ts";
+import { changedOptions } from "./options_menu.ts";
+import type { KeyEntry } from "./title_screen.ts";
 
 /** CONTINUE looks no further back than this many files, so that the menu opens at once. */
 const SAVES_TRIED = 10;
 /** The room for the values of CONTINUE and OPTIONS, which keeps each row within 80 columns. */
 const VALUE_WIDTHS = { title: 11, options: 32 };
 
+/** What a key of a main menu can stand for. `openItem` does it. */
+export type MainItem =
+  | MenuItem
+  | Pick<ArcadeItem, "run">
+  | { resume: OpenedGame }
+  | { show: "journey" | "daily" | "options" | "settings" };
+
+interface MainShortcut extends KeyEntry {
+  item: MainItem;
+}
+
 /** The first row of keys: more ways to play. */
-export function playShortcuts(arcade: Arcade, game: Game): Shortcut[] {
+export function playShortcuts(arcade: Arcade, game: Game): MainShortcut[] {
   // A damaged records file counts as empty here. The pages of RECORDS report it.
   const records = orElse(() => readRecords(arcade.dataFolder), NO_RECORDS);
-  const shortcuts: Shortcut[] = [];
+  const shortcuts: MainShortcut[] = [];
   const saved = latestUnfinished(arcade.dataFolder, records);
   if (saved !== null) {
     shortcuts.push({
       keys: ["c"],
       label: "CONTINUE",
       value: shorten(saved.game.ui.title, VALUE_WIDTHS.title),
-      open: (backdrop) => resumeSeries(arcade, saved, backdrop),
+      item: { resume: saved },
     });
   }
   if (game.ui.journey !== undefined) {
     const value = starsEarned(arcade, game);
-    shortcuts.push({ keys: ["j"], label: "JOURNEY", value, open: () => showJourney(arcade, game) });
+    shortcuts.push({ keys: ["j"], label: "JOURNEY", value, item: { show: "journey" } });
   }
   if (game.ui.daily !== undefined) {
     const streak = streakOn(records, game.id, dayOf(timestamp()));
@@ -50,46 +57,46 @@ export function playShortcuts(arcade: Arcade, game: Game): Shortcut[] {
       keys: ["t"],
       label: "DAILY",
       value: streak > 0 ? `streak ${streak}` : "",
-      open: (backdrop) => playDailyRun(arcade, game, dayOf(timestamp()), backdrop),
+      item: { show: "daily" },
     });
   }
   if (friendItems(arcade, game).length > 0) {
-    shortcuts.push(shortcutTo(arcade, game, "f", FRIEND_ITEM));
+    shortcuts.push(shortcutTo("f", FRIEND_ITEM));
   }
   return shortcuts;
 }
 
 /** The second row of keys: those that start no game. */
-export function otherShortcuts(arcade: Arcade, game: Game): Shortcut[] {
+export function otherShortcuts(arcade: Arcade, game: Game): MainShortcut[] {
   const { guest } = arcade;
   const { menu, dials, pickers } = game.ui;
-  const shortcuts: Shortcut[] = [];
+  const shortcuts: MainShortcut[] = [];
   if (guest !== null) {
-    shortcuts.push({ keys: ["g"], label: "LOBBY", value: "", open: () => guest.showLobby() });
+    shortcuts.push({
+      keys: ["g"],
+      label: "LOBBY",
+      value: "",
+      item: { run: () => guest.showLobby() },
+    });
   }
   if (dials.length > 0 || pickers !== undefined) {
     shortcuts.push({
       keys: ["s"],
       label: "OPTIONS",
       value: shorten(changedOptions(arcade, game), VALUE_WIDTHS.options),
-      open: (backdrop) => showOptions(arcade, game, backdrop),
+      item: { show: "options" },
     });
   }
   const isInMenu = menu.some((item) => "open" in item && item.open === "records");
   return [
     ...shortcuts,
-    { ...shortcutTo(arcade, game, "r", RECORDS_ITEM), isHidden: isInMenu },
-    { keys: ["o"], label: "SETTINGS", value: "", open: () => showSettings(arcade, game) },
+    { ...shortcutTo("r", RECORDS_ITEM), isHidden: isInMenu },
+    { keys: ["o"], label: "SETTINGS", value: "", item: { show: "settings" } },
   ];
 }
 
-function shortcutTo(arcade: Arcade, game: Game, key: string, item: MenuItem): Shortcut {
-  return {
-    keys: [key],
-    label: item.label,
-    value: "",
-    open: async (backdrop) => void await openItem(arcade, game, item, backdrop),
-  };
+function shortcutTo(key: string, item: MenuItem): MainShortcut {
+  return { keys: [key], label: item.label, value: "", item };
 }
 
 /** The newest save of any game that opens, and whose run has not been played out since. */

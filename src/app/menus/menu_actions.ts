@@ -1,18 +1,25 @@
 /** What the items of a main menu and of its submenus do. */
 
+import { dayOf } from "../../formats/dates.ts";
 import type { Game } from "../../games/game.ts";
 import { FRIEND_ITEM } from "../../games/menu_items.ts";
 import type { MenuItem } from "../../games/ui.ts";
+import { timestamp } from "../../platform/clock.ts";
 import { tabulate } from "../../tui/text.ts";
+import { playDailyRun } from "../challenges/daily_run.ts";
+import { showJourney } from "../challenges/journey.ts";
 import { playSeries, resumeSeries } from "../play/series.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, choose, rulesPage, showPage } from "../shell/dialogs.ts";
 import { type ArcadeItem, friendItems } from "./friend_items.ts";
 import { chooseSave } from "./load_menu.ts";
+import type { MainItem } from "./main_shortcuts.ts";
+import { showOptions } from "./options_menu.ts";
 import { rankingPage } from "./pages.ts";
 import { setUpParty } from "./party_menu.ts";
 import { recordsMenu } from "./records_menu.ts";
 import { setUpGame, withOwnName } from "./set_up_game.ts";
+import { showSettings } from "./settings_page.ts";
 
 /** Where an item leads: back to the menu that has it, to the main menu, or out of the arcade. */
 type Destination = "back" | "main menu" | "exit";
@@ -24,11 +31,22 @@ interface Submenu {
   items: readonly (MenuItem | ArcadeItem)[];
 }
 
+/** The screens that the arcade adds to a game's own items. */
+const ARCADE_SCREENS: Record<
+  Extract<MainItem, { show: string }>["show"],
+  (arcade: Arcade, game: Game, backdrop: Backdrop) => Promise<void>
+> = {
+  journey: showJourney,
+  daily: (arcade, game, backdrop) => playDailyRun(arcade, game, dayOf(timestamp()), backdrop),
+  options: showOptions,
+  settings: showSettings,
+};
+
 /** Does what `item` stands for. A game ends at the main menu, and anything else goes back. */
 export async function openItem(
   arcade: Arcade,
   game: Game,
-  item: MenuItem | ArcadeItem,
+  item: MainItem,
   backdrop: Backdrop,
 ): Promise<Destination> {
   const { stage } = arcade;
@@ -36,6 +54,8 @@ export async function openItem(
     showSubmenu(arcade, game, submenu, backdrop);
   if ("submenu" in item) return await show({ title: item.label, items: item.submenu });
   if ("run" in item) await item.run(backdrop);
+  else if ("resume" in item) await resumeSeries(arcade, item.resume, backdrop);
+  else if ("show" in item) await ARCADE_SCREENS[item.show](arcade, game, backdrop);
   else if ("page" in item) await showPage(stage, item.page(arcade.preferences(game)));
   else if ("play" in item) {
     const setup = await setUpGame(arcade, game, item, backdrop);

@@ -17,11 +17,11 @@ export function menuKeyOf(input: Input): string {
 }
 
 /** The one of `entries` whose key `input` is, or whose `hotspot` it has hit. */
-export function shortcutFor(
+export function shortcutFor<Entry extends KeyEntry>(
   input: Input,
   hotspot: string,
-  entries: readonly Shortcut[],
-): Shortcut | undefined {
+  entries: readonly Entry[],
+): Entry | undefined {
   const key = menuKeyOf(input);
   return entries[
     clicked(input, hotspot)?.[0] ?? entries.findIndex(({ keys }) => keys.includes(key))

@@ -14,7 +14,7 @@ import type { Look } from "../../tui/look.ts";
 import type { Page } from "../../tui/page.ts";
 import { padEnd } from "../../tui/text.ts";
 import { dailyId, MEDALS } from "../challenges/daily_run.ts";
-import { starsEarned } from "../challenges/journey.ts";
+import { starsEarned } from "../challenges/journey_stops.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { pageOfRows } from "./pages.ts";
 

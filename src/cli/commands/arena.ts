@@ -2,7 +2,8 @@ import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-
 import type { Shard } from "../../arena/rounds.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { FLAGS, gamesFlag, integer } from "../flags.ts";
-import { examples, GROUP, optionsHelp } from "../help.ts";
+import { optionsHelp } from "../game_help.ts";
+import { examples, GROUP } from "../help.ts";
 import type { Finish } from "../status.ts";
 import { holdContest } from "./arena_contest.ts";
 

@@ -17,9 +17,10 @@ import { userPath } from "../../platform/paths.ts";
 import { readSave } from "../../store/saves.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, repeatable } from "../flags.ts";
+import { optionsHelp } from "../game_help.ts";
 import { applySettings, checkRoomFor } from "../game_options.ts";
 import { namedGame } from "../load_games.ts";
-import { examples, optionsHelp } from "../help.ts";
+import { examples } from "../help.ts";
 import { commandLoader } from "../loader.ts";
 import type { Finish } from "../status.ts";
 

@@ -1,6 +1,7 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { FLAGS, gamesFlag, integer, repeatable } from "../flags.ts";
-import { examples, GROUP, optionsHelp } from "../help.ts";
+import { optionsHelp } from "../game_help.ts";
+import { examples, GROUP } from "../help.ts";
 import type { Finish } from "../status.ts";
 import { tune } from "./tune_run.ts";
 
