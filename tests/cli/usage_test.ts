@@ -34,7 +34,7 @@ Deno.test("--help lists the default game's options", async () => {
   using folder = scratch();
   const { code, out } = await botcade(folder, "auto", "--help");
   assert.equal(code, 0);
-  assert.match(out, /--move-ms.*snake.*\n  size=40x40/s);
+  assert.match(out, /--move-ms.*snake.*\n +size=40x40/s);
 });
 
 Deno.test("a near miss is pointed to what was meant", async () => {
