@@ -54,17 +54,22 @@ export function isBuildFailure(error: unknown): error is esbuild.BuildFailure {
     );
 }
 
+/** The file that our import map gives for `specifier`. */
+export async function resolveImport(specifier: string): Promise<string> {
+  // When Deno runs without a lock file, it knows where a package lies only once it has imported it.
+  if (import.meta.resolve(specifier).startsWith("npm:")) await import(specifier);
+  return fileURLToPath(import.meta.resolve(specifier));
+}
+
 /** Finds packages as Deno does, since there is no node_modules for esbuild to look in. */
 const denoPackages: esbuild.Plugin = {
   name: "packages",
   setup(build): void {
-    build.onResolve({ filter: /^(file:|[@a-z][^:]*$)/ }, ({ path, importer }) => {
+    build.onResolve({ filter: /^(file:|[@a-z][^:]*$)/ }, async ({ path, importer }) => {
       // Our import map has what our source imports, but not what those packages import in turn.
       const isMapped = /^(file:|botcade\/)/.test(path) || isInside(PROGRAM_FOLDER, importer);
       return {
-        path: isMapped
-          ? fileURLToPath(import.meta.resolve(path))
-          : createRequire(importer).resolve(path),
+        path: isMapped ? await resolveImport(path) : createRequire(importer).resolve(path),
       };
     });
   },

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import process from "node:process";
 import config from "../../deno.json" with { type: "json" };
-import { CARRIED_BUNDLER } from "../platform/bundler.ts";
+import { CARRIED_BUNDLER, resolveImport } from "../platform/bundler.ts";
 import { createFile, listFiles, removeFile } from "../platform/files.ts";
 import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
 import { bundle, deno } from "../platform/tools.ts";
@@ -58,7 +58,7 @@ export async function assemble(folder: string): Promise<void> {
     imports[name] = `./lib/${name.replace(/\W+/g, "_")}.js`;
     createFile(join(folder, imports[name]), await bundlePackage(name, exports));
   }
-  Deno.copyFileSync(bundlerExecutable(), join(folder, CARRIED_BUNDLER));
+  Deno.copyFileSync(await bundlerExecutable(), join(folder, CARRIED_BUNDLER));
   await buildApi(folder);
   Deno.writeTextFileSync(join(folder, "lib", "LICENCES.txt"), await licences());
   const installed = {
@@ -97,10 +97,10 @@ async function bundlePackage(name: string, exports: string): Promise<string> {
 }
 
 /** esbuild keeps its executable in a package for each system. */
-function bundlerExecutable(): string {
+async function bundlerExecutable(): Promise<string> {
   const { platform, arch } = process;
   const file = platform === "win32" ? "esbuild.exe" : "bin/esbuild";
-  return createRequire(import.meta.resolve("esbuild")).resolve(
+  return createRequire(await resolveImport("esbuild")).resolve(
     `@esbuild/${platform}-${arch}/${file}`,
   );
 }
