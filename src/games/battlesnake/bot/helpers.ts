@@ -13,15 +13,26 @@ export function nextCell(view: BattlesnakeView, cell: Cell, move: Direction): Ce
  * to the same cell, and hunger is not counted.
  */
 export function safeMoves(view: BattlesnakeView, snake: Snake = view.you): Direction[] {
-  const { board, game } = view;
-  return DIRECTIONS.filter((move) => {
-    const cell = nextCell(view, snake.head, move);
-    if (!isInside(board, cell)) return false;
-    if (board.snakes.some(({ body }) => isAmong(cell, body.slice(0, -1)))) return false;
-    const layers = board.hazards.filter((hazard) => isSame(hazard, cell)).length;
-    const damage = layers * game.ruleset.settings.hazardDamagePerTurn;
-    return damage <= 0 || damage < snake.health - 1 || isAmong(cell, board.food);
-  });
+  const moves: Direction[] = [];
+  // Bots call this at every turn, and V8 is slow to `filter` a frozen array.
+  for (let index = 0; index < DIRECTIONS.length; index++) {
+    const move = DIRECTIONS[index];
+    if (isSafe(view, snake, nextCell(view, snake.head, move))) moves.push(move);
+  }
+  return moves;
+}
+
+function isSafe({ board, game }: BattlesnakeView, { health }: Snake, cell: Cell): boolean {
+  if (!isInside(board, cell)) return false;
+  for (const { body } of board.snakes) {
+    // The last cell of a body is free by the time that a head comes.
+    for (let part = 0; part < body.length - 1; part++) if (isSame(body[part], cell)) return false;
+  }
+  let damage = 0;
+  for (const hazard of board.hazards) {
+    if (isSame(hazard, cell)) damage += game.ruleset.settings.hazardDamagePerTurn;
+  }
+  return damage <= 0 || damage < health - 1 || isAmong(cell, board.food);
 }
 
 /** The free cells that can be reached from `start`, nearest first. `start` is among them if free. */
