@@ -166,7 +166,9 @@ class BotSession implements CallHooks {
 
   async #judge({ step, view, played }: RequestOf<"judge">): Promise<Reply | Fault> {
     this.#step = step;
+    this.#stopwatch.start();
     const all = await this.#runner.judge(view);
+    this.#gameMs += this.#stopwatch.totalMs;
     if (all instanceof Fault) return all;
     const judgements = all
       .filter(({ action }, rank) => rank < JUDGEMENTS_SENT || isSameJson(action, played))
