@@ -77,18 +77,18 @@ export function shortestPath(
 }
 
 function pathAvoiding(position: Position, goals: Cell[], avoided: Cell[]): Direction[] | null {
-  const { grid, freeAt } = survey(position);
+  const { grid, freeAt, queue, distance, enteredBy } = survey(position);
   const { head, heading } = position.me;
   const wanted = goals.map((goal) => placeAt(grid, goal));
   for (const cell of avoided) {
     if (!wanted.includes(placeAt(grid, cell))) freeAt[placeAt(grid, cell)] = NEVER;
   }
   const start = placeAt(grid, head);
-  const distance = new Int32Array(freeAt.length);
-  const enteredBy = new Uint8Array(freeAt.length);
-  const queue = [start];
+  queue[0] = start;
+  distance[start] = 0;
   freeAt[start] = NEVER;
-  for (const place of queue) {
+  for (let taken = 0, added = 1; taken < added; taken++) {
+    const place = queue[taken];
     if (wanted.includes(place)) {
       const path: Direction[] = [];
       for (let at = place; at !== start; at = neighbour(grid, at, enteredBy[at] ^ 2)) {
@@ -103,7 +103,7 @@ function pathAvoiding(position: Position, goals: Cell[], avoided: Cell[]): Direc
       freeAt[next] = NEVER;
       distance[next] = distance[place] + 1;
       enteredBy[next] = move;
-      queue.push(next);
+      queue[added++] = next;
     }
   }
   return null;
@@ -179,18 +179,33 @@ function isOnBoard({ width, height }: Position, { x, y }: Cell): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-/** A new table for each survey would cost more than all the rest of a simple bot's move. */
-const surveyTables = new WeakMap<Grid, { empty: Int32Array; freeAt: Int32Array }>();
+/** Tables by place. They are valid until the next survey of the grid. */
+interface Survey {
+  grid: Grid;
+  /** The first step from now in which a head may enter the place. */
+  freeAt: Int32Array;
+  /** `freeAt` with no snake on the board. */
+  empty: Int32Array;
+  /** The tables of a search for a path, which start with whatever the last search left. */
+  queue: Int32Array;
+  distance: Int32Array;
+  enteredBy: Int32Array;
+}
 
-/** For each place, the first step from now in which a head may enter it. Valid until the next. */
-function survey(position: Position): { grid: Grid; freeAt: Int32Array } {
+/** New tables for each survey would cost more than all the rest of a simple bot's move. */
+const surveys = new WeakMap<Grid, Survey>();
+
+/** Works out when each place of `position` is free. */
+function survey(position: Position): Survey {
   const { me, rivals, apples, tail } = position;
   const grid = gridUnder(position);
-  if (!surveyTables.has(grid)) {
+  if (!surveys.has(grid)) {
     const empty = grid.ground.map((ground) => ground === WALL ? NEVER : 0);
-    surveyTables.set(grid, { empty, freeAt: empty.slice() });
+    const [freeAt, queue, distance, enteredBy] = Array.from({ length: 4 }, () => empty.slice());
+    surveys.set(grid, { grid, freeAt, empty, queue, distance, enteredBy });
   }
-  const { empty, freeAt } = surveyTables.get(grid)!;
+  const tables = surveys.get(grid)!;
+  const { empty, freeAt } = tables;
   freeAt.set(empty);
   for (const snake of [me, ...rivals]) {
     const { head, body } = snake;
@@ -205,5 +220,5 @@ function survey(position: Position): { grid: Grid; freeAt: Int32Array } {
   for (const cell of brawl ? cellsBetween(position, 0, brawl.margin) : sprouts) {
     if (freeAt[placeAt(grid, cell)] > 1) freeAt[placeAt(grid, cell)] = NEVER;
   }
-  return { grid, freeAt };
+  return tables;
 }
