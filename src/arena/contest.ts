@@ -14,7 +14,7 @@ export class Contest {
    * The games that have been counted. It is null unless they were asked for, since they can be
    * many.
    */
-  readonly games: Played[] | null;
+  readonly games: Omit<Played, "thinkingTimes" | "group">[] | null;
   readonly #seatings: Seating[];
   readonly #known: KnownGames;
   readonly #shard: ShardGames | undefined;
@@ -77,7 +77,8 @@ export class Contest {
       return void this.tally.addUnplayed(played.bots[fault.seat], fault.message);
     }
     this.tally.add(played);
-    this.games?.push(played);
+    const { seed, bots, result, replay } = played;
+    this.games?.push({ seed, bots, result, replay });
     return this.tally.isDecided ? "stop" : undefined;
   }
 

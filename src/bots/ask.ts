@@ -14,7 +14,7 @@ import {
   type PlayerSource,
 } from "../engine/player.ts";
 import type { FaultReport } from "../engine/result.ts";
-import { markSink, type Recording } from "../engine/start_match.ts";
+import { markSink, type UnrankedRecording } from "../engine/start_match.ts";
 import { noThinkingTime } from "../engine/thinking_time.ts";
 import { sleep } from "../platform/clock.ts";
 
@@ -57,7 +57,7 @@ export function unwatchedContext(state: GameState, seat: Seat, seed: number): Pl
  */
 export async function askBot(
   bot: PlayerSource,
-  recording: Recording,
+  recording: UnrankedRecording,
   seat: Seat,
   step: number,
 ): Promise<BotReply> {

@@ -5,10 +5,10 @@ import { counted } from "../core/wording.ts";
 import type { GameState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
 import { playbackOfViews } from "../engine/playback.ts";
-import type { Recording } from "../engine/start_match.ts";
+import type { UnrankedRecording } from "../engine/start_match.ts";
 
 /** The game as its players saw it at `step`; by default, at the replay's first. */
-export function stateAt(recording: Recording, step?: number): GameState {
+export function stateAt(recording: UnrankedRecording, step?: number): GameState {
   const playback = playbackOfViews(recording);
   const { firstStep, length } = playback;
   const position = (step ?? firstStep) - firstStep;

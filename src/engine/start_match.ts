@@ -37,6 +37,12 @@ export interface Recording<Game extends GameDefinition = GameDefinition> extends
   seats: readonly SeatConfig[];
 }
 
+/** A recording that may not have been played to its end, which is where the ranks come from. */
+export interface UnrankedRecording<Game extends GameDefinition = GameDefinition>
+  extends Omit<Recording<Game>, "result"> {
+  result: Omit<Recording["result"], "ranks">;
+}
+
 export interface StartedMatch<Game extends GameDefinition = GameDefinition> {
   match: Match;
   log: readonly LogLine[];

@@ -48,10 +48,15 @@ export function takeCheckpoints(replay: Playable & { lastState?: unknown }): Che
 }
 
 /**
- * Plays `replay` to its outcome, and refuses it at the first place where it differs from its record.
- * Earlier rules may have saved other fields, so a replay of theirs is held only to its result.
+ * Plays `replay` to the first checkpoint after `lastStep`, or to its end, and refuses it where it
+ * differs from its record. Earlier rules may have saved other fields, so their checkpoints are
+ * passed over.
  */
-export function verifyReplay(replay: Playable, checkpoints: Checkpoints): Outcome {
+export function verifySteps(
+  replay: Playable,
+  checkpoints: Checkpoints,
+  lastStep = Infinity,
+): Playback {
   const { every, marks, rulesVersion = 1 } = checkpoints;
   const { id, rulesVersion: currentVersion } = replay.game;
   if (rulesVersion > currentVersion) {
@@ -59,12 +64,11 @@ export function verifyReplay(replay: Playable, checkpoints: Checkpoints): Outcom
   }
   const playback = new Playback(replay);
   const first = playback.firstStep;
-  const recorded = replay.result.steps - first;
-  const cutOff = playback.length < recorded;
   for (let index = 0; index * every < playback.length + every; index++) {
     const from = first + playback.position;
+    if (index > 0 && from > lastStep) break;
     playback.seek(index * every);
-    if (cutOff && playback.position < index * every) break;
+    if (isCutOff(replay, playback) && playback.position < index * every) break;
     if (rulesVersion < currentVersion) continue;
     if (marks.startsWith(checkpointOf(playback.state.save()), index * CHECKPOINT_LENGTH)) continue;
     if (index === 0) throw new Refusal(`step ${first}: the first snapshot has been altered`);
@@ -73,8 +77,18 @@ export function verifyReplay(replay: Playable, checkpoints: Checkpoints): Outcom
       `${from === to ? `step ${to}` : `steps ${from} to ${to}`}: the game differs from its record`,
     );
   }
+  return playback;
+}
+
+function isCutOff({ result }: Playable, { firstStep, length }: Playback): boolean {
+  return firstStep + length < result.steps;
+}
+
+/** Plays `replay` to its outcome, and refuses it if a checkpoint or its result differs. */
+export function verifyReplay(replay: Playable, checkpoints: Checkpoints): Outcome {
+  const playback = verifySteps(replay, checkpoints);
   const { steps, scores, outcome } = playback.state;
-  if (cutOff) {
+  if (isCutOff(replay, playback)) {
     throw new Refusal(
       `step ${steps}: the actions are cut off; ${replay.result.steps} were recorded`,
     );

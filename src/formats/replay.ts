@@ -1,12 +1,18 @@
 import * as v from "valibot";
 import { withContext } from "../core/refusal.ts";
-import { ensure, integer, parse } from "../core/schema.ts";
+import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import { LOG_LINES_KEPT } from "../engine/log_book.ts";
-import type { Outcome } from "../engine/outcome.ts";
+import type { Playable } from "../engine/playback.ts";
 import { CONCESSION_CAUSES, faultsOf } from "../engine/result.ts";
-import type { Recording } from "../engine/start_match.ts";
+import type { Recording, UnrankedRecording } from "../engine/start_match.ts";
 import { Track } from "../engine/track.ts";
-import { fingerprint, takeCheckpoints, verifyReplay } from "../engine/verify.ts";
+import {
+  type Checkpoints,
+  fingerprint,
+  takeCheckpoints,
+  verifyReplay,
+  verifySteps,
+} from "../engine/verify.ts";
 import type { Game } from "../games/game.ts";
 import { dateSchema } from "./dates.ts";
 import { checkSize, formatDocument } from "./document.ts";
@@ -81,9 +87,36 @@ export function replayHeading(document: unknown): ReplayHeading {
 
 /** Reads a replay and plays it through, so that what it returns is whole. */
 export function parseReplay(document: unknown): Recording<Game> {
+  const { recording, verified } = parseAndVerify(document, verifyReplay);
+  ensure(
+    hasItsChecksum(document),
+    "the game plays as recorded, but the file has been altered: its checksum is wrong",
+  );
+  return { ...recording, result: { ...recording.result, ranks: verified.ranks } };
+}
+
+/**
+ * Reads a replay, and plays it only until just after `step`. A file that has been altered is played
+ * through, so that its refusal says where.
+ */
+export function parseReplayUpTo(document: unknown, step: number): UnrankedRecording<Game> {
+  if (!hasItsChecksum(document)) return parseReplay(document);
+  return parseAndVerify(document, (replay, checkpoints) => verifySteps(replay, checkpoints, step))
+    .recording;
+}
+
+function hasItsChecksum(document: unknown): boolean {
+  return isRecord(document) &&
+    document.checksum === fingerprint({ ...document, checksum: undefined });
+}
+
+function parseAndVerify<Verified>(
+  document: unknown,
+  verify: (replay: Playable, checkpoints: Checkpoints) => Verified,
+): { recording: UnrankedRecording<Game>; verified: Verified } {
   checkHeader(document, "replay");
   const fields = parse(schema, document);
-  const { seed, result, tracks, checkpoints, log, checksum } = fields;
+  const { seed, result, tracks, checkpoints, log } = fields;
   const marks = unpackMarks(fields.marks);
   const { restored: _, ...saved } = parseSavedGame(document);
   ensure(tracks.length === saved.seats.length, "tracks: there must be one for each seat");
@@ -94,12 +127,8 @@ export function parseReplay(document: unknown): Recording<Game> {
   ];
   ensure(named.every((seat) => (seat ?? 0) < tracks.length), "it names a seat that nobody held");
   const recording = { ...saved, seed, result, log, marks, tracks: tracks.map(Track.unpack) };
-  const verify = (): Outcome => verifyReplay(recording, checkpoints);
+  const play = (): Verified => verify(recording, checkpoints);
   const [changedRules] = changedRulesNotes(saved.game, document);
-  const { ranks } = changedRules === undefined ? verify() : withContext(changedRules, verify);
-  ensure(
-    checksum === fingerprint({ ...(document as object), checksum: undefined }),
-    "the game plays as recorded, but the file has been altered: its checksum is wrong",
-  );
-  return { ...recording, result: { ...result, ranks } };
+  const verified = changedRules === undefined ? play() : withContext(changedRules, play);
+  return { recording, verified };
 }

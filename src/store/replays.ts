@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { Refusal, withContext } from "../core/refusal.ts";
-import type { Recording } from "../engine/start_match.ts";
+import type { Recording, UnrankedRecording } from "../engine/start_match.ts";
 import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
 import { parseLog } from "../formats/log.ts";
 import { isPosition, type OpenedPosition, parsePosition } from "../formats/position.ts";
-import { formatReplay, parseReplay } from "../formats/replay.ts";
+import { formatReplay, parseReplay, parseReplayUpTo } from "../formats/replay.ts";
 import type { Game } from "../games/game.ts";
 import { writeAtomically, writeNewFile } from "../platform/atomic_write.ts";
 import { timestamp } from "../platform/clock.ts";
@@ -18,20 +18,42 @@ const NAMES_LENGTH = 56;
 
 /** A replay of ours, or another program's log. */
 export function readReplay(path: string): Recording<Game> {
-  const found = readReplayOrPosition(path);
-  if ("tracks" in found) return found;
-  const problem = `it is one view of ${found.game.id}, not a whole game; open it with bot ask`;
-  throw new Refusal(`${displayPath(path)}: ${problem}`);
+  return refusePosition(path, readWith(path, parseReplay));
 }
 
-export function readReplayOrPosition(path: string): Recording<Game> | OpenedPosition {
+/** As `readReplay`, for a command that looks no further than `step`. It is quick for an early one. */
+export function readReplayUpTo(path: string, step: number): UnrankedRecording<Game> {
+  return refusePosition(path, readReplayOrPosition(path, step));
+}
+
+/** A position, or a replay that is checked up to `step`. */
+export function readReplayOrPosition(
+  path: string,
+  step: number,
+): UnrankedRecording<Game> | OpenedPosition {
+  return readWith(path, (document) => parseReplayUpTo(document, step));
+}
+
+function readWith<Replay>(
+  path: string,
+  parseOwn: (document: unknown) => Replay,
+): Replay | Recording<Game> | OpenedPosition {
   return withContext(displayPath(path), () => {
     const text = readText(path, MAX_FILE_MB);
     const logged = parseLog(text);
     if (logged !== null) return logged;
     const document = parseDocument(text);
-    return isPosition(document) ? parsePosition(document) : parseReplay(document);
+    return isPosition(document) ? parsePosition(document) : parseOwn(document);
   });
+}
+
+function refusePosition<Replay extends UnrankedRecording<Game>>(
+  path: string,
+  found: Replay | OpenedPosition,
+): Replay {
+  if ("tracks" in found) return found;
+  const problem = `it is one view of ${found.game.id}, not a whole game; open it with bot ask`;
+  throw new Refusal(`${displayPath(path)}: ${problem}`);
 }
 
 /** Replaces the kept replay of this game, and returns its path. */

@@ -5,7 +5,7 @@ import { Playback } from "../../src/engine/playback.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { Track } from "../../src/engine/track.ts";
 import { fingerprint } from "../../src/engine/verify.ts";
-import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
+import { formatReplay, parseReplay, parseReplayUpTo } from "../../src/formats/replay.ts";
 import { gameById } from "../../src/games/all.ts";
 import { scripted } from "../support/players.ts";
 import { SOME_DAY } from "../support/samples.ts";
@@ -87,7 +87,19 @@ Deno.test("a replay that was altered or cut off is refused, with the step", asyn
     const document = JSON.parse(text);
     alter(document);
     assert.throws(() => parseReplay(document), { message });
+    assert.throws(() => parseReplayUpTo(document, 3), { message });
   }
+});
+
+Deno.test("a look at an early step plays the replay only that far", async () => {
+  const text = formatReplay(await record({ size: "6x6", steps: "40" }), SOME_DAY);
+  const { checksum: _, ...fields } = JSON.parse(text);
+  // Each checkpoint has four characters, so this spoils the one after step 20.
+  const { marks } = fields.checkpoints;
+  fields.checkpoints.marks = `${marks.slice(0, 84)}????${marks.slice(88)}`;
+  const document = { ...fields, checksum: fingerprint(fields) };
+  assert.equal(parseReplayUpTo(document, 19).result.steps, 40);
+  assert.throws(() => parseReplayUpTo(document, 20), /step 20: the game differs/);
 });
 
 Deno.test("a replay opens with either way to confirm a fleet, and with a second window", async () => {

@@ -9,7 +9,7 @@ import { alternatives, counted } from "../../core/wording.ts";
 import type { Mark } from "../../engine/mark_book.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { PlayerSource } from "../../engine/player.ts";
-import type { Recording } from "../../engine/start_match.ts";
+import type { UnrankedRecording } from "../../engine/start_match.ts";
 import { type OpenedPosition, passes } from "../../formats/position.ts";
 import type { Game } from "../../games/game.ts";
 import { userPath } from "../../platform/paths.ts";
@@ -66,7 +66,7 @@ export function addBotAsk(parent: Command, finish: Finish): void {
 }
 
 async function botAsk(label: string, path: string, flags: AskFlags): Promise<number> {
-  const found = readReplayOrPosition(userPath(path));
+  const found = readReplayOrPosition(userPath(path), flags.step ?? 0);
   const entry = entryOf(label);
   const isReplay = "tracks" in found;
   const { game, step, ask, remarkOn } = isReplay
@@ -110,7 +110,7 @@ async function botAsk(label: string, path: string, flags: AskFlags): Promise<num
   }
 }
 
-function queryOfReplay(recording: Recording<Game>, label: string, flags: AskFlags): Query {
+function queryOfReplay(recording: UnrankedRecording<Game>, label: string, flags: AskFlags): Query {
   const { game, seed, result } = recording;
   const { step, fresh } = flags;
   if (step === undefined) {
@@ -153,7 +153,7 @@ function queryOfPosition(position: OpenedPosition, flags: AskFlags): Query {
 /**
  * Chooses the seat to ask about. By default it is the seat that this bot held, if that one acts.
  */
-function seatToAsk(recording: Recording, label: string, step: number, given?: Seat): Seat {
+function seatToAsk(recording: UnrankedRecording, label: string, step: number, given?: Seat): Seat {
   const state = stateAt(recording, step);
   const { toAct } = state;
   const withoutParams = (bot = ""): string => bot.replace(/\?[^?]*$/, "");
@@ -188,7 +188,7 @@ function debugging(file: BotFile, output: Output): Partial<Question> {
 /**
  * Returns the action that the replay has, or undefined at the step of a fault that ended the game.
  */
-function recordedAction({ result, tracks }: Recording, seat: Seat, step: number): unknown {
+function recordedAction({ result, tracks }: UnrankedRecording, seat: Seat, step: number): unknown {
   const track = tracks[seat];
   return step < result.steps ? track.at(step - (result.steps - track.length)) : undefined;
 }

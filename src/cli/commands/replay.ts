@@ -2,8 +2,9 @@ import type { Command } from "@commander-js/extra-typings";
 import { hasTerminal, openArcade } from "../../app/mod.ts";
 import { watchReplay } from "../../app/replay/viewer.ts";
 import { UsageError } from "../../core/refusal.ts";
+import type { UnrankedRecording } from "../../engine/start_match.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
-import { readReplay } from "../../store/replays.ts";
+import { readReplay, readReplayUpTo } from "../../store/replays.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
@@ -43,20 +44,26 @@ export function addReplayCommand(parent: Command, finish: Finish): void {
 
 async function replay(file: string, flags: ReplayFlags): Promise<number> {
   if (flags.seat !== undefined && !flags.view) throw new UsageError("--seat goes with --view");
+  const output = new Output(flags.ascii);
+  const printView = (recording: UnrankedRecording): void => {
+    const state = stateAt(recording, flags.step);
+    output.printJson(state.view(chooseSeat(state, flags.seat)));
+  };
+  if (flags.view && !flags.verify && flags.html === undefined) {
+    printView(readReplayUpTo(userPath(file), flags.step ?? 0));
+    return 0;
+  }
   // Reading a replay re-runs it, so an altered one is refused here, with or without --verify.
   const recording = readReplay(userPath(file));
   const { game, seed, seats, result } = recording;
   const bots = seats.map(({ bot, name }) => bot ?? name);
-  const output = new Output(flags.ascii);
   const page = flags.html === undefined ? null : userPath(flags.html);
   if (page !== null) {
     const { writeReplayPage } = await import("../../web/write_replay.ts");
     await writeReplayPage(page, recording, flags.step);
   }
-  if (flags.view) {
-    const state = stateAt(recording, flags.step);
-    output.printJson(state.view(chooseSeat(state, flags.seat)));
-  } else if (flags.json) output.printJson({ game: game.id, seed, bots, ...result });
+  if (flags.view) printView(recording);
+  else if (flags.json) output.printJson({ game: game.id, seed, bots, ...result });
   else if (flags.verify) output.print(`verified: ${game.id}, ${describeGame(bots, seed, result)}`);
   else if (page !== null) output.print(`Wrote ${displayPath(page)}. Open it in a browser.`);
   else if (!hasTerminal()) throw new UsageError("watching needs a terminal; --verify does not");
