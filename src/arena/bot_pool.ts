@@ -1,11 +1,13 @@
 import pLimit from "p-limit";
 import { type BotFile, listBots, speaksLines } from "../bots/catalog.ts";
 import { type BotLoader, BotLoadError, type LaunchOptions, type LoadedBot } from "../bots/load.ts";
-import { UsageError } from "../core/refusal.ts";
+import type { TrustedSandbox } from "../bots/trusted/mod.ts";
+import { asUsageError, UsageError, withContext } from "../core/refusal.ts";
+import { readParams } from "../engine/params.ts";
 import type { Game } from "../games/game.ts";
 
 /** What a bot has said of itself when it loaded. */
-export type BotFacts = Pick<LoadedBot, "game" | "name" | "seats" | "params">;
+export type BotFacts = Pick<LoadedBot, "game" | "name" | "seats" | "params" | "paramTypes">;
 
 /** The bots of a run without a screen, by index, and what is known of each. */
 export class BotPool implements Disposable {
@@ -18,6 +20,10 @@ export class BotPool implements Disposable {
   readonly loadErrors = new Map<number, BotLoadError>();
   /** The bots that could be started when they were last tried. A failure of one may soon pass. */
   readonly working = new Set<BotFile>();
+  /** The processes of `--trusted` that wait for the next schedule. */
+  readonly trustedSandboxes: TrustedSandbox[] = [];
+  /** For a variant of a module, the bot whose instances play its games. */
+  readonly #originals = new Map<BotFile, BotFile>();
   readonly #facts = new Map<BotFile, BotFacts | BotLoadError>();
   readonly #unused = new Map<BotFile, LoadedBot>();
 
@@ -63,6 +69,26 @@ export class BotPool implements Disposable {
     return facts;
   }
 
+  /**
+   * Adds `file`, which differs from the bot `original` only in its parameters. A module starts each
+   * game afresh, so its variants need no loading, and share its instances.
+   */
+  addVariant(file: BotFile, original: number): void {
+    this.files.push(file);
+    const facts = this.factsOf(original);
+    const { paramTypes } = facts;
+    if (paramTypes === undefined) return;
+    const read = (): BotFacts["params"] => readParams(paramTypes, file.params ?? {});
+    this.#facts.set(file, { ...facts, params: asUsageError(() => withContext(file.label, read)) });
+    this.#originals.set(file, this.files[original]);
+  }
+
+  /** The bot whose instances play the games of `bot`. It is `bot`, unless that is a variant. */
+  originalOf(bot: number): number {
+    const original = this.#originals.get(this.files[bot]);
+    return original === undefined ? bot : this.files.indexOf(original);
+  }
+
   /** An instance that has played nothing yet. */
   async take(bot: number): Promise<LoadedBot> {
     const file = this.files[bot];
@@ -75,12 +101,20 @@ export class BotPool implements Disposable {
   remove(file: BotFile): void {
     if (this.files.includes(file)) this.files.splice(this.files.indexOf(file), 1);
     this.#unused.get(file)?.close();
-    for (const known of [this.#unused, this.#facts, this.working]) known.delete(file);
+    for (const known of [this.#unused, this.#facts, this.#originals, this.working]) {
+      known.delete(file);
+    }
     if (!this.files.some(({ path }) => path === file.path)) this.loader.forget(file);
   }
 
   /** Ends every process that no game is using. */
   [Symbol.dispose](): void {
+    this.closeInstances();
+    for (const sandbox of this.trustedSandboxes.splice(0)) sandbox[Symbol.dispose]();
+  }
+
+  /** Ends the processes of single bots that no game is using. */
+  closeInstances(): void {
     for (const bot of this.#unused.values()) bot.close();
     this.#unused.clear();
     this.loader.sandboxes.clear();
@@ -93,8 +127,8 @@ export class BotPool implements Disposable {
         return void this.#facts.set(file, { game, name: name ?? file.name, seats, params });
       }
       const bot = await this.loader.load(file);
-      const { game, name, seats, params } = bot;
-      this.#facts.set(file, { game, name, seats, params });
+      const { game, name, seats, params, paramTypes } = bot;
+      this.#facts.set(file, { game, name, seats, params, paramTypes });
       if (!speaksLines(file)) this.working.add(file);
       if (keepsInstance) this.#unused.set(file, bot);
       else bot.close();

@@ -35,8 +35,10 @@ export async function playGroups(
   const seatCount = groups[0].bots.length;
   const roundSize = groups.length * seatCount;
   const gameCount = roundSize * Math.max(...groups.map(({ seeds }) => seeds.length));
+  // All groups play in one seating before any plays in the next. An instance that several groups
+  // share then meets no seed twice in a row, which would make it start afresh.
   const fixtureAt = (index: number): Fixture => {
-    const [group, shift] = [Math.floor(index % roundSize / seatCount), index % seatCount];
+    const [group, shift] = [index % groups.length, Math.floor(index % roundSize / groups.length)];
     const { bots, seeds } = groups[group];
     const seed = seeds[Math.floor(index / roundSize)];
     return { seed, bots: rotated(bots, shift), group };
@@ -66,7 +68,7 @@ export async function playGroups(
     },
     report(index, played): void {
       if (played === undefined || loadFaultOf(played.result) !== undefined) return;
-      const rotation = rotations.getOrInsert(Math.floor(index / seatCount), []);
+      const rotation = rotations.getOrInsert(index - index % roundSize + played.group, []);
       if (rotation.push(played) === seatCount) observer.onRotation(rotation);
     },
   }, trusted);

@@ -23,7 +23,7 @@ export async function playSchedule(
 ): Promise<void> {
   // The pool is identified again, since a command may have added bots to it.
   await run.pool.identify();
-  if (trusted) run.pool[Symbol.dispose]();
+  if (trusted) run.pool.closeInstances();
   const openLane = (): Lane<Played> => {
     const referee = trusted
       ? new TrustedReferee(run)

@@ -55,19 +55,21 @@ export class SandboxReferee implements Referee {
   }
 
   #seat({ bots, seed }: GameOrder): Promise<PlayerSource[]> {
-    const instances = this.#instances;
-    const kept = bots.map((bot) => {
+    const [instances, { pool }] = [this.#instances, this.#run];
+    const originals = bots.map((bot) => pool.originalOf(bot));
+    const kept = originals.map((bot) => {
       const at = instances.findIndex((one) => one.bot === bot && one.loaded.isReadyFor(seed));
       return at < 0 ? undefined : instances.splice(at, 1)[0].loaded;
     });
     while (instances.length > (this.#seatingsKept - 1) * bots.length) {
       instances.shift()!.loaded.close();
     }
-    return Promise.all(bots.map(async (bot, seat) => {
+    return Promise.all(originals.map(async (bot, seat): Promise<PlayerSource> => {
       try {
-        const loaded = kept[seat] ?? await this.#run.pool.take(bot);
+        const loaded = kept[seat] ?? await pool.take(bot);
         instances.push({ bot, loaded });
-        return loaded;
+        const { params } = pool.factsOf(bots[seat]);
+        return { createPlayer: (context) => loaded.createPlayer(context, params) };
       } catch (error) {
         if (error instanceof BotLoadError) return absentBot(error.reason);
         throw error;

@@ -41,7 +41,7 @@ export class TrustedReferee implements Referee {
     const limits = { moveMs, bankMs, startMs };
     for (let done = 0; done < orders.length;) {
       this.#sandbox[Symbol.dispose]();
-      this.#process ??= new TrustedSandbox(game);
+      this.#process ??= pool.trustedSandboxes.pop() ?? new TrustedSandbox(game);
       const games = orders.slice(done).map(({ seed, keepsReplay }) => ({ seed, keepsReplay }));
       for await (const report of this.#process.play({ settings, limits, bots, games })) {
         // A module that does not load beside others may well load in a sandbox of its own.
@@ -55,7 +55,10 @@ export class TrustedReferee implements Referee {
   }
 
   [Symbol.dispose](): void {
-    this.#closeProcess();
+    // A tuner plays hundreds of short schedules, and starting a process would take longer than one.
+    if (this.#process?.isIdle) this.#run.pool.trustedSandboxes.push(this.#process);
+    else this.#closeProcess();
+    this.#process = null;
     this.#sandbox[Symbol.dispose]();
   }
 

@@ -1,7 +1,7 @@
 import { MachineFailure, reasonOf, Refusal, UsageError } from "../core/refusal.ts";
 import type { Params } from "../engine/bot.ts";
 import { guessParams } from "../engine/params.ts";
-import type { Fault, PlayerContext, PlayerSource } from "../engine/player.ts";
+import type { Fault, Player, PlayerContext, PlayerSource } from "../engine/player.ts";
 import { tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { DEFAULT_GAME } from "../games/mod.ts";
@@ -32,6 +32,10 @@ export interface LoadedBot extends PlayerSource {
   seats: readonly number[] | null;
   /** The parameters that its label sets, as values. */
   params: Params;
+  /** The types of a module's parameters. Other bots have none. */
+  paramTypes?: RunningBot["paramTypes"];
+  /** A module plays this game with `params` in place of its own. */
+  createPlayer(context: PlayerContext, params?: Params): Player;
   /** Whether it can play `seed` without a new process. */
   isReadyFor(seed: number): boolean;
   /** Starts a game that is never played, and returns the fault if that fails. */
@@ -101,8 +105,9 @@ export class BotLoader implements Disposable {
     const { game, name, seats = null, params = {}, isReadyFor, createTransport, close } = bot;
     return {
       ...{ file, game, seats, params, isReadyFor, close },
+      paramTypes: bot.paramTypes,
       name: tidyName(file.alias ?? (name || file.name)),
-      createPlayer: (context) => new RemotePlayer(createTransport(context), context),
+      createPlayer: (context, given) => new RemotePlayer(createTransport(context, given), context),
       tryStart: (context) => createTransport(context).start(),
       createJudge: bot.hasJudge
         ? (context) => createTransport(context) as Required<Transport>

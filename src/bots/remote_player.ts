@@ -1,4 +1,4 @@
-import type { Judgement, Params, Result } from "../engine/bot.ts";
+import type { Declarations, Judgement, Params, Result } from "../engine/bot.ts";
 import {
   type Answer,
   Fault,
@@ -47,10 +47,12 @@ export interface RunningBot {
   seats?: readonly number[] | null;
   /** The parameters that its label sets, as values. */
   params?: Params;
+  /** A module's parameters, with the type of each. Only a module can take others for each game. */
+  paramTypes?: Declarations["paramTypes"];
   hasJudge?: boolean;
   /** Whether it can play `seed` without a new process. */
   isReadyFor(seed: number): boolean;
-  createTransport(context: PlayerContext): Transport;
+  createTransport(context: PlayerContext, params?: Params): Transport;
   close(): void;
 }
 

@@ -26,18 +26,15 @@ export function comparisonsOn(
     });
     // A rival follows the variants, so that variant N is bot N.
     const files = [...variants, ...rivals];
-    const groups = comparisons.flatMap(({ seeds }, index): Group[] => {
-      const pair = [2 * index, 2 * index + 1];
-      if (rivals.length === 0 && seats > 1) {
-        return [{ bots: Array.from({ length: seats }, (_, seat) => pair[seat % 2]), seeds }];
-      }
-      return pair.map((bot) => ({
-        bots: [bot, ...rivals.map((_, at) => variants.length + at)],
-        seeds,
-      }));
-    });
+    const groupsOf = (botsOf: (first: number) => number[]): Group[] =>
+      comparisons.map(({ seeds }, index) => ({ bots: botsOf(2 * index), seeds }));
+    const rivalBots = rivals.map((_, at) => variants.length + at);
+    // Against rivals, all first settings play before the second ones, which repeat their seeds.
+    const groups = rivals.length === 0 && seats > 1
+      ? groupsOf((first) => Array.from({ length: seats }, (_, seat) => first + seat % 2))
+      : [0, 1].flatMap((side) => groupsOf((first) => [first + side, ...rivalBots]));
     const merits = variants.map(() => new Map<number, Merit>());
-    pool.files.push(...variants);
+    for (const variant of variants) pool.addVariant(variant, 0);
     await pool.survey(run.jobs);
     await playGroups(run, new Map(files.entries()), groups, {
       onAbsent(bot, reason): never {

@@ -75,6 +75,27 @@ for (const rivals of [[], ["--vs", "tictactoe/medium"]]) {
   });
 }
 
+Deno.test("settings that share a sandbox get their own parameters, as under --trusted", async () => {
+  using folder = scratch({ "mine.js": CAREFUL });
+  const run = (...flags) => botcade(folder, ...TUNE, "--games", "100", "--json", ...flags);
+  assert.deepEqual((await run()).json(), (await run("--trusted")).json());
+});
+
+Deno.test("no sandbox of a tuned bot plays a seed twice", async () => {
+  // Its first random number tells it the seed and the seat, and it notes those outside its module.
+  const spy = `export default { game: "tictactoe", params: { idle: 1 },
+    start(view, { seat }) {
+      const key = seat + " " + Math.random();
+      if ((Math.seen ??= new Set()).has(key)) throw new Error("seen before");
+      Math.seen.add(key);
+    },
+    move: ({ board }) => board.indexOf(null) };`;
+  using folder = scratch({ "spy.js": spy });
+  const flags = ["--vs", "spy.js", "--games", "200", "--jobs", "1", "--move-ms", "20000"];
+  const { code, err } = await botcade(folder, "tune", "spy.js?idle=0..9", ...flags);
+  assert.equal(code, 0, err);
+});
+
 Deno.test("a bot that plays alone, and whose parameter does nothing, shows no gain", async () => {
   using folder = scratch({
     "mine.js": `export default { game: "snake", params: { idle: 1 }, move: () => "up" };`,

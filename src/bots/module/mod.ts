@@ -29,10 +29,11 @@ export async function launchModule(
     }
     const params = asUsageError(() => readParams(paramTypes, typed));
     return {
-      ...{ game, name, seats, params, hasJudge },
+      ...{ game, name, seats, params, paramTypes, hasJudge },
       // An isolated module gets a new realm in the same process.
       isReadyFor: (seed) => bot.isIsolated || keeper.isReadyFor(seed),
-      createTransport: (context) => new ModuleTransport({ game, params, keeper }, context, options),
+      createTransport: (context, given = params) =>
+        new ModuleTransport({ game, params: given, keeper }, context, options),
       close: () => keeper.close(),
     };
   } catch (error) {

@@ -36,6 +36,11 @@ export class TrustedSandbox implements Disposable {
     this.#opened = trustedRuntime(game).then((runtime) => this.#sandbox.openRealm(runtime, false));
   }
 
+  /** Whether it can take another batch. */
+  get isIdle(): boolean {
+    return this.#sandbox.isAlive && !this.#sandbox.connection.isAwaited;
+  }
+
   /**
    * Plays a batch. It ends early if a bot hangs or ends the process, which cannot be used after
    * that.
@@ -43,6 +48,7 @@ export class TrustedSandbox implements Disposable {
   async *play(batch: Batch): AsyncIterable<GameReport> {
     const { connection } = this.#sandbox;
     const reports: GameReport[] = [];
+    let gamesLeft = batch.games.length;
     let onNews = (): void => {};
     this.#sandbox.listener = {
       stray(): void {},
@@ -51,7 +57,8 @@ export class TrustedSandbox implements Disposable {
         if (progress.type !== "game") return;
         // The user trusts these bots, so a report's fields are not checked.
         reports.push(progress.report as GameReport);
-        onNews();
+        // The last report waits for the batch's end, so that its reader finds the process idle.
+        if (--gamesLeft > 0) onNews();
       },
     };
     await this.#opened;
@@ -63,7 +70,7 @@ export class TrustedSandbox implements Disposable {
         onNews();
       });
     while (reports.length > 0 || !isOver) {
-      if (reports.length > 0) yield* reports.splice(0);
+      if (reports.length > 0 && (gamesLeft > 0 || isOver)) yield* reports.splice(0);
       else await new Promise<void>((resolve) => onNews = resolve);
     }
   }
