@@ -35,6 +35,17 @@ for (const flags of [[], ["--trusted"]]) {
     }
   });
 
+  Deno.test(`a shuffle by sort comes out alike however hot the code is ${flags}`, async () => {
+    const shuffle = `function shuffle(seed = 1) {
+      return [..."abcdefghi"].sort(() => (seed = seed * 48271 % 2147483647) - 2 ** 30).join("");
+    }`;
+    const start =
+      "start() { console.log(new Set(Array.from({ length: 1e5 }, () => shuffle())).size) }";
+    using folder = scratch({ "bot.js": bot(shuffle, start) });
+    const { err } = await botcade(folder, "auto", "--bot", "bot.js", ...PATIENT, ...flags);
+    assert.deepEqual(logged(err), ["1"]);
+  });
+
   Deno.test(`a timer that one game leaves behind never runs in the next ${flags}`, async () => {
     const timers =
       'import * as timers from "node:timers/promises"; const spin = () => { for (;;); };';
