@@ -16,14 +16,12 @@ import { BotModule, type Libraries } from "../sandbox/runtime/bot_module.ts";
 import { type GuardedHost, guardHost } from "../sandbox/runtime/host.ts";
 import { captureConsole, UncaughtErrors } from "../sandbox/runtime/logging.ts";
 import { markSender } from "../sandbox/runtime/marking.ts";
-import { keepSortRepeatable } from "../sandbox/runtime/sorting.ts";
 import { Stopwatch } from "../sandbox/runtime/stopwatch.ts";
 import { startLimit, TimeBudget, type TimeLimits, timeoutMessage } from "../time_budget.ts";
 import type { Batch, GameReport } from "./protocol.ts";
 
 /** Beside the bots' libraries, `libraries` has the `game`, and its `mirror` if it has one. */
 export function createRuntime(unguarded: Host, libraries: Libraries): Runtime {
-  keepSortRepeatable();
   const host = guardHost(unguarded);
   const session = new TrustedSession(host, libraries);
   return {

@@ -1,11 +1,13 @@
 import vm from "node:vm";
 import { ISOLATED_GLOBALS } from "../isolated_globals.ts";
+import { REPEATABLE_SORT } from "./repeatable_sort.ts";
 
 /**
  * Runs first in a new realm. Deno hands `Error.prepareStackTrace` objects from the process's own
  * realm, so a bot must not be able to set it.
  */
 const LOCK_DOWN = new vm.Script(`{
+  ${REPEATABLE_SORT}
   const global = globalThis;
   // The runtime uses Function.prototype. Function itself cannot make code here.
   const kept = new Set(${JSON.stringify([...ISOLATED_GLOBALS, "Function"])});

@@ -3,6 +3,7 @@
 import vm from "node:vm";
 import { whyRefused } from "../builtins.ts";
 import { type Host, INSPECTOR_HOST } from "../protocol.ts";
+import { REPEATABLE_SORT } from "./repeatable_sort.ts";
 
 type Timers = Pick<typeof globalThis, "setTimeout" | "setInterval" | "setImmediate">;
 
@@ -15,6 +16,7 @@ export function openProcessRealm(
   // These globals are removed, since they need no permission: the first two write to disk, and a
   // worker could outlast a move.
   for (const name of ["caches", "localStorage", "Worker"]) Reflect.deleteProperty(globalThis, name);
+  vm.runInThisContext(REPEATABLE_SORT);
   const loadBuiltin = process.getBuiltinModule;
   const timers = cancellableTimers();
   const getBuiltin = (specifier: string): object | undefined => {

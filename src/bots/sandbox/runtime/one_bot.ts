@@ -19,7 +19,6 @@ import { BotModule, type Libraries } from "./bot_module.ts";
 import { type GuardedHost, guardHost } from "./host.ts";
 import { captureConsole, UncaughtErrors } from "./logging.ts";
 import { markSender } from "./marking.ts";
-import { keepSortRepeatable } from "./sorting.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
 type RequestOf<Type> = Extract<Request, { type: Type }>;
@@ -28,7 +27,6 @@ type RequestOf<Type> = Extract<Request, { type: Type }>;
 const JUDGEMENTS_SENT = 32;
 
 export function createRuntime(unguarded: Host, libraries: Libraries): Runtime {
-  keepSortRepeatable();
   const host = guardHost(unguarded);
   const session = new BotSession(host, libraries);
   return {
