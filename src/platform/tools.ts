@@ -20,7 +20,7 @@ export function deno(subcommand: string, ...args: string[]): Promise<string> {
 
 /**
  * `deno bundle` runs the esbuild in Deno's cache, and only fetches one unchecked if none is there.
- * deno.json lists that version, so the one in the cache has been checked against the lock file.
+ * deno.lock lists that version, so the one in the cache has been checked against the lock file.
  */
 export function bundle(...args: string[]): Promise<string> {
   return deno("bundle", ...args);
