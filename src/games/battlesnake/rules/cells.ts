@@ -7,13 +7,6 @@ export interface BoardSize {
 
 export const DIRECTIONS: readonly Direction[] = Object.freeze(["up", "down", "left", "right"]);
 
-export const STEPS: Readonly<Record<Direction, Cell>> = {
-  up: { x: 0, y: 1 },
-  down: { x: 0, y: -1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-};
-
 export const REVERSE: Readonly<Record<Direction, Direction>> = {
   up: "down",
   down: "up",
@@ -52,8 +45,10 @@ export function allCells({ width, height }: BoardSize): Cell[] {
 
 /** The next cell in `direction`, which may be off the board. */
 export function stepFrom({ x, y }: Cell, direction: Direction): Cell {
-  const step = STEPS[direction];
-  return { x: x + step.x, y: y + step.y };
+  // Looking the direction up by its name would take longer than all the rest of a move.
+  if (direction === "up") return { x, y: y + 1 };
+  if (direction === "down") return { x, y: y - 1 };
+  return { x: direction === "left" ? x - 1 : x + 1, y };
 }
 
 /** Moves a cell that lies just off one edge to the opposite edge. */

@@ -1,5 +1,6 @@
 import type { Random } from "../../../core/random.ts";
 import { DIRECTIONS, isInside, stepFrom } from "./cells.ts";
+import { MAX_SIDE } from "./options.ts";
 import { isAlive, type Position } from "./position.ts";
 import type { Cell } from "./types.ts";
 
@@ -7,6 +8,9 @@ export interface FoodRules {
   minimumFood: number;
   foodSpawnChance: number;
 }
+
+/** All games share this table, since making one takes longer than a turn. */
+const takenCells = new Uint8Array(MAX_SIDE ** 2);
 
 /** Adds food up to the minimum, or else one by chance. The official chance is 1% under its setting. */
 export function spawnFood(position: Position, rules: FoodRules, random: Random): void {
@@ -18,19 +22,27 @@ export function spawnFood(position: Position, rules: FoodRules, random: Random):
 /** Adds food on random cells that hold no food or living snake, and are not beside a living head. */
 export function addFood(position: Position, count: number, random: Random): void {
   const { width, height, snakes, food } = position;
-  const isTaken = new Array<boolean>(width * height).fill(false);
+  const isTaken = takenCells.fill(0, 0, width * height);
   const take = (cell: Cell): void => {
-    if (isInside(position, cell)) isTaken[cell.y * width + cell.x] = true;
+    if (isInside(position, cell)) isTaken[cell.y * width + cell.x] = 1;
   };
   food.forEach(take);
   for (const { body } of snakes.filter(isAlive)) {
     body.forEach(take);
     for (const direction of DIRECTIONS) take(stepFrom(body[0], direction));
   }
-  const free: number[] = [];
-  for (let index = 0; index < isTaken.length; index++) if (!isTaken[index]) free.push(index);
-  for (let added = 0; added < count && free.length > 0; added++) {
-    const [index] = free.splice(random.below(free.length), 1);
+  let free = 0;
+  for (let index = 0; index < width * height; index++) free += 1 - isTaken[index];
+  for (let added = 0; added < count && free > 0; added++) {
+    const index = nthFree(isTaken, random.below(free--));
+    isTaken[index] = 1;
     food.push({ x: index % width, y: Math.floor(index / width) });
   }
+}
+
+/** The index of the free cell that has `before` free cells before it. */
+function nthFree(isTaken: Uint8Array, before: number): number {
+  let index = 0;
+  while (isTaken[index] === 1 || before-- > 0) index++;
+  return index;
 }

@@ -6,7 +6,7 @@ import { FollowedGame } from "./followed_game.ts";
 import { type Options, options } from "./options.ts";
 import { kill } from "./phases.ts";
 import { PlayedGame } from "./played_game.ts";
-import { isAlive, MAX_SNAKES } from "./position.ts";
+import { livingSeats, MAX_SNAKES } from "./position.ts";
 import type { Action, BattlesnakeEvent, BattlesnakeView } from "./types.ts";
 
 export interface BattlesnakeTypes {
@@ -25,7 +25,7 @@ export const rules: GameRules<BattlesnakeTypes> = {
   hasSecrets: false,
   options,
   start: ({ options, random, seats }) => PlayedGame.start(options, random, seats),
-  toAct: ({ position: { snakes } }) => [...snakes.keys()].filter((seat) => isAlive(snakes[seat])),
+  toAct: ({ position }) => livingSeats(position),
   view: (state, seat) => state.view(seat),
   parseAction,
   actions: () => [...DIRECTIONS],

@@ -13,7 +13,7 @@ import type { Cell } from "./types.ts";
 const FIXED_FROM = 7;
 /** On a board of fewer cells, more than four snakes get no food of their own. */
 const ROOMY_FROM = 121;
-const DIAGONALS = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
+const DIAGONALS = [{ x: -1, y: -1 }, { x: -1, y: 1 }, { x: 1, y: -1 }, { x: 1, y: 1 }];
 
 export function openingPosition(options: Options, snakeCount: number, random: Random): Position {
   const { size, size: { width, height } } = options;
@@ -25,7 +25,7 @@ export function openingPosition(options: Options, snakeCount: number, random: Ra
     height,
     hazardDamage: options.hazardDamagePerTurn,
     snakes: starts.slice(0, snakeCount).map((start) => {
-      return { health: MAX_HEALTH, body: new Array(START_LENGTH).fill(start), death: null };
+      return { health: MAX_HEALTH, body: stacked(start), death: null };
     }),
     food: [],
     hazards: [],
@@ -37,16 +37,24 @@ export function openingPosition(options: Options, snakeCount: number, random: Ra
   return position;
 }
 
+function stacked(cell: Cell): Cell[] {
+  const body: Cell[] = [];
+  while (body.length < START_LENGTH) body.push(cell);
+  return body;
+}
+
 function centreOf({ width, height }: BoardSize): Cell {
   return { x: (width - 1) >> 1, y: (height - 1) >> 1 };
 }
 
 /** The four corner points and the four side points, with a random group first. */
 function fixedStarts(size: BoardSize, random: Random): Cell[] {
-  const [ends, middle] = [[1, size.width - 2], centreOf(size).x];
-  const corners = ends.flatMap((x) => ends.map((y) => ({ x, y })));
-  const sides = ends.flatMap((end) => [{ x: end, y: middle }, { x: middle, y: end }]);
-  return random.shuffle([random.shuffle(corners), random.shuffle(sides)]).flat();
+  const [near, middle, far] = [1, centreOf(size).x, size.width - 2];
+  const at = (x: number, y: number): Cell => ({ x, y });
+  const corners = [at(near, near), at(near, far), at(far, near), at(far, far)];
+  const sides = [at(near, middle), at(middle, near), at(far, middle), at(middle, far)];
+  const [first, second] = random.shuffle([random.shuffle(corners), random.shuffle(sides)]);
+  return [...first, ...second];
 }
 
 /** Random starts all lie on one colour of a chessboard, so that any two heads can meet. */
@@ -64,8 +72,10 @@ function addFixedFood({ width, height, snakes, food }: Position, random: Random)
   const isCrowded = snakes.length > 4 && width * height < ROOMY_FROM;
   for (const { body: [head] } of isCrowded ? [] : snakes) {
     const outward = DIAGONALS
-      .filter(([x, y]) => x === Math.sign(head.x - centre.x) || y === Math.sign(head.y - centre.y))
-      .map(([x, y]) => ({ x: head.x + x, y: head.y + y }));
+      .filter(({ x, y }) =>
+        x === Math.sign(head.x - centre.x) || y === Math.sign(head.y - centre.y)
+      )
+      .map(({ x, y }) => ({ x: head.x + x, y: head.y + y }));
     food.push(random.pick(outward.filter((cell) => !isCorner(cell) && !isAmong(cell, food))));
   }
   food.push(centre);

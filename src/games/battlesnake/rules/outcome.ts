@@ -13,7 +13,7 @@ export function outcomeOf(
   const isDecided = snakes.reduce((count, snake) => count + Number(isAlive(snake)), 0) < needed;
   if (!isDecided && (steps === null || turn < steps)) return null;
   const merits = snakes.map(({ death, body }) => death?.turn ?? turn + 1 + body.length);
-  const deaths = snakes.flatMap(({ death }) => death ?? []);
+  const deaths = snakes.map(({ death }) => death).filter((death) => death !== null);
   return outcomeByMerit(merits, isDecided ? lastOf(deaths).cause : "limit");
 }
 

@@ -17,11 +17,13 @@ export type Phase = (position: Position, turn: Turn) => void;
 
 /** Adds a new head and drops the last segment, even when the snake is about to eat. */
 export function move({ snakes }: Position, { moves }: Turn): void {
-  snakes.forEach(({ body, death }, seat) => {
-    if (death !== null) return;
-    body.unshift(stepFrom(body[0], moves[seat] ?? headingOf(body)));
-    body.pop();
-  });
+  for (let seat = 0; seat < snakes.length; seat++) {
+    const { body, death } = snakes[seat];
+    if (death !== null) continue;
+    const head = stepFrom(body[0], moves[seat] ?? headingOf(body));
+    for (let index = body.length - 1; index > 0; index--) body[index] = body[index - 1];
+    body[0] = head;
+  }
 }
 
 export function wrapHeads(position: Position): void {

@@ -66,3 +66,9 @@ export function positionIn(
 export function isAlive({ death }: SnakeState): boolean {
   return death === null;
 }
+
+export function livingSeats({ snakes }: Position): number[] {
+  const seats: number[] = [];
+  for (let seat = 0; seat < snakes.length; seat++) if (isAlive(snakes[seat])) seats.push(seat);
+  return seats;
+}

@@ -1,25 +1,26 @@
 import type { Random } from "../../../core/random.ts";
 import { addApple, type Board, isOnBoard, seatedSnakes, uncovered } from "./board.ts";
-import { FREE, neighbour, WALL } from "./grid.ts";
+import { FREE, MAX_SIDE, neighbour, WALL } from "./grid.ts";
 import { clearFruit, fruitCount } from "./twists/fruit.ts";
 
 export const APPLE_RULES = ["reachable", "anywhere"] as const;
 export type AppleRule = typeof APPLE_RULES[number];
+
+/** All games share the tables of the search, since making them takes longer than a short game. */
+const MOST_PLACES = (MAX_SIDE + 2) ** 2;
+const seen = new Uint8Array(MOST_PLACES);
+const queue = new Int32Array(MOST_PLACES);
 
 /** Places apples. It uses only the position and `random`, so a loaded game places the same ones. */
 export class AppleSpawner {
   readonly random: Random;
   readonly #board: Board;
   readonly #rule: AppleRule;
-  readonly #seen: Uint8Array;
-  readonly #queue: Int32Array;
 
   constructor(board: Board, rule: AppleRule, random: Random) {
     this.random = random;
     this.#board = board;
     this.#rule = rule;
-    this.#seen = new Uint8Array(board.cells.length);
-    this.#queue = new Int32Array(board.cells.length);
   }
 
   /** Adds apples until there is one for each player's snake on the board, or no cell is free. */
@@ -45,14 +46,14 @@ export class AppleSpawner {
 
   #inReach(): number | null {
     const { grid, cells, snakes } = this.#board;
-    const seen = this.#seen.fill(0);
-    const queue = this.#queue;
+    seen.fill(0, 0, cells.length);
     let queued = 0;
     let free = 0;
     for (const snake of snakes) if (isOnBoard(snake)) queue[queued++] = snake.head;
     for (let taken = 0; taken < queued; taken++) {
+      const from = queue[taken];
       for (let heading = 0; heading < 4; heading++) {
-        const place = neighbour(grid, queue[taken], heading);
+        const place = neighbour(grid, from, heading);
         if (seen[place] === 1 || cells[place] >= WALL) continue;
         seen[place] = 1;
         queue[queued++] = place;

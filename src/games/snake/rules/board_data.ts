@@ -31,11 +31,27 @@ export function placeOfNumber(grid: Grid, cell: number): number {
   return placeAt(grid, { x: cell % grid.width, y: Math.floor(cell / grid.width) });
 }
 
+/** Boards are cut from slabs of this many places, since a buffer each is slow to make and to free. */
+const SLAB_PLACES = 2 ** 13;
+let slab = new ArrayBuffer(0);
+let slabUsed = 0;
+
+function copyOf(ground: Int32Array): Int32Array {
+  if (slabUsed + ground.byteLength > slab.byteLength) {
+    slab = new ArrayBuffer(Math.max(SLAB_PLACES, ground.length) * ground.BYTES_PER_ELEMENT);
+    slabUsed = 0;
+  }
+  const copy = new Int32Array(slab, slabUsed, ground.length);
+  slabUsed += ground.byteLength;
+  copy.set(ground);
+  return copy;
+}
+
 export function buildBoard(data: BoardData): Board {
   const { tail: tailRule = "leaves", people = [], stallAfter, stepLimit, step, lastMeal, outcome } =
     data;
   const grid = gridOf(data);
-  const cells = grid.ground.slice();
+  const cells = copyOf(grid.ground);
   const placeOf = (cell: number): number => placeOfNumber(grid, cell);
   const snakes = data.snakes.map(({ body, length, heading, diedAt = null }): SnakeState => {
     const places = diedAt === null ? body.map(placeOf) : [];

@@ -50,10 +50,18 @@ const GRIDS_KEPT = 16;
 const knownGrids = new Map<string, Grid>();
 /** Finds a grid from the `walls` array that all of its views share. */
 const gridsByWalls = new WeakMap<readonly Cell[], Grid>();
-/** A cache of the last grid without walls, since the helpers ask for it at every move. */
+/** A cache of the last grid without walls, since each new game and each helper asks for it. */
 let lastOpen: Grid | undefined;
 
 export function gridOf(shape: Shape): Grid {
+  const { width, height, wraps = false, walls, portals } = shape;
+  if (walls !== undefined || portals !== undefined) return cachedGrid(shape);
+  const isLast = lastOpen?.width === width && lastOpen.height === height &&
+    lastOpen.wraps === wraps;
+  return isLast ? lastOpen! : lastOpen = cachedGrid(shape);
+}
+
+function cachedGrid(shape: Shape): Grid {
   const { width, height, wraps = false, walls = [], portals = [] } = shape;
   const ends = portals.flat().map(({ x, y }) => y * width + x);
   const key = `${width}x${height} ${wraps} ${ends} ${walls.join("")}`;
@@ -65,11 +73,7 @@ export function gridOf(shape: Shape): Grid {
 /** Returns the grid of `position`. Walls that a bot has listed itself are read again each time. */
 export function gridUnder(position: Position): Grid {
   const { width, height, wraps = false, walls = [], portals } = position;
-  if (walls.length === 0 && portals === undefined) {
-    const isLast = lastOpen?.width === width && lastOpen.height === height &&
-      lastOpen.wraps === wraps;
-    return isLast ? lastOpen! : lastOpen = gridOf({ width, height, wraps });
-  }
+  if (walls.length === 0 && portals === undefined) return gridOf({ width, height, wraps });
   const known = gridsByWalls.get(walls);
   const isKnown = known?.width === width && known.height === height && known.wraps === wraps &&
     known.portals === (portals ?? NO_PORTALS);

@@ -66,7 +66,9 @@ export function closeWalls(board: Board, events: SnakeEvent[]): void {
 }
 
 /** Returns the ring of cells that is about to close, or none while there is no warning. */
-export function closingCells(position: Position): Cell[] {
+export function closingCells(
+  position: Pick<Position, "width" | "height" | "step" | "brawl">,
+): Cell[] {
   const { brawl, step } = position;
   if (brawl === undefined || brawl.closesAt - step > WARNING_STEPS) return [];
   return cellsBetween(position, brawl.margin, brawl.margin + 1);
