@@ -27,6 +27,7 @@ const FIELDS = {
   seats: v.optional(v.pipe(v.array(integer(1)), v.nonEmpty("is empty"))),
   params: v.optional(v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]))),
   startMs: v.optional(integer(1, MAX_START_MS)),
+  observation: v.optional(v.boolean()),
 };
 
 export type BotManifest = v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>>;

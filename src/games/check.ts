@@ -1,10 +1,10 @@
 /** `game check`: plays a user's game at random, and names the first thing that is wrong with it. */
 
 import { Random } from "../core/random.ts";
-import { Refusal } from "../core/refusal.ts";
+import { reasonOf, Refusal } from "../core/refusal.ts";
 import type { Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
-import type { GameState } from "../engine/game_state.ts";
+import { GameError, type GameState } from "../engine/game_state.ts";
 import { sortedJson } from "../engine/json_data.ts";
 import { Canvas, Frame } from "../tui/canvas.ts";
 import { type Look, THEME } from "../tui/look.ts";
@@ -34,7 +34,18 @@ const KEYS_TRIED = ["left", "right", "up", "down", "enter", " ", "1", "x"];
 const OUTSIDE_ADVICE = "keep all that changes in the state, and no list or object in two places";
 const LOOK: Look = { ascii: false, depth: "true", theme: THEME, motion: true, bell: false };
 /** The members that must give the same result whenever they are given the same game. */
-const RULE_MEMBERS = ["start", "toAct", "actions", "play", "outcome", "view", "scores", "tickMs"];
+const RULE_MEMBERS = [
+  "start",
+  "toAct",
+  "actions",
+  "play",
+  "outcome",
+  "view",
+  "scores",
+  "tickMs",
+  "observation",
+  "allActions",
+];
 
 /** Throws a `Refusal` with the file and the line of the first fault that it finds. */
 export function checkGame(exported: unknown, file: GameFile): CheckReport {
@@ -99,6 +110,7 @@ function playChecked(
   const [state, random] = [start(), Random.fromSeed(seed, 1)];
   ensureSame(state, start(), "start", `one seed gave two different states; ${OUTSIDE_ADVICE}`);
   const showScreen = screenTester(game, settings);
+  const observe = observationTester(game, file, state);
   while (state.outcome === null) {
     const actions = state.scores.map((_, seat) => random.pick(state.legalActions(seat)) ?? null);
     if (state.steps >= STEPS_CHECKED_CLOSELY && !Number.isInteger(Math.sqrt(state.steps))) {
@@ -107,12 +119,14 @@ function playChecked(
     }
     const loaded = state.clone();
     showScreen(state);
+    observe(state);
     tryOtherActions(state, actions, random);
     stepNamingActions(state, actions);
     loaded.step(actions);
     ensureSame(state, loaded, "play", `a saved game went on differently; ${OUTSIDE_ADVICE}`);
   }
   showScreen(state);
+  observe(state);
   return state;
 }
 
@@ -148,6 +162,30 @@ function screenTester(game: Game, settings: Settings): (state: GameState) => voi
       else for (const key of KEYS_TRIED) frame.handle({ type: "key", key });
     }
   };
+}
+
+/** Returns a function that makes each seat's observation and mask, if the game has them. */
+function observationTester(
+  { createEncoder }: Game,
+  file: GameFile,
+  sample: GameState,
+): (state: GameState) => void {
+  if (createEncoder === null) return () => {};
+  const withLine = <Result>(work: () => Result): Result => {
+    try {
+      return work();
+    } catch (error) {
+      throw error instanceof GameError ? error : gameError(file, "observation", reasonOf(error));
+    }
+  };
+  const { size, actions, writePlanes, writeMask } = withLine(() => createEncoder(sample));
+  return (state) =>
+    withLine(() => {
+      for (let seat = 0; seat < state.seatCount; seat++) {
+        writePlanes(state, seat, new Uint8Array(size), 0);
+        writeMask(state, seat, new Uint8Array(actions.length), 0);
+      }
+    });
 }
 
 /** A copy of `game` whose rules throw if they use a clock or chance, or change what they only read. */

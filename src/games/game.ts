@@ -7,6 +7,7 @@ import type { GameTypes } from "../engine/rules.ts";
 import type { MirrorFeed } from "./adapters.ts";
 import { genericBotNotes, uiOf } from "./default_ui.ts";
 import { frameOf } from "./frame.ts";
+import { type EncoderFactory, encoderFactoryOf } from "./observation.ts";
 import { type GameReview, reviewOf } from "./review.ts";
 import { type SavedViews, savedViewsOf } from "./saved_view.ts";
 import type { FrameInput, Screen, ScreenFrame } from "./screen.ts";
@@ -24,6 +25,8 @@ export interface Game extends GameDefinition {
   bots: BundledBots;
   review: GameReview;
   savedViews: SavedViews;
+  /** Null for a game that has no observation. */
+  createEncoder: EncoderFactory | null;
   mirror?: MirrorFeed<GameState>;
   exchange?: true;
   /** Absent for a bundled game. */
@@ -56,6 +59,7 @@ export function eraseTypes(typed: AnyGameSpec): Game {
     bots: game.bots ?? genericBotNotes(game),
     review: reviewOf(game),
     savedViews: savedViewsOf(game, definition),
+    createEncoder: encoderFactoryOf(game, definition),
     mayGiveEarly: (state, seat, action) =>
       mayGiveEarly?.(state.view(seat), parseAction(action)) ?? false,
     firstMove: (state, seat) => firstMove?.(state.view(seat)),

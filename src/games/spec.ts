@@ -60,6 +60,19 @@ export interface BundledBots {
   notes: Readonly<Record<string, string>>;
 }
 
+/** Lists of whole numbers from 0 to 255, usually by plane, row and column. `true` stands for 255. */
+export type Planes = readonly (number | boolean | Planes)[];
+
+/** Writes observations straight from the state, for one choice of options and of seats. */
+export interface StateEncoder<State = unknown> {
+  /** The numbers of planes, rows and columns. */
+  shape: readonly number[];
+  /** The ends at which a game played alone has reached its goal, which earns a reward. */
+  goals?: readonly string[];
+  /** Writes what `seat` is shown from `offset` on. Those bytes are zero beforehand. */
+  write: (state: State, seat: Seat, bytes: Uint8Array, offset: number) => void;
+}
+
 type ScreenOf<T extends GameTypes> = Screen<T> | Screen<T & { hasSecrets: true }>;
 
 /** A whole game. Of all these members, only `id`, `seats` and five functions are required. */
@@ -73,6 +86,15 @@ export interface GameSpec<
   RuleMembers<State, Action, Options, View, Event>,
   BoardHooks<View & ViewFields<Action>, Action, Options>,
   Partial<GameUi> {
+  /** Returns what a learning policy is shown, always in one shape. Default: no environment. */
+  observation?: (view: View & ViewFields<Action>) => Planes;
+  /** Lists every action, which gives each its number. Default: those that are legal at the start. */
+  allActions?: (options: Options) => readonly Action[];
+  /**
+   * A faster form of `observation`, which is given any state of the game. It is only for a game without
+   * secrets in which each seat may play any action at every step, until it is out.
+   */
+  stateEncoder?: (sample: State) => StateEncoder<State>;
   /** Makes a screen that takes the whole window, in place of the standard one and its hooks. */
   createScreen?: (preferences: Preferences) => ScreenOf<
     { id: string; state: State; action: Action; options: Options; view: View; event: Event }

@@ -60,6 +60,8 @@ const MEMBERS: Partial<Record<keyof GameSpec, v.GenericSchema>> = {
   input: hook,
   hints: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   summary: hook,
+  observation: hook,
+  allActions: hook,
 };
 
 /** Says which member of `game` is wrong and why, or returns null. */

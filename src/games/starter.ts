@@ -98,6 +98,10 @@ export default defineGame({
 
   hints: [["←→", "aim"], ["Enter/1-7", "drop"]],
 
+  // What a policy that is trained in Python sees: a plane of its own discs, and one of the other's.
+  observation: ({ state, seat }) =>
+    [seat, 1 - seat].map((owner) => state.board.map((row) => row.map((disc) => disc === owner))),
+
   // The picture beside the menu. Each letter is a pixel.
   emblem: {
     colours: { x: seatColour(0), o: seatColour(1) },

@@ -14,12 +14,14 @@ export interface Program extends Pick<RunningBot, "game" | "name" | "seats"> {
   defaults?: Params;
   /** How long it says that it needs to start, which counts if `--start-ms` is less. */
   startMs?: number;
+  /** Whether its `bot.json` asks for an observation with each move. */
+  observation?: boolean;
   start(): ProgramProcess;
 }
 
 /** Starts a program. If a game ends that process, the next game gets another. */
 export function launchProgram(program: Program, given: RunOptions): RunningBot {
-  const { game, name, seats, params, defaults, startMs = 0, start } = program;
+  const { game, name, seats, params, defaults, startMs = 0, observation = false, start } = program;
   const options = { ...given, startMs: Math.max(startMs, startLimit(given)) };
   const restart = (): Promise<ProgramProcess | Fault> =>
     Promise.try(start).catch((error) => {
@@ -27,7 +29,7 @@ export function launchProgram(program: Program, given: RunOptions): RunningBot {
       return new Fault("load", reasonOf(error));
     });
   const keeper = new InstanceKeeper(start(), restart);
-  const player = { game, params: { ...defaults, ...params }, keeper };
+  const player = { game, params: { ...defaults, ...params }, observation, keeper };
   return {
     ...{ game, name, seats, params },
     isReadyFor: (seed) => keeper.isReadyFor(seed),

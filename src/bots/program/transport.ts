@@ -18,6 +18,7 @@ import {
   TimeBudget,
   timeoutMessage,
 } from "../time_budget.ts";
+import { asksForObservations, observationSource } from "./observation.ts";
 import { type ProgramLog, type ProgramProcess, STDOUT_ADVICE } from "./program_process.ts";
 
 const PROTOCOL = 1;
@@ -29,11 +30,14 @@ const FLUSH_ADVICE = "if it did answer, it must end the line and flush stdout";
 interface RunningProgram {
   game: Game;
   params: Params;
+  /** Whether its `bot.json` asks for observations. Its answer to `start` may ask too. */
+  observation: boolean;
   keeper: InstanceKeeper<ProgramProcess>;
 }
 
 /** Speaks JSON Lines to a program. Whatever goes wrong, the next game gets a new process. */
 export class ProgramTransport implements Transport, ProgramLog {
+  readonly #program: RunningProgram;
   readonly #keeper: InstanceKeeper<ProgramProcess>;
   readonly #context: PlayerContext;
   readonly #options: RunOptions;
@@ -43,15 +47,19 @@ export class ProgramTransport implements Transport, ProgramLog {
   #step: number;
   #logCount = 0;
   #readyLine = "";
+  /** Makes the `observation` of a move message, if the program has asked for one. */
+  #observe?: () => unknown;
   #hasMoved = false;
   #wasRefused = false;
 
   constructor(
-    { game, params, keeper }: RunningProgram,
+    program: RunningProgram,
     context: PlayerContext,
     options: RunOptions,
   ) {
+    const { game, params, keeper } = program;
     const { state, seat } = context;
+    this.#program = program;
     this.#keeper = keeper;
     this.#context = context;
     this.#options = options;
@@ -82,7 +90,8 @@ export class ProgramTransport implements Transport, ProgramLog {
     this.#openLog(state.steps);
     const legal = state.legalActions(seat);
     const actions = legal.length <= MOST_ACTIONS ? legal : undefined;
-    const line = JSON.stringify({ type: "move", view: state.view(seat), actions });
+    const observation = this.#observe?.();
+    const line = JSON.stringify({ type: "move", view: state.view(seat), actions, observation });
     const reply = await this.#request(line, this.#budget.limitMs, timeout);
     if (reply instanceof Fault) return await this.#retryIfBehind(reply);
     if (!this.#budget.spend(connection.elapsedMs)) return connection.kill(timeout());
@@ -148,6 +157,10 @@ export class ProgramTransport implements Transport, ProgramLog {
     }
     this.#readyLine = reply;
     process.readyLine ??= reply;
+    if (!this.#program.observation && !asksForObservations(reply)) return null;
+    const observe = observationSource(this.#program.game, this.#context, this.#options);
+    if (observe instanceof Fault) return observe;
+    this.#observe = observe;
     return null;
   }
 

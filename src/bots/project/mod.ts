@@ -64,10 +64,10 @@ export async function prepareProject(file: BotFile, dataFolder: string): Promise
 
 /** What a project has declared, with the parameters that its label sets. */
 export function programOf({ recipe, start }: BuiltProject, file: BotFile): Program {
-  const { name = null, seats = null, params: defaults, startMs } = recipe;
+  const { name = null, seats = null, params: defaults, startMs, observation } = recipe;
   const typed = file.params ?? {};
   const params = defaults === undefined
     ? guessParams(typed)
     : asUsageError(() => readParams(declarationsOf({ params: defaults }).paramTypes, typed));
-  return { game: file.game!, name, seats, params, defaults, startMs, start };
+  return { game: file.game!, name, seats, params, defaults, startMs, observation, start };
 }

@@ -19,7 +19,7 @@ export type ProjectFiles = Map<string, { bytes: Uint8Array<ArrayBuffer>; isExecu
 
 /** Its commands run in the bot's folder. */
 export interface Recipe
-  extends Pick<BotManifest, "name" | "game" | "seats" | "params" | "startMs"> {
+  extends Pick<BotManifest, "name" | "game" | "seats" | "params" | "startMs" | "observation"> {
   build: string[] | null;
   run: string[];
 }

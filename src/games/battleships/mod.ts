@@ -2,6 +2,7 @@ import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM } from "../menu_items.ts";
 import { mayGiveEarly } from "./rules/actions.ts";
+import { observation } from "./observation.ts";
 import { review, savedViews } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { appearance } from "./ui/appearance.ts";
@@ -86,6 +87,7 @@ export default defineGame({
   mayGiveEarly,
   exchange: true,
   review,
+  observation,
   savedViews,
   bots: {
     demoBot: "champion",

@@ -2,6 +2,7 @@ import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM } from "../menu_items.ts";
 import { MAP_NAMES } from "./rules/maps.ts";
+import { stateEncoder } from "./observation.ts";
 import { review, savedViews } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { RULESET_NAMES } from "./rules/rulesets.ts";
@@ -96,6 +97,7 @@ export default defineGame({
   bellEvents: ["died"],
   firstMove: ({ board, you }) => towardMiddle(board, you.head),
   review,
+  stateEncoder,
   savedViews,
   bots: {
     demoBot: "champion",

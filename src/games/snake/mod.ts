@@ -2,6 +2,7 @@ import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM, RECORDS_ITEM } from "../menu_items.ts";
 import { mirrorFeed } from "./adapters/mirror_feed.ts";
+import { stateEncoder } from "./observation.ts";
 import { review } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { options, rankingTable } from "./rules/options.ts";
@@ -132,6 +133,7 @@ export default defineGame({
   createScreen: (preferences) => new SnakeScreen(preferences),
   bellEvents: ["ate", "died", "golden", "poisoned", "cleared"],
   review,
+  stateEncoder,
   bots: {
     demoBot: "champion",
     opponents: { EASY: "greedy", MEDIUM: "medium", HARD: "duelist" },

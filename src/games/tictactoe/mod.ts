@@ -1,5 +1,6 @@
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM } from "../menu_items.ts";
+import { observation } from "./observation.ts";
 import { PiecePage } from "./piece_page.ts";
 import { appearance } from "./pieces.ts";
 import { review } from "./review.ts";
@@ -71,6 +72,7 @@ export default defineGame({
   createScreen: (preferences) => new TicTacToeScreen(preferences),
   bellEvents: ["line"],
   review,
+  observation,
   bots: {
     demoBot: "perfect",
     opponents: { EASY: "random", MEDIUM: "medium", HARD: "perfect" },
