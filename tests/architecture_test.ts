@@ -21,11 +21,12 @@ const MAY_IMPORT = {
   arena: ["bots", "platform", "formats", "games", "engine", "core"],
   league: "arena bots store platform formats games engine core".split(" "),
   tuning: "arena bots platform formats games engine core".split(" "),
+  environment: ["bots", "games", "engine", "tui", "core"],
   review: ["bots", "platform", "formats", "games", "engine", "core"],
   app: ["review", "net", "bots", "store", "platform", "formats", "games", "engine", "tui", "core"],
   web: "review app arena bots store platform formats games engine tui core".split(" "),
   cli:
-    "league tuning review web app arena net bots store platform formats integrations games engine tui core"
+    "environment league tuning review web app arena net bots store platform formats integrations games engine tui core"
       .split(
         " ",
       ),

@@ -27,6 +27,7 @@ const COMMANDS: Record<string, Record<string, () => Promise<AddCommand>>> = {
     arena: async () => (await import("./commands/arena.ts")).addArena,
     tune: async () => (await import("./commands/tune.ts")).addTune,
     league: async () => (await import("./commands/league.ts")).addLeague,
+    env: async () => (await import("./commands/env.ts")).addEnv,
   },
   "For game authors:": {
     game: async () => (await import("./commands/game.ts")).addGameCommands,

@@ -27,6 +27,7 @@ const LONG = [
   "cube",
   "serve",
   "league",
+  "python",
   "tune",
   "endurance",
 ];
