@@ -47,11 +47,10 @@ export class Block {
 
   /** Makes room for a new episode of `game`, which begins as `state`. */
   begin(game: number, state: GameState): void {
-    const { scores } = state;
     for (let index = 0; index < this.#seats.length; index++) {
       const entry = index * this.#games + game;
       this.statuses[entry] = STATUS.waits;
-      this.#firstScores[entry] = scores[this.#seats[index]];
+      this.#firstScores[entry] = this.#encoder.scoreOf(state, this.#seats[index]);
     }
   }
 
@@ -62,7 +61,6 @@ export class Block {
   show(game: number, state: GameState): boolean {
     const encoder = this.#encoder;
     const { size, actions: { length: actionCount } } = encoder;
-    const { scores } = state;
     let goesOn = false;
     for (let index = 0; index < this.#seats.length; index++) {
       const entry = index * this.#games + game;
@@ -76,8 +74,8 @@ export class Block {
       encoder.writeMask(state, seat, this.masks, entry * actionCount);
       const status = this.statuses[entry] = statusOf(state, seat, encoder);
       const hasEnded = status >= STATUS.terminated;
-      const gain = state.seatCount === 1 ? scores[seat] - this.#firstScores[entry] : 0;
-      this.scores[entry] = scores[seat];
+      const score = this.scores[entry] = encoder.scoreOf(state, seat);
+      const gain = state.seatCount === 1 ? score - this.#firstScores[entry] : 0;
       this.returns[entry] = gain + (hasEnded ? finalReward(state, seat, encoder) : 0);
       goesOn ||= !hasEnded;
     }

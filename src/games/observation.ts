@@ -22,6 +22,7 @@ export interface Encoder {
   goals: readonly string[];
   /** Starts a game of bots with these options and seats. */
   start(seed: number): GameState;
+  scoreOf(state: GameState, seat: Seat): number;
   /** Writes what `seat` is shown from `offset` on. Those bytes must be zero. */
   writePlanes(state: GameState, seat: Seat, bytes: Uint8Array, offset: number): void;
   /** Writes 1 for each action that `seat` may play now. Those bytes must be zero. */
@@ -43,7 +44,7 @@ export function encoderFactoryOf(
 function fromState(game: GameSpec, { options }: GameDefinition, sample: GameState): Encoder {
   const { settings, seatCount } = sample;
   const { data } = TypedState.of(game, sample);
-  const { shape, goals = [], write } = game.stateEncoder!(data);
+  const { shape, goals = [], score, write } = game.stateEncoder!(data);
   const [actions, kinds] = [game.actions(data, 0), botSeats(seatCount)];
   // The options are parsed only once, since that takes longer than a short game.
   const parsed = options.parse(settings);
@@ -51,6 +52,7 @@ function fromState(game: GameSpec, { options }: GameDefinition, sample: GameStat
   return {
     ...{ shape, size: sizeOf(shape), actions, goals, isSimultaneous: true },
     start: (seed) => start(settings, seed, kinds),
+    scoreOf: (state, seat) => score(TypedState.of(game, state).data, seat),
     writePlanes: (state, seat, bytes, offset) =>
       write(TypedState.of(game, state).data, seat, bytes, offset),
     writeMask(state, seat, bytes, offset): void {
@@ -81,6 +83,7 @@ function fromView(game: GameSpec, definition: GameDefinition, sample: GameState)
   );
   return {
     ...{ shape, size: sizeOf(shape), actions, goals: [], isSimultaneous: false, start },
+    scoreOf: (state, seat) => state.scores[seat],
     writePlanes: (state, seat, bytes, offset) =>
       void flatten(planesOf(state, seat), shape, bytes, offset),
     writeMask(state, seat, bytes, offset): void {

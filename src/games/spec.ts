@@ -69,6 +69,8 @@ export interface StateEncoder<State = unknown> {
   shape: readonly number[];
   /** The ends at which a game played alone has reached its goal, which earns a reward. */
   goals?: readonly string[];
+  /** Returns one entry of the game's `scores`, without the cost of a list. */
+  score: (state: State, seat: Seat) => number;
   /** Writes what `seat` is shown from `offset` on. Those bytes are zero beforehand. */
   write: (state: State, seat: Seat, bytes: Uint8Array, offset: number) => void;
 }

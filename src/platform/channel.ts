@@ -5,6 +5,9 @@
 
 const HEADER_BYTES = 8;
 const MAX_REQUEST_BYTES = 2 ** 26;
+const NOTHING = new Uint8Array();
+
+let outgoing = NOTHING;
 
 export interface Message {
   json?: unknown;
@@ -40,13 +43,15 @@ async function receive(mayBlock: boolean): Promise<Message | null> {
   return { json: jsonBytes === 0 ? undefined : JSON.parse(new TextDecoder().decode(text)), data };
 }
 
-function send({ json, data = new Uint8Array() }: Message): void {
-  const text = json === undefined ? [] : new TextEncoder().encode(JSON.stringify(json));
-  const start = new Uint8Array(HEADER_BYTES + text.length);
-  new Uint32Array(start.buffer, 0, 2).set([text.length, data.length]);
-  start.set(text, HEADER_BYTES);
-  write(start);
-  write(data);
+/** A message is written at once, since each write may wake the other process. */
+function send({ json, data = NOTHING }: Message): void {
+  const text = json === undefined ? NOTHING : new TextEncoder().encode(JSON.stringify(json));
+  const length = HEADER_BYTES + text.length + data.length;
+  if (outgoing.length < length) outgoing = new Uint8Array(length);
+  new Uint32Array(outgoing.buffer, 0, 2).set([text.length, data.length]);
+  outgoing.set(text, HEADER_BYTES);
+  outgoing.set(data, HEADER_BYTES + text.length);
+  write(outgoing.subarray(0, length));
 }
 
 async function read(length: number, mayBlock: boolean): Promise<Uint8Array | null> {

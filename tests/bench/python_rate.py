@@ -11,7 +11,8 @@ import gymnasium
 import numpy as np
 
 GAMES = 256
-ROUNDS, ROUND_SECONDS, WARM_UP_SECONDS = 5, 0.6, 1.5
+# The lengths are in CPU-seconds, so that a busy machine does not cut the warm-up short.
+ROUNDS, ROUND_SECONDS, WARM_UP_SECONDS = 5, 0.5, 2
 
 
 def cpu_seconds(pid):
@@ -26,10 +27,12 @@ def rate(step):
     """The median of several rounds. `step` returns how many steps of games it has played."""
     rates = []
     for seconds in [WARM_UP_SECONDS, *[ROUND_SECONDS] * ROUNDS]:
-        steps, began, end = 0, cpu_seconds(os.getpid()), time.perf_counter() + seconds
-        while time.perf_counter() < end:
-            steps += step()
-        rates.append(steps / (cpu_seconds(os.getpid()) - began))
+        steps, began = 0, cpu_seconds(os.getpid())
+        while (used := cpu_seconds(os.getpid()) - began) < seconds:
+            until = time.perf_counter() + 0.2
+            while time.perf_counter() < until:
+                steps += step()
+        rates.append(steps / used)
     return float(np.median(rates[1:]))
 
 

@@ -3,7 +3,7 @@
 import { bodyShade } from "../snake_board/body_shade.ts";
 import type { StateEncoder } from "../spec.ts";
 import { isInside } from "./rules/cells.ts";
-import { isAlive, MAX_HEALTH, type Position } from "./rules/position.ts";
+import { isAlive, MAX_HEALTH, type Position, scoreOf } from "./rules/position.ts";
 import type { Cell } from "./rules/types.ts";
 
 const PLANES = {
@@ -29,6 +29,7 @@ export function stateEncoder({ position: { width, height } }: State): StateEncod
     plane * area + (height - 1 - y) * width + x;
   return {
     shape: [Object.keys(PLANES).length, height, width],
+    score: ({ position }, seat) => scoreOf(position.snakes[seat]),
     write({ position }, seat, bytes, offset): void {
       const { snakes, food, hazards } = position;
       for (let other = 0; other < snakes.length; other++) {

@@ -2,7 +2,7 @@
 
 import { bodyShade } from "../snake_board/body_shade.ts";
 import type { StateEncoder } from "../spec.ts";
-import type { Board } from "./rules/board.ts";
+import { type Board, scoreOf } from "./rules/board.ts";
 import { cellAt } from "./rules/grid.ts";
 import type { State } from "./rules/mod.ts";
 import { closingCells } from "./rules/twists/brawl.ts";
@@ -22,6 +22,7 @@ export function stateEncoder({ board: sample }: State): StateEncoder<State> {
   return {
     shape: [planes, height, width],
     goals: ["cleared"],
+    score: ({ board }, seat) => scoreOf(board.snakes[seat]),
     write({ board }, seat, bytes, offset): void {
       const { cells, snakes, apples, grid: { walls } } = board;
       for (let other = 0; other < snakes.length; other++) {

@@ -6,7 +6,7 @@ import { FollowedGame } from "./followed_game.ts";
 import { type Options, options } from "./options.ts";
 import { kill } from "./phases.ts";
 import { PlayedGame } from "./played_game.ts";
-import { livingSeats, MAX_SNAKES } from "./position.ts";
+import { livingSeats, MAX_SNAKES, scoreOf } from "./position.ts";
 import type { Action, BattlesnakeEvent, BattlesnakeView } from "./types.ts";
 
 export interface BattlesnakeTypes {
@@ -32,7 +32,7 @@ export const rules: GameRules<BattlesnakeTypes> = {
   play: (state, actions) => state.step(actions),
   removeSeats: ({ position }, seats) => seats.map((seat) => kill(position, seat, "fault")),
   steps: ({ steps }) => steps,
-  scores: ({ position }) => position.snakes.map(({ body }) => body.length),
+  scores: ({ position }) => position.snakes.map(scoreOf),
   outcome: ({ outcome }) => outcome,
   save: (state) => state.save(),
   load: (raw, options) =>

@@ -25,7 +25,7 @@ export function openingPosition(options: Options, snakeCount: number, random: Ra
     height,
     hazardDamage: options.hazardDamagePerTurn,
     snakes: starts.slice(0, snakeCount).map((start) => {
-      return { health: MAX_HEALTH, body: stacked(start), death: null };
+      return { health: MAX_HEALTH, body: new Array(START_LENGTH).fill(start), death: null };
     }),
     food: [],
     hazards: [],
@@ -35,12 +35,6 @@ export function openingPosition(options: Options, snakeCount: number, random: Ra
   if (isFixed) addFixedFood(position, random);
   else addFood(position, snakeCount, random);
   return position;
-}
-
-function stacked(cell: Cell): Cell[] {
-  const body: Cell[] = [];
-  while (body.length < START_LENGTH) body.push(cell);
-  return body;
 }
 
 function centreOf({ width, height }: BoardSize): Cell {
@@ -54,7 +48,7 @@ function fixedStarts(size: BoardSize, random: Random): Cell[] {
   const corners = [at(near, near), at(near, far), at(far, near), at(far, far)];
   const sides = [at(near, middle), at(middle, near), at(far, middle), at(middle, far)];
   const [first, second] = random.shuffle([random.shuffle(corners), random.shuffle(sides)]);
-  return [...first, ...second];
+  return first.concat(second);
 }
 
 /** Random starts all lie on one colour of a chessboard, so that any two heads can meet. */
@@ -71,12 +65,13 @@ function addFixedFood({ width, height, snakes, food }: Position, random: Random)
   const isCorner = ({ x, y }: Cell): boolean => x % (width - 1) === 0 && y % (height - 1) === 0;
   const isCrowded = snakes.length > 4 && width * height < ROOMY_FROM;
   for (const { body: [head] } of isCrowded ? [] : snakes) {
-    const outward = DIAGONALS
-      .filter(({ x, y }) =>
-        x === Math.sign(head.x - centre.x) || y === Math.sign(head.y - centre.y)
-      )
-      .map(({ x, y }) => ({ x: head.x + x, y: head.y + y }));
-    food.push(random.pick(outward.filter((cell) => !isCorner(cell) && !isAmong(cell, food))));
+    const choices: Cell[] = [];
+    for (const { x, y } of DIAGONALS) {
+      const isOutward = x === Math.sign(head.x - centre.x) || y === Math.sign(head.y - centre.y);
+      const cell = { x: head.x + x, y: head.y + y };
+      if (isOutward && !isCorner(cell) && !isAmong(cell, food)) choices.push(cell);
+    }
+    food.push(random.pick(choices));
   }
   food.push(centre);
 }

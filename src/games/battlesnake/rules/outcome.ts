@@ -1,20 +1,22 @@
 import { type Outcome, outcomeByMerit } from "../../../engine/outcome.ts";
 import type { Options } from "./options.ts";
-import { type Death, isAlive, type Position } from "./position.ts";
+import { type Death, livingCount, type Position } from "./position.ts";
 
-/**
- * Ranks the snakes. The living rank by length, above the dead, who rank by how long they lasted.
- */
+/** Returns null while the game goes on. */
 export function outcomeOf(
-  { snakes, turn }: Position,
+  position: Position,
   { ruleset, steps }: Pick<Options, "ruleset" | "steps">,
 ): Outcome | null {
-  const needed = ruleset === "solo" || snakes.length === 1 ? 1 : 2;
-  const isDecided = snakes.reduce((count, snake) => count + Number(isAlive(snake)), 0) < needed;
-  if (!isDecided && (steps === null || turn < steps)) return null;
+  const needed = ruleset === "solo" || position.snakes.length === 1 ? 1 : 2;
+  const isDecided = livingCount(position) < needed;
+  const isOver = isDecided || (steps !== null && position.turn >= steps);
+  return isOver ? rankSnakes(position, isDecided ? lastDeath(position).cause : "limit") : null;
+}
+
+/** The living rank by length, above the dead, who rank by how long they lasted. */
+function rankSnakes({ snakes, turn }: Position, end: string): Outcome {
   const merits = snakes.map(({ death, body }) => death?.turn ?? turn + 1 + body.length);
-  const deaths = snakes.map(({ death }) => death).filter((death) => death !== null);
-  return outcomeByMerit(merits, isDecided ? lastOf(deaths).cause : "limit");
+  return outcomeByMerit(merits, end);
 }
 
 /** The outcome of a game whose end was not seen. The snakes that may be alive share first place. */
@@ -26,7 +28,8 @@ export function unseenOutcome({ snakes, turn }: Position): Outcome {
 }
 
 /** The last death, or the first seat's of several at once. A fault precedes its turn's moves. */
-function lastOf(deaths: readonly Death[]): Death {
-  const time = ({ turn, cause }: Death): number => turn - (cause === "fault" ? 0.5 : 0);
-  return deaths.reduce((last, death) => time(death) > time(last) ? death : last);
+function lastDeath({ snakes }: Position): Death {
+  const time = (death: Death | null): number =>
+    death === null ? -1 : death.turn - (death.cause === "fault" ? 0.5 : 0);
+  return snakes.reduce((last, snake) => time(snake.death) > time(last.death) ? snake : last).death!;
 }

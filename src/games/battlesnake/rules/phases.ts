@@ -1,4 +1,7 @@
-/** The phases of a turn. A ruleset is a list of them. */
+/**
+ * The phases of a turn. A ruleset is a list of them. Those that run at every turn are plain loops,
+ * since a closure would be allocated each time.
+ */
 
 import {
   allCells,
@@ -38,69 +41,87 @@ export function hunger({ snakes }: Position): void {
 
 /** Damages a head once for each time that its cell is listed as a hazard, unless food is there. */
 export function hazardDamage(position: Position, { events }: Turn): void {
-  position.snakes.forEach((snake, seat) => {
-    const [head] = snake.body;
-    if (!isAmong(head, position.hazards) || isAmong(head, position.food)) return;
+  for (let seat = 0; seat < position.snakes.length; seat++) {
+    const snake = position.snakes[seat];
+    const head = snake.body[0];
+    if (!isAmong(head, position.hazards) || isAmong(head, position.food)) continue;
     for (const hazard of position.hazards) {
       if (!isSame(hazard, head) || !isAlive(snake)) continue;
       snake.health = Math.max(0, Math.min(MAX_HEALTH, snake.health - position.hazardDamage));
       if (snake.health === 0) events.push(kill(position, seat, "hazard"));
     }
-  });
+  }
 }
 
 /** Feeds every snake whose head is on a food, also one that is about to die. */
 export function feed(position: Position, { events }: Turn): void {
-  const eaten: Cell[] = [];
-  position.snakes.forEach((snake, seat) => {
-    const { body } = snake;
-    if (!isAlive(snake) || !isAmong(body[0], position.food)) return;
-    snake.health = MAX_HEALTH;
+  const { snakes, food } = position;
+  for (let seat = 0; seat < snakes.length; seat++) {
+    const { body } = snakes[seat];
+    if (!isAlive(snakes[seat]) || !isAmong(body[0], food)) continue;
+    snakes[seat].health = MAX_HEALTH;
     body.push(body[body.length - 1]);
-    eaten.push(body[0]);
+    position.food = without(position.food, body[0]);
     events.push({ type: "ate", seat, cell: copyCell(body[0]) });
-  });
-  if (eaten.length > 0) position.food = position.food.filter((cell) => !isAmong(cell, eaten));
+  }
+}
+
+function without(cells: readonly Cell[], removed: Cell): Cell[] {
+  return cells.filter((cell) => !isSame(cell, removed));
 }
 
 /** Starved snakes and those off the board die before collisions are judged, so they block nobody. */
 export function eliminateStarvedAndOutside(position: Position, { events }: Turn): void {
-  position.snakes.forEach((snake, seat) => {
-    if (!isAlive(snake)) return;
+  for (let seat = 0; seat < position.snakes.length; seat++) {
+    const snake = position.snakes[seat];
+    if (!isAlive(snake)) continue;
     if (snake.health <= 0) events.push(kill(position, seat, "out-of-health"));
     else if (!isInside(position, snake.body[0])) {
       events.push(kill(position, seat, "wall-collision"));
     }
-  });
+  }
 }
 
 /** All snakes are judged before any dies, so a snake that dies here still kills. */
 export function eliminateCollided(position: Position, { events }: Turn): void {
-  const collisions = position.snakes.map((snake, seat) =>
-    isAlive(snake) ? collisionOf(position, seat) : null
-  );
-  collisions.forEach((collision, seat) => {
+  const { snakes } = position;
+  const collisions = new Array<Omit<Death, "turn"> | null>(snakes.length);
+  for (let seat = 0; seat < snakes.length; seat++) {
+    collisions[seat] = isAlive(snakes[seat]) ? collisionOf(snakes, seat) : null;
+  }
+  for (let seat = 0; seat < snakes.length; seat++) {
+    const collision = collisions[seat];
     if (collision !== null) events.push(kill(position, seat, collision.cause, collision.by));
-  });
+  }
 }
 
-/** What a snake has hit, if anything. Of several culprits it names the first of the longest. */
-function collisionOf({ snakes }: Position, seat: number): Omit<Death, "turn"> | null {
+/** What a snake has hit, if anything. */
+function collisionOf(snakes: Position["snakes"], seat: number): Omit<Death, "turn"> | null {
   const { body } = snakes[seat];
-  const [head] = body;
-  if (isAmong(head, body, 1)) return { cause: "snake-self-collision", by: seat };
-  const longestWhere = (isHit: (other: readonly Cell[]) => boolean): number | null => {
-    let found: number | null = null;
-    for (let other = 0; other < snakes.length; other++) {
-      if (other === seat || !isAlive(snakes[other]) || !isHit(snakes[other].body)) continue;
-      if (found === null || snakes[other].body.length > snakes[found].body.length) found = other;
-    }
-    return found;
-  };
-  const owner = longestWhere((other) => isAmong(head, other, 1));
+  if (hitsBody(body, body)) return { cause: "snake-self-collision", by: seat };
+  const owner = culprit(snakes, seat, hitsBody);
   if (owner !== null) return { cause: "snake-collision", by: owner };
-  const rival = longestWhere((other) => isSame(head, other[0]) && other.length >= body.length);
+  const rival = culprit(snakes, seat, losesHeadOn);
   return rival === null ? null : { cause: "head-collision", by: rival };
+}
+
+function hitsBody(body: readonly Cell[], other: readonly Cell[]): boolean {
+  return isAmong(body[0], other, 1);
+}
+
+function losesHeadOn(body: readonly Cell[], other: readonly Cell[]): boolean {
+  return isSame(body[0], other[0]) && other.length >= body.length;
+}
+
+/** The living rival that the snake of `seat` `hits`. Of several it is the first of the longest. */
+function culprit(snakes: Position["snakes"], seat: number, hits: typeof hitsBody): number | null {
+  let found: number | null = null;
+  for (let other = 0; other < snakes.length; other++) {
+    const { body } = snakes[other];
+    if (other === seat || !isAlive(snakes[other]) || !hits(snakes[seat].body, body)) continue;
+    if (found === null || body.length > snakes[found].body.length) found = other;
+  }
+  return found;
 }
 
 export function removeFood(position: Position): void {

@@ -7,7 +7,7 @@ import { openingPosition } from "./opening.ts";
 import { type Options, tickMsOf } from "./options.ts";
 import { outcomeOf } from "./outcome.ts";
 import type { Position, Turn } from "./position.ts";
-import { playTurn, wraps } from "./rulesets.ts";
+import { playTurn, shrinks, wraps } from "./rulesets.ts";
 import { checkPosition, playedSchema } from "./saved.ts";
 import type { Action, BattlesnakeEvent, BattlesnakeView, Cell } from "./types.ts";
 import { type ServerFacts, viewOf } from "./view.ts";
@@ -17,26 +17,29 @@ export class PlayedGame {
   readonly tickMs: number;
   /** What is known of the server in each seat. */
   readonly servers: (ServerFacts | undefined)[] = [];
+  readonly #shrinks: boolean;
 
   /**
    * `shouts` holds what each seat said with its last move. Hazards have a generator of their own,
-   * so that a seed shrinks the board alike however the game is played.
+   * so that a seed shrinks the board alike however the game is played. Its seed stands in for it
+   * until it is needed, since most games never need it.
    */
   constructor(
     readonly options: Options,
     readonly position: Position,
     public shouts: readonly string[],
     private readonly foodRandom: Random,
-    private readonly hazardRandom: Random,
+    private hazardSource: Random | number,
   ) {
     this.tickMs = tickMsOf(options);
+    this.#shrinks = shrinks(options.ruleset);
   }
 
   static start(options: Options, foodRandom: Random, seatCount: number): PlayedGame {
-    const hazardRandom = Random.fromSeed(foodRandom.below(2 ** 32));
+    const hazardSeed = foodRandom.below(2 ** 32);
     const position = openingPosition(options, seatCount, foodRandom);
     const shouts = position.snakes.map(() => "");
-    return new PlayedGame(options, position, shouts, foodRandom, hazardRandom);
+    return new PlayedGame(options, position, shouts, foodRandom, hazardSeed);
   }
 
   static load(raw: unknown, options: Options): PlayedGame {
@@ -66,7 +69,9 @@ export class PlayedGame {
 
   step(actions: readonly (Action | null)[]): BattlesnakeEvent[] {
     const { options, position } = this;
-    const shrinking = { everyNTurns: options.shrinkEveryNTurns, random: this.hazardRandom };
+    const shrinking = this.#shrinks
+      ? { everyNTurns: options.shrinkEveryNTurns, random: this.#hazardRandom }
+      : null;
     const turn: Turn = { moves: actions.map(moveOf), events: [], shrinking };
     playTurn(options.ruleset, options.map, position, turn);
     spawnFood(position, options, this.foodRandom);
@@ -90,7 +95,12 @@ export class PlayedGame {
       food: pairs(food),
       hazards: pairs(hazards),
       foodRandom: this.foodRandom.save(),
-      hazardRandom: this.hazardRandom.save(),
+      hazardRandom: this.#hazardRandom.save(),
     };
+  }
+
+  get #hazardRandom(): Random {
+    const source = this.hazardSource;
+    return this.hazardSource = typeof source === "number" ? Random.fromSeed(source) : source;
   }
 }

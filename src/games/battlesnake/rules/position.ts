@@ -67,8 +67,20 @@ export function isAlive({ death }: SnakeState): boolean {
   return death === null;
 }
 
-export function livingSeats({ snakes }: Position): number[] {
-  const seats: number[] = [];
-  for (let seat = 0; seat < snakes.length; seat++) if (isAlive(snakes[seat])) seats.push(seat);
+export function scoreOf({ body }: SnakeState): number {
+  return body.length;
+}
+
+export function livingCount({ snakes }: Position): number {
+  let count = 0;
+  for (const snake of snakes) if (isAlive(snake)) count++;
+  return count;
+}
+
+export function livingSeats(position: Position): number[] {
+  const seats = new Array<number>(livingCount(position));
+  for (let seat = 0, found = 0; found < seats.length; seat++) {
+    if (isAlive(position.snakes[seat])) seats[found++] = seat;
+  }
   return seats;
 }

@@ -45,6 +45,10 @@ export function wraps(ruleset: string): boolean {
   return phasesOf(ruleset).includes(wrapHeads);
 }
 
+export function shrinks(ruleset: string): boolean {
+  return phasesOf(ruleset).includes(shrinkSafeArea);
+}
+
 export function constricts(ruleset: string): boolean {
   return phasesOf(ruleset).includes(removeFood);
 }

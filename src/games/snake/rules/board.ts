@@ -81,6 +81,10 @@ export function hasLivingPerson({ people, snakes }: Board): boolean {
   return people.length > 0 && people.some((seat) => snakes[seat].diedAt === null);
 }
 
+export function scoreOf({ length }: SnakeState): number {
+  return length - START_LENGTH;
+}
+
 export function isOnBoard({ covered }: SnakeState): boolean {
   return covered > 0;
 }

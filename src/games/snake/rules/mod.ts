@@ -4,7 +4,7 @@ import { quote } from "../../../core/wording.ts";
 import type { Seat } from "../../../engine/outcome.ts";
 import type { GameRules } from "../../../engine/rules.ts";
 import { AppleSpawner } from "./apples.ts";
-import { type Board, isBrawl, isParty, MAX_SNAKES, seatedSnakes, START_LENGTH } from "./board.ts";
+import { type Board, isBrawl, isParty, MAX_SNAKES, scoreOf, seatedSnakes } from "./board.ts";
 import { HEADINGS, isDirection } from "./directions.ts";
 import { type BoardData, boardDataOf, buildBoard } from "./board_data.ts";
 import { openingBoard } from "./opening.ts";
@@ -63,7 +63,7 @@ export const rules: GameRules<SnakeTypes> = {
   },
   removeSeats: ({ board }, seats) => removeSnakes(board, seats),
   steps: ({ board }) => board.step,
-  scores: ({ board }) => seatedSnakes(board).map((snake) => snake.length - START_LENGTH),
+  scores: ({ board }) => seatedSnakes(board).map(scoreOf),
   // A saved duel holds its winner, but not who died, so only a party is ranked from the board.
   outcome: ({ board }) =>
     board.outcome !== null && isParty(board) ? rankSnakes(board, board.outcome.end) : board.outcome,

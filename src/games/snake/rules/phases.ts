@@ -140,13 +140,7 @@ function judgeCollisions(board: Board, snakes: readonly SnakeState[], events: Sn
 function collisionOf(board: Board, snake: SnakeState): Cause | null {
   const met = board.cells[snake.target];
   if (met === WALL) return "wall";
-  if (met > WALL) {
-    const oncoming = board.snakes.find((other) =>
-      isOnBoard(other) && other.head === snake.target && other.target === snake.head
-    );
-    if (oncoming !== undefined && winsHeadOn(board, snake, oncoming)) return null;
-    return bodyOf(board, snake).includes(snake.target) ? "body" : "rival";
-  }
+  if (met > WALL) return collisionWithBody(board, snake);
   const leaving = board.tailRule === "solid" ? snakeLeaving(board, snake.target) : undefined;
   if (leaving !== undefined) return leaving === snake ? "body" : "rival";
   for (const other of board.snakes) {
@@ -154,6 +148,14 @@ function collisionOf(board: Board, snake: SnakeState): Cause | null {
     if (meets && !winsHeadOn(board, snake, other)) return "rival";
   }
   return null;
+}
+
+function collisionWithBody(board: Board, snake: SnakeState): Cause | null {
+  const oncoming = board.snakes.find((other) =>
+    isOnBoard(other) && other.head === snake.target && other.target === snake.head
+  );
+  if (oncoming !== undefined && winsHeadOn(board, snake, oncoming)) return null;
+  return bodyOf(board, snake).includes(snake.target) ? "body" : "rival";
 }
 
 function winsHeadOn(board: Board, snake: SnakeState, other: SnakeState): boolean {
