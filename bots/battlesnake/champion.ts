@@ -1,8 +1,16 @@
 import type { BattlesnakeBot } from "botcade/battlesnake";
-import { judge } from "./_champion/judge.ts";
-import { Searcher } from "./_champion/searcher.ts";
-import { show } from "./_champion/show.ts";
+import { Judge } from "./_champion/judge.ts";
+import { Player, type Settings } from "./_champion/player.ts";
 
+/** `nodes: 0` is the usual budget: `DEFAULT_NODES`, or in a served game only the clock. */
+const PARAMS: Settings = {
+  nodes: 0,
+  exploration: 0.8,
+  cunning: 6,
+  confidence: 0.7,
+  reach: 4,
+  learning: 0.1,
+};
 const DEFAULT_NODES = 40_000;
 /** Enough for the engine to compile the search before the first move is timed. */
 const WARM_UP_NODES = 20_000;
@@ -10,29 +18,32 @@ const WARM_UP_NODES = 20_000;
 const RESERVE = 0.12;
 
 /**
- * Searches its own moves and its near rivals', and judges a position by the cells that each head
- * reaches first. _champion/README.md explains how.
+ * Searches its own moves and its rivals', and judges a position by the cells that each head reaches
+ * first. _champion/README.md explains how.
  */
 export default {
   game: "battlesnake",
-  /** `nodes` is the budget of a move. 0 is the usual one: in a served game, only the clock. */
-  params: { nodes: 0 },
+  params: { ...PARAMS },
   start(view, { params }) {
-    if (!(params.nodes >= 0)) throw new RangeError(`nodes must be 0 or more, not ${params.nodes}`);
-    if (view.timeLeftMs !== undefined) {
-      return { searcher: new Searcher(view, params.nodes || Infinity) };
+    for (const [name, value] of Object.entries<number>(params)) {
+      if (!(value >= 0)) throw new RangeError(`${name} must be 0 or more, not ${value}`);
     }
-    const nodes = params.nodes || DEFAULT_NODES;
-    new Searcher(view, Math.min(nodes, WARM_UP_NODES)).choose(view);
-    return { searcher: new Searcher(view, nodes) };
+    const isServed = view.timeLeftMs !== undefined;
+    const nodes = params.nodes || (isServed ? Infinity : DEFAULT_NODES);
+    const settings = { ...PARAMS, ...params, nodes };
+    if (!isServed) {
+      const warmUp = new Player({ ...settings, nodes: Math.min(nodes, WARM_UP_NODES) });
+      warmUp.searcherFor(view).choose(view);
+    }
+    return { player: new Player(settings), judge: new Judge(settings) };
   },
-  move(view, memory) {
+  move(view, { player }) {
     const { timeLeftMs = Infinity } = view;
     const deadline = Date.now() + timeLeftMs * (1 - RESERVE);
-    if (!memory.searcher.suits(view)) memory.searcher = new Searcher(view, memory.searcher.nodes);
-    const move = memory.searcher.choose(view, deadline);
-    show(memory.searcher);
+    const searcher = player.searcherFor(view);
+    const move = searcher.choose(view, deadline);
+    searcher.show();
     return move;
   },
-  judge,
-} satisfies BattlesnakeBot<{ searcher: Searcher }>;
+  judge: (view, { judge }) => judge.rateMoves(view),
+} satisfies BattlesnakeBot<{ player: Player; judge: Judge }>;

@@ -1,6 +1,6 @@
 /** How soon a review shows its worst moment, and whether reviews delay the games beside them. */
 
-import { Searcher } from "../../bots/battlesnake/_champion/searcher.ts";
+import { DuelSearcher } from "../../bots/battlesnake/_champion/duel/searcher.ts";
 import greedy from "../../bots/greedy.ts";
 import { Pace } from "../../src/app/play/pace.ts";
 import { playSeries } from "../../src/app/play/series.ts";
@@ -26,7 +26,7 @@ function gameOfLength(steps, play) {
 
 const duel = gameOfLength(300, (seed) => {
   const players = [];
-  const move = (view, seat) => (players[seat] ??= new Searcher(view, 2000)).choose(view);
+  const move = (view, seat) => (players[seat] ??= new DuelSearcher(view, 2000)).choose(view);
   return record("battlesnake", ["bot", "bot"], move, { seed });
 });
 const alone = gameOfLength(

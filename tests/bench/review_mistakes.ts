@@ -4,8 +4,8 @@ import { DIRECTIONS, floodFill, nextCell, safeMoves } from "botcade/snake";
 import { Field } from "../../bots/_duelist/field.ts";
 import { WayOut } from "../../bots/_judge/way_out.ts";
 import { MOVES, NO_CELL } from "../../bots/battlesnake/_champion/grid.ts";
-import { DECIDED } from "../../bots/battlesnake/_champion/search.ts";
-import { Searcher } from "../../bots/battlesnake/_champion/searcher.ts";
+import { DECIDED } from "../../bots/battlesnake/_champion/duel/search.ts";
+import { DuelSearcher } from "../../bots/battlesnake/_champion/duel/searcher.ts";
 import champion from "../../bots/champion.ts";
 import greedy from "../../bots/greedy.ts";
 import { Random } from "../../src/core/random.ts";
@@ -33,9 +33,9 @@ function battlesnakeGame(seed) {
     // The rival takes over the deep search, to find its win. New food may still spoil that.
     if (view.turn > deadBy) return "up";
     if (seat === 1 && view.turn >= planted) return prover.choose(view);
-    const own = (players[seat] ??= new Searcher(view, PLAYER_NODES)).choose(view);
+    const own = (players[seat] ??= new DuelSearcher(view, PLAYER_NODES)).choose(view);
     if (seat === 1 || planted !== undefined || view.turn < from) return own;
-    const { position, search } = prover ??= new Searcher(view, DEEP.nodes);
+    const { position, search } = prover ??= new DuelSearcher(view, DEEP.nodes);
     position.load(view);
     const rate = (move, nodes) => search.rate(MOVES.indexOf(move), nodes);
     const isLostLate = (score) => score < -DECIDED && score + 2 * DECIDED - view.turn > DELAY;

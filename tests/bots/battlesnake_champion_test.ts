@@ -1,17 +1,20 @@
 import assert from "node:assert/strict";
-import { safeMoves, simulate } from "botcade/battlesnake";
+import { nextCell, safeMoves, simulate } from "botcade/battlesnake";
 import { newGame, playGame } from "botcade/engine";
 import { Grid, MOVES, NO_CELL } from "../../bots/battlesnake/_champion/grid.ts";
-import { canPack, PackedFlood } from "../../bots/battlesnake/_champion/packed_flood.ts";
+import { canPack, PackedFlood } from "../../bots/battlesnake/_champion/duel/packed_flood.ts";
 import { Position } from "../../bots/battlesnake/_champion/position.ts";
-import { RowFlood } from "../../bots/battlesnake/_champion/row_flood.ts";
-import { Searcher } from "../../bots/battlesnake/_champion/searcher.ts";
+import { RowFlood } from "../../bots/battlesnake/_champion/duel/row_flood.ts";
+import { Habits } from "../../bots/battlesnake/_champion/crowd/habits.ts";
+import { MOVE_FEATURES } from "../../bots/battlesnake/_champion/crowd/move_features.ts";
+import { Player } from "../../bots/battlesnake/_champion/player.ts";
 import champion from "../../bots/battlesnake/champion.ts";
 import greedy from "../../bots/battlesnake/greedy.ts";
 import { Random } from "../../src/core/random.ts";
 import { listenToMarks } from "../../src/engine/mark.ts";
 
 const RULESETS = ["standard", "solo", "royale", "constrictor", "wrapped", "wrapped_constrictor"];
+const searcherFor = (view) => new Player({ ...champion.params, nodes: 1 }).searcherFor(view);
 const ARROWS = { "^": [0, 1], ">": [1, 0], "v": [0, -1], "<": [-1, 0] };
 
 /** `A` is the champion's head and `B` a rival's. Arrows lead to a head; `*` is food, `~` a hazard. */
@@ -191,7 +194,7 @@ Deno.test("the Battlesnake champion's turns agree with simulate, and can be take
     const mode = seed < 24 ? { ruleset: RULESETS[seed % 6] } : { map: "snail_mode" };
     const options = { ...mode, size: "7x7", shrinkEveryNTurns: 4 };
     for (const view of viewsOf(seed, 2 + (seed >> 3) % 3, options)) {
-      const { position } = new Searcher(view, 1);
+      const { position } = searcherFor(view);
       position.load(view);
       const before = livingOf(position);
       for (let board = view.board; position.snakes[0].isAlive && position.ply < 6;) {
@@ -306,7 +309,7 @@ Deno.test("the Battlesnake champion knows the way out of royale's hazards, and t
     ~ ~ ~ ~ ~ ~ ~`,
     { ruleset: "royale" },
   );
-  const { position, position: { royale, grid } } = new Searcher(view, 1);
+  const { position, position: { royale, grid } } = searcherFor(view);
   position.load(view);
   const cells = [[0, 0], [1, 3], [2, 3], [3, 3], [6, 6]].map(([x, y]) => grid.cellOf({ x, y }));
   assert.deepEqual(cells.map((cell) => royale.stepsOut[cell]), [3, 1, 0, 0, 0]);
@@ -345,4 +348,69 @@ Deno.test("the Battlesnake champion follows the clock when it is served, and onl
     assert.ok(timeOf({ ...view, timeLeftMs: 400 }, 1000) < 100, "a budget that is set still holds");
     assert.equal(timeOf(view), 1);
   }
+});
+
+Deno.test("in a crowd a cell goes to the first snake to arrive, and a tie to the longer", () => {
+  const view = viewOf(`
+    v . . . . . .
+    A . . . B < <
+    . . . . . . .
+    v < < < < < <
+    v . . . . . ^
+    C * . . . . ^`);
+  const { position, tree: { survey } } = searcherFor(view);
+  position.load(view);
+  survey.run();
+  const ownerAt = (x, y) =>
+    [0, 1, 2].find((snake) => survey.cellsOf(snake).includes(position.grid.cellOf({ x, y })));
+  assert.deepEqual([ownerAt(1, 4), ownerAt(2, 4), ownerAt(3, 4), ownerAt(3, 1)], [0, 1, 1, 2]);
+  assert.deepEqual(survey.holdings.map(({ foodStep }) => foodStep), [0, 0, 1]);
+  assert.equal(survey.holdings[2].movesToFood, 1 << MOVES.indexOf("right"));
+});
+
+Deno.test("the Battlesnake champion learns a rival's habit from its moves", () => {
+  const habits = new Habits(Array(MOVE_FEATURES).fill(0));
+  const features = new Float32Array(4 * MOVE_FEATURES);
+  features[2 * MOVE_FEATURES] = 1;
+  assert.deepEqual([...habits.predict(features, 0b0110)], [0, 0.5, 0.5, 0]);
+  for (let seen = 0; seen < 20; seen++) habits.learn(features, 0b0110, 2, 0.5);
+  assert.ok(habits.predict(features, 0b0110)[2] > 0.85);
+});
+
+Deno.test("the Battlesnake champion in a crowd marks a way that starts with its move", () => {
+  const marks = [];
+  listenToMarks((cells, style) => marks.push({ cells: cells(), ...style }));
+  try {
+    for (const view of viewsOf(1, 4, { steps: 30 })) {
+      if (view.board.snakes.length < 3 || safeMoves(view).length === 0) break;
+      const move = champion.move(view, champion.start(view, { params: { nodes: 1000 } }));
+      assert.deepEqual(marks.at(-1).cells[0], nextCell(view, view.you.head, move));
+      assert.match(marks.at(-1).label, /^\d+%$/);
+    }
+  } finally {
+    listenToMarks(null);
+  }
+  assert.ok(marks.length > 30);
+});
+
+Deno.test("the Battlesnake champion takes its one free move among twenty snakes", () => {
+  const view = newGame("battlesnake", { seats: 2, options: { size: "25x25" } }).view(0);
+  const snakes = Array.from({ length: 20 }, (_, x) => {
+    const body = [3, 2, 1].map((y) => ({ x, y }));
+    return { ...view.you, id: `${x}`, head: body[0], body };
+  });
+  const crowded = { ...view, board: { ...view.board, snakes }, you: snakes[3] };
+  assert.equal(champion.move(crowded, champion.start(crowded, { params: { nodes: 5000 } })), "up");
+});
+
+Deno.test("the Battlesnake champion outlasts three of greedy, and a seed gives the same crowd", async () => {
+  const play = (seed, ruleset) =>
+    playGame([champion, greedy, greedy, greedy], {
+      seed,
+      options: { ruleset },
+      params: [{ nodes: 1000 }],
+    });
+  const results = [await play(1, "standard"), await play(2, "royale"), await play(1, "standard")];
+  assert.deepEqual(results.map(({ winner }) => winner), [0, 0, 0]);
+  assert.deepEqual([results[2].steps, results[2].scores], [results[0].steps, results[0].scores]);
 });

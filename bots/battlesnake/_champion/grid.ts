@@ -1,4 +1,4 @@
-import type { Cell } from "botcade/battlesnake";
+import type { BattlesnakeView, Cell } from "botcade/battlesnake";
 
 /** Moves are numbered in this order. */
 export const MOVES = ["up", "right", "down", "left"] as const;
@@ -21,6 +21,8 @@ export class Grid {
   readonly bit: Int32Array;
   /** By cell: the steps to the nearest wall, at most 3. */
   readonly margin: Uint8Array;
+  /** By cell: from 0 in the middle of the board to 1 in a corner. */
+  readonly offCentre: Float32Array;
   readonly all: Int32Array;
   readonly edge: Int32Array;
   private readonly column: Uint8Array;
@@ -46,6 +48,11 @@ export class Grid {
     this.margin = Uint8Array.from(cells, (cell) => {
       const { x, y } = this.pointOf(cell);
       return wraps ? 3 : Math.min(3, x, y, width - 1 - x, height - 1 - y);
+    });
+    this.offCentre = Float32Array.from(cells, (cell) => {
+      const { x, y } = this.pointOf(cell);
+      const [across, along] = [2 * x / (width - 1) - 1, 2 * y / (height - 1) - 1];
+      return wraps ? 0 : Math.sqrt((across * across + along * along) / 2);
     });
     this.all = this.cellsWhere(() => true);
     this.edge = this.cellsWhere((cell) => this.margin[cell] === 0);
@@ -90,6 +97,11 @@ export class Grid {
     if (this.wraps) return (y + height) % height * width + (x + width) % width;
     return x < 0 || y < 0 || x >= width || y >= height ? NO_CELL : y * width + x;
   }
+}
+
+export function gridOf({ game, board }: BattlesnakeView, isPacked: boolean): Grid {
+  const wraps = /^wrapped(.constrictor)?$/.test(game.ruleset.name);
+  return new Grid(board.width, board.height, wraps, isPacked);
 }
 
 export function countBits(word: number): number {

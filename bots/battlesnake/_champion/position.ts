@@ -112,8 +112,7 @@ export class Position {
     }
     this.royale?.load(view, this.hazards);
     const scenery = `${this.food} ${board.hazards.length} ${this.royale?.rimRisk}`;
-    this.wasForeseen = this.snakes.length <= 2 && turn === this.turn + 1 &&
-      scenery === this.scenery;
+    this.wasForeseen = turn === this.turn + 1 && scenery === this.scenery;
     this.scenery = scenery;
     this.turn = turn;
     this.ply = 0;
@@ -124,6 +123,11 @@ export class Position {
   freeNeighbour(cell: number, move: number): number {
     const next = this.grid.neighbours[4 * cell + move];
     return next === NO_CELL || this.grid.has(this.blocked, next) ? NO_CELL : next;
+  }
+
+  /** The moves that take `snake` to a free cell. This allocates, so no search calls it. */
+  freeMoves({ head }: Snake): number[] {
+    return [0, 1, 2, 3].filter((move) => this.freeNeighbour(head, move) !== NO_CELL);
   }
 
   /** The health that a head loses on `cell` in the coming turn, unless it eats there. */

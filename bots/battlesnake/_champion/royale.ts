@@ -12,6 +12,8 @@ export class Royale {
   readonly rim: Int32Array;
   /** How much a cell of `rim` counts as a hazard: a quarter, once the shrink is due. */
   rimRisk = 0;
+  /** The rectangle's share of the board. */
+  safeShare = 1;
 
   constructor(private readonly grid: Grid) {
     this.stepsOut = new Uint8Array(grid.area);
@@ -21,6 +23,7 @@ export class Royale {
   load({ game, turn }: BattlesnakeView, hazards: Int32Array): void {
     const { grid, stepsOut, rim } = this;
     const safe = [...stepsOut.keys()].filter((cell) => !grid.has(hazards, cell));
+    this.safeShare = safe.length / grid.area;
     stepsOut.fill(0);
     rim.fill(0);
     if (safe.length === 0) return;

@@ -1,78 +1,76 @@
-/** Training for standard games of three snakes or more. */
+/** Trains a model for crowds: rounds of games, each followed by gradient descent on the latest. */
 
-import type { BattlesnakeView } from "botcade/battlesnake";
-import { newGame } from "botcade/engine";
 import {
-  CROWD_FEATURES,
-  measureInCrowd,
-} from "../../../bots/battlesnake/_champion/crowd_features.ts";
-import { SCALE } from "../../../bots/battlesnake/_champion/evaluation.ts";
-import { nearestRival } from "../../../bots/battlesnake/_champion/rivals.ts";
-import { Searcher } from "../../../bots/battlesnake/_champion/searcher.ts";
+  type Model,
+  modelFor,
+  WEIGHT_SCALE,
+} from "../../../bots/battlesnake/_champion/crowd/model.ts";
 import { Random } from "../../../src/core/random.ts";
-import { type Sample, sigmoid } from "./regression.ts";
-import { detour, HINDSIGHT, MAX_TURNS, NODES } from "./self_play.ts";
+import { CrowdGames, type Sample } from "./crowd_games.ts";
+import { Descent } from "./descent.ts";
 
-/** The seeds take these in turn. Most are the ladder's usual game. */
-const SETUPS = [
-  ...Array(10).fill({ size: "11x11", seats: 4 }),
-  { size: "11x11", seats: 8 },
-  { size: "19x19", seats: 8 },
-];
-/** A search expects its rivals to gang up, so what it calls lost is not always lost. */
-const LEAST_CHANCE = 0.005;
+const times = (count: number, setup: object): object[] => Array(count).fill(setup);
+/** By model, the games that the seeds take in turn. Most are the ladder's usual ones. */
+const SETUPS = {
+  standard: [
+    ...times(30, { seats: 4 }),
+    ...times(6, { seats: 4, ruleset: "royale" }),
+    ...times(7, { seats: 4, map: "snail_mode" }),
+    { seats: 4, ruleset: "wrapped" },
+    { seats: 4, size: "7x7" },
+    { seats: 8 },
+    { seats: 6, size: "19x19" },
+  ],
+  constrictor: [
+    ...times(20, { seats: 4, ruleset: "constrictor" }),
+    { seats: 4, ruleset: "wrapped_constrictor" },
+    { seats: 8, ruleset: "constrictor" },
+    { seats: 6, ruleset: "constrictor", size: "19x19" },
+  ],
+};
+const GAMES_A_ROUND = 48;
+const BATCH = 128;
+/** Each position is fitted about this many times. */
+const REUSE = 6;
+const KEPT_POSITIONS = 500_000;
+/** The learning rate falls from the first of these to the second. */
+const RATES = [0.002, 0.0001];
 
-/** By the board's width and the number of snakes. Reusing them saves building their tables. */
-const searchers = new Map<string, Searcher>();
-
-export const crowd = { file: "crowd_weights.ts", features: CROWD_FEATURES, columns: 1, selfPlay };
-
-/** Plays the champion in every seat until two are left, and labels the positions by TD(λ). */
-function selfPlay(seed: number): Sample[] {
-  const { size, seats } = SETUPS[seed % SETUPS.length];
-  const game = newGame("battlesnake", { seed, seats, options: { size, steps: MAX_TURNS } });
-  const random = Random.fromSeed(seed, 1);
-  const turns: Map<string, Sample>[] = [];
-  const samples: Sample[] = [];
-  while (game.outcome === null) {
-    const view = game.view(game.toAct[0]);
-    const opinions = consult(view);
-    turns.push(opinions);
-    if (opinions.size === 2) break;
-    const sequel = detour(view, random);
-    if (sequel !== null) samples.push(...consult(sequel).values());
-    game.step(game.scores.map((_, seat) => opinions.get(game.view(seat).you.id)?.move ?? null));
+export function trainCrowd(name: keyof typeof SETUPS, seeds: number[]): void {
+  const file = new URL(
+    `../../../bots/battlesnake/_champion/crowd/${name}_weights.ts`,
+    import.meta.url,
+  );
+  const model = modelFor({ isConstrictor: name === "constrictor" });
+  const games = new CrowdGames(model), descent = new Descent(model.network);
+  const random = Random.fromSeed(seeds[0]);
+  let kept: Sample[] = [];
+  for (let played = 0; played < seeds.length; played += GAMES_A_ROUND) {
+    const rate = RATES[0] * (RATES[1] / RATES[0]) ** (played / seeds.length);
+    const fresh = seeds.slice(played, played + GAMES_A_ROUND)
+      .flatMap((seed) => games.play(seed, SETUPS[name][seed % SETUPS[name].length], rate / 4));
+    kept = kept.concat(fresh).slice(-KEPT_POSITIONS);
+    const losses = Array.from(
+      { length: Math.ceil(REUSE * fresh.length / BATCH) },
+      () => descent.step(Array.from({ length: BATCH }, () => random.pick(kept)), rate),
+    );
+    const loss = losses.reduce((sum, one) => sum + one) / losses.length;
+    console.log(`${played} of ${seeds.length} games, loss ${loss.toFixed(4)}`);
+    Deno.writeTextFileSync(file, sourceOf(model));
   }
-  for (let turn = turns.length - 2; turn >= 0; turn--) {
-    for (const [id, sample] of turns[turn]) {
-      const later = turns[turn + 1].get(id)?.chance ?? 0;
-      sample.chance = HINDSIGHT * later + (1 - HINDSIGHT) * sample.chance;
-      samples.push(sample);
-    }
-  }
-  return samples;
 }
 
-/** By snake. Each search assumes the worst, so the chances are scaled to add up to 1. */
-function consult(view: BattlesnakeView) {
-  const opinions = view.board.snakes.map((you) => {
-    const searcher = searcherFor(view);
-    const { position, evaluation, search } = searcher;
-    const move = searcher.choose({ ...view, you });
-    const score = search.depth === 0 ? evaluation.score() : search.score;
-    const features = new Float64Array(CROWD_FEATURES.length);
-    const nearest = nearestRival(position);
-    evaluation.flood.run(nearest);
-    measureInCrowd(features, position, nearest, evaluation.flood.mine);
-    const chance = Math.max(LEAST_CHANCE, sigmoid(score / SCALE));
-    return { id: you.id, move, chance, inputs: Float32Array.from(features) };
-  });
-  const total = opinions.reduce((sum, { chance }) => sum + chance, 0);
-  return new Map(opinions.map((one) => [one.id, { ...one, chance: one.chance / total }]));
-}
-
-function searcherFor(view: BattlesnakeView): Searcher {
-  const key = `${view.board.width} ${view.board.snakes.length}`;
-  if (!searchers.has(key)) searchers.set(key, new Searcher(view, NODES));
-  return searchers.get(key)!;
+function sourceOf({ network, habits }: Model): string {
+  const listOf = ({ weights }): string =>
+    Array.from(weights, (weight: number) => Math.round(WEIGHT_SCALE * weight))
+      .map((weight, i) => `${i % 16 === 0 ? "\n   " : ""} ${weight},`).join("");
+  return `// deno-fmt-ignore-file
+/** tests/training/battlesnake writes this file. */
+export default {
+  network: [${listOf(network)}
+  ],
+  habits: [${listOf(habits)}
+  ],
+};
+`;
 }

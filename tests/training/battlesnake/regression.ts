@@ -1,4 +1,4 @@
-import { SCALE } from "../../../bots/battlesnake/_champion/evaluation.ts";
+import { SCALE } from "../../../bots/battlesnake/_champion/duel/evaluation.ts";
 
 const NEWTON_STEPS = 6;
 /** The pull of a weight towards zero, and towards the mean of its feature's weights. */

@@ -1,5 +1,5 @@
-import { countBits, countCells } from "./grid.ts";
-import type { Position, Snake } from "./position.ts";
+import { countBits, countCells } from "../grid.ts";
+import type { Position, Snake } from "../position.ts";
 import { NEVER, type Territory } from "./territory.ts";
 
 /** What is measured of each side, in the order in which `measure` writes it. */
@@ -26,7 +26,7 @@ export const FEATURES = [
 export type Feature = typeof FEATURES[number];
 
 /** The weights were fitted on this many cells, and counts are scaled to it. */
-export const USUAL_AREA = 121;
+const USUAL_AREA = 121;
 /** How much less a cell is worth for being a hazard. */
 const HAZARD_DISCOUNT = 0.7;
 

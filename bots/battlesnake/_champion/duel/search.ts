@@ -1,8 +1,6 @@
 import type { Evaluation } from "./evaluation.ts";
-import { Gamble } from "./gamble.ts";
 import { EMPTY, firstOf, MoveOrder, restOf } from "./move_order.ts";
-import { MAX_PLY, type Position, type Snake } from "./position.ts";
-import { nearestRival, steerOthers } from "./rivals.ts";
+import { MAX_PLY, type Position, type Snake } from "../position.ts";
 import {
   AT_LEAST,
   AT_MOST,
@@ -22,8 +20,6 @@ export const DECIDED = WIN / 2;
 const INFINITY = 2 * WIN;
 /** The champion expects to win an even game, so a draw counts as being somewhat behind. */
 const DRAW = -1500;
-/** Of the rivals but the nearest, only those within this many steps have their replies searched. */
-const NEARBY = 6;
 /** More than any move can use, and still a small integer, which keeps the count quick. */
 const MOST_NODES = 2 ** 29;
 /** The clock is read after this many nodes, which take well under a millisecond. */
@@ -42,9 +38,11 @@ export class Search {
   private nodesAtReading = 0;
   private move = 0;
   private rootKey = 1;
-  /** The nearest rival's best reply, as the last call of `scoreMove` found it. */
+  /** The rival's best reply, as the last call of `scoreMove` found it. */
   private reply = 0;
   private readonly me: Snake;
+  /** Alone, this is the champion's own snake. */
+  private readonly rival: Snake;
   private readonly table: Table;
   private readonly myOrder: MoveOrder;
   private readonly rivalOrder: MoveOrder;
@@ -55,6 +53,7 @@ export class Search {
     private readonly nodes: number,
   ) {
     this.me = position.snakes[0];
+    this.rival = position.snakes.at(-1)!;
     this.table = new Table(nodes);
     this.myOrder = new MoveOrder(position);
     this.rivalOrder = new MoveOrder(position);
@@ -62,8 +61,8 @@ export class Search {
 
   /** The best move in the position as loaded. It stops when its nodes are spent, or at `deadline`. */
   choose(deadline = Infinity): number {
-    const { position, me } = this;
-    this.rootKey = nextKey(this.rootKey, me.head, nearestRival(position).head);
+    const { position, me, rival } = this;
+    this.rootKey = nextKey(this.rootKey, me.head, rival.head);
     if (!position.wasForeseen) this.table.forgetScores();
     this.myOrder.fade();
     this.rivalOrder.fade();
@@ -81,8 +80,6 @@ export class Search {
       this.depth = depth;
       if (Math.abs(score) > DECIDED) break;
     }
-    const isLost = this.depth > 0 && this.score < -DECIDED;
-    if (isLost && position.living > 2) this.move = new Gamble(position).choose(this.move);
     return this.move;
   }
 
@@ -101,13 +98,12 @@ export class Search {
 
   /** Plays out the turns that the last search expects, and calls `visit` after each. */
   followLine(visit: () => void): void {
-    const { position, me, table } = this;
+    const { position, me, rival, table } = this;
     for (let key = this.rootKey; position.ply < this.depth && !this.isOver();) {
       const hints = table.hints(key);
       const move = position.ply === 0 ? this.move : hintAt(hints, BEST_MOVE);
       if (move === NO_MOVE || hintAt(hints, move) === NO_MOVE) break;
-      const rival = nearestRival(position);
-      this.play(rival, move, hintAt(hints, move));
+      this.play(move, hintAt(hints, move));
       key = nextKey(key, me.head, rival.head);
       visit();
     }
@@ -169,7 +165,7 @@ export class Search {
     return best;
   }
 
-  /** The score of the champion's `move` after the reply that hurts it most, by any one rival. */
+  /** The score of the champion's `move` after the reply that hurts it most. */
   private scoreMove(
     move: number,
     hint: number,
@@ -178,39 +174,12 @@ export class Search {
     beta: number,
     key: number,
   ): number {
-    const { position, me } = this;
-    const nearest = nearestRival(position);
-    let worst = this.scoreReplies(nearest, move, hint, depth, alpha, beta, key);
-    if (position.living <= 2) return worst;
-    const { reply } = this;
-    const reach = Math.min(NEARBY, 2 * depth + 1);
-    for (const rival of position.snakes) {
-      if (worst <= alpha || this.nodesLeft <= 0) break;
-      if (rival === me || rival === nearest || !rival.isAlive) continue;
-      if (position.grid.distance(me.head, rival.head) > reach) continue;
-      const ceiling = Math.min(beta, worst);
-      worst = Math.min(worst, this.scoreReplies(rival, move, NO_MOVE, depth, alpha, ceiling, key));
-    }
-    this.reply = reply;
-    return worst;
-  }
-
-  /** The same, where only `rival` chooses its reply. */
-  private scoreReplies(
-    rival: Snake,
-    move: number,
-    hint: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-    key: number,
-  ): number {
-    const { position, me } = this;
+    const { position, me, rival } = this;
     let replies = rival === me ? EMPTY : this.rivalOrder.movesFrom(rival.head, hint);
     let worst = INFINITY, bestReply = 0;
     do {
       const reply = firstOf(replies), ceiling = Math.min(beta, worst);
-      this.play(rival, move, reply);
+      this.play(move, reply);
       const next = nextKey(key, me.head, rival.head);
       const floor = worst === INFINITY || depth === 1 ? alpha : ceiling - 1;
       let score = this.scorePosition(depth - 1, floor, ceiling, next);
@@ -231,11 +200,10 @@ export class Search {
     return worst;
   }
 
-  private play(rival: Snake, move: number, reply: number): void {
-    const { position, me } = this;
+  private play(move: number, reply: number): void {
+    const { position, me, rival } = this;
     rival.target = position.freeNeighbour(rival.head, reply);
     me.target = position.freeNeighbour(me.head, move);
-    if (position.living > 2) steerOthers(position, rival);
     position.play();
     if (--this.nodesLeft < this.nodesAtReading) this.readClock();
   }

@@ -1,5 +1,5 @@
-import { NO_CELL } from "./grid.ts";
-import type { Position } from "./position.ts";
+import { NO_CELL } from "../grid.ts";
+import type { Position } from "../position.ts";
 
 /** A list of moves is one number: three bits for each, 4 plus the move, with the first lowest. */
 export const EMPTY = 0;

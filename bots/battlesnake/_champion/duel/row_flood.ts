@@ -1,7 +1,7 @@
-import { countCells, NO_CELL } from "./grid.ts";
-import type { Position, Snake } from "./position.ts";
+import { countCells, NO_CELL } from "../grid.ts";
+import type { Position, Snake } from "../position.ts";
 import { type Flood, NEAR_STEPS, NEVER, Territory } from "./territory.ts";
-import type { Trails } from "./trails.ts";
+import type { Trails } from "../trails.ts";
 
 /** In Snail Mode a flood crosses a stack only if it is no higher than this. */
 const CROSSED_HEIGHT = 1;
@@ -27,7 +27,7 @@ class Side extends Territory {
   }
 }
 
-/** The flood for any board and any number of snakes, on bitboards of one word a row. */
+/** The flood for any board, on bitboards of one word a row. */
 export class RowFlood implements Flood {
   readonly mine: Side;
   readonly theirs: Side;

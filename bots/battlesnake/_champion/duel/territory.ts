@@ -1,4 +1,4 @@
-import type { Snake } from "./position.ts";
+import type { Snake } from "../position.ts";
 
 /** The cells reached within this many steps are near. */
 export const NEAR_STEPS = 4;
@@ -22,9 +22,9 @@ export class Territory {
 }
 
 /**
- * Spreads from the champion's head and from its rivals' heads, a step at a time, while the tails
+ * Spreads from the champion's head and from its rival's, a step at a time, while the tails
  * recede. A cell goes to the first to arrive. If both arrive together it goes to the longer of the
- * champion and `rival`, or to neither. A side may wait for a cell to come free, but for no more
+ * two, or to neither. A side may wait for a cell to come free, but for no more
  * steps than it has cells.
  */
 export interface Flood {

@@ -1,41 +1,29 @@
-import { CROWD_FEATURES, measureInCrowd } from "./crowd_features.ts";
-import { CROWD_WEIGHTS } from "./crowd_weights.ts";
-import { crowding, FEATURES, measure, standing, USUAL_AREA } from "./features.ts";
-import { countCells } from "./grid.ts";
+import { crowding, FEATURES, measure, standing } from "./features.ts";
+import { countCells } from "../grid.ts";
 import { PackedFlood } from "./packed_flood.ts";
-import type { Position, Snake } from "./position.ts";
-import { nearestRival } from "./rivals.ts";
+import type { Position, Snake } from "../position.ts";
 import { RowFlood } from "./row_flood.ts";
 import { type Flood, NEVER, type Territory } from "./territory.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** A score is the log of the odds of winning, times this. */
 export const SCALE = 1000;
-/** What it is worth in constrictor to have one rival fewer. */
-const RIVAL = 1500;
 /** Good games hold too few starving snakes to fit this. */
 const STARVING = 1000;
 const SPARE_HEALTH = 20;
 /** The steps that a snake is taken to need for a meal when it has no food in reach. */
 const FAR_FOOD = 20;
-/**
- * The crowd's weights are fitted mostly at 11x11. On a larger board they alone leave the champion
- * short, so a meal is worth this much more for each 11 cells that a side gains.
- */
-const MEAL = 800;
 /** In Snail Mode health buys a way across a trail, so each point of it is worth this much more. */
 const SNAIL_HEALTH = 10;
 
-/** Judges a position from the champion's side. */
+/** Judges a duel, or a game alone, from the champion's side. */
 export class Evaluation {
   readonly flood: Flood;
   /** What one `score` costs, counted in turns played. */
   readonly nodes: number;
-  private readonly features = new Float64Array(CROWD_FEATURES.length);
+  private readonly features = new Float64Array(FEATURES.length);
   /** One row of all the features after another, for each column of `WEIGHTS`. */
   private readonly weights: Float64Array;
-  private readonly crowdWeights = Float64Array.from(CROWD_FEATURES, (name) => CROWD_WEIGHTS[name]);
-  private readonly mealBonus: number;
 
   constructor(private readonly position: Position) {
     const { grid, isConstrictor } = position;
@@ -48,17 +36,15 @@ export class Evaluation {
     this.weights = Float64Array.from(
       WEIGHTS.lead.flatMap((_, column) => FEATURES.map((name) => WEIGHTS[name][column])),
     );
-    this.mealBonus = MEAL * Math.max(0, Math.sqrt(grid.area / USUAL_AREA) - 1);
   }
 
   score(): number {
     const { position, flood } = this;
     const me = position.snakes[0];
     if (position.snakes.length === 1) return this.scoreAlone(me) | 0;
-    const rival = nearestRival(position);
+    const rival = position.snakes[1];
     flood.run(rival);
-    if (position.isConstrictor) return this.shareOfRoom() - RIVAL * (position.living - 2) | 0;
-    if (position.living > 2) return this.scoreInCrowd(me, rival) | 0;
+    if (position.isConstrictor) return this.shareOfRoom() | 0;
     return this.scoreSide(me, rival, flood.mine) - this.scoreSide(rival, me, flood.theirs) | 0;
   }
 
@@ -94,17 +80,8 @@ export class Evaluation {
   /** In constrictor nothing but room matters. */
   private shareOfRoom(): number {
     const mine = countCells(this.flood.mine.cells);
-    const theirs = countCells(this.flood.theirs.cells) / (this.position.living - 1);
+    const theirs = countCells(this.flood.theirs.cells);
     return 10 * SCALE * (mine - theirs) / (mine + theirs);
-  }
-
-  private scoreInCrowd(me: Snake, nearest: Snake): number {
-    const { position, features, crowdWeights, flood: { mine } } = this;
-    measureInCrowd(features, position, nearest, mine);
-    let fitted = 0;
-    for (let i = 0; i < features.length; i++) fitted += features[i] * crowdWeights[i];
-    const growth = this.mealBonus * (me.length - me.lengthAsLoaded);
-    return fitted + growth + this.scoreHealth(me, mine);
   }
 
   /** Alone, the aim is to grow, and to keep a way to the tail. */

@@ -1,6 +1,6 @@
 import type { BattlesnakeView } from "botcade/battlesnake";
-import { countBits, NO_CELL } from "./grid.ts";
-import type { Position, Snake } from "./position.ts";
+import { countBits, NO_CELL } from "../grid.ts";
+import type { Position, Snake } from "../position.ts";
 import { type Flood, NEAR_STEPS, NEVER, Territory } from "./territory.ts";
 
 /** Whether `PackedFlood` can take this game. */

@@ -1,0 +1,33 @@
+import { type Cell, mark } from "botcade/battlesnake";
+import type { Position, Snake } from "../position.ts";
+import { SCALE } from "./evaluation.ts";
+import { DECIDED, type Search } from "./search.ts";
+import type { Flood } from "./territory.ts";
+
+/** Marks the champion's territory, and the way that it expects itself and its rival to go. */
+export function show(position: Position, flood: Flood, search: Search): void {
+  const { grid, snakes: [me, rival], blocked } = position;
+  const territory = (): Cell[] => {
+    flood.run(rival);
+    return Array.from({ length: grid.area }, (_, cell) => cell)
+      .filter((cell) => grid.has(flood.mine.cells, cell) && !grid.has(blocked, cell))
+      .map((cell) => grid.pointOf(cell));
+  };
+  const wayOf = (snake: Snake) => (): Cell[] => {
+    const way: Cell[] = [];
+    search.followLine(() => snake.isAlive && way.push(grid.pointOf(snake.head)));
+    return way;
+  };
+  if (rival === undefined) return mark(wayOf(me), { colour: "white" });
+  mark(territory);
+  if (search.depth === 0) return;
+  mark(wayOf(rival), { colour: "red" });
+  mark(wayOf(me), { colour: "white", label: verdict(search, position.isConstrictor) });
+}
+
+/** The score in constrictor was not fitted to the chance of winning, so none is shown there. */
+function verdict({ score, depth }: Search, isConstrictor: boolean): string {
+  if (Math.abs(score) > DECIDED) return score > 0 ? "forced win" : "trapped";
+  if (isConstrictor) return `depth ${depth}`;
+  return `${Math.round(100 / (1 + Math.exp(-score / SCALE)))}%, depth ${depth}`;
+}
