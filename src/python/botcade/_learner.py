@@ -12,6 +12,11 @@ Policy = Callable[[NDArray[np.uint8], NDArray[np.int8]], Any]
 Opponents = Sequence[FilePath | Policy] | FilePath | Policy
 
 
+def listed(opponents: Opponents) -> Sequence[Any]:
+    """A single opponent need not be given in a list."""
+    return opponents if isinstance(opponents, list | tuple) else [opponents]
+
+
 class Step(NamedTuple):
     """Each array is by game."""
 
@@ -26,10 +31,9 @@ class Step(NamedTuple):
 class Learner:
     def __init__(self, num_envs: int | None, opponents: Opponents = (), **keywords: Any) -> None:
         """With `num_envs` None there is one game, and a policy is shown it without a batch."""
-        listed: Sequence[Any] = opponents if isinstance(opponents, list | tuple) else [opponents]
-        self._policies: list[Policy] = [one for one in listed if callable(one)]
+        self._policies: list[Policy] = [one for one in listed(opponents) if callable(one)]
         self._is_single = num_envs is None
-        bots = [None if callable(one) else one for one in listed]
+        bots = [None if callable(one) else one for one in listed(opponents)]
         self.batch = Batch(1 if num_envs is None else num_envs, bots, **keywords)
         self._finishes_games = bool(keywords.get("record"))
         self._returns = np.zeros(self.batch.shape[1])

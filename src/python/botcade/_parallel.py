@@ -1,14 +1,15 @@
 """PettingZoo's parallel form, in which Python plays several seats of one game."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from importlib import import_module, util
 from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Dict, MultiBinary
 
-from botcade._batch import ACTS, METADATA, TERMINATED, TRUNCATED, Batch, Block, FilePath
+from botcade._batch import ACTS, METADATA, TERMINATED, TRUNCATED, Batch, Block
+from botcade._learner import Opponents, listed
 
 ByAgent = dict[str, Any]
 
@@ -21,10 +22,11 @@ class ParallelEnv(Base):
 
     metadata = METADATA | {"name": "botcade_v0"}
 
-    def __init__(self, seats: int, opponents: Sequence[FilePath] = (), **keywords: Any) -> None:
-        if seats < 1 or "seat" in keywords or not all(isinstance(o, str) for o in opponents):
-            raise ValueError("the agents hold the first `seats` seats, and opponents are bots")
-        batch = self._batch = Batch(1, [*[None] * (seats - 1), *opponents], **keywords)
+    def __init__(self, seats: int, opponents: Opponents = (), **keywords: Any) -> None:
+        bots = listed(opponents)
+        if seats < 1 or "seat" in keywords or any(map(callable, bots)):
+            raise ValueError("the agents hold the first `seats` seats, and opponents must be bots")
+        batch = self._batch = Batch(1, [*[None] * (seats - 1), *bots], **keywords)
         self.render_mode, self.actions = batch.render_mode, batch.actions
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self.agents: list[str] = []
