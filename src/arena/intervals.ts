@@ -1,4 +1,4 @@
-/** 95% intervals by Student's t. jstat is slow to load, so commands import this when they run. */
+/** 95% intervals by Student's t. */
 
 import jStat from "jstat";
 import { eloOf, type Estimate } from "./elo.ts";

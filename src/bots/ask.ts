@@ -86,6 +86,16 @@ export function askAfresh(
   return new Interview(bot, unwatchedContext(state, seat, seed), state.steps).askQuestion();
 }
 
+/** As `askAfresh`, for a caller that shows no log, and so need not wait for the end of it. */
+export async function testAfresh(
+  bot: PlayerSource,
+  state: GameState,
+  seat: Seat,
+): Promise<Pick<BotReply, "action" | "fault">> {
+  const interview = new Interview(bot, unwatchedContext(state, seat, 0), state.steps);
+  return interview.reply(await interview.nextAction());
+}
+
 /** A bot in one seat, of which only the log and the marks of one step are kept. */
 class Interview {
   readonly departures: number[] = [];
