@@ -22,6 +22,7 @@ import { examples, GROUP } from "../help.ts";
 import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame } from "../reports/figures.ts";
 import { commandLoader } from "../loader.ts";
+import { RunSummary } from "../reports/run_summary.ts";
 import type { Finish } from "../status.ts";
 
 /** A run of more games than this prints only its summary. */
@@ -121,9 +122,6 @@ async function playGames(
   using pool = new BotPool(files, loader);
   const { run, reporter } = await prepareRun(context, pool, (game) => fillSeats(pool, game));
   const bots = [...pool.files.keys()];
-  // The summary is imported only now, since its statistics package would slow the start of every
-  // other command.
-  const { RunSummary } = await import("../reports/run_summary.ts");
   const summary = new RunSummary(reporter, bots.length);
   const report = (played: Played): "stop" | void => {
     // A bot that cannot be started or reached ends the run, and that game does not count.

@@ -6,6 +6,7 @@ import { SOURCE_FOLDER } from "../../bots/api.ts";
 import { Refusal, UsageError, withContext } from "../../core/refusal.ts";
 import { suggestWord } from "../../core/settings.ts";
 import { counted, quote } from "../../core/wording.ts";
+import { checkGame } from "../../games/check.ts";
 import { isBundledId, loadedGames } from "../../games/mod.ts";
 import { createFile, exists, readText, removeFile } from "../../platform/files.ts";
 import {
@@ -80,7 +81,6 @@ function gameNew(typed: string, _flags: GameFlags, output: Output): void {
 }
 
 async function gameCheck(typed: string, flags: GameFlags, output: Output): Promise<void> {
-  const { checkGame } = await import("../../games/check.ts");
   const path = userPath(typed);
   await loadUserGame(path);
   const { exported, file } = await importGameFile(path);

@@ -1,5 +1,10 @@
 import { type Command, Option } from "@commander-js/extra-typings";
+import { LESSONS } from "../../app/lessons/course/mod.ts";
+import { explainResult } from "../../app/lessons/explain.ts";
 import { LESSON_LANGUAGES, type LessonLanguage } from "../../app/lessons/lesson.ts";
+import { showLessons } from "../../app/lessons/lesson_screen.ts";
+import { ratingCommand } from "../../app/lessons/pages.ts";
+import { playLesson } from "../../app/lessons/play_lesson.ts";
 import { languagesBegun, openStudent, type Student } from "../../app/lessons/student.ts";
 import { hasTerminal, openArcade } from "../../app/mod.ts";
 import { UsageError } from "../../core/refusal.ts";
@@ -42,9 +47,6 @@ async function learn(flags: LearnFlags): Promise<number> {
 }
 
 async function openLessons(student: Student, flags: LearnFlags): Promise<void> {
-  // The lessons are loaded only now, so that other commands start sooner.
-  const { showLessons } = await import("../../app/lessons/lesson_screen.ts");
-  const { ratingCommand } = await import("../../app/lessons/pages.ts");
   let isFinished = false;
   await openArcade(arcadeOptions(flags), async (arcade) => {
     isFinished = await showLessons(arcade, student);
@@ -56,9 +58,6 @@ async function openLessons(student: Student, flags: LearnFlags): Promise<void> {
 
 /** Prints a line for each lesson. It judges the file as it is now, and stores nothing. */
 async function checkLessons({ file, isNew }: Student, flags: LearnFlags): Promise<void> {
-  const { LESSONS } = await import("../../app/lessons/course/mod.ts");
-  const { explainResult } = await import("../../app/lessons/explain.ts");
-  const { playLesson } = await import("../../app/lessons/play_lesson.ts");
   const output = new Output(flags.ascii);
   if (isNew) output.warn(`Wrote ${displayPath(file.path)}.`);
   using loader = commandLoader(arcadeOptions(flags));

@@ -11,6 +11,7 @@ import { EVERY_ADDRESS, isLoopback } from "../../net/addresses.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { dataFolder } from "../../platform/paths.ts";
 import { variable } from "../../platform/process.ts";
+import { freeName } from "../../store/guests.ts";
 import { FLAGS, portFlag } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
 import { Output } from "../reports/output.ts";
@@ -42,8 +43,6 @@ export function addServe(parent: Command, finish: Finish): void {
 
 /** A server that is running needs no restart, since it reads a name's owner at each login. */
 async function free(name: string, flags: ServeFlags): Promise<number> {
-  // Loaded only now, since node:crypto would slow the start of every other command.
-  const { freeName } = await import("../../store/guests.ts");
   await freeName(dataFolder(flags.saves), name);
   if (flags.json) new Output().printJson({ freed: name });
   else new Output().print(`${quote(name)} is free. Its next visitor gets it, with its saves.`);
@@ -52,7 +51,7 @@ async function free(name: string, flags: ServeFlags): Promise<number> {
 
 /** Runs until a signal ends the program. */
 async function serve(flags: ServeFlags): Promise<never> {
-  // The server is imported only now, since ssh2 would slow the start of every other command.
+  // The server is imported only now, since ssh2 would slow `--help`, which loads every command.
   const { ArcadeServer } = await import("../../app/tables/server.ts");
   const output = new Output();
   const password = flags.open ? null : choosePassword();
