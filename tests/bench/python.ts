@@ -6,7 +6,7 @@ import { pythonCommand } from "../support/python.ts";
 import { report } from "./report.ts";
 
 /** The peers' steps a CPU-second, as measured for docs/benchmarks.md. */
-const [HISSS, PUFFERLIB] = [12_500, 8_100_000];
+const [HISSS, PUFFERLIB] = [12_500, 8_000_000];
 const CONNECT_FOUR = join(ROOT, "src", "games", "starter.ts");
 
 /** The opponent `python` is a random policy in Python, which gets its own observations. */
