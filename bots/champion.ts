@@ -17,6 +17,7 @@ import { showRoute } from "./_champion/show_route.ts";
 import { Streets } from "./_champion/streets.ts";
 import { Trail } from "./_champion/trail.ts";
 import { isTwisted, moveAmongTwists } from "./_champion/twists.ts";
+import { PARAMS, type Params } from "./_champion/weights.ts";
 import { judge } from "./_judge/judge.ts";
 
 /** The streets need an empty board, and are proved only from this size on. */
@@ -25,7 +26,7 @@ const LEAST_SIDE = 6;
 interface Memory {
   /** The duelist's memory, in a game that is left to it. */
   duel: ReturnType<typeof duelist.start> | null;
-  think: number;
+  params: Params;
   streets: Streets;
   rng: Rng;
   /** Null until the whole body lies along the streets. */
@@ -46,14 +47,13 @@ interface Memory {
  */
 export default {
   game: "snake",
-  /** `think` multiplies the search for each route, and so the time that it takes. */
-  params: { think: 1 },
+  params: PARAMS,
   start(view, context?) {
     const { width, height, walls, step, me } = view;
     const hasStreets = walls.length === 0 && Math.min(width, height) >= LEAST_SIDE;
     return {
       duel: needsDuelist(view) ? duelist.start(view) : null,
-      think: context?.params.think ?? 1,
+      params: { ...PARAMS, ...context?.params },
       streets: new Streets(width, height),
       rng: new Rng(),
       planner: null,
@@ -103,7 +103,7 @@ function planRoute(view: SnakeView, memory: Memory): number[] {
     if (levelPlanner !== null) return levelPlanner.plan(body, apple, view.step - fedAt);
     if (body.some((cell, i) => i > 0 && streets.linkBetween(cell, body[i - 1]) < 0)) return [];
     const trail = new Trail(streets, body, view.tail === "solid");
-    memory.planner = new Planner(trail, besideTable(view), memory.think);
+    memory.planner = new Planner(trail, besideTable(view), memory.params);
   }
   memory.planner.trail.growTo(view.me.length);
   return memory.planner.plan(apple);

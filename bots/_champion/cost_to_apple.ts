@@ -5,8 +5,6 @@ import type { Trail } from "./trail.ts";
 export const FAR = 2 ** 20;
 /** Filling a gap can cost less than nothing, which Dijkstra's method cannot take. */
 const LEAST_STEP_COST = 0.3;
-/** The search goes this far beyond the head, for the sake of routes that stray. */
-const MARGIN = 16;
 
 /** The cheapest way to the apple from each cell, found backwards by Dijkstra's method. */
 export class CostToApple {
@@ -18,15 +16,18 @@ export class CostToApple {
   leeway = 0;
   readonly #trail: Trail;
   readonly #stepCost: StepCost;
+  readonly #margin: number;
   /** By cell: its cost plus its wait. */
   readonly #rank: Float64Array;
   readonly #settled: Uint8Array;
   readonly #queue: BucketQueue;
 
-  constructor(trail: Trail, stepCost: StepCost) {
+  /** The search goes on for a cost of `margin` beyond the head, for the sake of routes that stray. */
+  constructor(trail: Trail, stepCost: StepCost, margin: number) {
     const { area } = trail.streets;
     this.#trail = trail;
     this.#stepCost = stepCost;
+    this.#margin = margin;
     this.cost = new Float64Array(area + 1);
     this.notBefore = new Int32Array(area + 1);
     this.#rank = new Float64Array(area);
@@ -53,14 +54,14 @@ export class CostToApple {
       if (settled[cell] === 1) continue;
       settled[cell] = 1;
       count++;
-      if (cell === trail.head) enough = rank[cell] + MARGIN;
+      if (cell === trail.head) enough = rank[cell] + this.#margin;
       for (let side = 0; side < 2; side++) {
         const link = entrances[2 * cell + side];
         const from = link >> 1;
         if (link < 0 || settled[from] === 1) continue;
         // A link that the tail has yet to clear holds up every way through it.
         const wait = Math.max(notBefore[cell], trail.opensIn(link, leeway), 1) - 1;
-        const step = this.#stepCost.costOf(link, wait + 1);
+        const step = this.#stepCost.costOf(trail, link, wait + 1);
         const total = cost[cell] + Math.max(LEAST_STEP_COST, step);
         const ranked = total + wait;
         if (ranked >= rank[from]) continue;

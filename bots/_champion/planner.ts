@@ -1,3 +1,4 @@
+import { Beam } from "./beam.ts";
 import { Rng } from "./rng.ts";
 import { Flood } from "./flood.ts";
 import { CostToApple } from "./cost_to_apple.ts";
@@ -8,7 +9,7 @@ import { SpareCells } from "./spare_cells.ts";
 import { StepCost } from "./step_cost.ts";
 import type { Trail } from "./trail.ts";
 import { Walker } from "./walker.ts";
-import { type Weights, weightsFor } from "./weights.ts";
+import { type Params, type Weights, weightsFor } from "./weights.ts";
 
 /** The nodes for an apple whose route length and outlook come to 100. Harder ones get more. */
 const USUAL_NODES = 20_000;
@@ -21,8 +22,19 @@ const LEEWAY = 100;
 /** How much dearer than the best a draft may be. Closing a room can win back more. */
 const SLACK = 8;
 const SLACK_IN_ROOM = 30;
+/** How much dearer than the head's way to the apple the ways are that a variation may stray to. */
+const MARGIN = 16;
+/** The most steps of a beam search, times the board's area, since a step may copy the board. */
+const BEAM_WORK = 50_000 * 40 * 40;
+/** A narrower beam seldom finds a better route than the variations do. */
+const LEAST_BEAM_WIDTH = 20;
+/** How many steps longer than the best draft the beam's routes may be. */
+const BEAM_OVERRUN = 20;
 
-/** Chooses the route to each apple: three first drafts, then many variations on the best so far. */
+/**
+ * Chooses the route to each apple: three first drafts, a beam search if the best of them is long,
+ * and then many variations on the best so far.
+ */
 export class Planner {
   readonly trail: Trail;
   readonly #rng = new Rng();
@@ -31,6 +43,7 @@ export class Planner {
   /** Null where the tail leaves, and on two odd sides, where no circuit can take in every cell. */
   readonly #spareCells: SpareCells | null;
   readonly #walker: Walker;
+  readonly #beam: Beam;
   #weights: Weights;
   readonly #best: Route;
   /** The price of the position that the best route leaves. */
@@ -45,22 +58,23 @@ export class Planner {
   /** Null once an apple has fallen outside it. No view tells the rule. */
   #room: Room | null;
   #hasPlanned = false;
-  readonly #effort: number;
+  readonly #params: Params;
 
-  /** `beside` is a `besideTable`. `effort` multiplies the search. */
-  constructor(trail: Trail, beside: Int32Array, effort: number) {
+  /** `beside` is a `besideTable`. */
+  constructor(trail: Trail, beside: Int32Array, params: Params) {
     this.trail = trail;
     // On two odd sides nothing proves a small room safe.
     this.#room = trail.streets.area % 2 === 0 ? new Room(trail, beside) : null;
-    this.#effort = effort;
-    this.#weights = weightsFor(trail.length, trail.streets.area, false);
+    this.#params = params;
+    this.#weights = weightsFor(params, trail.length, trail.streets.area, false);
     this.#stepCost = new StepCost(trail);
     this.#flood = new Flood(trail);
     this.#spareCells = trail.isSolid && trail.streets.area % 2 === 0 ? new SpareCells(trail) : null;
     this.#walker = new Walker(trail, this.#stepCost, this.#rng);
+    this.#beam = new Beam(trail, this.#stepCost);
     this.#best = new Route(trail.streets.area);
-    this.#costToApple = new CostToApple(trail, this.#stepCost);
-    this.#spareCostToApple = new CostToApple(trail, this.#stepCost);
+    this.#costToApple = new CostToApple(trail, this.#stepCost, MARGIN);
+    this.#spareCostToApple = new CostToApple(trail, this.#stepCost, MARGIN);
   }
 
   /** The cells to go through. Only two odd sides can leave it empty. */
@@ -76,11 +90,13 @@ export class Planner {
     // The first apple may have been shut in since it fell.
     if (this.#hasPlanned && this.#room?.lacks(apple)) this.#room = null;
     this.#hasPlanned = true;
-    this.#weights = weightsFor(this.trail.length, area, this.#room !== null);
+    this.#weights = weightsFor(this.#params, this.trail.length, area, this.#room !== null);
     this.#stepCost.reprice(this.#weights);
     for (const leeway of [LEEWAY, 0, area]) this.#draftAfresh(leeway);
     for (const tidies of [false, true]) if (best.length === 0) this.#draftSurely(tidies);
-    for (let tries = 0; tries < this.#effort * TRIES_A_FORK * this.#forks.length; tries++) {
+    this.#draftByBeam();
+    const triesAFork = this.#params.think * TRIES_A_FORK;
+    for (let tries = 0; tries < triesAFork * this.#forks.length; tries++) {
       if (walker.nodes + this.#flood.nodes > this.#budget()) break;
       this.#vary();
     }
@@ -91,7 +107,7 @@ export class Planner {
   /** Nearly all that searching gains, it gains on the few apples that are hard to reach. */
   #budget(): number {
     const hardness = (this.#best.length + this.#bestOutlook) / 100;
-    return this.#effort * Math.min(MOST_NODES, USUAL_NODES * hardness * Math.sqrt(hardness));
+    return this.#params.think * Math.min(MOST_NODES, USUAL_NODES * hardness * Math.sqrt(hardness));
   }
 
   #draftAfresh(leeway: number): void {
@@ -117,6 +133,21 @@ export class Planner {
     // The last resort must not be lost to a draft that happens to share its hash.
     if (tidies) this.#judged.delete(this.#walker.route.hash());
     this.#judge();
+  }
+
+  /** Variations change a route a little at a time, which is too slow for a long one. */
+  #draftByBeam(): void {
+    const walker = this.#walker;
+    const { width, height, area } = this.trail.streets;
+    const longest = Math.min(area, this.#best.length + BEAM_OVERRUN);
+    const beamWidth = Math.floor(this.#params.think * BEAM_WORK / area / longest);
+    if (this.#best.length < width + height || beamWidth < LEAST_BEAM_WIDTH) return;
+    walker.backTo(0);
+    for (const links of this.#beam.routesTo(walker.apple, longest, beamWidth, LEEWAY)) {
+      walker.backTo(0);
+      for (const link of links) walker.take(link);
+      this.#judge();
+    }
   }
 
   /** Leaves the best route at a fork, wanders (mostly not far), and makes for the apple again. */

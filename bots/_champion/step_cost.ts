@@ -75,9 +75,9 @@ export class StepCost {
     return this.#turn * (1 - ((previous ^ link) & 1) - USUAL_TURNS);
   }
 
-  /** The cost of taking `link` in `delay` steps from now. */
-  costOf(link: number, delay: number): number {
-    const { enteredAt, touchedAt, now, length, streets } = this.#trail;
+  /** What it costs the snake of `trail` to take `link` in `delay` steps from now. */
+  costOf(trail: Trail, link: number, delay: number): number {
+    const { enteredAt, touchedAt, now, length, streets } = trail;
     const beside = this.#beside;
     const rebate = this.#rebate;
     const gone = now + delay - length;

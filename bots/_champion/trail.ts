@@ -1,5 +1,9 @@
 import { NO_PIVOT, type Streets } from "./streets.ts";
 
+/** What `onlyExit` returns when both exits will do, and when both are blocked. */
+export const EITHER = -1;
+export const STUCK = -2;
+
 const LONG_AGO = -(2 ** 29);
 const NEVER = 2 ** 29;
 
@@ -31,6 +35,16 @@ export class Trail {
     this.#undo = new Int32Array(4 * 2 * streets.area);
     this.growTo(body.length);
     for (const cell of body.toReversed()) this.commit(cell);
+  }
+
+  /** Takes the position of `other`, with its trial moves made for good. */
+  copy(other: Trail): void {
+    this.enteredAt.set(other.enteredAt);
+    this.touchedAt.set(other.touchedAt);
+    this.now = other.now;
+    this.head = other.head;
+    this.length = other.length;
+    this.#undoSize = 0;
   }
 
   growTo(length: number): void {
@@ -96,5 +110,18 @@ export class Trail {
     const touched = this.touchedAt[streets.pivotAhead[link]];
     const rejoins = touched === enteredAt[streets.partner[link]];
     return (rejoins ? entered : Math.max(entered, touched - leeway)) + this.length - this.now;
+  }
+
+  /** The link to take if the other is blocked or would shut cells in; or `EITHER`, or `STUCK`. */
+  onlyExit(leeway: number): number {
+    const { target } = this.streets;
+    const first = 2 * this.head;
+    const secondIsFree = this.freeIn(target[first + 1]) <= 1;
+    if (this.freeIn(target[first]) > 1) return secondIsFree ? first + 1 : STUCK;
+    if (!secondIsFree) return first;
+    const firstOpens = this.opensIn(first, leeway);
+    const secondOpens = this.opensIn(first + 1, leeway);
+    if (firstOpens <= 1 && secondOpens <= 1) return EITHER;
+    return firstOpens < secondOpens ? first : first + 1;
   }
 }

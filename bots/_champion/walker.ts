@@ -2,10 +2,8 @@ import type { Rng } from "./rng.ts";
 import { type CostToApple, FAR } from "./cost_to_apple.ts";
 import { Route } from "./route.ts";
 import type { StepCost } from "./step_cost.ts";
-import type { Trail } from "./trail.ts";
+import { EITHER, STUCK, type Trail } from "./trail.ts";
 
-const EITHER = -1;
-const STUCK = -2;
 /** What starting a variation costs, however short it is. */
 const RETRACE_NODES = 10;
 /** A dawdler may run this late: the least detour is four steps, so waits rarely fit exactly. */
@@ -34,7 +32,7 @@ export class Walker {
     const turn = route.length > 0
       ? this.#stepCost.turnCost(route.links[route.length - 1], link)
       : 0;
-    route.add(link, this.#stepCost.costOf(link, 1) + turn);
+    route.add(link, this.#stepCost.costOf(trail, link, 1) + turn);
     trail.advance(trail.streets.target[link]);
     this.nodes++;
   }
@@ -66,7 +64,7 @@ export class Walker {
     const style = this.#rng.fraction();
     const limit = Math.min(route.length + steps, trail.streets.area);
     while (trail.head !== this.apple && route.length < limit) {
-      let link = this.#onlyExit(leeway);
+      let link = trail.onlyExit(leeway);
       if (link === STUCK) return;
       if (link === EITHER) {
         const straight = 2 * trail.head + 1 - (route.links[route.length - 1] & 1);
@@ -90,7 +88,7 @@ export class Walker {
     const { route, apple } = this;
     const trail = this.#trail;
     while (trail.head !== apple && route.length < longest) {
-      const link = this.#onlyExit(costToApple.leeway);
+      const link = trail.onlyExit(costToApple.leeway);
       if (link === STUCK) return false;
       const habit = model?.exitFrom(trail.head) ?? -1;
       this.take(
@@ -98,20 +96,6 @@ export class Walker {
       );
     }
     return trail.head === apple;
-  }
-
-  /** The link to take if the other is blocked or would shut cells in; or `EITHER`, or `STUCK`. */
-  #onlyExit(leeway: number): number {
-    const trail = this.#trail;
-    const { target } = trail.streets;
-    const first = 2 * trail.head;
-    const secondIsFree = trail.freeIn(target[first + 1]) <= 1;
-    if (trail.freeIn(target[first]) > 1) return secondIsFree ? first + 1 : STUCK;
-    if (!secondIsFree) return first;
-    const firstOpens = trail.opensIn(first, leeway);
-    const secondOpens = trail.opensIn(first + 1, leeway);
-    if (firstOpens <= 1 && secondOpens <= 1) return EITHER;
-    return firstOpens < secondOpens ? first : first + 1;
   }
 
   #cheapestExit({ cost, notBefore }: CostToApple, dawdles: boolean): number {
@@ -123,8 +107,8 @@ export class Walker {
     const isEarly = cost[one] < FAR && cost[other] < FAR &&
       this.route.length < notBefore[trail.head] + DAWDLE_STEPS;
     if (isLost || dawdles && isEarly) return this.#snugExit();
-    const viaFirst = cost[one] + this.#stepCost.costOf(first, 1);
-    return viaFirst <= cost[other] + this.#stepCost.costOf(first + 1, 1) ? first : first + 1;
+    const viaFirst = cost[one] + this.#stepCost.costOf(trail, first, 1);
+    return viaFirst <= cost[other] + this.#stepCost.costOf(trail, first + 1, 1) ? first : first + 1;
   }
 
   /** The exit that comes up against the youngest part of the body, or the wall. */

@@ -24,45 +24,54 @@ export interface Weights {
   shutInALength: number;
 }
 
-/** Tuned by self-play, with the board a quarter full and three quarters full. */
-const EARLY: Weights = {
-  step: 1.13,
-  patience: 2.4,
-  turn: 0.45,
-  meanWay: 1.35,
-  farDiscount: 0.005,
-  longestWay: 0.2,
-  bareSide: 3.5,
-  youthBias: 0.5,
-  middle: 1.4,
-  rim: 1.5,
-  shutInAStep: 0.022,
-  shutInALength: 9,
-};
-const LATE: Weights = {
-  step: 1.12,
-  patience: 0.9,
-  turn: 0.3,
-  meanWay: 2.85,
-  farDiscount: 0.0005,
-  longestWay: 0.28,
-  bareSide: 2.25,
-  youthBias: -0.4,
-  middle: 0.05,
-  rim: 0.15,
-  shutInAStep: 0.064,
-  shutInALength: 8,
+/**
+ * The bot's parameters. `think` multiplies the search for each route, and so the time that it takes.
+ * The others are the weights with the board a quarter full (early) and three quarters full (late).
+ */
+export const PARAMS = {
+  think: 1,
+  earlyStep: 1.13,
+  earlyPatience: 2.4,
+  earlyTurn: 0.45,
+  earlyMeanWay: 1.35,
+  earlyFarDiscount: 0.005,
+  earlyLongestWay: 0.2,
+  earlyBareSide: 3.5,
+  earlyYouthBias: 0.5,
+  earlyMiddle: 1.4,
+  earlyRim: 1.5,
+  earlyShutInAStep: 0.022,
+  earlyShutInALength: 9,
+  lateStep: 1.12,
+  latePatience: 0.9,
+  lateTurn: 0.3,
+  lateMeanWay: 2.85,
+  lateFarDiscount: 0.0005,
+  lateLongestWay: 0.28,
+  lateBareSide: 2.25,
+  lateYouthBias: -0.4,
+  lateMiddle: 0.05,
+  lateRim: 0.15,
+  lateShutInAStep: 0.064,
+  lateShutInALength: 8,
 };
 
-/** They suit boards of about this side or more. On smaller ones, mess makes shorter detours. */
+export type Params = Readonly<typeof PARAMS>;
+
+/** The weights suit boards of about this side or more. On smaller ones, mess makes shorter detours. */
 const TUNED_SIDE = 40;
 
-export function weightsFor(length: number, area: number, applesInRoom: boolean): Weights {
+export function weightsFor(
+  params: Params,
+  length: number,
+  area: number,
+  applesInRoom: boolean,
+): Weights {
   const fill = length / area;
   const scale = Math.min(1, Math.sqrt(area) / TUNED_SIDE);
   const lateness = Math.min(1, Math.max(0, 2 * fill - 0.5));
-  const blend = (name: keyof Weights): number =>
-    EARLY[name] + (LATE[name] - EARLY[name]) * lateness;
+  const blend = (name: Capitalize<keyof Weights>): number =>
+    params[`early${name}`] + (params[`late${name}`] - params[`early${name}`]) * lateness;
   // A short snake's mess is gone before it is in the way.
   const grown = Math.min(1, 2 * fill);
   const care = scale * grown * grown * (1.5 - grown / 2);
@@ -70,17 +79,18 @@ export function weightsFor(length: number, area: number, applesInRoom: boolean):
   const ease = applesInRoom ? Math.min(1, (1 - fill) / 0.3) : 0;
   const mess = care * (1 - 0.8 * ease);
   return {
-    step: blend("step"),
-    patience: mess * blend("patience"),
-    turn: mess * blend("turn"),
-    meanWay: (1 + 0.3 * ease) * blend("meanWay"),
-    farDiscount: blend("farDiscount"),
-    longestWay: (1 + 2 * ease) * blend("longestWay"),
-    bareSide: mess * blend("bareSide"),
-    youthBias: blend("youthBias"),
-    middle: (1 - ease) * care * blend("middle"),
-    rim: (1 - ease) * care * blend("rim"),
-    shutInAStep: (1 - ease) * blend("shutInAStep"),
-    shutInALength: (1 - ease) * scale * blend("shutInALength"),
+    step: blend("Step"),
+    patience: mess * blend("Patience"),
+    turn: mess * blend("Turn"),
+    meanWay: (1 + 0.3 * ease) * blend("MeanWay"),
+    // A negative discount would make the outlook divide by zero.
+    farDiscount: Math.max(0, blend("FarDiscount")),
+    longestWay: (1 + 2 * ease) * blend("LongestWay"),
+    bareSide: mess * blend("BareSide"),
+    youthBias: blend("YouthBias"),
+    middle: (1 - ease) * care * blend("Middle"),
+    rim: (1 - ease) * care * blend("Rim"),
+    shutInAStep: (1 - ease) * blend("ShutInAStep"),
+    shutInALength: (1 - ease) * scale * blend("ShutInALength"),
   };
 }

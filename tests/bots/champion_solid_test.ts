@@ -8,6 +8,7 @@ import { SpareCells } from "../../bots/_champion/spare_cells.ts";
 import { Streets } from "../../bots/_champion/streets.ts";
 import { sureRoute } from "../../bots/_champion/sure_route.ts";
 import { Trail } from "../../bots/_champion/trail.ts";
+import { PARAMS } from "../../bots/_champion/weights.ts";
 import { hasSpareCells } from "./champion_invariants.ts";
 
 const SIZES = [[6, 6], [8, 6], [7, 6], [6, 7]];
@@ -77,7 +78,7 @@ Deno.test("it fills the board though apples fall right before its head, or behin
     for (let fair = 0; fair < width * height; fair += 7) {
       for (const spite of [beforeHead, behindTail]) {
         const trail = new Trail(new Streets(width, height), [2, 1, 0], true);
-        const planner = new Planner(trail, besideTable({ width, height, walls: [] }), 1);
+        const planner = new Planner(trail, besideTable({ width, height, walls: [] }), PARAMS);
         for (let length = 3; length < width * height; length++) {
           trail.growTo(length);
           const free = freeCells(trail);

@@ -1,10 +1,13 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
+import { Beam } from "../../bots/_champion/beam.ts";
 import { besideTable } from "../../bots/_champion/floor.ts";
 import { Planner } from "../../bots/_champion/planner.ts";
+import { StepCost } from "../../bots/_champion/step_cost.ts";
 import { Streets } from "../../bots/_champion/streets.ts";
 import { sureRoute } from "../../bots/_champion/sure_route.ts";
 import { Trail } from "../../bots/_champion/trail.ts";
+import { PARAMS, weightsFor } from "../../bots/_champion/weights.ts";
 import champion from "../../bots/champion.ts";
 import greedy from "../../bots/greedy.ts";
 import { safeMoves } from "../../src/games/snake/bot/mod.ts";
@@ -60,10 +63,50 @@ Deno.test("planning leaves the snake as it was", () => {
   const trail = new Trail(new Streets(8, 8), [4, 3, 2, 1, 0]);
   const before = structuredClone([trail.head, trail.now, trail.enteredAt, trail.touchedAt]);
   assert.equal(
-    new Planner(trail, besideTable({ width: 8, height: 8, walls: [] }), 1).plan(42).at(-1),
+    new Planner(trail, besideTable({ width: 8, height: 8, walls: [] }), PARAMS).plan(42).at(-1),
     42,
   );
   assert.deepEqual([trail.head, trail.now, trail.enteredAt, trail.touchedAt], before);
+});
+
+Deno.test("the beam yields legal routes, the shortest first, and leaves the snake as it was", () => {
+  // The body runs along the top wall and down the fourth column, which cuts the board in two.
+  const body = [[0, 0], [1, 0], [2, 0], [3, 0], [3, 1], [3, 2], [3, 3], [3, 4], [3, 5], [3, 6]]
+    .concat([[3, 7], [2, 7]]).map(([x, y]) => 8 * y + x).reverse();
+  const trail = new Trail(new Streets(8, 8), body);
+  const before = structuredClone([trail.head, trail.now, trail.enteredAt, trail.touchedAt]);
+  const stepCost = new StepCost(trail);
+  stepCost.reprice(weightsFor(PARAMS, body.length, 64, false));
+  const beam = new Beam(trail, stepCost);
+  const apple = 8 * 2 + 4;
+  for (const width of [64, 4]) {
+    const routes = [...beam.routesTo(apple, 30, width, 100)];
+    assert.deepEqual([trail.head, trail.now, trail.enteredAt, trail.touchedAt], before);
+    // The apple is 7 steps away, through a cell that the tail leaves just in time.
+    assert.equal(routes[0].length, 7);
+    assert.ok(routes.length > 1 && routes.at(-1).length <= 30);
+    for (const links of routes) {
+      const cells = links.map((link) => trail.streets.target[link]);
+      assert.equal(cells.indexOf(apple), cells.length - 1);
+      for (const cell of cells) {
+        assert.ok(trail.streets.linkBetween(trail.head, cell) >= 0 && trail.freeIn(cell) <= 1);
+        trail.advance(cell);
+      }
+      trail.rewind(0);
+    }
+  }
+});
+
+Deno.test("it fills the board whatever weights a tuner tries", async () => {
+  const weight = fc.integer({ min: -20, max: 20 }).map((halves) => halves / 2);
+  const weights = Object.keys(PARAMS).filter((name) => name !== "think");
+  const params = fc.record(Object.fromEntries(weights.map((name) => [name, weight])));
+  const tails = fc.constantFrom("leaves", "solid");
+  const fills = fc.property(params, tails, fc.nat(), (params, tail, seed) => {
+    const state = newGame({ size: "8x8", apples: "anywhere", tail }, seed);
+    assert.equal(playOut(state, { ...champion, params }).end, "full");
+  });
+  await fc.assert(fills, { seed: 1, numRuns: 20 });
 });
 
 Deno.test("it fills 10x10 in under 1,000 steps on average, the same way each time", () => {
