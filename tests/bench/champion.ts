@@ -2,5 +2,5 @@
 
 import { measureFill } from "./champion_fill.ts";
 
-measureFill({ size: "40x40", apples: "anywhere" }, 100, 87_000);
+measureFill({ size: "40x40", apples: "anywhere" }, 100, 80_000);
 measureFill({ size: "40x40", apples: "reachable" }, 100, 80_000);
