@@ -1,5 +1,5 @@
 import type { Settings } from "../core/settings.ts";
-import type { LogLine } from "../engine/log_book.ts";
+import type { LogLine } from "../engine/log.ts";
 import type { MatchResult } from "../engine/result.ts";
 import type { Recording, SeatConfig } from "../engine/start_match.ts";
 import type { ThinkingTime } from "../engine/thinking_time.ts";

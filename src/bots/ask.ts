@@ -2,7 +2,7 @@
 
 import { reasonOf } from "../core/refusal.ts";
 import type { GameState } from "../engine/game_state.ts";
-import { type Mark, MarkBook } from "../engine/mark_book.ts";
+import { type Mark, MarkBook, markSink } from "../engine/mark_book.ts";
 import type { Seat } from "../engine/outcome.ts";
 import { playbackOfViews } from "../engine/playback.ts";
 import {
@@ -14,7 +14,7 @@ import {
   type PlayerSource,
 } from "../engine/player.ts";
 import type { FaultReport } from "../engine/result.ts";
-import { markSink, type UnrankedRecording } from "../engine/start_match.ts";
+import type { UnrankedRecording } from "../engine/start_match.ts";
 import { noThinkingTime } from "../engine/thinking_time.ts";
 import { sleep } from "../platform/clock.ts";
 

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { reasonOf } from "../core/refusal.ts";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import { alternatives, quote } from "../core/wording.ts";
+import type { LogSink } from "./log.ts";
 import { CELLS_A_MOVE, MARK_COLOURS, type MarkColour } from "./mark.ts";
 import type { Seat } from "./outcome.ts";
 
@@ -120,4 +122,20 @@ export class MarkBook {
 
 function sizeOf({ marks }: MoveMarks): number {
   return marks.reduce((size, { cells }) => size + cells.length + MARK_OVERHEAD, 0);
+}
+
+/**
+ * Adds a seat's marks to `book`. The first invalid one is logged and is no fault, since marks are
+ * sent only while somebody watches, and watching must not change a game.
+ */
+export function markSink(book: MarkBook, seat: Seat, log: LogSink): MarkSink {
+  let hasLogged = false;
+  return (step, mark) => {
+    try {
+      book.add(seat, step, mark);
+    } catch (error) {
+      if (!hasLogged) log(step, `mark: ${reasonOf(error)}`);
+      hasLogged = true;
+    }
+  };
 }

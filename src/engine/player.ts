@@ -1,6 +1,6 @@
 import type { Result } from "./bot.ts";
 import type { GameState } from "./game_state.ts";
-import type { LogSink } from "./log_book.ts";
+import type { LogSink } from "./log.ts";
 import type { MarkSink } from "./mark_book.ts";
 import type { Seat } from "./outcome.ts";
 import type { ThinkingTime } from "./thinking_time.ts";

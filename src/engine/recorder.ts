@@ -1,5 +1,5 @@
 import type { Snapshot } from "./definition.ts";
-import type { LogLine } from "./log_book.ts";
+import type { LogLine } from "./log.ts";
 import type { MoveMarks } from "./mark_book.ts";
 import type { Match } from "./match.ts";
 import type { MatchResult } from "./result.ts";

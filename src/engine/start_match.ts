@@ -1,10 +1,8 @@
-import { reasonOf } from "../core/refusal.ts";
 import type { Settings } from "../core/settings.ts";
 import type { GameDefinition } from "./definition.ts";
-import { LOG_LINES_KEPT, type LogLine, type LogSink } from "./log_book.ts";
-import { MarkBook, type MarkSink, type MoveMarks } from "./mark_book.ts";
+import { LOG_LINES_KEPT, type LogLine } from "./log.ts";
+import { MarkBook, markSink, type MoveMarks } from "./mark_book.ts";
 import { Match } from "./match.ts";
-import type { Seat } from "./outcome.ts";
 import type { PlayerSource } from "./player.ts";
 import { recordMatch, type Replay } from "./recorder.ts";
 import type { SeatKind } from "./rules.ts";
@@ -87,17 +85,4 @@ export function startMatch<Game extends GameDefinition>(
   const kept = { log: lines, marks: marks.moves };
   const replay = { ...recordMatch(match), ...kept, seed, game, seats };
   return { match, ...kept, thinkingTimes, recording: () => ({ ...replay, result: match.result! }) };
-}
-
-/** Collects marks and logs the first invalid one. A fault would let watching change a game. */
-export function markSink(book: MarkBook, seat: Seat, log: LogSink): MarkSink {
-  let told = false;
-  return (step, mark) => {
-    try {
-      book.add(seat, step, mark);
-    } catch (error) {
-      if (!told) log(step, `mark: ${reasonOf(error)}`);
-      told = true;
-    }
-  };
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { withContext } from "../core/refusal.ts";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
-import { LOG_LINES_KEPT } from "../engine/log_book.ts";
+import { LOG_LINES_KEPT } from "../engine/log.ts";
 import type { Playable } from "../engine/playback.ts";
 import { CONCESSION_CAUSES, faultsOf } from "../engine/result.ts";
 import type { Recording, UnrankedRecording } from "../engine/start_match.ts";

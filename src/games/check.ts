@@ -8,9 +8,9 @@ import { GameError, type GameState } from "../engine/game_state.ts";
 import { sortedJson } from "../engine/json_data.ts";
 import { Canvas, Frame } from "../tui/canvas.ts";
 import { type Look, THEME } from "../tui/look.ts";
-import { forbidClockAndChance } from "./determinism.ts";
+import { forbidClockAndChance, withStrictRules } from "./strict_rules.ts";
 import { eraseTypes, type Game } from "./game.ts";
-import { gameError, type GameFile, guardGame, RuleBroken } from "./guard.ts";
+import { gameError, type GameFile, guardGame } from "./guard.ts";
 import type { GameSpec } from "./spec.ts";
 
 /** What was played without a fault. */
@@ -33,20 +33,6 @@ const ACTIONS_TRIED = 20;
 const KEYS_TRIED = ["left", "right", "up", "down", "enter", " ", "1", "x"];
 const OUTSIDE_ADVICE = "keep all that changes in the state, and no list or object in two places";
 const LOOK: Look = { ascii: false, depth: "true", theme: THEME, motion: true, bell: false };
-/** The members that must give the same result whenever they are given the same game. */
-const RULE_MEMBERS = [
-  "start",
-  "toAct",
-  "actions",
-  "play",
-  "outcome",
-  "view",
-  "scores",
-  "tickMs",
-  "observation",
-  "allActions",
-];
-
 /** Throws a `Refusal` with the file and the line of the first fault that it finds. */
 export function checkGame(exported: unknown, file: GameFile): CheckReport {
   guardGame(exported, file);
@@ -186,28 +172,4 @@ function observationTester(
         writeMask(state, seat, new Uint8Array(actions.length), 0);
       }
     });
-}
-
-/** A copy of `game` whose rules throw if they use a clock or chance, or change what they only read. */
-function withStrictRules(game: GameSpec): GameSpec {
-  const members = Object.entries(game).map(([name, member]) => {
-    if (typeof member !== "function" || !RULE_MEMBERS.includes(name)) return [name, member];
-    const onlyReads = name !== "start" && name !== "play";
-    return [name, (...args: unknown[]) => {
-      const before = onlyReads ? JSON.stringify(args[0]) : "";
-      const result = withoutClockOrChance(() => member.apply(game, args));
-      if (!onlyReads || JSON.stringify(args[0]) === before) return result;
-      throw new RuleBroken("changed the state, which only play may do");
-    }];
-  });
-  return Object.fromEntries(members);
-}
-
-function withoutClockOrChance(call: () => unknown): unknown {
-  forbidClockAndChance(true);
-  try {
-    return call();
-  } finally {
-    forbidClockAndChance(false);
-  }
 }

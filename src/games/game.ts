@@ -4,7 +4,7 @@ import { definitionOf, type GameDefinition } from "../engine/definition.ts";
 import { type GameState, TypedState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { GameTypes } from "../engine/rules.ts";
-import type { MirrorFeed } from "./adapters.ts";
+import type { MirrorFeed } from "./mirror.ts";
 import { genericBotNotes, uiOf } from "./default_ui.ts";
 import { frameOf } from "./frame.ts";
 import { type EncoderFactory, encoderFactoryOf } from "./observation.ts";

@@ -1,4 +1,4 @@
-/** How the seats of a game without a screen of its own are told apart. */
+/** How screens tell the seats apart. */
 
 import type { Seat } from "../engine/outcome.ts";
 import { type Colour, rgb } from "../tui/colour.ts";
@@ -35,4 +35,9 @@ export function seatLetter(seat: Seat): string {
 /** A name without the letter that tells it from an equal one, for where the letter is shown anyway. */
 export function bareName({ name, letter }: { name: string; letter: string }): string {
   return name.endsWith(` ${letter}`) ? name.slice(0, -letter.length - 1) : name;
+}
+
+/** The seats of the people at this keyboard, in the order of their sets of keys. */
+export function peopleAt({ seats }: { seats: readonly { here: boolean }[] }): Seat[] {
+  return [...seats.keys()].filter((seat) => seats[seat].here);
 }

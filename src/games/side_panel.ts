@@ -5,6 +5,7 @@ import type { Canvas, Size, Span } from "../tui/canvas.ts";
 import type { Colour } from "../tui/colour.ts";
 import { shorten, textWidth, wrap } from "../tui/text.ts";
 import type { ScreenContext, SeatLegend } from "./screen.ts";
+import { peopleAt } from "./seat_looks.ts";
 
 type Players = Pick<ScreenContext, "seats" | "toAct" | "outcome">;
 type ColourOf = (seat: Seat) => Colour;
@@ -72,7 +73,7 @@ export function drawPanel(canvas: Canvas, players: Players, panel: Panel): Canva
   const { accent, muted } = canvas.theme;
   const inside = canvas.box(shorten(panel.title, canvas.width - 6))
     .middle(canvas.width - 4, canvas.height - 4);
-  const isAloneHere = seats.filter(({ here }) => here).length === 1;
+  const isAloneHere = peopleAt(players).length === 1;
   seats.forEach(({ here }, seat) => {
     const aside = panel.asideOf(seat);
     inside.part(0, seat, inside.width - textWidth(aside) - 1, 1).spans(0, 0, [

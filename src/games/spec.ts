@@ -4,7 +4,7 @@ import type { Outcome, Seat } from "../engine/outcome.ts";
 import type { GameEvent, GameTypes, RuleMembers, ViewFields } from "../engine/rules.ts";
 import type { Canvas } from "../tui/canvas.ts";
 import type { Hint } from "../tui/footer.ts";
-import type { MirrorFeed } from "./adapters.ts";
+import type { MirrorFeed } from "./mirror.ts";
 import type { ReviewHooks } from "./review.ts";
 import type { SavedViewHooks } from "./saved_view.ts";
 import type { Screen, SeatLabel } from "./screen.ts";

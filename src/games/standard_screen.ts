@@ -11,8 +11,8 @@ import { type Hint, keysLabel, moveKeysLabel } from "../tui/footer.ts";
 import { actionOf, type Bindings, type Input, keyOf } from "../tui/input.ts";
 import { hasPixels } from "../tui/look.ts";
 import { Menu } from "../tui/menu.ts";
-import { shorten, textWidth, wrap } from "../tui/text.ts";
-import { inlineText, labelledLines } from "./data_text.ts";
+import { shorten, wrap } from "../tui/text.ts";
+import { drawData, inlineText } from "./data_text.ts";
 import { drawMarks, inPixels } from "./draw_marks.ts";
 import type { Cell } from "./grid.ts";
 import {
@@ -22,10 +22,9 @@ import {
   type ScreenContext,
   SUMMARY_WIDTH,
 } from "./screen.ts";
-import { seatColour, seatLetter } from "./seat_looks.ts";
+import { peopleAt, seatColour, seatLetter } from "./seat_looks.ts";
 import { besidePanel, drawPanel, turnLegend, turnStatus } from "./side_panel.ts";
 import type { DrawContext, GameSpec } from "./spec.ts";
-import { peopleAt } from "./steering.ts";
 import { TILE_COLOUR } from "./tile_grid.ts";
 import type { GameUi } from "./ui.ts";
 
@@ -235,26 +234,4 @@ function recentMoves({ events, seats }: Context): string[] {
       return shorten(`${seats[seat].name}: ${inlineText(action)}`, PANEL_WIDTH - 4);
     });
   return moves.length === 0 ? [] : ["", "# LAST MOVES", ...moves];
-}
-
-function drawData(canvas: Canvas, data: unknown): void {
-  const { muted, info } = canvas.theme;
-  const labelled = labelledLines(data);
-  const widest = (column: number): number =>
-    labelled.reduce((most, line) => Math.max(most, textWidth(line[column])), 0);
-  const labelWidth = Math.min(widest(0), 14) + 2;
-  const inside = canvas.box();
-  const width = Math.min(labelWidth + widest(1), inside.width - 2);
-  const lines = labelled.flatMap(([label, text]) =>
-    wrap(text, Math.max(1, width - labelWidth)).map((
-      part,
-      index,
-    ) => [index === 0 ? label : "", part])
-  );
-  const shown = inside.middle(width, Math.min(inside.height, lines.length));
-  lines.slice(0, shown.height).forEach(([label, text], y) => {
-    const isCut = y === shown.height - 1 && lines.length > shown.height;
-    shown.text(0, y, shorten(label, labelWidth - 1), { fg: muted });
-    shown.text(labelWidth, y, isCut ? "…" : text, { fg: info, bold: true });
-  });
 }

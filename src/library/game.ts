@@ -1,9 +1,6 @@
-import * as v from "valibot";
 import { Refusal } from "../core/refusal.ts";
-import { ensure, integer, isRecord, parse } from "../core/schema.ts";
-import type { Settings } from "../core/settings.ts";
+import { ensure, isRecord } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
-import { checkSeatCount } from "../engine/definition.ts";
 import type { GameState } from "../engine/game_state.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import type { GameEvent, GameTypes, PersonAction, ViewFields } from "../engine/rules.ts";
@@ -12,9 +9,9 @@ import { parseSnapshot } from "../formats/save.ts";
 import { eraseTypes, type Game as GameHandle } from "../games/game.ts";
 import { gameById } from "../games/all.ts";
 import type { GameId, TypesById } from "../games/mod.ts";
-import { changeSettings } from "../games/settings.ts";
 import type { AnyGameSpec, GameSpec } from "../games/spec.ts";
 import { whyBadSpec } from "../games/spec_shape.ts";
+import { type GameSetup, readSetup } from "./setup.ts";
 
 type Types = Pick<GameTypes, "action" | "view" | "event">;
 type TypesOf<Id extends string> = Id extends GameId ? TypesById[Id] : Types;
@@ -60,30 +57,6 @@ export interface SavedGame<Id extends string = GameId> {
   settings: Record<string, string>;
   state: unknown;
 }
-
-export interface GameSetup<Id extends GameId = GameId> {
-  /** Default: a random one. */
-  seed?: number;
-  /** Default: the fewest that can play. */
-  seats?: number;
-  /** Those of `--set`. */
-  options?: Id extends GameId ? { [Key in keyof TypesById[Id]["options"]]?: string | number }
-    : never;
-}
-
-const setupSchema = v.strictObject(
-  {
-    seed: v.optional(integer()),
-    seats: v.optional(integer()),
-    options: v.optional(
-      v.record(v.string(), v.optional(v.union([v.string(), v.number(), v.boolean()]))),
-    ),
-  },
-  ({ input, expected }) =>
-    expected === "never"
-      ? "is not one of seed, seats and options"
-      : `found ${quote(input)}, expected {seed, seats, options}`,
-);
 
 /**
  * Starts a bundled game by its id, or a game of your own from its module.
@@ -132,28 +105,9 @@ function handleOf(given: unknown): GameHandle {
   return eraseTypes(game as AnyGameSpec);
 }
 
-/** Checks `setup`, and fills in what it leaves out. */
-export function readSetup(
-  game: GameHandle,
-  setup: unknown,
-): { seed: number; seats: number; settings: Settings } {
-  const { seed = randomSeed(), seats = game.seatCounts[0], options = {} } = parse(
-    setupSchema,
-    setup,
-  );
-  checkSeatCount(game, seats);
-  const changes = Object.entries(options).filter(([, value]) => value !== undefined)
-    .map(([key, value]) => [key, String(value)] as const);
-  return { seed, seats, settings: changeSettings(game, game.options.initial, changes) };
-}
-
 /** Callers give `Id` as the id of `game`, which is what makes the types of the result true. */
 export function publicGame<Id extends GameId>(game: GameHandle, state: GameState): Game<Id> {
   return new PublicGame(game, state) as unknown as Game<Id>;
-}
-
-function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
 }
 
 class PublicGame {

@@ -9,7 +9,7 @@ import type { MatchResult } from "../engine/result.ts";
 import { type SeatConfig, startMatch } from "../engine/start_match.ts";
 import { gameById } from "../games/all.ts";
 import type { GameId, TypesById } from "../games/mod.ts";
-import { type GameSetup, readSetup } from "./game.ts";
+import { type GameSetup, readSetup } from "./setup.ts";
 
 /** The fields of a game's line in `auto --json`. */
 export interface GameResult<Id extends GameId = GameId> extends MatchResult {

@@ -1,6 +1,6 @@
 /** Finds the parts of a long game's log and marks that its recording has not kept. */
 
-import { LOG_LINES_KEPT, type LogLine } from "../engine/log_book.ts";
+import { LOG_LINES_KEPT, type LogLine } from "../engine/log.ts";
 import { CELLS_KEPT, MARK_OVERHEAD, type MoveMarks } from "../engine/mark_book.ts";
 
 /** Returns the first step of a log that is full, and so has lost its start. Otherwise null. */

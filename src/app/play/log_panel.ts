@@ -1,4 +1,4 @@
-import type { LogLine } from "../../engine/log_book.ts";
+import type { LogLine } from "../../engine/log.ts";
 import type { Canvas } from "../../tui/canvas.ts";
 import { redacted } from "../../tui/look.ts";
 import { wrap } from "../../tui/text.ts";

@@ -1,4 +1,4 @@
-import type { LogLine } from "../../engine/log_book.ts";
+import type { LogLine } from "../../engine/log.ts";
 import { maySeeMarks } from "../../games/bot_marks.ts";
 import type { Game } from "../../games/game.ts";
 import type { FrameInput, ScreenFrame } from "../../games/screen.ts";

@@ -1,9 +1,9 @@
 import { refusalOf } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
-import { LOG_LINES_KEPT, type LogLine } from "../../engine/log_book.ts";
-import { MarkBook, type MarkSink } from "../../engine/mark_book.ts";
+import { LOG_LINES_KEPT, type LogLine } from "../../engine/log.ts";
+import { MarkBook, type MarkSink, markSink } from "../../engine/mark_book.ts";
 import type { Seat } from "../../engine/outcome.ts";
-import { markSink, type Recording } from "../../engine/start_match.ts";
+import type { Recording } from "../../engine/start_match.ts";
 import { MAX_FILE_MB } from "../../formats/document.ts";
 import { recordingOf } from "../../formats/log.ts";
 import type { Game } from "../../games/game.ts";

@@ -2,7 +2,7 @@
 
 import type { Settings } from "../../core/settings.ts";
 import type { Params } from "../../engine/bot.ts";
-import type { LogLine } from "../../engine/log_book.ts";
+import type { LogLine } from "../../engine/log.ts";
 import type { MoveMarks } from "../../engine/mark_book.ts";
 import type { MatchResult } from "../../engine/result.ts";
 import type { ThinkingTime } from "../../engine/thinking_time.ts";

@@ -3,7 +3,7 @@ import type { GameOrder, Run } from "../../arena/referee.ts";
 import { playSchedule } from "../../arena/runner.ts";
 import { nameOf } from "../../bots/catalog.ts";
 import type { Fixture, Played, Schedule } from "../../arena/tournament.ts";
-import type { LogLine } from "../../engine/log_book.ts";
+import type { LogLine } from "../../engine/log.ts";
 import { type FaultReport, faultsOf, loadFaultOf } from "../../engine/result.ts";
 import type { Recording, SeatConfig } from "../../engine/start_match.ts";
 import { NAME_LENGTH } from "../../formats/names.ts";

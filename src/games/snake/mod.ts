@@ -1,7 +1,7 @@
 import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM, RECORDS_ITEM } from "../menu_items.ts";
-import { mirrorFeed } from "./adapters/mirror_feed.ts";
+import { mirrorFeed } from "./mirror_feed.ts";
 import { stateEncoder } from "./observation.ts";
 import { review } from "./review.ts";
 import { rules } from "./rules/mod.ts";

@@ -1,5 +1,6 @@
 import { betterChance, compareChances, type ReviewHooks } from "../review.ts";
-import { neighbours, nextCell, safeMoves } from "./bot/helpers.ts";
+import { safeMoves } from "./bot/search.ts";
+import { neighbours, nextCell } from "./bot/steps.ts";
 import { isReverse } from "./rules/directions.ts";
 import type { Cell, Direction, Move, SnakeView } from "./rules/types.ts";
 

@@ -1,7 +1,7 @@
 import type { Seat } from "../../engine/outcome.ts";
 import type { Point } from "../../tui/canvas.ts";
 import type { Recent, ScreenContext, SeatLabel } from "../screen.ts";
-import { nicknameOf } from "../steering.ts";
+import { nicknameOf } from "./steering.ts";
 import type { Direction } from "./geometry.ts";
 
 export interface Pose {

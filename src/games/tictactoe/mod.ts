@@ -1,11 +1,11 @@
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM } from "../menu_items.ts";
 import { observation } from "./observation.ts";
-import { PiecePage } from "./piece_page.ts";
-import { appearance } from "./pieces.ts";
+import { appearance } from "./ui/appearance.ts";
+import { PiecePage } from "./ui/piece_page.ts";
 import { review } from "./review.ts";
 import { rules } from "./rules/mod.ts";
-import { TicTacToeScreen } from "./screen.ts";
+import { TicTacToeScreen } from "./ui/screen.ts";
 
 const { mark1, mark2, grid } = appearance.colours;
 

@@ -1,4 +1,4 @@
-import type { LogLine } from "../../engine/log_book.ts";
+import type { LogLine } from "../../engine/log.ts";
 import { byId, element } from "./dom.ts";
 
 /** The bots' log. It scrolls with the game, and a click goes to a line's step. */

@@ -3,7 +3,7 @@ import { PLACES, tileAt } from "../../../src/games/cube/rules/tiles.ts";
 import { appearance } from "../../../src/games/cube/ui/appearance.ts";
 import { drawScene } from "../../../src/games/cube/ui/draw_scene.ts";
 import { geometryFor } from "../../../src/games/cube/ui/geometry.ts";
-import { lessons } from "../../../src/games/cube/ui/lessons.ts";
+import { slides } from "../../../src/games/cube/ui/slides.ts";
 import { TutorialPage } from "../../../src/games/cube/ui/tutorial.ts";
 import { wrap } from "../../../src/tui/text.ts";
 import { draw, key } from "../../support/screens.ts";
@@ -56,8 +56,8 @@ Deno.test("the key that opened the tutorial turns no page while it is still down
   assert.deepEqual(play(held("enter", 0, 1200, 500).slice(1)), { page: 1 });
 });
 
-Deno.test("every lesson fits its caption", () => {
-  for (const { text } of lessons(appearance)) assert.ok(wrap(text, 56).length <= 3, text);
+Deno.test("every slide fits its caption", () => {
+  for (const { text } of slides(appearance)) assert.ok(wrap(text, 56).length <= 3, text);
 });
 
 Deno.test("no caption covers a lit tile, a pair that differs, or a key of the chosen wall", () => {
@@ -66,7 +66,7 @@ Deno.test("no caption covers a lit tile, a pair that differs, or a key of the ch
     const room = { width, height: Math.max(23, height - 5) };
     const cube = geometryFor(room);
     const [left, top] = [(width - cube.width) >> 1, (room.height - cube.height) >> 1];
-    for (const { title, scene } of lessons(appearance)) {
+    for (const { title, scene } of slides(appearance)) {
       const shown = draw(width, height, (canvas) => page.draw(canvas, 0));
       const bare = draw(width, room.height, (canvas) => drawScene(canvas, scene));
       PLACES.forEach((place, tile) => {
@@ -90,8 +90,8 @@ Deno.test("no caption covers a lit tile, a pair that differs, or a key of the ch
   }
 });
 
-Deno.test("the lessons leave the answer to be found, and their words name it rightly", () => {
-  const [side, floor] = lessons(appearance).slice(2, 4);
+Deno.test("the slides leave the answer to be found, and their words name it rightly", () => {
+  const [side, floor] = slides(appearance).slice(2, 4);
   assert.match(side.text, /left wall's W is answered by → then E/);
   assert.match(floor.text, /floor's 2 is answered by ↑ then X/);
   for (const { scene } of [side, floor]) {

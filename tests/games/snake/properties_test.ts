@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { loadGame, newGame } from "botcade/engine";
 import { copyBoard, DIRECTIONS, safeMoves } from "botcade/snake";
 import greedy from "../../../bots/greedy.ts";
-import { mirrorFeed } from "../../../src/games/snake/adapters/mirror_feed.ts";
+import { mirrorFeed } from "../../../src/games/snake/mirror_feed.ts";
 import createMirror from "../../../src/games/snake/bot/mirror.ts";
 import { rules } from "../../support/snake.ts";
 import { anySetup, playThrough } from "./random_games.ts";

@@ -18,7 +18,7 @@ import greedy from "../../../bots/greedy.ts";
 import medium from "../../../bots/medium.ts";
 import { Random } from "../../../src/core/random.ts";
 import { Refusal } from "../../../src/core/refusal.ts";
-import { mirrorFeed } from "../../../src/games/snake/adapters/mirror_feed.ts";
+import { mirrorFeed } from "../../../src/games/snake/mirror_feed.ts";
 import createMirror from "../../../src/games/snake/bot/mirror.ts";
 import { rules } from "../../../src/games/snake/rules/mod.ts";
 import { snakeSettings } from "../../support/snake.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { PIECES } from "../../../src/games/tictactoe/rules/mod.ts";
-import { advise } from "../../../src/games/tictactoe/advice.ts";
-import { drawPiece } from "../../../src/games/tictactoe/pieces.ts";
+import { advise } from "../../../src/games/tictactoe/ui/advice.ts";
+import { drawPiece } from "../../../src/games/tictactoe/ui/pieces.ts";
 import { toAscii } from "../../../src/tui/ascii.ts";
 import { REVERSE } from "../../../src/tui/canvas.ts";
 import { tictactoe } from "../../support/games.ts";

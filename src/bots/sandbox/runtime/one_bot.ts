@@ -12,7 +12,7 @@ import {
 import { isSameJson } from "../../../engine/json_data.ts";
 import { listenToMarks } from "../../../engine/mark.ts";
 import { Fault } from "../../../engine/player.ts";
-import type { Mirror } from "../../../games/adapters.ts";
+import type { Mirror } from "../../../games/mirror.ts";
 import { TimeBudget } from "../../time_budget.ts";
 import type { Host, Reply, Request, Runtime, Script } from "../protocol.ts";
 import { BotModule, type Libraries } from "./bot_module.ts";

@@ -2,6 +2,7 @@ import type { Canvas } from "../../../tui/canvas.ts";
 import type { Hint } from "../../../tui/footer.ts";
 import type { Input } from "../../../tui/input.ts";
 import type { Intent, Legend, Screen, ScreenContext } from "../../screen.ts";
+import { peopleAt } from "../../seat_looks.ts";
 import type { Appearance } from "../../ui.ts";
 import type { BattlefieldTypes } from "../rules/mod.ts";
 import { isDecided } from "../rules/standing.ts";
@@ -69,7 +70,7 @@ export class BattlefieldScreen implements Screen<BattlefieldTypes> {
 
   summary(view: BattlefieldView, { seats, outcome }: Context): string[] {
     if (view.toMove !== null || outcome === null) return [];
-    const here = [0, 1].filter((seat) => seats[seat].here);
+    const here = peopleAt({ seats });
     return endLines(view, outcome, here.length === 1 ? here[0] : null);
   }
 }

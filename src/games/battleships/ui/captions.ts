@@ -6,6 +6,7 @@ import { joinSpans, lastThatFit } from "../../../tui/spans.ts";
 import { shorten } from "../../../tui/text.ts";
 import { cellsWith, type Grid } from "../../grid.ts";
 import { type ScreenContext, SUMMARY_WIDTH } from "../../screen.ts";
+import { peopleAt } from "../../seat_looks.ts";
 import { cellName } from "../rules/notation.ts";
 import type { BattleshipsView, Shot } from "../rules/types.ts";
 import type { Aim } from "./aim.ts";
@@ -62,7 +63,7 @@ export function summaryOf(
   { seats, seat, outcome }: ScreenContext,
 ): string[] {
   if (outcome?.end !== "sunk") return [];
-  const isPersonal = seats.filter(({ here }) => here).length === 1;
+  const isPersonal = peopleAt({ seats }).length === 1;
   const about = (shooter: number, rest: string): string => {
     const name = isPersonal && seats[shooter].here ? "You" : seats[shooter].name;
     return `${shorten(name, SUMMARY_WIDTH - rest.length - 1)} ${rest}`;

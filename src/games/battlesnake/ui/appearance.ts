@@ -1,5 +1,5 @@
 import { type Colour, rgb } from "../../../tui/colour.ts";
-import { STEERING_KEYS } from "../../steering.ts";
+import { STEERING_KEYS } from "../../snake_board/steering.ts";
 import type { Appearance } from "../../ui.ts";
 
 export const appearance: Appearance = {

@@ -8,7 +8,7 @@ import { Geometry } from "../../snake_board/geometry.ts";
 import { drawBotMarks } from "../../snake_board/marks.ts";
 import { summaryOf } from "../../snake_board/summary.ts";
 import { drawTags } from "../../snake_board/tags.ts";
-import { steer, steeringHints } from "../../steering.ts";
+import { steer, steeringHints } from "../../snake_board/steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { moveOf } from "../rules/actions.ts";
 import { headingOf } from "../rules/cells.ts";

@@ -5,7 +5,7 @@ import type { Page } from "../../../tui/page.ts";
 import { wrap } from "../../../tui/text.ts";
 import type { Appearance } from "../../ui.ts";
 import { KeyHold } from "./key_hold.ts";
-import { type Lesson, lessons } from "./lessons.ts";
+import { type Slide, slides } from "./slides.ts";
 import { drawScene } from "./draw_scene.ts";
 
 const HOLD_MS = 2000;
@@ -14,31 +14,31 @@ const CAPTION = { width: 60, height: 5 };
 const BAR_WIDTH = 30;
 
 export class TutorialPage implements Page {
-  readonly #lessons: readonly Lesson[];
+  readonly #slides: readonly Slide[];
   #page = 0;
   readonly #hold = new KeyHold(0);
 
   constructor(appearance: Appearance) {
-    this.#lessons = lessons(appearance);
+    this.#slides = slides(appearance);
   }
 
   draw(canvas: Canvas): void {
     const { heldMs } = this.#hold;
-    const { title, text, scene } = this.#lessons[this.#page];
+    const { title, text, scene } = this.#slides[this.#page];
     const { panel, accent } = canvas.theme;
     const { width, height } = CAPTION;
-    // In a low window the caption covers the cube's floor, so no lesson puts a tile there.
+    // In a low window the caption covers the cube's floor, so no slide puts a tile there.
     drawScene(canvas.part(0, 0, canvas.width, Math.max(23, canvas.height - height)), scene);
     const area = canvas.part((canvas.width - width) >> 1, canvas.height - height, width, height);
     area.fill(" ", { bg: panel });
-    const inside = area.box(`${this.#page + 1}/${this.#lessons.length}  ${title}`, { fg: accent });
+    const inside = area.box(`${this.#page + 1}/${this.#slides.length}  ${title}`, { fg: accent });
     const lines = heldMs > 0 ? holdLines(heldMs) : wrap(text, inside.width - 2);
     lines.forEach((line, y) => inside.centre(y, line));
     canvas.hotspot("page");
   }
 
   hints(): Hint[] {
-    const last = this.#page === this.#lessons.length - 1;
+    const last = this.#page === this.#slides.length - 1;
     return [["Any key", last ? "menu" : "next page"], [
       "Hold a key",
       "for 2 s to skip to the menu",
@@ -51,7 +51,7 @@ export class TutorialPage implements Page {
     if (input === null) this.#page += hold.settle(now);
     else if (input.type === "key") this.#page += hold.press(input.key, now);
     else if (input.type === "click") this.#page++;
-    if (this.#page >= this.#lessons.length || (longEnough && hold.heldMs === 0)) return "close";
+    if (this.#page >= this.#slides.length || (longEnough && hold.heldMs === 0)) return "close";
     // The menu would obey the repeats of Enter, a digit or an arrow, so those must be let go first.
     if (hold.heldMs >= HOLD_MS && input?.type === "key" && /^\p{L}$/u.test(input.key)) {
       return "close";

@@ -1,5 +1,5 @@
-import type { Mirror } from "../../adapters.ts";
-import type { Update } from "../adapters/mirror_feed.ts";
+import type { Mirror } from "../../mirror.ts";
+import type { Update } from "../mirror_feed.ts";
 import { addApple, type Board } from "../rules/board.ts";
 import { headingOf, isDirection } from "../rules/directions.ts";
 import { APPLE } from "../rules/grid.ts";

@@ -16,15 +16,9 @@ export type SnakeBot<Memory = void, Action extends Move = Direction> = Bot<
 export const mark: MarkFunction<Cell> = markAny;
 
 export type { Judgement, Result } from "../../../engine/bot.ts";
-export type { Cell, Direction, Move, Portal, Position, Snake, SnakeView } from "../rules/types.ts";
-export {
-  asRival,
-  DIRECTIONS,
-  floodFill,
-  neighbours,
-  nextCell,
-  safeMoves,
-  shortestPath,
-} from "./helpers.ts";
+export type { Cell, Direction, Move, Position, Snake, SnakeView } from "../rules/types.ts";
+export { asRival } from "./as_rival.ts";
 export { type Board, copyBoard } from "./board_copy.ts";
 export { fromPicture } from "./picture.ts";
+export { floodFill, safeMoves, shortestPath } from "./search.ts";
+export { DIRECTIONS, neighbours, nextCell } from "./steps.ts";

@@ -17,7 +17,7 @@ import {
 } from "../rules/drawing.ts";
 import { FLOOR_CHARACTER, MAX_SIDE, WALL_CHARACTER } from "../rules/grid.ts";
 import type { Position, Snake, SnakeView } from "../rules/types.ts";
-import { DIRECTIONS, nextCell } from "./helpers.ts";
+import { DIRECTIONS, nextCell } from "./steps.ts";
 
 const APPLE = "*";
 const GOLDEN = "$";

@@ -9,7 +9,7 @@ import { emptyScene, type Figure, type Scene } from "../../snake_board/scene.ts"
 import { isParty } from "../rules/board.ts";
 import { options } from "../rules/options.ts";
 import { addBrawl } from "./brawl.ts";
-import { addTwists } from "./props.ts";
+import { addTwists } from "./twists.ts";
 import type { Picture } from "./picture.ts";
 import { recordMeal } from "./scoreboard.ts";
 import { skinOf } from "./skin.ts";

@@ -7,7 +7,7 @@ import { drawBoard, drawOuterRulers, drawRulers } from "../../snake_board/board.
 import { drawBotMarks } from "../../snake_board/marks.ts";
 import { describeDeath, summaryOf } from "../../snake_board/summary.ts";
 import { drawTags } from "../../snake_board/tags.ts";
-import { steer, steeringHints } from "../../steering.ts";
+import { steer, steeringHints } from "../../snake_board/steering.ts";
 import type { Appearance } from "../../ui.ts";
 import { isOnBoard, seatedSnakes } from "../rules/board.ts";
 import { isDirection } from "../rules/directions.ts";
@@ -16,7 +16,7 @@ import type { Move, SnakeView } from "../rules/types.ts";
 import { numbered } from "./appearance.ts";
 import { HEADER_WIDTH, layOut, partOf } from "./areas.ts";
 import { dashFor, dashHint } from "./brawl.ts";
-import { drawLegend, drawStepLimit } from "./legend.ts";
+import { drawNameplates, drawStepLimit } from "./nameplates.ts";
 import { popupRect } from "./popup_area.ts";
 import { drawPositions, positionOf } from "./positions.ts";
 import { type Context, pictureOf } from "./picture.ts";
@@ -67,7 +67,7 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     drawBotMarks(board, scene, roster, context);
     if (context.isBoardOnly) return;
     if (roster.length === 1) drawScoreboard(header, wing && panel && [wing, panel], picture);
-    else drawLegend(header, panel, picture);
+    else drawNameplates(header, panel, picture);
   }
 
   legend(view: SnakeView, context: Context): Legend {

@@ -12,7 +12,7 @@ import { tileKey, tileKeys } from "./appearance.ts";
 import type { Scene } from "./scene.ts";
 
 /** A page of the tutorial: a moment of a game, and what there is to say about it. */
-export interface Lesson {
+export interface Slide {
   title: string;
   text: string;
   scene: Scene;
@@ -28,7 +28,7 @@ const ON_SIDE: Press = { wall: "left", row: 1, column: 1 };
 const ON_FLOOR: Press = { wall: "bottom", row: 0, column: 1 };
 const SLIP: Press = { wall: "right", row: 2, column: 3 };
 
-export function lessons(appearance: Appearance): Lesson[] {
+export function slides(appearance: Appearance): Slide[] {
   const { keys, glyphs } = appearance;
   const scene = (chosen: Wall | null, changes: Partial<Position> = {}): Scene => {
     return { view: moment(changes), appearance, hints: "off", chosen, best: null, events: [] };

@@ -1,9 +1,9 @@
-import type { Seat } from "../../../engine/outcome.ts";
-import type { MirrorFeed } from "../../adapters.ts";
-import { HEADINGS } from "../rules/directions.ts";
-import { type BoardData, boardDataOf } from "../rules/board_data.ts";
-import type { State } from "../rules/mod.ts";
-import type { Direction } from "../rules/types.ts";
+import type { Seat } from "../../engine/outcome.ts";
+import type { MirrorFeed } from "../mirror.ts";
+import { HEADINGS } from "./rules/directions.ts";
+import { type BoardData, boardDataOf } from "./rules/board_data.ts";
+import type { State } from "./rules/mod.ts";
+import type { Direction } from "./rules/types.ts";
 
 /** The whole board, or the one step since the bot's last view. */
 export type Update = { data: BoardData; seat: Seat } | { turns: Direction[]; apples: number[] };

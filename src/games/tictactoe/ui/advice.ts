@@ -1,7 +1,7 @@
 /** The page of tips, with the best move in the position and the reason for it. */
 
-import type { Seat } from "../../engine/outcome.ts";
-import { type Page, textPage } from "../../tui/page.ts";
+import type { Seat } from "../../../engine/outcome.ts";
+import { type Page, textPage } from "../../../tui/page.ts";
 import {
   type Board,
   CENTRE,
@@ -12,7 +12,7 @@ import {
   SIDE,
   type TicTacToeView,
   winningCells,
-} from "./rules/board.ts";
+} from "../rules/board.ts";
 
 export const TIPS = "TIPS AND TRICKS";
 

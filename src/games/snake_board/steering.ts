@@ -1,9 +1,10 @@
 /** How one or two people at a keyboard steer snakes. */
 
-import type { Seat } from "../engine/outcome.ts";
-import { type Hint, moveKeysLabel } from "../tui/footer.ts";
-import { actionOf, type Bindings, type Input } from "../tui/input.ts";
-import type { Intent, ScreenContext } from "./screen.ts";
+import type { Seat } from "../../engine/outcome.ts";
+import { type Hint, moveKeysLabel } from "../../tui/footer.ts";
+import { actionOf, type Bindings, type Input } from "../../tui/input.ts";
+import type { Intent, ScreenContext } from "../screen.ts";
+import { peopleAt } from "../seat_looks.ts";
 
 const DIRECTIONS = ["up", "left", "down", "right"] as const;
 type Direction = typeof DIRECTIONS[number];
@@ -25,11 +26,6 @@ export const STEERING_KEYS: Bindings = {
   right2: ["d"],
   pause: ["p"],
 };
-
-/** The people at this keyboard, in the order of their sets of keys. */
-export function peopleAt({ seats }: Seats): Seat[] {
-  return [...seats.keys()].filter((seat) => seats[seat].here);
-}
 
 /** YOU for the only person at this keyboard, P1 or P2 for one of two, and null for anyone else. */
 export function nicknameOf(seat: Seat, context: Seats): string | null {

@@ -1,16 +1,18 @@
 /** Draws the board: its grid, the players' pieces, and the line or the bars that end a game. */
 
-import type { Seat } from "../../engine/outcome.ts";
-import type { Canvas, Point, Size } from "../../tui/canvas.ts";
-import { blend, type Colour } from "../../tui/colour.ts";
-import { phase, progress } from "../../tui/effects.ts";
-import { hasPixels } from "../../tui/look.ts";
-import { drawMarks, inPixels } from "../draw_marks.ts";
-import type { BotMark } from "../screen.ts";
-import type { Appearance } from "../ui.ts";
-import { colourOf, drawPiece, HALF_BLOCKS, tileScale, tileSize } from "./pieces.ts";
-import { type Board, CELLS, freeCells, linesOf, SIDE, winnerOf } from "./rules/board.ts";
-import type { Piece } from "./rules/mod.ts";
+import type { Seat } from "../../../engine/outcome.ts";
+import type { Canvas, Point, Size } from "../../../tui/canvas.ts";
+import { blend } from "../../../tui/colour.ts";
+import { phase, progress } from "../../../tui/effects.ts";
+import { hasPixels } from "../../../tui/look.ts";
+import { drawMarks, inPixels } from "../../draw_marks.ts";
+import type { BotMark } from "../../screen.ts";
+import type { Appearance } from "../../ui.ts";
+import { colourOf } from "./appearance.ts";
+import { drawPiece, tileScale, tileSize } from "./pieces.ts";
+import { type Board, CELLS, freeCells, linesOf, SIDE, winnerOf } from "../rules/board.ts";
+import type { Piece } from "../rules/mod.ts";
+import { drawStroke } from "./stroke.ts";
 
 interface Picture {
   board: Board;
@@ -22,7 +24,8 @@ interface Picture {
   latest?: { cell: number; ageMs: number };
 }
 
-const RULES = SIDE - 1;
+/** How many lines cross the board in each direction. */
+const GRID_LINES = SIDE - 1;
 const PIECE_MS = 250;
 /** From the last piece until the line or the tie is whole, which is before the pop-up comes. */
 const END_MS = 750;
@@ -34,11 +37,11 @@ const BOT_MARK_STRENGTH = 0.3;
 /** The largest board that fits in `room`. */
 export function boardSize(room: Size): Size {
   const { width, height } = tileSize(tileScale(cellSize(room)));
-  return { width: SIDE * width + RULES, height: SIDE * height + RULES };
+  return { width: SIDE * width + GRID_LINES, height: SIDE * height + GRID_LINES };
 }
 
 function cellSize(board: Size): Size {
-  return { width: (board.width - RULES) / SIDE, height: (board.height - RULES) / SIDE };
+  return { width: (board.width - GRID_LINES) / SIDE, height: (board.height - GRID_LINES) / SIDE };
 }
 
 /** Fills `canvas`, whose size came from `boardSize`. Each cell is a hotspot. */
@@ -138,61 +141,4 @@ function drawGrid(canvas: Canvas, { colours }: Appearance): void {
     canvas.part(0, y, canvas.width, 1).fill("─", style);
     for (const x of columns) canvas.put(x, y, "┼", style);
   }
-}
-
-interface Stroke {
-  /** The middles of the outer pieces, in pixels. */
-  from: Point;
-  to: Point;
-  /** How many pixels wide the pieces' dots are. */
-  scale: number;
-  colour: Colour;
-  /** The colour of the pieces that it crosses. */
-  under: Colour;
-}
-
-/** Half the line's width in dots. An X must still show on both sides of a diagonal. */
-const HALF_WIDTH = 0.6;
-/** How many dots past the middle of an outer piece it ends, along either axis. */
-const OVERHANG = 5;
-
-/** Draws the first `share` of `stroke` over the pieces that are on `canvas`. */
-function drawStroke(canvas: Canvas, stroke: Stroke, share: number): void {
-  const { from, to, colour, under } = stroke;
-  const covers = coverage(stroke, share);
-  const glyph = glyphOf(stroke);
-  // A level line runs between two rows of characters, and takes the lower one.
-  const middle = from.y === to.y ? 0.5 : 1;
-  for (let y = 0; y < canvas.height; y++) {
-    for (let x = 0; x < canvas.width; x++) {
-      if (hasPixels(canvas.look)) {
-        const halves = [0.5, 1.5].map((down) => covers(x + 0.5, 2 * y + down));
-        const dots = Math.max(0, HALF_BLOCKS.indexOf(canvas.glyphAt(x, y)!));
-        const [fg, bg] = halves.map((covered, half) =>
-          covered ? colour : dots >> half & 1 ? under : canvas.theme.background
-        );
-        if (halves.includes(true)) canvas.put(x, y, "▀", { fg, bg });
-      } else if (covers(x + 0.5, 2 * y + middle)) {
-        canvas.put(x, y, glyph, { fg: colour, reverse: true, bold: true });
-      }
-    }
-  }
-}
-
-function coverage({ from, to, scale }: Stroke, share: number): (x: number, y: number) => boolean {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const [right, down] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  const overhang = OVERHANG * scale / Math.max(Math.abs(right), Math.abs(down));
-  return (x, y) => {
-    const along = overhang + (x - from.x) * right + (y - from.y) * down;
-    const across = (x - from.x) * down - (y - from.y) * right;
-    return along >= 0 && along <= share * (length + 2 * overhang) &&
-      Math.abs(across) <= HALF_WIDTH * scale;
-  };
-}
-
-function glyphOf({ from, to }: Stroke): string {
-  if (from.y === to.y) return "=";
-  if (from.x === to.x) return "│";
-  return (to.x > from.x) === (to.y > from.y) ? "╲" : "╱";
 }

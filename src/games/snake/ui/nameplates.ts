@@ -14,7 +14,7 @@ const LONGEST_NAME = 16;
 /** A name that would have to be cut to less than this is left out. */
 const SHORTEST_NAME = 6;
 
-export function drawLegend(header: Canvas, panel: Canvas | null, picture: Picture): void {
+export function drawNameplates(header: Canvas, panel: Canvas | null, picture: Picture): void {
   const { view, context, roster } = picture;
   const muted = { fg: header.theme.muted };
   const time: Span = [timeOf(view, context), muted];

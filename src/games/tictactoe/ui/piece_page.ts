@@ -1,12 +1,13 @@
-import type { Seat } from "../../engine/outcome.ts";
-import type { Canvas } from "../../tui/canvas.ts";
-import type { Hint } from "../../tui/footer.ts";
-import { clicked, type Input, keyOf } from "../../tui/input.ts";
-import type { Page } from "../../tui/page.ts";
-import { indexOfDigit, moveIndex } from "../cursor.ts";
-import type { Preferences } from "../ui.ts";
-import { chosenPieces, colourOf, drawPiece, PIECE_OPTIONS, tileScale, tileSize } from "./pieces.ts";
-import { type Piece, PIECES } from "./rules/mod.ts";
+import type { Seat } from "../../../engine/outcome.ts";
+import type { Canvas } from "../../../tui/canvas.ts";
+import type { Hint } from "../../../tui/footer.ts";
+import { clicked, type Input, keyOf } from "../../../tui/input.ts";
+import type { Page } from "../../../tui/page.ts";
+import { indexOfDigit, moveIndex } from "../../cursor.ts";
+import type { Preferences } from "../../ui.ts";
+import { colourOf } from "./appearance.ts";
+import { chosenPieces, drawPiece, PIECE_OPTIONS, tileScale, tileSize } from "./pieces.ts";
+import { type Piece, PIECES } from "../rules/mod.ts";
 
 const COLUMNS = 4;
 const ROWS = Math.ceil(PIECES.length / COLUMNS);

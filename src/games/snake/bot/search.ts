@@ -1,51 +1,13 @@
-import { copyTwistFields } from "../rules/board.ts";
+/** The searches that a Snake bot can make on a position. */
+
 import { HEADINGS, isReverse } from "../rules/directions.ts";
-import {
-  cellAt,
-  type Grid,
-  gridUnder,
-  neighbour,
-  placeAt,
-  touches,
-  WALL,
-  WALL_CHARACTER,
-} from "../rules/grid.ts";
+import { cellAt, type Grid, gridUnder, neighbour, placeAt, touches, WALL } from "../rules/grid.ts";
 import { cellsBetween, closingCells } from "../rules/twists/brawl.ts";
-import type { Cell, Direction, Portal, Position, SnakeView } from "../rules/types.ts";
+import type { Cell, Direction, Position } from "../rules/types.ts";
+import { DIRECTIONS, isInside, isSame, landing } from "./steps.ts";
 
 /** A step that no game reaches. */
 const NEVER = 2 ** 30 - 1;
-
-/** The part of a position that says where a step leads. */
-export type Surface = Pick<Position, "width" | "height" | "wraps" | "portals">;
-
-/** The four moves, clockwise from `up`. */
-export const DIRECTIONS: readonly Direction[] = Object.freeze([...HEADINGS]);
-
-/**
- * The cell next to `cell` in `direction`, which may be off the board. Where the edges wrap, every
- * helper takes such a cell for the one at the opposite edge; given `position`, so does this one.
- * Given `position`, a step into a portal leads to the cell beyond its twin.
- */
-export function nextCell(cell: Cell, direction: Direction, position?: Surface): Cell {
-  if (position !== undefined) {
-    const next = wrapped(position, nextCell(cell, direction));
-    const twin = position.portals && twinOf(position.portals, next);
-    return twin ? wrapped(position, nextCell(twin, direction)) : next;
-  }
-  const { x, y } = cell;
-  if (direction === "up") return { x, y: y - 1 };
-  if (direction === "down") return { x, y: y + 1 };
-  return { x: direction === "left" ? x - 1 : x + 1, y };
-}
-
-/** The cells of the floor that are one step from `from`, whatever lies on them. */
-export function neighbours(position: Position, from: Cell): Cell[] {
-  const cell = position.portals ? landing(position, from) : from;
-  const rows = position.walls?.length ? gridUnder(position).rows : null;
-  return DIRECTIONS.map((direction) => nextCell(cell, direction, position))
-    .filter((next) => isOnBoard(position, next) && rows?.[next.y][next.x] !== WALL_CHARACTER);
-}
 
 /** The moves that meet no wall and no body in this step. A rival's head may still come there. */
 export function safeMoves(position: Position): Direction[] {
@@ -68,7 +30,7 @@ export function shortestPath(
   goals: Cell | readonly Cell[],
 ): Direction[] | null {
   const cells = [goals].flat().map((goal) => landing(position, goal))
-    .filter((goal) => isOnBoard(position, goal));
+    .filter((goal) => isInside(position, goal));
   const closing = closingCells(position);
   const avoided = [...position.poison ?? [], ...closing];
   const lasting = cells.filter((goal) => !closing.some((cell) => isSame(cell, goal)));
@@ -115,7 +77,7 @@ function pathAvoiding(position: Position, goals: Cell[], avoided: Cell[]): Direc
  */
 export function floodFill(position: Position, from: Cell): Cell[] {
   const cell = landing(position, from);
-  if (!isOnBoard(position, cell)) return [];
+  if (!isInside(position, cell)) return [];
   const { grid, freeAt } = survey(position);
   const start = placeAt(grid, cell);
   if (grid.ground[start] === WALL) return [];
@@ -131,52 +93,6 @@ export function floodFill(position: Position, from: Cell): Cell[] {
     }
   }
   return queue.slice(startIsFree ? 0 : 1).map((place) => cellAt(grid, place));
-}
-
-/**
- * `position` as the rival at `index` sees it: that snake is `me`, and yours is its first rival. The
- * two share their snakes, so this one is good until `position` moves on.
- */
-export function asRival(position: SnakeView, index?: number): SnakeView;
-export function asRival(position: Position, index?: number): Position;
-export function asRival(position: Position, index = 0): Position {
-  const { me, rivals, walls = [], wraps = false, tail = "leaves" } = position;
-  const { width, height, step, stepLimit = null, apples } = position;
-  const rival = rivals[index];
-  if (rival === undefined) {
-    throw new RangeError(`asRival: there is no rivals[${index}]; the list has ${rivals.length}`);
-  }
-  const others = [me, ...rivals.toSpliced(index, 1)];
-  const board = { width, height, step, stepLimit, apples, walls, wraps, tail };
-  const portals = position.portals && { portals: position.portals };
-  return { ...board, me: rival, rivals: others, ...portals, ...copyTwistFields(position) };
-}
-
-/** Where a head that is sent to `cell` lands. A portal beside your head stands for its far side. */
-function landing(position: Position, cell: Cell): Cell {
-  const inside = wrapped(position, cell);
-  if (!position.portals || !twinOf(position.portals, inside)) return inside;
-  const { head } = position.me;
-  const way = HEADINGS.find((way) => isSame(wrapped(position, nextCell(head, way)), inside));
-  return way === undefined ? inside : nextCell(head, way, position);
-}
-
-function twinOf(portals: readonly Portal[], cell: Cell): Cell | undefined {
-  const ends = portals.find((ends) => ends.some((end) => isSame(end, cell)));
-  return ends?.find((end) => !isSame(end, cell));
-}
-
-function isSame(cell: Cell, other: Cell): boolean {
-  return cell.x === other.x && cell.y === other.y;
-}
-
-function wrapped({ width, height, wraps }: Surface, cell: Cell): Cell {
-  if (!wraps) return cell;
-  return { x: (cell.x % width + width) % width, y: (cell.y % height + height) % height };
-}
-
-function isOnBoard({ width, height }: Position, { x, y }: Cell): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height;
 }
 
 /** Tables by place. They are valid until the next survey of the grid. */

@@ -1,22 +1,23 @@
-import type { Seat } from "../../engine/outcome.ts";
-import type { Canvas } from "../../tui/canvas.ts";
-import type { Colour } from "../../tui/colour.ts";
-import { type Hint, keysLabel, moveKeysLabel } from "../../tui/footer.ts";
-import { actionOf, clicked, type Input, keyOf } from "../../tui/input.ts";
-import { wrap } from "../../tui/text.ts";
-import { indexOfDigit, moveIndex } from "../cursor.ts";
+import type { Seat } from "../../../engine/outcome.ts";
+import type { Canvas } from "../../../tui/canvas.ts";
+import type { Colour } from "../../../tui/colour.ts";
+import { type Hint, keysLabel, moveKeysLabel } from "../../../tui/footer.ts";
+import { actionOf, clicked, type Input, keyOf } from "../../../tui/input.ts";
+import { wrap } from "../../../tui/text.ts";
+import { indexOfDigit, moveIndex } from "../../cursor.ts";
 import {
   type Intent,
   type Legend,
   type Screen,
   type ScreenContext,
   SUMMARY_WIDTH,
-} from "../screen.ts";
-import { besidePanel, drawPanel, nameSpan, turnLegend, turnStatus } from "../side_panel.ts";
-import type { Appearance } from "../ui.ts";
+} from "../../screen.ts";
+import { besidePanel, drawPanel, nameSpan, turnLegend, turnStatus } from "../../side_panel.ts";
+import type { Appearance } from "../../ui.ts";
 import { TIPS, tipsPage } from "./advice.ts";
+import { colourOf } from "./appearance.ts";
 import { boardSize, drawBoard, drawBotMarks } from "./picture.ts";
-import { chosenPieces, colourOf } from "./pieces.ts";
+import { chosenPieces } from "./pieces.ts";
 import {
   CELLS,
   CENTRE,
@@ -26,15 +27,15 @@ import {
   SIDE,
   type TicTacToeView,
   winnerOf,
-} from "./rules/board.ts";
-import type { TicTacToeTypes } from "./rules/mod.ts";
+} from "../rules/board.ts";
+import type { TicTacToeTypes } from "../rules/mod.ts";
 
 type Context = ScreenContext<TicTacToeTypes>;
 
 const PANEL_WIDTH = 36;
 const RULES = "Take turns to mark a free cell. Three in a row, column or diagonal wins. " +
   "A full board is a tie.";
-/** The legend shows one of these in each round. */
+/** The panel shows one of these in each round. */
 const SHORT_TIPS = [
   "The centre and the corners lie on the most lines.",
   "Two in a row must be blocked at once.",
@@ -62,8 +63,8 @@ export class TicTacToeScreen implements Screen<TicTacToeTypes> {
     const isToss = seat !== null && freeCells(view.board).length === CELLS;
     if (isToss) status.centre(0, "Coin toss: ", nameSpan(context, seat, this.#colourOf), " starts");
     else status.centre(0, ...turnStatus(context, this.#colourOf));
-    // The pop-up at the end takes the legend's place.
-    if (context.outcome === null) this.#drawLegend(panel, view, context);
+    // The pop-up at the end takes the panel's place.
+    if (context.outcome === null) this.#drawPanel(panel, view, context);
   }
 
   legend(_view: TicTacToeView, context: Context): Legend {
@@ -115,7 +116,7 @@ export class TicTacToeScreen implements Screen<TicTacToeTypes> {
 
   readonly #colourOf = (seat: Seat): Colour => colourOf(this.#appearance, seat);
 
-  #drawLegend(canvas: Canvas, view: TicTacToeView, context: Context): void {
+  #drawPanel(canvas: Canvas, view: TicTacToeView, context: Context): void {
     const pieces = chosenPieces(context.settings);
     const tip = SHORT_TIPS[((CELLS - freeCells(view.board).length) >> 1) % SHORT_TIPS.length];
     const inside = drawPanel(canvas, context, {
