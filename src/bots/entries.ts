@@ -6,7 +6,7 @@ import { quote } from "../core/wording.ts";
 import { isUrl } from "../formats/names.ts";
 import type { RefusedEntry } from "../formats/results.ts";
 import type { Game } from "../games/game.ts";
-import { canonical, entriesOf, isFile, orElse, withPlainErrors } from "../platform/files.ts";
+import { canonical, entriesOf, isFile, isFolder, withPlainErrors } from "../platform/files.ts";
 import { userPath } from "../platform/paths.ts";
 import { botAt, type BotFile, botsIn, isGamesFolder, listedBot } from "./catalog.ts";
 import { expandSweep, isProgram, parseLabel, splitAlias } from "./label.ts";
@@ -77,7 +77,7 @@ function checkAliases(entries: readonly Entry[]): void {
  */
 function readFolder(typed: string): Expansion | null {
   const path = userPath(typed);
-  if (!orElse(() => Deno.statSync(path).isDirectory, false) || botAt(path)) return null;
+  if (!isFolder(path) || botAt(path)) return null;
   // A folder that cannot be listed is refused for that cause, and not as an empty one.
   withPlainErrors(() => [...Deno.readDirSync(path)]);
   const { bots, leftOut } = entriesIn(path);

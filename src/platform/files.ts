@@ -64,6 +64,10 @@ export function isFile(path: string): boolean {
   return orElse(() => Deno.statSync(path).isFile, false);
 }
 
+export function isFolder(path: string): boolean {
+  return orElse(() => Deno.statSync(path).isDirectory, false);
+}
+
 /** `path` with its links followed, if it exists. */
 export function canonical(path: string): string {
   return orElse(() => Deno.realPathSync(path), path);

@@ -56,3 +56,12 @@ Deno.test("a near miss is pointed to what was meant", async () => {
   ];
   for (const [args, message] of cases) assert.match((await botcade(folder, ...args)).err, message);
 });
+
+Deno.test("a link that leads nowhere is a missing file, and no empty folder", async () => {
+  using folder = scratch();
+  Deno.symlinkSync("gone.json", `${folder.path}/lost.json`);
+  for (const line of ["review lost.json", "bot test greedy lost.json"]) {
+    const { err } = await botcade(folder, ...line.split(" "));
+    assert.equal(err, "botcade: lost.json: there is no such file or folder\n");
+  }
+});

@@ -66,6 +66,22 @@ Deno.test("a league refuses other rules, a folder that is not its own, and a mis
   assert.deepEqual(folder.list("mine/replays"), ["best.json"]);
 });
 
+Deno.test("a missing folder of entries is wrong usage, and the message says what to do", async () => {
+  using folder = scratch({ "spring/class/ann.ts": "" });
+  for (
+    const [typed, advice] of [
+      ["class", "make it with `mkdir class`, and save the bots in it"],
+      ["year 9", "make it with `mkdir 'year 9'`"],
+      ["spring/clas", 'did you mean "spring/class"? If not, make it with `mkdir spring/clas`'],
+      ["spring/class/ann.ts", "it is a file, so give the folder that holds the bots"],
+    ]
+  ) {
+    const { code, err } = await botcade(folder, "league", typed, "greedy", "--out", "term");
+    assert.ok(err.startsWith(`botcade: there is no folder "${typed}"; ${advice}`), err);
+    assert.deepEqual([code, folder.list(".")], [2, ["spring"]]);
+  }
+});
+
 Deno.test("a running league takes in an entry, serves its site, and survives a kill", async () => {
   using folder = scratch(CLASS);
   const child = new Deno.Command(Deno.execPath(), {

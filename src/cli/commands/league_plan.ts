@@ -1,5 +1,6 @@
 /** Settles what a league plays, from its flags and from what it has played before. */
 
+import { basename, dirname, join } from "node:path";
 import { BotPool } from "../../arena/bot_pool.ts";
 import type { Run } from "../../arena/referee.ts";
 import { botAt, type BotFile, botsIn, ownGameOf } from "../../bots/catalog.ts";
@@ -7,14 +8,15 @@ import { expandEntries } from "../../bots/entries.ts";
 import { findBots, likelyGame } from "../../bots/lineup.ts";
 import type { BotLoader } from "../../bots/load.ts";
 import { asUsageError, Refusal, UsageError } from "../../core/refusal.ts";
+import { likelyWord } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
 import { checkSeatCount } from "../../engine/definition.ts";
 import { conditionsOf, whyIncomparable } from "../../formats/results.ts";
 import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME, gameById } from "../../games/mod.ts";
 import { League } from "../../league/league.ts";
-import { exists, isFile } from "../../platform/files.ts";
-import { displayPath, userPath } from "../../platform/paths.ts";
+import { entriesOf, exists, isFolder } from "../../platform/files.ts";
+import { displayPath, shellWord, userPath } from "../../platform/paths.ts";
 import type { LeagueFolder } from "../../store/league.ts";
 import { applySettings } from "../game_options.ts";
 import type { RunContext, RunFlags } from "../prepare_run.ts";
@@ -30,13 +32,27 @@ export interface LeagueFlags extends RunFlags {
 
 export function checkEntryFolder(typed: string, { out }: LeagueFlags): void {
   const path = userPath(typed);
-  if (!exists(path) || isFile(path)) throw new UsageError(`there is no folder ${quote(typed)}`);
+  if (!isFolder(path)) {
+    throw new UsageError(`there is no folder ${quote(typed)}; ${missingFolderAdvice(typed)}`);
+  }
   if (botAt(path)) {
     throw new UsageError(`${quote(typed)} is one bot; give the folder that it lies in`);
   }
   if (path === userPath(out)) {
     throw new UsageError("--out must be another folder than the entries'");
   }
+}
+
+function missingFolderAdvice(typed: string): string {
+  const path = userPath(typed);
+  if (exists(path)) return "it is a file, so give the folder that holds the bots";
+  const folders = entriesOf(dirname(path)).map(({ name }) => name)
+    .filter((name) => isFolder(join(dirname(path), name)));
+  const likely = likelyWord(basename(path), folders);
+  const advice = `make it with \`mkdir ${shellWord(typed)}\`, and save the bots in it`;
+  return likely === undefined
+    ? advice
+    : `did you mean ${quote(join(dirname(typed), likely))}? If not, ${advice}`;
 }
 
 /** `typed` are the folder of entries and then the yardsticks. */

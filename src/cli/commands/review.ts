@@ -9,6 +9,7 @@ import { alternatives, counted, quote } from "../../core/wording.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import type { Game } from "../../games/game.ts";
+import { isFolder } from "../../platform/files.ts";
 import { commandPrefix, displayPath, shellWord, userPath } from "../../platform/paths.ts";
 import { bundledJudge, noJudgeMessage } from "../../review/judges.ts";
 import { byLoss, emptyReview, type Moment } from "../../review/moments.ts";
@@ -19,7 +20,7 @@ import { readReplay } from "../../store/replays.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, integer } from "../flags.ts";
 import { examples } from "../help.ts";
-import { isFolder, jsonFilesIn } from "../input_files.ts";
+import { jsonFilesIn } from "../input_files.ts";
 import { commandLoader } from "../loader.ts";
 import { chooseSeat, stateAt } from "../replay_step.ts";
 import { Output } from "../reports/output.ts";
@@ -63,7 +64,7 @@ async function review(typed: string[], flags: ReviewFlags): Promise<number> {
   if (flags.bot !== undefined && flags.seat !== undefined) {
     throw new UsageError("--bot and --seat both say whose play to review; give one");
   }
-  const isOneGame = typed.length === 1 && !isFolder(typed[0]);
+  const isOneGame = typed.length === 1 && !isFolder(userPath(typed[0]));
   const isReport = flags.json || flags.bot !== undefined || flags.save !== undefined;
   if (flags.html !== undefined && (!isOneGame || isReport)) {
     throw new UsageError("--html takes one game, without --json, --bot or --save");
