@@ -1,14 +1,14 @@
 /** `deno task package [--out DIR]`: an npm tarball with a `botcade` command and the library. */
 
+import manifest from "../../package.json" with { type: "json" };
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "esbuild";
-import manifest from "../../package.json" with { type: "json" };
 import { CARRIED_BUNDLER } from "../platform/bundler.ts";
 import { removeFile, removeQuietly } from "../platform/files.ts";
 import { displayPath, PROGRAM_FOLDER, shellWord } from "../platform/paths.ts";
 import { outputOf } from "../platform/tools.ts";
-import { buildPackage, builtFolder } from "./npm_package.ts";
+import { buildPackage, builtFolder, packagedDocs } from "./npm_package.ts";
 import { runTask } from "./task.ts";
 
 const TARBALL_MANIFEST = {
@@ -25,7 +25,7 @@ await runTask("out", async (out = join(PROGRAM_FOLDER, "dist")) => {
     await buildPackage(folder);
     // The tarball is for every system, so npm brings the right executables with the dependencies.
     removeFile(join(builtFolder(folder), "program", CARRIED_BUNDLER));
-    for (const name of ["README.md", "docs"]) {
+    for (const name of packagedDocs()) {
       cpSync(join(PROGRAM_FOLDER, name), join(folder, name), { recursive: true });
     }
     const built = JSON.stringify(TARBALL_MANIFEST, null, 2);
