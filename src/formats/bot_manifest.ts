@@ -1,9 +1,8 @@
 /** `bot.json`, which says how the bot in its folder is built and run. People type it. */
 
 import * as v from "valibot";
-import { ensure, integer, isRecord, parse } from "../core/schema.ts";
-import { suggestWord } from "../core/settings.ts";
-import { quote } from "../core/wording.ts";
+import { integer, isRecord, parse } from "../core/schema.ts";
+import { checkKeys } from "./document.ts";
 import { checkVersion } from "./header.ts";
 
 const MAX_START_MS = 600_000;
@@ -33,14 +32,9 @@ const FIELDS = {
 export type BotManifest = v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>>;
 
 export function parseBotManifest(document: unknown): BotManifest {
-  const keys = Object.keys(FIELDS);
   if (isRecord(document)) {
     checkVersion(document.version ?? 1, "bot");
-    const stranger = Object.keys(document).find((key) => !keys.includes(key));
-    ensure(
-      stranger === undefined,
-      `unknown key ${quote(stranger)}; ${suggestWord(stranger ?? "", keys)}`,
-    );
+    checkKeys(document, Object.keys(FIELDS));
   }
   return parse(v.object(FIELDS), document);
 }

@@ -1,10 +1,10 @@
 /** The day's table: who has finished each daily run, of a host and their guests. */
 
 import * as v from "valibot";
-import { integer, parse } from "../core/schema.ts";
+import { integer } from "../core/schema.ts";
 import { MOST_STARS } from "../games/challenge.ts";
-import { checkSize, formatDocument } from "./document.ts";
-import { checkHeader, header } from "./header.ts";
+import { daySchema } from "./dates.ts";
+import { formatFile, parseFile } from "./header.ts";
 import { nameSchema } from "./names.ts";
 
 const finisherSchema = v.object({
@@ -15,7 +15,7 @@ const finisherSchema = v.object({
 });
 
 const schema = v.object({
-  day: v.pipe(v.string(), v.isoDate("is not a day such as 2026-03-14")),
+  day: daySchema,
   /** The fewest steps first. Of equals, whoever did it first. */
   finishers: v.array(finisherSchema),
 });
@@ -24,14 +24,11 @@ export type Finisher = v.InferOutput<typeof finisherSchema>;
 export type DailyTable = v.InferOutput<typeof schema>;
 
 export function parseDailyTable(document: unknown): DailyTable {
-  checkHeader(document, "daily");
-  return parse(schema, document);
+  return parseFile("daily", schema, document);
 }
 
 export function formatDailyTable(table: DailyTable): string {
-  const text = formatDocument({ ...header("daily"), ...table });
-  checkSize(text);
-  return text;
+  return formatFile("daily", table);
 }
 
 /** Keeps each player's best run. A later day starts a new table, and an earlier one is too late. */

@@ -7,6 +7,11 @@ export const dateSchema: v.GenericSchema<string> = v.pipe(
   v.check((text) => !Number.isNaN(Date.parse(text)), "is not a date"),
 );
 
+export const daySchema: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.isoDate("is not a day such as 2026-03-14"),
+);
+
 /** Formats a stored time in the user's time zone, such as `2026-03-14 15:09`. */
 export function localTime(timestamp: string): string {
   const date = new Date(timestamp);

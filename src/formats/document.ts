@@ -4,18 +4,18 @@ import * as jsonc from "jsonc-parser";
 import { MAX_DEPTH, tooDeep } from "../core/json.ts";
 import { Refusal } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
+import { suggestWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 
 export const MAX_FILE_MB = 32;
 /** How a results file starts. It is JSON Lines, so it gets its own message and no JSON error. */
 const RESULTS_START = '{"format":"botcade-results"';
 
-/** Refuses a file of ours that could not be read back. */
-export function checkSize(text: string): void {
-  // A UTF-16 unit takes three bytes at most, so a short text need not be encoded.
-  const limit = MAX_FILE_MB * 2 ** 20;
-  const fits = text.length * 3 <= limit || new TextEncoder().encode(text).length <= limit;
-  ensure(fits, `the file would be larger than the limit of ${MAX_FILE_MB} MB`);
+/** Refuses a key that is not `known`, since in a file that people type it is likely misspelt. */
+export function checkKeys(fields: object, known: readonly string[]): void {
+  const unknown = Object.keys(fields).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  throw new Refusal(`unknown key ${quote(unknown)}; ${suggestWord(unknown, known)}`);
 }
 
 export function refuseRepeat(problem: string): never {

@@ -12,8 +12,6 @@ import { formatDocument } from "./document.ts";
 import { botLabel, personName } from "./names.ts";
 import type { LoadedGame, SavedGame } from "./save.ts";
 
-export { isExchangeFile };
-
 /** Returns null if `document` is not meant to be an exchange file. */
 export function parseExchange(document: unknown): LoadedGame | null {
   if (!isExchangeFile(document)) return null;

@@ -3,12 +3,10 @@
 import * as v from "valibot";
 import { jsonLine } from "../core/json.ts";
 import { Refusal } from "../core/refusal.ts";
-import { ensure, integer, isRecord } from "../core/schema.ts";
+import { ensure, isRecord } from "../core/schema.ts";
 import type { MatchResult } from "../engine/result.ts";
 import type { ThinkingTime } from "../engine/thinking_time.ts";
-import { faultSchema } from "./fault.ts";
-
-export const BOT_ID = /^[0-9a-f]{16}(-\d{1,4})?$/;
+import { botIdSchema, bySeat, count, resultSchema, thinkingTimeSchema } from "./schemas.ts";
 
 /** A game that has been played. Each list has one entry for each seat. */
 export interface GameRecord {
@@ -35,15 +33,6 @@ export function formatLine(value: unknown): string {
   return jsonLine(value, /[^ -~]/g);
 }
 
-const [count, number] = [integer(), v.pipe(v.number(), v.finite())];
-
-export const thinkingTimeSchema: v.GenericSchema<ThinkingTime> = v.object({
-  moves: count,
-  missed: count,
-  totalMs: number,
-  slowestMs: number,
-});
-
 /** A cache of the schemas for a game's line, by the number of seats. */
 const schemas: v.GenericSchema<GameRecord>[] = [];
 
@@ -60,29 +49,10 @@ export function parseGameRecord(value: unknown): GameRecord {
 function schemaFor(seats: number): v.GenericSchema<GameRecord> {
   return v.object({
     seed: count,
-    ids: bySeat(v.pipe(v.string(), v.regex(BOT_ID)), seats),
+    ids: bySeat(botIdSchema, seats),
     bots: bySeat(v.string(), seats),
     times: bySeat(thinkingTimeSchema, seats),
     replay: v.optional(v.string()),
     result: resultSchema(seats),
   });
-}
-
-/** The result of a game between `seats` bots. */
-export function resultSchema(seats: number): v.GenericSchema<MatchResult> {
-  const seat = integer(0, seats - 1);
-  const fault = v.object({ ...faultSchema.entries, seat });
-  return v.looseObject({
-    steps: count,
-    scores: bySeat(number, seats),
-    winner: v.nullable(seat),
-    ranks: bySeat(seat, seats),
-    end: v.string(),
-    fault: v.optional(fault),
-    faults: v.optional(v.array(fault)),
-  });
-}
-
-export function bySeat<T>(entry: v.GenericSchema<T>, seats: number): v.GenericSchema<T[]> {
-  return v.pipe(v.array(entry), v.length(seats));
 }

@@ -1,9 +1,7 @@
 /** The file that says whose a guest's name is. */
 
 import * as v from "valibot";
-import { parse } from "../core/schema.ts";
-import { formatDocument } from "./document.ts";
-import { checkHeader, header } from "./header.ts";
+import { formatFile, parseFile } from "./header.ts";
 import { nameSchema } from "./names.ts";
 
 const schema = v.object({
@@ -19,10 +17,9 @@ const schema = v.object({
 export type Owner = v.InferOutput<typeof schema>;
 
 export function parseOwner(document: unknown): Owner {
-  checkHeader(document, "guest");
-  return parse(schema, document);
+  return parseFile("guest", schema, document);
 }
 
 export function formatOwner(owner: Owner): string {
-  return formatDocument({ ...header("guest"), ...owner });
+  return formatFile("guest", owner);
 }

@@ -1,8 +1,10 @@
-/** The `format` and `version` that each file of ours starts with. */
+/** Reads and writes the `format` and `version` that each file of ours starts with. */
 
+import type { GenericSchema, InferOutput } from "valibot";
 import { Refusal } from "../core/refusal.ts";
-import { isRecord } from "../core/schema.ts";
+import { ensure, isRecord, parse } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
+import { formatDocument, MAX_FILE_MB } from "./document.ts";
 
 /** The newest version of each format. Add a migration and a frozen fixture with every new one. */
 export const VERSIONS = {
@@ -22,6 +24,7 @@ export const VERSIONS = {
 } as const;
 type Kind = keyof typeof VERSIONS;
 
+/** For each format, the command that opens it. */
 const OPENERS = {
   save: "play --load",
   ranking: "inspect",
@@ -42,6 +45,26 @@ const PREFIX = "botcade-";
 /** The first two fields of a file of ours, which is always written in the newest version. */
 export function header(kind: Kind): { format: string; version: number } {
   return { format: PREFIX + kind, version: VERSIONS[kind] };
+}
+
+/** Formats a file of ours. One that would be too large to be read back is refused. */
+export function formatFile(kind: Kind, fields: object): string {
+  const text = formatDocument({ ...header(kind), ...fields });
+  // A UTF-16 unit takes three bytes at most, so a short text need not be encoded.
+  const limit = MAX_FILE_MB * 2 ** 20;
+  const fits = text.length * 3 <= limit || new TextEncoder().encode(text).length <= limit;
+  ensure(fits, `the file would be larger than the limit of ${MAX_FILE_MB} MB`);
+  return text;
+}
+
+/** Checks the header of a file of ours, and then its other fields against `schema`. */
+export function parseFile<Schema extends GenericSchema>(
+  kind: Kind,
+  schema: Schema,
+  document: unknown,
+): InferOutput<Schema> {
+  checkHeader(document, kind);
+  return parse(schema, document);
 }
 
 /** What the file says that it is; null if it is none of ours, or a config that does not say. */

@@ -3,13 +3,18 @@
 import * as v from "valibot";
 import { integer, parse } from "../core/schema.ts";
 import type { MatchResult } from "../engine/result.ts";
-import { formatDocument } from "./document.ts";
-import { BOT_ID, bySeat, resultSchema, thinkingTimeSchema } from "./game_record.ts";
-import { checkHeader, header } from "./header.ts";
-import { type Conditions, conditionsSchema } from "./results.ts";
+import { type Conditions, conditionsSchema } from "./conditions.ts";
+import { formatFile, parseFile } from "./header.ts";
+import {
+  botIdSchema,
+  bySeat,
+  count,
+  finiteNumber,
+  resultSchema,
+  thinkingTimeSchema,
+} from "./schemas.ts";
 
-const [count, number] = [integer(), v.pipe(v.number(), v.finite())];
-const sample = v.object({ count, mean: number, squares: number });
+const sample = v.object({ count, mean: finiteNumber, squares: finiteNumber });
 /** A path below the league's folder, with `/` between its names. */
 const innerPath = (folder: string): v.GenericSchema<string> =>
   v.pipe(
@@ -24,21 +29,21 @@ const versionSchema = v.object({
   name: v.string(),
   /** Counted from 1 for each name. */
   version: integer(1),
-  /** It stands for the files, so two entries that are the same bytes share it. */
-  contents: v.pipe(v.string(), v.regex(BOT_ID)),
+  /** The hash of its files. Two entries that are the same bytes share it. */
+  contents: botIdSchema,
   date: v.pipe(v.string(), v.isoTimestamp()),
   /** The frozen file or folder. Null for a bot that the command line names. */
   path: v.nullable(innerPath("versions")),
   /** How many games the league had played when the version left the table. Null while it is in. */
   retiredAt: v.nullable(count),
-  rating: v.nullable(v.object({ value: number, low: number, high: number })),
+  rating: v.nullable(v.object({ value: finiteNumber, low: finiteNumber, high: finiteNumber })),
   standing: v.object({
     ...{ games: count, faults: count, wins: count, draws: count, losses: count },
     ...{ score: sample, steps: sample, rank: sample, thinkingTime: thinkingTimeSchema },
   }),
   ends: v.record(v.string(), count),
-  /** The squared surprises of its games, and what the ratings expected those to add up to. */
-  scatter: v.object({ found: number, expected: number }),
+  /** The sum of its squared errors against the ratings' predictions, and that sum's expected value. */
+  scatter: v.object({ found: finiteNumber, expected: finiteNumber }),
 });
 
 export type Version = v.InferOutput<typeof versionSchema>;
@@ -58,7 +63,7 @@ export interface KeptGame {
 export interface LeagueFile {
   conditions: Conditions;
   seats: number;
-  /** The games' seeds and the choice of rivals follow from it. */
+  /** The seed from which the games' seeds and the choice of rivals are drawn. */
   seed: number;
   played: number;
   /** In the order in which they were entered. */
@@ -68,12 +73,12 @@ export interface LeagueFile {
 }
 
 export function formatLeague(league: LeagueFile): string {
-  return formatDocument({ ...header("league"), ...league });
+  return formatFile("league", league);
 }
 
 export function parseLeague(document: unknown): LeagueFile {
-  checkHeader(document, "league");
-  const head = parse(
+  const head = parseFile(
+    "league",
     v.object({
       ...{ conditions: conditionsSchema, seats: integer(1), seed: count, played: count },
       versions: v.array(versionSchema),

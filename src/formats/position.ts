@@ -3,15 +3,14 @@
 import * as v from "valibot";
 import { Refusal, withContext } from "../core/refusal.ts";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
-import { suggestWord } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
 import type { GameState } from "../engine/game_state.ts";
 import { isSameJson } from "../engine/json_data.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { Game } from "../games/game.ts";
 import { gameById, loadedGames } from "../games/mod.ts";
-import { formatDocument } from "./document.ts";
-import { checkVersion, header, kindOf } from "./header.ts";
+import { checkKeys } from "./document.ts";
+import { checkVersion, formatFile, kindOf } from "./header.ts";
 
 /** A document with this share of the fields of a game's views is taken for a view of that game. */
 const LEAST_LIKENESS = 0.7;
@@ -48,7 +47,7 @@ const FIELDS = {
 
 /** The view comes last, so that what a person edits is at the top. */
 export function formatPosition({ game, note, good, bad, seat, view }: Position): string {
-  return formatDocument({ ...header("position"), game: game.id, note, good, bad, seat, view });
+  return formatFile("position", { game: game.id, note, good, bad, seat, view });
 }
 
 /** Whether `document` is meant to be a position or a bare view, even a broken one. */
@@ -67,11 +66,7 @@ export function parsePosition(document: unknown): OpenedPosition {
   const isBare = !("view" in document || "format" in document);
   const raw = isBare ? { good: document.good, bad: document.bad, view: rest } : document;
   checkVersion(Reflect.get(raw, "version") ?? 1, "position");
-  const known = Object.keys(FIELDS);
-  const stranger = Object.keys(raw).find((key) => !known.includes(key));
-  if (stranger !== undefined) {
-    throw new Refusal(`unknown key ${quote(stranger)}; ${suggestWord(stranger, known)}`);
-  }
+  checkKeys(raw, Object.keys(FIELDS));
   const fields = parse(v.object(FIELDS), raw);
   const game = fields.game === undefined ? gameOfView(fields.view) : gameById(fields.game);
   ensure(game !== undefined, 'view: it is of no known game; name its game with "game"');

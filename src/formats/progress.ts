@@ -1,10 +1,9 @@
 /** The progress file: what one player has done in each challenge. */
 
 import * as v from "valibot";
-import { integer, parse } from "../core/schema.ts";
+import { integer } from "../core/schema.ts";
 import { type Challenge, isBetter, MOST_STARS, type Verdict } from "../games/challenge.ts";
-import { checkSize, formatDocument } from "./document.ts";
-import { checkHeader, header } from "./header.ts";
+import { formatFile, parseFile } from "./header.ts";
 
 const entrySchema = v.object({
   id: v.string(),
@@ -23,14 +22,11 @@ export type Progress = v.InferOutput<typeof schema>;
 export const NO_PROGRESS: Progress = { challenges: [] };
 
 export function parseProgress(document: unknown): Progress {
-  checkHeader(document, "progress");
-  return parse(schema, document);
+  return parseFile("progress", schema, document);
 }
 
 export function formatProgress(progress: Progress): string {
-  const text = formatDocument({ ...header("progress"), ...progress });
-  checkSize(text);
-  return text;
+  return formatFile("progress", progress);
 }
 
 /** Returns the progress in the challenge `id`, which is all zeros before a first try. */

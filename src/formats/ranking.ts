@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import { integer, parse } from "../core/schema.ts";
+import { integer } from "../core/schema.ts";
 import type { Game } from "../games/game.ts";
 import { tabulate } from "../tui/text.ts";
 import { dateSchema, localTime } from "./dates.ts";
-import { checkSize, formatDocument } from "./document.ts";
-import { checkHeader, header } from "./header.ts";
+import { formatFile, parseFile } from "./header.ts";
 import { nameSchema, tidyName } from "./names.ts";
 
 const scoreSchema = v.object({
@@ -21,14 +20,11 @@ const schema = v.object({ game: v.string(), scores: v.array(scoreSchema) });
 export type Score = v.InferOutput<typeof scoreSchema>;
 
 export function parseRanking(document: unknown): { game: string; scores: Score[] } {
-  checkHeader(document, "ranking");
-  return parse(schema, document);
+  return parseFile("ranking", schema, document);
 }
 
 export function formatRanking(game: Game, scores: readonly Score[]): string {
-  const text = formatDocument({ ...header("ranking"), game: game.id, scores });
-  checkSize(text);
-  return text;
+  return formatFile("ranking", { game: game.id, scores });
 }
 
 /** Adds `entry` to `scores`. A run keeps only its best score, so that it holds one place. */

@@ -1,10 +1,9 @@
 /** The records file: wins and losses in duels, daily scores, and which saved runs have ended. */
 
 import * as v from "valibot";
-import { integer, parse } from "../core/schema.ts";
-import { addDays, dateSchema } from "./dates.ts";
-import { checkSize, formatDocument } from "./document.ts";
-import { checkHeader, header } from "./header.ts";
+import { integer } from "../core/schema.ts";
+import { addDays, dateSchema, daySchema } from "./dates.ts";
+import { formatFile, parseFile } from "./header.ts";
 import { nameSchema } from "./names.ts";
 
 const duelRecordSchema = v.object({
@@ -20,7 +19,7 @@ const duelRecordSchema = v.object({
 
 const dailySchema = v.object({
   game: v.string(),
-  day: v.pipe(v.string(), v.isoDate("is not a day such as 2026-03-14")),
+  day: daySchema,
   best: integer(),
   tries: integer(1),
 });
@@ -40,14 +39,11 @@ export const NO_RECORDS: Records = { rivalries: [], dailies: [], endedRuns: [] }
 const ENDED_RUNS_KEPT = 100;
 
 export function parseRecords(document: unknown): Records {
-  checkHeader(document, "records");
-  return parse(schema, document);
+  return parseFile("records", schema, document);
 }
 
 export function formatRecords(records: Records): string {
-  const text = formatDocument({ ...header("records"), ...records });
-  checkSize(text);
-  return text;
+  return formatFile("records", records);
 }
 
 /** Adds the counts of `result` to the record of the same game and players. */

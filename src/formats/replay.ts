@@ -15,11 +15,10 @@ import {
 } from "../engine/verify.ts";
 import type { Game } from "../games/game.ts";
 import { dateSchema } from "./dates.ts";
-import { checkSize, formatDocument } from "./document.ts";
-import { faultSchema } from "./fault.ts";
-import { checkHeader, header } from "./header.ts";
+import { formatFile, header, parseFile } from "./header.ts";
 import { packedMarksSchema, packMarks, unpackMarks } from "./replay_marks.ts";
 import { changedRulesNotes, parseSavedGame } from "./save.ts";
+import { faultSchema } from "./schemas.ts";
 
 const seat = integer();
 const schema = v.object({
@@ -68,9 +67,7 @@ export function formatReplay(recording: Recording<Game>, recordedAt: string): st
     log: log.slice(-LOG_LINES_KEPT),
     marks: packMarks(marks),
   };
-  const text = formatDocument({ ...fields, checksum: fingerprint(fields) });
-  checkSize(text);
-  return text;
+  return formatFile("replay", { ...fields, checksum: fingerprint(fields) });
 }
 
 const headingSchema = v.object({
@@ -114,8 +111,7 @@ function parseAndVerify<Verified>(
   document: unknown,
   verify: (replay: Playable, checkpoints: Checkpoints) => Verified,
 ): { recording: UnrankedRecording<Game>; verified: Verified } {
-  checkHeader(document, "replay");
-  const fields = parse(schema, document);
+  const fields = parseFile("replay", schema, document);
   const { seed, result, tracks, checkpoints, log } = fields;
   const marks = unpackMarks(fields.marks);
   const { restored: _, ...saved } = parseSavedGame(document);

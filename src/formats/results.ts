@@ -6,43 +6,32 @@
 import * as v from "valibot";
 import { Refusal, withContext } from "../core/refusal.ts";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
-import type { Settings } from "../core/settings.ts";
 import { checkSeatCount } from "../engine/definition.ts";
-import { asTyped } from "../engine/file_option.ts";
 import { loadFaultOf } from "../engine/result.ts";
-import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
+import { type Conditions, conditionsSchema, whyIncomparable } from "./conditions.ts";
 import { parseDocument } from "./document.ts";
-import { BOT_ID, formatLine, parseGameRecord } from "./game_record.ts";
+import { formatLine, parseGameRecord } from "./game_record.ts";
 import { checkHeader, header } from "./header.ts";
+import { botIdSchema, count } from "./schemas.ts";
 
 export const MAX_RESULTS_MB = 256;
 export const MAX_ENTRANTS = 500;
 /** The most games that a contest may play on one seed. */
 export const MAX_ROUND_SIZE = 250_000;
 
-/** What all the games of one file have in common. */
-export interface Conditions {
-  game: string;
-  /** For a user's game, the fingerprint of its file. */
-  gameFingerprint?: string;
-  settings: Settings;
-  moveMs: number;
-  bankMs: number;
-}
-
 /** Who is to play, and how much. */
 export interface Plan extends Conditions {
-  /** The first round's. */
+  /** The seed of the first round. */
   seed: number;
-  /** For each group of bots. */
+  /** How many games each group of bots plays. */
   games: number;
   seats: number;
   gauntlet: boolean;
   sprt: boolean;
   /** The hypotheses of `--sprt=LOW,HIGH`. */
   sprtElo?: [low: number, high: number];
-  /** `id` stands for a bot's contents and parameters. Only a league has versions. */
+  /** `id` is the hash of a bot's contents and parameters. Only a league has versions. */
   entrants: { name: string; id: string; version?: number }[];
   refused: RefusedEntry[];
   /** Each list names entries that are the same bytes. */
@@ -63,22 +52,12 @@ export interface Results {
 /** A game's line, which is parsed again when it is needed, since that takes far less memory. */
 export interface StoredGame {
   seed: number;
-  /** By seat, with commas between them. */
+  /** The ids of its bots by seat, with commas between them. */
   ids: string;
   line: string;
   /** The folder that the path of its replay starts from. */
   folder: string;
 }
-
-const count = integer();
-
-export const conditionsSchema = v.object({
-  game: v.string(),
-  gameFingerprint: v.optional(v.string()),
-  settings: v.record(v.string(), v.string()),
-  moveMs: integer(1),
-  bankMs: count,
-});
 
 const planSchema: v.GenericSchema<unknown, Plan> = v.object({
   ...conditionsSchema.entries,
@@ -91,7 +70,7 @@ const planSchema: v.GenericSchema<unknown, Plan> = v.object({
     v.pipe(v.tuple([v.number(), v.number()]), v.check(([low, high]) => low < high, "must rise")),
   ),
   entrants: v.pipe(
-    v.array(v.object({ name: v.string(), id: v.pipe(v.string(), v.regex(BOT_ID)) })),
+    v.array(v.object({ name: v.string(), id: botIdSchema })),
     v.minLength(2),
     v.maxLength(MAX_ENTRANTS),
   ),
@@ -101,7 +80,7 @@ const planSchema: v.GenericSchema<unknown, Plan> = v.object({
 
 const replayedSchema = v.object({ replayed: v.optional(v.array(v.string()), []) });
 
-/** The file's earlier games of the bots whose ids are `replayed` no longer count. */
+/** Formats a heading. It cancels the file's earlier games of the bots whose ids are `replayed`. */
 export function formatPlan(plan: Plan, replayed?: readonly string[]): string {
   return formatLine({ ...header("results"), ...parse(planSchema, plan), replayed });
 }
@@ -111,7 +90,7 @@ export function withoutBots(games: readonly StoredGame[], ids: readonly string[]
   return games.filter((game) => !game.ids.split(",").some((id) => dropped.has(id)));
 }
 
-/** `saved` up to the end of its last whole line. A run that was killed may have begun another. */
+/** Drops an unfinished last line from `saved`, which a run that was killed may have left. */
 export function wholeLines(saved: string): string {
   const text = saved.replace(/\r\n?/g, "\n");
   const end = text.lastIndexOf("\n") + 1;
@@ -146,31 +125,6 @@ export function parseResults(text: string, folder: string): Results {
   return results;
 }
 
-export function conditionsOf(
-  { game, settings }: { game: Game; settings: Settings },
-  { moveMs, bankMs = 0 }: { moveMs: number; bankMs?: number },
-): Conditions {
-  return { game: game.id, gameFingerprint: game.file?.fingerprint, settings, moveMs, bankMs };
-}
-
-/** Why games under `found` cannot be counted with games under `wanted`; null if they can. */
-export function whyIncomparable(found: Conditions, wanted: Conditions): string | null {
-  if (found.game !== wanted.game) return `it holds games of ${found.game}, not of ${wanted.game}`;
-  if (found.gameFingerprint !== wanted.gameFingerprint) {
-    return `the file of ${found.game} has changed since its games were played`;
-  }
-  const differs = (theirs: string, ours: string): string =>
-    `its games were played with ${theirs}, not ${ours}`;
-  for (const [flag, key] of [["--move-ms", "moveMs"], ["--bank-ms", "bankMs"]] as const) {
-    if (found[key] !== wanted[key]) return differs(`${flag} ${found[key]}`, `${wanted[key]}`);
-  }
-  const keys = Object.keys({ ...found.settings, ...wanted.settings });
-  const key = keys.find((key) => found.settings[key] !== wanted.settings[key]);
-  if (key === undefined) return null;
-  const [theirs, ours] = [found, wanted].map(({ settings }) => asTyped(settings)[key]);
-  return differs(`${key}=${theirs}`, theirs === ours ? "this version of that file" : ours);
-}
-
 function readJson(line: string): unknown {
   try {
     return JSON.parse(line);
@@ -179,7 +133,7 @@ function readJson(line: string): unknown {
   }
 }
 
-/** A save or a replay takes many lines, and is told apart so that the refusal can name it. */
+/** Parses `text` as one document, such as a save, so that the refusal can say what it is. */
 function asOtherDocument(text: string): unknown {
   try {
     return parseDocument(text);

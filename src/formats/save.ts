@@ -8,8 +8,7 @@ import { fingerprint } from "../engine/verify.ts";
 import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
 import { dateSchema } from "./dates.ts";
-import { formatDocument } from "./document.ts";
-import { checkHeader, header } from "./header.ts";
+import { formatFile, parseFile } from "./header.ts";
 import { isUrl, nameSchema } from "./names.ts";
 
 /** Who holds a seat, and where. */
@@ -83,8 +82,7 @@ export function parseSavedGame(document: unknown): SavedGame & Pick<LoadedGame, 
 }
 
 export function parseSave(document: unknown): LoadedGame {
-  checkHeader(document, "save");
-  const { savedAt, run } = parse(saveSchema, document);
+  const { savedAt, run } = parseFile("save", saveSchema, document);
   const saved = parseSavedGame(document);
   // A save may come from anyone, and only a URL that the user has typed is ever contacted.
   ensure(!saved.seats.some(({ bot = "" }) => isUrl(bot)), "seats: a save cannot name a server");
@@ -108,6 +106,6 @@ export function formatSave(saved: SavedGame, savedAt: string): string {
     name,
     bot,
   }));
-  const about = { ...header("save"), game: game.id, gameFingerprint: game.file?.fingerprint };
-  return formatDocument({ ...about, savedAt, run, seats, settings, state });
+  const about = { game: game.id, gameFingerprint: game.file?.fingerprint };
+  return formatFile("save", { ...about, savedAt, run, seats, settings, state });
 }

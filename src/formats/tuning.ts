@@ -1,27 +1,28 @@
 /** The file of `tune --results`, from which a run goes on. */
 
 import * as v from "valibot";
-import { ensure, integer, parse } from "../core/schema.ts";
-import { formatDocument } from "./document.ts";
-import { checkHeader, header } from "./header.ts";
-import { conditionsSchema } from "./results.ts";
+import { ensure, integer } from "../core/schema.ts";
+import { conditionsSchema } from "./conditions.ts";
+import { formatFile, parseFile } from "./header.ts";
+import { finiteNumber } from "./schemas.ts";
 
-const number = v.pipe(v.number(), v.finite());
 /** A bot's share of the points, or alone its score; and the steps of its games. */
-const merit = v.object({ value: number, steps: number });
+const merit = v.object({ value: finiteNumber, steps: finiteNumber });
 
 const tuningSchema = v.object({
   conditions: conditionsSchema,
   /** The ids of the bot and of its rivals. */
   bots: v.array(v.string()),
-  ranges: v.array(v.object({ name: v.string(), low: number, high: number, isWhole: v.boolean() })),
+  ranges: v.array(
+    v.object({ name: v.string(), low: finiteNumber, high: finiteNumber, isWhole: v.boolean() }),
+  ),
   seats: integer(1),
   games: integer(1),
   seed: integer(),
   steps: integer(1),
   /** The point before the first step and after each, with each parameter from 0 to 1. */
   path: v.pipe(
-    v.array(v.pipe(v.array(v.pipe(number, v.minValue(0), v.maxValue(1))), v.readonly())),
+    v.array(v.pipe(v.array(v.pipe(finiteNumber, v.minValue(0), v.maxValue(1))), v.readonly())),
     v.nonEmpty(),
   ),
   /** For each fresh seed, how the result did, and how the defaults did. */
@@ -32,12 +33,11 @@ export type Tuning = v.InferOutput<typeof tuningSchema>;
 export type Merit = v.InferOutput<typeof merit>;
 
 export function formatTuning(tuning: Tuning): string {
-  return formatDocument({ ...header("tuning"), ...tuning });
+  return formatFile("tuning", tuning);
 }
 
 export function parseTuning(document: unknown): Tuning {
-  checkHeader(document, "tuning");
-  const tuning = parse(tuningSchema, document);
+  const tuning = parseFile("tuning", tuningSchema, document);
   ensure(
     tuning.path.every(({ length }) => length === tuning.ranges.length),
     "path: a point must have a number for each range",

@@ -1,11 +1,11 @@
 /** A league's versions and their counts. It touches no file, so it can be simulated. */
 
-import { ownEnd } from "../arena/own_end.ts";
 import { scoreOf } from "../arena/elo.ts";
+import { ownEnd } from "../arena/own_end.ts";
 import type { HeadToHead } from "../arena/summary.ts";
 import { forEachDuel, type Played, Standing } from "../arena/tournament.ts";
+import type { Conditions } from "../formats/conditions.ts";
 import type { LeagueFile, Meetings, Version } from "../formats/league.ts";
-import type { Conditions } from "../formats/results.ts";
 
 /** A surprise says how results scatter only once the ratings are better known than this. */
 const KNOWN_INTERVAL_ELO = 200;

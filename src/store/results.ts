@@ -2,6 +2,7 @@ import { dirname, relative, sep } from "node:path";
 import { Refusal, withContext } from "../core/refusal.ts";
 import { faultsOf, type MatchResult } from "../engine/result.ts";
 import { formatGame, type GameRecord } from "../formats/game_record.ts";
+import { whyIncomparable } from "../formats/conditions.ts";
 import {
   formatPlan,
   MAX_RESULTS_MB,
@@ -9,7 +10,6 @@ import {
   type Plan,
   type Results,
   wholeLines,
-  whyIncomparable,
   withoutBots,
 } from "../formats/results.ts";
 import { AppendOnlyFile, sizeOf } from "../platform/append_only_file.ts";

@@ -8,6 +8,7 @@ import { summarise } from "../../src/arena/summarise.ts";
 import { tableOf } from "../../src/arena/table.ts";
 import { tableJson } from "../../src/cli/reports/arena.ts";
 import { Random } from "../../src/core/random.ts";
+import { whyIncomparable } from "../../src/formats/conditions.ts";
 import { readResults, ResultsFile } from "../../src/store/results.ts";
 import { ROOT, scratch } from "../support/program.ts";
 import { planOf, playedWith } from "./simulation.ts";
@@ -167,4 +168,15 @@ Deno.test("a version 1 results file opens whole", () => {
   const { result, replay } = summary.games[summary.entrants[3].worstGames[0]];
   assert.equal(result.fault.message, "That cell is taken.");
   assert.ok(replay.startsWith(join(FROZEN, "..", "site", "replays")));
+});
+
+Deno.test("an option that a file lacks counts as having its initial value", () => {
+  const plan = planOf(2);
+  const { dualSize: _, ...settings } = plan.settings;
+  const older = { ...plan, settings };
+  assert.equal(whyIncomparable(older, plan), null);
+  assert.equal(
+    whyIncomparable(older, { ...plan, settings: { ...settings, dualSize: "9x9" } }),
+    "its games were played with dualSize=80x40, not 9x9",
+  );
 });

@@ -11,7 +11,7 @@ import { asUsageError, Refusal, UsageError } from "../../core/refusal.ts";
 import { likelyWord } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
 import { checkSeatCount } from "../../engine/definition.ts";
-import { conditionsOf, whyIncomparable } from "../../formats/results.ts";
+import { conditionsOf, whyIncomparable } from "../../formats/conditions.ts";
 import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME, gameById } from "../../games/mod.ts";
 import { League } from "../../league/league.ts";
@@ -82,7 +82,6 @@ export async function planLeague(
   );
   const conditions = conditionsOf({ game, settings }, options);
   if (earlier !== null) {
-    earlier.conditions.settings = { ...game.options.initial, ...earlier.conditions.settings };
     const problem = whyIncomparable(earlier.conditions, conditions) ??
       (seats === earlier.seats ? null : `its games were played with --seats ${earlier.seats}`);
     if (problem !== null) {
@@ -94,7 +93,7 @@ export async function planLeague(
   asUsageError(() => checkSeatCount(game, seats));
   asUsageError(() => game.start(settings, seed, new Array(seats).fill("bot")));
   const league = new League(
-    earlier ?? { conditions, seats, seed, played: 0, versions: [], meetings: [] },
+    { seats, seed, played: 0, versions: [], meetings: [], ...earlier, conditions },
   );
   return {
     league,

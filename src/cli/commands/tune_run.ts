@@ -7,7 +7,7 @@ import { ensure } from "../../core/schema.ts";
 import { checkSeatCount } from "../../engine/definition.ts";
 import { checkSeats } from "../../engine/params.ts";
 import { faultsOf } from "../../engine/result.ts";
-import { conditionsOf, whyIncomparable } from "../../formats/results.ts";
+import { conditionsOf, whyIncomparable } from "../../formats/conditions.ts";
 import { formatTuning, parseTuning, type Tuning } from "../../formats/tuning.ts";
 import type { Game } from "../../games/game.ts";
 import { writeAtomically } from "../../platform/atomic_write.ts";
