@@ -7,7 +7,7 @@ export function tooDeep(): Refusal {
   return new Refusal(`it is nested more than ${MAX_DEPTH} levels deep`);
 }
 
-/** Reads JSON that a program wrote. */
+/** Parses JSON that a program wrote. It refuses text that is broken or nested too deeply. */
 export function parseMessage(text: string): unknown {
   let value: unknown;
   try {
@@ -19,12 +19,18 @@ export function parseMessage(text: string): unknown {
   return value;
 }
 
-/** A line that fills `limit` is the first piece of a longer one, which would only seem broken. */
+/**
+ * Refuses a line that fills `limit`. Such a line has been cut from a longer one, and would
+ * otherwise be reported as broken JSON.
+ */
 export function checkLength(line: string, limit: number): void {
   if (line.length >= limit) throw new Refusal(`it is longer than the limit of ${limit >> 10} kB`);
 }
 
-/** A line of JSON, with a `\u` escape for each UTF-16 unit that the global `escaped` matches. */
+/**
+ * Returns `value` as a line of JSON. Each UTF-16 unit that `escaped` matches is written as a `\u`
+ * escape, so that pattern needs the `g` flag.
+ */
 export function jsonLine(value: unknown, escaped: RegExp): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `${JSON.stringify(value).replace(escaped, escape)}\n`;

@@ -2,12 +2,12 @@
 export class Random {
   readonly #words: Uint32Array;
 
-  /** Goes on from what `save` returned. */
+  /** Continues the sequence from the state that `save` returned. */
   constructor(words: readonly number[]) {
     this.#words = Uint32Array.from(words);
   }
 
-  /** Each `stream` of one seed is a sequence of its own. */
+  /** Starts a sequence from `seed`. Each `stream` of one seed is an independent sequence. */
   static fromSeed(seed: number, stream = 0): Random {
     const high = scramble(Math.floor(seed / 2 ** 32) ^ scramble(stream + 1));
     return new Random([1, 2, 3, 4].map((lane) => scramble(scramble(seed + lane * GOLDEN) ^ high)));

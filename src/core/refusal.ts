@@ -1,4 +1,4 @@
-/** Input that we will not take. The message is written for the user, and needs no stack trace. */
+/** An error caused by bad input. Its message is written for the user, and needs no stack trace. */
 export class Refusal extends Error {}
 
 /** A refusal of what was typed on the command line. */
@@ -26,7 +26,7 @@ export function withRewording<T>(work: () => T, reword: (message: string) => str
   }
 }
 
-/** The message of a refusal. Any other error is a fault of ours, and is thrown on. */
+/** Returns the message of a refusal. Any other error is a bug, and is thrown again. */
 export function reasonOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   throw error;
@@ -42,7 +42,7 @@ export function refusalOf(action: () => unknown): string | null {
   }
 }
 
-/** Runs `read`, and makes any refusal one of usage. */
+/** Runs `read`, and turns any refusal into a `UsageError`. */
 export function asUsageError<T>(read: () => T): T {
   try {
     return read();

@@ -29,14 +29,14 @@ export function integer(min = 0, max: number = Number.MAX_SAFE_INTEGER): v.Gener
   );
 }
 
-/** The state of a `Random`. All zeros would give zeros for ever. */
+/** The saved state of a `Random`. A state of all zeros is refused, since it gives only zeros. */
 export const randomSchema: v.GenericSchema<number[]> = v.pipe(
   v.array(integer(0, 2 ** 32 - 1)),
   v.length(4),
   v.check((words) => words.some((word) => word !== 0), "is all zeros"),
 );
 
-/** Refuses with `reason` unless `condition` holds: for what a schema cannot say. */
+/** Refuses with `reason` unless `condition` holds. It is for checks that a schema cannot make. */
 export function ensure(condition: boolean, reason: string): asserts condition {
   if (!condition) throw new Refusal(reason);
 }
@@ -44,4 +44,18 @@ export function ensure(condition: boolean, reason: string): asserts condition {
 /** Whether `value` is a JSON object. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** An object that may have no other fields than those of `entries`. */
+export function onlyFields<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
+  const names = Object.keys(entries);
+  return v.strictObject(
+    entries,
+    ({ input, expected }) =>
+      expected === "never"
+        ? `is not one of ${names.slice(0, -1).join(", ")} and ${names.at(-1)}`
+        : `found ${quote(input)}, expected {${names.join(", ")}}`,
+  );
 }

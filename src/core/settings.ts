@@ -46,7 +46,7 @@ export function findWord<Word extends string>(
   return words.find((word) => word.toLowerCase() === wanted);
 }
 
-/** The one of `words` that is the fewest edits from `text`, if `text` could be a slip for it. */
+/** Returns the one of `words` that is the fewest edits from `text`, if `text` could be a typo. */
 export function likelyWord(text: string, words: readonly string[]): string | undefined {
   if (words.length === 0) return undefined;
   const typed = text.slice(0, 200).toLowerCase();
@@ -55,7 +55,7 @@ export function likelyWord(text: string, words: readonly string[]): string | und
   return words.find((word) => word.toLowerCase() === nearest);
 }
 
-/** Ends a refusal of `text`, which is none of `words`: with the one that was meant, or with all. */
+/** Returns the advice for an unknown word: the one that was probably meant, or else all `words`. */
 export function suggestWord(text: string, words: readonly string[]): string {
   const likely = likelyWord(text, words);
   return likely === undefined ? `expected ${alternatives(words)}` : `did you mean "${likely}"?`;

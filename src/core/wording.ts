@@ -17,6 +17,11 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** `a list`, `an Error`, `an 18%`. A number must be below 1000. */
+export function withArticle(words: string): string {
+  return `${/^([aeio]|8|1[18]\b)/i.test(words) ? "an" : "a"} ${words}`;
+}
+
 /** `1st` for rank 0. */
 export function ordinal(rank: number): string {
   const number = rank + 1;

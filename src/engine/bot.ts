@@ -59,14 +59,17 @@ export interface Bot<Game extends string, View, Action, Memory> {
   judge?(view: View, memory: Memory): Judgement<Action>[] | Promise<Judgement<Action>[]>;
 }
 
-/** What a bot's object says of itself. */
+/** The parameters and the seat counts that a bot declares. */
 export interface Declarations {
   /** The `typeof` of each parameter's default. */
   paramTypes: Record<string, string>;
   seats: number[] | null;
 }
 
-/** Reads what a bot declares. Nothing is refused, since it may use these names for other things. */
+/**
+ * Reads what a bot declares. A malformed `params` or `seats` is ignored, since a bot may use those
+ * names for something else.
+ */
 export function declarationsOf(
   { params, seats }: { params?: unknown; seats?: unknown },
 ): Declarations {

@@ -7,7 +7,7 @@ import { Fault } from "./player.ts";
 
 export type AnyBot = Bot<string, unknown, unknown, unknown>;
 
-/** Frames of a stack that are in Deno, or in Botcade's own script in a sandbox. */
+/** Matches the stack frames that are in Deno, or in Botcade's own script in a sandbox. */
 const FOREIGN_FRAME = /^(ext|node|botcade):|\/sandbox\/child\//;
 export const ERROR_TEXT_LENGTH = 400;
 const MAX_ACTION_LENGTH = 2 ** 15;
@@ -97,7 +97,9 @@ export class BotRunner {
     return new Fault("illegal", `judge() gave ${describe(wrong)}; expected ${expected}`);
   }
 
-  /** The result stands before `end` is called, so an error there is only a line for the log. */
+  /**
+   * Calls the bot's `end`. The game is already decided, so an error is only returned for the log.
+   */
   async end(result: Result): Promise<string | null> {
     const fault = await this.#call(() => this.#bot.end?.(result, this.#memory));
     return fault && `in end(): ${fault.message}`;
@@ -132,7 +134,7 @@ function isThenable(value: object | null): boolean {
   return typeof (value as Partial<Promise<unknown>> | null)?.then === "function";
 }
 
-/** A copy of `action`, since a bot may reuse its objects. The match judges whether it is legal. */
+/** Copies `action` as JSON, since a bot may reuse its objects. The match checks its legality. */
 function asJson(action: unknown): unknown {
   try {
     const text = JSON.stringify(action);
@@ -145,7 +147,7 @@ function asJson(action: unknown): unknown {
   return new Fault("illegal", `answered ${describe(action)}, which is no action`);
 }
 
-/** Puts what a bot has thrown into words, with its place in the bot's own code. */
+/** Turns what a bot has thrown into a fault, which names the line in the bot's own code. */
 export function faultFor(error: unknown): Fault {
   if (!(error instanceof Error)) return new Fault("error", `threw ${describe(error)}`);
   const text = String(error.message).split("\n")[0].slice(0, ERROR_TEXT_LENGTH);

@@ -25,7 +25,7 @@ export interface GameDefinition {
   restore(snapshot: Snapshot): GameState;
 }
 
-/** Makes a game playable from its rules, or from all that `defineGame` returned. It draws nothing. */
+/** Returns what it takes to start and restore games of `rules`. Screens and menus are left out. */
 export function definitionOf<T extends GameTypes>(rules: GameRules<T>): GameDefinition {
   const { id, seats: seatCounts, version = 1 } = rules;
   const options = optionSetOf(rules.options);
@@ -56,4 +56,8 @@ export function checkSeatCount(
     ? `${seatCounts[0]} to ${seatCounts.at(-1)}`
     : alternatives(seatCounts.map(String));
   ensure(seatCounts.includes(count), `${id} is played by ${allowed}, not by ${quote(count)}`);
+}
+
+export function botSeats(count: number): SeatKind[] {
+  return new Array(count).fill("bot");
 }

@@ -2,8 +2,8 @@ import { Random } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
 import { ensure, isRecord } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
-import { counted, quote } from "../core/wording.ts";
-import { copyJson, sortedJson } from "./json_data.ts";
+import { counted } from "../core/wording.ts";
+import { copyJson } from "./json_data.ts";
 import { optionSetOf } from "./options.ts";
 import {
   completeOutcome,
@@ -14,9 +14,9 @@ import {
 } from "./outcome.ts";
 import type { GameEvent, GameRules, GameTypes, PlayContext, SeatKind } from "./rules.ts";
 import { loadState, type Progress, saveState } from "./saved_state.ts";
-import { hasSecrets, viewWithActions } from "./views.ts";
+import { hasSecrets, listedAction, viewWithActions } from "./views.ts";
 
-export const DEFAULT_STEP_LIMIT = 10_000;
+const DEFAULT_STEP_LIMIT = 10_000;
 
 /** A fault in a game's own code. It stops the game, and is never counted against a player. */
 export class GameError extends Refusal {}
@@ -37,7 +37,7 @@ export interface PlayedEvent extends GameEvent {
   action: unknown;
 }
 
-/** A game in progress, of whichever kind. It checks all that it is given. */
+/** A game in progress, without its types. It checks every action that it is given. */
 export interface GameState {
   readonly settings: Settings;
   readonly seatCount: number;
@@ -62,7 +62,7 @@ export interface GameState {
   clone(): GameState;
 }
 
-/** One game's rules, bound to a state that only they touch. It supplies the rules' defaults. */
+/** The `GameState` of one game's rules. It supplies the default for each member they leave out. */
 export class TypedState<T extends GameTypes> implements GameState {
   readonly seatCount: number;
   outcome: Outcome | null = null;
@@ -77,7 +77,7 @@ export class TypedState<T extends GameTypes> implements GameState {
   /** Set once the rules have failed, after which the state can be neither played nor saved. */
   #failure: GameError | null = null;
 
-  /** A game that has a `save` of its own keeps its `progress` in `data`. */
+  /** A loaded game with a `save` of its own has no `progress`, since its `data` holds all that. */
   constructor(
     readonly rules: GameRules<T>,
     readonly settings: Settings,
@@ -107,7 +107,7 @@ export class TypedState<T extends GameTypes> implements GameState {
     return new TypedState(rules, settings, data, progress, options);
   }
 
-  /** Gives a state its game's types back. This is the only place that does. */
+  /** Returns `state` with the types of `rules`. It throws if the state is of another game. */
   static of<T extends GameTypes>(rules: GameRules<T>, state: GameState): TypedState<T> {
     if (state instanceof TypedState && state.rules.id === rules.id) return state;
     throw new TypeError(`this is not a game of ${rules.id}`);
@@ -192,7 +192,7 @@ export class TypedState<T extends GameTypes> implements GameState {
   }
 
   forfeit(seats: readonly Seat[]): void {
-    // A match takes any error in a player's turn for that player's fault.
+    // A player may have reported the rules' failure as its own fault, and must not be blamed.
     if (this.#failure !== null) throw this.#failure;
     this.#progress.forfeits = [...this.#progress.forfeits, seats];
     if (this.#removesSeats) this.#update(this.rules.removeSeats!(this.data, seats));
@@ -232,22 +232,19 @@ export class TypedState<T extends GameTypes> implements GameState {
   #goOnWithoutAbsent(): void {
     const { rules, seatCount } = this;
     this.#absent = this.#progress.forfeits.flat();
-    const goesOn = seatCount > 2 && rules.removeSeats !== null;
-    const remaining = goesOn ? seatCount - this.#absent.length : 0;
+    const canGoOn = seatCount > 2 && rules.removeSeats !== null;
+    const remaining = canGoOn ? seatCount - this.#absent.length : 0;
     if (remaining > 0) this.#playAbsentTurns();
     if (remaining < 2 && this.outcome === null) {
       this.#finish(outcomeByWinner(null, seatCount, "fault"));
     }
   }
 
-  /** Returns the legal action that equals `raw`, whatever the order of its keys. */
+  /** Checks an action against the list of legal ones. On a clock, null is legal too. */
   #listedAction(seat: Seat, raw: unknown): T["action"] {
     const legal = this.legalActions(seat);
     if (legal.includes(raw) || (raw === null && this.rules.tickMs !== undefined)) return raw;
-    const wanted = sortedJson(raw);
-    const found = legal.find((action) => sortedJson(action) === wanted);
-    ensure(found !== undefined, `expected one of ${quote(legal)}, but got ${quote(raw)}`);
-    return found;
+    return listedAction(legal, raw);
   }
 
   /** Plays `actions`. In a game of turns, an absent seat plays its first legal action. */
@@ -276,7 +273,7 @@ export class TypedState<T extends GameTypes> implements GameState {
     );
   }
 
-  /** Plays the turns in which only absent seats act. They count as no steps, since none is recorded. */
+  /** Plays the turns in which only absent seats act. They are not recorded, or counted as steps. */
   #playAbsentTurns(): void {
     if (this.rules.tickMs !== undefined) return;
     for (let turn = 0; this.outcome === null && this.toAct.length === 0; turn++) {

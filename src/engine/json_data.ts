@@ -1,7 +1,9 @@
-/** States and actions as JSON data. Bots' processes load this file too, so it imports nothing. */
+/** States and actions as JSON data. Bots' processes load this file too, so it uses no package. */
 
-/** Files are refused from 32 levels on, and a save wraps its state in a few. */
-const MAX_DEPTH = 24;
+import { withArticle } from "../core/wording.ts";
+
+/** This is below the depth at which a file is refused, since a save nests its state a few deep. */
+const MAX_STATE_DEPTH = 24;
 
 /** A deep copy. A bot's process has no `structuredClone`. */
 export function copyJson<Value>(value: Value): Value {
@@ -36,11 +38,15 @@ export function whyNotJson(value: unknown, path: string, depth = 0): string | nu
   if (typeof value !== "object") {
     return `${path} is ${value === undefined ? "undefined" : `a ${typeof value}`}`;
   }
-  if (depth === MAX_DEPTH) {
-    return `${path.split(/[.[]/, 2).join(".")} holds itself, or is over ${MAX_DEPTH} levels deep`;
+  if (depth === MAX_STATE_DEPTH) {
+    return `${
+      path.split(/[.[]/, 2).join(".")
+    } holds itself, or is over ${MAX_STATE_DEPTH} levels deep`;
   }
   const isList = Array.isArray(value);
-  if (!isList && !isPlainObject(value)) return `${path} is a ${value.constructor?.name}`;
+  if (!isList && !isPlainObject(value)) {
+    return `${path} is ${withArticle(String(value.constructor?.name))}`;
+  }
   for (const [key, inner] of isList ? value.entries() : Object.entries(value)) {
     // A field that is undefined reads the same once JSON has dropped it.
     if (inner === undefined && !isList) continue;
@@ -48,4 +54,10 @@ export function whyNotJson(value: unknown, path: string, depth = 0): string | nu
     if (problem !== null) return problem;
   }
   return null;
+}
+
+/** Finds the one of `values` that equals `wanted` as JSON, whatever the order of its keys. */
+export function findJson<Value>(values: readonly Value[], wanted: unknown): Value | undefined {
+  const text = sortedJson(wanted);
+  return values.find((value) => sortedJson(value) === text);
 }

@@ -13,7 +13,7 @@ export interface LocalBot {
   view(): unknown;
 }
 
-/** The last call that has not settled yet. Bots share `Math.random`, so only one runs at a time. */
+/** The latest call that has not settled. Bots share `Math.random`, so only one runs at a time. */
 let unsettled: Promise<unknown> | null = null;
 
 /** Runs `call` at once if no other call is under way, and otherwise after those that are. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { reasonOf } from "../core/refusal.ts";
-import { ensure, integer, isRecord, parse } from "../core/schema.ts";
+import { ensure, integer, isRecord, onlyFields, parse } from "../core/schema.ts";
 import { alternatives, quote } from "../core/wording.ts";
 import type { LogSink } from "./log.ts";
 import { CELLS_A_MOVE, MARK_COLOURS, type MarkColour } from "./mark.ts";
@@ -11,7 +11,7 @@ const LABEL_LENGTH = 40;
 
 /** A long game keeps about this many cells from its start, and at least as many from its end. */
 export const CELLS_KEPT = 100_000;
-/** The memory that a mark takes besides its cells, counted in cells. */
+/** The memory that a mark takes besides its cells, as a number of cells. */
 export const MARK_OVERHEAD = 8;
 
 /** A checked mark. A cell is a number or a small flat object, but it may be off the board. */
@@ -49,22 +49,15 @@ function isColour(colour: unknown): boolean {
     (typeof colour === "string" && /^#[\da-f]{6}$/i.test(colour));
 }
 
-const markSchema = v.strictObject(
-  {
-    cells: v.pipe(v.unknown(), v.transform((cells) => Array.isArray(cells) ? cells : [cells])),
-    colour: v.nullish(v.custom<MarkColour>(
-      isColour,
-      ({ input }) =>
-        `found ${quote(input)}, expected ${alternatives([...MARK_COLOURS, "#rrggbb"])}`,
-    )),
-    label: v.nullish(v.union([v.string(), v.number()])),
-    steps: v.nullish(integer(1)),
-  },
-  ({ input, expected }) =>
-    expected === "never"
-      ? "is not one of cells, colour, label and steps"
-      : `found ${quote(input)}, expected {cells, colour, label}`,
-);
+const markSchema = onlyFields({
+  cells: v.pipe(v.unknown(), v.transform((cells) => Array.isArray(cells) ? cells : [cells])),
+  colour: v.nullish(v.custom<MarkColour>(
+    isColour,
+    ({ input }) => `found ${quote(input)}, expected ${alternatives([...MARK_COLOURS, "#rrggbb"])}`,
+  )),
+  label: v.nullish(v.union([v.string(), v.number()])),
+  steps: v.nullish(integer(1)),
+});
 
 /** Checks a mark that a bot or a file gives. The label is cut, and loses its control characters. */
 export function parseMark(raw: unknown): Mark {
@@ -80,7 +73,9 @@ export function parseMark(raw: unknown): Mark {
   };
 }
 
-/** The marks of `seat` that belong on the board at `step`. `moves` has each seat's in order. */
+/**
+ * Returns the marks of `seat` that are on the board at `step`. `moves` must be in order of play.
+ */
 export function marksAt(moves: readonly MoveMarks[], seat: Seat, step: number): Mark[] {
   const move = moves.findLast((move) => move.seat === seat && move.step <= step);
   return move?.marks.filter(({ steps = 1 }) => step < move.step + steps) ?? [];

@@ -12,8 +12,8 @@ export interface MatchObserver {
 }
 
 /**
- * The one game loop: ask the seats that must act, check, step, tell the observers. It owns no
- * clock. Real time is the caller choosing when to `advance`, and whether to wait for answers.
+ * The game loop: it asks the seats that must act, checks their actions, steps the game and tells
+ * the observers. It has no clock. For real time, its caller chooses when to `advance`.
  */
 export class Match {
   readonly state: GameState;
@@ -56,7 +56,7 @@ export class Match {
     this.#onWake = listener;
   }
 
-  /** Sets the players thinking about the next step, if they are not already. */
+  /** Asks the players for their next actions, unless they have been asked already. */
   ask(): void {
     if (this.#asked || this.result !== null) return;
     this.#asked = true;
@@ -91,7 +91,7 @@ export class Match {
   /** Takes `seats` out of a game of turns at once, in turn or not, and ranks them last. */
   concede(seats: Seat[], cause: Concession["cause"]): void {
     if (this.result !== null) return;
-    // The other seats' answers still stand, unless the game plays on without anyone to wait for.
+    // The other seats' answers still stand. If no other seat was to act, the next must be asked.
     if (this.state.toAct.every((seat) => seats.includes(seat))) this.#asked = false;
     for (const seat of seats) this.#answers[seat] = NO_INPUT;
     this.#concessions.push({ seats, step: this.state.steps, cause });
@@ -161,7 +161,8 @@ export class Match {
     this.result = { steps: state.steps, scores: state.scores, ...state.outcome };
     if (this.#faults.length > 0) this.result.fault = this.#faults[0];
     if (this.#faults.length > 1) this.result.faults = this.#faults;
-    if (this.#deaths.size > (state.seatCount > 2 ? 0 : 1) && state.seatCount > 1) {
+    // With one or two seats, `end` already gives the cause of a single death.
+    if (this.#deaths.size > (state.seatCount > 2 ? 0 : 1)) {
       this.result.deaths = this.#players.map((_, seat) => this.#deaths.get(seat) ?? null);
     }
     if (this.#concessions.length > 0) this.result.concessions = this.#concessions;

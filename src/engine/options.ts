@@ -53,7 +53,7 @@ export function defineOptions<Options extends object>(
   };
 }
 
-/** The options of a game, in whichever of the two ways it has given them. */
+/** Returns a game's options as an `OptionSet`. A user's game gives plain options instead. */
 export function optionSetOf<Options>(
   given: OptionSpecs<Options> | OptionSet<Options> | undefined,
 ): OptionSet<Options> {

@@ -1,4 +1,4 @@
-/** What a bot declares of itself beside its game: its parameters and its seat counts. */
+/** Checks the parameters and the seat count of a game against what a bot declares. */
 
 import { Refusal } from "../core/refusal.ts";
 import { isRecord } from "../core/schema.ts";

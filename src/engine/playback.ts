@@ -11,7 +11,7 @@ const KEYFRAMES = 100;
 /** The longest replay that is played. A tiny file could otherwise claim steps without end. */
 const MAX_STEPS = { realTime: 1e9, turns: 1e5 };
 
-/** What it takes to play a recording again. The ranks follow from the play. */
+/** The parts of a recording that are needed to play it again. Playing it gives the ranks. */
 export interface Playable extends Snapshot {
   game: GameDefinition;
   tracks: readonly Track[];
@@ -84,7 +84,10 @@ export class Playback {
   }
 }
 
-/** Returns a playback that stops before a final fault, so its last view is the one that caused it. */
+/**
+ * Returns a playback that leaves out a fault at the last step. Its last view is then the one that
+ * the faulty bot was answering.
+ */
 export function playbackOfViews(replay: Playable): Playback {
   const { result } = replay;
   const faults = faultsOf(result).filter(({ step }) => step < result.steps);
@@ -96,7 +99,7 @@ function forfeitsByStep({ result, tracks }: Playable): Map<number, Seat[][]> {
   if (result.fault !== undefined && tracks.length === 2 && result.winner === null) {
     return new Map([[result.fault.step, [[0, 1]]]]);
   }
-  // The library runs this under Node 20, which has no `Map.groupBy`.
+  // Faults of one step forfeit together. `Map.groupBy` would group them, but Node 20 lacks it.
   const faults = [...new Set(faultsOf(result).map(({ step }) => step))].map((step) => {
     const together = faultsOf(result).filter((fault) => fault.step === step);
     return { step, seats: together.map(({ seat }) => seat) };

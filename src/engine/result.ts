@@ -26,7 +26,10 @@ export interface MatchResult extends Outcome {
   fault?: FaultReport;
   /** Every fault, if there were several. */
   faults?: FaultReport[];
-  /** By seat, what it died of, or null. Only where `end` cannot say: a party, or two deaths. */
+  /**
+   * What each seat died of, or null. It is given only where `end` cannot tell it: in a game of
+   * three or more, or when both players of a duel died.
+   */
   deaths?: (string | null)[];
   /** In the order in which they happened, if there were any. */
   concessions?: Concession[];
@@ -41,7 +44,10 @@ export function loadFaultOf(result: MatchResult): FaultReport | undefined {
   return result.fault && faultsOf(result).find(({ kind }) => kind === "load");
 }
 
-/** A result's `end`. The state calls any forfeit a fault, so a last concession gives its cause. */
+/**
+ * Returns a result's `end`. The state calls every forfeit a `fault`, so if a concession ended the
+ * game, its cause is given instead.
+ */
 export function endOf(
   { end }: Outcome,
   { steps, concessions }: Pick<MatchResult, "steps" | "concessions">,

@@ -60,7 +60,7 @@ export interface RuleMembers<State, Action, Options, View, Event> {
   id: string;
   /** The numbers of players that can play. The first is the default. */
   seats: readonly number[];
-  /** The version of these rules, from 1. Raise it when a change makes stored games play otherwise. */
+  /** The version of the rules, from 1. Raise it when a change makes stored games play otherwise. */
   version?: number;
   /** What `--set` and the menu may change. */
   options?: OptionSpecs<Options> | OptionSet<Options>;
@@ -85,7 +85,7 @@ export interface RuleMembers<State, Action, Options, View, Event> {
 
   /** Returns what `seat` may know. Without it, every seat is shown the whole state. */
   view?: (state: State, seat: Seat) => View;
-  /** Whether one seat's view holds what another may not know. Default: whether there is a `view`. */
+  /** Whether a seat's view holds what another may not know. Default: true if there is a `view`. */
   hasSecrets?: boolean;
   /** Returns one score for each seat. Without it, every score is 0. */
   scores?: (state: State) => readonly number[];
@@ -108,8 +108,9 @@ export interface RuleMembers<State, Action, Options, View, Event> {
   removeSeats?: ((state: State, seats: readonly Seat[]) => Event[]) | null;
 
   /**
-   * Returns the state as JSON data that shares nothing with it. A game with a `save` of its own also
-   * has `load`, `steps` and `scores`. It keeps `start`'s `random` in its state, and sets its own limits.
+   * Returns the state as JSON data that shares nothing with it. A game with a `save` of its own
+   * also has `load`, `steps` and `scores`. It keeps `start`'s `random` in its state, and sets its
+   * own step limits.
    */
   save?: (state: State) => unknown;
   /** Reads what any version of `save` returned, or throws a `Refusal` that names the cause. */

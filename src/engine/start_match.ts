@@ -8,7 +8,7 @@ import { recordMatch, type Replay } from "./recorder.ts";
 import type { SeatKind } from "./rules.ts";
 import { noThinkingTime, type ThinkingTime } from "./thinking_time.ts";
 
-/** Whom a game's menu item seats. `window` is a person at another terminal. */
+/** Who takes a seat when a menu item starts a game. `window` is a person at another terminal. */
 export type Occupant = SeatKind | "window";
 
 /** Who holds a seat. `bot` is what a user would type for it. */
@@ -35,7 +35,7 @@ export interface Recording<Game extends GameDefinition = GameDefinition> extends
   seats: readonly SeatConfig[];
 }
 
-/** A recording that may not have been played to its end, which is where the ranks come from. */
+/** A recording without its ranks, which are known only once it has been played to its end. */
 export interface UnrankedRecording<Game extends GameDefinition = GameDefinition>
   extends Omit<Recording<Game>, "result"> {
   result: Omit<Recording["result"], "ranks">;
@@ -56,7 +56,7 @@ export function seatKind({ kind }: Pick<SeatConfig, "kind">): SeatKind {
   return kind;
 }
 
-/** The one way to make a match: it starts the game, seats `sources`, and records what they play. */
+/** Starts or resumes a game, seats `sources`, and records what they play. */
 export function startMatch<Game extends GameDefinition>(
   { game, settings, seats, state: saved, keepsMarks = true }: MatchSetup<Game>,
   seed: number,

@@ -1,6 +1,6 @@
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
-import { sortedJson } from "./json_data.ts";
+import { isSameJson, sortedJson } from "./json_data.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Playable, Playback } from "./playback.ts";
 import { endOf } from "./result.ts";
@@ -29,7 +29,9 @@ function checkpointOf(saved: unknown): string {
   return fingerprint(saved).slice(0, CHECKPOINT_LENGTH);
 }
 
-/** A replay that comes with its `lastState` is not played through, and gets only its two ends. */
+/**
+ * Takes a replay's checkpoints. One with a `lastState` gets only two, and is not played through.
+ */
 export function takeCheckpoints(replay: Playable & { lastState?: unknown }): Checkpoints {
   const { state, lastState, tracks, game: { rulesVersion } } = replay;
   const version = rulesVersion > 1 && { rulesVersion };
@@ -96,11 +98,10 @@ export function verifyReplay(replay: Playable, checkpoints: Checkpoints): Outcom
   const claimed = replay.result;
   const actual = { steps, scores, ...outcome, end: outcome ? endOf(outcome, claimed) : undefined };
   for (const field of ["steps", "scores", "end", "winner"] as const) {
-    if (quote(actual[field]) === quote(claimed[field])) continue;
+    if (isSameJson(actual[field], claimed[field])) continue;
+    const [found, expected] = [quote(claimed[field]), quote(actual[field])];
     throw new Refusal(
-      `step ${steps}: the result's ${field} is ${quote(claimed[field])}, but the game gives ${
-        quote(actual[field])
-      }`,
+      `step ${steps}: the result's ${field} is ${found}, but the game gives ${expected}`,
     );
   }
   return outcome!;

@@ -1,6 +1,8 @@
-/** The view of a game that lists its actions. Bots' processes load this file too. */
+/** The views and actions of a game that lists its actions. Bots' processes load this file too. */
 
-import { isPlainObject } from "./json_data.ts";
+import { Refusal } from "../core/refusal.ts";
+import { quote } from "../core/wording.ts";
+import { findJson, isPlainObject } from "./json_data.ts";
 import type { Seat } from "./outcome.ts";
 import type { GameRules, GameTypes, PlayContext, ViewFields } from "./rules.ts";
 
@@ -42,4 +44,11 @@ export function hasSecrets<T extends GameTypes>(rules: GameRules<T>): boolean {
 /** Whether a bot can search the game, for which it needs the whole state and time to think. */
 export function canBeSearched<T extends GameTypes>({ view, tickMs }: GameRules<T>): boolean {
   return view === undefined && tickMs === undefined;
+}
+
+/** Returns the one of the `legal` actions that equals `raw`, or refuses it with the list. */
+export function listedAction<Action>(legal: readonly Action[], raw: unknown): Action {
+  const found = findJson(legal, raw);
+  if (found !== undefined) return found;
+  throw new Refusal(`expected one of ${quote(legal)}, but got ${quote(raw)}`);
 }

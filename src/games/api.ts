@@ -10,7 +10,7 @@ import type { GameSpec } from "./spec.ts";
 /**
  * Defines a game, which is its file's default export. The types of the state, the actions, the
  * options and the view are inferred, so give `start` before the members that read the state.
- * A game's file may use the members that docs/new_game.md describes. The rest are for bundled games.
+ * A game's file may use the members that docs/new_game.md describes. Others are for bundled games.
  *
  * @example
  * ```ts

@@ -9,11 +9,12 @@ export function maySeeMarks(seats: readonly SeatLabel[]): boolean {
   return seats.every(({ kind }) => kind === "bot");
 }
 
-/** Returns the marks to draw, the latest last. An ended game has none, unless it ended in a fault. */
+/** Returns the marks to draw, the latest last. An ended game has none, except after a fault. */
 export function marksOnShow({ state, seats, marks, isReplay }: FrameInput): BotMark[] | undefined {
   if (marks === undefined || !maySeeMarks(seats)) return undefined;
   if (state.outcome !== null && state.outcome.end !== "fault") return [];
-  // On a clock a step is drawn before its answers have come, so the marks would blink.
+  // On a clock, a step is drawn before its marks have come. The last ones stay, or they would
+  // blink.
   const lingers = !isReplay && state.tickMs !== null;
   return seats.flatMap((_, seat) => marksOf(marks, seat, state.steps, lingers))
     .sort((a, b) => b.stepsAgo - a.stepsAgo);

@@ -35,7 +35,7 @@ export interface Challenge {
   stars: readonly [] | readonly [two: number] | readonly [two: number, three: number];
 }
 
-/** The game of one seed, so far or at its end. A `MatchResult` is one. */
+/** The game of one seed, so far or at its end. A `MatchResult` can be used as one. */
 export interface Attempt {
   steps: number;
   scores: readonly number[];
@@ -59,7 +59,8 @@ export interface Verdict {
 export function meetsGoal(goal: Goal, { steps, scores, end, winner = null }: Attempt): boolean {
   switch (goal.kind) {
     case "survive":
-      // The step that ends a game is counted too, and a step limit is the only end that harms nobody.
+      // The fatal step is counted too, so a game that ended on the last step must have hit its
+      // limit.
       return steps > goal.steps || (steps === goal.steps && (end ?? "limit") === "limit");
     case "score":
       return scores[0] >= goal.score;
@@ -85,7 +86,7 @@ export function describeGoal(goal: Goal): string {
 }
 
 /** Returns why `attempt` has missed `goal`, or null if it has met it. */
-export function whyMissed(goal: Goal, attempt: Attempt): string | null {
+function whyMissed(goal: Goal, attempt: Attempt): string | null {
   if (meetsGoal(goal, attempt)) return null;
   const { steps, scores, end, winner = null, fault } = attempt;
   if (fault?.seat === 0) return `the bot broke down at step ${fault.step}: ${fault.message}`;
@@ -95,7 +96,7 @@ export function whyMissed(goal: Goal, attempt: Attempt): string | null {
   return `the game ${stop}${had}${rival}, but the goal is to ${describeGoal(goal)}`;
 }
 
-/** Judges one attempt for each of the challenge's seeds, in their order. One may be left unplayed. */
+/** Judges one attempt for each of the challenge's seeds, in order. A missing attempt has failed. */
 export function judge(challenge: Challenge, attempts: readonly Attempt[]): Verdict {
   const { goal, seeds, needed = seeds.length, measure = "steps" } = challenge;
   const reasons = seeds.map((_, index) =>

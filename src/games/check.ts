@@ -1,9 +1,10 @@
 /** `game check`: plays a user's game at random, and names the first thing that is wrong with it. */
 
 import { Random } from "../core/random.ts";
-import { reasonOf, Refusal } from "../core/refusal.ts";
+import { reasonOf, withRewording } from "../core/refusal.ts";
 import type { Settings } from "../core/settings.ts";
 import { quote } from "../core/wording.ts";
+import { botSeats } from "../engine/definition.ts";
 import { GameError, type GameState } from "../engine/game_state.ts";
 import { sortedJson } from "../engine/json_data.ts";
 import { Canvas, Frame } from "../tui/canvas.ts";
@@ -24,14 +25,14 @@ export interface CheckReport {
   warnings: string[];
 }
 
-const GAMES_A_SETUP = 12;
-/** A setup gets no more games once it has played this many steps. */
-const STEPS_A_SETUP = 2000;
+const GAMES_PER_SETUP = 12;
+/** A setup, which is a number of seats and some settings, starts no game after this many steps. */
+const STEPS_PER_SETUP = 2000;
 /** The slow checks are made at each of a game's first steps, and at ever fewer after them. */
 const STEPS_CHECKED_CLOSELY = 10;
 const ACTIONS_TRIED = 20;
 const KEYS_TRIED = ["left", "right", "up", "down", "enter", " ", "1", "x"];
-const OUTSIDE_ADVICE = "keep all that changes in the state, and no list or object in two places";
+const STATE_ADVICE = "keep all that changes in the state, and no list or object in two places";
 const LOOK: Look = { ascii: false, depth: "true", theme: THEME, motion: true, bell: false };
 /** Throws a `Refusal` with the file and the line of the first fault that it finds. */
 export function checkGame(exported: unknown, file: GameFile): CheckReport {
@@ -49,11 +50,8 @@ function playSetups(spec: GameSpec, file: GameFile): CheckReport {
   const report: CheckReport = { id: game.id, games: 0, steps: 0, ends: {}, warnings: [] };
   for (const [seatCount, settings] of setupsOf(game)) {
     const stepsBefore = report.steps;
-    for (
-      let round = 0;
-      round < GAMES_A_SETUP && report.steps - stepsBefore < STEPS_A_SETUP;
-      round++
-    ) {
+    for (let round = 0; round < GAMES_PER_SETUP; round++) {
+      if (report.steps - stepsBefore >= STEPS_PER_SETUP) break;
       const { steps, outcome } = playChecked(game, file, seatCount, settings, report.games++);
       report.steps += steps;
       report.ends[outcome!.end] = (report.ends[outcome!.end] ?? 0) + 1;
@@ -89,27 +87,27 @@ function playChecked(
   settings: Settings,
   seed: number,
 ): GameState {
-  const start = (): GameState => game.start(settings, seed, new Array(seatCount).fill("bot"));
+  const start = (): GameState => game.start(settings, seed, botSeats(seatCount));
   const ensureSame = (one: GameState, other: GameState, member: string, problem: string): void => {
     if (sortedJson(one.save()) !== sortedJson(other.save())) throw gameError(file, member, problem);
   };
   const [state, random] = [start(), Random.fromSeed(seed, 1)];
-  ensureSame(state, start(), "start", `one seed gave two different states; ${OUTSIDE_ADVICE}`);
+  ensureSame(state, start(), "start", `one seed gave two different states; ${STATE_ADVICE}`);
   const showScreen = screenTester(game, settings);
   const observe = observationTester(game, file, state);
   while (state.outcome === null) {
     const actions = state.scores.map((_, seat) => random.pick(state.legalActions(seat)) ?? null);
     if (state.steps >= STEPS_CHECKED_CLOSELY && !Number.isInteger(Math.sqrt(state.steps))) {
-      stepNamingActions(state, actions);
+      playStep(state, actions);
       continue;
     }
     const loaded = state.clone();
     showScreen(state);
     observe(state);
     tryOtherActions(state, actions, random);
-    stepNamingActions(state, actions);
+    playStep(state, actions);
     loaded.step(actions);
-    ensureSame(state, loaded, "play", `a saved game went on differently; ${OUTSIDE_ADVICE}`);
+    ensureSame(state, loaded, "play", `a saved game went on differently; ${STATE_ADVICE}`);
   }
   showScreen(state);
   observe(state);
@@ -120,22 +118,21 @@ function tryOtherActions(state: GameState, actions: readonly unknown[], random: 
   for (const seat of state.toAct) {
     const others = random.shuffle(state.legalActions(seat)).slice(0, ACTIONS_TRIED);
     for (const action of state.tickMs === null ? others : [null, ...others]) {
-      stepNamingActions(state.clone(), actions.with(seat, action));
+      playStep(state.clone(), actions.with(seat, action));
     }
   }
 }
 
-function stepNamingActions(state: GameState, actions: readonly unknown[]): void {
+/** Plays a step, and adds its number and its actions to the message of any refusal. */
+function playStep(state: GameState, actions: readonly unknown[]): void {
   const { steps } = state;
-  try {
-    state.step(actions);
-  } catch (error) {
-    if (error instanceof Refusal) error.message += ` (step ${steps}, actions ${quote(actions)})`;
-    throw error;
-  }
+  withRewording(
+    () => state.step(actions),
+    (message) => `${message} (step ${steps}, actions ${quote(actions)})`,
+  );
 }
 
-/** Returns a function that draws a state for each seat, and presses some keys for those that act. */
+/** Returns a function that calls each hook of the screen for each seat, and presses some keys. */
 function screenTester(game: Game, settings: Settings): (state: GameState) => void {
   const screen = game.createScreen({ ...game.ui.appearance, settings, remember: () => {} });
   return (state) => {
@@ -144,6 +141,7 @@ function screenTester(game: Game, settings: Settings): (state: GameState) => voi
       const frame = screen({ state, seats, seat, queued: () => [], ageOf: () => 0 });
       const depth = state.steps % 2 === 0 ? "true" : "none";
       frame.draw(new Canvas(new Frame(80, 23, { ...LOOK, depth })));
+      frame.legend();
       if (state.outcome !== null) frame.summary();
       else for (const key of KEYS_TRIED) frame.handle({ type: "key", key });
     }

@@ -11,7 +11,9 @@ export const ARROW_STEPS: ReadonlyMap<string, readonly [down: number, right: num
   ["right", [0, 1]],
 ]);
 
-/** The cell that the arrow `key` leads to, going round at the edges. Any other key leaves it. */
+/**
+ * Returns the cell that the arrow `key` leads to, wrapping at the edges. Other keys do not move.
+ */
 export function moveCursor({ row, column }: Cell, key: string, { rows, columns }: Extent): Cell {
   const [down, right] = ARROW_STEPS.get(key) ?? [0, 0];
   return { row: cycle(row, down, rows), column: cycle(column, right, columns) };

@@ -9,7 +9,7 @@ import { seatColour } from "./seat_looks.ts";
 import type { BundledBots, GameSpec } from "./spec.ts";
 import { ARROW_KEYS, type Dial, type GameUi, type MenuItem } from "./ui.ts";
 
-/** The keys that a table has a use for: its clock, the invitation and talk. */
+/** No dial gets these keys, since a table of friends uses them for its clock, inviting and talk. */
 const TABLE_KEYS = "cit";
 /** A table's row of dials has room for this many. The other options are set with `--set`. */
 const MOST_DIALS = 4;
@@ -17,7 +17,7 @@ const MOST_DIALS = 4;
 const MENU_ROWS = 6;
 const SECOND_KEYS = { up2: ["w"], left2: ["a"], down2: ["s"], right2: ["d"], enter2: ["e"] };
 
-/** Takes from `game` what it has, and fills in the rest. */
+/** Returns `game` with a default for each required member of `GameUi` that it leaves out. */
 export function uiOf(game: GameSpec, definition: GameDefinition): GameUi {
   const { id, seatCounts, realTime, options } = definition;
   const { help = ["This game has not written down its rules."] } = game;
@@ -45,22 +45,11 @@ export function uiOf(game: GameSpec, definition: GameDefinition): GameUi {
     naming = { kind: "numbered" },
     saving = { when: realTime ? "on request" : "every step", seatCounts },
     againLabel = "PLAY AGAIN",
-    pickers,
-    pickedWith,
-    daily,
-    journey,
-    instructions,
-    presets,
-    unbeatable,
-    waitsForFirstKey,
-    shortRounds,
-    badgeOf,
   } = game;
   return {
+    ...game,
     ...{ title: title.toUpperCase(), tagline, titleColours, emblem, help, appearance, againLabel },
-    ...{ menu, dials, pickers, pickedWith, naming, saving, ranking, daily, journey },
-    ...{ instructions, presets, unbeatable },
-    ...{ waitsForFirstKey, shortRounds, badgeOf },
+    ...{ menu, dials, naming, saving, ranking },
   };
 }
 

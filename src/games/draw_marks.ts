@@ -77,14 +77,14 @@ export function drawMarks(
   const labels = placeLabels(located, (x, y) => isBare(x, y) || !!board.takesLabel?.(x, y));
   // A cell that has been marked is no longer bare, so the latest mark goes first.
   for (const { spots, colour, glyph, label, isAdvice } of located) {
-    // Such a label is read best alone, without the floor's decoration or the mark's glyph.
-    const isAlone = isOnEveryCell(label);
-    for (const place of isAlone ? charactersOf(spots) : []) {
+    // A label on every cell replaces the floor's decoration and the mark's glyph, to be readable.
+    const standsAlone = isOnEveryCell(label);
+    for (const place of standsAlone ? charactersOf(spots) : []) {
       if (isBare(place.x, place.y)) write(canvas, place, " ", null, false);
     }
     if (strength > 0) {
       tint(canvas, spots, board.grounds, colour, isAdvice ? ADVICE_STRENGTH : strength);
-    } else if (!isAlone) {
+    } else if (!standsAlone) {
       const places = glyphPlaces(spots).filter(({ x, y }) => isBare(x, y));
       for (const place of places) write(canvas, place, glyph, colour, false);
     }

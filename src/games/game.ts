@@ -1,4 +1,4 @@
-/** The handle by which the rest of the program holds a game. */
+/** The `Game` type, through which the rest of the program uses any game. */
 
 import { definitionOf, type GameDefinition } from "../engine/definition.ts";
 import { type GameState, TypedState } from "../engine/game_state.ts";
@@ -44,7 +44,7 @@ interface UserGameFile {
   hasOpenState: boolean;
 }
 
-/** Makes the handle for what `defineGame` returned. A user's game goes through `guardGame` first. */
+/** Turns what `defineGame` returned into a `Game`. A user's game goes through `guardGame` first. */
 export function eraseTypes(typed: AnyGameSpec): Game {
   const game: GameSpec = typed;
   const { mirror, mayGiveEarly, firstMove, parseAction = (raw) => raw } = game;

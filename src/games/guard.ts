@@ -20,7 +20,7 @@ export interface GameFile {
   withTimeout?: <Result>(call: () => Result) => Result;
 }
 
-/** Thrown through a game's code when it does what a game may not. The message follows its name. */
+/** Thrown inside a game's function that breaks a rule. Its message follows the function's name. */
 export class RuleBroken extends Error {}
 
 type Member = (...args: unknown[]) => unknown;
@@ -41,7 +41,7 @@ export function loadError(file: GameFile, thrown: unknown): GameError {
   return gameError(file, "", `it cannot be loaded: ${describe(thrown)}`, thrown);
 }
 
-/** Checks a file's default export, and returns a game whose functions are checked as they are called. */
+/** Checks a file's default export. Returns the game with a check round each of its functions. */
 export function guardGame(exported: unknown, file: GameFile): GameSpec {
   const fault = whyBadSpec(exported);
   if (fault !== null) throw gameError(file, fault.member, fault.problem);
@@ -87,7 +87,10 @@ function callGuarded(file: GameFile, member: string, call: () => unknown): unkno
   throw gameError(file, member, `${member} ${problem}`, thrown);
 }
 
-/** An arrow function returns its last value by accident, so only a list of events counts. */
+/**
+ * Returns the events that `play` returned, if it did. Any other result is ignored, since an arrow
+ * function returns its last value by accident.
+ */
 function eventsIn(result: unknown): unknown {
   const isEvent = (event: unknown): boolean =>
     isPlainObject(event) && typeof event.type === "string";

@@ -1,4 +1,4 @@
-/** Finds room for the labels of the bots' marks. */
+/** Finds room on a board for labels, such as those of the bots' marks. */
 
 import type { Rect } from "../tui/canvas.ts";
 import { textWidth } from "../tui/text.ts";
@@ -19,6 +19,19 @@ interface Placed {
 /** A label is looked for near this many of its mark's cells, so that a frame stays quick. */
 const CELLS_TRIED = 40;
 
+/** Returns a function that gives a label its place, if that is bare and no earlier label has it. */
+export function labelClaimer(
+  isBare: (x: number, y: number) => boolean,
+): (label: Placed) => boolean {
+  const taken = new Set<string>();
+  return ({ x: left, y, text }) => {
+    const columns = Array.from({ length: textWidth(text) }, (_, offset) => left + offset);
+    if (columns.some((x) => !isBare(x, y) || taken.has(`${x},${y}`))) return false;
+    for (const x of columns) taken.add(`${x},${y}`);
+    return true;
+  };
+}
+
 export function isOnEveryCell(label: string): boolean {
   return textWidth(label) === 1;
 }
@@ -31,11 +44,7 @@ export function placeLabels<Labelled extends Located>(
   marks: readonly Labelled[],
   isBare: (x: number, y: number) => boolean,
 ): (Placed & { mark: Labelled })[] {
-  const taken = new Set<string>();
-  const columnsOf = ({ x, text }: Placed): number[] =>
-    Array.from({ length: textWidth(text) }, (_, offset) => x + offset);
-  const hasRoom = (place: Placed): boolean =>
-    columnsOf(place).every((x) => isBare(x, place.y) && !taken.has(`${x},${place.y}`));
+  const claim = labelClaimer(isBare);
   const fits = ({ spots, label }: Labelled): boolean => textWidth(label) <= spots[0][0].width;
   return marks.filter(({ spots, label }) => spots.length > 0 && textWidth(label) > 0)
     .sort((a, b) => Number(fits(b)) - Number(fits(a)))
@@ -43,10 +52,8 @@ export function placeLabels<Labelled extends Located>(
       const placesAt = fits(mark) ? placesInside : placesBeside;
       const placeAmong = (spots: Labelled["spots"]): (Placed & { mark: Labelled })[] => {
         const place = spots.values()
-          .flatMap((spot) => spot.flatMap((part) => placesAt(part, mark.label))).find(hasRoom);
-        if (place === undefined) return [];
-        for (const x of columnsOf(place)) taken.add(`${x},${place.y}`);
-        return [{ ...place, mark }];
+          .flatMap((spot) => spot.flatMap((part) => placesAt(part, mark.label))).find(claim);
+        return place === undefined ? [] : [{ ...place, mark }];
       };
       return isOnEveryCell(mark.label)
         ? mark.spots.flatMap((spot) => placeAmong([spot]))

@@ -1,5 +1,6 @@
 /** The items that several games' menus share. */
 
+import { botSeats } from "../engine/definition.ts";
 import type { Occupant } from "../engine/start_match.ts";
 import type { MenuItem } from "./ui.ts";
 
@@ -26,5 +27,5 @@ export const RECORDS_ITEM: MenuItem = {
 /** AUTO PLAY, with a bot in each of `seats`. */
 export function autoPlayItem(seats: number): MenuItem & { play: readonly Occupant[] } {
   const about = `Watch ${["a bot", "two bots"][seats - 1] ?? `${seats} bots`}, or drop in your own`;
-  return { label: "AUTO PLAY", about, play: new Array(seats).fill("bot") };
+  return { label: "AUTO PLAY", about, play: botSeats(seats) };
 }

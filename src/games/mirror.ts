@@ -9,7 +9,7 @@ import type { Seat } from "../engine/outcome.ts";
 export interface MirrorFeed<State> {
   /** Every action there is; a mirror that runs ahead reports them by index. */
   actions: readonly unknown[];
-  /** What `seat` may know and has not had since its view of step `since` (null: nothing yet). */
+  /** Returns the changes since the view of step `since`, or with null, all that `seat` may know. */
   update: (state: State, seat: Seat, since: number | null) => unknown;
 }
 

@@ -25,10 +25,13 @@ export interface TypesById {
 
 export type GameId = keyof TypesById;
 
-/** What is played when nothing says otherwise. Its bots lie in bots/ itself. */
+/** The game that is played unless another is named. Its bots lie in bots/ itself. */
 export const DEFAULT_GAME: Game = eraseTypes(snake);
 
-/** The other bundled games, in the order of the strip, which shows a title before its game loads. */
+/**
+ * The other bundled games, in the order in which the title screen lists them. Each title is
+ * repeated here, since that list is shown before the games load.
+ */
 const BUNDLED: Record<string, { title: string; load(): Promise<{ default: AnyGameSpec }> }> = {
   battleships: { title: "BATTLESHIPS", load: () => import("./battleships/mod.ts") },
   battlefield: { title: "BATTLEFIELD", load: () => import("./battlefield/mod.ts") },
@@ -37,7 +40,7 @@ const BUNDLED: Record<string, { title: string; load(): Promise<{ default: AnyGam
   battlesnake: { title: "BATTLESNAKE", load: () => import("./battlesnake/mod.ts") },
 };
 
-/** By id, in the order of the strip. A bundled game that has not been loaded is null. */
+/** Every game by its id, in the title screen's order. A bundled game is null until it is loaded. */
 const games = new Map<string, Game | null>([
   [DEFAULT_GAME.id, DEFAULT_GAME],
   ...Object.keys(BUNDLED).map((id) => [id, null] as const),
@@ -47,7 +50,7 @@ export function listedGames(): { id: string; title: string }[] {
   return [...games].map(([id, game]) => ({ id, title: game?.ui.title ?? BUNDLED[id].title }));
 }
 
-/** In the order of the strip. Every command but `play` has loaded them all before it runs. */
+/** Returns the games that have been loaded. Every command but `play` loads them all first. */
 export function loadedGames(): Game[] {
   return [...games.values()].filter((game) => game !== null);
 }
@@ -68,7 +71,7 @@ export function unlistUserGames(): void {
   for (const { id, file } of loadedGames()) if (file !== undefined) games.delete(id);
 }
 
-/** Whether `botcade/ID` is taken. */
+/** Whether `botcade/ID` is one of Botcade's own modules, so that no user's game may have `id`. */
 export function isBundledId(id: string): boolean {
   const taken = [DEFAULT_GAME.id, ...Object.keys(BUNDLED), "game", "engine"];
   return taken.includes(spelling(id));
@@ -81,7 +84,7 @@ export function gameById(id: string): Game {
   throw new Refusal(`there is no game called ${quote(id)}; ${suggestGame(id)}`);
 }
 
-/** Ends a refusal of `typed`, which is no listed game's id with `prefix` before it. */
+/** Returns the advice for an unknown game. `prefix` is what comes before the id in `typed`. */
 export function suggestGame(typed: string, prefix = ""): string {
   const ids = [...games.keys()];
   const likely = likelyWord(typed.replace(prefix, ""), ids);
@@ -90,7 +93,7 @@ export function suggestGame(typed: string, prefix = ""): string {
     : `did you mean "${prefix}${likely}"?`;
 }
 
-/** Letter case and hyphens are free, so that `Tic-tac-toe` is found. */
+/** Drops letter case and hyphens from an id, so that `Tic-tac-toe` is found. */
 function spelling(id: string): string {
   return id.trim().toLowerCase().replaceAll("-", "");
 }

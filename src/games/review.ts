@@ -1,5 +1,6 @@
 /** What a game tells a review: which bot judges it, and how a move is drawn and put into words. */
 
+import { withArticle } from "../core/wording.ts";
 import type { Judgement } from "../engine/bot.ts";
 import { type GameState, TypedState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
@@ -25,8 +26,8 @@ export interface ReviewHooks<View = unknown, Action = unknown> {
 
 /** A game's review hooks with their defaults. */
 export interface GameReview extends Required<ReviewHooks> {
-  /** What has just put `seat` out of the game, if one of the game's recent events says. */
-  causeOfExit(state: GameState, seat: Seat): string | undefined;
+  /** Returns the cause in a recent `died` event of `seat`, if there is one. */
+  causeOfDeath(state: GameState, seat: Seat): string | undefined;
 }
 
 export function reviewOf(game: GameRules & { review?: ReviewHooks; input?: unknown }): GameReview {
@@ -43,7 +44,7 @@ export function reviewOf(game: GameRules & { review?: ReviewHooks; input?: unkno
       return compareChances(`Playing ${playedName}`, played, bestName, best);
     },
     ...game.review,
-    causeOfExit: (state, seat) =>
+    causeOfDeath: (state, seat) =>
       TypedState.of(game, state).recentEvents(seat)
         .map(({ event }): GameEvent & { seat?: Seat; cause?: string } => event)
         .find((event) => event.type === "died" && event.seat === seat)?.cause,
@@ -54,22 +55,26 @@ export function percent({ value }: Pick<Judgement, "value">): string {
   return `${Math.round(100 * value)}%`;
 }
 
-/** Ends a sentence with what the better move was worth. */
-export function betterChance(name: string, best: Judgement): string {
-  return `${name} ${best.value === 1 ? "would have won" : `kept a ${percent(best)} chance`}.`;
+function chance(judgement: Judgement): string {
+  return `${withArticle(percent(judgement))} chance`;
 }
 
-/** The sentence for a judge that rates the chance of winning. */
+/**
+ * The sentence for a judge that rates the chance of winning. `danger` says what the move ran into,
+ * where the game can tell.
+ */
 export function compareChances(
   playedName: string,
   played: Judgement,
   bestName: string,
   best: Judgement,
+  danger: string | null = null,
 ): string {
   const effect = played.value === 0
     ? "allowed a forced loss"
     : `cut the chance of winning to ${percent(played)}`;
-  return `${playedName} ${effect}; ${betterChance(bestName, best)}`;
+  const better = best.value === 1 ? "would have won" : `kept ${chance(best)}`;
+  return `${playedName} ${danger ?? effect}; ${bestName} ${better}.`;
 }
 
 /** The sentence for a judge that rates the odds of a hit. */
@@ -79,7 +84,7 @@ export function compareOdds(
   bestName: string,
   best: Judgement,
 ): string {
-  const odds = played.value === 0 ? "could not hit" : `had a ${percent(played)} chance of a hit`;
-  const better = best.value === 1 ? "was a sure hit" : `had a ${percent(best)} chance`;
+  const odds = played.value === 0 ? "could not hit" : `had ${chance(played)} of a hit`;
+  const better = best.value === 1 ? "was a sure hit" : `had ${chance(best)}`;
   return `The shot at ${playedName} ${odds}; ${bestName} ${better}.`;
 }

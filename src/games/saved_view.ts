@@ -3,12 +3,13 @@
 import * as v from "valibot";
 import { Refusal } from "../core/refusal.ts";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
-import { quote } from "../core/wording.ts";
-import { definitionOf, type GameDefinition } from "../engine/definition.ts";
+import { quote, withArticle } from "../core/wording.ts";
+import { botSeats, definitionOf, type GameDefinition } from "../engine/definition.ts";
 import type { GameState } from "../engine/game_state.ts";
-import { copyJson, isSameJson } from "../engine/json_data.ts";
+import { copyJson } from "../engine/json_data.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { GameRules } from "../engine/rules.ts";
+import { listedAction } from "../engine/views.ts";
 
 export interface SavedViewHooks<View = unknown, Action = unknown> {
   /** Checks a view. Default: it must have the fields of a new game's view. */
@@ -20,7 +21,7 @@ export interface SavedViewHooks<View = unknown, Action = unknown> {
 export interface SavedViews {
   /** How many of the fields of this game's views `raw` has, as a share from 0 to 1. */
   likeness(raw: unknown): number;
-  /** Makes a game that shows `raw` to `seat` and checks its action, and that cannot be played on. */
+  /** Returns a game that only shows the view `raw` to `seat`, and checks actions against it. */
   stateShowing(raw: unknown, seat: Seat): GameState;
 }
 
@@ -36,13 +37,13 @@ export function savedViewsOf(
   { start, options, seatCounts }: GameDefinition,
 ): SavedViews {
   const { parseAction, whyIllegal, savedViews: hooks = {} } = game;
-  const newGame = (): GameState => start(options.initial, 0, new Array(seatCounts[0]).fill("bot"));
+  const newGame = (): GameState => start(options.initial, 0, botSeats(seatCounts[0]));
   const read = (raw: unknown): { view: unknown; actions: unknown[] } => {
     if (parseAction === undefined) return { view: raw, actions: parse(listedSchema, raw).actions };
     const sample = newGame();
     const [first] = sample.toAct;
     const view = hooks.parse?.(raw) ?? checkShape(raw, sample.view(first), "");
-    const actions = fitsTogether(() =>
+    const actions = refusingMisfits(() =>
       hooks.actionsIn?.(view) ??
         sample.legalActions(first).filter((action) => !whyIllegal?.(view, action))
     );
@@ -57,11 +58,6 @@ export function savedViewsOf(
       const { view, actions } = read(raw);
       ensure(actions.length > 0, "no action is legal in this view");
       const { step, turn = 0 } = view as { step?: number; turn?: number };
-      const listed = (action: unknown): unknown => {
-        const isListed = actions.some((legal) => isSameJson(legal, action));
-        ensure(isListed, `expected one of ${quote(actions)}, but got ${quote(action)}`);
-        return action;
-      };
       return definitionOf({
         id: game.id,
         seats: [seat + 1],
@@ -70,39 +66,42 @@ export function savedViewsOf(
         steps: () => step ?? turn,
         view: () => copyJson(view),
         actions: () => actions,
-        parseAction: parseAction ?? listed,
-        whyIllegal: (view, action) => fitsTogether(() => whyIllegal?.(view, action) ?? null),
+        parseAction: parseAction ?? ((action) => listedAction(actions, action)),
+        whyIllegal: (view, action) => refusingMisfits(() => whyIllegal?.(view, action) ?? null),
         play: () => {},
         outcome: () => null,
-      }).start({}, 0, new Array(seat + 1).fill("bot"));
+      }).start({}, 0, botSeats(seat + 1));
     },
   };
 }
 
-/** Returns `raw` if it has the fields and types of `sample`. Null passes for any type, in either. */
+/** Refuses `raw` unless it has the fields and types of `sample`. A null field matches any type. */
 function checkShape(raw: unknown, sample: unknown, path: string): unknown {
   const kindOf = (value: unknown): string =>
-    Array.isArray(value) ? "a list" : isRecord(value) ? "an object" : `a ${typeof value}`;
-  const refusal = (problem: string): string => path === "" ? problem : `${path}: ${problem}`;
-  ensure(raw !== undefined, refusal("is missing"));
+    value === null ? "null" : withArticle(Array.isArray(value) ? "list" : typeof value);
+  const atPath = (problem: string): string => path === "" ? problem : `${path}: ${problem}`;
+  ensure(raw !== undefined, atPath("is missing"));
   if (sample === null || (raw === null && path !== "")) return raw;
   ensure(
     kindOf(raw) === kindOf(sample),
-    refusal(`found ${quote(raw)}, expected ${kindOf(sample)}`),
+    atPath(`found ${quote(raw)}, expected ${kindOf(sample)}`),
   );
-  const within = (key: string | number): string => path === "" ? `${key}` : `${path}.${key}`;
+  const pathTo = (key: string | number): string => path === "" ? `${key}` : `${path}.${key}`;
   if (Array.isArray(raw) && Array.isArray(sample)) {
-    raw.forEach((item, index) => checkShape(item, sample[0] ?? null, within(index)));
+    raw.forEach((item, index) => checkShape(item, sample[0] ?? null, pathTo(index)));
   } else if (isRecord(raw) && isRecord(sample)) {
     for (const [key, field] of Object.entries(sample)) {
-      if (field !== undefined) checkShape(raw[key], field, within(key));
+      if (field !== undefined) checkShape(raw[key], field, pathTo(key));
     }
   }
   return raw;
 }
 
-/** Runs rules on a view that a person may have edited, for example to a grid with too few rows. */
-function fitsTogether<T>(judge: () => T): T {
+/**
+ * Runs rules on a view that a person may have edited, and refuses the view if they trip over it,
+ * as they do over a grid with too few rows.
+ */
+function refusingMisfits<T>(judge: () => T): T {
   try {
     return judge();
   } catch (error) {

@@ -27,10 +27,12 @@ export interface SeatLabel {
 /** An event of the last steps. `ageMs` is infinite for one that was skipped, as by seeking. */
 export type Recent<Event> = Event & { stepsAgo: number; ageMs: number };
 
-/** What the bot in `seat` marked `stepsAgo`, and is still to be seen. Advice is a review's mark. */
+/**
+ * A mark that is on show. The bot in `seat` made it `stepsAgo`, or with `isAdvice`, a review did.
+ */
 export type BotMark = Mark & { seat: Seat; stepsAgo: number; isAdvice?: boolean };
 
-/** What a page writes round a board that is drawn alone. */
+/** The text that a web page shows round the board, which is drawn there without its panels. */
 export interface Legend {
   /** By seat. */
   seats: SeatLegend[];
@@ -131,7 +133,7 @@ export interface Screen<T extends GameTypes> {
   details?(view: T["view"], context: ScreenContext<T>): string[];
 }
 
-/** What the arcade wants on show. */
+/** What the arcade gives a screen to make one frame. */
 export interface FrameInput {
   state: GameState;
   seats: readonly SeatLabel[];
@@ -152,7 +154,7 @@ export interface FrameInput {
   ageOf(step: number): number;
 }
 
-/** The hooks of a screen that end in `view, context`. */
+/** The names of the hooks of a screen whose last parameters are `view, context`. */
 export type FrameHook = Exclude<keyof Screen<GameTypes>, "needs" | "drawPublic">;
 
 type Bound<Hook> = Hook extends (...args: [...infer Rest, never, never]) => infer Result

@@ -32,7 +32,10 @@ export function seatLetter(seat: Seat): string {
   return LETTERS[seat % LETTERS.length];
 }
 
-/** A name without the letter that tells it from an equal one, for where the letter is shown anyway. */
+/**
+ * Returns a name without the letter that was added to make it unique. It is for places that show
+ * the letter anyway.
+ */
 export function bareName({ name, letter }: { name: string; letter: string }): string {
   return name.endsWith(` ${letter}`) ? name.slice(0, -letter.length - 1) : name;
 }

@@ -10,7 +10,7 @@ import type { SavedViewHooks } from "./saved_view.ts";
 import type { Screen, SeatLabel } from "./screen.ts";
 import type { GameUi, Preferences } from "./ui.ts";
 
-/** What `draw`, `input` and `summary` know beside the view. */
+/** What the hooks of the standard screen, such as `draw`, know beside the view. */
 export interface DrawContext<Options = unknown> {
   /** Each seat's name, and whether a person at this keyboard holds it. */
   players: readonly SeatLabel[];
@@ -39,7 +39,7 @@ export interface PlayerInput {
 export interface BoardHooks<View, Action, Options> {
   /** Draws the board on a canvas of at least 46x20. Default: the state as text. */
   draw?: (canvas: Canvas, view: View, context: DrawContext<Options>) => void;
-  /** Returns the action that a key or a click stands for, if any. Default: a menu of the actions. */
+  /** Returns the action that a key or a click stands for, if any. Default: a menu of actions. */
   input?: (
     input: PlayerInput,
     view: View,
@@ -49,6 +49,11 @@ export interface BoardHooks<View, Action, Options> {
   hints?: readonly Hint[];
   /** Returns up to three short lines on why the game ended. Default: its `end` and its scores. */
   summary?: (view: View, context: DrawContext<Options>) => readonly string[];
+  /** Returns a line for under the board of a replay's web page, and a note for each seat. */
+  legend?: (
+    view: View,
+    context: DrawContext<Options>,
+  ) => { caption?: string; notes?: readonly string[] };
 }
 
 export interface BundledBots {
@@ -60,7 +65,7 @@ export interface BundledBots {
   notes: Readonly<Record<string, string>>;
 }
 
-/** Lists of whole numbers from 0 to 255, usually by plane, row and column. `true` stands for 255. */
+/** Lists of whole numbers from 0 to 255, usually by plane, row and column. `true` means 255. */
 export type Planes = readonly (number | boolean | Planes)[];
 
 /** Writes observations straight from the state, for one choice of options and of seats. */
@@ -90,11 +95,11 @@ export interface GameSpec<
   Partial<GameUi> {
   /** Returns what a learning policy is shown, always in one shape. Default: no environment. */
   observation?: (view: View & ViewFields<Action>) => Planes;
-  /** Lists every action, which gives each its number. Default: those that are legal at the start. */
+  /** Lists every action, which gives each its number. Default: those legal at the start. */
   allActions?: (options: Options) => readonly Action[];
   /**
-   * A faster form of `observation`, which is given any state of the game. It is only for a game without
-   * secrets in which each seat may play any action at every step, until it is out.
+   * A faster form of `observation`, which is given any state of the game. It is only for a game
+   * without secrets in which each seat may play any action at every step, until it is out.
    */
   stateEncoder?: (sample: State) => StateEncoder<State>;
   /** Makes a screen that takes the whole window, in place of the standard one and its hooks. */
@@ -112,9 +117,9 @@ export interface GameSpec<
   firstMove?: (view: View) => Action;
   /** Describes the files in `bots/ID`. Default: the generic bots. */
   bots?: BundledBots;
-  /** Who judges the game, and how a mistake is told. Default: the tree search, where there is one. */
+  /** Which bot judges the game, and how a mistake is worded. Default: the tree search, if any. */
   review?: ReviewHooks<View, Action>;
-  /** How a view is read that a file holds without its game. */
+  /** How to read a view that was saved in a file without its game. */
   savedViews?: SavedViewHooks<View, Action>;
   /** Sends a sandboxed bot only what has changed. Default: it is sent each view whole. */
   mirror?: MirrorFeed<State>;

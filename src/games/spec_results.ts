@@ -42,7 +42,7 @@ function whyBadState(member: string, result: unknown, state: unknown): string | 
   return notJson && `after ${member}, ${notJson}, which cannot be saved; ${JSON_ADVICE}`;
 }
 
-/** What `member` should have returned; null if it did, and undefined if it may return anything. */
+/** Says what `member` should have returned. Null if it did, and undefined if any value will do. */
 function expectation(
   member: string,
   result: unknown,
@@ -51,6 +51,7 @@ function expectation(
   const unless = (holds: boolean, expected: string): string | null => holds ? null : expected;
   const isListOf = (list: unknown, isItem: (item: unknown) => boolean): list is unknown[] =>
     Array.isArray(list) && list.every(isItem);
+  const isText = (line: unknown): boolean => typeof line === "string";
   const isBySeat = (list: unknown): boolean =>
     isListOf(list, Number.isFinite) && seats.includes(list.length);
   const lastSeat = Math.max(...seats) - 1;
@@ -88,7 +89,14 @@ function expectation(
     case "tickMs":
       return unless(typeof result === "number" && result >= 1, "a number of milliseconds from 1");
     case "summary":
-      return unless(isListOf(result, (line) => typeof line === "string"), "a list of lines");
+      return unless(isListOf(result, isText), "a list of lines");
+    case "legend": {
+      const form = "{caption, notes}, with a line of text and a list of them by seat";
+      if (!isPlainObject(result)) return form;
+      const { caption = "", notes = [], ...others } = result;
+      const isRight = isText(caption) && isListOf(notes, isText);
+      return unless(isRight && Object.keys(others).length === 0, form);
+    }
     case "input":
       return null;
     default:

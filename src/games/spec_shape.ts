@@ -60,6 +60,7 @@ const MEMBERS: Partial<Record<keyof GameSpec, v.GenericSchema>> = {
   input: hook,
   hints: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   summary: hook,
+  legend: hook,
   observation: hook,
   allActions: hook,
 };
@@ -70,13 +71,13 @@ export function whyBadSpec(game: unknown): { member: string; problem: string } |
     return { member: "", problem: "it has no game; write `export default defineGame({ ... })`" };
   }
   const known = Object.keys(MEMBERS);
-  const stranger = Object.keys(game).find((member) => !known.includes(member));
-  if (stranger !== undefined) {
-    const likely = likelyWord(stranger, known);
+  const unknown = Object.keys(game).find((member) => !known.includes(member));
+  if (unknown !== undefined) {
+    const likely = likelyWord(unknown, known);
     const hint = likely === undefined ? "put it outside defineGame" : `did you mean "${likely}"?`;
     return {
-      member: stranger,
-      problem: `a game's file can have no member ${quote(stranger)}; ${hint}`,
+      member: unknown,
+      problem: `a game's file can have no member ${quote(unknown)}; ${hint}`,
     };
   }
   for (const [member, schema] of Object.entries(MEMBERS)) {

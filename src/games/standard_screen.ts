@@ -2,7 +2,7 @@
 
 import { isRecord } from "../core/schema.ts";
 import type { PlayedEvent } from "../engine/game_state.ts";
-import { isSameJson, sortedJson } from "../engine/json_data.ts";
+import { findJson, isSameJson } from "../engine/json_data.ts";
 import { optionSetOf } from "../engine/options.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { GameTypes, ViewFields } from "../engine/rules.ts";
@@ -85,8 +85,12 @@ export class StandardScreen implements Screen<Types> {
     note.centre(2, ["You will see it when the game ends.", { fg: canvas.theme.muted }]);
   }
 
-  legend(_view: View, context: Context): Legend {
-    return { seats: turnLegend(context, seatColour), caption: recentMoves(context).at(-1) };
+  legend(view: View, context: Context): Legend {
+    const { caption = recentMoves(context).at(-1), notes = [] } =
+      this.#game.legend?.(view, this.#drawContext(context, context.seat)) ?? {};
+    const seats = turnLegend(context, seatColour)
+      .map((legend, seat) => ({ ...legend, note: notes[seat] ?? legend.note }));
+    return { seats, caption };
   }
 
   popupArea(canvas: Canvas): Canvas {
@@ -100,7 +104,7 @@ export class StandardScreen implements Screen<Types> {
     const keys = this.#keys;
     const moveKeys = (set: string): string =>
       moveKeysLabel(keys[`up${set}`], keys[`left${set}`], keys[`down${set}`], keys[`right${set}`]);
-    if (!this.#sharesClock(context)) {
+    if (!this.#hasTwoKeySets(context)) {
       return [[moveKeys(""), "move"], [keysLabel(keys.enter), "play"]];
     }
     return peopleAt(context).slice(0, 2)
@@ -127,9 +131,7 @@ export class StandardScreen implements Screen<Types> {
     if (this.#game.tickMs !== undefined) {
       return context.queued(seat).length < 2 ? { seat, action } : null;
     }
-    const wanted = sortedJson(action);
-    const isRefused = context.toAct.includes(seat) &&
-      view.actions.every((legal) => sortedJson(legal) !== wanted);
+    const isRefused = context.toAct.includes(seat) && findJson(view.actions, action) === undefined;
     return isRefused ? { refusal: "That move is not allowed now." } : { seat, action };
   }
 
@@ -188,15 +190,16 @@ export class StandardScreen implements Screen<Types> {
     return this.#game.view === undefined ? own.state : own;
   }
 
-  #sharesClock(context: Context): boolean {
+  /** Whether two people play at once at this keyboard, each with a set of keys. */
+  #hasTwoKeySets(context: Context): boolean {
     return this.#game.tickMs !== undefined && peopleAt(context).length > 1;
   }
 
-  /** A bound key goes by its binding's name. Those that end in 2 are the second person's. */
+  /** Names a bound key by its binding. Bindings whose names end in 2 are the second person's. */
   #keyAndSeat(input: Input, context: Context): { key: string; seat: Seat } {
     const bound = actionOf(input, this.#keys);
     const isSecond = bound?.endsWith("2") ?? false;
-    const seat = this.#sharesClock(context) ? peopleAt(context)[Number(isSecond)] : context.seat;
+    const seat = this.#hasTwoKeySets(context) ? peopleAt(context)[Number(isSecond)] : context.seat;
     return { key: isSecond ? bound!.slice(0, -1) : bound ?? keyOf(input), seat };
   }
 

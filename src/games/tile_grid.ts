@@ -36,7 +36,7 @@ export interface Tile {
 export interface TileGrid {
   /** Draws the grid as large as `canvas` allows, with the cursor if a person may act. */
   draw(canvas: Canvas, context: DrawContext, tileAt: (cell: Cell) => Tile | null): void;
-  /** Moves the cursor for an arrow. Returns the tile that was clicked, or picked with Enter or Space. */
+  /** Moves the cursor for an arrow. Returns the tile that a click, Enter or Space picked. */
   pick(input: PlayerInput, context: DrawContext): Cell | null;
 }
 

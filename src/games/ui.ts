@@ -64,7 +64,10 @@ export interface Presets {
   choices: readonly { label: string; about: string; settings: Settings }[];
 }
 
-/** An option in OPTIONS. At a table, the first of `keys` steps through `values`, the second back. */
+/**
+ * An option that the OPTIONS page offers. At a table of friends, the first of `keys` steps forward
+ * through `values`, and the second back.
+ */
 export interface Dial {
   option: string;
   label: string;
@@ -72,7 +75,7 @@ export interface Dial {
   values: readonly string[];
   /** Returns the value in words, or null to hide a dial without effect. Default: the setting. */
   show?(settings: Settings): string | null;
-  /** Given the settings with its new value, what else must change for a game to start. */
+  /** Returns the other settings that must change with this one, so that a game can start. */
   adjust?(settings: Settings): Settings;
 }
 
@@ -92,7 +95,7 @@ export interface OptionFiles {
   best(settings: Settings): number | null;
 }
 
-/** Where people are asked for their names, a bot that they meet takes one of `computerNames`. */
+/** Whether players are numbered or asked for their names. If asked, bots get `computerNames`. */
 export type Naming = { kind: "numbered" } | { kind: "asked"; computerNames: readonly string[] };
 
 /** `on request` puts SAVE in the pause menu. A game of turns at two terminals is always saved. */
@@ -101,7 +104,7 @@ export type Saving =
   | { when: "on request" | "every step"; seatCounts: readonly number[] };
 
 export interface DailyGame {
-  /** What it is called, and what one of its steps is called, in the line for a friend. */
+  /** `title` names the run and `unit` one of its steps, in the line that a player shares. */
   title: string;
   unit: string;
   goal: Goal;

@@ -1,6 +1,7 @@
 import { Refusal } from "../core/refusal.ts";
 import { ensure, isRecord } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
+import { botSeats } from "../engine/definition.ts";
 import type { GameState } from "../engine/game_state.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import type { GameEvent, GameTypes, PersonAction, ViewFields } from "../engine/rules.ts";
@@ -73,12 +74,15 @@ export function newGame<State, Action, Options, View, Event extends GameEvent>(
 ): Game<string, OwnTypes<Action, View, Event>>;
 export function newGame<Id extends GameId>(id: Id, setup?: GameSetup<Id>): Game<Id>;
 export function newGame(given: unknown, setup: unknown = {}): unknown {
-  const game = typeof given === "object" ? handleOf(given) : gameById(String(given));
+  const game = typeof given === "object" ? ownGameOf(given) : gameById(String(given));
   const { seed, seats, settings } = readSetup(game, setup);
-  return new PublicGame(game, game.start(settings, seed, new Array(seats).fill("bot")));
+  return new PublicGame(game, game.start(settings, seed, botSeats(seats)));
 }
 
-/** Goes on from what `save` returned, or from a save file's contents. A game of your own is given too. */
+/**
+ * Resumes a game from what `save` returned, or from a save file's contents. For a game of your own,
+ * also give its module.
+ */
 export function loadGame<State, Action, Options, View, Event extends GameEvent>(
   saved: SavedGame<string>,
   game: OwnGame<State, Action, Options, View, Event>,
@@ -91,21 +95,23 @@ export function loadGame(saved: SavedGame<string>, own?: unknown): unknown {
     const { game, restored } = parseSnapshot(saved);
     return new PublicGame(game, restored);
   }
-  const game = handleOf(own);
+  const game = ownGameOf(own);
   ensure(saved?.game === game.id, `it is a game of ${quote(saved?.game)}, not of ${game.id}`);
   const settings = { ...game.options.initial, ...saved.settings };
   return new PublicGame(game, game.restore({ settings, state: saved.state }));
 }
 
-/** The game is not guarded, since the caller's own stack trace shows where its code failed. */
-function handleOf(given: unknown): GameHandle {
+/**
+ * Checks a user's game. It is not guarded, since the caller's stack trace shows where it failed.
+ */
+function ownGameOf(given: unknown): GameHandle {
   const game = isRecord(given) && "default" in given ? given.default : given;
   const fault = whyBadSpec(game);
   if (fault !== null) throw new Refusal(`the game: ${fault.problem}`);
   return eraseTypes(game as AnyGameSpec);
 }
 
-/** Callers give `Id` as the id of `game`, which is what makes the types of the result true. */
+/** Wraps `state` for a user of the library. `Id` must be the id of `game`, which is not checked. */
 export function publicGame<Id extends GameId>(game: GameHandle, state: GameState): Game<Id> {
   return new PublicGame(game, state) as unknown as Game<Id>;
 }

@@ -1,9 +1,8 @@
 /** The seed, the seats and the options that a caller starts a game with. */
 
 import * as v from "valibot";
-import { integer, parse } from "../core/schema.ts";
+import { integer, onlyFields, parse } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
-import { quote } from "../core/wording.ts";
 import { checkSeatCount } from "../engine/definition.ts";
 import type { Game } from "../games/game.ts";
 import type { GameId, TypesById } from "../games/mod.ts";
@@ -19,19 +18,13 @@ export interface GameSetup<Id extends GameId = GameId> {
     : never;
 }
 
-const setupSchema = v.strictObject(
-  {
-    seed: v.optional(integer()),
-    seats: v.optional(integer()),
-    options: v.optional(
-      v.record(v.string(), v.optional(v.union([v.string(), v.number(), v.boolean()]))),
-    ),
-  },
-  ({ input, expected }) =>
-    expected === "never"
-      ? "is not one of seed, seats and options"
-      : `found ${quote(input)}, expected {seed, seats, options}`,
-);
+const setupSchema = onlyFields({
+  seed: v.optional(integer()),
+  seats: v.optional(integer()),
+  options: v.optional(
+    v.record(v.string(), v.optional(v.union([v.string(), v.number(), v.boolean()]))),
+  ),
+});
 
 /** Checks `setup`, and fills in what it leaves out. */
 export function readSetup(

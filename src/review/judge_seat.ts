@@ -1,4 +1,4 @@
-/** Shows a judge one seat's views of a recorded game, and compares its ratings with what was played. */
+/** Has a judge rate one seat's views of a recorded game, and compares that with what was played. */
 
 import pLimit from "p-limit";
 import { unwatchedContext } from "../bots/ask.ts";
@@ -15,8 +15,11 @@ import type { Game } from "../games/game.ts";
 import { byLoss, isMistake, type Moment, type SeatReview } from "./moments.ts";
 
 /** Of a longer game, only this many of the last steps are judged. */
-export const STEPS_JUDGED = 10_000;
-/** A game can only be played forward, so its views are collected this many steps at a time. */
+const STEPS_JUDGED = 10_000;
+/**
+ * A game is judged from its end, but can only be played forward. So its views are collected this
+ * many steps at a time.
+ */
 const BLOCK_STEPS = 50;
 
 /** All reviews together think on one core, which leaves the others to the games being played. */
@@ -29,18 +32,18 @@ interface Turn {
   /** The action, as a judge lists it. */
   played: unknown;
   /** Whether the seat went out of the game by a move that the recording does not hold. */
-  isUnseenExit: boolean;
+  isUnseenDeath: boolean;
 }
 
 /**
- * Fills in `review`, starting at the end of the game, where it was most likely lost. `goesOn` is
- * called after each move, and stops the work by returning false.
+ * Fills in `review`, starting at the end of the game, where it was most likely lost.
+ * `shouldContinue` is called after each move, and stops the work by returning false.
  */
 export async function judgeSeat(
   bot: LoadedBot,
   recording: Recording<Game>,
   review: SeatReview,
-  goesOn: () => boolean = () => true,
+  shouldContinue: () => boolean = () => true,
 ): Promise<void> {
   const { game, seed } = recording;
   const playback = playbackOfViews(recording);
@@ -60,7 +63,7 @@ export async function judgeSeat(
       const problem = refusalOf(() => addTurn(review, game, turn, judgements));
       if (problem !== null) throw failure(new Fault("illegal", problem), turn.step);
       review.progress = (firstStep + length - turn.step - 1) / (length - first);
-      if (!goesOn()) return;
+      if (!shouldContinue()) return;
     }
   }
   review.progress = 1;
@@ -84,16 +87,19 @@ function turnsUntil(
     // In a game of turns, no action means that the seat has just conceded.
     if (view === undefined || hasForfeited || (action === null && !game.realTime)) continue;
     const played = game.review.plainAction(view, action);
-    const isUnseenExit = played === null && !!game.review.causeOfExit(playback.state, seat);
-    turns.push({ step, view, played, isUnseenExit });
+    const isUnseenDeath = played === null && !!game.review.causeOfDeath(playback.state, seat);
+    turns.push({ step, view, played, isUnseenDeath });
   }
   return turns;
 }
 
-/** An action that the judge does not list, such as a fleet's layout, is passed over. */
+/**
+ * Adds a judged move to `review`. A move that the judge does not list, such as a fleet's layout, is
+ * left out.
+ */
 function addTurn(review: SeatReview, game: Game, turn: Turn, judgements: Judgement[]): void {
   const [best] = judgements;
-  const played = turn.isUnseenExit
+  const played = turn.isUnseenDeath
     ? { action: null, value: 0 }
     : judgements.find(({ action }) => isSameJson(action, turn.played));
   if (played === undefined || best === undefined) return;
@@ -105,16 +111,16 @@ function addTurn(review: SeatReview, game: Game, turn: Turn, judgements: Judgeme
     .checkAction(review.seat, best.action, "bot");
   const bad = judgements.filter((other) => isMistake(other, best)).map(({ action }) => action);
   review.moments.push({
-    ...describe(game, turn, played, { ...best, action }),
+    ...momentOf(game, turn, played, { ...best, action }),
     seat: review.seat,
     bad,
   });
   review.moments.sort(byLoss);
 }
 
-function describe(
+function momentOf(
   { review: { explain, cellsOf } }: Game,
-  { step, view, isUnseenExit }: Turn,
+  { step, view, isUnseenDeath }: Turn,
   played: Judgement,
   best: Judgement,
 ): Omit<Moment, "seat" | "bad"> {
@@ -123,11 +129,11 @@ function describe(
     played: played.action,
     best: best.action,
     loss: rounded(best.value - played.value),
-    sentence: isUnseenExit
+    sentence: isUnseenDeath
       ? `The move that the log leaves out was fatal; ${best.action} was better.`
       : explain(view, played, best),
     cells: {
-      played: isUnseenExit ? [] : cellsOf(view, played.action),
+      played: isUnseenDeath ? [] : cellsOf(view, played.action),
       best: cellsOf(view, best.action),
     },
   };

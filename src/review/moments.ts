@@ -35,7 +35,7 @@ export interface SeatReview {
   seat: Seat;
   /** What the values stand for, such as "chance of winning". */
   measure: string;
-  /** Each judged move's step, and the value of the action that was played. The last step is first. */
+  /** The step of each judged move and the value of the action played, the last step first. */
   values: [step: number, value: number][];
   /** The worst first. */
   moments: Moment[];
@@ -52,7 +52,7 @@ export function isMistake(played: Judgement, best: Judgement): boolean {
     (played.value === 0 && best.value >= FIGHTING_CHANCE);
 }
 
-/** Orders moments, the worst first. Of equal losses the later is worse, as it was not made good. */
+/** Orders moments, the worst first. Of equal losses, the later one counts as worse. */
 export function byLoss(a: Moment, b: Moment): number {
   return b.loss - a.loss || b.step - a.step;
 }

@@ -32,13 +32,13 @@ export class Reviewer implements Disposable {
     return bot;
   }
 
-  /** Fills in `review` and returns it. `goesOn` is called after each move, and may stop the work. */
+  /** Fills in `review` and returns it. `shouldContinue` is asked after each move. */
   async fill(
     review: SeatReview,
     recording: Recording<Game>,
-    goesOn?: () => boolean,
+    shouldContinue?: () => boolean,
   ): Promise<SeatReview> {
-    await judgeSeat(await this.prepare(recording.game), recording, review, goesOn);
+    await judgeSeat(await this.prepare(recording.game), recording, review, shouldContinue);
     return review;
   }
 

@@ -7,13 +7,13 @@ import { faultsOf } from "../engine/result.ts";
 import type { Recording } from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
 
-/** The seat that did worst, and a person's if any played. */
+/** Returns the seat that did worst. If people played, only their seats are considered. */
 export function seatToReview({ seats, result: { ranks } }: Recording): Seat {
   const people = [...seats.keys()].filter((seat) => seats[seat].kind === "person");
   return (people.length > 0 ? people : [...seats.keys()]).sort((a, b) => ranks[b] - ranks[a])[0];
 }
 
-/** The seats of the player that the user calls `typed`: by its label, its file's name or its name. */
+/** Returns the seats whose player has `typed` as its label, its name or its file's name. */
 export function seatsOf({ seats }: Recording, typed: string): Seat[] {
   const spelling = (word: string): string => word.normalize().toLowerCase().replace(/^\.\//, "");
   const matching = (namesOf: (label: string, name: string) => string[]): Seat[] =>
@@ -27,7 +27,7 @@ export function seatsOf({ seats }: Recording, typed: string): Seat[] {
   });
 }
 
-/** Whether `seat` lost. A game that is played alone has no winner, so each of those counts. */
+/** Whether `seat` lost. A game that is played alone has no winner, so it always counts as lost. */
 export function hasLost({ seats, result }: Recording, seat: Seat): boolean {
   return seats.length === 1 || result.ranks[seat] > 0;
 }
@@ -41,5 +41,5 @@ export function endingFor(recording: Recording<Game>, seat: Seat): string {
   if (concession !== undefined || !game.realTime) return concession?.cause ?? result.end;
   const playback = new Playback(recording);
   while (!playback.atEnd && playback.state.mustAct(seat)) playback.seek(playback.position + 1);
-  return game.review.causeOfExit(playback.state, seat) ?? result.end;
+  return game.review.causeOfDeath(playback.state, seat) ?? result.end;
 }

@@ -1,4 +1,4 @@
-import { betterChance, compareChances, type ReviewHooks } from "../review.ts";
+import { compareChances, type ReviewHooks } from "../review.ts";
 import type { SavedViewHooks } from "../saved_view.ts";
 import { nextCell, safeMoves, shortestPath } from "./bot/helpers.ts";
 import { moveOf } from "./rules/actions.ts";
@@ -16,9 +16,7 @@ export const review: ReviewHooks<BattlesnakeView, Action> = {
   explain(view, played, best): string {
     const [move, better] = [moveOf(played.action)!, moveOf(best.action)!];
     const danger = dangerOf(view, move, played.value);
-    return danger === null
-      ? compareChances(`Going ${move}`, played, better, best)
-      : `Going ${move} ${danger}; ${betterChance(better, best)}`;
+    return compareChances(`Going ${move}`, played, better, best, danger);
   },
 };
 

@@ -1,4 +1,4 @@
-import { betterChance, compareChances, type ReviewHooks } from "../review.ts";
+import { compareChances, type ReviewHooks } from "../review.ts";
 import { safeMoves } from "./bot/search.ts";
 import { neighbours, nextCell } from "./bot/steps.ts";
 import { isReverse } from "./rules/directions.ts";
@@ -16,9 +16,7 @@ export const review: ReviewHooks<SnakeView, Move> = {
     if (isAlone(view)) {
       return `${going} ${crash ?? "shut the snake in"}; ${best.action} had a way out.`;
     }
-    return crash === null
-      ? compareChances(going, played, best.action, best)
-      : `${going} ${crash}; ${betterChance(best.action, best)}`;
+    return compareChances(going, played, best.action, best, crash);
   },
 };
 

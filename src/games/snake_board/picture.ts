@@ -64,7 +64,7 @@ export function headsIn(rows: Rows): Place[] {
   });
 }
 
-/** Follows the arrows back from each head. `beside` is the cell that an arrow points to from one. */
+/** Follows the arrows back from each head. `beside` returns the cell that an arrow points to. */
 export function snakesAt(
   rows: Rows,
   heads: readonly Place[],

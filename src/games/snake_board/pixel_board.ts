@@ -14,7 +14,7 @@ import type { Dot, Figure, IsBare, Prop, Scene, Segment } from "./scene.ts";
  */
 type Shape = (along: number, aside: number) => Colour | null;
 
-/** By scale, in pixels from the middle of the cell: how far a head reaches, and where its eyes are. */
+/** By scale: how far a head reaches and where its eyes are, in pixels from the cell's middle. */
 const HEADS: Readonly<Record<number, [reach: number, aside?: number, along?: number[]]>> = {
   1: [0],
   2: [1],

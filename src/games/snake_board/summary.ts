@@ -67,7 +67,7 @@ function lastDeaths(roster: readonly Contender[]): string[] {
   });
 }
 
-/** Lists `count` seats: the people at this keyboard wherever they came, and the best of the rest. */
+/** Lists `count` seats: the people at this keyboard, whatever their rank, and the best others. */
 function podium(roster: readonly Contender[], ranks: readonly number[], count: number): string[] {
   const byRank = (a: Contender, b: Contender): number => ranks[a.seat] - ranks[b.seat];
   const shown = roster.toSorted((a, b) => Number(b.here) - Number(a.here) || byRank(a, b))

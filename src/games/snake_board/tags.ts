@@ -4,6 +4,7 @@ import type { Canvas, Point, Style } from "../../tui/canvas.ts";
 import { keyLabel } from "../../tui/footer.ts";
 import { clamp } from "../../tui/numbers.ts";
 import { shorten, textWidth } from "../../tui/text.ts";
+import { labelClaimer } from "../mark_labels.ts";
 import { STEPS } from "./geometry.ts";
 import type { Contender } from "./roster.ts";
 import type { IsBare, Scene } from "./scene.ts";
@@ -21,16 +22,10 @@ export function drawTags(
   isBare: IsBare,
   { step, namedSteps }: { step: number; namedSteps: number },
 ): void {
-  const taken = new Set<string>();
+  const claim = labelClaimer(isBare);
   const write = (text: string, style: Style, places: Point[]): void => {
-    const place = places.find(({ x, y }) =>
-      [...new Array(textWidth(text)).keys()].every((i) =>
-        isBare(x + i, y) && !taken.has(`${x + i},${y}`)
-      )
-    );
-    if (place === undefined) return;
-    for (let i = 0; i < textWidth(text); i++) taken.add(`${place.x + i},${place.y}`);
-    canvas.text(place.x, place.y, text, style);
+    const place = places.find((place) => claim({ ...place, text }));
+    if (place !== undefined) canvas.text(place.x, place.y, text, style);
   };
   // A snake in glyphs or in large cells bears its letter itself.
   const needsLetter = showsLetters && geometry.isPixels && !geometry.isLarge;

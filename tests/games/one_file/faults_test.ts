@@ -21,6 +21,7 @@ const FAULTS = [
   ],
   [TAKE, `${TAKE} throw "no";`, "play(", /play threw "no"/],
   [TAKE, `${TAKE} state.seen = [new Set()];`, "play(", /after play, state.seen\[0\] is a Set/],
+  [TAKE, `${TAKE} state.seen = new Int8Array();`, "play(", /state.seen is an Int8Array/],
   [TAKE, `${TAKE} state.me = state;`, "play(", /state.me holds itself/],
   [TAKE, "state.sticks -= actions[5];", "play(", /state.sticks is NaN/],
   [TAKE, "return { ...state, sticks: 0 };", "play(", /returned a new state/],
@@ -52,6 +53,10 @@ const FAULTS = [
   [LAST, `  draw: (canvas) => canvas.paint(),\n${LAST}`, "draw:", /draw threw TypeError/],
   [LAST, `  draw: (canvas) =>\ncanvas.text(0, 0),\n${LAST}`, "canvas.text", /draw threw TypeError/],
   [LAST, `  input: () => new Map(),\n${LAST}`, "input:", /input must return JSON data/],
+  [LAST, `  legend: ({ hand }) => hand.size,\n${LAST}`, "legend:", /legend threw TypeError/],
+  [LAST, `  legend: () => "Level 1",\n${LAST}`, "legend:", /legend returned "Level 1", expected/],
+  [LAST, `  legend: () => ({ notes: [1] }),\n${LAST}`, "legend:", /legend returned {"notes"/],
+  [LAST, `  legend: () => ({ note: "" }),\n${LAST}`, "legend:", /legend returned {"note"/],
   [LAST, `  scorse: () => [0, 0],\n${LAST}`, "scorse", /no member "scorse"; did you mean "scores"/],
   [
     LAST,

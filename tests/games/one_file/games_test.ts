@@ -269,3 +269,18 @@ Deno.test("botcade/engine plays, saves and loads a game from its module", () => 
   assert.throws(() => loadGame(game.save(), nim), /a game of "treasure", not of nim/);
   assert.throws(() => newGame({}), /the game: id: is missing/);
 });
+
+Deno.test("a game's legend replaces the default caption and notes of a web page", () => {
+  const notesOf = ({ seats }) => seats.map(({ note }) => note);
+  assert.deepEqual(notesOf(started(nim).frame().legend()), ["to move", ""]);
+  const legend = ({ state }) => ({ caption: `turn ${state.turn}`, notes: ["first"] });
+  const own = started({ ...nim, legend }).frame().legend();
+  assert.deepEqual([own.caption, notesOf(own)], ["turn 0", ["first", ""]]);
+});
+
+Deno.test("a replay is refused for an altered score at the end of a long list", () => {
+  const game = { ...nim, scores: () => new Array(5).fill(1 / 3), seats: [5] };
+  const replay = play(game, new Array(5).fill("random")).recording();
+  const altered = { ...replay, result: { ...replay.result, scores: game.scores().with(4, 0.34) } };
+  assert.throws(() => verifyReplay(altered, takeCheckpoints(replay)), /the result's scores/);
+});

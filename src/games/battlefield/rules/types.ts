@@ -98,7 +98,7 @@ export interface BattlefieldView {
 export type BattlefieldEvent =
   /** Where a shot came from is a secret, so it is told to its own side alone. */
   | { type: "fired"; onlyFor: number; from: Cell }
-  /** `statusBefore` is what the target's cell showed until this shot, and `harm` the health taken. */
+  /** `statusBefore` is what the target's cell showed until now, and `harm` the health taken. */
   | { type: "shot"; level: number; statusBefore: CellStatus; harm: number } & Shot
   /** A level as its last shot left it. The same step begins the next one. */
   | { type: "last view"; onlyFor: number; view: BattlefieldView }

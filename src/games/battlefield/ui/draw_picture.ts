@@ -69,7 +69,9 @@ export function drawFieldOnly(canvas: Canvas, picture: Picture): void {
   drawArmies(canvas, layOut(canvas, shown), { ...picture, view: shown, context }, moving);
 }
 
-/** What a page writes round `drawFieldOnly`. The seat on show has the left half of the field. */
+/**
+ * Returns a web page's text for `drawFieldOnly`. The seat on show has the left half of the field.
+ */
 export function legendOf(picture: Picture): Legend {
   const { view } = picture;
   const [shown, names] = [viewOnField(picture), namesOf(picture)];
@@ -87,7 +89,7 @@ export function legendOf(picture: Picture): Legend {
   return { seats, caption: `Level ${shown.level} of ${view.levels}. ${text}` };
 }
 
-/** A level that has had no shot yet is preceded by the end of the one before. */
+/** Returns the view to draw. Until a level's first shot, that is the end of the level before. */
 function viewOnField(picture: Picture): BattlefieldView {
   return picture.view.shots.length === 0 ? lastView(picture) : picture.view;
 }

@@ -15,7 +15,10 @@ export interface Card {
   selected: Choice;
 }
 
-/** The button whose number `input` is. A lone button has none, so that a digit can start an attack. */
+/**
+ * Returns the button whose number `input` is. A lone button has no number, so that a digit can
+ * start an attack.
+ */
 export function numberedChoice(input: Input, { choices }: Card): Choice | undefined {
   return choices.length > 1 ? choices[numberedItem(input, choices.length) ?? -1] : undefined;
 }

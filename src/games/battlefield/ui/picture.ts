@@ -20,7 +20,7 @@ export interface Picture {
   appearance: Appearance;
 }
 
-/** Hides a seat's army from a spectator. Its shots seem to come from the middle of its back edge. */
+/** Hides a seat's army from a spectator. Its shots are drawn from the middle of its back edge. */
 export function withoutArmy(
   view: BattlefieldView,
   context: Context,

@@ -28,7 +28,7 @@ import type {
 } from "./types.ts";
 
 /** Each shot adds this much to the counter that an exchange file stores. */
-const COUNT_A_SHOT = 2;
+const COUNT_PER_SHOT = 2;
 
 interface Side {
   sea: Sea;
@@ -164,7 +164,7 @@ function shoot(state: State, cell: Cell): BattleshipsEvent[] {
   if (side.volley.at(-1)?.result === "miss") side.volley = [];
   side.volley.push(shot);
   for (const each of state.sides) each.layout = "fixed";
-  state.counter = Math.min(state.counter + COUNT_A_SHOT, Number.MAX_SAFE_INTEGER);
+  state.counter = Math.min(state.counter + COUNT_PER_SHOT, Number.MAX_SAFE_INTEGER);
   if (shot.result === "miss" && !state.alone) state.turn = 1 - seat;
   if (shot.result !== "sunk") return [{ type: shot.result, seat, cell }];
   return [{ type: "sank", seat, cell, ship: shipAt(sea, cell)!.map((part) => ({ ...part })) }];

@@ -76,8 +76,8 @@ export function summaryOf(
   ];
 }
 
-function accuracy(marks: Grid<string>): string {
-  const hits = cellsWith(marks, "hit", "sunk").length;
-  const shots = hits + cellsWith(marks, "miss").length;
+function accuracy(cells: Grid<string>): string {
+  const hits = cellsWith(cells, "hit", "sunk").length;
+  const shots = hits + cellsWith(cells, "miss").length;
   return shots === 0 ? "never fired" : `hit ${hits}/${shots} (${Math.round(100 * hits / shots)}%)`;
 }

@@ -1,6 +1,6 @@
 import type { DailyGame } from "../../ui.ts";
 
-/** The day's fleet is the classic one. Luck counts for much, so gold asks only to match the bot. */
+/** The daily run uses the classic fleet. Much of it is luck, so matching the bot earns gold. */
 export function daily(): DailyGame {
   const settings = { fleet: "classic" };
   return {

@@ -80,7 +80,7 @@ function targetPanel(view: BattleshipsView, context: Context, aim: Cell | null):
   };
 }
 
-/** A player alone is out for the fewest shots, so the title counts them. */
+/** Returns the title for a player alone. It counts the shots, since the aim is to need few. */
 function titleAlone({ target }: BattleshipsView): string {
   const shots = cellsWith(target, "miss", "hit", "sunk").length;
   return shots === 0 ? "ENEMY" : `ENEMY: ${counted(shots, "shot")}`;

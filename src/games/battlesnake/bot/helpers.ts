@@ -35,12 +35,14 @@ function isSafe({ board, game }: BattlesnakeView, { health }: Snake, cell: Cell)
   return damage <= 0 || damage < health - 1 || isAmong(cell, board.food);
 }
 
-/** The free cells that can be reached from `start`, nearest first. `start` is among them if free. */
+/**
+ * The free cells that can be reached from `start`, nearest first, and with `start` if it is free.
+ */
 export function floodFill(view: BattlesnakeView, start: Cell): Cell[] {
   return explore(view, start).filter(({ isFree }) => isFree).map(({ cell }) => cell);
 }
 
-/** The moves from your head to `target` over free cells, hazards included; null if there are none. */
+/** The moves from your head to `target` over free cells and hazards, or null if there is no way. */
 export function shortestPath(view: BattlesnakeView, target: Cell): Direction[] | null {
   let visit = explore(view, view.you.head).find(({ cell }) => isSame(cell, target));
   if (visit === undefined) return null;

@@ -95,7 +95,7 @@ function shrinkWarning({ game: { ruleset }, board, turn }: BattlesnakeView): str
   return `shrinks in ${period - turn % period}`;
 }
 
-/** On a card of two rows the words go beside the name, and on one of a single row the health does. */
+/** Draws a card. With two rows the words go beside the name, and with one row the health does. */
 function drawCard(canvas: Canvas, card: Card): void {
   const { muted, text } = canvas.theme;
   const { letter, name, snake, score, health, colour, note, words } = card;

@@ -3,9 +3,10 @@ import type { Hint } from "../../../tui/footer.ts";
 import type { Input } from "../../../tui/input.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import type { Intent, Legend, Screen } from "../../screen.ts";
-import { drawBoard, drawOuterRulers, drawRulers } from "../../snake_board/board.ts";
+import { drawBoard } from "../../snake_board/board.ts";
 import { Geometry } from "../../snake_board/geometry.ts";
 import { drawBotMarks } from "../../snake_board/marks.ts";
+import { drawRulers } from "../../snake_board/rulers.ts";
 import { summaryOf } from "../../snake_board/summary.ts";
 import { drawTags } from "../../snake_board/tags.ts";
 import { steer, steeringHints } from "../../snake_board/steering.ts";
@@ -37,10 +38,8 @@ export class BattlesnakeScreen implements Screen<BattlesnakeTypes> {
   }
 
   draw(canvas: Canvas, view: BattlesnakeView, context: Context): void {
-    const [{ geometry, board, panel }, roster] = [
-      layOut(canvas, view.board),
-      contendersOf(context),
-    ];
+    const { geometry, board, panel } = layOut(canvas, view.board);
+    const roster = contendersOf(context);
     const scene = sceneOf(canvas, view, context, roster, geometry, this.#appearance);
     const isBare = drawBoard(board, scene);
     const namedSteps = roster.length > 1 ? NAMED_TURNS : 1;
@@ -48,8 +47,7 @@ export class BattlesnakeScreen implements Screen<BattlesnakeTypes> {
       drawTags(board, scene, roster, isBare, { step: view.turn, namedSteps });
     }
     const margin = board.part(board.width - 1, 0, 2, board.height);
-    if (context.isReplay && context.isBoardOnly) drawOuterRulers(board, scene);
-    else if (context.isReplay) drawRulers(board, margin, scene, isBare);
+    drawRulers(board, margin, scene, isBare, context);
     drawBotMarks(board, scene, roster, context);
     if (!context.isBoardOnly) drawPanel(panel, view, context, roster, this.#appearance);
   }

@@ -25,7 +25,7 @@ export function allowedMs(elapsedMs: number): number {
   return shrink(10_000, 200_000, elapsedMs);
 }
 
-/** Returns a time that starts at `first`, is half at `halvedAt`, a third at twice that, and so on. */
+/** Returns a time that starts at `first`, is half at `halvedAt`, and a third at twice that. */
 function shrink(first: number, halvedAt: number, elapsedMs: number): number {
   return Math.ceil(first * halvedAt / (halvedAt + elapsedMs));
 }

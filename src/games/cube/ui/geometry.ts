@@ -43,7 +43,7 @@ const BACK_HALF_WIDTH = 11;
 
 let latest: { room: string; geometry: CubeGeometry } | null = null;
 
-/** Returns the largest cube that fits `size`. The last result is cached, since it is slow to make. */
+/** Returns the largest cube that fits `size`. The last result is cached, as it is slow to make. */
 export function geometryFor({ width, height }: Size): CubeGeometry {
   const room = `${width}x${height}`;
   if (latest?.room !== room) latest = { room, geometry: largestGeometry({ width, height }) };

@@ -9,10 +9,11 @@ import { SnakeProjection } from "./projection.ts";
 export interface Board extends Position {
   /**
    * Plays one step, and says whether your snake is alive after it. `rivalMoves` are in the order of
-   * `rivals`, and a rival that is given none goes straight on. Once the game is over, nothing moves.
+   * `rivals`, and a rival that is given none goes straight on. Once the game is over, nothing
+   * moves.
    */
   play(move: Move, ...rivalMoves: (Move | undefined)[]): boolean;
-  /** Who has died in the moves played. `rivals` keeps the order that they had when it was copied. */
+  /** Who has died in the moves played. `rivals` keeps the order that it had in the original. */
   dead: { me: boolean; rivals: boolean[] };
 }
 

@@ -22,8 +22,8 @@ export function safeMoves(position: Position): Direction[] {
 
 /**
  * The moves from your head to the nearest of `goals`, or null if there is no way. The path may
- * cross cells that a tail will have left by then. It does not foresee where a rival will go.
- * It crosses poison, and a ring that a brawl's walls are about to close over, only if there is no other way.
+ * cross cells that a tail will have left by then. It does not foresee where a rival will go. It
+ * crosses poison, or a ring that is about to close in a brawl, only if there is no other way.
  */
 export function shortestPath(
   position: Position,
@@ -95,7 +95,7 @@ export function floodFill(position: Position, from: Cell): Cell[] {
   return queue.slice(startIsFree ? 0 : 1).map((place) => cellAt(grid, place));
 }
 
-/** Tables by place. They are valid until the next survey of the grid. */
+/** The tables that a search works in, by place. The next survey of the grid overwrites them. */
 interface Survey {
   grid: Grid;
   /** The first step from now in which a head may enter the place. */
@@ -108,7 +108,7 @@ interface Survey {
   enteredBy: Int32Array;
 }
 
-/** New tables for each survey would cost more than all the rest of a simple bot's move. */
+/** The tables are cached by grid, since making them takes longer than a simple bot's whole move. */
 const surveys = new WeakMap<Grid, Survey>();
 
 /** Works out when each place of `position` is free. */

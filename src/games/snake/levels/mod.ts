@@ -1,4 +1,4 @@
-/** The bundled levels are modules, since the rules read no files. Each is the text of a level file. */
+/** Each bundled level is a module that holds a level file's text, since rules read no files. */
 
 import butterfly from "./butterfly.ts";
 import colosseum from "./colosseum.ts";

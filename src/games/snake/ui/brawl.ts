@@ -13,7 +13,7 @@ import { canDash, closingCells } from "../rules/twists/brawl.ts";
 import type { Move } from "../rules/types.ts";
 import type { Context, Picture } from "./picture.ts";
 
-/** Each person's key for the dash. A key that the user has bound to something else keeps that use. */
+/** Each person's key for the dash, unless the user has bound that key to something else. */
 const DASH_KEYS = ["enter", " "];
 /** The closing ring flashes for its last steps. */
 const FLASHING_STEPS = 6;

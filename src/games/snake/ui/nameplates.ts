@@ -1,4 +1,4 @@
-/** The names of the snakes in a duel or a party. A duel has no scores, only lengths. */
+/** Draws the snakes' names in a duel or a party, with their scores or their lengths. */
 
 import { type Canvas, type Span, spansWidth } from "../../../tui/canvas.ts";
 import { hasPixels } from "../../../tui/look.ts";

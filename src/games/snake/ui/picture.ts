@@ -21,7 +21,7 @@ export interface Picture {
   appearance: Appearance;
 }
 
-/** The state says who is on the board. The bodies come from the view, which has built them already. */
+/** Gathers a frame's data. The bodies come from the view, which has listed their cells already. */
 export function pictureOf(view: SnakeView, context: Context, appearance: Appearance): Picture {
   const { snakes } = context.state.board;
   const rivals = [...view.rivals];

@@ -8,7 +8,7 @@ import type { Picture } from "./picture.ts";
 const LOW_POPUP_SIZE: Size = { width: 60, height: 6 };
 /** The countdown takes only the middle of its area. This leaves a margin round it. */
 const COUNTDOWN_SIZE: Size = { width: 20, height: 5 };
-/** The area round a head is kept clear, since it may hold a label or what the snake crashed into. */
+/** The area round a head that is kept clear, since a label or the cause of a crash may be there. */
 const NEAR_HEAD: Size = { width: 15, height: 5 };
 /** The cost of hiding one character of each kind. Among equal places, the most central one wins. */
 const COST = {

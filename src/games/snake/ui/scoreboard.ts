@@ -67,7 +67,9 @@ export function timeOf({ step }: SnakeView, { settings, state }: Context): strin
   return clockText((step - saved) / SPEEDS[options.parse(settings).speed - 1]);
 }
 
-/** How far the exit is from opening, the steps so far, and the stars that a stage can still earn. */
+/**
+ * Shows the apples that the exit needs, the steps so far, and the stars that can still be earned.
+ */
 function raceLine(canvas: Canvas, { exit, step }: SnakeView, context: Context): Span[] {
   const { theme, look } = canvas;
   const goal: Span[] = exit!.isOpen

@@ -3,8 +3,9 @@ import type { Canvas, Size } from "../../../tui/canvas.ts";
 import type { Hint } from "../../../tui/footer.ts";
 import { actionOf, type Input, keyOf } from "../../../tui/input.ts";
 import type { Intent, Legend, Screen } from "../../screen.ts";
-import { drawBoard, drawOuterRulers, drawRulers } from "../../snake_board/board.ts";
+import { drawBoard } from "../../snake_board/board.ts";
 import { drawBotMarks } from "../../snake_board/marks.ts";
+import { drawRulers } from "../../snake_board/rulers.ts";
 import { describeDeath, summaryOf } from "../../snake_board/summary.ts";
 import { drawTags } from "../../snake_board/tags.ts";
 import { steer, steeringHints } from "../../snake_board/steering.ts";
@@ -59,11 +60,11 @@ export class SnakeScreen implements Screen<SnakeTypes> {
     drawTags(board, scene, roster, isBare, { step: view.step, namedSteps });
     const { x, y, height } = areas.board;
     const edge = partOf(canvas, { ...areas.header, y: y + height - 1 });
-    if (context.isReplay && context.isBoardOnly) drawOuterRulers(board, scene);
-    else if (context.isReplay) {
-      drawRulers(board, canvas.part(0, y, x + 1, height), scene, isBare);
-      drawPositions(edge, picture);
-    } else if (!context.isBoardOnly) drawStepLimit(edge, picture);
+    drawRulers(board, canvas.part(0, y, x + 1, height), scene, isBare, context);
+    if (!context.isBoardOnly) {
+      if (context.isReplay) drawPositions(edge, picture);
+      else drawStepLimit(edge, picture);
+    }
     drawBotMarks(board, scene, roster, context);
     if (context.isBoardOnly) return;
     if (roster.length === 1) drawScoreboard(header, wing && panel && [wing, panel], picture);

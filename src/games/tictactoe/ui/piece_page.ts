@@ -92,7 +92,7 @@ export class PiecePage implements Page {
       this.#notice = `${piece.toUpperCase()} is taken by ${playerName(other)}. Pick another.`;
       return;
     }
-    // Both pieces are stored, since the other one may come from `--set` and clash with the config's.
+    // Both pieces are stored, since the other may come from `--set` and clash with the config's.
     this.#preferences.remember({
       [PIECE_OPTIONS[this.#seat]]: piece,
       [PIECE_OPTIONS[other]]: this.#pieces[other],

@@ -1,4 +1,7 @@
-/** How the players' pieces look. People know them as marks, which in code are a bot's drawings. */
+/**
+ * The shapes of the players' pieces. The menus call them marks, but in code a mark is a bot's
+ * drawing.
+ */
 
 import type { Settings } from "../../../core/settings.ts";
 import type { Canvas, Size, Style } from "../../../tui/canvas.ts";
