@@ -25,7 +25,7 @@ export class GameError extends Refusal {}
 export const RECENT_STEPS = 32;
 
 /** An event, and how many steps had been played once it had happened. */
-export interface PastEvent<Event = GameEvent> {
+interface PastEvent<Event = GameEvent> {
   step: number;
   event: Event;
 }

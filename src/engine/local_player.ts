@@ -4,7 +4,7 @@ import { botRandom, type Params, type Result } from "./bot.ts";
 import { type AnyBot, BotRunner, type CallHooks } from "./bot_runner.ts";
 import { type Answer, Fault, PENDING, type Player, type PlayerContext } from "./player.ts";
 
-export interface LocalBot {
+interface LocalBot {
   load(): Promise<AnyBot | Fault>;
   params: Params;
   moveMs: number;

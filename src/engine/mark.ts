@@ -14,7 +14,7 @@ export const MARK_COLOURS = [
 /** One of the names, or `#rrggbb`. */
 export type MarkColour = typeof MARK_COLOURS[number] | `#${string}`;
 
-export interface MarkStyle {
+interface MarkStyle {
   /** Default: the game's choice. */
   colour?: MarkColour;
   /** A few letters that are shown with the cells. */

@@ -14,7 +14,7 @@ export interface Option<Value = unknown> {
 }
 
 /** An option given by its values: a range of whole numbers, a list of choices, or a switch. */
-export interface PlainOption<Value = unknown> {
+interface PlainOption<Value = unknown> {
   about?: string;
   initial: Value;
   /** The least whole number. Default: 0. */

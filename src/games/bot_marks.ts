@@ -15,8 +15,8 @@ export function marksOnShow({ state, seats, marks, isReplay }: FrameInput): BotM
   if (state.outcome !== null && state.outcome.end !== "fault") return [];
   // On a clock, a step is drawn before its marks have come. The last ones stay, or they would
   // blink.
-  const lingers = !isReplay && state.tickMs !== null;
-  return seats.flatMap((_, seat) => marksOf(marks, seat, state.steps, lingers))
+  const staysAStep = !isReplay && state.tickMs !== null;
+  return seats.flatMap((_, seat) => marksOf(marks, seat, state.steps, staysAStep))
     .sort((a, b) => b.stepsAgo - a.stepsAgo);
 }
 
@@ -24,10 +24,10 @@ function marksOf(
   moves: readonly MoveMarks[],
   seat: Seat,
   step: number,
-  lingers: boolean,
+  staysAStep: boolean,
 ): BotMark[] {
   const move = moves.findLast((move) => move.seat === seat && move.step <= step);
   if (move === undefined) return [];
-  return marksAt([move], seat, Math.max(move.step, step - Number(lingers)))
+  return marksAt([move], seat, Math.max(move.step, step - Number(staysAStep)))
     .map((mark) => ({ ...mark, seat, stepsAgo: step - move.step }));
 }

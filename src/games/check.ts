@@ -15,7 +15,7 @@ import { gameError, type GameFile, guardGame } from "./guard.ts";
 import type { GameSpec } from "./spec.ts";
 
 /** What was played without a fault. */
-export interface CheckReport {
+interface CheckReport {
   id: string;
   games: number;
   steps: number;

@@ -19,7 +19,7 @@ import type { BotMark } from "./screen.ts";
 /** Where a cell lies, in one or more parts. They are in pixels: a column wide, half a row high. */
 export type Spot = readonly Rect[];
 
-export interface MarkedBoard {
+interface MarkedBoard {
   /** Returns where `cell` lies, which is whatever the bot gave, or null if it is no cell here. */
   spotOf(cell: unknown, seat: Seat): Spot | null;
   /** The colour of a mark that names none. */

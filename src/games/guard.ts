@@ -59,10 +59,9 @@ export function guardGame(exported: unknown, file: GameFile): GameSpec {
     if (member === "play") return eventsIn(result);
     return member === "outcome" ? result ?? null : result;
   };
-  const members = Object.entries(game)
-    .map((
-      [name, value],
-    ) => [name, typeof value === "function" ? guard(name, value as Member) : value]);
+  const members = Object.entries(game).map(([name, value]) => {
+    return [name, typeof value === "function" ? guard(name, value as Member) : value];
+  });
   return Object.fromEntries(members);
 }
 

@@ -58,7 +58,7 @@ export function turnLegend({ seats, toAct }: Players, colourOf: ColourOf): SeatL
   }));
 }
 
-export interface Panel {
+interface Panel {
   title: string;
   colourOf: ColourOf;
   /** What stands to the right of a seat's name. */

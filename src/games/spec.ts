@@ -36,7 +36,7 @@ export interface PlayerInput {
 }
 
 /** The parts of the arcade's standard screen that a game may fill in. */
-export interface BoardHooks<View, Action, Options> {
+interface BoardHooks<View, Action, Options> {
   /** Draws the board on a canvas of at least 46x20. Default: the state as text. */
   draw?: (canvas: Canvas, view: View, context: DrawContext<Options>) => void;
   /** Returns the action that a key or a click stands for, if any. Default: a menu of actions. */

@@ -105,8 +105,7 @@ export default defineGame({
   // The picture beside the menu. Each letter is a pixel.
   emblem: {
     colours: { x: seatColour(0), o: seatColour(1) },
-    rows: ["         xx", "      xx oo", "   xx oo oo", "xx oo oo xx"].flatMap((
-      row,
-    ) => [row, row, ""]),
+    rows: ["         xx", "      xx oo", "   xx oo oo", "xx oo oo xx"]
+      .flatMap((row) => [row, row, ""]),
   },
 });

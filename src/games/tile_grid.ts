@@ -33,7 +33,7 @@ export interface Tile {
   isLit?: boolean;
 }
 
-export interface TileGrid {
+interface TileGrid {
   /** Draws the grid as large as `canvas` allows, with the cursor if a person may act. */
   draw(canvas: Canvas, context: DrawContext, tileAt: (cell: Cell) => Tile | null): void;
   /** Moves the cursor for an arrow. Returns the tile that a click, Enter or Space picked. */

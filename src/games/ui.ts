@@ -48,7 +48,7 @@ export interface GameUi {
   againLabel: string;
 }
 
-export interface ShortRounds {
+interface ShortRounds {
   title: string;
   /** The switch that makes a game one such round. */
   option: string;
@@ -96,10 +96,10 @@ export interface OptionFiles {
 }
 
 /** Whether players are numbered or asked for their names. If asked, bots get `computerNames`. */
-export type Naming = { kind: "numbered" } | { kind: "asked"; computerNames: readonly string[] };
+type Naming = { kind: "numbered" } | { kind: "asked"; computerNames: readonly string[] };
 
 /** `on request` puts SAVE in the pause menu. A game of turns at two terminals is always saved. */
-export type Saving =
+type Saving =
   | { when: "never" }
   | { when: "on request" | "every step"; seatCounts: readonly number[] };
 
@@ -126,7 +126,7 @@ export interface JourneyStage extends Challenge {
   hint: string;
 }
 
-export interface Ranking {
+interface Ranking {
   title: string;
   /** How many of the best are shown, and so how good a score must be to be asked for a name. */
   places: number;
@@ -148,7 +148,7 @@ export interface PlayAction {
   sides?: readonly [string, string];
 }
 
-export type MenuAction =
+type MenuAction =
   | PlayAction
   | { submenu: readonly MenuItem[] }
   | { page(preferences: Preferences): Page }

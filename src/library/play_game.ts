@@ -19,7 +19,7 @@ export interface GameResult<Id extends GameId = GameId> extends MatchResult {
   bots: string[];
 }
 
-export interface PlaySetup<Id extends GameId = GameId> extends Omit<GameSetup<Id>, "seats"> {
+interface PlaySetup<Id extends GameId = GameId> extends Omit<GameSetup<Id>, "seats"> {
   /** By seat: what `NAME?food=5` would set. */
   params?: readonly (Params | null | undefined)[];
 }

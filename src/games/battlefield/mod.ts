@@ -1,7 +1,8 @@
 import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM } from "../menu_items.ts";
-import { review, savedViews } from "./review.ts";
+import { review } from "./review.ts";
+import { legalAttacks } from "./rules/legality.ts";
 import { rules } from "./rules/mod.ts";
 import { isDecided } from "./rules/standing.ts";
 import { appearance } from "./ui/appearance.ts";
@@ -126,7 +127,7 @@ export default defineGame({
   bellEvents: ["level ended"],
   mayGiveEarly: (view, action) => "personOnly" in action && isDecided(view),
   review,
-  savedViews,
+  savedViews: { actionsIn: legalAttacks },
   bots: {
     demoBot: "champion",
     opponents: { EASY: "random", MEDIUM: "medium", HARD: "champion" },

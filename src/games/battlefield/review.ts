@@ -1,9 +1,7 @@
 import { compareOdds, type ReviewHooks } from "../review.ts";
-import type { SavedViewHooks } from "../saved_view.ts";
-import { legalAttacks } from "./rules/legality.ts";
 import { cellName, rankName } from "./rules/notation.ts";
 import { reaches, soldierAt } from "./rules/reach.ts";
-import type { Action, Attack, BattlefieldView } from "./rules/types.ts";
+import type { Action, Attack, BattlefieldView, Soldier } from "./rules/types.ts";
 
 export const review: ReviewHooks<BattlefieldView, Action> = {
   judge: "champion",
@@ -14,16 +12,12 @@ export const review: ReviewHooks<BattlefieldView, Action> = {
   cellsOf: (_view, attack) => [(attack as Attack).to],
   explain(view, played, best): string {
     const [shot, better] = [played.action as Attack, best.action as Attack];
-    const [shooter, betterShooter] = [shot, better].map(({ from }) =>
-      soldierAt(view.soldiers, from)!
-    );
-    const betterName = `the ${rankName(betterShooter.rank)}'s at ${cellName(better.to)}`;
-    return reaches(view, shooter, shot.to)
-      ? compareOdds(cellName(shot.to), played, cellName(better.to), best)
-      : `The ${rankName(shooter.rank)}'s shot at ${
-        cellName(shot.to)
-      } fell short; ${betterName} was in reach.`;
+    const shooterOf = ({ from }: Attack): Soldier => soldierAt(view.soldiers, from)!;
+    const [target, betterTarget] = [cellName(shot.to), cellName(better.to)];
+    if (reaches(view, shooterOf(shot), shot.to)) {
+      return compareOdds(target, played, betterTarget, best);
+    }
+    return `The ${rankName(shooterOf(shot).rank)}'s shot at ${target} fell short; ` +
+      `the ${rankName(shooterOf(better).rank)}'s at ${betterTarget} was in reach.`;
   },
 };
-
-export const savedViews: SavedViewHooks<BattlefieldView, Action> = { actionsIn: legalAttacks };

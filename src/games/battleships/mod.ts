@@ -1,9 +1,9 @@
 import { rgb } from "../../tui/colour.ts";
 import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM } from "../menu_items.ts";
-import { mayGiveEarly } from "./rules/actions.ts";
+import { legalActions, mayGiveEarly } from "./rules/actions.ts";
 import { observation } from "./observation.ts";
-import { review, savedViews } from "./review.ts";
+import { review } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { appearance } from "./ui/appearance.ts";
 import { daily } from "./ui/daily.ts";
@@ -88,7 +88,7 @@ export default defineGame({
   exchange: true,
   review,
   observation,
-  savedViews,
+  savedViews: { actionsIn: legalActions },
   bots: {
     demoBot: "champion",
     opponents: { EASY: "deckhand", MEDIUM: "gunner", HARD: "champion" },

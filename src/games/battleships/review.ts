@@ -1,6 +1,4 @@
 import { compareOdds, type ReviewHooks } from "../review.ts";
-import type { SavedViewHooks } from "../saved_view.ts";
-import { legalActions } from "./rules/actions.ts";
 import { cellName } from "./rules/notation.ts";
 import type { Action, BattleshipsView, Cell } from "./rules/types.ts";
 
@@ -12,5 +10,3 @@ export const review: ReviewHooks<BattleshipsView, Action> = {
   explain: (_view, played, best) =>
     compareOdds(cellName(played.action as Cell), played, cellName(best.action as Cell), best),
 };
-
-export const savedViews: SavedViewHooks<BattleshipsView, Action> = { actionsIn: legalActions };

@@ -3,8 +3,9 @@ import { defineGame } from "../api.ts";
 import { autoPlayItem, EXIT_ITEM } from "../menu_items.ts";
 import { MAP_NAMES } from "./rules/maps.ts";
 import { stateEncoder } from "./observation.ts";
-import { review, savedViews } from "./review.ts";
+import { review } from "./review.ts";
 import { rules } from "./rules/mod.ts";
+import { parseRequest } from "./rules/request.ts";
 import { RULESET_NAMES } from "./rules/rulesets.ts";
 import { appearance } from "./ui/appearance.ts";
 import { towardMiddle } from "./ui/first_move.ts";
@@ -98,7 +99,7 @@ export default defineGame({
   firstMove: ({ board, you }) => towardMiddle(board, you.head),
   review,
   stateEncoder,
-  savedViews,
+  savedViews: { parse: parseRequest },
   bots: {
     demoBot: "champion",
     opponents: { EASY: "random", MEDIUM: "greedy", HARD: "champion" },

@@ -1,9 +1,7 @@
 import { compareChances, type ReviewHooks } from "../review.ts";
-import type { SavedViewHooks } from "../saved_view.ts";
 import { nextCell, safeMoves, shortestPath } from "./bot/helpers.ts";
 import { moveOf } from "./rules/actions.ts";
 import { headingOf, isInside, isSame } from "./rules/cells.ts";
-import { parseRequest } from "./rules/request.ts";
 import type { Action, BattlesnakeView, Direction } from "./rules/types.ts";
 import { OWN_GAME_ID } from "./rules/view.ts";
 
@@ -19,8 +17,6 @@ export const review: ReviewHooks<BattlesnakeView, Action> = {
     return compareChances(`Going ${move}`, played, better, best, danger);
   },
 };
-
-export const savedViews: SavedViewHooks<BattlesnakeView, Action> = { parse: parseRequest };
 
 /** Says what was wrong with `move`, where that can be seen without a search. */
 function dangerOf(view: BattlesnakeView, move: Direction, value: number): string | null {

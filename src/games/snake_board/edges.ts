@@ -31,6 +31,10 @@ export function drawEdges(
     open(x, 0, hasArrow ? "↑" : null);
     open(x, height - 1, hasArrow ? "↓" : null);
   }
+  const sides = [
+    { x: 0, inner: 1, line: "▏", way: "←" },
+    { x: width - 1, inner: width - 2, line: "▕", way: "→" },
+  ];
   for (let y = 1; y < height - 1; y++) {
     const walls = [2 * y, 2 * y + 1].filter((half) =>
       isWall(terrain, -1, geometry.cellAt(0, half).y)
@@ -38,9 +42,7 @@ export function drawEdges(
     // In pixels a row that is half open is left as it was painted.
     const isOpen = walls.length < (geometry.isPixels ? 1 : 2);
     const hasArrow = y % ARROW_ROWS === ARROW_ROWS / 2;
-    for (
-      const [x, inner, line, way] of [[0, 1, "▏", "←"], [width - 1, width - 2, "▕", "→"]] as const
-    ) {
+    for (const { x, inner, line, way } of sides) {
       if (canvas.glyphAt(x, y) !== null) {
         if (isOpen) open(x, y, hasArrow ? way : null);
       } else if (isBare(inner, y) && canvas.glyphAt(inner, y) === " ") {

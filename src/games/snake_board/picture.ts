@@ -1,6 +1,6 @@
 /** Reads the drawings that both snake games' `fromPicture` take. Row 0 is the top one here. */
 
-export interface Place {
+interface Place {
   readonly x: number;
   readonly y: number;
 }
@@ -9,7 +9,7 @@ export interface Place {
 export type Rows = readonly (readonly string[])[];
 
 /** A snake's cells, head first, and the index in `ARROWS` of its last move, if it has a body. */
-export interface DrawnSnake {
+interface DrawnSnake {
   body: Place[];
   arrow: number | undefined;
 }

@@ -11,13 +11,13 @@ export interface Pose {
 }
 
 /** What a snake died of. `body` and `head` are those of another snake. */
-export type Cause = "wall" | "self" | "body" | "head" | "hazard" | "hunger" | "fault" | "unknown";
+type Cause = "wall" | "self" | "body" | "head" | "hazard" | "hunger" | "fault" | "unknown";
 
 /** After a crash the pose is from just before it. `by` is the snake that was hit, if known. */
 export type Death = Recent<Pose & { cause: Cause; by: Seat | null }>;
 
 /** What a game tells the screen about one seat. */
-export interface Condition<Snake extends Pose = Pose> {
+interface Condition<Snake extends Pose = Pose> {
   letter: string;
   /** Null once it has left the board. */
   snake: Snake | null;

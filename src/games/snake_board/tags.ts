@@ -51,10 +51,8 @@ export function drawTags(
     const centred = clamp(x - (textWidth(text) >> 1), 2, geometry.width - 2 - textWidth(text));
     // The best places are near the head, and to either side of the way that it is going.
     const places = [0, 1].flatMap((more) => {
-      const beside = [x + columns + more, x - columns - more - textWidth(text) + 1].map((x) => ({
-        x,
-        y,
-      }));
+      const beside = [x + columns + more, x - columns - more - textWidth(text) + 1]
+        .map((x) => ({ x, y }));
       const over = [y - rows - more, y + rows + more].map((y) => ({ x: centred, y }));
       return way.x === 0 ? [...beside, ...over] : [...over, ...beside];
     });

@@ -30,11 +30,11 @@ import type {
 } from "./types.ts";
 import type { War } from "./war.ts";
 
-export interface Options {
+interface Options {
   levels: number;
 }
 
-export type State = War & Options;
+type State = War & Options;
 
 export interface BattlefieldTypes {
   id: "battlefield";

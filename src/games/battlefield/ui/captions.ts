@@ -80,9 +80,8 @@ export function attackPreview(
   const soldier = soldierAt(view.soldiers, from)!;
   const held = weapon ?? soldier.weapon;
   const rounds = held === soldier.weapon ? soldier.rounds : view.arsenal[held][0];
-  const shooter = `${rankName(soldier.rank)} ${cellName(from)}, ${held}, ${
-    counted(rounds, "round")
-  }`;
+  const name = `${rankName(soldier.rank)} ${cellName(from)}`;
+  const shooter = `${name}, ${held}, ${counted(rounds, "round")}`;
   if (to === undefined) return [shooter];
   const prospect: Span = !reaches(view, soldier, to)
     ? ["OUT OF REACH", wrong]

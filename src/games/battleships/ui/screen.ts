@@ -1,5 +1,5 @@
 import { counted } from "../../../core/wording.ts";
-import type { Canvas, Size } from "../../../tui/canvas.ts";
+import type { Canvas } from "../../../tui/canvas.ts";
 import { type Hint, keysLabel, moveKeysLabel } from "../../../tui/footer.ts";
 import { actionOf, clicked, type Input, keyOf, typedInLatin } from "../../../tui/input.ts";
 import { ARROW_STEPS } from "../../cursor.ts";
@@ -20,6 +20,9 @@ import { panelsOf, publicPanelsOf } from "./panels.ts";
 type Context = ScreenContext<BattleshipsTypes>;
 
 export class BattleshipsScreen implements Screen<BattleshipsTypes> {
+  readonly needs = roomForBattle;
+  readonly popupArea = areaUnderCharts;
+  readonly summary = summaryOf;
   readonly #appearance: Appearance;
   /** The aims and the drafts are kept by seat, since two people may share the window. */
   readonly #aims = [new Aim(), new Aim()];
@@ -28,10 +31,6 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
 
   constructor(appearance: Appearance) {
     this.#appearance = appearance;
-  }
-
-  needs(view: BattleshipsView): Size {
-    return roomForBattle(view);
   }
 
   draw(canvas: Canvas, dealt: BattleshipsView, context: Context): void {
@@ -62,10 +61,6 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
     canvas.centre(canvas.height - 1, ...status);
   }
 
-  popupArea(canvas: Canvas, view: BattleshipsView, context: Context): Canvas {
-    return areaUnderCharts(canvas, view, context);
-  }
-
   hints(dealt: BattleshipsView, context: Context): Hint[] {
     const view = withQueuedLayout(dealt, context);
     if (isArranging(view, context)) return arrangingHints(this.#appearance);
@@ -80,10 +75,6 @@ export class BattleshipsScreen implements Screen<BattleshipsTypes> {
     return isArranging(view, context)
       ? this.#handleArranging(input, view, context.seat)
       : this.#handleAiming(input, view, context.seat);
-  }
-
-  summary(view: BattleshipsView, context: Context): string[] {
-    return summaryOf(view, context);
   }
 
   #handleArranging(input: Input, view: BattleshipsView, seat: number): Intent<Action> | null {

@@ -39,10 +39,10 @@ export class TutorialPage implements Page {
 
   hints(): Hint[] {
     const last = this.#page === this.#slides.length - 1;
-    return [["Any key", last ? "menu" : "next page"], [
-      "Hold a key",
-      "for 2 s to skip to the menu",
-    ]];
+    return [
+      ["Any key", last ? "menu" : "next page"],
+      ["Hold a key", "for 2 s to skip to the menu"],
+    ];
   }
 
   handle(input: Input | null, now: number): "close" | void {

@@ -7,7 +7,7 @@ import type { Cell, Portal } from "../rules/types.ts";
 const START_CHARACTER = "@";
 
 /** A stage as it is written down. */
-export interface StageDesign {
+interface StageDesign {
   name: string;
   /** One line that teaches the stage. */
   hint: string;

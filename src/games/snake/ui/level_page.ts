@@ -67,7 +67,7 @@ export class LevelPage implements Page {
 
   draw(canvas: Canvas): void {
     const { theme } = canvas;
-    const [width, height] = [LARGEST.width, LARGEST.height];
+    const { width, height } = LARGEST;
     const inside = canvas.middle(Math.min(width, canvas.width), Math.min(height, canvas.height))
       .box("LEVELS", { fg: theme.accent });
     const list = inside.part(0, 1, LIST_WIDTH, inside.height - 2);
@@ -154,9 +154,8 @@ export class LevelPage implements Page {
     const { shape, starts } = board;
     drawPreview(picture, shape, starts, this.#preferences);
     const seats = level === null ? MAX_SNAKES : starts.length;
-    const facts = `${shape.width}x${shape.height}, ${
-      seats > 1 ? `1 to ${seats} snakes` : "1 snake"
-    }`;
+    const snakes = seats > 1 ? `1 to ${seats} snakes` : "1 snake";
+    const facts = `${shape.width}x${shape.height}, ${snakes}`;
     const name = shorten(level?.name ?? "No level", canvas.width - facts.length - 2);
     canvas.centre(0, [name, { bold: true }], [`  ${facts}`, { fg: theme.muted }]);
     const about = level === null

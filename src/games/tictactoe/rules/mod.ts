@@ -19,7 +19,7 @@ export const PIECES = [
 ] as const;
 export type Piece = typeof PIECES[number];
 
-export interface Options {
+interface Options {
   mark1: Piece;
   mark2: Piece;
 }
@@ -33,7 +33,7 @@ export const options: OptionSet<Options> = defineOptions<Options>({
 });
 
 /** One mark can complete two lines. */
-export type TicTacToeEvent =
+type TicTacToeEvent =
   | { type: "marked"; seat: number; cell: number }
   | { type: "line"; seat: number; cells: number[] };
 
