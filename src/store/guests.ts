@@ -2,7 +2,6 @@
 
 import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
-import { withContext } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
 import { formatOwner, type Owner, parseOwner } from "../formats/guest.ts";
@@ -12,7 +11,7 @@ import { entriesOf, exists, orElse, removeFile, removeQuietly } from "../platfor
 import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
 import { cut, cutStart, printable, textWidth } from "../tui/text.ts";
-import { readDocument } from "./documents.ts";
+import { parseFile } from "./documents.ts";
 
 const FOLDER_DIGITS = 24;
 const OWNER_FILE = "owner.json";
@@ -103,6 +102,5 @@ function fullNameOf(typedName: string): string {
 function readAccount(dataFolder: string, name: string): Account {
   const folder = guestFolder(dataFolder, name);
   const path = join(folder, OWNER_FILE);
-  const read = (): Owner => withContext(displayPath(path), () => parseOwner(readDocument(path)));
-  return { name, folder, owner: exists(path) ? read() : null };
+  return { name, folder, owner: exists(path) ? parseFile(path, parseOwner) : null };
 }

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { withContext } from "../core/refusal.ts";
 import { isSameJson } from "../engine/json_data.ts";
 import {
   formatPosition,
@@ -9,11 +8,10 @@ import {
 } from "../formats/position.ts";
 import { writeNewFile } from "../platform/atomic_write.ts";
 import { listFiles, orElse } from "../platform/files.ts";
-import { displayPath } from "../platform/paths.ts";
-import { aboutFile, readDocument } from "./documents.ts";
+import { aboutFile, parseFile } from "./documents.ts";
 
 export function readPosition(path: string): OpenedPosition {
-  return withContext(displayPath(path), () => parsePosition(readDocument(path)));
+  return parseFile(path, parsePosition);
 }
 
 /**

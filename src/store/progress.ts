@@ -1,5 +1,3 @@
-import { join } from "node:path";
-import { withContext } from "../core/refusal.ts";
 import {
   formatProgress,
   NO_PROGRESS,
@@ -8,33 +6,29 @@ import {
   withTry,
 } from "../formats/progress.ts";
 import type { Challenge, Verdict } from "../games/challenge.ts";
-import { writeAtomically } from "../platform/atomic_write.ts";
-import { exists } from "../platform/files.ts";
-import { displayPath } from "../platform/paths.ts";
-import { changeFile, readDocument } from "./documents.ts";
+import { orElse } from "../platform/files.ts";
+import { DataFile } from "./documents.ts";
 
-const FILE = "progress.json";
+function fileIn(dataFolder: string): DataFile<Progress> {
+  const format = { empty: NO_PROGRESS, parse: parseProgress, format: formatProgress };
+  return new DataFile(dataFolder, "progress.json", format);
+}
 
 /** Reads the progress of the player whose folder this is: the host's, or a guest's own. */
 export function readProgress(dataFolder: string): Progress {
-  const path = join(dataFolder, FILE);
-  return withContext(displayPath(path), () => progressAt(path));
+  return fileIn(dataFolder).read();
 }
 
-/** Counts a try under the folder's lock. A damaged file is refused and left as it is. */
+/** As `readProgress`, but a damaged file counts as empty. The next `addTry` reports it. */
+export function progressOrNone(dataFolder: string): Progress {
+  return orElse(() => readProgress(dataFolder), NO_PROGRESS);
+}
+
+/** Counts a try of `challenge`. `verdict` is null for one that was given up. */
 export function addTry(
   dataFolder: string,
   challenge: Pick<Challenge, "id" | "measure">,
   verdict: Verdict | null,
 ): Promise<Progress> {
-  const path = join(dataFolder, FILE);
-  return changeFile(dataFolder, path, () => {
-    const progress = withTry(progressAt(path), challenge, verdict);
-    writeAtomically(path, formatProgress(progress));
-    return progress;
-  });
-}
-
-function progressAt(path: string): Progress {
-  return exists(path) ? parseProgress(readDocument(path)) : NO_PROGRESS;
+  return fileIn(dataFolder).change((progress) => withTry(progress, challenge, verdict));
 }

@@ -62,7 +62,7 @@ export async function keepLastReplay(
   recording: Recording<Game>,
 ): Promise<string> {
   const path = lastReplayPath(dataFolder, recording.game);
-  await keep(dataFolder, path, recording);
+  await replaceReplay(dataFolder, path, recording);
   return path;
 }
 
@@ -76,7 +76,7 @@ export function keepGhost(
   name: string,
   recording: Recording<Game>,
 ): Promise<void> {
-  return keep(dataFolder, ghostPath(dataFolder, name), recording);
+  return replaceReplay(dataFolder, ghostPath(dataFolder, name), recording);
 }
 
 export function readGhost(dataFolder: string, name: string): Recording<Game> {
@@ -87,7 +87,11 @@ function ghostPath(dataFolder: string, name: string): string {
   return join(dataFolder, "replays", `best-${name.replaceAll("/", "-")}.json`);
 }
 
-async function keep(dataFolder: string, path: string, recording: Recording<Game>): Promise<void> {
+async function replaceReplay(
+  dataFolder: string,
+  path: string,
+  recording: Recording<Game>,
+): Promise<void> {
   await aboutFile(path, () => {
     const text = formatReplay(recording, timestamp());
     return withLock(dataFolder, () => writeAtomically(path, text));

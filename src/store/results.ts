@@ -20,7 +20,10 @@ import { displayPath } from "../platform/paths.ts";
 const KILLED = /\bended by SIG(TERM|KILL|INT|HUP)\b/;
 const KILL_DELAY_MS = 500;
 
-/** A scheduler that ends a job signals all its processes. If we are next, this game must not count. */
+/**
+ * Waits a moment if a signal has ended one of the game's bots. A scheduler that ends a job signals
+ * all its processes, so this one may be next, and the game must then not be stored as a fault.
+ */
 export async function waitIfKilled(result: MatchResult): Promise<void> {
   if (faultsOf(result).some(({ message }) => KILLED.test(message))) await sleep(KILL_DELAY_MS);
 }

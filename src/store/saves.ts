@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { withContext } from "../core/refusal.ts";
+import { withContext, withRewording } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { fileStamp } from "../formats/dates.ts";
 import { MAX_FILE_MB, parseDocument } from "../formats/document.ts";
@@ -13,7 +13,6 @@ import { freePath, isFile, listFiles, orElse, readText, removeQuietly } from "..
 import { withLock } from "../platform/lock.ts";
 import { listNewestFirst } from "../platform/newest_files.ts";
 import { displayPath } from "../platform/paths.ts";
-import { inFolder } from "./documents.ts";
 
 /** A save's path and text, by which a later write tells whether another program has changed it. */
 export interface Origin {
@@ -25,7 +24,7 @@ export interface OpenedGame extends LoadedGame {
   origin: Origin;
 }
 
-export interface Listing {
+export interface SaveFile {
   path: string;
   modifiedAt: number;
   /** The saved game. It is read on first use and cached, and throws if it cannot be opened. */
@@ -43,7 +42,7 @@ export function readSave(path: string): OpenedGame {
 }
 
 /** Lists the save files of `game` without reading them, the most recently written first. */
-export function listSaves(dataFolder: string, game: Game): Listing[] {
+export function listSaves(dataFolder: string, game: Game): SaveFile[] {
   return listNewestFirst(savesFolder(dataFolder, game)).map((file) => {
     let saved: OpenedGame | undefined;
     return {
@@ -57,19 +56,18 @@ export function listSaves(dataFolder: string, game: Game): Listing[] {
 
 /** Reads the saves of `game`, the most recently written first, and skips any that are damaged. */
 export function openSaves(dataFolder: string, game: Game): OpenedGame[] {
-  return listSaves(dataFolder, game).flatMap((listing) => orElse(() => [listing.saved], []));
+  return listSaves(dataFolder, game).flatMap((saveFile) => orElse(() => [saveFile.saved], []));
 }
 
 /** Writes a new exchange file among the saves, where LOAD finds it, and returns its path. */
 export async function exportGame(dataFolder: string, saved: SavedGame): Promise<string> {
   const text = formatExchange(saved);
   const folder = savesFolder(dataFolder, saved.game);
-  return await inFolder(folder, () =>
-    withLock(dataFolder, () => {
-      const path = freePath(folder, `export-${fileStamp(timestamp())}`);
-      writeAtomically(path, text);
-      return path;
-    }));
+  return await changeSaves(dataFolder, folder, () => {
+    const path = freePath(folder, `export-${fileStamp(timestamp())}`);
+    writeAtomically(path, text);
+    return path;
+  });
 }
 
 export function hasSaves(dataFolder: string, id: string): boolean {
@@ -78,6 +76,12 @@ export function hasSaves(dataFolder: string, id: string): boolean {
 
 function savesFolder(dataFolder: string, game: Pick<Game, "id">): string {
   return join(dataFolder, "games", game.id);
+}
+
+/** As `changeFile`, but `folder` is named last, so that the cause shows in a message that is cut. */
+function changeSaves<T>(dataFolder: string, folder: string, change: () => T): Promise<T> {
+  const reword = (cause: string): string => `${cause} (${displayPath(folder)})`;
+  return withRewording(() => withLock(dataFolder, change), reword);
 }
 
 /** The file that one game is saved to. Each save overwrites the one before. */
@@ -112,12 +116,11 @@ export class SaveSlot {
         listFiles(this.#folder).length < this.#limit,
       `you have ${this.#limit} saves of this game; remove one in LOAD`,
     );
-    await inFolder(this.#folder, () =>
-      withLock(this.#dataFolder, () => {
-        const path = this.#ownPath() ?? freePath(this.#folder, fileStamp(savedAt));
-        writeAtomically(path, text);
-        this.#file = { path, text };
-      }));
+    await changeSaves(this.#dataFolder, this.#folder, () => {
+      const path = this.#ownPath() ?? freePath(this.#folder, fileStamp(savedAt));
+      writeAtomically(path, text);
+      this.#file = { path, text };
+    });
   }
 
   /** Removes the save of a game that has ended. */

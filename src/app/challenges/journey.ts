@@ -6,7 +6,7 @@ import type { Verdict } from "../../games/challenge.ts";
 import type { Game } from "../../games/game.ts";
 import { starSpan } from "../../games/stars.ts";
 import type { JourneyStage } from "../../games/ui.ts";
-import { addTry } from "../../store/progress.ts";
+import { addTry, progressOrNone } from "../../store/progress.ts";
 import type { Span } from "../../tui/canvas.ts";
 import { clicked, keyOf } from "../../tui/input.ts";
 import type { Look } from "../../tui/look.ts";
@@ -16,14 +16,14 @@ import type { Arcade } from "../shell/arcade.ts";
 import { showWarnings } from "../shell/dialogs.ts";
 import { aboveFooter, type Scene } from "../shell/stage.ts";
 import { drawMap } from "./journey_map.ts";
-import { progressOf, stopsOf } from "./journey_stops.ts";
+import { stopsOf } from "./journey_stops.ts";
 import { playChallenge, type Report, setupOf } from "./play_challenge.ts";
 
 /** Shows the map until the player leaves it. `game` must have a journey. */
 export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
   const groups = game.ui.journey!();
   const createFrame = game.createScreen(arcade.preferences(game));
-  let stops = stopsOf(game, progressOf(arcade.dataFolder));
+  let stops = stopsOf(game, arcade.dataFolder);
   let selected = Math.max(0, stops.findIndex(({ stars }) => stars === 0));
   const scene: Scene = (canvas) => {
     const { stage, isOpen, stars } = stops[selected];
@@ -66,7 +66,7 @@ export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
     const play = (): Promise<string> =>
       playStage(arcade, game, stops[selected].stage, selected + 1 < stops.length);
     while (await play() === "next") selected++;
-    stops = stopsOf(game, progressOf(arcade.dataFolder));
+    stops = stopsOf(game, arcade.dataFolder);
   }
 }
 
@@ -89,7 +89,7 @@ function playStage(
     intro: `${stage.title.toUpperCase()}: ${stage.hint}`,
     ghost: { folder: dataFolder, name: stage.id },
     async enter(_result, verdict): Promise<Report> {
-      const before = progressIn(progressOf(dataFolder), stage.id).best;
+      const before = progressIn(progressOrNone(dataFolder), stage.id).best;
       await addTry(dataFolder, stage, verdict);
       if (!verdict?.passed) return { lines: [] };
       const lines = clearedLines(stage, verdict, before, arcade.stage.look);

@@ -1,19 +1,13 @@
 /** How far a player has come on the journey. */
 
-import {
-  type ChallengeProgress,
-  NO_PROGRESS,
-  type Progress,
-  progressIn,
-} from "../../formats/progress.ts";
+import { type ChallengeProgress, progressIn } from "../../formats/progress.ts";
 import { MOST_STARS } from "../../games/challenge.ts";
 import type { Game } from "../../games/game.ts";
 import type { JourneyStage } from "../../games/ui.ts";
-import { orElse } from "../../platform/files.ts";
-import { readProgress } from "../../store/progress.ts";
+import { progressOrNone } from "../../store/progress.ts";
 import type { Arcade } from "../shell/arcade.ts";
 
-/** So many stages that are not cleared are open at once, so that one hard stage bars nobody. */
+/** How many uncleared stages are open at once. With more than one, a hard stage blocks nobody. */
 const OPEN_AT_ONCE = 2;
 
 /** A stage on the map, and how the player stands there. */
@@ -24,20 +18,16 @@ export interface MapStop extends ChallengeProgress {
 
 /** Returns the stars earned and the stars there are, such as "7/72", or "" before the first. */
 export function starsEarned({ dataFolder }: Arcade, game: Game): string {
-  const stops = stopsOf(game, progressOf(dataFolder));
+  const stops = stopsOf(game, dataFolder);
   const stars = stops.reduce((sum, { stars }) => sum + stars, 0);
   return stars === 0 ? "" : `${stars}/${MOST_STARS * stops.length}`;
 }
 
-export function stopsOf(game: Game, progress: Progress): MapStop[] {
-  let left = 0;
+export function stopsOf(game: Game, dataFolder: string): MapStop[] {
+  const progress = progressOrNone(dataFolder);
+  let uncleared = 0;
   return game.ui.journey!().flatMap(({ stages }) => stages).map((stage) => {
     const entry = progressIn(progress, stage.id);
-    return { ...entry, stage, isOpen: entry.stars > 0 || left++ < OPEN_AT_ONCE };
+    return { ...entry, stage, isOpen: entry.stars > 0 || uncleared++ < OPEN_AT_ONCE };
   });
-}
-
-/** A damaged file counts as empty here. The first try that cannot be stored reports it. */
-export function progressOf(dataFolder: string): Progress {
-  return orElse(() => readProgress(dataFolder), NO_PROGRESS);
 }

@@ -3,10 +3,9 @@
 import { findBot } from "../../bots/catalog.ts";
 import { BotLoader } from "../../bots/load.ts";
 import { reasonOf } from "../../core/refusal.ts";
-import { NO_PROGRESS, type Progress, progressIn } from "../../formats/progress.ts";
+import { type Progress, progressIn } from "../../formats/progress.ts";
 import { gameById } from "../../games/mod.ts";
-import { orElse } from "../../platform/files.ts";
-import { addTry, readProgress } from "../../store/progress.ts";
+import { addTry, progressOrNone } from "../../store/progress.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { LESSONS } from "./course/mod.ts";
 import type { Lesson } from "./lesson.ts";
@@ -32,7 +31,7 @@ export class LessonSession implements AsyncDisposable {
   constructor(arcade: Arcade, student: Student) {
     this.#arcade = arcade;
     this.student = student;
-    this.#progress = orElse(() => readProgress(arcade.dataFolder), NO_PROGRESS);
+    this.#progress = progressOrNone(arcade.dataFolder);
     const unpassed = LESSONS.findIndex((lesson) => this.starsIn(lesson) === 0);
     this.index = student.isNew ? 0 : unpassed < 0 ? LESSONS.length - 1 : unpassed;
     this.play("opened");

@@ -1,9 +1,8 @@
 import { type BotFile, botNote, isBundled, lacksSandbox, listBots } from "../../bots/catalog.ts";
-import { againstBot, NO_RECORDS } from "../../formats/records.ts";
+import { againstBot } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME } from "../../games/mod.ts";
-import { orElse } from "../../platform/files.ts";
-import { readRecords } from "../../store/records.ts";
+import { recordsOrNone } from "../../store/records.ts";
 import { shorten, tabulate } from "../../tui/text.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, choose } from "../shell/dialogs.ts";
@@ -56,7 +55,7 @@ export function pickOpponent(
   backdrop: Backdrop,
   side?: Side,
 ): Promise<Opponent | null> {
-  const records = orElse(() => readRecords(arcade.dataFolder), NO_RECORDS);
+  const records = recordsOrNone(arcade.dataFolder);
   return pick<Opponent>(arcade, game, backdrop, {
     title: "CHOOSE AN OPPONENT",
     side,

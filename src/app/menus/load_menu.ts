@@ -5,7 +5,7 @@ import { tidyName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { orElse, removeFile } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
-import { type Listing, listSaves, type OpenedGame, readSave } from "../../store/saves.ts";
+import { listSaves, type OpenedGame, readSave, type SaveFile } from "../../store/saves.ts";
 import { padEnd, shorten } from "../../tui/text.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, choose, tell } from "../shell/dialogs.ts";
@@ -25,16 +25,18 @@ export async function chooseSave(
   const { stage } = arcade;
   const opensFiles = game.exchange !== undefined && arcade.guest === null;
   while (true) {
-    const listings = listSaves(arcade.dataFolder, game);
-    if (listings.length === 0 && !opensFiles) {
+    const saveFiles = listSaves(arcade.dataFolder, game);
+    if (saveFiles.length === 0 && !opensFiles) {
       await tell(stage, backdrop, "LOAD", "There are no saved games yet.");
       return null;
     }
     const choice = await choose<Choice>(stage, backdrop, {
       title: "LOAD",
-      minWidth: listings.length > 0 ? LIST_WIDTH : 0,
+      minWidth: saveFiles.length > 0 ? LIST_WIDTH : 0,
       items: [
-        ...listings.map((listing) => [() => describe(listing), { path: listing.path }] as const),
+        ...saveFiles.map((saveFile) =>
+          [() => describe(saveFile), { path: saveFile.path }] as const
+        ),
         ...(opensFiles ? [["OPEN A FILE", {}] as const] : []),
       ],
       shortcuts: [{
@@ -69,9 +71,9 @@ async function askForFile({ stage }: Arcade, backdrop: Backdrop): Promise<string
 }
 
 /** Describes a save in columns of fixed widths, since only the files in sight are read. */
-function describe(listing: Listing): string {
-  const fileName = basename(listing.path);
-  const saved = orElse(() => listing.saved, null);
+function describe(saveFile: SaveFile): string {
+  const fileName = basename(saveFile.path);
+  const saved = orElse(() => saveFile.saved, null);
   if (saved === null) return `${padEnd(shorten(fileName, 28), 30)}cannot be opened`;
   const { steps, scores } = saved.restored;
   return [

@@ -1,11 +1,11 @@
 import { headingOf } from "../../formats/ranking.ts";
 import type { Game } from "../../games/game.ts";
 import { loadedGames, loadGames } from "../../games/mod.ts";
+import { bestScore } from "../../store/rankings.ts";
 import type { Hint } from "../../tui/footer.ts";
 import { clicked, keyOf } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
 import { cycle } from "../../tui/numbers.ts";
-import { bestScore } from "../play/score_entry.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialogs.ts";
 import { isInput, type Scene } from "../shell/stage.ts";

@@ -1,14 +1,14 @@
 /** What a main menu offers on single keys, beside the game's own items. */
 
 import { dayOf } from "../../formats/dates.ts";
-import { NO_RECORDS, type Records, streakOn } from "../../formats/records.ts";
+import { type Records, streakOn } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
 import { FRIEND_ITEM, RECORDS_ITEM } from "../../games/menu_items.ts";
 import { loadedGames } from "../../games/mod.ts";
 import type { MenuItem } from "../../games/ui.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { orElse } from "../../platform/files.ts";
-import { readRecords } from "../../store/records.ts";
+import { recordsOrNone } from "../../store/records.ts";
 import { listSaves, type OpenedGame } from "../../store/saves.ts";
 import { shorten } from "../../tui/text.ts";
 import { starsEarned } from "../challenges/journey_stops.ts";
@@ -35,8 +35,7 @@ interface MainShortcut extends KeyEntry {
 
 /** The first row of keys: more ways to play. */
 export function playShortcuts(arcade: Arcade, game: Game): MainShortcut[] {
-  // A damaged records file counts as empty here. The pages of RECORDS report it.
-  const records = orElse(() => readRecords(arcade.dataFolder), NO_RECORDS);
+  const records = recordsOrNone(arcade.dataFolder);
   const shortcuts: MainShortcut[] = [];
   const saved = latestUnfinished(arcade.dataFolder, records);
   if (saved !== null) {
@@ -101,10 +100,10 @@ function shortcutTo(key: string, item: MenuItem): MainShortcut {
 
 /** The newest save of any game that opens, and whose run has not been played out since. */
 function latestUnfinished(dataFolder: string, { endedRuns }: Records): OpenedGame | null {
-  const listings = loadedGames().flatMap((game) => listSaves(dataFolder, game))
+  const saveFiles = loadedGames().flatMap((game) => listSaves(dataFolder, game))
     .sort((a, b) => b.modifiedAt - a.modifiedAt);
-  for (const listing of listings.slice(0, SAVES_TRIED)) {
-    const saved = orElse(() => listing.saved, null);
+  for (const saveFile of saveFiles.slice(0, SAVES_TRIED)) {
+    const saved = orElse(() => saveFile.saved, null);
     // An exported file, which has no date, is skipped: its game may have ended since.
     if (saved === null || saved.savedAt === null || saved.restored.outcome !== null) continue;
     const savedAt = Date.parse(saved.savedAt);

@@ -5,13 +5,11 @@ import { Random } from "../../core/random.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import { personName, tidyName } from "../../formats/names.ts";
-import { NO_RECORDS } from "../../formats/records.ts";
 import type { SavedSeat } from "../../formats/save.ts";
 import type { Game } from "../../games/game.ts";
 import type { PlayAction, Presets } from "../../games/ui.ts";
 import { freshSeed } from "../../platform/clock.ts";
-import { orElse } from "../../platform/files.ts";
-import { readRecords } from "../../store/records.ts";
+import { recordsOrNone } from "../../store/records.ts";
 import { listSaves } from "../../store/saves.ts";
 import { tabulate } from "../../tui/text.ts";
 import type { ArcadeSetup } from "../play/live_match.ts";
@@ -162,7 +160,7 @@ class SetupForm {
 
 /** Whether this player has a save or a finished duel of `game`. */
 function hasPlayed({ dataFolder }: Arcade, game: Game): boolean {
-  const { rivalries } = orElse(() => readRecords(dataFolder), NO_RECORDS);
+  const { rivalries } = recordsOrNone(dataFolder);
   return rivalries.some((record) => record.game === game.id) ||
     listSaves(dataFolder, game).length > 0;
 }

@@ -1,10 +1,8 @@
 import { reasonOf } from "../../core/refusal.ts";
-import type { Settings } from "../../core/settings.ts";
 import type { Recording, SeatConfig } from "../../engine/start_match.ts";
 import { placeOf, type Score, withScore } from "../../formats/ranking.ts";
 import type { Game } from "../../games/game.ts";
 import { timestamp } from "../../platform/clock.ts";
-import { orElse } from "../../platform/files.ts";
 import { addScore, changeScores, readScores } from "../../store/rankings.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { askFor } from "../shell/text_field.ts";
@@ -26,13 +24,6 @@ interface Claim {
   place: number;
   /** False if the ranking could not be written. */
   isEntered: boolean;
-}
-
-/** The best score with `settings`, or 0. Null if they are not ranked or the file cannot be read. */
-export function bestScore(dataFolder: string, game: Game, settings: Settings): number | null {
-  const table = game.ui.ranking?.table(settings) ?? null;
-  const scores = table === null ? null : orElse(() => readScores(dataFolder, game), null);
-  return scores && (scores.find((other) => other.table === table)?.score ?? 0);
 }
 
 /**
