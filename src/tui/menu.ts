@@ -7,6 +7,11 @@ import { padEnd, shorten, textWidth } from "./text.ts";
 /** A menu item's text. If it is a function, it is called only while its row is in sight. */
 export type Label = string | (() => string);
 
+type Cell = readonly [text: string, style: Style];
+
+/** The columns that a row's margin, pointer and number take. */
+export const ROW_PREFIX_WIDTH = 6;
+
 /** A list to choose from by arrows and Enter, by number, or by mouse. It scrolls when it must. */
 export class Menu {
   readonly labels: readonly Label[];
@@ -66,20 +71,31 @@ export class Menu {
   }
 
   #drawItem(row: Canvas, index: number, isTight = false): void {
-    const { theme } = row;
     const label = this.labels[index];
-    const selected = index === this.selected;
-    const lit: Style = { fg: theme.accent, reverse: true, bold: true };
     const margin = isTight ? "" : " ";
-    const prefix = `${margin}${selected ? ">" : " "} ${index < 9 ? index + 1 : " "}  `;
-    const room = row.width - prefix.length;
+    const room = row.width - ROW_PREFIX_WIDTH + Number(isTight);
     const text = shorten(typeof label === "string" ? label : label(), room - margin.length);
-    row.spans(0, 0, [
-      [prefix, selected ? lit : { fg: theme.muted }],
-      [padEnd(text, room), selected ? lit : {}],
-    ]);
-    row.hotspot("item", index);
+    drawListRow(row, index, index === this.selected, [[padEnd(text, room), {}]], margin);
   }
+}
+
+/**
+ * Draws the row `index` of a list: a pointer, its number, and `cells`. A selected row is
+ * highlighted in place of the cells' own styles. A click on it reports the hotspot `item`.
+ */
+export function drawListRow(
+  row: Canvas,
+  index: number,
+  isSelected: boolean,
+  cells: readonly Cell[],
+  margin = " ",
+): void {
+  const { accent, muted } = row.theme;
+  const highlight: Style = { fg: accent, reverse: true, bold: true };
+  const prefix = `${margin}${isSelected ? ">" : " "} ${index < 9 ? index + 1 : " "}  `;
+  const all: Cell[] = [[prefix, { fg: muted }], ...cells];
+  row.spans(0, 0, all.map(([text, style]) => [text, isSelected ? highlight : style]));
+  row.hotspot("item", index);
 }
 
 /** Returns the index of the item whose number `input` is, if a list of `count` has that item. */

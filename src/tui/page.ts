@@ -1,6 +1,7 @@
-import type { Canvas } from "./canvas.ts";
+import { type Canvas, type Span, spansWidth } from "./canvas.ts";
 import type { Hint } from "./footer.ts";
 import { clicked, type Input, keyOf } from "./input.ts";
+import type { Theme } from "./look.ts";
 import { Scroll } from "./scroll.ts";
 import { textWidth, wrap } from "./text.ts";
 
@@ -15,41 +16,50 @@ export interface Page {
   wakeAt?(now: number): number | null;
 }
 
-const TEXT_WIDTH = 72;
-
-interface WrappedText {
-  source: readonly string[];
-  lines: string[];
-  widest: number;
-}
-
-function wrapText(source: readonly string[]): WrappedText {
-  const lines = source.flatMap((line) => wrap(line, TEXT_WIDTH));
-  const widest = lines.reduce((most, line) => Math.max(most, textWidth(line)), 36);
-  return { source, lines, widest };
-}
+/** Text is wrapped at the widest, and a box of short lines is padded to the narrowest. */
+const TEXT_WIDTH = { narrowest: 36, widest: 72 };
 
 /** Makes a page of text that scrolls, with a BACK button. A line that starts `# ` is a heading. */
 export function textPage(title: string, text: () => readonly string[]): Page {
+  const lines = text().flatMap((line) => wrap(line, TEXT_WIDTH.widest));
+  const width = lines.reduce((most, line) => Math.max(most, textWidth(line)), TEXT_WIDTH.narrowest);
+  return boxPage(
+    title,
+    lines,
+    width,
+    (
+      line,
+      { accent },
+    ) => [line.startsWith("# ") ? [line.slice(2), { fg: accent, bold: true }] : line],
+  );
+}
+
+/** Makes a page of styled rows that scrolls, with a BACK button. */
+export function rowsPage(title: string, rows: readonly Span[][]): Page {
+  const width = rows.reduce((most, row) => Math.max(most, spansWidth(row)), 0);
+  return boxPage(title, rows, width, (row) => row);
+}
+
+function boxPage<Row>(
+  title: string,
+  rows: readonly Row[],
+  width: number,
+  spansOf: (row: Row, theme: Theme) => Span[],
+): Page {
+  return scrollingPage((canvas, scroll) => {
+    const area = canvas.middle(width + 6, Math.min(canvas.height, rows.length + 5));
+    const inside = area.box(title, { fg: canvas.theme.accent });
+    const list = inside.part(2, 1, inside.width - 2, inside.height - 3);
+    scroll.draw(list, rows, (row, y) => list.spans(0, y, spansOf(row, canvas.theme)));
+    drawBackButton(inside.part(0, inside.height - 1, inside.width, 1));
+  });
+}
+
+/** Makes a page that can only be read. Its keys close it, or move the `scroll` that `draw` gets. */
+export function scrollingPage(draw: (canvas: Canvas, scroll: Scroll, now: number) => void): Page {
   const scroll = new Scroll();
-  // The wrapped text is cached for as long as `text` returns the same array.
-  let kept: WrappedText | null = null;
   return {
-    draw(canvas: Canvas): void {
-      const { theme } = canvas;
-      const source = text();
-      const { lines, widest } = kept = kept?.source === source ? kept : wrapText(source);
-      const area = canvas.middle(widest + 6, Math.min(canvas.height, lines.length + 5));
-      const inside = area.box(title, { fg: theme.accent });
-      const rows = inside.height - 3;
-      scroll.fit(lines.length, rows);
-      lines.slice(scroll.first, scroll.first + rows).forEach((line, y) => {
-        if (!line.startsWith("# ")) inside.text(2, y + 1, line);
-        else inside.text(2, y + 1, line.slice(2), { fg: theme.accent, bold: true });
-      });
-      scroll.drawArrows(inside.part(0, 1, inside.width, rows));
-      drawBackButton(inside.part(0, inside.height - 1, inside.width, 1));
-    },
+    draw: (canvas, now) => draw(canvas, scroll, now),
     hints: () => [...scroll.hints, ["Esc", "back"]],
     handle(input: Input | null): "close" | void {
       if (input === null) return;
@@ -67,7 +77,7 @@ export function drawBackButton(row: Canvas): void {
 }
 
 /** Whether `input` closes a page whose only button is BACK. */
-export function isBack(input: Input): boolean {
+function isBack(input: Input): boolean {
   return clicked(input, "back") !== null ||
     ["escape", "enter", " ", "?", "1"].includes(keyOf(input));
 }

@@ -57,6 +57,13 @@ export class Scroll {
     this.first = clamp(this.first + scrollBy(input), 0, this.#hidden);
   }
 
+  /** Fits `rows` to `canvas`, calls `drawRow` for each one in sight, and draws the arrows. */
+  draw<Row>(canvas: Canvas, rows: readonly Row[], drawRow: (row: Row, y: number) => void): void {
+    this.fit(rows.length, canvas.height);
+    rows.slice(this.first, this.first + canvas.height).forEach((row, y) => drawRow(row, y));
+    this.drawArrows(canvas);
+  }
+
   /** Draws an arrow at each end of `rows` beyond which the list goes on. */
   drawArrows(rows: Canvas): void {
     const style = { fg: rows.theme.muted };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import stringWidth from "string-width";
-import { rankingPage } from "../../src/app/menus/pages.ts";
-import { RankingPage } from "../../src/app/menus/ranking_page.ts";
+import { rankingPage } from "../../src/app/menus/ranking_page.ts";
+import { scoreListsPage } from "../../src/app/menus/score_lists.ts";
 import { formatRanking } from "../../src/formats/ranking.ts";
 import { gameById } from "../../src/games/all.ts";
 import { scratch } from "../support/program.ts";
@@ -43,7 +43,7 @@ Deno.test("with no table at all it invites, and a damaged file is explained", ()
 Deno.test("paging shows every score of many tables, each under its heading", () => {
   const tables = [45, 3, 10, 1, 10, 7, 10].map((count, at) => tableOf(`T${at}`, count));
   for (const [width, height] of [[80, 23], [140, 43]]) {
-    const page = new RankingPage("RANKING", tables, "");
+    const page = scoreListsPage("RANKING", tables, "");
     const seen = new Set();
     for (let presses = 0; presses < 8; presses++) {
       const text = rowsOf(page, width, height).join("\n");
@@ -59,7 +59,7 @@ Deno.test("paging shows every score of many tables, each under its heading", () 
 });
 
 Deno.test("a long table buries no other, and End reaches its last score", () => {
-  const page = new RankingPage("HIGH SCORES", [tableOf("A", 20_000), tableOf("B", 2)], "");
+  const page = scoreListsPage("HIGH SCORES", [tableOf("A", 20_000), tableOf("B", 2)], "");
   assert.match(rowsOf(page).join(), /1\. A-0 +20000 .* 1\. B-0 +2 /);
   page.handle(key("end"));
   assert.match(rowsOf(page).join(), /20000\. A-19999 +1 /);
@@ -68,7 +68,7 @@ Deno.test("a long table buries no other, and End reaches its last score", () => 
 Deno.test("the latest score is pointed at, and the player's own stand out", () => {
   const table = tableOf("T", 6);
   table.rows[4].date = "2026-04-01T12:00:00.000Z";
-  const page = new RankingPage("RANKING", [table], "T-5");
+  const page = scoreListsPage("RANKING", [table], "T-5");
   const frame = draw(80, 23, (canvas) => page.draw(canvas, 0), LOOKS.colour);
   assert.deepEqual(frame.rows().join().match(/► +\d\. \S+/g), ["► 5. T-4"]);
   const isAccent = (name) =>
@@ -79,7 +79,7 @@ Deno.test("the latest score is pointed at, and the player's own stand out", () =
 Deno.test("names in any script stay aligned, and control characters stay off the screen", () => {
   const names = ["山田太郎", "Zoe\u0308", "🐍", "蛇".repeat(20), "\x1b[2J"];
   const table = { heading: "\x1b[2J".repeat(30), rows: names.map((name) => scoreOf(name, 39997)) };
-  const rows = rowsOf(new RankingPage("RANKING", [table, tableOf("T", 0)], ""));
+  const rows = rowsOf(scoreListsPage("RANKING", [table, tableOf("T", 0)], ""));
   const starts = rows.filter((row) => /\d\. /.test(row))
     .map((row) => stringWidth(row.slice(0, row.indexOf("39997"))));
   assert.deepEqual(starts, names.map(() => 23));

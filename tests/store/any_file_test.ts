@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { dialsFor, sizeWarning } from "../../src/app/menus/dials.ts";
+import { dialsFor } from "../../src/app/menus/dials.ts";
 import { drawTitleScreen } from "../../src/app/menus/title_screen.ts";
+import { sizeWarning } from "../../src/app/menus/window_size.ts";
 import { Playback } from "../../src/engine/playback.ts";
 import { fingerprint } from "../../src/engine/verify.ts";
 import { parseConfig } from "../../src/formats/config.ts";

@@ -3,11 +3,9 @@
 import { MOST_STARS } from "../../games/challenge.ts";
 import { commandPrefix, shellWord } from "../../platform/paths.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
-import type { Canvas } from "../../tui/canvas.ts";
+import type { Style } from "../../tui/canvas.ts";
 import { drawConfetti } from "../../tui/effects.ts";
-import type { Input } from "../../tui/input.ts";
-import { isBack, type Page } from "../../tui/page.ts";
-import { Scroll } from "../../tui/scroll.ts";
+import { type Page, scrollingPage } from "../../tui/page.ts";
 import { LESSONS } from "./course/mod.ts";
 import type { LessonSession } from "./session.ts";
 import { FIRST_MOVE, moveText, type Student } from "./student.ts";
@@ -22,56 +20,41 @@ export function ratingCommand({ file }: Student): string {
 export function answerPage({ index, lesson, student: { language } }: LessonSession): Page {
   const linesOf = (code = FIRST_MOVE): string[] => moveText(language, code).split("\n");
   const [lines, before] = [linesOf(lesson.answer), linesOf(LESSONS[index - 1]?.answer)];
-  const scroll = new Scroll();
-  return {
-    draw(canvas: Canvas): void {
-      const { accent, muted, panel } = canvas.theme;
-      const title = canvas.part(0, 0, canvas.width, 1);
-      title.fill(" ", { bg: panel });
-      const heading = ["ONE ANSWER", { fg: accent, bold: true }] as const;
-      title.spans(1, 0, [heading, "  This goes inside move. The bright lines are new."]);
-      const rows = canvas.part(0, 2, canvas.width, canvas.height - 2);
-      scroll.fit(lines.length, rows.height);
-      lines.slice(scroll.first).forEach((line, y) =>
-        rows.text(0, y, line, before.includes(line) ? { fg: muted } : { fg: accent, bold: true })
-      );
-      scroll.drawArrows(rows);
-    },
-    hints: () => [...scroll.hints, ["Esc", "back"]],
-    handle(input: Input | null): "close" | void {
-      if (input === null) return;
-      if (isBack(input)) return "close";
-      scroll.handle(input);
-    },
-  };
+  return scrollingPage((canvas, scroll) => {
+    const { accent, muted, panel } = canvas.theme;
+    const title = canvas.part(0, 0, canvas.width, 1);
+    title.fill(" ", { bg: panel });
+    const heading = ["ONE ANSWER", { fg: accent, bold: true }] as const;
+    title.spans(1, 0, [heading, "  This goes inside move. The bright lines are new."]);
+    const rows = canvas.part(0, 2, canvas.width, canvas.height - 2);
+    const styleOf = (line: string): Style =>
+      before.includes(line) ? { fg: muted } : { fg: accent, bold: true };
+    scroll.draw(rows, lines, (line, y) => rows.text(0, y, line, styleOf(line)));
+  });
 }
 
 export function finishPage(session: LessonSession): Page {
   const { student } = session;
   const stars = LESSONS.reduce((sum, lesson) => sum + session.starsIn(lesson), 0);
-  return {
-    draw(canvas: Canvas, ageMs: number): void {
-      const { accent, warning, info } = canvas.theme;
-      const area = canvas.middle(canvas.width, BANNER_HEIGHT + 11);
-      drawBanner(area.part(0, 0, area.width, BANNER_HEIGHT), "YOU WIN", accent, warning);
-      const lines = [
-        [`Your bot beats medium, with ${stars} of ${MOST_STARS * LESSONS.length} stars.`, {
-          fg: warning,
-          bold: true,
-        }],
-        "",
-        `It is in the arcade's bot pickers as ${student.file.name}.`,
-        "Try DUAL PLAY, then PLAYER VS BOT. Can you still beat it?",
-        "",
-        "This gives it a rating:",
-        [ratingCommand(student), { fg: info }],
-        "",
-        "Next up is duelist, which the arcade calls HARD.",
-      ] as const;
-      lines.forEach((line, y) => area.centre(BANNER_HEIGHT + 2 + y, line));
-      drawConfetti(canvas, ageMs);
-    },
-    hints: () => [["Esc", "back"]],
-    handle: (input) => input !== null && isBack(input) ? "close" : undefined,
-  };
+  return scrollingPage((canvas, _scroll, ageMs) => {
+    const { accent, warning, info } = canvas.theme;
+    const area = canvas.middle(canvas.width, BANNER_HEIGHT + 11);
+    drawBanner(area.part(0, 0, area.width, BANNER_HEIGHT), "YOU WIN", accent, warning);
+    const lines = [
+      [`Your bot beats medium, with ${stars} of ${MOST_STARS * LESSONS.length} stars.`, {
+        fg: warning,
+        bold: true,
+      }],
+      "",
+      `It is in the arcade's bot pickers as ${student.file.name}.`,
+      "Try DUAL PLAY, then PLAYER VS BOT. Can you still beat it?",
+      "",
+      "This gives it a rating:",
+      [ratingCommand(student), { fg: info }],
+      "",
+      "Next up is duelist, which the arcade calls HARD.",
+    ] as const;
+    lines.forEach((line, y) => area.centre(BANNER_HEIGHT + 2 + y, line));
+    drawConfetti(canvas, ageMs);
+  });
 }

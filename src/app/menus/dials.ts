@@ -4,19 +4,15 @@ import { reasonOf } from "../../core/refusal.ts";
 import { asTyped, isFileOption } from "../../engine/file_option.ts";
 import type { Game } from "../../games/game.ts";
 import { type Dial, type Preferences, shownDials } from "../../games/ui.ts";
-import { orElse } from "../../platform/files.ts";
-import { fits, type Size } from "../../tui/canvas.ts";
-import { cycle } from "../../tui/numbers.ts";
+import { cycleValue } from "../../tui/numbers.ts";
 import { shorten } from "../../tui/text.ts";
-import { Playfield } from "../play/playfield.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { sizeText } from "../shell/stage.ts";
 import { pickLevel } from "./level_picker.ts";
 import type { Shortcut } from "./shortcuts.ts";
 
 const PICKED_WIDTH = 30;
 
-export interface ShownDial extends Shortcut {
+interface ShownDial extends Shortcut {
   /** Steps through the values. Absent if the option is chosen on a page, which `open` shows. */
   turn?(by: number): void;
 }
@@ -66,7 +62,7 @@ function turn(
   { option, values, adjust }: Dial,
   by: number,
 ): void {
-  const change = { [option]: values[cycle(values.indexOf(settings[option]), by, values.length)] };
+  const change = { [option]: cycleValue(values, settings[option], by) };
   Object.assign(change, adjust?.({ ...settings, ...change }));
   try {
     game.options.parse({ ...settings, ...change });
@@ -76,34 +72,19 @@ function turn(
   }
 }
 
-/** Returns a function that gives the menu's warning if the chosen board does not fit a window. */
-export function sizeWarning(arcade: Arcade, game: Game): (window: Size) => string {
+/** Names the options that differ from their defaults, such as "speed 4, level garden". */
+export function changedOptions(arcade: Arcade, game: Game): string {
   const preferences = arcade.preferences(game);
-  // Default boards are not measured. They fit any window, and it would delay the first screen.
-  const isDefault = arcade.hasDefaultOptions(game);
-  const needed = game.seatCounts.filter((count) => !isDefault && count <= 2)
-    .flatMap((count) => windowNeeded(arcade, game, preferences, count) ?? []);
-  return (window) => {
-    const tooLarge = needed.filter((needs) => !fits(needs, window));
-    if (tooLarge.length === 0) return "";
-    const board = tooLarge[0] === needed[0] ? "This board" : "The board for two";
-    return `${board} needs a window of ${sizeText(tooLarge[0])}. This one is ${sizeText(window)}.`;
-  };
-}
-
-/** The window that a game needs with these settings, or null if it cannot start with them. */
-export function windowNeeded(
-  arcade: Arcade,
-  game: Game,
-  preferences: Preferences,
-  seatCount: number,
-): Size | null {
-  const seats = new Array(seatCount).fill({ name: "", kind: "person", here: true });
-  const state = orElse(
-    () => game.start(preferences.settings, 0, seats.map(({ kind }) => kind)),
-    null,
-  );
-  if (state === null) return null;
-  const input = { state, seats, seat: 0, queued: () => [], ageOf: () => Infinity };
-  return new Playfield(arcade.stage, game, preferences, () => input).needs;
+  const defaults = dialsFor(arcade, game, { ...preferences, settings: game.options.initial });
+  const turned = dialsFor(arcade, game, preferences)
+    .filter(({ label, value }) => value !== defaults.find((dial) => dial.label === label)?.value)
+    .map(({ label, value }) => `${label.toLowerCase()} ${value}`);
+  // An option that has no dial, such as a twist, can be set in the config or with --set.
+  const { dials, pickers = {}, pickedWith = [] } = game.ui;
+  const onMenu = [...dials.map(({ option }) => option), ...Object.keys(pickers), ...pickedWith];
+  const others = Object.entries(asTyped(preferences.settings))
+    .filter(([option, value]) =>
+      !onMenu.includes(option) && value !== game.options.initial[option]
+    );
+  return [...turned, ...others.map((pair) => pair.join(" "))].join(", ");
 }

@@ -5,14 +5,14 @@ import { bestScore } from "../../store/rankings.ts";
 import type { Hint } from "../../tui/footer.ts";
 import { clicked, keyOf } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
-import { cycle } from "../../tui/numbers.ts";
+import { cycleValue } from "../../tui/numbers.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialogs.ts";
 import { isInput, type Scene } from "../shell/stage.ts";
-import { sizeWarning } from "./dials.ts";
 import { otherShortcuts, playShortcuts } from "./main_shortcuts.ts";
 import { shortcutFor } from "./shortcuts.ts";
 import { drawTitleOnly, drawTitleScreen, type TitleScreen } from "./title_screen.ts";
+import { sizeWarning } from "./window_size.ts";
 
 const HINTS: readonly Hint[] = [
   ["↑↓", "choose"],
@@ -52,8 +52,8 @@ async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game | 
     // The first screen has not waited for the other games, but whatever follows may need them.
     await loadGames();
     const [key, games] = [keyOf(input), loadedGames()];
-    const switched = cycle(games.indexOf(game), SWITCHES[key] ?? 0, games.length);
-    const next = games[clicked(input, "game")?.[0] ?? switched];
+    const [tab] = clicked(input, "game") ?? [];
+    const next = tab === undefined ? cycleValue(games, game, SWITCHES[key] ?? 0) : games[tab];
     if (next !== game) return next;
     if (key === "?") await showPage(stage, rulesPage(game));
     // Esc only selects EXIT. It leaves every other screen, so one too many is easily pressed.

@@ -13,8 +13,8 @@ import { listSaves, type OpenedGame } from "../../store/saves.ts";
 import { shorten } from "../../tui/text.ts";
 import { starsEarned } from "../challenges/journey_stops.ts";
 import type { Arcade } from "../shell/arcade.ts";
+import { changedOptions } from "./dials.ts";
 import { type ArcadeItem, friendItems } from "./friend_items.ts";
-import { changedOptions } from "./options_menu.ts";
 import type { KeyEntry } from "./title_screen.ts";
 
 /** CONTINUE looks no further back than this many files, so that the menu opens at once. */

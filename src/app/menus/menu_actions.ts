@@ -15,8 +15,8 @@ import { type ArcadeItem, friendItems } from "./friend_items.ts";
 import { chooseSave } from "./load_menu.ts";
 import type { MainItem } from "./main_shortcuts.ts";
 import { showOptions } from "./options_menu.ts";
-import { rankingPage } from "./pages.ts";
 import { setUpParty } from "./party_menu.ts";
+import { rankingPage } from "./ranking_page.ts";
 import { recordsMenu } from "./records_menu.ts";
 import { setUpGame, withOwnName } from "./set_up_game.ts";
 import { showSettings } from "./settings_page.ts";
@@ -57,15 +57,12 @@ export async function openItem(
   else if ("resume" in item) await resumeSeries(arcade, item.resume, backdrop);
   else if ("show" in item) await ARCADE_SCREENS[item.show](arcade, game, backdrop);
   else if ("page" in item) await showPage(stage, item.page(arcade.preferences(game)));
-  else if ("play" in item) {
-    const setup = await setUpGame(arcade, game, item, backdrop);
+  else if ("play" in item || item.open === "party" || item.open === "shortRounds") {
+    const setup = "play" in item
+      ? await setUpGame(arcade, game, item, backdrop)
+      : await setUpParty(arcade, game, backdrop, item.open === "shortRounds");
     if (setup === null) return "back";
-    if (item.intro !== undefined) await showPage(stage, item.intro(arcade.preferences(game)));
-    await playSeries(arcade, withOwnName(arcade, setup), backdrop);
-    return "main menu";
-  } else if (item.open === "party" || item.open === "shortRounds") {
-    const setup = await setUpParty(arcade, game, backdrop, item.open === "shortRounds");
-    if (setup === null) return "back";
+    if ("intro" in item && item.intro) await showPage(stage, item.intro(arcade.preferences(game)));
     await playSeries(arcade, withOwnName(arcade, setup), backdrop);
     return "main menu";
   } else if (item.open === "load") {

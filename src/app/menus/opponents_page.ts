@@ -6,12 +6,13 @@ import type { Game } from "../../games/game.ts";
 import { readRecords } from "../../store/records.ts";
 import type { Span } from "../../tui/canvas.ts";
 import type { Look } from "../../tui/look.ts";
-import type { Page } from "../../tui/page.ts";
+import { type Page, rowsPage } from "../../tui/page.ts";
 import { padEnd, padStart, shorten } from "../../tui/text.ts";
 import type { Arcade } from "../shell/arcade.ts";
+import { pageFromFile } from "../shell/dialogs.ts";
 import { listOpponents } from "./bot_picker.ts";
-import { pageOfRows } from "./pages.ts";
 
+const TITLE = "OPPONENTS";
 const NAME_COLUMNS = 26;
 const BAR_COLUMNS = 12;
 
@@ -20,9 +21,9 @@ type Counts = Pick<DuelRecord, "wins" | "losses" | "draws">;
 const NO_GAMES: Counts = { wins: 0, losses: 0, draws: 0 };
 
 /** Lists EASY, MEDIUM and HARD, and then every other bot or pair of people that has played. */
-export function opponentsPage(arcade: Arcade, game: Game): Page {
-  const read = (): Span[][] => rowsOf(game, readRecords(arcade.dataFolder), arcade.stage.look);
-  return pageOfRows(arcade, "OPPONENTS", read);
+export function opponentsPage({ stage, dataFolder }: Arcade, game: Game): Page {
+  const read = (): Page => rowsPage(TITLE, rowsOf(game, readRecords(dataFolder), stage.look));
+  return pageFromFile(stage, TITLE, read);
 }
 
 function rowsOf(game: Game, records: Records, look: Look): Span[][] {

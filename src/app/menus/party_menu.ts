@@ -3,12 +3,12 @@ import { refusalOf } from "../../core/refusal.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
 import { personName } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
-import { cycle } from "../../tui/numbers.ts";
-import { tabulate } from "../../tui/text.ts";
+import { cycleValue } from "../../tui/numbers.ts";
 import type { ArcadeSetup } from "../play/live_match.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { type Backdrop, choose } from "../shell/dialogs.ts";
+import type { Backdrop } from "../shell/dialogs.ts";
 import { listOpponents, pickOpponent } from "./bot_picker.ts";
+import { betweenArrows, chooseTurn } from "./dial_menu.ts";
 
 const FIRST_SIZE = 4;
 /** How many people can play. One keyboard has two sets of steering keys. */
@@ -25,6 +25,7 @@ export async function setUpParty(
   backdrop: Backdrop,
   isInRounds = false,
 ): Promise<ArcadeSetup | null> {
+  const { stage } = arcade;
   const rounds = isInRounds ? game.ui.shortRounds : undefined;
   const settings = { ...arcade.preferences(game).settings, ...rounds && { [rounds.option]: "on" } };
   const sizes = game.seatCounts.filter((count) => count > (rounds ? 1 : 2));
@@ -39,38 +40,29 @@ export async function setUpParty(
       seat < people ? { kind: "person", name: personName(seat) } : seatFor(bot)
     );
     const problem = refusalOf(() => game.start(settings, 0, seats.map(({ kind }) => kind)));
-    const rows = tabulate([
-      ["START"],
-      ["SEATS", `◄ ${size} ►`],
-      ["PEOPLE", `◄ ${people} ►`],
-      ...bots.slice(people, size).map((
-        bot,
-        index,
-      ) => [`SEAT ${people + index + 1}`, `◄ ${bot.level ?? bot.name} ►`]),
-    ], "ll");
-    // The second number is how far the row is turned; 0 is Enter.
-    const choice = await choose<[row: number, by: number] | null>(arcade.stage, backdrop, {
+    const choice = await chooseTurn(stage, backdrop, {
       title: rounds?.title ?? "PARTY",
-      lines: problem === null ? intro : [[problem, { fg: arcade.stage.look.theme.warning }]],
-      items: rows.map((label, row) => [label, [row, 0]]),
-      selected,
-      shortcuts: [
-        { key: "left", label: "less", answer: (chosen) => [chosen![0], -1] },
-        { key: "right", label: "more", answer: (chosen) => [chosen![0], 1] },
+      rows: [
+        ["START", ""],
+        ["SEATS", betweenArrows(size)],
+        ["PEOPLE", betweenArrows(people)],
+        ...bots.slice(people, size).map(({ level, name }, index) =>
+          [`SEAT ${people + index + 1}`, betweenArrows(level ?? name)] as const
+        ),
       ],
-      escape: ["back", null],
+      arrows: ["less", "more"],
+      lines: () => problem === null ? intro : [[problem, { fg: stage.look.theme.warning }]],
+      selected,
     });
     if (choice === null) return null;
-    const [row, by] = choice;
-    const turn = <T>(values: readonly T[], value: T): T =>
-      values[cycle(values.indexOf(value), by || 1, values.length)];
+    const { row, by } = choice;
     const seat = people + row - PEOPLE_ROW - 1;
     selected = row;
     if (row === START_ROW) {
       if (by === 0 && problem === null) return { game, settings, seats };
-    } else if (row === SIZE_ROW) size = turn(sizes, size);
-    else if (row === PEOPLE_ROW) people = turn(PEOPLE, people);
-    else if (by !== 0) bots[seat] = turn(opponents, bots[seat]);
+    } else if (row === SIZE_ROW) size = cycleValue(sizes, size, by || 1);
+    else if (row === PEOPLE_ROW) people = cycleValue(PEOPLE, people, by || 1);
+    else if (by !== 0) bots[seat] = cycleValue(opponents, bots[seat], by);
     else {
       const picked = await pickOpponent(arcade, game, backdrop);
       bots[seat] = opponents.find(({ label }) => label === picked?.label) ?? bots[seat];

@@ -7,11 +7,12 @@ import { type Hint, keyLabel } from "../../tui/footer.ts";
 import { clicked, keyOf } from "../../tui/input.ts";
 import { THEME_NAMES, type ThemeName } from "../../tui/look.ts";
 import { moveSelection, numberedItem } from "../../tui/menu.ts";
-import { cycle } from "../../tui/numbers.ts";
+import { cycleValue } from "../../tui/numbers.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, showWarnings } from "../shell/dialogs.ts";
 import { aboveFooter, isInput } from "../shell/stage.ts";
 import { askFor } from "../shell/text_field.ts";
+import { betweenArrows } from "./dial_menu.ts";
 import { actionLabel, KeySettings } from "./key_settings.ts";
 import { drawSettings, type SettingLine } from "./settings_picture.ts";
 
@@ -53,7 +54,7 @@ export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
       return [["↑↓", "choose"], ...rows[selected].hints, ["Esc", "back"]];
     });
     if (!isInput(input)) continue;
-    const [hit] = clicked(input, "setting") ?? [numberedItem(input, rows.length)];
+    const [hit] = clicked(input, "item") ?? [numberedItem(input, rows.length)];
     const key = hit !== undefined || keyOf(input) === " " ? "enter" : keyOf(input);
     if (key === "escape" || clicked(input, "back")) return;
     selected = hit ?? moveSelection(selected, input, rows.length);
@@ -64,7 +65,7 @@ export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
 /** A row that steps through its values. */
 function dial(line: SettingLine, turn: (by: number) => void): SettingRow {
   const keys = { left: () => turn(-1), right: () => turn(1), enter: () => turn(1) };
-  return { ...line, value: `◄ ${line.value} ►`, hints: [["←→", "change"]], keys };
+  return { ...line, value: betweenArrows(line.value), hints: [["←→", "change"]], keys };
 }
 
 function nameRow(arcade: Arcade, backdrop: Backdrop): SettingRow {
@@ -88,12 +89,10 @@ function nameRow(arcade: Arcade, backdrop: Backdrop): SettingRow {
 function lookRows(arcade: Arcade): SettingRow[] {
   const { themeName = "dark", motion, bell } = arcade.stage.look;
   const { label, about } = THEMES[themeName];
-  const themeAt = (by: number): ThemeName =>
-    THEME_NAMES[cycle(THEME_NAMES.indexOf(themeName), by, THEME_NAMES.length)];
   return [
     dial(
       { label: "THEME", value: label, about },
-      (by) => arcade.changeLook({ themeName: themeAt(by) }),
+      (by) => arcade.changeLook({ themeName: cycleValue(THEME_NAMES, themeName, by) }),
     ),
     dial({
       label: "MOTION",
@@ -116,7 +115,7 @@ function gameRow(game: Game, turnTo: (game: Game) => void): SettingRow {
   const about = hasKeys ? "Each game has its own keys." : "This game has no keys to change.";
   return dial(
     { label: "KEYS FOR", value: game.ui.title, about, startsGroup: true },
-    (by, games = loadedGames()) => turnTo(games[cycle(games.indexOf(game), by, games.length)]),
+    (by) => turnTo(cycleValue(loadedGames(), game, by)),
   );
 }
 
@@ -125,7 +124,7 @@ function keyRows(arcade: Arcade, game: Game, settings: KeySettings): SettingRow[
   const rows = Object.entries(arcade.preferences(game).keys).map(([action, keys]): SettingRow => ({
     label: `  ${actionLabel(action)}`,
     value: listed(keys) || "no key",
-    isWanting: keys.length === 0,
+    needsAttention: keys.length === 0,
     about: `Default: ${listed(game.ui.appearance.keys[action])}`,
     hints: [["Enter", "replace"], ["A", "add a key"], ["R", "reset"]],
     keys: {

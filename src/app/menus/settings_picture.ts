@@ -1,9 +1,10 @@
 import type { Game } from "../../games/game.ts";
-import type { Canvas, Span, Style } from "../../tui/canvas.ts";
+import type { Canvas, Span } from "../../tui/canvas.ts";
 import { hasPixels } from "../../tui/look.ts";
+import { drawListRow, ROW_PREFIX_WIDTH } from "../../tui/menu.ts";
 import { drawSprite } from "../../tui/pixels.ts";
 import { Scroll } from "../../tui/scroll.ts";
-import { padEnd, shorten, wrap } from "../../tui/text.ts";
+import { padEnd, shorten, textWidth, wrap } from "../../tui/text.ts";
 
 export interface SettingLine {
   label: string;
@@ -12,8 +13,7 @@ export interface SettingLine {
   about: string;
   /** An empty line goes before it. */
   startsGroup?: boolean;
-  /** The value needs the player's attention. */
-  isWanting?: boolean;
+  needsAttention?: boolean;
 }
 
 const SIZE = { width: 78, height: 31 };
@@ -39,23 +39,20 @@ export function drawSettings(
 }
 
 function drawList(canvas: Canvas, lines: readonly SettingLine[], selected: number): void {
-  const { accent, info, danger, muted } = canvas.theme;
+  const { info, danger } = canvas.theme;
   const indices = lines.flatMap(({ startsGroup }, index) => startsGroup ? [null, index] : [index]);
   const scroll = Scroll.around(indices.indexOf(selected), indices.length, canvas.height);
-  indices.slice(scroll.first, scroll.first + canvas.height).forEach((index, y) => {
+  scroll.draw(canvas, indices, (index, y) => {
     if (index === null) return;
-    const { label, value, isWanting } = lines[index];
+    const { label, value, needsAttention } = lines[index];
     const row = canvas.part(0, y, canvas.width - 2, 1);
-    const lit: Style | null = index === selected ? { fg: accent, reverse: true, bold: true } : null;
-    const x = row.spans(0, 0, [
-      [` ${lit ? ">" : " "} ${index < 9 ? index + 1 : " "}  `, lit ?? { fg: muted }],
-      [`${padEnd(label, LABEL_WIDTH)} `, lit ?? {}],
+    const name = `${padEnd(label, LABEL_WIDTH)} `;
+    const room = row.width - ROW_PREFIX_WIDTH - textWidth(name);
+    drawListRow(row, index, index === selected, [
+      [name, {}],
+      [padEnd(shorten(value, room), room), { fg: needsAttention ? danger : info }],
     ]);
-    const room = row.width - x;
-    row.text(x, 0, padEnd(shorten(value, room), room), lit ?? { fg: isWanting ? danger : info });
-    row.hotspot("setting", index);
   });
-  scroll.drawArrows(canvas);
 }
 
 function drawSample(canvas: Canvas, { ui }: Game, about: string): void {

@@ -11,25 +11,26 @@ import { readProgress } from "../../store/progress.ts";
 import { readRecords } from "../../store/records.ts";
 import type { Span } from "../../tui/canvas.ts";
 import type { Look } from "../../tui/look.ts";
-import type { Page } from "../../tui/page.ts";
+import { type Page, rowsPage } from "../../tui/page.ts";
 import { padEnd } from "../../tui/text.ts";
 import { dailyId, MEDALS } from "../challenges/daily_run.ts";
 import { starsEarned } from "../challenges/journey_stops.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { pageOfRows } from "./pages.ts";
+import { pageFromFile } from "../shell/dialogs.ts";
 
+const TITLE = "STARS";
 const DAYS_SHOWN = 7;
 const LABEL_WIDTH = 16;
 
 export function starsPage(arcade: Arcade, game: Game): Page {
-  return pageOfRows(arcade, "STARS", () => {
+  return pageFromFile(arcade.stage, TITLE, () => {
     const { dataFolder, stage: { look } } = arcade;
     const progress = readProgress(dataFolder);
     const sections = [
       game.ui.journey && journeyRows(arcade, game, progress),
       game.ui.daily && dailyRows(game, readRecords(dataFolder), progress, look),
     ];
-    return sections.flatMap((rows) => rows ? [[], ...rows] : []).slice(1);
+    return rowsPage(TITLE, sections.flatMap((rows) => rows ? [[], ...rows] : []).slice(1));
   });
 }
 

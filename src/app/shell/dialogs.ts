@@ -1,8 +1,10 @@
+import { reasonOf } from "../../core/refusal.ts";
 import type { Game } from "../../games/game.ts";
 import { now } from "../../platform/clock.ts";
 import { Canvas, type Span } from "../../tui/canvas.ts";
 import { type Hint, keyLabel } from "../../tui/footer.ts";
 import { type Input, keyOf } from "../../tui/input.ts";
+import { redacted } from "../../tui/look.ts";
 import { type Label, Menu } from "../../tui/menu.ts";
 import { type Page, textPage } from "../../tui/page.ts";
 import { drawPopup, isLow, type Popup } from "../../tui/popup.ts";
@@ -103,6 +105,16 @@ export function notice(backdrop: Backdrop, title: string, lines: readonly Span[]
 
 export function rulesPage(game: Game): Page {
   return textPage(`${game.ui.title}: RULES`, () => game.ui.help);
+}
+
+/** Returns the page that `read` makes or, if its file is refused, one that says why. */
+export function pageFromFile({ look }: Stage, title: string, read: () => Page): Page {
+  try {
+    return read();
+  } catch (error) {
+    const lines = [redacted(look, reasonOf(error)), "", "The file has been left as it is."];
+    return textPage(title, () => lines);
+  }
 }
 
 /** Shows `page` until it closes, or the player presses Esc. */

@@ -1,7 +1,8 @@
 import type { Game } from "../../games/game.ts";
 import type { OpenedGame } from "../../store/saves.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
-import type { Canvas, Style } from "../../tui/canvas.ts";
+import type { Canvas } from "../../tui/canvas.ts";
+import { drawListRow, ROW_PREFIX_WIDTH } from "../../tui/menu.ts";
 import { clamp } from "../../tui/numbers.ts";
 import { Scroll } from "../../tui/scroll.ts";
 import { padEnd, padStart, shorten, textWidth } from "../../tui/text.ts";
@@ -88,20 +89,15 @@ function drawRows(canvas: Canvas, rows: readonly LobbyRow[], selected: number): 
 }
 
 function drawRow(canvas: Canvas, row: LobbyRow, index: number, isSelected: boolean): void {
-  const { accent, muted, warning } = canvas.theme;
+  const { muted, warning } = canvas.theme;
   const { game, title, players = "", state = "", isInviting } = row;
-  const styled = (style: Style): Style =>
-    isSelected ? { fg: accent, reverse: true, bold: true } : style;
-  const prefix = ` ${isSelected ? ">" : " "} ${index < 9 ? index + 1 : " "}  `;
   const heading = padEnd(`${shorten(title, COLUMNS.longestTitle)} `, COLUMNS.title);
-  const room = canvas.width - prefix.length - textWidth(heading) - COLUMNS.state - 1;
-  canvas.spans(0, 0, [
-    [prefix, styled({ fg: muted })],
-    [heading, styled({ fg: game?.ui.titleColours[1], bold: game !== undefined })],
-    [padEnd(shorten(players, room), room), styled({})],
-    [`${padStart(state, COLUMNS.state)} `, styled({ fg: isInviting ? warning : muted })],
+  const room = canvas.width - ROW_PREFIX_WIDTH - textWidth(heading) - COLUMNS.state - 1;
+  drawListRow(canvas, index, isSelected, [
+    [heading, { fg: game?.ui.titleColours[1], bold: game !== undefined }],
+    [padEnd(shorten(players, room), room), {}],
+    [`${padStart(state, COLUMNS.state)} `, { fg: isInviting ? warning : muted }],
   ]);
-  canvas.hotspot("item", index);
 }
 
 function drawPeople(canvas: Canvas, lobby: Lobby, viewer: Visitor): void {

@@ -8,10 +8,12 @@ import type { Preferences } from "../../games/ui.ts";
 import { type Canvas, fits } from "../../tui/canvas.ts";
 import { keyOf } from "../../tui/input.ts";
 import { Menu } from "../../tui/menu.ts";
-import { cycle } from "../../tui/numbers.ts";
+import { cycleValue } from "../../tui/numbers.ts";
 import { pickOpponent } from "../menus/bot_picker.ts";
-import { dialsFor, windowNeeded } from "../menus/dials.ts";
+import { betweenArrows } from "../menus/dial_menu.ts";
+import { dialsFor } from "../menus/dials.ts";
 import { menuKeyOf, type Shortcut, shortcutFor } from "../menus/shortcuts.ts";
+import { windowNeeded } from "../menus/window_size.ts";
 import { goalOf } from "../play/series_score.ts";
 import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialogs.ts";
 import { type Hints, isInput, sizeText } from "../shell/stage.ts";
@@ -145,12 +147,11 @@ function settingDials({ arcade }: Visitor, { game }: Table, preferences: Prefere
 
 function clockDial(table: Table): Shortcut {
   const { clockSeconds } = table;
-  const next = CLOCK_SECONDS[cycle(CLOCK_SECONDS.indexOf(clockSeconds), 1, CLOCK_SECONDS.length)];
   return {
     keys: ["c"],
     label: "CLOCK",
     value: clockSeconds === 0 ? "off" : `${clockSeconds} s`,
-    open: () => table.setClock(next),
+    open: () => table.setClock(cycleValue(CLOCK_SECONDS, clockSeconds, 1)),
   };
 }
 
@@ -203,11 +204,11 @@ function ownerItems({ arcade }: Visitor, table: Table, backdrop: Backdrop): Item
   };
   const turn = (by: number): void => {
     const sizes = tableSizes(game).filter((size) => size >= seating.people.length);
-    table.adjust(() => seating.resize(sizes[cycle(sizes.indexOf(seats.length), by, sizes.length)]));
+    table.adjust(() => seating.resize(cycleValue(sizes, seats.length, by)));
   };
   const items: (Item | false)[] = [
     tableSizes(game).length > 1 &&
-    { id: "seats", label: `SEATS  ◄ ${seats.length} ►`, run: () => turn(1), turn },
+    { id: "seats", label: `SEATS  ${betweenArrows(seats.length)}`, run: () => turn(1), turn },
     openCount > 0 && { id: "fill", label: openCount > 1 ? "ADD BOTS" : "ADD A BOT", run: fill },
     openCount === 0 && hasBots &&
     {
