@@ -7,7 +7,6 @@ import type { MatchResult } from "../../engine/result.ts";
 import { fingerprint } from "../../engine/verify.ts";
 import type { Finisher } from "../../formats/daily.ts";
 import { DAY_MS } from "../../formats/dates.ts";
-import { botLabel } from "../../formats/names.ts";
 import { type ChallengeProgress, progressIn } from "../../formats/progress.ts";
 import { streakOn, withDailyTry } from "../../formats/records.ts";
 import { type Challenge, meetsGoal, MOST_STARS, type Verdict } from "../../games/challenge.ts";
@@ -23,14 +22,14 @@ import { tabulate } from "../../tui/text.ts";
 import { type Launch, LiveMatch } from "../play/live_match.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, notice, showPage, tell } from "../shell/dialogs.ts";
-import { playChallenge, type Report, setupOf } from "./play_challenge.ts";
+import { demoSetup, playChallenge, type TryReport } from "./play_challenge.ts";
 
 /** By stars. */
 export const MEDALS = ["no medal", "BRONZE", "SILVER", "GOLD"];
 const HOST_NAME = "(the host)";
 
 /** A cache of each game's latest challenge, so that its bot plays once for all of a server's guests. */
-const known = new Map<Game, Challenge>();
+const medalCache = new Map<Game, Challenge>();
 
 export function dailyId({ id }: Game, day: string): string {
   return `${id}/daily/${day}`;
@@ -44,16 +43,17 @@ export function dailyChallenge(game: Game, day: string): Challenge & DailyGame {
 }
 
 /** Lets the game's best bot play the day's seed, and sets the medals by its steps. */
-export async function withMedals(game: Game, day: string, launch: Launch): Promise<Challenge> {
+async function withMedals(game: Game, day: string, launch: Launch): Promise<Challenge> {
   const challenge = dailyChallenge(game, day);
-  if (known.get(game)?.id === challenge.id) return known.get(game)!;
-  const name = game.bots.demoBot;
-  const setup = setupOf(game, challenge, [{ kind: "bot", name, bot: botLabel(game, name) }]);
-  using live = await LiveMatch.start(setup, challenge.seeds[0], launch);
+  const cached = medalCache.get(game);
+  if (cached?.id === challenge.id) return cached;
+  using live = await LiveMatch.start(demoSetup(game, challenge), challenge.seeds[0], launch);
   const result = await live.match.run();
-  ensure(meetsGoal(challenge.goal, result), `${name} sets the medals, and did not finish`);
+  const problem = `${game.bots.demoBot} sets the medals, and did not finish`;
+  ensure(meetsGoal(challenge.goal, result), problem);
   const [silver, gold] = challenge.margins.map((margin) => Math.ceil(margin * result.steps));
-  return known.set(game, { ...challenge, stars: [silver, gold] }).get(game)!;
+  medalCache.set(game, { ...challenge, stars: [silver, gold] });
+  return medalCache.get(game)!;
 }
 
 export async function playDailyRun(
@@ -74,7 +74,7 @@ export async function playDailyRun(
     intro: `DAILY RUN of ${day}: ${title}. GOLD in ${counted(gold!, unit)}, SILVER in ${silver}`,
     // An earlier run would give away the secrets of a game that has any.
     ghost: game.hasSecrets ? null : { folder: sharedFolder, name: `${game.id}/daily` },
-    async enter(result: MatchResult | null, verdict: Verdict | null): Promise<Report> {
+    async record(result: MatchResult | null, verdict: Verdict | null): Promise<TryReport> {
       const report = await enterDailyTry(arcade, game, day, result, verdict);
       if (verdict?.stars !== MOST_STARS) report.lines.push(`GOLD ${gold}, SILVER ${silver}`);
       return report;
@@ -92,7 +92,7 @@ export async function enterDailyTry(
   day: string,
   result: MatchResult | null,
   verdict: Verdict | null,
-): Promise<Report> {
+): Promise<TryReport> {
   const challenge = dailyChallenge(game, day);
   const isPractice = game.hasSecrets &&
     progressIn(readProgress(dataFolder), challenge.id).tries > 0;

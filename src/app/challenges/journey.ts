@@ -1,6 +1,5 @@
 /** The journey: a map of stages, each of which opens the next. */
 
-import { botLabel } from "../../formats/names.ts";
 import { progressIn } from "../../formats/progress.ts";
 import type { Verdict } from "../../games/challenge.ts";
 import type { Game } from "../../games/game.ts";
@@ -11,13 +10,14 @@ import type { Span } from "../../tui/canvas.ts";
 import { clicked, keyOf } from "../../tui/input.ts";
 import type { Look } from "../../tui/look.ts";
 import { clamp } from "../../tui/numbers.ts";
+import { stillInput } from "../play/playfield.ts";
 import { playSeries } from "../play/series.ts";
 import type { Arcade } from "../shell/arcade.ts";
-import { showWarnings } from "../shell/dialogs.ts";
+import { type Backdrop, showWarnings } from "../shell/dialogs.ts";
 import { aboveFooter, type Scene } from "../shell/stage.ts";
 import { drawMap } from "./journey_map.ts";
 import { stopsOf } from "./journey_stops.ts";
-import { playChallenge, type Report, setupOf } from "./play_challenge.ts";
+import { demoSetup, playChallenge, setupOf, type TryReport } from "./play_challenge.ts";
 
 /** Shows the map until the player leaves it. `game` must have a journey. */
 export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
@@ -28,13 +28,8 @@ export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
   const scene: Scene = (canvas) => {
     const { stage, isOpen, stars } = stops[selected];
     const { settings } = setupOf(game, stage, []);
-    const preview = createFrame({
-      state: game.start(settings, stage.seeds[0], ["person"]),
-      seats: [{ name: "", kind: "person", here: false }],
-      seat: 0,
-      queued: () => [],
-      ageOf: () => Infinity,
-    });
+    const state = game.start(settings, stage.seeds[0], ["person"]);
+    const preview = createFrame(stillInput(state, [{ name: "", kind: "person", here: false }]));
     drawMap(aboveFooter(canvas), groups, stops, selected, preview.draw);
     return [
       ["←↑↓→", "choose"],
@@ -44,11 +39,12 @@ export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
       ["Esc", "back"],
     ];
   };
+  const backdrop: Backdrop = (canvas) => void scene(canvas);
   const row = groups[0].stages.length;
   const moves: Record<string, number> = { left: -1, right: 1, up: -row, down: row };
   let typed = 0;
   while (true) {
-    await showWarnings(arcade, (canvas) => void scene(canvas));
+    await showWarnings(arcade, backdrop);
     const input = await arcade.stage.input(scene);
     const [key, hit] = [keyOf(input), clicked(input, "stage")?.[0]];
     if (key === "escape") return;
@@ -58,9 +54,7 @@ export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
     selected = hit ?? clamp(selected + (moves[key] ?? 0), 0, stops.length - 1);
     if (key === "w" && stops[selected].stars > 0) {
       const { stage } = stops[selected];
-      const name = game.bots.demoBot;
-      const setup = setupOf(game, stage, [{ kind: "bot", name, bot: botLabel(game, name) }]);
-      await playSeries(arcade, setup, (canvas) => void scene(canvas), { seed: stage.seeds[0] });
+      await playSeries(arcade, demoSetup(game, stage), backdrop, { seed: stage.seeds[0] });
     }
     if (!isChosen || !stops[selected].isOpen) continue;
     const play = (): Promise<string> =>
@@ -88,7 +82,7 @@ function playStage(
     challenge: stage,
     intro: `${stage.title.toUpperCase()}: ${stage.hint}`,
     ghost: { folder: dataFolder, name: stage.id },
-    async enter(_result, verdict): Promise<Report> {
+    async record(_result, verdict): Promise<TryReport> {
       const before = progressIn(progressOrNone(dataFolder), stage.id).best;
       await addTry(dataFolder, stage, verdict);
       if (!verdict?.passed) return { lines: [] };

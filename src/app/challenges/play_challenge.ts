@@ -1,9 +1,8 @@
 /** A person plays a challenge of one seed, try after try. */
 
-import { reasonOf } from "../../core/refusal.ts";
 import type { MatchResult } from "../../engine/result.ts";
 import type { Recording } from "../../engine/start_match.ts";
-import { personName } from "../../formats/names.ts";
+import { botLabel, personName } from "../../formats/names.ts";
 import { type Challenge, judge, type Verdict } from "../../games/challenge.ts";
 import type { Game } from "../../games/game.ts";
 import { now } from "../../platform/clock.ts";
@@ -11,12 +10,11 @@ import type { Span } from "../../tui/canvas.ts";
 import { keyOf } from "../../tui/input.ts";
 import { Ending } from "../play/ending.ts";
 import { type ArcadeSetup, LiveMatch } from "../play/live_match.ts";
+import { ownScreen } from "../play/own_screen.ts";
 import { Pace } from "../play/pace.ts";
-import { pauseMenu } from "../play/pause_menu.ts";
-import { COUNT_MS, Round } from "../play/round.ts";
-import { SeatScreen } from "../play/seat_screen.ts";
-import { SeriesScore } from "../play/series_score.ts";
-import { waitForWrite } from "../play/wait_for_write.ts";
+import { COUNTDOWN_MS, Round } from "../play/round.ts";
+import type { SeatScreen } from "../play/seat_screen.ts";
+import { keepOrWarn, warnNotKept } from "../play/wait_for_write.ts";
 import { FinishedGame } from "../replay/finished_game.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { isInput } from "../shell/stage.ts";
@@ -26,7 +24,7 @@ import { type GhostFile, ghostOf, keepIfBest } from "./ghosts.ts";
 const BARE_MS = 800;
 
 /** What the end of a try says, beside the game's own summary. */
-export interface Report {
+export interface TryReport {
   lines: Span[];
   /** A line to paste to a friend. */
   share?: string;
@@ -35,14 +33,14 @@ export interface Report {
 }
 
 /** A challenge as the journey or the daily run offers it. */
-export interface Offer {
+interface Offer {
   game: Game;
   challenge: Challenge;
   /** The line that is shown before the first step. */
   intro: string;
   ghost: GhostFile | null;
   /** Stores a try. Both arguments are null for one that was given up. */
-  enter(result: MatchResult | null, verdict: Verdict | null): Promise<Report>;
+  record(result: MatchResult | null, verdict: Verdict | null): Promise<TryReport>;
 }
 
 export function setupOf(
@@ -52,6 +50,12 @@ export function setupOf(
 ): ArcadeSetup {
   const settings = { ...game.options.initial, ...challenge.settings };
   return { game, settings, seats, isChallenge: true };
+}
+
+/** The setup in which the game's best bot plays `challenge`. */
+export function demoSetup(game: Game, challenge: Challenge): ArcadeSetup {
+  const name = game.bots.demoBot;
+  return setupOf(game, challenge, [{ kind: "bot", name, bot: botLabel(game, name) }]);
 }
 
 /** Plays until the player leaves, which returns "back", or picks one of a report's items. */
@@ -69,23 +73,14 @@ async function playTry(arcade: Arcade, offer: Offer, isFirst: boolean): Promise<
   const live = await LiveMatch.start(setup, challenge.seeds[0], arcade.launch);
   live.toBeat = { best: null, ghost: ghost === null ? undefined : ghostOf(ghost, challenge) };
   using round = new Round(setup, live, {
-    keepers: new Map(),
-    series: new SeriesScore(),
     pace: new Pace(),
     // A try starts at once, but a player who comes back from a pause needs a moment.
     get countdownMs(): number {
-      return live.match.state.steps === 0 ? 0 : 3 * COUNT_MS;
+      return live.match.state.steps === 0 ? 0 : COUNTDOWN_MS;
     },
     onError: (error) => arcade.stage.fail(error),
   });
-  const screen: SeatScreen = new SeatScreen(arcade, round, {
-    seats: [0],
-    pauseNote: "",
-    onCommand: (command) =>
-      command === "pause"
-        ? pauseMenu(screen, game, { keys: arcade.preferences(game).keys, restarts: true })
-        : command,
-  });
+  const screen = ownScreen(arcade, round, [0]);
   if (isFirst) screen.field.notice = offer.intro;
   if (isFirst && game.realTime && !await waitForFirstKey(screen)) return "back";
   try {
@@ -95,7 +90,7 @@ async function playTry(arcade: Arcade, offer: Offer, isFirst: boolean): Promise<
     // A try that is given up counts too, even if the player leaves the arcade with Ctrl-C.
     round[Symbol.dispose]();
     if (live.match.result === null && live.match.state.steps > 0) {
-      await offer.enter(null, null).catch(warnIn(arcade, "The try"));
+      await offer.record(null, null).catch(warnNotKept(arcade, "The try"));
     }
   }
   return await showResult(arcade, offer, screen, live.started.recording());
@@ -118,16 +113,17 @@ async function waitForFirstKey({ stage, round, field }: SeatScreen): Promise<boo
 
 async function showResult(
   arcade: Arcade,
-  { challenge, ghost, enter }: Offer,
+  { challenge, ghost, record }: Offer,
   { stage, field, round }: SeatScreen,
   run: Recording<Game>,
 ): Promise<string> {
   const ending = new Ending(stage, field, round);
   const bareUntil = now() + BARE_MS;
-  const keep = <T>(what: string, write: Promise<T>): Promise<T | undefined> =>
-    waitForWrite(stage, ending.draw, write).catch(warnIn(arcade, what));
-  const report = await keep("The try", enter(run.result, judge(challenge, [run.result])));
-  if (ghost !== null) await keep("The ghost", keepIfBest(ghost, challenge, run));
+  const write = record(run.result, judge(challenge, [run.result]));
+  const report = await keepOrWarn(arcade, "The try", ending.draw, write);
+  if (ghost !== null) {
+    await keepOrWarn(arcade, "The ghost", ending.draw, keepIfBest(ghost, challenge, run));
+  }
   const played = new FinishedGame(arcade, run);
   await played.keep(ending.draw);
   while (now() < bareUntil) {
@@ -137,17 +133,9 @@ async function showResult(
   const { lines = [], share = "", items = [] } = report ?? {};
   ending.lines.push(...lines);
   field.notice = share;
-  while (true) {
-    const answer = await ending.ask<string>({
-      items: [...items, ["RETRY", "retry"], ...played.items, ["BACK", "back"]],
-      escape: ["back", "back"],
-    }, [["r", "retry", "retry"], ...share === "" ? [] : [["c", "copy the line", "copy"] as const]]);
-    if (answer === "replay" || answer === "review") await played.show(answer);
-    else if (answer === "copy") stage.copy(share);
-    else return answer;
-  }
-}
-
-function warnIn({ warnings }: Arcade, what: string): (error: unknown) => undefined {
-  return (error) => void warnings.push(`${what} is not kept: ${reasonOf(error)}`);
+  const copy = ["c", "copy the line", () => stage.copy(share)] as const;
+  return await ending.ask<string>({
+    items: [...items, ["RETRY", "retry"], ...played.items(), ["BACK", "back"]],
+    escape: ["back", "back"],
+  }, [["r", "retry", "retry"], ...share === "" ? [] : [copy]]);
 }

@@ -12,7 +12,7 @@ import type { Canvas } from "../../tui/canvas.ts";
 import { clicked, type Input, keyOf } from "../../tui/input.ts";
 import { clamp, cycle } from "../../tui/numbers.ts";
 import { Pace } from "../play/pace.ts";
-import { Playfield } from "../play/playfield.ts";
+import { Playfield, stillInput } from "../play/playfield.ts";
 import { ReplayControls } from "../replay/replay_controls.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { showPage } from "../shell/dialogs.ts";
@@ -146,15 +146,7 @@ class LessonScreen {
     const opening: GameState = state === undefined
       ? game.start(settings, lesson.seeds[this.#board], players.map(() => "bot"))
       : game.restore({ settings, state });
-    const seats = replayedSeats(players.map(seatFor));
-    return {
-      state: opening,
-      seats,
-      seat: 0,
-      queued: () => [],
-      ageOf: () => Infinity,
-      isReplay: true,
-    };
+    return { ...stillInput(opening, replayedSeats(players.map(seatFor))), isReplay: true };
   }
 
   #draw(canvas: Canvas): Hints {

@@ -4,7 +4,7 @@ import type { Game } from "../../games/game.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { orElse } from "../../platform/files.ts";
 import { fits, type Size } from "../../tui/canvas.ts";
-import { Playfield } from "../play/playfield.ts";
+import { Playfield, stillInput } from "../play/playfield.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { sizeText } from "../shell/stage.ts";
 
@@ -36,6 +36,5 @@ export function windowNeeded(
     null,
   );
   if (state === null) return null;
-  const input = { state, seats, seat: 0, queued: () => [], ageOf: () => Infinity };
-  return new Playfield(arcade.stage, game, preferences, () => input).needs;
+  return new Playfield(arcade.stage, game, preferences, () => stillInput(state, seats)).needs;
 }

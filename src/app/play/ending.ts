@@ -11,14 +11,13 @@ import { aboveFooter, isInput, type Stage } from "../shell/stage.ts";
 import type { Playfield } from "./playfield.ts";
 import type { Round } from "./round.ts";
 
-/**
- * The last position is shown without the pop-up for a moment, so that the player sees what
- * happened.
- */
+/** The last position is shown this long without the pop-up, so the player sees what happened. */
 const BARE_MS = 700;
 /** Keys are ignored for `shortestMs` and until `quietMs` pass without one, up to `longestMs`. */
 const GUARD = { shortestMs: 800, quietMs: 400, longestMs: 4000 };
-const HIDE = Symbol("hide");
+
+/** A choice that does something, such as REPLAY, and then comes back to the question. */
+export type Aside = () => Promise<void> | void;
 
 export class Ending {
   readonly title: string;
@@ -78,28 +77,33 @@ export class Ending {
     }
   }
 
-  /** Asks what next. H hides the pop-up until another key. */
-  async ask<T>(
-    { items, escape }: Pick<Question<T>, "items" | "escape">,
-    keys: readonly (readonly [key: string, label: string, answer: T])[] = [],
+  /** Asks what next, and again after each `Aside` that is chosen. */
+  async ask<T extends string>(
+    { items, escape }: Pick<Question<T | Aside>, "items" | "escape">,
+    keys: readonly (readonly [key: string, label: string, answer: T | Aside])[] = [],
   ): Promise<T> {
-    const shortcuts = [...keys, ["h", "hide", HIDE] as const]
+    const { title, lines } = this;
+    const shortcuts = [...keys, ["h", "hide", () => this.#hidePopup()] as const]
       .map(([key, label, answer]) => ({ key, label, answer: () => answer }));
     while (true) {
-      const answer = await choose<T | typeof HIDE>(this.#stage, this.draw, {
-        title: this.title,
-        lines: this.lines,
+      const answer = await choose(this.#stage, this.draw, {
+        title,
+        lines,
         items,
         shortcuts,
         escape,
       });
-      if (answer !== HIDE) return answer;
-      await this.#stage.input((canvas) => {
-        this.draw(canvas);
-        canvas.hotspot("back");
-        return [["Any key", "back to the result"]];
-      });
+      if (typeof answer === "string") return answer;
+      await answer();
     }
+  }
+
+  async #hidePopup(): Promise<void> {
+    await this.#stage.input((canvas) => {
+      this.draw(canvas);
+      canvas.hotspot("back");
+      return [["Any key", "back to the result"]];
+    });
   }
 }
 

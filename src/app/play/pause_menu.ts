@@ -1,9 +1,9 @@
-import type { Game } from "../../games/game.ts";
-import { actionOf, type Bindings } from "../../tui/input.ts";
+import { actionOf } from "../../tui/input.ts";
 import { choose, rulesPage, showPage } from "../shell/dialogs.ts";
 import type { Stage } from "../shell/stage.ts";
 import type { GameSaver, SaveAction } from "./game_saver.ts";
 import type { Playfield } from "./playfield.ts";
+import type { Round } from "./round.ts";
 import { waitForWrite } from "./wait_for_write.ts";
 
 /** What a key can ask of the arcade during a game. */
@@ -13,6 +13,7 @@ export type PauseChoice = "resume" | "restart" | "exit";
 /** What the menu needs of the screen that it covers. */
 interface PausedScreen {
   stage: Stage;
+  round: Round;
   field: Playfield;
   saver?: GameSaver;
   mayResign: boolean;
@@ -20,8 +21,6 @@ interface PausedScreen {
 }
 
 interface PauseOptions {
-  /** The game's keys. One that pauses it also resumes it. */
-  keys: Bindings;
   /** Only the window that owns a game can restart it. */
   restarts: boolean;
   /** If this is given, RESTART shows it and asks for confirmation. */
@@ -31,10 +30,9 @@ interface PauseOptions {
 /** Shows the menu until the player chooses, and until the window is large enough to go on. */
 export async function pauseMenu(
   screen: PausedScreen,
-  game: Game,
-  { keys, restarts, restartWarning }: PauseOptions,
+  { restarts, restartWarning }: PauseOptions,
 ): Promise<PauseChoice> {
-  const { stage, field, saver } = screen;
+  const { stage, field, saver, round: { live: { game } } } = screen;
   const items: [string, PauseChoice | "rules" | "resign" | SaveAction][] = [
     ["RESUME", "resume"],
     ...(restarts ? [["RESTART", "restart"] as [string, PauseChoice]] : []),
@@ -54,7 +52,8 @@ export async function pauseMenu(
       selected,
       shortcuts: [{ key: "?", label: "rules", answer: () => "rules" }],
       escape: ["resume", "resume"],
-      escapes: (input) => actionOf(input, keys) === "pause",
+      // A key that pauses the game also resumes it.
+      escapes: (input) => actionOf(input, field.preferences.keys) === "pause",
     });
     if (choice === "rules") await showPage(stage, rulesPage(game));
     else if (choice === "resign") {

@@ -1,13 +1,19 @@
+import type { GameState } from "../../engine/game_state.ts";
 import type { LogLine } from "../../engine/log.ts";
 import { maySeeMarks } from "../../games/bot_marks.ts";
 import type { Game } from "../../games/game.ts";
-import type { FrameInput, ScreenFrame } from "../../games/screen.ts";
+import type { FrameInput, ScreenFrame, SeatLabel } from "../../games/screen.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { type Canvas, fits, type Size } from "../../tui/canvas.ts";
 import { redacted } from "../../tui/look.ts";
 import { shorten } from "../../tui/text.ts";
 import { aboveFooter, MIN_SIZE, sizeText, type Stage } from "../shell/stage.ts";
 import { drawLogPanel, LOG_PANEL_WIDTH } from "./log_panel.ts";
+
+/** The input for a picture of `state` in which nothing moves, as the first seat sees it. */
+export function stillInput(state: GameState, seats: readonly SeatLabel[]): FrameInput {
+  return { state, seats, seat: 0, queued: () => [], ageOf: () => Infinity };
+}
 
 /** One game's screen on one terminal. */
 export class Playfield {

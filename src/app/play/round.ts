@@ -1,4 +1,3 @@
-import { reasonOf } from "../../core/refusal.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import { type Concession, describeConcession } from "../../engine/result.ts";
 import { hasRemoteSeat } from "../../formats/save.ts";
@@ -10,22 +9,25 @@ import { keepRecords } from "./keep_records.ts";
 import type { ArcadeSetup, LiveMatch } from "./live_match.ts";
 import { MoveClock } from "./move_clock.ts";
 import { type Pace, type Stepper, TURN_MS } from "./pace.ts";
-import type { SeriesScore } from "./series_score.ts";
+import { SeriesScore } from "./series_score.ts";
+import { warnNotKept } from "./wait_for_write.ts";
 
 /** How long each number of a countdown is shown. */
 export const COUNT_MS = 400;
+export const COUNTDOWN_MS = 3 * COUNT_MS;
 /** How long a summary stays up while only bots play. */
 const READING_MS = 4000;
-/** The holder of a game that waits for its first key. */
+/** The key in `#holds` while a game waits for the player's first key press. */
 const FIRST_KEY = {};
 
 interface RoundOptions {
-  /** By seat, the arcades that keep this game among their saves and records. */
-  keepers: ReadonlyMap<Seat, Arcade>;
-  series: SeriesScore;
+  /** By seat, the arcades that keep this game among their saves and records. Default: none. */
+  keepers?: ReadonlyMap<Seat, Arcade>;
+  /** The series that the game counts in. Default: a new one. */
+  series?: SeriesScore;
   pace: Pace;
-  /** The length of the countdown before a real-time game starts or resumes. */
-  countdownMs: number;
+  /** The length of the countdown before a real-time game starts or resumes. It is read each time. */
+  countdownMs?: number;
   /** In a game of turns, the time that a person has for each move. Absent or 0: no limit. */
   moveLimitMs?: number;
   onEnd?(): void;
@@ -34,7 +36,7 @@ interface RoundOptions {
 }
 
 /**
- * One game in play, at one terminal or several. It paces, holds and saves the match. It runs on its
+ * One game in play, at one terminal or several. It paces, pauses and saves the match. It runs on its
  * own timer, so a slow terminal cannot delay a step.
  */
 export class Round implements Disposable {
@@ -51,7 +53,7 @@ export class Round implements Disposable {
   /** Null until the game ends. Then it settles when records are written and bots have been told. */
   finished: Promise<unknown> | null = null;
   readonly #options: RoundOptions;
-  /** Why the game stands still, by whoever holds it. */
+  /** The pauses in force: by whoever has paused the game, the reason that other terminals show. */
   readonly #holds = new Map<object, string>();
   /** The stages that show the game, and whether each rings its bell at the big moments. */
   readonly #stages = new Map<Stage, boolean>();
@@ -62,13 +64,13 @@ export class Round implements Disposable {
   constructor(setup: ArcadeSetup, live: LiveMatch, options: RoundOptions) {
     this.live = live;
     this.pace = options.pace;
-    this.series = live.series = options.series;
+    this.series = live.series = options.series ?? new SeriesScore();
     this.isShared = hasRemoteSeat(setup);
     this.#options = options;
     this.moveClock = options.moveLimitMs
       ? new MoveClock(options.moveLimitMs, () => this.concede(this.awaitedPeople, "time"))
       : null;
-    for (const [seat, arcade] of options.keepers) {
+    for (const [seat, arcade] of options.keepers ?? []) {
       this.savers.set(seat, new GameSaver(arcade, setup, live));
     }
     live.match.observe({
@@ -101,7 +103,7 @@ export class Round implements Disposable {
     return this.#holds.values().next().value ?? null;
   }
 
-  /** Holds the game for `reason`, or with null lets go. It resumes when nobody holds it. */
+  /** Pauses the game for `reason`, or with null ends that holder's pause. It resumes after the last. */
   setHold(holder: object, reason: string | null): void {
     // A shared game of turns is never held. It waits anyway, and a hold would block the rival.
     if (this.isShared && !this.live.game.realTime) return;
@@ -189,7 +191,7 @@ export class Round implements Disposable {
     },
   };
 
-  #restartClock(countdownMs = this.#options.countdownMs): void {
+  #restartClock(countdownMs = this.#options.countdownMs ?? COUNTDOWN_MS): void {
     this.countdownEnd = now() + (this.live.game.realTime ? countdownMs : 0);
     this.pace.restart(this.countdownEnd);
     queueMicrotask(this.playDueSteps);
@@ -200,10 +202,11 @@ export class Round implements Disposable {
     const { match, started, run } = this.live;
     this.series.winners.push(match.result!.winner);
     this.#options.onEnd?.();
-    const records = [...this.#options.keepers].map(([seat, { dataFolder, warnings }]) =>
-      keepRecords(dataFolder, started.recording(), this.savers.get(seat)!.leavesSave ? run : null)
-        .catch((error) => warnings.push(`The result is not kept: ${reasonOf(error)}`))
-    );
+    const records = [...this.#options.keepers ?? []].map(([seat, arcade]) => {
+      const savedRun = this.savers.get(seat)!.leavesSave ? run : null;
+      return keepRecords(arcade.dataFolder, started.recording(), savedRun)
+        .catch(warnNotKept(arcade, "The result"));
+    });
     await Promise.all([...records, match.announce()]);
   }
 

@@ -112,13 +112,12 @@ export class SecondWindow implements Disposable {
     const screen: SeatScreen = new SeatScreen({ stage, preferences: () => own }, round, {
       seats: [seats.findIndex(({ isRemote }) => isRemote)],
       pauseNote: "The second window has paused the game.",
-      onCommand: (command) =>
-        command === "exit" ? command : pauseMenu(screen, game, { keys: own.keys, restarts: false }),
+      onCommand: (command) => command === "exit" ? command : pauseMenu(screen, { restarts: false }),
     });
     if (await screen.play() !== "over") return;
     const ending = new Ending(stage, screen.field, round);
     await ending.waitForKeysToStop();
     ending.lines.push("The first window may", "start another game.");
-    await ending.ask({ items: [["EXIT", null]], escape: ["exit", null] });
+    await ending.ask({ items: [["EXIT", "exit"]], escape: ["exit", "exit"] });
   }
 }

@@ -1,6 +1,5 @@
 import { reasonOf } from "../../core/refusal.ts";
 import { GameError } from "../../engine/game_state.ts";
-import type { Seat } from "../../engine/outcome.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import type { ThinkingTime } from "../../engine/thinking_time.ts";
 import { hasRemoteSeat } from "../../formats/save.ts";
@@ -12,17 +11,15 @@ import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, popupOver, tell } from "../shell/dialogs.ts";
 import { gameOver } from "./game_over.ts";
 import { type ArcadeSetup, LiveMatch } from "./live_match.ts";
+import { ownScreen } from "./own_screen.ts";
 import { Pace } from "./pace.ts";
-import { pauseMenu } from "./pause_menu.ts";
-import { COUNT_MS, Round } from "./round.ts";
+import { Round } from "./round.ts";
 import { isPersonAlone } from "./score_entry.ts";
-import { SeatScreen } from "./seat_screen.ts";
 import { goalOf, SeriesScore } from "./series_score.ts";
 import { showStandings } from "./standings.ts";
 
 /** Bots that load within this time need no notice. */
 const SILENT_MS = 300;
-const RESTART_WARNING = "Both windows start a new game. LOAD keeps this one as last saved.";
 
 export interface SeriesOptions {
   /** Until this many games have ended, one follows another without a question. */
@@ -81,7 +78,7 @@ async function playGames(
     const seed = options.seed ?? arcade.nextSeed();
     const live = followsRound
       ? await LiveMatch.start(setup, seed, arcade.launch)
-      : await start(arcade, setup, seed, backdrop);
+      : await startWithNotice(arcade, setup, seed, backdrop);
     const here = [...seats.keys()].filter((at) =>
       seats[at].kind === "person" && !seats[at].isRemote
     );
@@ -90,7 +87,6 @@ async function playGames(
       series,
       // A player who is out may speed up the rest of that game, and not the next.
       pace: here.length === 0 ? pace : new Pace(arcade.topSpeed),
-      countdownMs: 3 * COUNT_MS,
       onError: (error) => arcade.stage.fail(error),
     });
     if (isPersonAlone(seats)) {
@@ -101,6 +97,7 @@ async function playGames(
       round.waitForKey();
     }
     const screen = ownScreen(arcade, round, here);
+    screen.field.log = live.started.log;
     backdrop = screen.field.drawUnderPopup;
     const ending =
       await (secondWindow?.playWith(screen) ?? screen.play(startsPaused ? "pause" : null));
@@ -125,37 +122,14 @@ async function playGames(
     arcade.stage.show((canvas) => (screen.field.draw(canvas), []));
     await options.onEnd?.(finished, live.started.thinkingTimes);
     const goesOn = ++ended < games;
-    if (await gameOver(arcade, finished, screen, { goesOn }) === "menu") return;
+    if (await gameOver(arcade, finished, screen, goesOn) === "menu") return;
     await round.finished;
     if (series.isDecided) series = new SeriesScore(goal);
   }
 }
 
-/** The screen of the terminal that has started `round`, and so can restart it and see its log. */
-function ownScreen(arcade: Arcade, round: Round, seats: readonly Seat[]): SeatScreen {
-  const { game, match, started } = round.live;
-  const { keys } = arcade.preferences(game);
-  const screen: SeatScreen = new SeatScreen(arcade, round, {
-    seats,
-    pauseNote: "The first window has paused the game.",
-    hints: () => [round.waitsForKey && ["Any key", "start"]],
-    takesKey() {
-      round.noteKey();
-      return false;
-    },
-    onCommand(command) {
-      if (command !== "pause") return command;
-      const isUnderWay = round.isShared && !game.realTime && match.state.steps > 0;
-      const restartWarning = isUnderWay ? RESTART_WARNING : undefined;
-      return pauseMenu(screen, game, { keys, restarts: true, restartWarning });
-    },
-  });
-  screen.field.log = started.log;
-  return screen;
-}
-
-/** If the bots take a while to load, the screen says so. Keys that are typed meanwhile are kept. */
-async function start(
+/** Starts a match, with a notice if its bots are slow to load. Keys typed meanwhile are kept. */
+async function startWithNotice(
   arcade: Arcade,
   setup: ArcadeSetup,
   seed: number,

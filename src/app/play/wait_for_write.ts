@@ -1,4 +1,6 @@
+import { reasonOf } from "../../core/refusal.ts";
 import { waitAtMost } from "../../platform/clock.ts";
+import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, notice } from "../shell/dialogs.ts";
 import type { Stage } from "../shell/stage.ts";
 
@@ -21,4 +23,19 @@ export async function waitForWrite<T>(
   ]);
   while (isPending) await stage.next(scene);
   return await write;
+}
+
+/** As `waitForWrite`, but a refusal becomes a warning that `what` is not kept, and gives undefined. */
+export function keepOrWarn<T>(
+  arcade: Arcade,
+  what: string,
+  backdrop: Backdrop,
+  write: Promise<T>,
+): Promise<T | undefined> {
+  return waitForWrite(arcade.stage, backdrop, write).catch(warnNotKept(arcade, what));
+}
+
+/** Returns a handler for a failed write, which warns the player that `what` is not kept. */
+export function warnNotKept({ warnings }: Arcade, what: string): (error: unknown) => undefined {
+  return (error) => void warnings.push(`${what} is not kept: ${reasonOf(error)}`);
 }

@@ -10,11 +10,9 @@ import { orElse } from "../../platform/files.ts";
 import type { Moment } from "../../review/moments.ts";
 import { Ending } from "../play/ending.ts";
 import { type ArcadeSetup, LiveMatch } from "../play/live_match.ts";
+import { ownScreen } from "../play/own_screen.ts";
 import { Pace } from "../play/pace.ts";
-import { pauseMenu } from "../play/pause_menu.ts";
-import { COUNT_MS, Round } from "../play/round.ts";
-import { SeatScreen } from "../play/seat_screen.ts";
-import { SeriesScore } from "../play/series_score.ts";
+import { Round } from "../play/round.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, tell } from "../shell/dialogs.ts";
 
@@ -66,19 +64,10 @@ async function playOnce(
   const { stage } = arcade;
   const live = await LiveMatch.start(setup, seed, arcade.launch);
   using round = new Round(setup, live, {
-    keepers: new Map(),
-    series: new SeriesScore(),
     pace: new Pace(arcade.topSpeed),
-    countdownMs: 3 * COUNT_MS,
     onError: (error) => stage.fail(error),
   });
-  const { keys } = arcade.preferences(setup.game);
-  const screen: SeatScreen = new SeatScreen(arcade, round, {
-    seats: [seat],
-    pauseNote: "",
-    onCommand: (command) =>
-      command === "pause" ? pauseMenu(screen, setup.game, { keys, restarts: true }) : command,
-  });
+  const screen = ownScreen(arcade, round, [seat]);
   screen.field.notice = PRACTICE;
   const outcome = await screen.play();
   if (outcome !== "over") return outcome === "restart" ? "again" : "back";

@@ -9,7 +9,7 @@ import type { Round } from "../play/round.ts";
 import { SeatScreen } from "../play/seat_screen.ts";
 import { showStandings } from "../play/standings.ts";
 import { waitForWrite } from "../play/wait_for_write.ts";
-import { FinishedGame, type ViewerChoice } from "../replay/finished_game.ts";
+import { FinishedGame } from "../replay/finished_game.ts";
 import { type Backdrop, choose } from "../shell/dialogs.ts";
 import type { Table } from "./table.ts";
 import { sayLine, TALK_KEY } from "./talk.ts";
@@ -42,9 +42,9 @@ export async function showRound(
   if (await screen.play() !== "over") return "leave";
   if (round.series.isUnderWay) {
     // The table's next round ends this screen.
-    do await showStandings(screen, "menu", Infinity); while (
-      await showMenu(visitor, table, screen, false) === "resume"
-    );
+    do {
+      await showStandings(screen, "menu", Infinity);
+    } while (await showMenu(visitor, table, screen, false) === "resume");
     return "leave";
   }
   if (round.series.isDecided) await showStandings(screen, "skip");
@@ -120,20 +120,15 @@ async function showEnding(
   const played = new FinishedGame(visitor.arcade, live.started.recording());
   if (isPlayer) await played.keep(ending.draw);
   await ending.waitForKeysToStop();
-  while (true) {
-    const choice = await ending.ask<"rematch" | "stay" | ViewerChoice | "talk" | "leave">({
-      items: [
-        ...(isPlayer ? [["REMATCH", "rematch"] as const] : []),
-        ["TABLE", "stay"],
-        ...played.items,
-        ["LEAVE", "leave"],
-      ],
-      escape: ["table", "stay"],
-    }, [["t", "talk", "talk"]]);
-    if (choice === "rematch") table.setReady(visitor, true);
-    if (choice === "talk") await talk(visitor, table, field.draw);
-    else if (choice === "replay" || choice === "review") {
-      await played.show(choice, seat ?? undefined);
-    } else return choice === "leave" ? choice : "stay";
-  }
+  const choice = await ending.ask<"rematch" | "stay" | "leave">({
+    items: [
+      ...(isPlayer ? [["REMATCH", "rematch"] as const] : []),
+      ["TABLE", "stay"],
+      ...played.items(seat ?? undefined),
+      ["LEAVE", "leave"],
+    ],
+    escape: ["table", "stay"],
+  }, [["t", "talk", () => talk(visitor, table, field.draw)]]);
+  if (choice === "rematch") table.setReady(visitor, true);
+  return choice === "leave" ? choice : "stay";
 }

@@ -18,7 +18,7 @@ import { Talk } from "./talk.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** The countdown is longer than at one keyboard, since someone else's key may start it. */
-const COUNTDOWN_MS = 5 * COUNT_MS;
+const TABLE_COUNTDOWN_MS = 5 * COUNT_MS;
 
 /** What a table needs of the lobby. */
 export interface TableHost {
@@ -283,7 +283,7 @@ export class Table {
       series: this.series,
       pace: new Pace(GUEST_LIMITS.speed),
       // The random part keeps tables that start together from stepping at the same instants.
-      countdownMs: COUNTDOWN_MS - freshSeed() % (live.match.state.tickMs ?? 1),
+      countdownMs: TABLE_COUNTDOWN_MS - freshSeed() % (live.match.state.tickMs ?? 1),
       moveLimitMs: this.clockSeconds * 1000,
       onEnd: () => {
         this.round = null;
