@@ -5,6 +5,7 @@ export type Colour = number;
 const CHOSEN = 1 << 28;
 /** This flag says that the terminal's default is shown. The RGB value is a guess, for blending. */
 const DEFAULT = 1 << 29;
+/** This flag says that only the colour-blind theme changes the colour. */
 const UNTHEMED = 1 << 30;
 
 /** How many colours a terminal shows. */

@@ -1,6 +1,6 @@
-/** Builds lines of styled text out of smaller items. */
+/** Lays out lines of styled text that are made of smaller items. */
 
-import { type Span, spansWidth } from "./canvas.ts";
+import { type Canvas, type Span, spansWidth } from "./canvas.ts";
 
 type Items = readonly (readonly Span[])[];
 
@@ -26,4 +26,15 @@ export function wrapSpans(items: Items, gap: Span, width: number): Span[][] {
     else lines.push([...item]);
   }
   return lines;
+}
+
+/** Centres `items` on `row`, as hotspots called `name`. An empty item takes no room. */
+export function drawHotspotRow(row: Canvas, items: Items, gap: number, name: string): void {
+  const gaps = items.filter((spans) => spans.length > 0).length - 1;
+  let x = (row.width - spansWidth(items.flat()) - gap * gaps) >> 1;
+  items.forEach((spans, index) => {
+    if (spans.length === 0) return;
+    row.part(x, 0, spansWidth(spans), 1).hotspot(name, index);
+    x = row.spans(x, 0, spans) + gap;
+  });
 }

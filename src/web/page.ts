@@ -16,7 +16,7 @@ export const GENERATOR = markup`<meta name="generator" content="Botcade">`;
 /** A style sheet or a script: its text, to go into the page, or the address of a file beside it. */
 export type Asset = { text: string } | { href: string };
 
-interface Page {
+interface PageParts {
   game: Game;
   title: string;
   body: Markup;
@@ -29,7 +29,7 @@ export function styleSheet(...names: string[]): string {
   return ["base", ...names].map((name) => readText(join(STYLES, `${name}.css`), 1)).join("\n");
 }
 
-export function formatPage({ game, title, body, style, script }: Page): string {
+export function formatPage({ game, title, body, style, script }: PageParts): string {
   const [from, to] = game.ui.titleColours.map(cssColour);
   const favicon = `data:image/svg+xml,${encodeURIComponent(emblemPicture(game.ui.emblem).source)}`;
   const styleElement = "text" in style

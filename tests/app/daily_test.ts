@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import champion from "../../bots/champion.ts";
-import {
-  dailyChallenge,
-  enterDailyTry,
-  finishersOf,
-  playDailyRun,
-} from "../../src/app/challenges/daily_run.ts";
+import { dailyChallenge } from "../../src/app/challenges/daily_challenge.ts";
+import { enterDailyTry, playDailyRun } from "../../src/app/challenges/daily_run.ts";
+import { finishersOf } from "../../src/app/challenges/daily_table.ts";
 import { ghostOf, keepIfBest } from "../../src/app/challenges/ghosts.ts";
 import { setupOf } from "../../src/app/challenges/play_challenge.ts";
 import { startMatch } from "../../src/engine/start_match.ts";

@@ -3,7 +3,7 @@ import { joinGame } from "../../src/app/play/join.ts";
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
 import { Random } from "../../src/core/random.ts";
 import type { Game } from "../../src/games/game.ts";
-import { listWaitingGames } from "../../src/net/waiting_games.ts";
+import { listWaitingGames } from "../../src/net/join/waiting_games.ts";
 import { runIn } from "../../src/platform/surroundings.ts";
 import { NAMED_KEYS } from "../../src/tui/input.ts";
 import { TestArcade } from "../support/arcade.ts";

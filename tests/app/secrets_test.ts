@@ -5,8 +5,8 @@ import { RemotePlayer } from "../../src/bots/remote_player.ts";
 import { QueuedPlayer } from "../../src/engine/player.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { parseExchange } from "../../src/formats/exchange.ts";
-import { connect } from "../../src/net/link.ts";
-import { findWaitingGame } from "../../src/net/waiting_games.ts";
+import { connect } from "../../src/net/join/link.ts";
+import { findWaitingGame } from "../../src/net/join/waiting_games.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { scratch, sleep, until } from "../support/program.ts";
 

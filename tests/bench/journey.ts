@@ -1,7 +1,7 @@
 /** Checks the stars of Snake's journey, and the daily run's medals, with simulated players. */
 
 import champion from "../../bots/champion.ts";
-import { dailyChallenge } from "../../src/app/challenges/daily_run.ts";
+import { dailyChallenge } from "../../src/app/challenges/daily_challenge.ts";
 import { addDays } from "../../src/formats/dates.ts";
 import { gameById } from "../../src/games/all.ts";
 import { judge } from "../../src/games/challenge.ts";

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { parseReply } from "../../src/bots/sandbox/replies.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { GAMES } from "../../src/games/all.ts";
-import { parseGuestMessage, parseHostMessage } from "../../src/net/messages.ts";
+import { parseFirstWindowMessage, parseSecondWindowMessage } from "../../src/net/join/messages.ts";
 import { LineReader } from "../../src/platform/streams.ts";
 import { damaged, garbled, runs, unlessRefused, viaJson } from "../support/damage.ts";
 import { scripted } from "../support/players.ts";
@@ -110,7 +110,12 @@ Deno.test("any line between two windows is a message or is refused", async () =>
     { type: "output", text: "hi" },
     { type: "goodbye", lines: ["bye"] },
   ];
-  for (const [messages, read] of [[fromGuest, parseGuestMessage], [fromHost, parseHostMessage]]) {
+  for (
+    const [messages, read] of [[fromGuest, parseSecondWindowMessage], [
+      fromHost,
+      parseFirstWindowMessage,
+    ]]
+  ) {
     await fc.assert(
       fc.asyncProperty(linesFrom(messages), async (line) => {
         const message = await unlessRefused(() => read(line));

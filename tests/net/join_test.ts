@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { connect } from "../../src/net/link.ts";
-import { Listener } from "../../src/net/listener.ts";
-import { findWaitingGame, listWaitingGames } from "../../src/net/waiting_games.ts";
+import { connect } from "../../src/net/join/link.ts";
+import { Listener } from "../../src/net/join/listener.ts";
+import { findWaitingGame, listWaitingGames } from "../../src/net/join/waiting_games.ts";
 import { scratch, until } from "../support/program.ts";
 
 const WINDOW = { size: { width: 80, height: 24 }, ascii: false, depth: "16" } as const;

@@ -3,7 +3,11 @@ import { formatDocument, parseDocument } from "../../src/formats/document.ts";
 import { formatReplay, parseReplay } from "../../src/formats/replay.ts";
 import { parseSave } from "../../src/formats/save.ts";
 import { gameById } from "../../src/games/all.ts";
-import { MAX_MESSAGE_LENGTH, parseGuestMessage, parseHostMessage } from "../../src/net/messages.ts";
+import {
+  MAX_MESSAGE_LENGTH,
+  parseFirstWindowMessage,
+  parseSecondWindowMessage,
+} from "../../src/net/join/messages.ts";
 import { LineReader } from "../../src/platform/streams.ts";
 import { readConfig } from "../../src/store/config.ts";
 import { addScore, readScores } from "../../src/store/rankings.ts";
@@ -62,13 +66,13 @@ Deno.test("nesting is read to 32 levels, and refused beyond", () => {
       assert.throws(() => parseDocument(comment + text), /more than 32 levels/);
     }
   }
-  assert.throws(() => parseGuestMessage(nested(30_000)), /more than 32 levels/);
+  assert.throws(() => parseSecondWindowMessage(nested(30_000)), /more than 32 levels/);
 });
 
 Deno.test("a window's message of over 64 kB is refused", () => {
   const bytes = new TextEncoder().encode(formatDocument("x".repeat(MAX_MESSAGE_LENGTH)));
   const [first] = new LineReader(MAX_MESSAGE_LENGTH).feed(bytes);
-  for (const read of [parseGuestMessage, parseHostMessage]) {
+  for (const read of [parseSecondWindowMessage, parseFirstWindowMessage]) {
     assert.throws(() => read(first), /limit of 64 kB/);
   }
 });

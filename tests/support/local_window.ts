@@ -6,7 +6,7 @@ import { resumeSeries } from "../../src/app/play/series.ts";
 import { Arcade } from "../../src/app/shell/arcade.ts";
 import { Stage } from "../../src/app/shell/stage.ts";
 import { gameById } from "../../src/games/all.ts";
-import { findWaitingGame } from "../../src/net/waiting_games.ts";
+import { findWaitingGame } from "../../src/net/join/waiting_games.ts";
 import { KeyReader } from "../../src/platform/key_reader.ts";
 import { ENTER } from "../../src/platform/terminal.ts";
 import { readConfig } from "../../src/store/config.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { RemoteTerminal } from "../../src/net/remote_terminal.ts";
+import { RemoteTerminal } from "../../src/net/join/remote_terminal.ts";
 import { Canvas } from "../../src/tui/canvas.ts";
 import { Presenter } from "../../src/tui/presenter.ts";
 import { LOOKS } from "../support/screens.ts";

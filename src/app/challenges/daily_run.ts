@@ -1,60 +1,23 @@
-/** One UTC day's challenge. It follows from the day alone, so it is the same on every machine. */
+/** Plays the daily run, and stores each try. */
 
 import { reasonOf } from "../../core/refusal.ts";
-import { ensure } from "../../core/schema.ts";
 import { counted } from "../../core/wording.ts";
 import type { MatchResult } from "../../engine/result.ts";
-import { fingerprint } from "../../engine/verify.ts";
-import type { Finisher } from "../../formats/daily.ts";
-import { DAY_MS } from "../../formats/dates.ts";
 import { type ChallengeProgress, progressIn } from "../../formats/progress.ts";
 import { streakOn, withDailyTry } from "../../formats/records.ts";
-import { type Challenge, meetsGoal, MOST_STARS, type Verdict } from "../../games/challenge.ts";
+import { MOST_STARS, type Verdict } from "../../games/challenge.ts";
 import type { Game } from "../../games/game.ts";
-import type { DailyGame } from "../../games/ui.ts";
-import { orElse } from "../../platform/files.ts";
-import { addFinisher, readFinishers } from "../../store/daily.ts";
+import { addFinisher } from "../../store/daily.ts";
 import { addTry, readProgress } from "../../store/progress.ts";
 import { changeRecords } from "../../store/records.ts";
 import type { Span } from "../../tui/canvas.ts";
-import { type Page, textPage } from "../../tui/page.ts";
-import { tabulate } from "../../tui/text.ts";
-import { type Launch, LiveMatch } from "../play/live_match.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, notice, showPage, tell } from "../shell/dialogs.ts";
-import { demoSetup, playChallenge, type TryReport } from "./play_challenge.ts";
+import { dailyChallenge, MEDALS, withMedals } from "./daily_challenge.ts";
+import { dailyTablePage, finishersOf } from "./daily_table.ts";
+import { playChallenge, type TryReport } from "./play_challenge.ts";
 
-/** By stars. */
-export const MEDALS = ["no medal", "BRONZE", "SILVER", "GOLD"];
 const HOST_NAME = "(the host)";
-
-/** A cache of each game's latest challenge, so that its bot plays once for all of a server's guests. */
-const medalCache = new Map<Game, Challenge>();
-
-export function dailyId({ id }: Game, day: string): string {
-  return `${id}/daily/${day}`;
-}
-
-/** Returns the day's challenge without its medals. `game` must have a daily run. */
-export function dailyChallenge(game: Game, day: string): Challenge & DailyGame {
-  const daily = game.ui.daily!(Date.parse(day) / DAY_MS);
-  const seeds = [parseInt(fingerprint([game.id, day]), 16)];
-  return { ...daily, id: dailyId(game, day), game: game.id, seeds, stars: [] };
-}
-
-/** Lets the game's best bot play the day's seed, and sets the medals by its steps. */
-async function withMedals(game: Game, day: string, launch: Launch): Promise<Challenge> {
-  const challenge = dailyChallenge(game, day);
-  const cached = medalCache.get(game);
-  if (cached?.id === challenge.id) return cached;
-  using live = await LiveMatch.start(demoSetup(game, challenge), challenge.seeds[0], launch);
-  const result = await live.match.run();
-  const problem = `${game.bots.demoBot} sets the medals, and did not finish`;
-  ensure(meetsGoal(challenge.goal, result), problem);
-  const [silver, gold] = challenge.margins.map((margin) => Math.ceil(margin * result.steps));
-  medalCache.set(game, { ...challenge, stars: [silver, gold] });
-  return medalCache.get(game)!;
-}
 
 export async function playDailyRun(
   arcade: Arcade,
@@ -127,25 +90,4 @@ export async function enterDailyTry(
 
 function describeBest({ best, stars }: ChallengeProgress, unit: string): string {
   return best === null ? "not finished" : `${MEDALS[stars]} in ${counted(best, unit)}`;
-}
-
-/** Who has finished the day's run, the best first. A damaged file counts as empty. */
-export function finishersOf(sharedFolder: string, game: Game, day: string): Finisher[] {
-  return orElse(() => readFinishers(sharedFolder, game.id, day), []);
-}
-
-/** The day's table of each of `games` that has a daily run. */
-export function dailyTablePage(sharedFolder: string, games: readonly Game[], day: string): Page {
-  const lines = games.filter(({ ui }) => ui.daily !== undefined).flatMap((game) => {
-    const { title, unit } = dailyChallenge(game, day);
-    const rows = finishersOf(sharedFolder, game, day).map(({ name, steps, stars }, index) => [
-      `${index + 1}`,
-      name,
-      counted(steps, unit),
-      MEDALS[stars],
-    ]);
-    const table = rows.length > 0 ? tabulate(rows, "rlrl") : ["Nobody has finished yet."];
-    return ["", `# ${game.ui.title}: ${title}`, ...table];
-  }).slice(1);
-  return textPage(`DAILY RUN of ${day}`, () => lines);
 }

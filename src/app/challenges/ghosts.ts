@@ -32,7 +32,7 @@ export async function keepIfBest(
   }
 }
 
-/** A damaged file counts as none, and so does a run of another seed, such as yesterday's. */
+/** Reads the kept run. Null if the file is damaged, or holds another seed, such as yesterday's. */
 function bestRun({ folder, name }: GhostFile, { seeds }: Challenge): Recording<Game> | null {
   const run = orElse(() => readGhost(folder, name), null);
   return run?.seed === seeds[0] ? run : null;

@@ -43,7 +43,7 @@ export function drawMap(
   drawCaption(side.part(0, side.height - CAPTION_ROWS, side.width, CAPTION_ROWS), stops[selected]);
 }
 
-/** A group is a road in its own colours. An open stage is in brackets, so that no colour is needed. */
+/** Draws a group as a road. An open stage is in brackets, so that it shows without colour. */
 function drawGroup(
   band: Canvas,
   { name, colour, background, stages }: JourneyGroup,

@@ -20,7 +20,7 @@ import type { Arcade } from "../shell/arcade.ts";
 import { isInput } from "../shell/stage.ts";
 import { type GhostFile, ghostOf, keepIfBest } from "./ghosts.ts";
 
-/** The last position is shown this long before the result. Only R is taken meanwhile. */
+/** The last position is shown this long before the result. Only R, for retry, works meanwhile. */
 const BARE_MS = 800;
 
 /** What the end of a try says, beside the game's own summary. */

@@ -69,7 +69,7 @@ function viewAt({ recording }: LessonGame, step: number): SnakeView {
   return playback.state.view(0) as SnakeView;
 }
 
-/** Null unless the bot had no safe move at `step`. The mistake is then an earlier one. */
+/** If the bot had no safe move at `step`, points to its last chance to escape. Otherwise null. */
 function explainDeadEnd(game: LessonGame, step: number): string | null {
   if (safeMoves(viewAt(game, step)).length > 0) return null;
   let last = step;

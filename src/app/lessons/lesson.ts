@@ -14,7 +14,7 @@ export interface Lesson extends Challenge {
   idea: string;
   /** More help, written as `idea` is. */
   hint: string;
-  /** A `move` that passes this lesson, and is the last one's with a few lines changed. */
+  /** A `move` that passes this lesson. It is the previous lesson's with a few lines changed. */
   answer: Code;
   /** For each seed, the position that its game starts from. Absent: the game's own opening. */
   pictures?: readonly string[];
@@ -39,7 +39,7 @@ export function defineLesson({ name, stepLimit, settings, ...data }: LessonData)
 }
 
 /** The lesson's goal as a sentence. */
-export function goalOf({ goal, settings, seeds, needed, rivals }: Lesson): string {
+export function goalSentence({ goal, settings, seeds, needed, rivals }: Lesson): string {
   const limit = goal.kind === "survive" ? "" : ` within ${settings.steps} steps,`;
   const task = needed === undefined
     ? `${describeGoal(goal)}${limit} on all ${seeds.length} boards`

@@ -20,7 +20,7 @@ import { type Hints, isInput } from "../shell/stage.ts";
 import { LESSONS } from "./course/mod.ts";
 import { answerPage, finishPage } from "./pages.ts";
 import { drawSidePanel, drawTitle, drawVerdict } from "./panels.ts";
-import { type LessonGame, type LessonResult, playersOf, setupOf } from "./play_lesson.ts";
+import { type LessonGame, type LessonResult, lessonSetup, playersOf } from "./play_lesson.ts";
 import { LessonSession } from "./session.ts";
 import type { Student } from "./student.ts";
 
@@ -142,7 +142,7 @@ class LessonScreen {
     }
     const { lesson, student } = this.#session;
     const players = playersOf(lesson, student.file);
-    const { game, settings, state } = setupOf(lesson, this.#board, players);
+    const { game, settings, state } = lessonSetup(lesson, this.#board, players);
     const opening: GameState = state === undefined
       ? game.start(settings, lesson.seeds[this.#board], players.map(() => "bot"))
       : game.restore({ settings, state });

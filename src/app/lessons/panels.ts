@@ -7,7 +7,7 @@ import type { Canvas, Span, Style } from "../../tui/canvas.ts";
 import { padStart, shortenStart, wrap } from "../../tui/text.ts";
 import { LESSONS } from "./course/mod.ts";
 import { explainGame, explainResult } from "./explain.ts";
-import { goalOf, inLanguage, type Lesson } from "./lesson.ts";
+import { goalSentence, inLanguage, type Lesson } from "./lesson.ts";
 import type { LessonResult } from "./play_lesson.ts";
 import type { LessonSession } from "./session.ts";
 
@@ -40,7 +40,7 @@ export function drawSidePanel(
   const { lesson, student: { language, file } } = session;
   const { warning, muted, info } = panel.theme;
   const texts = [lesson.idea, `HINT: ${lesson.hint}`].map((text) => inLanguage(text, language));
-  const goal = wrap(goalOf(lesson), panel.width);
+  const goal = wrap(goalSentence(lesson), panel.width);
   const below = goal.length + 6;
   const rowsOf = (texts: string[]): number =>
     Math.max(...texts.map((text) => wrap(text, panel.width).length));
@@ -102,8 +102,8 @@ export function drawVerdict(strip: Canvas, session: LessonSession, board: number
   const [heading, fg, words] = result === null
     ? ["PLAYING", muted, ""]
     : result.verdict.passed
-    ? [`PASSED ${starsText(strip, result.verdict.stars)}`, accent, praise(session, result)]
-    : ["NOT YET", danger, blame(lesson, result, board) + firstAdvice(session)];
+    ? [`PASSED ${starsText(strip, result.verdict.stars)}`, accent, passText(session, result)]
+    : ["NOT YET", danger, failureText(lesson, result, board) + firstAdvice(session)];
   wrap(`${heading}  ${words}`, strip.width - 2).forEach((line, y) => strip.text(1, y, line));
   strip.text(1, 0, heading, { fg, bold: true });
 }
@@ -114,7 +114,7 @@ function firstAdvice({ index, saves, student }: LessonSession): string {
   return `\nOpen ${displayPath(student.file.path)} in an editor. Each save plays it again here.`;
 }
 
-function blame(lesson: Lesson, result: LessonResult, board: number): string {
+function failureText(lesson: Lesson, result: LessonResult, board: number): string {
   const game = result.games[board];
   if (game === undefined) return explainResult(lesson, result)!;
   return meetsGoal(lesson.goal, game.attempt)
@@ -122,7 +122,7 @@ function blame(lesson: Lesson, result: LessonResult, board: number): string {
     : explainGame(lesson, game);
 }
 
-function praise({ lesson, index, champion }: LessonSession, { verdict }: LessonResult): string {
+function passText({ lesson, index, champion }: LessonSession, { verdict }: LessonResult): string {
   const [unit, nextStar] = [unitOf(lesson), lesson.stars[verdict.stars - 1]];
   const rival = champion === null
     ? ""

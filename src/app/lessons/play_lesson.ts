@@ -8,7 +8,7 @@ import type { Game } from "../../games/game.ts";
 import { gameById } from "../../games/mod.ts";
 import { isFile } from "../../platform/files.ts";
 import type { Lesson } from "./lesson.ts";
-import { startingFrom } from "./pictures.ts";
+import { startingFrom } from "./positions.ts";
 
 /** The game of one seed. In `attempt`, the scores count from the starting position. */
 export interface LessonGame {
@@ -25,7 +25,7 @@ export interface LessonResult {
 }
 
 /** How the game of `lesson`'s seed at `index` starts, with `files` in its seats. */
-export function setupOf(
+export function lessonSetup(
   lesson: Lesson,
   index: number,
   files: readonly BotFile[],
@@ -74,7 +74,7 @@ async function playSeed(
   loader: BotLoader,
 ): Promise<LessonGame> {
   using running = new DisposableStack();
-  const setup = setupOf(lesson, index, files);
+  const setup = lessonSetup(lesson, index, files);
   const bots = [];
   for (const file of files) {
     const bot = running.adopt(await loader.load(file), (bot) => bot.close());

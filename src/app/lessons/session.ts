@@ -24,7 +24,7 @@ export class LessonSession implements AsyncDisposable {
   readonly #championResults = new Map<Lesson, LessonResult>();
   #progress: Progress;
   #latest = new AbortController();
-  /** Plays wait for each other, so that a burst of saves starts few processes. */
+  /** The queue of runs. They go one at a time, so that a burst of saves starts few processes. */
   #playing: Promise<void> = Promise.resolve();
 
   /** It opens the first lesson that has no star, or for a new file the very first. */

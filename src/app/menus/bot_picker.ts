@@ -90,7 +90,7 @@ export function pickBot(
   });
 }
 
-/** A guest is never offered a bot that would run without a sandbox. */
+/** Leaves out, for a guest, the bots that would run without a sandbox. */
 function offeredTo<Bot extends BotFile>({ guest }: Arcade, bots: Bot[]): Bot[] {
   return guest === null ? bots : bots.filter((bot) => !lacksSandbox(bot));
 }
@@ -130,7 +130,7 @@ async function pick<Bot extends BotFile>(
     escape: ["back", null],
   });
   if (picked !== "lessons") return picked;
-  const { offerLessons } = await import("../lessons/offer.ts");
+  const { offerLessons } = await import("../lessons/write_your_own.ts");
   const written = await offerLessons(arcade, backdrop);
   const isOffered = written === null ? picker.isOffered : ({ path }: Bot) => path === written.path;
   return await pick(arcade, game, backdrop, { ...picker, isOffered });

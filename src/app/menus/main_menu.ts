@@ -32,7 +32,10 @@ export async function runMainMenu(arcade: Arcade, game: Game): Promise<void> {
   }
 }
 
-/** Returns the game to show next, or null for EXIT, after anything that may change the menu. */
+/**
+ * Shows one game's menu until something may have changed its contents. Returns the game whose menu
+ * comes next, or null for EXIT.
+ */
 async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game | null> {
   const { stage } = arcade;
   const screen = {
@@ -49,21 +52,21 @@ async function showMenu(arcade: Arcade, game: Game, menu: Menu): Promise<Game | 
     await showWarnings(arcade, () => {});
     const input = await stage.next(scene);
     if (!isInput(input)) continue;
-    // The first screen has not waited for the other games, but whatever follows may need them.
+    // The other games are loaded only now, so that they do not slow the first screen.
     await loadGames();
     const [key, games] = [keyOf(input), loadedGames()];
     const [tab] = clicked(input, "game") ?? [];
     const next = tab === undefined ? cycleValue(games, game, SWITCHES[key] ?? 0) : games[tab];
     if (next !== game) return next;
     if (key === "?") await showPage(stage, rulesPage(game));
-    // Esc only selects EXIT. It leaves every other screen, so one too many is easily pressed.
+    // Esc only selects EXIT. It closes every other screen, so it is often pressed once too many.
     if (key === "escape") menu.selected = menu.labels.length - 1;
     const shortcut = shortcutFor(input, "play key", screen.playKeys) ??
       shortcutFor(input, "other key", screen.otherKeys);
     const chosen = menu.handle(input);
     const item = shortcut?.item ?? (chosen === null ? null : game.ui.menu[chosen]);
     if (item === null) continue;
-    // What the items lead to is most of the program, so the first screen has not waited for it.
+    // This imports most of the program, so it is loaded only now to keep the first screen quick.
     const { openItem } = await import("./menu_actions.ts");
     return await openItem(arcade, game, item, backdrop) === "exit" ? null : game;
   }

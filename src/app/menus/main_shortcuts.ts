@@ -15,7 +15,7 @@ import { starsEarned } from "../challenges/journey_stops.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { changedOptions } from "./dials.ts";
 import { type ArcadeItem, friendItems } from "./friend_items.ts";
-import type { KeyEntry } from "./title_screen.ts";
+import type { KeyEntry } from "./shortcuts.ts";
 
 /** CONTINUE looks no further back than this many files, so that the menu opens at once. */
 const SAVES_TRIED = 10;
@@ -104,7 +104,7 @@ function latestUnfinished(dataFolder: string, { endedRuns }: Records): OpenedGam
     .sort((a, b) => b.modifiedAt - a.modifiedAt);
   for (const saveFile of saveFiles.slice(0, SAVES_TRIED)) {
     const saved = orElse(() => saveFile.saved, null);
-    // An exported file, which has no date, is skipped: its game may have ended since.
+    // An exported file is skipped. It has no date, so its game may have ended since.
     if (saved === null || saved.savedAt === null || saved.restored.outcome !== null) continue;
     const savedAt = Date.parse(saved.savedAt);
     if (endedRuns.every(({ run, date }) => run !== saved.run || Date.parse(date) < savedAt)) {

@@ -13,7 +13,7 @@ import type { Span } from "../../tui/canvas.ts";
 import type { Look } from "../../tui/look.ts";
 import { type Page, rowsPage } from "../../tui/page.ts";
 import { padEnd } from "../../tui/text.ts";
-import { dailyId, MEDALS } from "../challenges/daily_run.ts";
+import { dailyId, MEDALS } from "../challenges/daily_challenge.ts";
 import { starsEarned } from "../challenges/journey_stops.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { pageFromFile } from "../shell/dialogs.ts";

@@ -3,9 +3,9 @@
 import { reasonOf, Refusal } from "../../core/refusal.ts";
 import type { Game } from "../../games/game.ts";
 import { loadedGames } from "../../games/mod.ts";
-import { connect, type Link } from "../../net/link.ts";
-import { type GuestMessage, MAX_SIDE } from "../../net/messages.ts";
-import { findWaitingGame, type WaitingGame } from "../../net/waiting_games.ts";
+import { connect, type Link } from "../../net/join/link.ts";
+import { MAX_SIDE, type SecondWindowMessage } from "../../net/join/messages.ts";
+import { findWaitingGame, type WaitingGame } from "../../net/join/waiting_games.ts";
 import type { Size } from "../../tui/canvas.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { choose } from "../shell/dialogs.ts";
@@ -45,7 +45,7 @@ async function visit(stage: Stage, waiting: WaitingGame): Promise<string[]> {
     height: Math.min(stage.size.height, MAX_SIDE),
   });
   const window = { size: size(), ascii: stage.look.ascii, depth: stage.look.depth };
-  const link: Link<GuestMessage> = await connect(waiting, window, (message) => {
+  const link: Link<SecondWindowMessage> = await connect(waiting, window, (message) => {
     if (message.type === "refused") throw new Refusal(message.reason);
     if (message.type === "goodbye") farewell = message.lines;
     else {

@@ -33,26 +33,27 @@ export interface ArcadeSetup extends MatchSetup<Game> {
   seats: readonly SavedSeat[];
   /** The file that it was loaded from. */
   origin?: Origin;
-  /** The run that it goes on with. Absent: it starts a new one. */
+  /** The id of the run that it continues, as in `LiveMatch.run`. Absent: it starts a new one. */
   run?: string;
   /** A challenge is played in one go, and is not saved. */
   isChallenge?: boolean;
 }
 
 /** What a person alone is up against: the best score so far, and perhaps the run that made it. */
-export interface ScoreToBeat {
+interface ScoreToBeat {
   best: number | null;
   ghost?: Playback;
 }
 
 /** How bots are started. */
 export interface Launch extends LaunchOptions {
-  /** The bots of the command line. No other program can play. */
+  /** The bots that the command line has named. A program or a server plays only if it is here. */
   namedBots?: readonly BotFile[];
   /** Absent: any bot may play. */
   quota?: BotQuota;
 }
 
+/** A person's seat, as the match sees it: a queue of the actions that they have given. */
 class Person extends QueuedPlayer {
   hasLeft = false;
   /** The move that is played at the first step, unless the person has given one by then. */
@@ -81,7 +82,7 @@ type Source = LoadedBot | Person;
 export class LiveMatch implements Disposable {
   readonly game: Game;
   readonly seats: readonly SavedSeat[];
-  /** The id by which saves and rankings know this game. */
+  /** The id of this run: one game from start to end, however often it is saved and loaded. */
   readonly run: string;
   readonly started: StartedMatch<Game>;
   readonly match: Match;
@@ -218,7 +219,10 @@ export class LiveMatch implements Disposable {
   }
 }
 
-/** Names the seats. A bot keeps its own name unless given one. Equal names get their seat's number or letter. */
+/**
+ * Names the seats. A bot keeps its own name unless it was given one. Equal names get their seat's
+ * number or letter.
+ */
 function nameSeats({ seats, game: { ui } }: ArcadeSetup, sources: readonly Source[]): SavedSeat[] {
   const markOf = (seat: Seat): string | number =>
     seats.length > 2 && ui.badgeOf ? ui.badgeOf(seat, ui.appearance).letter : seat + 1;

@@ -20,9 +20,9 @@ export class Playfield {
   log: readonly LogLine[] = [];
   /** A lasting line, which is shown while there is no notice. */
   status = "";
-  /** Between two people's turns, nothing of the game is drawn. */
+  /** Whether nothing of the game is drawn, as between the turns of two people in one window. */
   hidden = false;
-  /** A fault's report needs the whole screen, so the game's own place for a pop-up is not used. */
+  /** Whether the pop-up reports a fault. It then takes the whole screen, not `popupArea`. */
   showsFault = false;
   hidesMarks = false;
   /** The screen as things stand now. */
@@ -30,7 +30,7 @@ export class Playfield {
   readonly preferences: Preferences;
   readonly #stage: Stage;
   readonly #frameInput: () => FrameInput;
-  /** The log shows by itself where there is room beside the game, and over it only on request. */
+  /** Whether Tab has reversed the default: to show the log only if it fits beside the game. */
   #isLogToggled = false;
   /** With a `step`, the notice is shown only during that step. */
   #notice: { text: string; step?: number } = { text: "" };

@@ -26,7 +26,7 @@ interface RoundOptions {
   /** The series that the game counts in. Default: a new one. */
   series?: SeriesScore;
   pace: Pace;
-  /** The length of the countdown before a real-time game starts or resumes. It is read each time. */
+  /** The countdown before a real-time game starts or resumes. It is read again each time. */
   countdownMs?: number;
   /** In a game of turns, the time that a person has for each move. Absent or 0: no limit. */
   moveLimitMs?: number;
@@ -36,8 +36,8 @@ interface RoundOptions {
 }
 
 /**
- * One game in play, at one terminal or several. It paces, pauses and saves the match. It runs on its
- * own timer, so a slow terminal cannot delay a step.
+ * One game in play, at one terminal or several. It paces, pauses and saves the match. It runs on
+ * its own timer, so a slow terminal cannot delay a step.
  */
 export class Round implements Disposable {
   readonly live: LiveMatch;
@@ -103,7 +103,7 @@ export class Round implements Disposable {
     return this.#holds.values().next().value ?? null;
   }
 
-  /** Pauses the game for `reason`, or with null ends that holder's pause. It resumes after the last. */
+  /** Pauses the game for `reason`. Null ends `holder`'s pause; the game resumes after the last. */
   setHold(holder: object, reason: string | null): void {
     // A shared game of turns is never held. It waits anyway, and a hold would block the rival.
     if (this.isShared && !this.live.game.realTime) return;

@@ -9,7 +9,7 @@ import { askFor } from "../shell/text_field.ts";
 import type { Ending } from "./ending.ts";
 import { waitForWrite } from "./wait_for_write.ts";
 
-/** Whose score it is, while the player has given no name. */
+/** The name under which a score is ranked until the player gives one. */
 const NAMELESS = "PLAYER";
 
 /** A game that has ended, with the id of its run. */

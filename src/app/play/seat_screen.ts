@@ -32,7 +32,7 @@ interface SeatOptions {
   pauseNote?: string;
   /** Answers a command, such as by showing a menu. */
   onCommand(command: Command): Promise<PauseChoice> | PauseChoice;
-  /** A line to show for as long as it holds, such as who is awaited. */
+  /** Gives the line above the footer for each frame, such as who is awaited. */
   status?(canvas: Canvas): string;
   hints?(): Hints;
   /** Handles a key of the caller's own, and says whether `key` was one. */
@@ -46,7 +46,7 @@ export class SeatScreen {
   readonly stage: Stage;
   readonly round: Round;
   readonly field: Playfield;
-  /** Absent where this terminal keeps no save of the game. */
+  /** Saves the game for this terminal's player. Absent if they keep no save of it. */
   readonly saver: GameSaver | undefined;
   readonly #options: SeatOptions;
   readonly #canPause: boolean;
@@ -161,7 +161,7 @@ export class SeatScreen {
     return null;
   }
 
-  /** `returned` means that the event opened a page, which has been closed again. */
+  /** Handles one event. `returned` means that it opened a page, which has been closed again. */
   readonly #handle = async (event: StageEvent): Promise<Command | "returned" | null> => {
     const { round, field } = this;
     if (event.type === "interrupted" && this.#canPause) return "pause";

@@ -1,7 +1,7 @@
 import { refusalOf } from "../../core/refusal.ts";
 import type { Game } from "../../games/game.ts";
-import { Listener } from "../../net/listener.ts";
-import type { RemoteTerminal } from "../../net/remote_terminal.ts";
+import { Listener } from "../../net/join/listener.ts";
+import type { RemoteTerminal } from "../../net/join/remote_terminal.ts";
 import { commandPrefix, dataFlag, displayPath, shellWord } from "../../platform/paths.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { choose } from "../shell/dialogs.ts";

@@ -15,8 +15,8 @@ import { ownScreen } from "./own_screen.ts";
 import { Pace } from "./pace.ts";
 import { Round } from "./round.ts";
 import { isPersonAlone } from "./score_entry.ts";
-import { goalOf, SeriesScore } from "./series_score.ts";
-import { showStandings } from "./standings.ts";
+import { showScoreboard } from "./scoreboard.ts";
+import { SeriesScore, winsNeeded } from "./series_score.ts";
 
 /** Bots that load within this time need no notice. */
 const SILENT_MS = 300;
@@ -66,7 +66,7 @@ async function playGames(
   const { games = 1, pace = new Pace(arcade.topSpeed) } = options;
   const { game, settings, seats } = first;
   // A caller that counts the games itself gets single rounds.
-  const goal = options.games === undefined ? goalOf(game, settings) : null;
+  const goal = options.games === undefined ? winsNeeded(game, settings) : null;
   let series = new SeriesScore(goal);
   // Loaded only when needed, since its node:crypto would slow every start.
   using secondWindow = hasRemoteSeat(first)
@@ -109,7 +109,7 @@ async function playGames(
     }
     // A bot's fault interrupts the rounds, so that its report can be read.
     if (goal !== null && live.match.result!.fault === undefined) {
-      const isWaitedOut = await showStandings(screen, series.isUnderWay ? "pause" : "skip");
+      const isWaitedOut = await showScoreboard(screen, series.isUnderWay ? "pause" : "skip");
       if (series.isUnderWay) {
         startsPaused = !isWaitedOut;
         await round.finished;

@@ -7,7 +7,10 @@ import type { SeatLabel } from "../../games/screen.ts";
 const LEADERS_SHOWN = 2;
 
 /** Returns the wins that decide a series with these settings, or null if it has no short rounds. */
-export function goalOf({ ui: { shortRounds }, options }: Game, settings: Settings): number | null {
+export function winsNeeded(
+  { ui: { shortRounds }, options }: Game,
+  settings: Settings,
+): number | null {
   if (shortRounds === undefined) return null;
   const { option, wins } = shortRounds;
   return options.schemas[option].read(option, settings[option] ?? options.initial[option])

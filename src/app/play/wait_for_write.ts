@@ -25,7 +25,7 @@ export async function waitForWrite<T>(
   return await write;
 }
 
-/** As `waitForWrite`, but a refusal becomes a warning that `what` is not kept, and gives undefined. */
+/** As `waitForWrite`, but a refusal gives undefined and a warning that `what` is not kept. */
 export function keepOrWarn<T>(
   arcade: Arcade,
   what: string,

@@ -9,7 +9,7 @@ import { emptyReview, type SeatReview } from "../../review/moments.ts";
 import { type JudgeFinder, Reviewer } from "../../review/reviewer.ts";
 import type { Arcade } from "../shell/arcade.ts";
 
-/** A review that is filling in is drawn this seldom, since all guests' frames share one thread. */
+/** A review in progress is redrawn at this long interval, since all guests share a thread. */
 const REDRAW_MS = 200;
 
 /** A server's guests share a loader, so that each judge is compiled once. */
@@ -46,7 +46,7 @@ export class LiveReview implements Disposable {
     this.#current = null;
   }
 
-  /** The judge's process, and a guest's place in the quota, are held only while it works. */
+  /** Works out `review`. The judge's process and its place in the quota last only that long. */
   async #fill(review: SeatReview): Promise<void> {
     const { stage, launch } = this.#arcade;
     if (this.#current !== review) return;

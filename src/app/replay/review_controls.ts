@@ -25,7 +25,7 @@ export class ReviewControls {
     if (moment === undefined) return undefined;
     const { seat, cells: { played, best } } = moment;
     const shared = { seat, stepsAgo: 0, isAdvice: true };
-    // A sign from chess stands in the cell itself, for where the word finds no room.
+    // Each cell also gets chess's ? or !, which shows even where the word has no room.
     return [
       ...["?", "played"].map((label) => ({
         ...shared,

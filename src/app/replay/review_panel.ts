@@ -95,7 +95,7 @@ export class ReviewPanel {
     drawFooter(canvas, keys);
   }
 
-  /** Only a person's own seat can be tried again. A log's game, which has none, cannot be played on. */
+  /** Only a person's mistake can be tried again. Another program's log has no person's seat. */
   get #mayTryAgain(): boolean {
     const { moment } = this.controls;
     return moment !== undefined && this.#recording.seats[moment.seat].kind === "person";

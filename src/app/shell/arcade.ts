@@ -74,7 +74,7 @@ export class Arcade {
 
   set lastName(name: string) {
     if (this.guest !== null) return;
-    if (name !== this.#config.name) this.#remember([], { name });
+    if (name !== this.#config.name) this.#writeToConfig([], { name });
     this.#config.name = name;
   }
 
@@ -91,7 +91,7 @@ export class Arcade {
       },
       remember: (changes: Settings): void => {
         own.settings = { ...own.settings, ...changes };
-        this.#remember([game.id, "options"], asTyped(changes));
+        this.#writeToConfig([game.id, "options"], asTyped(changes));
       },
     };
   }
@@ -105,7 +105,7 @@ export class Arcade {
   changeLook(changes: Partial<Pick<Config, "themeName" | "motion" | "bell">>): void {
     this.stage.look = { ...this.stage.look, ...changes };
     const { themeName, ...switches } = changes;
-    this.#remember([], { ...switches, ...(themeName && { theme: themeName }) });
+    this.#writeToConfig([], { ...switches, ...(themeName && { theme: themeName }) });
   }
 
   /** Gives actions of `game` other keys, for now and for later runs. Null is an action's defaults. */
@@ -120,7 +120,7 @@ export class Arcade {
     }
     own.chosenKeys = chosen;
     own.keys = withDefaultKeys(chosen, game.ui.appearance.keys);
-    this.#remember([game.id, "keys"], written);
+    this.#writeToConfig([game.id, "keys"], written);
   }
 
   /** Settles when all changes to the config have been written. */
@@ -128,7 +128,7 @@ export class Arcade {
     await this.#configWrites;
   }
 
-  #remember(section: string[], changes: ConfigChanges): void {
+  #writeToConfig(section: string[], changes: ConfigChanges): void {
     this.#configWrites = this.#configWrites
       .then(() => changeConfig(this.dataFolder, section, changes))
       .catch((error) => {

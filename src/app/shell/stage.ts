@@ -35,7 +35,10 @@ const ANNOUNCEMENT_MS = 8000;
 /** How many events may wait. It is more than anyone types ahead, and the rest are dropped. */
 const QUEUE_LIMIT = 512;
 
-/** One terminal's event queue, and the only place that writes to its screen. */
+/**
+ * One terminal's event queue, and the only place that writes to its screen. A screen is an async
+ * function that passes a `Scene` to `next`, and handles the event that comes back.
+ */
 export class Stage {
   /** A new look takes effect with the next frame. */
   look: Look;
@@ -198,6 +201,7 @@ export class Stage {
     if (broken !== undefined) throw new Cancellation(broken);
   }
 
+  /** Draws `scene`, unless a wake has only just been drawn, and waits for an event or `wakeAt`. */
   async #next(scene: Scene, wakeAt: number): Promise<StageEvent> {
     const paintAt = this.#lastWasWake && this.shown !== null ? this.#paintedAt + FRAME_MS : 0;
     if (now() >= paintAt || this.hasInput) this.show(scene);
@@ -221,6 +225,7 @@ export class Stage {
     });
   }
 
+  /** Takes the next event from the queue. It handles the stage's own keys, such as Ctrl-C. */
   #takeEvent(): StageEvent {
     const event = this.#queue.shift();
     if (event === undefined) return { type: "wake" };

@@ -15,7 +15,7 @@ import { choosePassword, DEFAULT_PORT, sshCommands } from "./invitation.ts";
 import { drawLobbyTitle } from "./lobby_picture.ts";
 import { showLobby } from "./lobby_screen.ts";
 import { ArcadeServer } from "./server.ts";
-import { visitTable } from "./table_screen.ts";
+import { visitTable } from "./visit_table.ts";
 import type { Visitor } from "./visitor.ts";
 
 export async function inviteFriend(

@@ -7,7 +7,7 @@ import type { Launch, LiveMatch } from "../play/live_match.ts";
 import { GUEST_LIMITS } from "../shell/guest.ts";
 import type { Stage } from "../shell/stage.ts";
 import { Table, type TableHost } from "./table.ts";
-import { takeMessage, Talk, TOO_FAST } from "./talk.ts";
+import { countMessage, Talk, TOO_FAST } from "./talk.ts";
 import type { Visitor } from "./visitor.ts";
 
 const WAY_TO_LOBBY = "Press G on the main menu.";
@@ -28,7 +28,7 @@ export class Lobby {
     this.#tableHost = {
       launch,
       onError,
-      onResult: (live) => this.#tell(resultLine(live)),
+      onResult: (live) => this.#addNews(resultLine(live)),
       onChange: (table) => {
         if (table.isDeserted && this.tables.delete(table)) table.close();
         this.#wakeViewers();
@@ -57,7 +57,7 @@ export class Lobby {
       await stage.next(() => []);
     }
     this.#visitors.set(nameKey(visitor.name), visitor);
-    this.#tell(`${visitor.name} has come in`);
+    this.#addNews(`${visitor.name} has come in`);
   }
 
   leave({ name }: Visitor): void {
@@ -65,10 +65,10 @@ export class Lobby {
     for (const table of this.tables) {
       if (table.challenge?.rival.name === name) table.endChallenge(`${name} has gone.`);
     }
-    this.#tell(`${name} has gone`);
+    this.#addNews(`${name} has gone`);
   }
 
-  /** The table that waits for `name`, if any does. */
+  /** The table at which a newcomer is seated: one that keeps a seat for `name`, or the host's. */
   tableFor(name: string): Table | undefined {
     const tables = [...this.tables];
     return tables.find(({ seating }) => seating.seatOf(name) !== null) ??
@@ -95,7 +95,7 @@ export class Lobby {
   openToAll(owner: Visitor, game: Game): Table {
     const table = this.open(game, owner.arcade.preferences(game).settings);
     const alone = this.visitors.filter((other) => other !== owner && this.#isAlone(other));
-    if (alone.length === 0 || !takeMessage(owner)) return table;
+    if (alone.length === 0 || !countMessage(owner)) return table;
     for (const { arcade } of alone) {
       arcade.stage.announce(`${owner.name} opens a table of ${game.ui.title}. ${WAY_TO_LOBBY}`);
     }
@@ -105,7 +105,7 @@ export class Lobby {
   /** Opens a table for `challenger`, as `open` does, with a seat kept for `rival`, who is told. */
   openChallenge(challenger: Visitor, rival: Visitor, game: Game): Table {
     ensure(this.visitors.includes(rival), `${rival.name} has gone.`);
-    ensure(takeMessage(challenger), TOO_FAST);
+    ensure(countMessage(challenger), TOO_FAST);
     const table = this.open(game, challenger.arcade.preferences(game).settings);
     for (const { name } of [challenger, rival]) table.seating.sit(name);
     table.challenge = { challenger, rival };
@@ -127,11 +127,12 @@ export class Lobby {
     this.tables.clear();
   }
 
+  /** Whether `visitor` is playing alone, away from the lobby and the tables. */
   #isAlone(visitor: Visitor): boolean {
     return this.activityOf(visitor) === "arcade";
   }
 
-  #tell(text: string): void {
+  #addNews(text: string): void {
     this.talk.add({ text, isSaid: false });
   }
 

@@ -1,14 +1,12 @@
-import type { Game } from "../../games/game.ts";
-import type { OpenedGame } from "../../store/saves.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
 import type { Canvas } from "../../tui/canvas.ts";
 import { drawListRow, ROW_PREFIX_WIDTH } from "../../tui/menu.ts";
 import { clamp } from "../../tui/numbers.ts";
 import { Scroll } from "../../tui/scroll.ts";
 import { padEnd, padStart, shorten, textWidth } from "../../tui/text.ts";
-import { drawNameStrip } from "../menus/title_screen.ts";
+import { drawHeadingStrip } from "../menus/top_strip.ts";
 import type { Lobby } from "./lobby.ts";
-import type { Table } from "./table.ts";
+import type { LobbyRow } from "./lobby_rows.ts";
 import type { Visitor } from "./visitor.ts";
 
 const LARGEST = { width: 104, height: 32 };
@@ -18,25 +16,11 @@ const COLUMNS = { title: 13, longestTitle: 20, state: 10 };
 const TALK_ROWS = { fewest: 4, most: 8 };
 const TABLES_HEIGHT = 14;
 
-/** A line of the lobby's list. `out` leads to the arcade, or for the host back to the menu. */
-export interface LobbyRow {
-  subject: Table | OpenedGame | "open" | "out";
-  game?: Game;
-  title: string;
-  players?: string;
-  state?: string;
-  /** Whether it has a seat for this visitor. */
-  isInviting?: boolean;
-  about: string;
-  /** What Enter is called. */
-  action: string;
-}
-
 /** A backdrop of the strip and the title, which leaves the room under them. */
 export function drawLobbyTitle(visitor: Visitor): (canvas: Canvas) => Canvas {
   return (canvas) => {
     const { info, accent } = canvas.theme;
-    drawNameStrip(canvas, "LOBBY", visitor.name);
+    drawHeadingStrip(canvas, "LOBBY", visitor.name);
     drawCode(canvas, visitor);
     const room = canvas.part(0, 2, canvas.width, canvas.height - 3);
     const area = room.middle(

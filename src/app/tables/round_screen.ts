@@ -6,8 +6,8 @@ import type { Canvas } from "../../tui/canvas.ts";
 import { actionOf } from "../../tui/input.ts";
 import { Ending } from "../play/ending.ts";
 import type { Round } from "../play/round.ts";
+import { showScoreboard } from "../play/scoreboard.ts";
 import { SeatScreen } from "../play/seat_screen.ts";
-import { showStandings } from "../play/standings.ts";
 import { waitForWrite } from "../play/wait_for_write.ts";
 import { FinishedGame } from "../replay/finished_game.ts";
 import { type Backdrop, choose } from "../shell/dialogs.ts";
@@ -43,11 +43,11 @@ export async function showRound(
   if (round.series.isUnderWay) {
     // The table's next round ends this screen.
     do {
-      await showStandings(screen, "menu", Infinity);
+      await showScoreboard(screen, "menu", Infinity);
     } while (await showMenu(visitor, table, screen, false) === "resume");
     return "leave";
   }
-  if (round.series.isDecided) await showStandings(screen, "skip");
+  if (round.series.isDecided) await showScoreboard(screen, "skip");
   return await showEnding(visitor, table, screen);
 }
 

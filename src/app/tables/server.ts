@@ -21,7 +21,7 @@ import { hideFolders } from "./hide_folders.ts";
 import { Lobby } from "./lobby.ts";
 import { openTable, resumeAtTable, showLobby } from "./lobby_screen.ts";
 import { signIn, wantsKey } from "./sign_in.ts";
-import { visitTable } from "./table_screen.ts";
+import { visitTable } from "./visit_table.ts";
 import type { Visitor } from "./visitor.ts";
 
 const FAREWELL = "the host has closed the arcade";

@@ -16,7 +16,7 @@ const CODE_SYMBOLS = "abcdefghjkmnpqrstuvwxyz23456789";
 const ADVICE = "connect under another name, or ask the host to free this one";
 
 /** A guest who has shown that their name is theirs. */
-export interface SignedIn extends Pick<Account, "name" | "folder"> {
+interface SignedIn extends Pick<Account, "name" | "folder"> {
   /** On the first visit of a guest without a key: the code that they return with. */
   newCode?: string;
 }

@@ -10,8 +10,8 @@ import { type ArcadeSetup, type Launch, LiveMatch } from "../play/live_match.ts"
 import { SAVED } from "../play/game_saver.ts";
 import { Pace } from "../play/pace.ts";
 import { COUNT_MS, Round } from "../play/round.ts";
-import { goalOf, SeriesScore } from "../play/series_score.ts";
-import { BREAK_MS } from "../play/standings.ts";
+import { BREAK_MS } from "../play/scoreboard.ts";
+import { SeriesScore, winsNeeded } from "../play/series_score.ts";
 import { GUEST_LIMITS } from "../shell/guest.ts";
 import { Seating } from "./seating.ts";
 import { Talk } from "./talk.ts";
@@ -60,7 +60,7 @@ export class Table {
   phase = 0;
   readonly #host: TableHost;
   readonly #absences = new Map<string, Absence>();
-  /** Who played the games of `series`. */
+  /** The seats that played the games of `series`, as JSON. Other seats start a new series. */
   #lineup = "";
   #isStarting = false;
   /** Set between two short rounds. The next starts once the break is over, and nobody is asked. */
@@ -240,6 +240,7 @@ export class Table {
     this.#lineup = lineupOf(this.#setup());
   }
 
+  /** Follows every change: it pauses or resumes, wakes the members, and starts a game if it can. */
   #changed(): void {
     if (this.#break?.isOver) this.#readyForNextRound();
     const { round, seating } = this;
@@ -267,7 +268,7 @@ export class Table {
     const isCurrent = this.seating.areAllReady && this.settings === setup.settings &&
       lineupOf(this.#setup()) === lineupOf(setup);
     if (!isCurrent) return live[Symbol.dispose]();
-    const goal = goalOf(this.game, setup.settings);
+    const goal = winsNeeded(this.game, setup.settings);
     const goesOn = goal === null ? this.series.goal === null : this.#break !== null;
     if (lineupOf(setup) !== this.#lineup || !goesOn) this.series = new SeriesScore(goal);
     this.#endBreak();

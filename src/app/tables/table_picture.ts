@@ -1,12 +1,12 @@
 import { counted } from "../../core/wording.ts";
 import { BANNER_HEIGHT, drawBanner } from "../../tui/banner.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
-import { hasPixels } from "../../tui/look.ts";
-import { redacted } from "../../tui/look.ts";
+import { hasPixels, redacted } from "../../tui/look.ts";
 import type { Menu } from "../../tui/menu.ts";
 import { drawSprite } from "../../tui/pixels.ts";
 import { shorten } from "../../tui/text.ts";
-import { drawEntries, drawNameStrip, type KeyEntry } from "../menus/title_screen.ts";
+import { drawKeyRow, type KeyEntry } from "../menus/shortcuts.ts";
+import { drawHeadingStrip } from "../menus/top_strip.ts";
 import { MIN_SIZE } from "../shell/stage.ts";
 import { drawCode } from "./lobby_picture.ts";
 import type { Table } from "./table.ts";
@@ -40,14 +40,14 @@ export function drawTable(
   menu.draw(area.part(0, cards.height, area.width, MENU.height).middle(MENU.width, MENU.height));
   const line = shorten(redacted(canvas.look, warning) || status, area.width);
   area.centre(area.height - 2, [line, { fg: warning === "" ? theme.info : theme.warning }]);
-  drawEntries(area.part(0, area.height - 1, area.width, 1), dials, "dial");
+  drawKeyRow(area.part(0, area.height - 1, area.width, 1), dials, "dial");
 }
 
 /** Draws the strip and the game's title, and returns the room under them. */
 export function drawTableTitle(canvas: Canvas, { game, watchers }: Table): Canvas {
   const names = watchers.map(({ name }) => name);
   const who = names.length > 3 ? counted(names.length, "guest") : names.join(", ");
-  drawNameStrip(
+  drawHeadingStrip(
     canvas,
     `${shorten(game.ui.title, 24)} TABLE`,
     names.length === 0 ? "" : `${who} watching`,

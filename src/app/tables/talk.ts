@@ -1,6 +1,6 @@
 /** The lines that visitors say to each other, in the lobby or at a table. */
 
-import { TokenBucket } from "../../net/ssh/token_bucket.ts";
+import { TokenBucket } from "../../net/token_bucket.ts";
 import type { Span } from "../../tui/canvas.ts";
 import { padEnd, wrap } from "../../tui/text.ts";
 import { type Backdrop, tell } from "../shell/dialogs.ts";
@@ -17,7 +17,7 @@ const MESSAGE_RATE = { perSecond: 1 / 3, burst: 4 };
 const HISTORY = { width: 68, height: 4 };
 
 /** A line that someone has said, or a piece of news. */
-export interface TalkLine {
+interface TalkLine {
   text: string;
   isSaid: boolean;
 }
@@ -25,7 +25,7 @@ export interface TalkLine {
 const allowances = new WeakMap<Visitor, TokenBucket>();
 
 /** Counts a message from `visitor`, and says whether it is within their rate. */
-export function takeMessage(visitor: Visitor): boolean {
+export function countMessage(visitor: Visitor): boolean {
   return allowances.getOrInsertComputed(visitor, () => new TokenBucket(MESSAGE_RATE)).take(1);
 }
 
@@ -69,7 +69,7 @@ export async function sayLine(
       escape: "back",
     });
     if (!line) return;
-    if (takeMessage(visitor)) return talk.add({ text: `${visitor.name}: ${line}`, isSaid: true });
+    if (countMessage(visitor)) return talk.add({ text: `${visitor.name}: ${line}`, isSaid: true });
     refused = line;
     await tell(stage, backdrop, title, TOO_FAST);
   }

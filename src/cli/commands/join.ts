@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { openArcade } from "../../app/mod.ts";
 import { joinGame } from "../../app/play/join.ts";
-import { findWaitingGame } from "../../net/waiting_games.ts";
+import { findWaitingGame } from "../../net/join/waiting_games.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";

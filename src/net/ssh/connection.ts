@@ -14,7 +14,7 @@ import { BYTE_RATE, type ConnectionLimits, LONGEST_SIDE } from "./limits.ts";
 import { type KeyFilter, Login } from "./login.ts";
 import type { PasswordCheck } from "./passwords.ts";
 import { messageLine, SshTerminal, type Wire } from "./terminal.ts";
-import { TokenBucket } from "./token_bucket.ts";
+import { TokenBucket } from "../token_bucket.ts";
 
 /** How long a client has to read the last message and close the connection. */
 const LINGER_MS = 1000;
@@ -140,6 +140,7 @@ export class Connection {
     this.#wireOf(channel).finish("", 1);
   }
 
+  /** Hangs up if `channel` is missing or its packets are too small, and at any later error. */
   #isUsable(channel: ServerChannel | undefined): channel is ServerChannel {
     for (const stream of [channel, channel?.stderr]) stream?.on("error", () => this.#hangUp());
     const { packetSize = 0 } = (channel?.outgoing ?? {}) as { packetSize?: number };
@@ -166,6 +167,7 @@ export class Connection {
     };
   }
 
+  /** Counts `bytes` of input, and closes a connection that sends too fast or stops reading. */
   #charge(bytes: number): void {
     if (this.#bytes.take(bytes) && this.#socket.writableLength < MAX_UNSENT) return;
     this.#socket.pause();
@@ -181,6 +183,7 @@ export class Connection {
     this.#socket.end();
   }
 
+  /** Gives the client a moment to close the connection, and then destroys the socket. */
   #linger(): void {
     this.#setTimer(LINGER_MS, () => this.#socket.destroy());
     this.#isClosing = true;

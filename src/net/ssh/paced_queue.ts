@@ -1,5 +1,5 @@
 import { after } from "../../platform/clock.ts";
-import { type Rate, TokenBucket } from "./token_bucket.ts";
+import { type Rate, TokenBucket } from "../token_bucket.ts";
 
 /** A rate-limited queue, which passes its items to a handler in order. */
 export class PacedQueue<Item> {

@@ -3,7 +3,7 @@
 import type { Size } from "../../tui/canvas.ts";
 import type { Framing } from "./framing.ts";
 
-/** The terminal sizes at which a game is drawn on trial. A larger one gets more detail. */
+/** The terminal sizes that are tried for a game's picture. A larger one gets more detail. */
 const GRIDS = [[48, 26], [64, 30], [80, 23], [80, 34], [100, 30], [100, 40], [120, 36], [140, 44]];
 /** The width in CSS pixels of a cell whose letter is as large as a page's small print. */
 const READABLE_WIDTH = 8;

@@ -4,6 +4,6 @@ import { STEERING } from "./steering.ts";
 
 /**
  * The lessons in their order. One bot grows through them all.
- * A third star takes as good a total as a measured bot has had, and so all can be earned.
+ * Each third star's limit is a total that a real bot has reached, so every star can be earned.
  */
 export const LESSONS: readonly Lesson[] = [...STEERING, ...SCORING];

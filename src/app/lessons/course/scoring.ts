@@ -1,7 +1,7 @@
 /** The later lessons. The bot gives each move points, and each lesson adds one rule for them. */
 
 import { type Code, defineLesson, type Lesson } from "../lesson.ts";
-import { withMirrors } from "../pictures.ts";
+import { withMirrors } from "../positions.ts";
 
 /** A `move` that plays the safe move with the most points. `rules` set and change the points. */
 function scoredBy(...rules: Code[]): Code {

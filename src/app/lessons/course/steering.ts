@@ -1,7 +1,7 @@
 /** The first lessons: from one turn to a path. */
 
 import { defineLesson, type Lesson } from "../lesson.ts";
-import { withMirrors } from "../pictures.ts";
+import { withMirrors } from "../positions.ts";
 
 /** A road along the top and down the right. With `isRing` it goes on round the other two sides. */
 function road(width: number, height: number, isRing: boolean): string {

@@ -1,18 +1,18 @@
 import { basename, join } from "node:path";
 import * as v from "valibot";
-import { parseMessage } from "../core/json.ts";
-import { Refusal, UsageError } from "../core/refusal.ts";
-import { integer, parse } from "../core/schema.ts";
-import { quote } from "../core/wording.ts";
-import { writeAtomically } from "../platform/atomic_write.ts";
+import { parseMessage } from "../../core/json.ts";
+import { Refusal, UsageError } from "../../core/refusal.ts";
+import { integer, parse } from "../../core/schema.ts";
+import { quote } from "../../core/wording.ts";
+import { writeAtomically } from "../../platform/atomic_write.ts";
 import {
   listFiles,
   makeFolder,
   readText,
   removeQuietly,
   withPlainErrors,
-} from "../platform/files.ts";
-import { displayPath } from "../platform/paths.ts";
+} from "../../platform/files.ts";
+import { displayPath } from "../../platform/paths.ts";
 
 /** How to reach a game that waits for its second window. */
 export interface WaitingGame {
@@ -29,7 +29,7 @@ function folderIn(dataFolder: string): string {
   return join(dataFolder, "waiting");
 }
 
-/** Posts `waiting` where only this user can read it. Returns a function that takes it down. */
+/** Writes `waiting` to a file that only this user can read. Returns a function that removes it. */
 export function post(dataFolder: string, waiting: WaitingGame): () => void {
   const folder = folderIn(dataFolder);
   const path = join(folder, `${waiting.code}.json`);

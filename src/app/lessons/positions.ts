@@ -8,7 +8,7 @@ function rowsOf(picture: string): string[] {
   return picture.trim().split("\n").map((row) => row.replaceAll(" ", ""));
 }
 
-/** `picture` and its three mirror images. No list of moves, and no lucky tie, suits all four. */
+/** Returns `picture` and its three mirror images, so that no fixed list of moves passes. */
 export function withMirrors(picture: string): string[] {
   const swap = (rows: string[], [one, other]: string): string[] =>
     rows.map((row) => row.replace(/./g, (it) => it === one ? other : it === other ? one : it));

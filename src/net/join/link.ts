@@ -1,12 +1,12 @@
-import { reasonOf, Refusal } from "../core/refusal.ts";
-import { LineReader } from "../platform/streams.ts";
-import { LOOPBACK } from "./addresses.ts";
+import { reasonOf, Refusal } from "../../core/refusal.ts";
+import { LineReader } from "../../platform/streams.ts";
+import { LOOPBACK } from "../addresses.ts";
 import {
-  type GuestMessage,
-  type HostMessage,
+  type FirstWindowMessage,
   MAX_MESSAGE_LENGTH,
-  parseHostMessage,
+  parseFirstWindowMessage,
   PROTOCOL,
+  type SecondWindowMessage,
   type WindowTraits,
 } from "./messages.ts";
 import type { WaitingGame } from "./waiting_games.ts";
@@ -20,12 +20,15 @@ const encoder = new TextEncoder();
 export async function connect(
   { port, secret }: WaitingGame,
   window: WindowTraits,
-  receive: (message: HostMessage) => void,
-): Promise<Link<GuestMessage>> {
+  receive: (message: FirstWindowMessage) => void,
+): Promise<Link<SecondWindowMessage>> {
   const connection = await Deno.connect({ hostname: LOOPBACK, port }).catch(() => {
     throw new Refusal("the first window does not answer");
   });
-  const link = new Link<GuestMessage>(connection, (line) => receive(parseHostMessage(line)));
+  const link = new Link<SecondWindowMessage>(
+    connection,
+    (line) => receive(parseFirstWindowMessage(line)),
+  );
   link.send({ type: "hello", protocol: PROTOCOL, secret, window });
   return link;
 }

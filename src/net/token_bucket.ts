@@ -1,4 +1,4 @@
-import { now } from "../../platform/clock.ts";
+import { now } from "../platform/clock.ts";
 
 export interface Rate {
   perSecond: number;

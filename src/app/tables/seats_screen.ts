@@ -1,9 +1,7 @@
-/** A visitor's time at a table, and what they can do there between games. */
+/** The screen of a table between games, where visitors take seats and get ready. */
 
 import { seatFor } from "../../bots/catalog.ts";
-import type { Settings } from "../../core/settings.ts";
 import { counted } from "../../core/wording.ts";
-import { GameError } from "../../engine/game_state.ts";
 import type { Preferences } from "../../games/ui.ts";
 import { type Canvas, fits } from "../../tui/canvas.ts";
 import { keyOf } from "../../tui/input.ts";
@@ -11,20 +9,15 @@ import { Menu } from "../../tui/menu.ts";
 import { cycleValue } from "../../tui/numbers.ts";
 import { pickOpponent } from "../menus/bot_picker.ts";
 import { betweenArrows } from "../menus/dial_menu.ts";
-import { dialsFor } from "../menus/dials.ts";
-import { menuKeyOf, type Shortcut, shortcutFor } from "../menus/shortcuts.ts";
+import { menuKeyOf, shortcutFor } from "../menus/shortcuts.ts";
 import { windowNeeded } from "../menus/window_size.ts";
-import { goalOf } from "../play/series_score.ts";
 import { type Backdrop, rulesPage, showPage, showWarnings } from "../shell/dialogs.ts";
 import { type Hints, isInput, sizeText } from "../shell/stage.ts";
-import { showRound } from "./round_screen.ts";
 import { type Table, tableSizes } from "./table.ts";
+import { preferencesAt, tableDials } from "./table_dials.ts";
 import { drawTable, drawTableTitle } from "./table_picture.ts";
 import { sayLine, TALK_KEY } from "./talk.ts";
 import type { Visitor } from "./visitor.ts";
-
-/** The choices of seconds for a move, where 0 is no clock. */
-const CLOCK_SECONDS = [0, 10, 30, 60, 120];
 
 interface Item {
   /** The id stays the same when the label changes, so that the selection can follow the item. */
@@ -35,42 +28,8 @@ interface Item {
   turn?(by: number): void;
 }
 
-/** Returns when the visitor leaves. `first` is shown before the seats, unless a game starts. */
-export async function visitTable(
-  visitor: Visitor,
-  table: Table,
-  sits: boolean,
-  first?: (backdrop: Backdrop) => Promise<void>,
-): Promise<void> {
-  const { stage } = visitor.arcade;
-  const inThisPhase = <T>(screens: () => Promise<T>): Promise<T | undefined> => {
-    const { phase } = table;
-    return stage.showWhile(() => table.phase === phase, screens);
-  };
-  stage.clearAnnouncement();
-  table.enter(visitor, sits);
-  try {
-    if (first) await inThisPhase(() => first((canvas) => drawTableTitle(canvas, table)));
-    while (true) {
-      const { round } = table;
-      const choice = await inThisPhase(() =>
-        round ? showRound(visitor, table, round) : showSeats(visitor, table)
-      ).catch((error) => {
-        // A fault in the game's own drawing or input ends the game, and nobody's visit.
-        if (!(error instanceof GameError) || round === null) throw error;
-        table.breakOff(error.message);
-      });
-      if (choice === "leave") return;
-    }
-  } finally {
-    // After Ctrl-C the seat waits only in a game of turns, where waiting stops nobody's clock.
-    const canWait = table.round !== null && !table.game.realTime;
-    table.leave(visitor, stage.closedBy === "dropped" || (stage.closedBy === "left" && canWait));
-  }
-}
-
 /** Shows the seats until the visitor leaves. */
-async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
+export async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
   const { arcade, arcade: { stage }, showInvitation } = visitor;
   const { game } = table;
   const backdrop = (canvas: Canvas): Canvas => drawTableTitle(canvas, table);
@@ -83,12 +42,7 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
       items.map(({ label }) => label),
       items.findIndex(({ id }) => id === selected),
     );
-    // A saved game keeps its settings, but its table may still set a clock.
-    const dials = [
-      ...settingDials(visitor, table, preferences)
-        .map((dial) => table.isAdjustable ? dial : withoutKeys(dial)),
-      ...(game.realTime ? [] : [clockDial(table)]),
-    ].map((dial) => table.owner === visitor ? dial : withoutKeys(dial));
+    const dials = tableDials(visitor, table, preferences);
     const hints: Hints = [
       ["↑↓", "choose"],
       items[menu.selected].turn ? ["←→", "change"] : ["Enter", "select"],
@@ -97,7 +51,7 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
       ["?", "rules"],
       ["Esc", "leave the table"],
     ];
-    const warning = table.notice || sizeWarning(visitor, table, preferences);
+    const warning = table.notice || windowWarning(visitor, table, preferences);
     const input = await stage.next((canvas) => {
       drawTable(canvas, table, visitor, {
         menu,
@@ -121,53 +75,6 @@ async function showSeats(visitor: Visitor, table: Table): Promise<"leave"> {
     } else if (keyOf(input) === "i" && showInvitation) await showInvitation(backdrop);
     else await shortcutFor(input, "dial", dials)?.open(backdrop, key);
   }
-}
-
-/** A dial that only shows its value. */
-function withoutKeys(dial: Shortcut): Shortcut {
-  return { ...dial, keys: [], open() {} };
-}
-
-/** The game's dials, and the switch for its short rounds, which hides the dials that they ignore. */
-function settingDials({ arcade }: Visitor, { game }: Table, preferences: Preferences): Shortcut[] {
-  const dials = dialsFor(arcade, game, preferences, true);
-  if (game.ui.shortRounds === undefined) return dials;
-  const { option, title, keeps } = game.ui.shortRounds;
-  const isOn = goalOf(game, preferences.settings) !== null;
-  const kept = game.ui.dials.filter((dial) => keeps.includes(dial.option)).map(({ label }) =>
-    label
-  );
-  return [...dials.filter(({ label }) => !isOn || kept.includes(label)), {
-    keys: [option[0]],
-    label: title,
-    value: isOn ? "on" : "off",
-    open: () => preferences.remember({ [option]: isOn ? "off" : "on" }),
-  }];
-}
-
-function clockDial(table: Table): Shortcut {
-  const { clockSeconds } = table;
-  return {
-    keys: ["c"],
-    label: "CLOCK",
-    value: clockSeconds === 0 ? "off" : `${clockSeconds} s`,
-    open: () => table.setClock(cycleValue(CLOCK_SECONDS, clockSeconds, 1)),
-  };
-}
-
-/** The visitor's own keys and colours, with the table's settings. */
-function preferencesAt({ arcade }: Visitor, table: Table): Preferences {
-  const own = arcade.preferences(table.game);
-  return {
-    ...own,
-    get settings(): Settings {
-      return table.settings;
-    },
-    remember: (changes) =>
-      table.adjust(() => {
-        table.settings = { ...table.settings, ...changes };
-      }),
-  };
 }
 
 function itemsFor(visitor: Visitor, table: Table, backdrop: Backdrop): Item[] {
@@ -233,7 +140,7 @@ function statusOf({ seating, saved, challenge, clockSeconds }: Table, visitor: V
   return `${starts} when ${who} ${verb} ready.${clock}`;
 }
 
-function sizeWarning({ arcade }: Visitor, table: Table, preferences: Preferences): string {
+function windowWarning({ arcade }: Visitor, table: Table, preferences: Preferences): string {
   const { size } = arcade.stage;
   const needs = windowNeeded(arcade, table.game, preferences, table.seating.seats.length);
   if (needs === null || fits(needs, size)) return "";

@@ -18,7 +18,7 @@ const BARE_MS = 800;
 const BLINK_MS = 250;
 
 /** Shows the scoreboard for `durationMs`, and returns false if the player leaves it with Esc. */
-export async function showStandings(
+export async function showScoreboard(
   screen: SeatScreen,
   escapeLabel: string,
   durationMs = BREAK_MS,
@@ -31,7 +31,7 @@ export async function showStandings(
       const ageMs = now() - began - BARE_MS;
       field.draw(canvas);
       if (ageMs < 0) canvas.redrawIn(-ageMs);
-      else drawStandings(aboveFooter(canvas), screen, ageMs);
+      else drawScoreboard(aboveFooter(canvas), screen, ageMs);
       return [series.isUnderWay && ["Next round", "in a moment"], ["Esc", escapeLabel]];
     }, began + durationMs);
     if (isInput(event) && keyOf(event) === "escape") return false;
@@ -39,7 +39,7 @@ export async function showStandings(
   return true;
 }
 
-function drawStandings(canvas: Canvas, screen: SeatScreen, ageMs: number): void {
+function drawScoreboard(canvas: Canvas, screen: SeatScreen, ageMs: number): void {
   const { round: { series, live: { game } }, field } = screen;
   const { theme: { warning, muted, info }, look } = canvas;
   const { seats } = field.frame().context;

@@ -1,25 +1,25 @@
-import type { Terminal, TerminalEvent } from "../platform/terminal.ts";
-import type { Size } from "../tui/canvas.ts";
-import type { Look } from "../tui/look.ts";
+import type { Terminal, TerminalEvent } from "../../platform/terminal.ts";
+import type { Size } from "../../tui/canvas.ts";
+import type { Look } from "../../tui/look.ts";
 import type { Link } from "./link.ts";
-import type { GuestMessage, HostMessage, WindowTraits } from "./messages.ts";
+import type { FirstWindowMessage, SecondWindowMessage, WindowTraits } from "./messages.ts";
 
 /** Splits output into pieces of whole characters that fit a message, however JSON escapes them. */
 const PIECES = /.{1,8000}/gsu;
-/** Writing pauses while the guest has this much output left to show: a few full screens. */
+/** Writing pauses while the second window has this much output left to show: a few full screens. */
 const MAX_UNSHOWN = 2 ** 14;
 
 /** The terminal of `join`, as the first window holds it. It gets frames and sends keys. */
 export class RemoteTerminal implements Terminal {
   readonly shows: Pick<Look, "ascii" | "depth">;
   readonly closed: Promise<unknown>;
-  readonly #link: Link<HostMessage>;
+  readonly #link: Link<FirstWindowMessage>;
   #size: Size;
   #unshown = 0;
   #caughtUp: PromiseWithResolvers<void> | null = null;
   #listener: (event: TerminalEvent) => void = () => {};
 
-  constructor(link: Link<HostMessage>, { size, ascii, depth }: WindowTraits) {
+  constructor(link: Link<FirstWindowMessage>, { size, ascii, depth }: WindowTraits) {
     this.shows = { ascii, depth };
     this.closed = link.closed;
     this.#link = link;
@@ -40,14 +40,14 @@ export class RemoteTerminal implements Terminal {
     this.#listener = listener;
   }
 
-  receive(message: GuestMessage): void {
+  receive(message: SecondWindowMessage): void {
     if (message.type === "hello") return;
     if (message.type === "shown") return this.#noteShown(message.length);
     if (message.type === "resized") this.#size = message.size;
     this.#listener(message);
   }
 
-  /** Ends the connection. `lines` tell the guest why, and with none `join` exits silently. */
+  /** Ends the connection. `lines` tell its player why, and with none `join` exits silently. */
   close(lines: string[] = []): void {
     this.#link.finish({ type: "goodbye", lines });
   }

@@ -1,12 +1,12 @@
-import { ensure } from "../core/schema.ts";
-import { after, randomHex } from "../platform/clock.ts";
-import { withPlainErrors } from "../platform/files.ts";
-import { atExit } from "../platform/process.ts";
-import { LOOPBACK } from "./addresses.ts";
+import { ensure } from "../../core/schema.ts";
+import { after, randomHex } from "../../platform/clock.ts";
+import { withPlainErrors } from "../../platform/files.ts";
+import { atExit } from "../../platform/process.ts";
+import { LOOPBACK } from "../addresses.ts";
+import { isSameSecret } from "../secrets.ts";
 import { Link } from "./link.ts";
-import { type HostMessage, parseGuestMessage, PROTOCOL } from "./messages.ts";
+import { type FirstWindowMessage, parseSecondWindowMessage, PROTOCOL } from "./messages.ts";
 import { RemoteTerminal } from "./remote_terminal.ts";
-import { isSameSecret } from "./secrets.ts";
 import { post, type WaitingGame } from "./waiting_games.ts";
 
 /** A connection is closed if it has not shown the secret in this time. */
@@ -20,9 +20,11 @@ export class Listener {
   readonly #onJoin: (terminal: RemoteTerminal) => void;
   readonly #listener: Deno.TcpListener;
   readonly #waiting: WaitingGame;
-  readonly #strangers = new Set<Link<HostMessage>>();
-  readonly #cancel = atExit(() => this.#withdraw());
+  /** The connections that have not yet shown the secret. */
+  readonly #strangers = new Set<Link<FirstWindowMessage>>();
+  readonly #cancelExitHook = atExit(() => this.#withdraw());
   #terminal: RemoteTerminal | null = null;
+  /** Removes the file by which `join` finds this game. Null while there is none. */
   #takeDown: (() => void) | null = null;
 
   constructor(dataFolder: string, game: string, onJoin: (terminal: RemoteTerminal) => void) {
@@ -45,7 +47,7 @@ export class Listener {
 
   /** Stops listening and disconnects everyone. `lines` tell a terminal that has joined why. */
   close(lines: string[]): void {
-    this.#cancel();
+    this.#cancelExitHook();
     this.#withdraw();
     this.#listener.close();
     this.#terminal?.close(lines);
@@ -72,9 +74,9 @@ export class Listener {
 
   #greet(connection: Deno.TcpConn): void {
     let terminal: RemoteTerminal | null = null;
-    const link: Link<HostMessage> = new Link(connection, (line) => {
+    const link: Link<FirstWindowMessage> = new Link(connection, (line) => {
       if (terminal === null) terminal = this.#admit(link, line);
-      else terminal.receive(parseGuestMessage(line));
+      else terminal.receive(parseSecondWindowMessage(line));
     });
     const cancel = after(HELLO_MS, () => this.#strangers.has(link) && link.close());
     const [oldest] = this.#strangers.add(link);
@@ -87,8 +89,8 @@ export class Listener {
   }
 
   /** Reads a connection's first line. Returns null if it has the secret but cannot be seated. */
-  #admit(link: Link<HostMessage>, line: string): RemoteTerminal | null {
-    const hello = parseGuestMessage(line);
+  #admit(link: Link<FirstWindowMessage>, line: string): RemoteTerminal | null {
+    const hello = parseSecondWindowMessage(line);
     ensure(hello.type === "hello" && isSameSecret(hello.secret, this.#waiting.secret), "no secret");
     if (this.#terminal !== null) {
       link.finish({ type: "refused", reason: "its second seat is taken" });
