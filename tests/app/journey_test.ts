@@ -60,3 +60,14 @@ Deno.test("a cleared stage is stored with its stars, and races beside the next t
   await cabinet.press("r");
   assert.match(cabinet.text, /GHOST 0/);
 });
+
+Deno.test("at 80 columns the map shows each stage's title whole, and what it asks for", async () => {
+  using folder = scratch();
+  await using cabinet = await open(folder.data);
+  for (const { title } of snake.ui.journey().flatMap(({ stages }) => stages)) {
+    assert.ok(cabinet.text.includes(title.toUpperCase()), title);
+    assert.match(cabinet.text, /APPLES 0\/\d+/);
+    assert.doesNotMatch(cabinet.text, /…/);
+    await cabinet.press("right");
+  }
+});

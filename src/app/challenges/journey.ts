@@ -29,7 +29,9 @@ export async function showJourney(arcade: Arcade, game: Game): Promise<void> {
     const { stage, isOpen, stars } = stops[selected];
     const { settings } = setupOf(game, stage, []);
     const state = game.start(settings, stage.seeds[0], ["person"]);
-    const preview = createFrame(stillInput(state, [{ name: "", kind: "person", here: false }]));
+    // Over a person's board the game writes the title, and cuts it in so little room. The caption
+    // has it in full, so the preview shows a bot without a name.
+    const preview = createFrame(stillInput(state, [{ name: "", kind: "bot", here: false }]));
     drawMap(aboveFooter(canvas), groups, stops, selected, preview.draw);
     return [
       ["←↑↓→", "choose"],
