@@ -55,7 +55,7 @@ export class CanvasPainter {
     context.textAlign = "center";
     const cellWidth = width / frame.width;
     const fontSize = Math.max(smallestFont, cellWidth / LETTER_WIDTH);
-    // Letters that are wider than their cells spread out from the middle of their word.
+    // Letters that are wider than their cells spread out from the middle of their label.
     const spread = fontSize * LETTER_WIDTH - cellWidth;
     let weight = "";
     for (const { index, box, ink, ground } of cells) {
@@ -69,7 +69,7 @@ export class CanvasPainter {
       }
       const wanted = frame.attributes[index] & BOLD ? "bold" : "normal";
       if (wanted !== weight) context.font = `${weight = wanted} ${fontSize}px ${FONTS}`;
-      const { first, last } = spread > 0 ? wordAt(frame, index) : { first: index, last: index };
+      const { first, last } = spread > 0 ? labelAt(frame, index) : { first: index, last: index };
       const overhang = spread * (last - first + 1) / 2;
       const roomLeft = left(first % frame.width);
       const roomRight = width - left(last % frame.width + 1);
@@ -98,11 +98,23 @@ export class CanvasPainter {
   }
 }
 
-/** Finds the letters round `index` that stand together on one row and one background. */
-function wordAt({ glyphs, bg, width }: Frame, index: number): { first: number; last: number } {
-  const belongs = (other: number): boolean =>
-    Math.floor(other / width) === Math.floor(index / width) && bg[other] === bg[index] &&
-    glyphs[other] !== " " && !SHAPES.has(glyphs[other]);
+/**
+ * Finds the label round `index`: the letters that stand together on one row and one background. On
+ * a tile it goes on over a space, unless that is between single letters, which mark separate cells.
+ */
+function labelAt(
+  { glyphs, bg, width, look }: Frame,
+  index: number,
+): { first: number; last: number } {
+  const isOnTile = bg[index] !== look.theme.background;
+  const isBeside = (other: number): boolean =>
+    Math.floor(other / width) === Math.floor(index / width) && bg[other] === bg[index];
+  const isLetter = (other: number): boolean =>
+    isBeside(other) && glyphs[other] !== " " && !SHAPES.has(glyphs[other]);
+  const isInnerSpace = (other: number): boolean =>
+    isOnTile && isBeside(other) && glyphs[other] === " " &&
+    isLetter(other - 1) && isLetter(other + 1) && (isLetter(other - 2) || isLetter(other + 2));
+  const belongs = (other: number): boolean => isLetter(other) || isInnerSpace(other);
   let [first, last] = [index, index];
   while (belongs(first - 1)) first--;
   while (belongs(last + 1)) last++;
