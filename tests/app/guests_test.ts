@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runMainMenu } from "../../src/app/menus/main_menu.ts";
+import { setUpParty } from "../../src/app/menus/party_menu.ts";
 import { GUEST_LIMITS } from "../../src/app/shell/guest.ts";
 import { hideFolders } from "../../src/app/tables/hide_folders.ts";
 import { gameById } from "../../src/games/all.ts";
+import { runIn } from "../../src/platform/surroundings.ts";
 import { claimName, guestFolder } from "../../src/store/guests.ts";
 import { dayOf } from "../../src/formats/dates.ts";
 import { timestamp } from "../../src/platform/clock.ts";
@@ -237,4 +239,27 @@ windowTest("the lobby shows the day's table, and a guest's stars are their own",
   await ann.see("JOURNEY 2/72");
   ann.type("t");
   await ann.see(/GOLD in \d+ steps/);
+});
+
+Deno.test("PARTY offers a guest no bot that would run without a sandbox", async () => {
+  using folder = scratch({ "bots/unboxed.py": "" });
+  // Without a PATH there is no bubblewrap, and so no sandbox for a bot in Python.
+  const surroundings = { folder: folder.path, variables: { PATH: "" }, write() {} };
+  const offeredTo = (guest) =>
+    runIn(surroundings, async () => {
+      await using cabinet = await TestArcade.open(
+        folder.data,
+        (arcade) => setUpParty(Object.assign(arcade, { guest }), snake, () => {}),
+      );
+      await cabinet.press("down", "down", "down");
+      const names = new Set();
+      for (let turns = 0; turns < 20; turns++) {
+        await cabinet.press("right");
+        names.add(/SEAT 2 ◄ (\S+) ►/.exec(cabinet.text)[1]);
+      }
+      return [...names];
+    });
+  const hosts = await offeredTo(null);
+  assert.ok(hosts.includes("unboxed"), hosts.join());
+  assert.deepEqual(await offeredTo({ name: "ANN" }), hosts.filter((name) => name !== "unboxed"));
 });

@@ -91,7 +91,7 @@ export function pickBot(
 }
 
 /** Leaves out, for a guest, the bots that would run without a sandbox. */
-function offeredTo<Bot extends BotFile>({ guest }: Arcade, bots: Bot[]): Bot[] {
+export function offeredTo<Bot extends BotFile>({ guest }: Arcade, bots: Bot[]): Bot[] {
   return guest === null ? bots : bots.filter((bot) => !lacksSandbox(bot));
 }
 

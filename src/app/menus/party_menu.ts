@@ -7,7 +7,7 @@ import { cycleValue } from "../../tui/numbers.ts";
 import type { ArcadeSetup } from "../play/live_match.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import type { Backdrop } from "../shell/dialogs.ts";
-import { listOpponents, pickOpponent } from "./bot_picker.ts";
+import { listOpponents, offeredTo, pickOpponent } from "./bot_picker.ts";
 import { betweenArrows, chooseTurn } from "./dial_menu.ts";
 
 const FIRST_SIZE = 4;
@@ -30,7 +30,7 @@ export async function setUpParty(
   const settings = { ...arcade.preferences(game).settings, ...rounds && { [rounds.option]: "on" } };
   const sizes = game.seatCounts.filter((count) => count > (rounds ? 1 : 2));
   const intro = rounds ? [`The first to win ${rounds.wins} rounds`] : [];
-  const opponents = listOpponents(game);
+  const opponents = offeredTo(arcade, listOpponents(game));
   const medium = opponents.find(({ level }) => level === "MEDIUM") ?? opponents[0];
   if (medium === undefined) return await pickOpponent(arcade, game, backdrop).then(() => null);
   const bots = Array.from({ length: sizes.at(-1)! }, () => medium);
