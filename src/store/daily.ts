@@ -5,12 +5,12 @@ import {
   parseDailyTable,
   withFinisher,
 } from "../formats/daily.ts";
-import { DataFile } from "./documents.ts";
+import { type DataFile, dataFile } from "./documents.ts";
 
 function fileIn(dataFolder: string, day: string): DataFile<DailyTable> {
   const empty = { day, finishers: [] };
   const format = { empty, parse: parseDailyTable, format: formatDailyTable };
-  return new DataFile(dataFolder, "daily.json", format);
+  return dataFile(dataFolder, "daily.json", format);
 }
 
 /** Returns who has finished the daily run of `game` on `day`, the best first. */

@@ -21,7 +21,7 @@ export function readDocument(path: string): unknown {
 }
 
 /** Reads the JSON file at `path` with `parse`, and names the file in any refusal. */
-export function parseFile<T>(path: string, parse: (document: unknown) => T): T {
+export function readDocumentAs<T>(path: string, parse: (document: unknown) => T): T {
   return withContext(displayPath(path), () => parse(readDocument(path)));
 }
 
@@ -33,32 +33,22 @@ interface Format<T> {
 }
 
 /** A JSON file in the data folder that holds one value, such as the records or a ranking. */
-export class DataFile<T> {
-  readonly #dataFolder: string;
-  readonly #path: string;
-  readonly #format: Format<T>;
-
-  constructor(dataFolder: string, name: string, format: Format<T>) {
-    this.#dataFolder = dataFolder;
-    this.#path = join(dataFolder, name);
-    this.#format = format;
-  }
-
-  read(): T {
-    return withContext(displayPath(this.#path), () => this.#load());
-  }
-
+export interface DataFile<T> {
+  read(): T;
   /** Updates the value under the folder's lock. A damaged file is refused and left as it is. */
-  change(update: (value: T) => T): Promise<T> {
-    return changeFile(this.#dataFolder, this.#path, () => {
-      const value = update(this.#load());
-      writeAtomically(this.#path, this.#format.format(value));
-      return value;
-    });
-  }
+  change(update: (value: T) => T): Promise<T>;
+}
 
-  #load(): T {
-    const { empty, parse } = this.#format;
-    return exists(this.#path) ? parse(readDocument(this.#path)) : empty;
-  }
+export function dataFile<T>(dataFolder: string, name: string, format: Format<T>): DataFile<T> {
+  const path = join(dataFolder, name);
+  const load = (): T => exists(path) ? format.parse(readDocument(path)) : format.empty;
+  return {
+    read: () => withContext(displayPath(path), load),
+    change: (update) =>
+      changeFile(dataFolder, path, () => {
+        const value = update(load());
+        writeAtomically(path, format.format(value));
+        return value;
+      }),
+  };
 }

@@ -11,7 +11,7 @@ import { entriesOf, exists, orElse, removeFile, removeQuietly } from "../platfor
 import { withLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
 import { cut, cutStart, printable, textWidth } from "../tui/text.ts";
-import { parseFile } from "./documents.ts";
+import { readDocumentAs } from "./documents.ts";
 
 const FOLDER_DIGITS = 24;
 const OWNER_FILE = "owner.json";
@@ -102,5 +102,5 @@ function fullNameOf(typedName: string): string {
 function readAccount(dataFolder: string, name: string): Account {
   const folder = guestFolder(dataFolder, name);
   const path = join(folder, OWNER_FILE);
-  return { name, folder, owner: exists(path) ? parseFile(path, parseOwner) : null };
+  return { name, folder, owner: exists(path) ? readDocumentAs(path, parseOwner) : null };
 }

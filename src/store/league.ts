@@ -8,13 +8,13 @@ import { writeAtomically } from "../platform/atomic_write.ts";
 import { entriesOf, exists, listFiles, removeQuietly } from "../platform/files.ts";
 import { holdLock } from "../platform/lock.ts";
 import { displayPath } from "../platform/paths.ts";
-import { parseFile } from "./documents.ts";
+import { readDocumentAs } from "./documents.ts";
 
 const FILE = "league.json";
 export const [VERSIONS, REPLAYS, SITE] = ["versions", "replays", "site"];
 
 export function readLeague(folder: string): LeagueFile {
-  return parseFile(join(folder, FILE), parseLeague);
+  return readDocumentAs(join(folder, FILE), parseLeague);
 }
 
 /** The folder of a running league, which no second one can use meanwhile. */

@@ -8,10 +8,10 @@ import {
 } from "../formats/position.ts";
 import { writeNewFile } from "../platform/atomic_write.ts";
 import { listFiles, orElse } from "../platform/files.ts";
-import { aboutFile, parseFile } from "./documents.ts";
+import { aboutFile, readDocumentAs } from "./documents.ts";
 
 export function readPosition(path: string): OpenedPosition {
-  return parseFile(path, parsePosition);
+  return readDocumentAs(path, parsePosition);
 }
 
 /**

@@ -7,11 +7,11 @@ import {
 } from "../formats/progress.ts";
 import type { Challenge, Verdict } from "../games/challenge.ts";
 import { orElse } from "../platform/files.ts";
-import { DataFile } from "./documents.ts";
+import { type DataFile, dataFile } from "./documents.ts";
 
 function fileIn(dataFolder: string): DataFile<Progress> {
   const format = { empty: NO_PROGRESS, parse: parseProgress, format: formatProgress };
-  return new DataFile(dataFolder, "progress.json", format);
+  return dataFile(dataFolder, "progress.json", format);
 }
 
 /** Reads the progress of the player whose folder this is: the host's, or a guest's own. */

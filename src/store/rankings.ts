@@ -4,10 +4,10 @@ import type { Settings } from "../core/settings.ts";
 import { formatRanking, parseRanking, type Score, withScore } from "../formats/ranking.ts";
 import type { Game } from "../games/game.ts";
 import { orElse } from "../platform/files.ts";
-import { DataFile } from "./documents.ts";
+import { type DataFile, dataFile } from "./documents.ts";
 
 function fileOf(dataFolder: string, game: Game): DataFile<readonly Score[]> {
-  return new DataFile<readonly Score[]>(dataFolder, join("rankings", `${game.id}.json`), {
+  return dataFile<readonly Score[]>(dataFolder, join("rankings", `${game.id}.json`), {
     empty: [],
     parse(document): Score[] {
       const ranking = parseRanking(document);

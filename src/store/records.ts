@@ -1,10 +1,10 @@
 import { formatRecords, NO_RECORDS, parseRecords, type Records } from "../formats/records.ts";
 import { orElse } from "../platform/files.ts";
-import { DataFile } from "./documents.ts";
+import { type DataFile, dataFile } from "./documents.ts";
 
 function fileIn(dataFolder: string): DataFile<Records> {
   const format = { empty: NO_RECORDS, parse: parseRecords, format: formatRecords };
-  return new DataFile(dataFolder, "records.json", format);
+  return dataFile(dataFolder, "records.json", format);
 }
 
 export function readRecords(dataFolder: string): Records {

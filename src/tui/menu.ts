@@ -47,16 +47,17 @@ export class Menu {
     if (key === "enter" || key === " ") return this.selected;
     const chosen = clicked(input, "item")?.[0] ?? numberedItem(input, count) ?? count;
     if (chosen < count) return this.selected = chosen;
-    this.selected = moveSelection(this.selected, input, count);
+    // Only the arrows wrap round at the ends.
+    this.selected = key === "up" || key === "down"
+      ? cycle(this.selected, scrollBy(input), count)
+      : clamp(this.selected + scrollBy(input), 0, count - 1);
     return null;
   }
 
   draw(canvas: Canvas): void {
     const scroll = Scroll.around(this.selected, this.labels.length, canvas.height);
-    for (let y = 0; y < Math.min(canvas.height, this.labels.length); y++) {
-      this.#drawItem(canvas.part(0, y, canvas.width, 1), scroll.first + y);
-    }
-    scroll.drawArrows(canvas);
+    const rowAt = (y: number): Canvas => canvas.part(0, y, canvas.width, 1);
+    scroll.draw(canvas, this.labels, (_label, y) => this.#drawItem(rowAt(y), scroll.first + y));
   }
 
   /** Draws a short menu side by side, in the middle of one row. It closes up if it must. */
@@ -102,11 +103,4 @@ export function drawListRow(
 export function numberedItem(input: Input, count: number): number | undefined {
   const key = keyOf(input);
   return /^[1-9]$/.test(key) && Number(key) <= count ? Number(key) - 1 : undefined;
-}
-
-/** Returns the selected row after `input`. Only the arrows wrap round at the ends. */
-export function moveSelection(selected: number, input: Input, count: number): number {
-  return ["up", "down"].includes(keyOf(input))
-    ? cycle(selected, scrollBy(input), count)
-    : clamp(selected + scrollBy(input), 0, count - 1);
 }

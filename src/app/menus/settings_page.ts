@@ -6,7 +6,7 @@ import type { Canvas } from "../../tui/canvas.ts";
 import { type Hint, keyLabel } from "../../tui/footer.ts";
 import { clicked, keyOf } from "../../tui/input.ts";
 import { THEME_NAMES, type ThemeName } from "../../tui/look.ts";
-import { moveSelection, numberedItem } from "../../tui/menu.ts";
+import { Menu } from "../../tui/menu.ts";
 import { cycleValue } from "../../tui/numbers.ts";
 import type { Arcade } from "../shell/arcade.ts";
 import { type Backdrop, showWarnings } from "../shell/dialogs.ts";
@@ -54,10 +54,10 @@ export async function showSettings(arcade: Arcade, game: Game): Promise<void> {
       return [["↑↓", "choose"], ...rows[selected].hints, ["Esc", "back"]];
     });
     if (!isInput(input)) continue;
-    const [hit] = clicked(input, "item") ?? [numberedItem(input, rows.length)];
-    const key = hit !== undefined || keyOf(input) === " " ? "enter" : keyOf(input);
-    if (key === "escape" || clicked(input, "back")) return;
-    selected = hit ?? moveSelection(selected, input, rows.length);
+    if (keyOf(input) === "escape" || clicked(input, "back")) return;
+    const menu = new Menu(rows.map(({ label }) => label), selected);
+    const key = menu.handle(input) === null ? keyOf(input) : "enter";
+    selected = menu.selected;
     await rows[selected].keys[key]?.();
   }
 }
