@@ -1,6 +1,6 @@
 /** Which entries of a contest can play. */
 
-import { type BotFile, nameOf, speaksLines } from "../bots/catalog.ts";
+import { type BotFile, nameOf, speaksLines } from "../bots/bot_file.ts";
 import { commonest } from "../bots/lineup.ts";
 import { BotLoadError } from "../bots/load.ts";
 import { refusalOf } from "../core/refusal.ts";

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
-import { type BotFile, listBots, speaksLines } from "../bots/catalog.ts";
+import { type BotFile, speaksLines } from "../bots/bot_file.ts";
+import { listBots } from "../bots/catalog.ts";
 import { type BotLoader, BotLoadError, type LaunchOptions, type LoadedBot } from "../bots/load.ts";
 import type { TrustedSandbox } from "../bots/trusted/mod.ts";
 import { asUsageError, UsageError, withContext } from "../core/refusal.ts";

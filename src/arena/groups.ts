@@ -1,12 +1,12 @@
 /** Plays groups of bots, each on seeds of its own: the schedule of a league's round or a tuner's step. */
 
+import type { BotFile } from "../bots/bot_file.ts";
+import { loadFaultOf } from "../engine/result.ts";
+import { tidyName } from "../formats/names.ts";
 import type { FinishedGame, GameOrder, Run } from "./referee.ts";
 import { rotated } from "./rounds.ts";
 import { playSchedule } from "./runner.ts";
 import type { Fixture, Played } from "./tournament.ts";
-import type { BotFile } from "../bots/catalog.ts";
-import { loadFaultOf } from "../engine/result.ts";
-import { tidyName } from "../formats/names.ts";
 
 /** Bots that are to play each of `seeds` in every rotation of their seats. */
 export interface Group {

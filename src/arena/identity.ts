@@ -1,13 +1,7 @@
 /** How a contest knows a bot: by its contents, and never by its name. */
 
-import {
-  type BotFile,
-  filesNamedBy,
-  isBundled,
-  kindOf,
-  listBots,
-  nameOf,
-} from "../bots/catalog.ts";
+import { type BotFile, filesNamedBy, kindOfBot, nameOf } from "../bots/bot_file.ts";
+import { isBundled, listBots } from "../bots/catalog.ts";
 import { contentId } from "../bots/content_id.ts";
 import type { Game } from "../games/game.ts";
 import { sizeOf } from "../platform/append_only_file.ts";
@@ -27,7 +21,7 @@ export async function idOf(pool: BotPool, bot: number): Promise<string> {
 
 /** Whether a bot's id covers all that it is made of. A program or a server can change unseen. */
 export function isKnownWhole(file: BotFile): boolean {
-  return kindOf(file) === "module" || kindOf(file) === "project";
+  return kindOfBot(file) === "module" || kindOfBot(file) === "project";
 }
 
 /** The names in each group of entries that are the same bytes, with any bundled bot that they are. */

@@ -1,4 +1,4 @@
-import { kindOf } from "../bots/catalog.ts";
+import { kindOfBot } from "../bots/bot_file.ts";
 import type { CompiledBot } from "../bots/module/compile.ts";
 import { explainError, withSourcePlaces } from "../bots/module/source_places.ts";
 import { TrustedSandbox } from "../bots/trusted/mod.ts";
@@ -28,7 +28,7 @@ export class TrustedReferee implements Referee {
   async *play(orders: readonly GameOrder[]): AsyncIterable<FinishedGame> {
     const { game, settings, pool } = this.#run;
     const files = orders[0].bots.map((bot) => pool.files[bot]);
-    if (files.some((file) => kindOf(file) !== "module")) {
+    if (files.some((file) => kindOfBot(file) !== "module")) {
       this.#closeProcess();
       return yield* this.#sandbox.play(orders);
     }

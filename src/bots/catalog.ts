@@ -1,44 +1,19 @@
+/** The bots that menus and `bot list` show, and the module or project that a label names. */
+
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { UsageError } from "../core/refusal.ts";
-import type { TypedParams } from "../engine/params.ts";
 import type { SeatConfig } from "../engine/start_match.ts";
 import { botLabel, isUrl, tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
-import { DEFAULT_GAME, gameById, listedGames, loadedGames } from "../games/mod.ts";
-import { entriesOf, isFile, orElse, readText } from "../platform/files.ts";
+import { DEFAULT_GAME, loadedGames } from "../games/mod.ts";
+import { isFile } from "../platform/files.ts";
 import { displayPath, PROGRAM_FOLDER, userFolder, userPath } from "../platform/paths.ts";
+import { type BotFile, kindOfBot } from "./bot_file.ts";
+import { botAt, botsIn, distinctName, ownGameOf } from "./folders.ts";
 import { isProgram, parseLabel } from "./label.ts";
 import { whyNoBot } from "./naming_advice.ts";
 import { whyNoSandbox } from "./project/bubblewrap.ts";
-import { MANIFEST, parseManifest, PROJECT_ENTRIES, PROJECT_FILE } from "./project/recipes.ts";
-
-/** The files that make a folder one bot, in the order in which they are looked for. */
-const FOLDER_ENTRIES = [...new Set([MANIFEST, "bot.ts", "bot.js", ...PROJECT_ENTRIES])];
-
-/** A bot that has been found and not yet run. */
-export interface BotFile {
-  /** What a user types for it. */
-  label: string;
-  /** The name that the user has given it, as in `v2=exec:./bot`. */
-  alias?: string;
-  /** The file's name without its ending. */
-  name: string;
-  /** For a web server, its URL; for a program, its label without parameters. */
-  path: string;
-  params?: TypedParams;
-  /** A program's command line. */
-  command?: readonly string[];
-  /** What a program, a project or a server is to play. A module says so itself. */
-  game?: Game;
-  /** Whether the bot is the whole folder that `path` lies in. */
-  isFolder?: boolean;
-  /** For a project: whether the user has named it, picked it or vouched for its folder. */
-  mayRunUnsandboxed?: boolean;
-  /** Whether it is one of the bots that any game gets. `path` is then the game's file. */
-  isGeneric?: boolean;
-  /** For an entry of a folder: the paths of all that folder's entries, which it may not import. */
-  otherEntries?: readonly string[];
-}
+import { MANIFEST } from "./project/recipes.ts";
 
 /** The versions of the league that `--league` names, by what a user types for each. */
 let versions: ReadonlyMap<string, () => BotFile> = new Map();
@@ -48,38 +23,9 @@ export function listVersions(listed: typeof versions): void {
   versions = listed;
 }
 
-/** What tables and lines of JSON call a bot. */
-export function nameOf({ alias, label }: Pick<BotFile, "alias" | "label">): string {
-  return alias ?? label;
-}
-
-/** A program is a command that the user gave. A project is in another language, and is built by us. */
-export function kindOf({ command, path }: BotFile): "module" | "project" | "program" | "server" {
-  if (command !== undefined) return "program";
-  if (isUrl(path)) return "server";
-  return PROJECT_FILE.test(path) || basename(path) === MANIFEST ? "project" : "module";
-}
-
-/** Whether `file` is a process that speaks JSON Lines, and so says nothing until a game starts. */
-export function speaksLines(file: BotFile): boolean {
-  return ["project", "program"].includes(kindOf(file));
-}
-
 /** Makes the seat for a bot, under its alias or its file's name. */
 export function seatFor({ alias, name, label }: BotFile): SeatConfig {
   return { kind: "bot", name: tidyName(alias ?? name), bot: label };
-}
-
-/** The files that a program's command line names, also as `--flag=FILE`. */
-export function filesNamedBy({ command = [] }: BotFile): string[] {
-  return command.map((word) => userPath(word.replace(/^-[\w-]*=/, ""))).filter(isFile);
-}
-
-/** Whether the file at `path` is a bot, and not a helper, a test or a declaration. */
-export function isBotFile(path: string): boolean {
-  const name = basename(path);
-  const isTest = /[._]test\.\w+$|^(test_.*|conftest)\.py$|\.d\.m?ts$/.test(name);
-  return !name.startsWith("_") && !isTest && (/.\.m?[jt]s$/.test(name) || PROJECT_FILE.test(name));
 }
 
 /** The folder of `game`'s bots under `root`. */
@@ -114,16 +60,6 @@ export function listBots(game: Game): BotFile[] {
   return [...byName.values()].sort((a, b) => rank(a) - rank(b));
 }
 
-/** Of `mine.ts` and `mine.py` among `neighbours`, the module is `mine`, and the other keeps its ending. */
-export function distinctName(bot: BotFile, neighbours: readonly BotFile[]): string {
-  const [first] = neighbours.filter(({ name }) => name === bot.name)
-    .sort((a, b) =>
-      Number(b.isFolder ?? false) - Number(a.isFolder ?? false) ||
-      Number(kindOf(b) === "module") - Number(kindOf(a) === "module")
-    );
-  return first === bot ? bot.name : basename(bot.label);
-}
-
 export function isBundled(game: Game, { name, path, isGeneric }: BotFile): boolean {
   if (isGeneric) return path === game.file?.path;
   return Object.hasOwn(game.bots.notes, name) && dirname(path) === botsFolder(PROGRAM_FOLDER, game);
@@ -137,42 +73,7 @@ export function botNote(game: Game, file: BotFile): string {
 
 /** Whether `file` is a project on a machine that has no sandbox for it. */
 export function lacksSandbox(file: BotFile): boolean {
-  return kindOf(file) === "project" && whyNoSandbox() !== null;
-}
-
-/** The bot that the file or the folder at `path` is, under that path as its label. */
-export function botAt(path: string): BotFile | undefined {
-  if (isFile(path)) return { label: path, name: basename(path, extname(path)), path };
-  // A file system may ignore letter case, and so the names are compared as they are listed.
-  const names = entriesOf(path).map(({ name }) => name);
-  const entry = FOLDER_ENTRIES.find((name) => names.includes(name) && isFile(join(path, name)));
-  return entry && { label: path, name: basename(path), path: join(path, entry), isFolder: true } ||
-    undefined;
-}
-
-/** The bots that lie in `folder`, by name. */
-export function botsIn(folder: string): BotFile[] {
-  return entriesOf(folder).map(({ name }) => name).filter((name) => !/^[._]/.test(name)).sort()
-    .map((name) => join(folder, name))
-    .filter((path) => isFile(path) ? isBotFile(path) : !isGamesFolder(path))
-    .flatMap((path) => botAt(path) ?? []);
-}
-
-/** Whether `path` is a folder such as bots/cube, which holds the bots of one game. */
-export function isGamesFolder(path: string): boolean {
-  return basename(dirname(path)) === "bots" &&
-    listedGames().some(({ id }) => id === basename(path));
-}
-
-/** The game that a project's `bot.json` names, or whose folder in bots/ it lies in. */
-export function ownGameOf({ path, isFolder }: BotFile): Game | undefined {
-  const parent = dirname(isFolder ? dirname(path) : path);
-  // Whatever is wrong with a `bot.json` is reported when the bot is loaded.
-  const named = basename(path) === MANIFEST
-    ? orElse(() => parseManifest(readText(path, 1)).game, undefined)
-    : undefined;
-  const id = named ?? (basename(dirname(parent)) === "bots" ? basename(parent) : "");
-  return orElse(() => gameById(id), undefined);
+  return kindOfBot(file) === "project" && whyNoSandbox() !== null;
 }
 
 /** The bot that `bot list` shows as `typed`, or that has this short name in `game`. */
@@ -196,7 +97,7 @@ export function findBot(label: string, game?: Game, named: readonly BotFile[] = 
   if (isUrl(label)) throw new UsageError("a file cannot name a server; name it with play --vs");
   const { base, params } = parseLabel(label);
   const file = { ...findFile(base, game), label, params };
-  const isProject = kindOf(file) === "project";
+  const isProject = kindOfBot(file) === "project";
   return { ...file, game: isProject ? ownGameOf(file) ?? game ?? DEFAULT_GAME : undefined };
 }
 

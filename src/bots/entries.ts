@@ -1,16 +1,17 @@
 /** Turns what a user types for bots into one entry for each: `v2=mine`, a sweep, a class folder. */
 
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { UsageError } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
 import { isUrl } from "../formats/names.ts";
 import type { RefusedEntry } from "../formats/results.ts";
 import type { Game } from "../games/game.ts";
-import { canonical, entriesOf, isFile, isFolder, withPlainErrors } from "../platform/files.ts";
+import { exists, isFolder, withPlainErrors } from "../platform/files.ts";
 import { userPath } from "../platform/paths.ts";
-import { botAt, type BotFile, botsIn, isGamesFolder, listedBot } from "./catalog.ts";
-import { expandSweep, isProgram, parseLabel, splitAlias } from "./label.ts";
-import { NO_BOT_INSIDE } from "./naming_advice.ts";
+import type { BotFile } from "./bot_file.ts";
+import { listedBot } from "./catalog.ts";
+import { botAt, entriesIn } from "./folders.ts";
+import { expandSweep, isProgram, parseLabel } from "./label.ts";
 
 /** One bot, as it was named. */
 export type Entry = Pick<BotFile, "label" | "alias" | "otherEntries" | "mayRunUnsandboxed">;
@@ -21,21 +22,21 @@ interface Expansion {
   refused: RefusedEntry[];
 }
 
-/** Source code that is no bot by itself. Any other file in a folder is taken for notes or data. */
-const OTHER_SOURCE = /\.(ipynb|kt|scala|c|cc|cs|rs|go|rb|lua|php|hs|swift|zip|jar)$/i;
-
-/** For a command that takes one bot in each place. */
+/** Reads one bot as it was typed. A `NAME=` before it is its alias, unless a file has that whole name. */
 export function entryOf(typed: string): Entry {
-  return splitAlias(typed);
+  const [, alias, label] = /^([^=?:/\\]+)=(.*)$/s.exec(typed) ?? [];
+  if (alias === undefined || exists(userPath(typed.split("?")[0]))) return { label: typed };
+  if (alias.trim() === "" || label === "") throw new UsageError(`${quote(typed)} is not NAME=BOT`);
+  return { label, alias: alias.trim() };
 }
 
-/** `typed`, with each sweep and each folder replaced by the bots in it. `unsandboxed` is the flag. */
+/** Replaces each sweep and each folder in `typed` by its bots. `unsandboxed` is `--unsandboxed`. */
 export function expandEntries(
   typed: readonly string[],
   game?: Game,
   unsandboxed = false,
 ): Expansion {
-  const parts = typed.map(splitAlias).flatMap(({ label, alias }) => {
+  const parts = typed.map(entryOf).flatMap(({ label, alias }) => {
     const variants = expandSweep(label);
     return variants.map((label): Expansion => {
       const { base } = parseLabel(label);
@@ -90,22 +91,5 @@ function readFolder(typed: string): Expansion | null {
   return {
     entries: bots.map(({ label, otherEntries }) => ({ label: labelOf(label), otherEntries })),
     refused: leftOut.map(({ name, reason }) => ({ name: labelOf(name), reason })),
-  };
-}
-
-/** The bots in a class's folder, and what else in it was likely meant as one. All go by their paths. */
-export function entriesIn(folder: string): { bots: BotFile[]; leftOut: RefusedEntry[] } {
-  const bots = botsIn(folder);
-  const labels = new Set(bots.map(({ label }) => label));
-  const others = entriesOf(folder).filter(({ name }) => !/^[._]|^node_modules$/.test(name))
-    .map(({ name }) => join(folder, name)).sort()
-    .filter((path) => !labels.has(path) && !isGamesFolder(path));
-  const otherEntries = [...labels, ...others.filter((path) => !isFile(path))].map(canonical);
-  return {
-    bots: bots.map((bot) => ({ ...bot, otherEntries })),
-    leftOut: others.filter((path) => !isFile(path) || OTHER_SOURCE.test(path)).map((path) => ({
-      name: path,
-      reason: isFile(path) ? "such a file needs a folder with a bot.json" : `it ${NO_BOT_INSIDE}`,
-    })),
   };
 }

@@ -9,7 +9,7 @@ import { Fault } from "../engine/player.ts";
 import type { Game } from "../games/game.ts";
 import { now } from "../platform/clock.ts";
 import { botImports } from "./api.ts";
-import type { BotFile } from "./catalog.ts";
+import type { BotFile } from "./bot_file.ts";
 import type { BotLoader, LoadedBot } from "./load.ts";
 import { BotModule } from "./sandbox/runtime/bot_module.ts";
 import type { GuardedHost } from "./sandbox/runtime/host.ts";

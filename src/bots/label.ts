@@ -15,14 +15,6 @@ export function isProgram(label: string): boolean {
   return label.startsWith(PROGRAM_PREFIX);
 }
 
-/** Takes the `NAME=` off what was typed, unless a file has that whole name. */
-export function splitAlias(typed: string): { label: string; alias?: string } {
-  const [, alias, label] = /^([^=?:/\\]+)=(.*)$/s.exec(typed) ?? [];
-  if (alias === undefined || exists(userPath(typed.split("?")[0]))) return { label: typed };
-  if (alias.trim() === "" || label === "") throw new UsageError(`${quote(typed)} is not NAME=BOT`);
-  return { label, alias: alias.trim() };
-}
-
 export function programLabel(command: readonly string[]): string {
   return PROGRAM_PREFIX + join([...command]);
 }

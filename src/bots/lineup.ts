@@ -9,16 +9,10 @@ import { DEFAULT_GAME, gameById, loadedGames } from "../games/mod.ts";
 import { GAME_ID as SERVER_GAME } from "../integrations/battlesnake/host.ts";
 import { isFile, orElse } from "../platform/files.ts";
 import { displayPath, userPath } from "../platform/paths.ts";
-import {
-  type BotFile,
-  findBot,
-  isBundled,
-  kindOf,
-  listBots,
-  listedBot,
-  ownGameOf,
-} from "./catalog.ts";
+import { type BotFile, kindOfBot } from "./bot_file.ts";
+import { findBot, isBundled, listBots, listedBot } from "./catalog.ts";
 import type { Entry } from "./entries.ts";
+import { ownGameOf } from "./folders.ts";
 import { commandOf, isProgram, parseLabel } from "./label.ts";
 import { BotLoader, BotLoadError } from "./load.ts";
 
@@ -97,7 +91,7 @@ async function sharedGame(entries: readonly Entry[], loader: BotLoader): Promise
 
 /** A module's script names its game, or imports that game's helpers. Loading it will confirm this. */
 async function gameOf(file: BotFile, loader: BotLoader): Promise<Game | undefined> {
-  if (kindOf(file) !== "module") return file.game;
+  if (kindOfBot(file) !== "module") return file.game;
   const bundled = loadedGames().find((game) => isBundled(game, file));
   if (bundled !== undefined) return bundled;
   const code = await loader.compile(file).then(
@@ -113,7 +107,7 @@ async function gameOf(file: BotFile, loader: BotLoader): Promise<Game | undefine
 function followsOthers(label: string): boolean {
   if (isProgram(label) || isShortName(label)) return true;
   const file = orElse(() => findBot(label), null);
-  return file !== null && kindOf(file) === "project" && ownGameOf(file) === undefined;
+  return file !== null && kindOfBot(file) === "project" && ownGameOf(file) === undefined;
 }
 
 /** Whether `label` is the name of a bot of some game other than the default. */

@@ -5,7 +5,8 @@ import type { Fault, Player, PlayerContext, PlayerSource } from "../engine/playe
 import { tidyName } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { DEFAULT_GAME } from "../games/mod.ts";
-import { type BotFile, kindOf, lacksSandbox, nameOf, speaksLines } from "./catalog.ts";
+import { type BotFile, kindOfBot, nameOf, speaksLines } from "./bot_file.ts";
+import { lacksSandbox } from "./catalog.ts";
 import { contentId } from "./content_id.ts";
 import { compileBot, type CompiledBot } from "./module/compile.ts";
 import { botRuntime } from "./module/instance.ts";
@@ -82,7 +83,7 @@ export class BotLoader implements Disposable {
 
   /** It changes with what a module or a project is made of, and with `facts`. */
   async contentId(file: BotFile, facts: unknown = null): Promise<string> {
-    return kindOf(file) === "module"
+    return kindOfBot(file) === "module"
       ? await contentId((await this.compile(file)).files.values(), facts)
       : await contentId([], [(await this.build(file)).contentId, facts]);
   }
@@ -137,7 +138,7 @@ export class BotLoader implements Disposable {
     const { path, game = DEFAULT_GAME, params = {} } = file;
     const { options, sandboxes } = this;
     if (speaksLines(file)) return launchProgram(await this.describe(file), options);
-    if (kindOf(file) === "server") {
+    if (kindOfBot(file) === "server") {
       // It is loaded only now, since node:http would slow every start.
       const { connectServer } = await import("./http/mod.ts");
       return await connectServer(new URL(path), options, game);

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { Refusal, UsageError } from "../core/refusal.ts";
 import { orElse } from "../platform/files.ts";
 import { Watcher } from "../platform/watcher.ts";
-import { type BotFile, filesNamedBy, kindOf } from "./catalog.ts";
+import { type BotFile, filesNamedBy, kindOfBot } from "./bot_file.ts";
 import { compileBot } from "./module/compile.ts";
 import { projectPaths } from "./project/freeze.ts";
 
@@ -21,7 +21,7 @@ export class BotWatch implements Disposable {
 
   static async start(bots: readonly BotFile[], dataFolder: string): Promise<BotWatch> {
     const files = bots.filter((bot) =>
-      ["module", "project"].includes(kindOf(bot)) || filesNamedBy(bot).length > 0
+      ["module", "project"].includes(kindOfBot(bot)) || filesNamedBy(bot).length > 0
     );
     if (files.length === 0) throw new UsageError("--watch needs a bot that is a file");
     const watch = new BotWatch(files, dataFolder);
@@ -54,13 +54,13 @@ export class BotWatch implements Disposable {
   async #follow(): Promise<void> {
     for (const file of this.#files) {
       for (const path of filesNamedBy(file)) this.#watcher.add(path);
-      if (kindOf(file) === "project") {
+      if (kindOfBot(file) === "project") {
         // A folder's own time changes when a file is added to it.
         const paths = orElse(() => projectPaths(file), []).map(([, path]) => path);
         const folders = file.isFolder ? paths.map(dirname) : [];
         for (const path of [file.path, ...paths, ...folders]) this.#watcher.add(path);
       }
-      if (kindOf(file) !== "module") continue;
+      if (kindOfBot(file) !== "module") continue;
       this.#watcher.add(file.path);
       try {
         for (const path of (await compileBot(file, this.#dataFolder)).files.keys()) {

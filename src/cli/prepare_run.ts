@@ -3,7 +3,7 @@
 import type { ArcadeOptions } from "../app/shell/arcade.ts";
 import type { BotPool } from "../arena/bot_pool.ts";
 import type { Run } from "../arena/referee.ts";
-import { nameOf } from "../bots/catalog.ts";
+import { nameOf } from "../bots/bot_file.ts";
 import { BotLoadError } from "../bots/load.ts";
 import { UsageError } from "../core/refusal.ts";
 import { outcomeByMerit } from "../engine/outcome.ts";

@@ -1,6 +1,7 @@
 /** Loads the bots that sit in the games of a training environment. */
 
-import { type BotFile, isBundled } from "../bots/catalog.ts";
+import type { BotFile } from "../bots/bot_file.ts";
+import { isBundled } from "../bots/catalog.ts";
 import { loadInProcess } from "../bots/in_process.ts";
 import type { BotLoader, LoadedBot } from "../bots/load.ts";
 import { ensure } from "../core/schema.ts";

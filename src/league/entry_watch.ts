@@ -1,8 +1,8 @@
 /** Watches a league's folder, and says which entries have changed once their files have settled. */
 
 import { basename, dirname, join } from "node:path";
-import { type BotFile, distinctName } from "../bots/catalog.ts";
-import { entriesIn } from "../bots/entries.ts";
+import type { BotFile } from "../bots/bot_file.ts";
+import { distinctName, entriesIn } from "../bots/folders.ts";
 import { projectPaths } from "../bots/project/freeze.ts";
 import type { RefusedEntry } from "../formats/results.ts";
 import { now } from "../platform/clock.ts";

@@ -1,8 +1,9 @@
 /** The copies of a league's entries, from which every version plays. */
 
 import { basename, dirname, join, relative, sep } from "node:path";
-import { botAt, type BotFile, kindOf } from "../bots/catalog.ts";
+import { type BotFile, kindOfBot } from "../bots/bot_file.ts";
 import { contentId } from "../bots/content_id.ts";
+import { botAt } from "../bots/folders.ts";
 import { compileBot } from "../bots/module/compile.ts";
 import { freezeProject } from "../bots/project/freeze.ts";
 import type { ProjectFiles } from "../bots/project/recipes.ts";
@@ -24,7 +25,7 @@ export interface Snapshot {
 export async function snapshotOf(bot: BotFile, dataFolder: string): Promise<Snapshot> {
   const name = basename(bot.isFolder ? bot.label : canonical(bot.path));
   const inside = (path: string): string => bot.isFolder ? join(name, path) : path;
-  if (kindOf(bot) === "project") {
+  if (kindOfBot(bot) === "project") {
     const { files, contentId: contents } = await freezeProject(bot);
     const named = [...files].map(([path, file]) =>
       [bot.isFolder ? inside(path) : name, file] as const

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { refuseSilent, refuseUnfit } from "../arena/admission.ts";
 import { idOf } from "../arena/identity.ts";
 import type { Run } from "../arena/referee.ts";
-import { type BotFile, nameOf } from "../bots/catalog.ts";
+import { type BotFile, nameOf } from "../bots/bot_file.ts";
 import { MachineFailure, reasonOf, Refusal } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { versionName } from "../formats/league.ts";

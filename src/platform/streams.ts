@@ -2,9 +2,12 @@
 
 const encoder = new TextEncoder();
 
-/** One write may take only a part of what it is given. */
-export function writeAll(sink: { writeSync(bytes: Uint8Array): number }, text: string): void {
-  const bytes = encoder.encode(text);
+/** Writes all of `data`, since one write may take only a part of it. */
+export function writeAll(
+  sink: { writeSync(bytes: Uint8Array): number },
+  data: string | Uint8Array,
+): void {
+  const bytes = typeof data === "string" ? encoder.encode(data) : data;
   for (let done = 0; done < bytes.length;) {
     done += sink.writeSync(done === 0 ? bytes : bytes.subarray(done));
   }

@@ -1,19 +1,19 @@
 /** `botcade/engine` and each `botcade/GAME` as JavaScript with types, for Node and Deno. */
 
+import config from "../../deno.json" with { type: "json" };
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import config from "../../deno.json" with { type: "json" };
+import { SOURCE_FOLDER } from "../bots/api.ts";
 import { ensure } from "../core/schema.ts";
 import { createFile, exists, readText, removeQuietly } from "../platform/files.ts";
 import { API_IMPORT_MAP, PROGRAM_FOLDER } from "../platform/paths.ts";
-import { bundle, deno } from "../platform/tools.ts";
+import { bundle, deno } from "./tools.ts";
 
 /** The source file of `botcade/engine` and of each `botcade/GAME`. */
 export const PUBLIC_MODULES: Record<string, string> = Object.fromEntries(
   Object.entries(config.imports).filter(([name]) => name.startsWith("botcade/")),
 );
 
-const SOURCE_FOLDER = join(PROGRAM_FOLDER, "src");
 /** Matches what a declaration imports, but not what an example in a doc comment does. */
 const SPECIFIER = /(?<=from "|import\(")(?<!^ *\/?\*.*)[^"]+/gm;
 

@@ -1,14 +1,14 @@
+import process from "node:process";
+import config from "../../deno.json" with { type: "json" };
 import { cpSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import process from "node:process";
-import config from "../../deno.json" with { type: "json" };
 import { CARRIED_BUNDLER, resolveImport } from "../platform/bundler.ts";
 import { createFile, listFiles, removeFile } from "../platform/files.ts";
 import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
-import { bundle, deno } from "../platform/tools.ts";
 import { buildApi, PUBLIC_MODULES } from "./api.ts";
 import { bundleProgram } from "./program_bundle.ts";
+import { bundle, deno } from "./tools.ts";
 
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {

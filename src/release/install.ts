@@ -11,10 +11,10 @@ import {
   PROGRAM_FOLDER,
   shellWord,
 } from "../platform/paths.ts";
-import { outputOf } from "../platform/tools.ts";
 import { assemble, RUN_FLAGS } from "./assemble.ts";
 import { ENTRY } from "./program_bundle.ts";
 import { runTask } from "./task.ts";
+import { outputOf } from "./tools.ts";
 
 const WINDOWS = Deno.build.os === "windows";
 const SIGNATURE = "Written by Botcade's install task.";

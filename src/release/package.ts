@@ -7,9 +7,9 @@ import { version } from "esbuild";
 import { CARRIED_BUNDLER } from "../platform/bundler.ts";
 import { removeFile, removeQuietly } from "../platform/files.ts";
 import { displayPath, PROGRAM_FOLDER, shellWord } from "../platform/paths.ts";
-import { outputOf } from "../platform/tools.ts";
 import { buildPackage, builtFolder, packagedDocs } from "./npm_package.ts";
 import { runTask } from "./task.ts";
+import { outputOf } from "./tools.ts";
 
 const TARBALL_MANIFEST = {
   ...manifest,

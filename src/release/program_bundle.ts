@@ -1,7 +1,7 @@
 /** The installed program's own code as a few JavaScript files, which start far sooner than src/. */
 
 import { join } from "node:path";
-import { outputOf } from "../platform/tools.ts";
+import { outputOf } from "./tools.ts";
 
 /** It lies as deep in the program's folder as src/platform, where that folder is worked out. */
 const BUNDLE_FOLDER: string = join("lib", "bundle");

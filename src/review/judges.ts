@@ -1,7 +1,8 @@
 /** Finds and loads the bot that judges a game. */
 
 import { join } from "node:path";
-import { type BotFile, botsFolder, findBot } from "../bots/catalog.ts";
+import type { BotFile } from "../bots/bot_file.ts";
+import { botsFolder, findBot } from "../bots/catalog.ts";
 import type { LoadedBot } from "../bots/load.ts";
 import { UsageError } from "../core/refusal.ts";
 import { botLabel } from "../formats/names.ts";

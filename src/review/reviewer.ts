@@ -1,4 +1,4 @@
-import type { BotFile } from "../bots/catalog.ts";
+import type { BotFile } from "../bots/bot_file.ts";
 import type { BotLoader, LoadedBot } from "../bots/load.ts";
 import { UsageError } from "../core/refusal.ts";
 import type { Recording } from "../engine/start_match.ts";

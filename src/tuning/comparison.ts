@@ -3,7 +3,7 @@
 import { type Group, playGroups } from "../arena/groups.ts";
 import type { Run } from "../arena/referee.ts";
 import { forEachDuel, type Played } from "../arena/tournament.ts";
-import type { BotFile } from "../bots/catalog.ts";
+import type { BotFile } from "../bots/bot_file.ts";
 import { parseLabel } from "../bots/label.ts";
 import { BotLoadError } from "../bots/load.ts";
 import type { Merit, Tuning } from "../formats/tuning.ts";

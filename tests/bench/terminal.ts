@@ -3,7 +3,7 @@ import { join } from "node:path";
 import champion from "../../bots/champion.ts";
 import greedy from "../../bots/greedy.ts";
 import { GAMES } from "../../src/games/all.ts";
-import { outputOf } from "../../src/platform/tools.ts";
+import { outputOf } from "../../src/release/tools.ts";
 import { Canvas, Frame } from "../../src/tui/canvas.ts";
 import { Painter } from "../../src/tui/painter.ts";
 import { ROOT, RUN_AS_TASK, RUN_MAIN, scratch, sleep } from "../support/program.ts";

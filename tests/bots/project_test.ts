@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { botAt } from "../../src/bots/catalog.ts";
+import { botAt } from "../../src/bots/folders.ts";
 import { crashReason, firstCompilerError } from "../../src/bots/program/diagnosis.ts";
 import { freezeProject } from "../../src/bots/project/freeze.ts";
 import { parseManifest, recipeFor } from "../../src/bots/project/recipes.ts";

@@ -1,6 +1,7 @@
 /** Plays a bot through a lesson's games, without a screen. */
 
-import { type BotFile, findBot, seatFor } from "../../bots/catalog.ts";
+import type { BotFile } from "../../bots/bot_file.ts";
+import { findBot, seatFor } from "../../bots/catalog.ts";
 import { type BotLoader, BotLoadError } from "../../bots/load.ts";
 import { type MatchSetup, type Recording, startMatch } from "../../engine/start_match.ts";
 import { type Attempt, judge, meetsGoal, type Verdict } from "../../games/challenge.ts";

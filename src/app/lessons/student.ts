@@ -1,7 +1,8 @@
 /** The learner's one file: where it lies, and what it holds at first. */
 
 import { join } from "node:path";
-import { type BotFile, botsFolder, listBots, userRoot } from "../../bots/catalog.ts";
+import type { BotFile } from "../../bots/bot_file.ts";
+import { botsFolder, listBots, userRoot } from "../../bots/catalog.ts";
 import { ENDINGS, starterOf } from "../../bots/new/starters.ts";
 import { withContext } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";

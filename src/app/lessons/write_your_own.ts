@@ -1,6 +1,6 @@
 /** WRITE YOUR OWN, in the arcade's bot pickers. */
 
-import type { BotFile } from "../../bots/catalog.ts";
+import type { BotFile } from "../../bots/bot_file.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { displayPath } from "../../platform/paths.ts";
 import type { Arcade } from "../shell/arcade.ts";

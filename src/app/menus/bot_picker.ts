@@ -1,4 +1,5 @@
-import { type BotFile, botNote, isBundled, lacksSandbox, listBots } from "../../bots/catalog.ts";
+import type { BotFile } from "../../bots/bot_file.ts";
+import { botNote, isBundled, lacksSandbox, listBots } from "../../bots/catalog.ts";
 import { againstBot } from "../../formats/records.ts";
 import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME } from "../../games/mod.ts";

@@ -1,4 +1,5 @@
-import { type BotFile, findBot } from "../../bots/catalog.ts";
+import type { BotFile } from "../../bots/bot_file.ts";
+import { findBot } from "../../bots/catalog.ts";
 import { BotLoadError, type LaunchOptions, loadBot, type LoadedBot } from "../../bots/load.ts";
 import { reasonOf, withContext } from "../../core/refusal.ts";
 import type { GameState } from "../../engine/game_state.ts";

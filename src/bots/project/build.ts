@@ -14,15 +14,16 @@ import {
 } from "../../platform/files.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { atExit } from "../../platform/process.ts";
+import { writeAll } from "../../platform/streams.ts";
 import { contentId } from "../content_id.ts";
 import { onFreeCore } from "../cores.ts";
 import { firstCompilerError } from "../program/diagnosis.ts";
 import { ProcessGroup } from "../program/process_group.ts";
+import { UsageWatch } from "../program/usage.ts";
 import { BOT_FOLDER, memoryFolder, sandboxed } from "./bubblewrap.ts";
 import type { FrozenProject } from "./freeze.ts";
 import { findOnPath, toolchainFor } from "./toolchain.ts";
 import { onThisDisk, writeFiles } from "./write_files.ts";
-import { UsageWatch } from "../program/usage.ts";
 
 const BUILD_MS = 120_000;
 /** What a build may write, in its own folder and again in its temporary one. */
@@ -154,7 +155,7 @@ function save(
     for await (const bytes of stream) {
       size += bytes.length;
       if (size > BUILD_MB * 2 ** 20) return stop({ message: `wrote more than ${BUILD_MB} MB` });
-      for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
+      writeAll(file, bytes);
     }
   });
 }

@@ -5,7 +5,7 @@ import { Refusal, withContext } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
 import { canonical, decodeText, exists, readBytes, withPlainErrors } from "../../platform/files.ts";
 import { displayPath, isInside } from "../../platform/paths.ts";
-import type { BotFile } from "../catalog.ts";
+import type { BotFile } from "../bot_file.ts";
 import { contentId } from "../content_id.ts";
 import { type ProjectFiles, publicClass } from "./recipes.ts";
 

@@ -2,11 +2,11 @@
 
 import { basename, dirname, join, resolve } from "node:path";
 import { asUsageError, Refusal, withContext, withRewording } from "../../core/refusal.ts";
-import { guessParams, readParams } from "../../engine/params.ts";
 import { declarationsOf } from "../../engine/bot.ts";
+import { guessParams, readParams } from "../../engine/params.ts";
 import { gameById } from "../../games/mod.ts";
 import { displayPath, userFolder } from "../../platform/paths.ts";
-import type { BotFile } from "../catalog.ts";
+import type { BotFile } from "../bot_file.ts";
 import type { Program } from "../program/mod.ts";
 import { ProgramProcess } from "../program/program_process.ts";
 import { BOT_FOLDER, sandboxed, whyNoSandbox } from "./bubblewrap.ts";

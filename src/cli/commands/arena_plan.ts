@@ -4,7 +4,7 @@ import { refuseSilent, refuseUnfit } from "../../arena/admission.ts";
 import type { BotPool } from "../../arena/bot_pool.ts";
 import { findCopies, idOf } from "../../arena/identity.ts";
 import { withDistinctIds } from "../../arena/known_games.ts";
-import { nameOf } from "../../bots/catalog.ts";
+import { nameOf } from "../../bots/bot_file.ts";
 import { BotLoadError } from "../../bots/load.ts";
 import { asUsageError, Refusal } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";

@@ -1,6 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { askAfresh, askBot, type BotReply } from "../../bots/ask.ts";
-import { type BotFile, kindOf } from "../../bots/catalog.ts";
+import { type BotFile, kindOfBot } from "../../bots/bot_file.ts";
 import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
 import type { Question } from "../../bots/remote_player.ts";
@@ -17,9 +17,9 @@ import { readReplayOrPosition } from "../../store/replays.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
+import { commandLoader } from "../loader.ts";
 import { chooseSeat, stateAt } from "../replay_step.ts";
 import { Output } from "../reports/output.ts";
-import { commandLoader } from "../loader.ts";
 import { type Finish, STATUS } from "../status.ts";
 
 interface AskFlags extends ArcadeFlags {
@@ -171,7 +171,7 @@ function seatToAsk(recording: UnrankedRecording, label: string, step: number, gi
 }
 
 function debugging(file: BotFile, output: Output): Partial<Question> {
-  if (kindOf(file) !== "module") {
+  if (kindOfBot(file) !== "module") {
     output.warn(`${file.label} has no time limit now. Attach its own language's debugger.`);
     return {};
   }

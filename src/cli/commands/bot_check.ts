@@ -2,7 +2,8 @@ import { type Command, Option } from "@commander-js/extra-typings";
 import { BotPool } from "../../arena/bot_pool.ts";
 import type { Run } from "../../arena/referee.ts";
 import { Standing } from "../../arena/tournament.ts";
-import { type BotFile, findBot, kindOf, nameOf } from "../../bots/catalog.ts";
+import { type BotFile, kindOfBot, nameOf } from "../../bots/bot_file.ts";
+import { findBot } from "../../bots/catalog.ts";
 import { expandEntries } from "../../bots/entries.ts";
 import { findBots, isListed } from "../../bots/lineup.ts";
 import { type BotLoader, BotLoadError } from "../../bots/load.ts";
@@ -19,9 +20,9 @@ import { checkSeats } from "../../engine/params.ts";
 import { botLabel } from "../../formats/names.ts";
 import { FLAGS, gamesFlag, integer } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
+import { commandLoader } from "../loader.ts";
 import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
 import { describeGame, describeMisses, describeRefused, msAMove } from "../reports/figures.ts";
-import { commandLoader } from "../loader.ts";
 import { type Finish, STATUS } from "../status.ts";
 
 const DEFAULT_GAMES = 4;
@@ -117,7 +118,7 @@ async function checkOne(
   });
 
   if (standing.faults > 0 && inDuels.games > 0 && inDuels.faults === 0) {
-    const remedy = kindOf(file) === "module" ? "declare `seats: [2]` in it" : "add --seats 2";
+    const remedy = kindOfBot(file) === "module" ? "declare `seats: [2]` in it" : "add --seats 2";
     output.warn(`${file.label} had no fault in a duel. If it is only for duels, ${remedy}.`);
   }
   reportCheck(context, nameOf(file), errors === null ? null : errors.length === 0, standing);
@@ -179,7 +180,7 @@ function seatingsFor(
  * anyway.
  */
 async function checkTypes(file: BotFile, loader: BotLoader): Promise<string[] | null> {
-  if (kindOf(file) !== "module") return null;
+  if (kindOfBot(file) !== "module") return null;
   try {
     const [entry] = (await loader.compile(file)).files.keys();
     return await typeErrors(entry);

@@ -1,6 +1,7 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { basename, dirname, join } from "node:path";
-import { botsFolder, isBotFile, listBots, userRoot } from "../../bots/catalog.ts";
+import { botsFolder, listBots, userRoot } from "../../bots/catalog.ts";
+import { isBotFile } from "../../bots/folders.ts";
 import { gameWords } from "../../bots/lineup.ts";
 import { ENDINGS, type Language, sampleTest, starterOf } from "../../bots/new/starters.ts";
 import { Refusal, UsageError, withContext } from "../../core/refusal.ts";

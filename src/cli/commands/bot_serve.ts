@@ -1,5 +1,5 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { kindOf } from "../../bots/catalog.ts";
+import { kindOfBot } from "../../bots/bot_file.ts";
 import { entryOf } from "../../bots/entries.ts";
 import type { GameRecorder } from "../../bots/http/game_recorder.ts";
 import type { GameReport } from "../../bots/http/hosted_game.ts";
@@ -19,8 +19,8 @@ import { addReplay } from "../../store/replays.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS, integer, portFlag, repeatable, splitPair } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
-import { Output } from "../reports/output.ts";
 import { commandLoader } from "../loader.ts";
+import { Output } from "../reports/output.ts";
 import { type Finish, STATUS } from "../status.ts";
 
 const INFO_KEYS = Object.keys(INFO);
@@ -73,7 +73,7 @@ async function botServe(label: string, flags: ServeFlags): Promise<number> {
   if (folder !== undefined) withContext(displayPath(folder), () => makeFolder(folder));
   using loader = commandLoader(options);
   const [file] = await findBots([entryOf(label)], gameById(GAME_ID), loader);
-  if (kindOf(file) === "server") throw new UsageError(`${label} is a server already`);
+  if (kindOfBot(file) === "server") throw new UsageError(`${label} is a server already`);
   const first = await loader.load(file);
   await using spares = new SpareBots(first, () => loader.load(file));
   if (first.game.id !== GAME_ID) {

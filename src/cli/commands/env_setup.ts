@@ -1,9 +1,8 @@
 /** Turns the keywords of a Python environment into its game, its options and its seats. */
 
 import * as v from "valibot";
-import { applySettings, settingsNotes } from "../game_options.ts";
-import { namedGame } from "../load_games.ts";
-import { type BotFile, seatFor } from "../../bots/catalog.ts";
+import type { BotFile } from "../../bots/bot_file.ts";
+import { seatFor } from "../../bots/catalog.ts";
 import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
 import type { BotLoader } from "../../bots/load.ts";
@@ -16,6 +15,8 @@ import { botLabel } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { userPath } from "../../platform/paths.ts";
 import { addReplay } from "../../store/replays.ts";
+import { applySettings, settingsNotes } from "../game_options.ts";
+import { namedGame } from "../load_games.ts";
 
 const MOST_GAMES = 65_536;
 

@@ -3,8 +3,9 @@
 import { basename, dirname, join } from "node:path";
 import { BotPool } from "../../arena/bot_pool.ts";
 import type { Run } from "../../arena/referee.ts";
-import { botAt, type BotFile, botsIn, ownGameOf } from "../../bots/catalog.ts";
+import type { BotFile } from "../../bots/bot_file.ts";
 import { expandEntries } from "../../bots/entries.ts";
+import { botAt, botsIn, ownGameOf } from "../../bots/folders.ts";
 import { findBots, likelyGame } from "../../bots/lineup.ts";
 import type { BotLoader } from "../../bots/load.ts";
 import { asUsageError, Refusal, UsageError } from "../../core/refusal.ts";

@@ -1,8 +1,8 @@
 import { describeFault, type Recipe, repeatCommand } from "../../app/play/fault_report.ts";
 import type { GameOrder, Run } from "../../arena/referee.ts";
 import { playSchedule } from "../../arena/runner.ts";
-import { nameOf } from "../../bots/catalog.ts";
 import type { Fixture, Played, Schedule } from "../../arena/tournament.ts";
+import { nameOf } from "../../bots/bot_file.ts";
 import type { LogLine } from "../../engine/log.ts";
 import { type FaultReport, faultsOf, loadFaultOf } from "../../engine/result.ts";
 import type { Recording, SeatConfig } from "../../engine/start_match.ts";

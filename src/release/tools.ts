@@ -1,7 +1,7 @@
 /** The other programs with which a checkout builds a release. */
 
 import { Refusal } from "../core/refusal.ts";
-import { PROGRAM_FOLDER } from "./paths.ts";
+import { PROGRAM_FOLDER } from "../platform/paths.ts";
 
 /** Runs `program` and returns its output, or refuses with what it complained of. */
 export async function outputOf(program: string, args: string[], cwd: string): Promise<string> {
