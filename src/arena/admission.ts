@@ -1,21 +1,24 @@
 /** Which entries of a contest can play. */
 
+import { unwatchedContext } from "../bots/ask.ts";
 import { type BotFile, nameOf, speaksLines } from "../bots/bot_file.ts";
 import { commonest } from "../bots/lineup.ts";
 import { BotLoadError } from "../bots/load.ts";
-import { refusalOf } from "../core/refusal.ts";
+import type { BotFacts } from "../bots/running_bot.ts";
+import { asUsageError, refusalOf } from "../core/refusal.ts";
 import type { GameState } from "../engine/game_state.ts";
 import { checkSeats } from "../engine/params.ts";
-import { noThinkingTime } from "../engine/thinking_time.ts";
 import type { RefusedEntry } from "../formats/results.ts";
 import type { Game } from "../games/game.ts";
-import { type BotFacts, type BotPool, forEachAtOnce } from "./bot_pool.ts";
+import { freshSeed } from "../platform/clock.ts";
+import { type BotPool, forEachAtOnce } from "./bot_pool.ts";
+import type { Run } from "./referee.ts";
 
 /**
  * Takes out of `pool` the entries that do not load or do not fit, and says why. The game is `chosen`,
  * or else the one that most of them play. `seatsIn` says how many will play it at once.
  */
-export async function refuseUnfit(
+export async function removeUnfit(
   pool: BotPool,
   chosen: Game | undefined,
   seatsIn: (game: Game) => number,
@@ -29,26 +32,32 @@ export async function refuseUnfit(
   });
 }
 
+/** Starts a game that is never played. Options that allow no such game are wrong usage. */
+export function trialGame(
+  { game, settings }: Pick<Run, "game" | "settings">,
+  seats: number,
+  seed: number,
+): GameState {
+  return asUsageError(() => game.start(settings, seed, new Array(seats).fill("bot")));
+}
+
 /**
- * Takes out of `pool` the programs that cannot start a game. A program says nothing until it is sent
- * one, so each is sent `trial`, which must not be a game of the contest.
+ * Takes out of the pool those of `files` that are programs and cannot start a game. A program says
+ * nothing until it is sent a game, so each is sent a trial one, on a seed of its own.
  */
-export async function refuseSilent(
-  pool: BotPool,
-  trial: GameState,
-  jobs: number,
-  files: readonly BotFile[] = pool.files,
+export async function removeUnstartable(
+  run: Run,
+  seats: number,
+  files: readonly BotFile[] = run.pool.files,
 ): Promise<RefusedEntry[]> {
+  const { pool, jobs } = run;
   const reasons = new Map<BotFile, string>();
-  const context = {
-    ...{ state: trial, seat: 0, seed: 0, realTime: false, mark: null },
-    ...{ thinkingTime: noThinkingTime(), log(): void {}, wake(): void {} },
-  };
+  const context = unwatchedContext(trialGame(run, seats, freshSeed()), 0, 0);
   const programs = files.filter(speaksLines);
   await forEachAtOnce(programs, jobs, async (file) => {
     try {
       const bot = await pool.loader.load(file);
-      const fault = await bot.tryStart(context).finally(bot.close);
+      const fault = await bot.createTransport(context).start().finally(bot.close);
       if (fault?.kind === "load") reasons.set(file, fault.message);
       else pool.working.add(file);
     } catch (error) {

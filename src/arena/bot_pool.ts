@@ -2,13 +2,11 @@ import pLimit from "p-limit";
 import { type BotFile, speaksLines } from "../bots/bot_file.ts";
 import { listBots } from "../bots/catalog.ts";
 import { type BotLoader, BotLoadError, type LaunchOptions, type LoadedBot } from "../bots/load.ts";
+import type { BotFacts } from "../bots/running_bot.ts";
 import type { TrustedSandbox } from "../bots/trusted/mod.ts";
 import { asUsageError, UsageError, withContext } from "../core/refusal.ts";
-import { readParams } from "../engine/params.ts";
+import { checkSeats, readParams } from "../engine/params.ts";
 import type { Game } from "../games/game.ts";
-
-/** What a bot has said of itself when it loaded. */
-export type BotFacts = Pick<LoadedBot, "game" | "name" | "seats" | "params" | "paramTypes">;
 
 /** The bots of a run without a screen, by index, and what is known of each. */
 export class BotPool implements Disposable {
@@ -19,7 +17,7 @@ export class BotPool implements Disposable {
   knownGame: Game | null = null;
   /** By bot, why it could not be loaded. */
   readonly loadErrors = new Map<number, BotLoadError>();
-  /** The bots that could be started when they were last tried. A failure of one may soon pass. */
+  /** The bots that could be started when they were last tried. If one fails, it is retried. */
   readonly working = new Set<BotFile>();
   /** The processes of `--trusted` that wait for the next schedule. */
   readonly trustedSandboxes: TrustedSandbox[] = [];
@@ -63,6 +61,13 @@ export class BotPool implements Disposable {
     );
   }
 
+  /** Refuses, as wrong usage, a bot that has declared that it plays no games of `count`. */
+  checkSeats(count: number): void {
+    for (const [bot, { label }] of this.files.entries()) {
+      asUsageError(() => checkSeats(label, this.factsOf(bot).seats, count));
+    }
+  }
+
   /** Returns what a bot has declared. The bot must have been identified. */
   factsOf(bot: number): BotFacts {
     const facts = this.#facts.get(this.files[bot])!;
@@ -90,7 +95,7 @@ export class BotPool implements Disposable {
     return original === undefined ? bot : this.files.indexOf(original);
   }
 
-  /** An instance that has played nothing yet. */
+  /** Returns an instance of `bot` that has played nothing yet. */
   async take(bot: number): Promise<LoadedBot> {
     const file = this.files[bot];
     const unused = this.#unused.get(file);
@@ -124,8 +129,7 @@ export class BotPool implements Disposable {
   async #learn(file: BotFile, keepsInstance: boolean): Promise<void> {
     try {
       if (speaksLines(file) && !keepsInstance) {
-        const { game, name, seats = null, params } = await this.loader.describe(file);
-        return void this.#facts.set(file, { game, name: name ?? file.name, seats, params });
+        return void this.#facts.set(file, await this.loader.describe(file));
       }
       const bot = await this.loader.load(file);
       const { game, name, seats, params, paramTypes } = bot;

@@ -1,11 +1,11 @@
 import { BotLoadError, type LoadedBot } from "../bots/load.ts";
 import { startLimit } from "../bots/time_budget.ts";
-import { asUsageError } from "../core/refusal.ts";
 import { Fault, type PlayerSource } from "../engine/player.ts";
 import { loadFaultOf } from "../engine/result.ts";
 import { type StartedMatch, startMatch } from "../engine/start_match.ts";
 import type { Game } from "../games/game.ts";
 import { now, sleep } from "../platform/clock.ts";
+import { trialGame } from "./admission.ts";
 import type { FinishedGame, GameOrder, Referee, Run } from "./referee.ts";
 
 const RETRY_PAUSE_MS = 250;
@@ -87,7 +87,7 @@ export class SandboxReferee implements Referee {
     try {
       return startMatch({ game, settings, seats, keepsMarks: keepsReplay }, seed, sources, onLog);
     } catch (error) {
-      asUsageError(() => game.start(settings, seed, seats.map(() => "bot")));
+      trialGame(this.#run, seats.length, seed);
       throw error;
     }
   }

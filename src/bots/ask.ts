@@ -55,7 +55,7 @@ export function unwatchedContext(state: GameState, seat: Seat, seed: number): Pl
  * Asks a bot what it would do at `step`, where `seat` must act. The game follows the replay,
  * whatever the bot answers.
  */
-export async function askBot(
+export async function askAlongReplay(
   bot: PlayerSource,
   recording: UnrankedRecording,
   seat: Seat,
@@ -87,7 +87,7 @@ export function askAfresh(
 }
 
 /** As `askAfresh`, for a caller that shows no log, and so need not wait for the end of it. */
-export async function testAfresh(
+export async function askForAction(
   bot: PlayerSource,
   state: GameState,
   seat: Seat,

@@ -12,10 +12,11 @@ import { Deadline } from "./deadline.ts";
 const READ_BYTES = 2 ** 16;
 /** How much of a log that is being dropped is still read, for a crash's last line. */
 export const TAIL_BYTES = 400;
-/** A child that has left its process group can hold the pipes open for ever. */
+/** How long an ended child's pipes are still read. A process that it started may hold them open. */
 const DRAIN_MS = 200;
 
 const encoder = new TextEncoder();
+/** For each dismissed child that is still running, the promise of its end. */
 const leaving = new Set<Promise<void>>();
 
 /** Settles when every process that was given time to leave has ended. */
@@ -30,6 +31,11 @@ export function spawnFailure(cause: unknown): MachineFailure {
   return new MachineFailure(`this machine cannot start a process for a bot: ${reason}`);
 }
 
+/** The fault of a bot that the arcade itself has ended. */
+export function stoppedFault(): Fault {
+  return new Fault("exit", "was stopped");
+}
+
 export interface Child {
   /** All three of its streams are piped. */
   readonly process: Deno.ChildProcess;
@@ -38,7 +44,7 @@ export interface Child {
 }
 
 export interface ChildListener {
-  /** A line of stdout. A longer one than this comes in pieces. */
+  /** The limit on a line of stdout. A longer line comes in pieces. */
   readonly maxLineLength: number;
   readOutput(line: string): void;
   readError(line: string): void;
@@ -70,7 +76,7 @@ export class Connection<Answer> {
     return this.#awaited !== null;
   }
 
-  /** A failed write means that the process has ended, which its status tells. */
+  /** Sends a line. A failed write is ignored, since the exit of the process will report it. */
   send(line: string): void {
     this.#input.write(encoder.encode(`${line}\n`)).catch(() => {});
   }
@@ -98,7 +104,7 @@ export class Connection<Answer> {
     settle(answer);
   }
 
-  kill(fault: Fault = new Fault("exit", "was stopped")): Fault {
+  kill(fault: Fault = stoppedFault()): Fault {
     this.#child.kill();
     return this.#die(fault);
   }
@@ -106,7 +112,7 @@ export class Connection<Answer> {
   /** Closes its input, and kills it if it has not left after `graceMs`. */
   dismiss(graceMs: number): void {
     if (this.death !== null) return;
-    this.#die(new Fault("exit", "was stopped"));
+    this.#die(stoppedFault());
     this.#input.close().catch(() => {});
     const cancel = after(graceMs, () => this.#child.kill());
     const left = this.#ended.then(() => {
@@ -149,6 +155,7 @@ export class Connection<Answer> {
   }
 }
 
+/** Waits for one turn of the event loop. */
 export function nextTurn(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }

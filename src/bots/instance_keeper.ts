@@ -1,4 +1,5 @@
 import { Fault } from "../engine/player.ts";
+import { stoppedFault } from "./connection.ts";
 
 /** After this many games an instance is replaced, which bounds the list of its seeds. */
 const MOST_GAMES = 100_000;
@@ -46,7 +47,7 @@ export class InstanceKeeper<Kept extends Instance> {
 
   async startAfresh(seed: number, greet: () => Promise<Fault | null>): Promise<Fault | null> {
     this.current.close();
-    const opened = this.#isClosed ? new Fault("exit", "was stopped") : await this.#open();
+    const opened = this.#isClosed ? stoppedFault() : await this.#open();
     if (opened instanceof Fault) return opened;
     this.current = opened;
     if (this.#isClosed) opened.close();

@@ -1,9 +1,8 @@
 import { MachineFailure, reasonOf, Refusal, UsageError } from "../core/refusal.ts";
 import type { Params } from "../engine/bot.ts";
 import { guessParams } from "../engine/params.ts";
-import type { Fault, Player, PlayerContext, PlayerSource } from "../engine/player.ts";
+import type { Player, PlayerContext, PlayerSource } from "../engine/player.ts";
 import { tidyName } from "../formats/names.ts";
-import type { Game } from "../games/game.ts";
 import { DEFAULT_GAME } from "../games/mod.ts";
 import { type BotFile, kindOfBot, nameOf, speaksLines } from "./bot_file.ts";
 import { lacksSandbox } from "./catalog.ts";
@@ -15,35 +14,24 @@ import { launchProgram, type Program } from "./program/mod.ts";
 import { ProgramProcess } from "./program/program_process.ts";
 import { whyNoSandbox } from "./project/bubblewrap.ts";
 import { type BuiltProject, prepareProject, programOf } from "./project/mod.ts";
-import { RemotePlayer, type RunningBot, type RunOptions, type Transport } from "./remote_player.ts";
+import { RemotePlayer } from "./remote_player.ts";
+import type { RunningBot, RunOptions, Transport } from "./running_bot.ts";
 import { SandboxPool } from "./sandbox/sandbox_pool.ts";
 
 export interface LaunchOptions extends RunOptions {
   dataFolder: string;
-  /** Is told of a bot that is about to run without a sandbox. */
+  /** Called for a bot that is about to run without a sandbox. */
   warn?(line: string): void;
 }
 
-/** A bot that is loaded, with the game that it plays and the name that it goes by. */
-export interface LoadedBot extends PlayerSource {
+/** A running bot of any kind, ready to take a seat. */
+export interface LoadedBot extends RunningBot, PlayerSource {
   file: BotFile;
-  game: Game;
+  /** Its alias, or else the name that it gives itself, or else its file's. */
   name: string;
-  /** The seat counts that it has declared, or null if it plays all of its game's. */
-  seats: readonly number[] | null;
-  /** The parameters that its label sets, as values. */
-  params: Params;
-  /** The types of a module's parameters. Other bots have none. */
-  paramTypes?: RunningBot["paramTypes"];
-  /** A module plays this game with `params` in place of its own. */
   createPlayer(context: PlayerContext, params?: Params): Player;
-  /** Whether it can play `seed` without a new process. */
-  isReadyFor(seed: number): boolean;
-  /** Starts a game that is never played, and returns the fault if that fails. */
-  tryStart(context: PlayerContext): Promise<Fault | null>;
-  /** Makes the way to the bot's `judge` for one seat of one game. Null if it has no `judge`. */
+  /** Connects to the bot's `judge` for one seat of one game. Null if it has no `judge`. */
   createJudge: ((context: PlayerContext) => Pick<Required<Transport>, "start" | "judge">) | null;
-  close(): void;
 }
 
 export class BotLoadError extends Refusal {
@@ -66,50 +54,50 @@ export class BotLoader implements Disposable {
     this.options = options;
   }
 
-  /** A module's script. None of it is run. Throws as `load` does. */
+  /** Bundles a module into its script, and runs none of it. Throws as `load` does. */
   compile(file: BotFile): Promise<CompiledBot> {
     return this.#compiled.getOrInsertComputed(
       keyOf(file),
       () => compileBot(file, this.options.dataFolder),
     )
-      .catch((error) => Promise.reject(blame(file, error)));
+      .catch((error) => blame(file, error));
   }
 
-  /** A project, frozen and built. Throws as `load` does. */
-  build(file: BotFile): Promise<BuiltProject> {
+  /** Copies and builds a project. Throws as `load` does. */
+  #build(file: BotFile): Promise<BuiltProject> {
     return this.#built.getOrInsertComputed(keyOf(file), () => this.#prepare(file))
-      .catch((error) => Promise.reject(blame(file, error)));
+      .catch((error) => blame(file, error));
   }
 
-  /** It changes with what a module or a project is made of, and with `facts`. */
+  /** Returns a hash of the files of a module or a project, and of `facts`. */
   async contentId(file: BotFile, facts: unknown = null): Promise<string> {
     return kindOfBot(file) === "module"
       ? await contentId((await this.compile(file)).files.values(), facts)
-      : await contentId([], [(await this.build(file)).contentId, facts]);
+      : await contentId([], [(await this.#build(file)).contentId, facts]);
   }
 
-  /** What a program or a project is, without starting it. Throws as `load` does. */
+  /** Describes a program or a project without starting it. Throws as `load` does. */
   async describe(file: BotFile): Promise<Program> {
     const { command, game = DEFAULT_GAME, params = {} } = file;
     if (command !== undefined) {
       const start = (): ProgramProcess => new ProgramProcess(command);
-      return { game, name: null, params: guessParams(params), start };
+      return { game, name: null, seats: null, params: guessParams(params), start };
     }
-    const built = await this.build(file);
+    const built = await this.#build(file);
     return await Promise.try(() => programOf(built, { ...file, game }))
-      .catch((error) => Promise.reject(blame(file, error)));
+      .catch((error) => blame(file, error));
   }
 
   /** Throws a `BotLoadError`, or for a parameter that the bot lacks, a `UsageError`. */
   async load(file: BotFile): Promise<LoadedBot> {
-    const bot = await this.#launch(file).catch((error) => Promise.reject(blame(file, error)));
-    const { game, name, seats = null, params = {}, isReadyFor, createTransport, close } = bot;
+    const bot = await this.#launch(file).catch((error) => blame(file, error));
+    const { name, createTransport } = bot;
     return {
-      ...{ file, game, seats, params, isReadyFor, close },
-      paramTypes: bot.paramTypes,
+      ...bot,
+      file,
       name: tidyName(file.alias ?? (name || file.name)),
       createPlayer: (context, given) => new RemotePlayer(createTransport(context, given), context),
-      tryStart: (context) => createTransport(context).start(),
+
       createJudge: bot.hasJudge
         ? (context) => createTransport(context) as Required<Transport>
         : null,
@@ -139,7 +127,7 @@ export class BotLoader implements Disposable {
     const { options, sandboxes } = this;
     if (speaksLines(file)) return launchProgram(await this.describe(file), options);
     if (kindOfBot(file) === "server") {
-      // It is loaded only now, since node:http would slow every start.
+      // The client is imported only now, since node:http would slow every start.
       const { connectServer } = await import("./http/mod.ts");
       return await connectServer(new URL(path), options, game);
     }
@@ -167,17 +155,15 @@ export async function loadBot(file: BotFile, options: LaunchOptions): Promise<Lo
   }
 }
 
-/** Two files with one key are read, checked and built alike. */
+/** The key in the caches. Two bots with one key are read, checked and built alike. */
 function keyOf({ path, isGeneric, name, otherEntries, mayRunUnsandboxed }: BotFile): string {
   return JSON.stringify([path, isGeneric && name, !otherEntries, mayRunUnsandboxed ?? false]);
 }
 
-/** Names the bot in `error`, unless the machine has failed. */
-function blame(file: BotFile, error: unknown): unknown {
-  if (error instanceof MachineFailure || error instanceof BotLoadError) return error;
-  if (error instanceof UsageError) {
-    const isNamed = error.message.startsWith(`${file.label}: `);
-    return isNamed ? error : new UsageError(`${file.label}: ${error.message}`);
-  }
-  return new BotLoadError(file, reasonOf(error));
+/** Throws `error` with the bot's label in it, unless the machine has failed. */
+function blame(file: BotFile, error: unknown): never {
+  if (error instanceof MachineFailure || error instanceof BotLoadError) throw error;
+  if (!(error instanceof UsageError)) throw new BotLoadError(file, reasonOf(error));
+  const isNamed = error.message.startsWith(`${file.label}: `);
+  throw isNamed ? error : new UsageError(`${file.label}: ${error.message}`);
 }

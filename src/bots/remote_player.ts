@@ -1,4 +1,4 @@
-import type { Declarations, Judgement, Params, Result } from "../engine/bot.ts";
+import type { Result } from "../engine/bot.ts";
 import {
   type Answer,
   Fault,
@@ -7,54 +7,7 @@ import {
   type Player,
   type PlayerContext,
 } from "../engine/player.ts";
-import type { Game } from "../games/game.ts";
-import type { TimeLimits } from "./time_budget.ts";
-
-/** What `bot ask` wants of a bot. It is shown each recorded view, so it does not run ahead. */
-export interface Question {
-  /** The step whose log has no cap. */
-  step: number;
-  /** Makes a module wait for a debugger at `step`. It is called with the inspector's URL. */
-  onInspector?(url: string): void;
-}
-
-/** How a bot is run. */
-export interface RunOptions extends TimeLimits {
-  question?: Question;
-  /** Set where only a view is known, so that there is no state for a game's mirror to copy. */
-  sendsWholeViews?: boolean;
-}
-
-/**
- * The way to one bot for one game. It is given one request at a time, and ends each in time. It
- * reads the game's state as soon as it is called, since the match may go on while it waits.
- */
-export interface Transport {
-  start(): Promise<Fault | null>;
-  /** Shows the bot its view, and adds to its thinking time. An answer that is in comes at once. */
-  move(): Answer | Promise<Answer>;
-  end(result: Result): Promise<void>;
-  /** Returns what a module's `judge` thinks of its best actions and of `played`, the best first. */
-  judge?(step: number, view: unknown, played: unknown): Promise<Judgement[] | Fault>;
-}
-
-/** A process or a server that has said what it plays, and can play one game after another. */
-export interface RunningBot {
-  game: Game;
-  /** The name that the bot gives itself. */
-  name: string | null;
-  /** The seat counts that it has declared, if any. */
-  seats?: readonly number[] | null;
-  /** The parameters that its label sets, as values. */
-  params?: Params;
-  /** A module's parameters, with the type of each. Only a module can take others for each game. */
-  paramTypes?: Declarations["paramTypes"];
-  hasJudge?: boolean;
-  /** Whether it can play `seed` without a new process. */
-  isReadyFor(seed: number): boolean;
-  createTransport(context: PlayerContext, params?: Params): Transport;
-  close(): void;
-}
+import type { Transport } from "./running_bot.ts";
 
 /** A bot outside this process, in one seat of one game. */
 export class RemotePlayer implements Player {

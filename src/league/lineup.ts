@@ -1,7 +1,7 @@
 /** Which versions of a league can play now, and why any entry cannot. */
 
 import { dirname, join } from "node:path";
-import { refuseSilent, refuseUnfit } from "../arena/admission.ts";
+import { removeUnfit, removeUnstartable } from "../arena/admission.ts";
 import { idOf } from "../arena/identity.ts";
 import type { Run } from "../arena/referee.ts";
 import { type BotFile, nameOf } from "../bots/bot_file.ts";
@@ -9,7 +9,7 @@ import { MachineFailure, reasonOf, Refusal } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { versionName } from "../formats/league.ts";
 import { MAX_ENTRANTS, type RefusedEntry } from "../formats/results.ts";
-import { freshSeed, now, timestamp } from "../platform/clock.ts";
+import { now, timestamp } from "../platform/clock.ts";
 import { canonical } from "../platform/files.ts";
 import { displayPath } from "../platform/paths.ts";
 import { EntryWatch } from "./entry_watch.ts";
@@ -169,12 +169,13 @@ export class Lineup {
 
   /** Adds `file` to the pool, as a contest would. Returns why it cannot play, or null. */
   async #admit(file: BotFile): Promise<string | null> {
-    const [{ pool, game, settings }, { seats }] = [this.#run, this.#league];
+    const { pool, game } = this.#run;
+    const { seats } = this.#league;
     pool.files.push(file);
     await pool.survey(1);
-    const refused = await refuseUnfit(pool, game, () => seats);
-    const trial = game.start(settings, freshSeed(), new Array(seats).fill("bot"));
-    if (refused.length === 0) refused.push(...await refuseSilent(pool, trial, 1, [file]));
+    const refused = await removeUnfit(pool, game, () => seats);
+
+    if (refused.length === 0) refused.push(...await removeUnstartable(this.#run, seats, [file]));
     if (refused.length > 0) pool.remove(file);
     return refused[0]?.reason ?? null;
   }

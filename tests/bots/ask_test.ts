@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { SourceMap } from "node:module";
 import { join } from "node:path";
-import { askBot } from "../../src/bots/ask.ts";
+import { askAlongReplay } from "../../src/bots/ask.ts";
 import { findBot } from "../../src/bots/catalog.ts";
 import { loadBot } from "../../src/bots/load.ts";
 import { chooseSeat, stateAt } from "../../src/cli/replay_step.ts";
@@ -43,7 +43,7 @@ async function record(folder, source, seatCount, changes = {}) {
   const recording = started.recording();
   const ask = async (seat, step, question = {}) => {
     const bot = await loadBot(file, { ...options, question: { step, ...question } });
-    return await askBot(bot, recording, seat, step).finally(bot.close);
+    return await askAlongReplay(bot, recording, seat, step).finally(bot.close);
   };
   return { recording, ask };
 }

@@ -7,7 +7,7 @@ import {
   type Player,
   type PlayerContext,
 } from "../../engine/player.ts";
-import { noThinkingTime } from "../../engine/thinking_time.ts";
+import { addMoveTime, noThinkingTime, type ThinkingTime } from "../../engine/thinking_time.ts";
 import {
   fallbackMove,
   followRequest,
@@ -18,7 +18,6 @@ import { after, freshSeed, now } from "../../platform/clock.ts";
 import type { LoadedBot } from "../load.ts";
 import { DEFAULT_START_MS, withoutMargin } from "../time_budget.ts";
 import { GameRecorder } from "./game_recorder.ts";
-import { type Latency, LatencyTally } from "./latency.ts";
 import type { SpareBots } from "./spare_bots.ts";
 
 /** A bot that fails this many moves in a row may be stuck, and gets a new process. */
@@ -36,8 +35,14 @@ interface HostedGameOptions {
   records: boolean;
 }
 
+/** How long a served bot's answers took, in whole milliseconds. */
+export interface Latency {
+  meanMs: number;
+  slowestMs: number;
+}
+
 /** What the server says of a game that has ended. */
-export interface GameReport extends Result {
+export interface HostedResult extends Result {
   /** How many moves the bot did not give, so that the fallback was played. */
   missed: number;
   /** From a request's arrival to its reply. */
@@ -51,8 +56,8 @@ export class HostedGame {
   readonly recorder: GameRecorder | null = null;
   readonly #options: HostedGameOptions;
   readonly #context: PlayerContext;
-  readonly #latency = new LatencyTally();
-  readonly #engineLatency = new LatencyTally();
+  readonly #latency = noThinkingTime();
+  readonly #engineLatency = noThinkingTime();
   #missed = 0;
   #movesSinceLate = Infinity;
   #seated: { bot: LoadedBot; player: Player } | null = null;
@@ -115,7 +120,7 @@ export class HostedGame {
     await this.#waitFor(receivedAt + allowedMs, () => {
       return (answer = this.#take()) === PENDING;
     });
-    this.#latency.add(now() - receivedAt);
+    addMoveTime(this.#latency, now() - receivedAt);
     this.#movesSinceLate = answer === PENDING ? 0 : this.#movesSinceLate + 1;
     // A bot that is only slow keeps its process, since a new one would be slower still.
     if (answer === PENDING && this.#isResponsive) this.#failures = 0;
@@ -138,7 +143,7 @@ export class HostedGame {
   }
 
   /** Tells the bot the result, and frees its process for another game. */
-  end(request: GameRequest): GameReport {
+  end(request: GameRequest): HostedResult {
     this.#follow(request, "end", now());
     const { state: { outcome, scores, steps }, seat } = this.#context;
     const { winner, end } = outcome ?? { winner: null, end: "unknown" };
@@ -153,7 +158,7 @@ export class HostedGame {
       }, (error) => this.#options.log(steps, reasonOf(error)));
     }
     this.close();
-    const [{ latency }, { latency: engineLatency }] = [this.#latency, this.#engineLatency];
+    const [latency, engineLatency] = [this.#latency, this.#engineLatency].map(latencyOf);
     return { ...result, missed: this.#missed, latency, engineLatency };
   }
 
@@ -172,7 +177,7 @@ export class HostedGame {
     context.state = followRequest(context.state, request, occasion, allowedMs, timeLeftMs).state;
     this.recorder?.add(request, occasion === "end");
     const reportedMs = Number(request.you.latency);
-    if (this.#isAsked && reportedMs > 0) this.#engineLatency.add(reportedMs);
+    if (this.#isAsked && reportedMs > 0) addMoveTime(this.#engineLatency, reportedMs);
     this.#wake(true);
   }
 
@@ -225,4 +230,10 @@ export class HostedGame {
 
 function allowedMsOf({ game }: GameRequest, { marginMs }: HostedGameOptions): number {
   return withoutMargin(game.timeout, marginMs);
+}
+
+/** Returns null if there has been no answer. */
+function latencyOf({ moves, totalMs, slowestMs }: ThinkingTime): Latency | null {
+  if (moves === 0) return null;
+  return { meanMs: Math.round(totalMs / moves), slowestMs: Math.round(slowestMs) };
 }

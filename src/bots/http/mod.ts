@@ -4,7 +4,7 @@ import { quote } from "../../core/wording.ts";
 import type { Game } from "../../games/game.ts";
 import { GAME_ID } from "../../integrations/battlesnake/host.ts";
 import { type Looks, readGreeting } from "../../integrations/battlesnake/server.ts";
-import type { RunningBot } from "../remote_player.ts";
+import type { RunningBot } from "../running_bot.ts";
 import { startLimit, type TimeLimits } from "../time_budget.ts";
 import { Client, failureOf } from "./client.ts";
 import { HttpTransport } from "./transport.ts";
@@ -25,6 +25,8 @@ export async function connectServer(url: URL, limits: TimeLimits, game: Game): P
   return {
     game,
     name: null,
+    seats: null,
+    params: {},
     isReadyFor: () => true,
     createTransport: (context) => new HttpTransport(client, looks, context, limits),
     close: () => client.close(),

@@ -12,7 +12,7 @@ import {
 import { after, now } from "../../platform/clock.ts";
 import { serveHttp } from "../../platform/http_server.ts";
 import type { GameRecorder } from "./game_recorder.ts";
-import { type GameReport, HostedGame } from "./hosted_game.ts";
+import { HostedGame, type HostedResult } from "./hosted_game.ts";
 import type { SpareBots } from "./spare_bots.ts";
 
 const MAX_REQUEST_KB = 256;
@@ -48,10 +48,10 @@ interface ServerOptions {
   warn: (text: string) => void;
   /** Writes a game's replay, in place of any earlier one, and returns its path. Absent: no game is recorded. */
   record?: (recorder: GameRecorder) => Promise<string | undefined>;
-  onEnd: (gameId: string, report: GameReport, replay?: string) => void;
+  onEnd: (gameId: string, report: HostedResult, replay?: string) => void;
 }
 
-interface Entry {
+interface OpenGame {
   game: HostedGame;
   /** The last request, and when its answer was due. */
   request: GameRequest;
@@ -70,7 +70,7 @@ export class BotServer implements AsyncDisposable {
   readonly #server: Deno.HttpServer<Deno.NetAddr>;
   readonly #abort = new AbortController();
   /** The running games by game and player, since one server may hold several seats of a game. */
-  readonly #entries = new Map<string, Entry>();
+  readonly #games = new Map<string, OpenGame>();
   /** Games without a process. A snake that dies early is sent nothing until its game ends. */
   readonly #dropped = new Map<string, HostedGame>();
 
@@ -94,11 +94,11 @@ export class BotServer implements AsyncDisposable {
 
   /** Writes the replays of the games under way, as far as they have got. */
   async recordUnfinished(): Promise<void> {
-    for (const { game } of [...this.#entries.values()]) await this.#record(game);
+    for (const { game } of [...this.#games.values()]) await this.#record(game);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    for (const key of this.#entries.keys()) this.#remove(key);
+    for (const key of this.#games.keys()) this.#remove(key);
     this.#abort.abort();
     await this.finished;
   }
@@ -127,7 +127,7 @@ export class BotServer implements AsyncDisposable {
   async #play(endpoint: string, request: GameRequest, receivedAt: number): Promise<unknown> {
     const { id } = request.game;
     const key = JSON.stringify([id, request.you.id]);
-    const known = this.#entries.get(key)?.game;
+    const known = this.#games.get(key)?.game;
     if (endpoint === "end") {
       const ended = known ?? this.#dropped.get(key);
       if (ended === undefined) throw new HttpError(404, `game ${quote(id)} is unknown`);
@@ -150,14 +150,14 @@ export class BotServer implements AsyncDisposable {
     const { spares, marginMs, cores, idleMs, log, record } = this.#options;
     const reason = this.#whyFull();
     if (reason !== null) {
-      const [[key, { dueAt }]] = this.#entries;
+      const [[key, { dueAt }]] = this.#games;
       if (now() - dueAt < idleMs * CROWDED_SHARE) throw new HttpError(503, reason);
       this.#drop(key);
     }
     return new HostedGame(request, {
       spares,
       marginMs,
-      coreWaitMs: () => CORE_WAIT_MS * Math.max(0, Math.ceil(this.#entries.size / cores) - 1),
+      coreWaitMs: () => CORE_WAIT_MS * Math.max(0, Math.ceil(this.#games.size / cores) - 1),
       log: (step, text) => log(request.game.id, step, text),
       records: record !== undefined,
     });
@@ -166,7 +166,7 @@ export class BotServer implements AsyncDisposable {
   /** Why no other game can be taken, or null. A new one would take time from those under way. */
   #whyFull(): string | null {
     const { maxGames, cores } = this.#options;
-    const games = [...this.#entries.values()].map(({ game }) => game);
+    const games = [...this.#games.values()].map(({ game }) => game);
     const underWay = `${counted(games.length, "game")} under way`;
     if (games.length >= maxGames) return `${underWay}, which is --max-games`;
     return games.length >= cores && games.some((game) => game.isShortOfTime)
@@ -174,17 +174,17 @@ export class BotServer implements AsyncDisposable {
       : null;
   }
 
-  /** Notes a game's latest request. The entries stay in the order of their last requests. */
+  /** Notes a game's latest request. The games stay in the order of their last requests. */
   #keep(key: string, game: HostedGame, request: GameRequest): void {
     const { timeout } = request.game;
-    this.#entries.get(key)?.cancelDrop();
-    this.#entries.delete(key);
+    this.#games.get(key)?.cancelDrop();
+    this.#games.delete(key);
     const cancelDrop = after(timeout + this.#options.idleMs, () => this.#drop(key));
-    this.#entries.set(key, { game, request, dueAt: now() + timeout, cancelDrop });
+    this.#games.set(key, { game, request, dueAt: now() + timeout, cancelDrop });
   }
 
   #drop(key: string): void {
-    const { game: hosted, request: { game, turn } } = this.#entries.get(key)!;
+    const { game: hosted, request: { game, turn } } = this.#games.get(key)!;
     this.#options.log(game.id, turn, "dropped: its requests stopped, and no /end came");
     this.#remove(key);
     this.#dropped.set(key, hosted);
@@ -198,10 +198,10 @@ export class BotServer implements AsyncDisposable {
   }
 
   #remove(key: string): void {
-    const entry = this.#entries.get(key);
-    entry?.cancelDrop();
-    entry?.game.close();
-    this.#entries.delete(key);
+    const open = this.#games.get(key);
+    open?.cancelDrop();
+    open?.game.close();
+    this.#games.delete(key);
     this.#dropped.delete(key);
   }
 }

@@ -11,7 +11,7 @@ import {
 } from "../../integrations/battlesnake/server.ts";
 import { randomHex } from "../../platform/clock.ts";
 import { onFreeCore } from "../cores.ts";
-import type { Transport } from "../remote_player.ts";
+import type { Transport } from "../running_bot.ts";
 import { startLimit, TimeBudget, type TimeLimits, withoutMargin } from "../time_budget.ts";
 import { type Client, failureOf, HungUp, TooLate, Unreachable } from "./client.ts";
 

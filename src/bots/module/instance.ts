@@ -1,10 +1,11 @@
 import { Fault } from "../../engine/player.ts";
 import { loadedGames } from "../../games/mod.ts";
 import { botImports, gameUrl, sourceUrl } from "../api.ts";
+import { stoppedFault } from "../connection.ts";
 import { onFreeCore } from "../cores.ts";
 import type { Instance } from "../instance_keeper.ts";
 import { ERROR_LINE_LENGTH, LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "../log_limits.ts";
-import type { RunOptions } from "../remote_player.ts";
+import type { RunOptions } from "../running_bot.ts";
 import { freeInspectorPort } from "../sandbox/inspector.ts";
 import { GRACE_MS, type Progress, type Reply, type Request } from "../sandbox/protocol.ts";
 import { runtimeScript } from "../sandbox/runtime_script.ts";
@@ -117,9 +118,11 @@ export class ModuleInstance implements Instance, SandboxListener {
       this.#uncaught === null
         ? new Fault("timeout", slow)
         : new Fault("error", `gave no answer within ${limitMs} ms, after ${this.#uncaught}`);
-    const stopped = (): Promise<Fault> => Promise.resolve(new Fault("exit", "was stopped"));
+
     const reply = await onFreeCore(
-      () => this.#sandbox?.connection.request(line, this.#limitMs, timeout) ?? stopped(),
+      () =>
+        this.#sandbox?.connection.request(line, this.#limitMs, timeout) ??
+          Promise.resolve(stoppedFault()),
       isUrgent,
     );
     if (reply instanceof Fault) return reply;

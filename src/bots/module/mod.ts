@@ -4,7 +4,7 @@ import { readParams, type TypedParams } from "../../engine/params.ts";
 import { Fault } from "../../engine/player.ts";
 import { loadedGames, suggestGame } from "../../games/mod.ts";
 import { InstanceKeeper } from "../instance_keeper.ts";
-import type { RunningBot, RunOptions } from "../remote_player.ts";
+import type { RunningBot, RunOptions } from "../running_bot.ts";
 import type { SandboxPool } from "../sandbox/sandbox_pool.ts";
 import type { CompiledBot } from "./compile.ts";
 import { ModuleInstance } from "./instance.ts";

@@ -3,7 +3,7 @@ import { type Answer, Fault, type Move, type PlayerContext } from "../../engine/
 import type { Game } from "../../games/game.ts";
 import type { InstanceKeeper } from "../instance_keeper.ts";
 import { LOG_LINES_A_MOVE } from "../log_limits.ts";
-import type { RunOptions, Transport } from "../remote_player.ts";
+import type { RunOptions, Transport } from "../running_bot.ts";
 import { FIRST_MOVE_CODE } from "../sandbox/protocol.ts";
 import {
   announcedMoveMs,

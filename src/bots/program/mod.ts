@@ -2,15 +2,14 @@ import { MachineFailure, reasonOf } from "../../core/refusal.ts";
 import type { Params } from "../../engine/bot.ts";
 import { Fault } from "../../engine/player.ts";
 import { InstanceKeeper } from "../instance_keeper.ts";
-import type { RunningBot, RunOptions } from "../remote_player.ts";
+import type { BotFacts, RunningBot, RunOptions } from "../running_bot.ts";
 import { startLimit } from "../time_budget.ts";
 import type { ProgramProcess } from "./program_process.ts";
 import { ProgramTransport } from "./transport.ts";
 
 /** A bot that speaks JSON Lines: a command that the user gave, or a project that has been built. */
-export interface Program extends Pick<RunningBot, "game" | "name" | "seats"> {
-  /** Those that its label sets. They are laid over `defaults`. */
-  params: Params;
+export interface Program extends BotFacts {
+  /** The parameters in its `bot.json`, over which those of its label are laid. */
   defaults?: Params;
   /** How long it says that it needs to start, which counts if `--start-ms` is less. */
   startMs?: number;

@@ -2,7 +2,7 @@
 
 import { Fault, type PlayerContext } from "../../engine/player.ts";
 import type { Game } from "../../games/game.ts";
-import type { RunOptions } from "../remote_player.ts";
+import type { RunOptions } from "../running_bot.ts";
 
 /** Whether a program's answer to `start` is `{"observation": true}`. */
 export function asksForObservations(readyLine: string): boolean {

@@ -9,8 +9,8 @@ import { addMoveTime } from "../../engine/thinking_time.ts";
 import type { Game } from "../../games/game.ts";
 import { onFreeCore } from "../cores.ts";
 import type { InstanceKeeper } from "../instance_keeper.ts";
-import { LOG_CUT, LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "../log_limits.ts";
-import type { RunOptions, Transport } from "../remote_player.ts";
+import { cutLogLine, LOG_LINES_A_MOVE } from "../log_limits.ts";
+import type { RunOptions, Transport } from "../running_bot.ts";
 import {
   announcedMoveMs,
   slowStartMessage,
@@ -124,8 +124,7 @@ export class ProgramTransport implements Transport, ProgramLog {
   add(text: string): void {
     if (this.isFull) return;
     this.#logCount++;
-    const kept = this.#isUncut ? text : text.slice(0, LOG_LINE_LENGTH);
-    this.#context.log(this.#step, this.isFull ? LOG_CUT : kept);
+    this.#context.log(this.#step, this.#isUncut ? text : cutLogLine(text, this.#logCount));
   }
 
   #request(line: string, limitMs: number, timeout: () => Fault): Promise<string | Fault> {

@@ -1,6 +1,6 @@
 /** Loads a contest's entries, leaves out those that cannot play, and settles who plays what. */
 
-import { refuseSilent, refuseUnfit } from "../../arena/admission.ts";
+import { removeUnfit, removeUnstartable, trialGame } from "../../arena/admission.ts";
 import type { BotPool } from "../../arena/bot_pool.ts";
 import { findCopies, idOf } from "../../arena/identity.ts";
 import { withDistinctIds } from "../../arena/known_games.ts";
@@ -8,12 +8,10 @@ import { nameOf } from "../../bots/bot_file.ts";
 import { BotLoadError } from "../../bots/load.ts";
 import { asUsageError, Refusal } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
-import type { GameState } from "../../engine/game_state.ts";
 import { checkSeats } from "../../engine/params.ts";
 import { conditionsOf } from "../../formats/conditions.ts";
 import type { Plan, RefusedEntry } from "../../formats/results.ts";
 import type { Game } from "../../games/game.ts";
-import { freshSeed } from "../../platform/clock.ts";
 import { prepareRun, type RunContext } from "../prepare_run.ts";
 import { describeRefused } from "../reports/figures.ts";
 import type { RunReporter } from "../reports/run_reporter.ts";
@@ -44,15 +42,15 @@ export async function planContest(
   };
   // Of two entries, one that cannot play ends the run with its own error.
   const isField = entryCount > 2;
-  refuse([...leftOut, ...isField ? await refuseUnfit(pool, flags.game, seatsFor) : []]);
-  const { run: { game, settings }, reporter } = await prepareRun(context, pool, seatsFor);
+  refuse([...leftOut, ...isField ? await removeUnfit(pool, flags.game, seatsFor) : []]);
+  const { run, reporter } = await prepareRun(context, pool, seatsFor);
+  const { game, settings } = run;
   const seats = seatsFor(game);
-  const start = (seed: number): GameState =>
-    asUsageError(() => game.start(settings, seed, new Array(seats).fill("bot")));
+
   // A game is started here as a trial, so that options which allow none never get into a results
   // file.
-  start(context.seed);
-  if (isField) refuse(await refuseSilent(pool, start(freshSeed()), flags.jobs));
+  trialGame(run, seats, context.seed);
+  if (isField) refuse(await removeUnstartable(run, seats));
   if (pool.files.length < seats) {
     throw new Refusal(`that leaves ${counted(pool.files.length, "bot")}, and ${seats} are needed`);
   }

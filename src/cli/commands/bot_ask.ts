@@ -1,9 +1,9 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { askAfresh, askBot, type BotReply } from "../../bots/ask.ts";
+import { askAfresh, askAlongReplay, type BotReply } from "../../bots/ask.ts";
 import { type BotFile, kindOfBot } from "../../bots/bot_file.ts";
 import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
-import type { Question } from "../../bots/remote_player.ts";
+import type { Question } from "../../bots/running_bot.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { alternatives, counted } from "../../core/wording.ts";
 import type { Mark } from "../../engine/mark_book.ts";
@@ -123,7 +123,7 @@ function queryOfReplay(recording: UnrankedRecording<Game>, label: string, flags:
     ask: (bot) =>
       fresh
         ? askAfresh(bot, stateAt(recording, step), seat, seed)
-        : askBot(bot, recording, seat, step),
+        : askAlongReplay(bot, recording, seat, step),
     remarkOn(action): string {
       const recorded = recordedAction(recording, seat, step);
       if (recorded === undefined) return "";

@@ -1,7 +1,7 @@
 /** `bot test`. The file is not named after it, since `deno test` would take it for a test. */
 
 import type { Command } from "@commander-js/extra-typings";
-import { type BotReply, testAfresh } from "../../bots/ask.ts";
+import { askForAction, type BotReply } from "../../bots/ask.ts";
 import { entryOf } from "../../bots/entries.ts";
 import { commonest, findBots } from "../../bots/lineup.ts";
 import { Refusal, UsageError } from "../../core/refusal.ts";
@@ -52,7 +52,7 @@ async function botTest(
   }
   let passedCount = 0;
   for (const position of cases) {
-    const reply = await testAfresh(bot, position.state, position.seat);
+    const reply = await askForAction(bot, position.state, position.seat);
     const { action, fault } = reply;
     const passed = fault === undefined && passes(position, action);
     passedCount += Number(passed);

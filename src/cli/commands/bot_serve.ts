@@ -2,8 +2,7 @@ import { type Command, Option } from "@commander-js/extra-typings";
 import { kindOfBot } from "../../bots/bot_file.ts";
 import { entryOf } from "../../bots/entries.ts";
 import type { GameRecorder } from "../../bots/http/game_recorder.ts";
-import type { GameReport } from "../../bots/http/hosted_game.ts";
-import type { Latency } from "../../bots/http/latency.ts";
+import type { HostedResult, Latency } from "../../bots/http/hosted_game.ts";
 import { BotServer, defaultMaxGames, IDLE_MS, MAX_TIMEOUT_MS } from "../../bots/http/server.ts";
 import { SpareBots } from "../../bots/http/spare_bots.ts";
 import { findBots } from "../../bots/lineup.ts";
@@ -139,7 +138,7 @@ function readInfo(pairs: readonly string[]): Record<string, string> {
   }));
 }
 
-function describeEnd(id: string, report: GameReport, replay: string | undefined): string[] {
+function describeEnd(id: string, report: HostedResult, replay: string | undefined): string[] {
   const { seat, winner, scores, steps, missed, latency, engineLatency } = report;
   const verdict = winner === null ? "ended" : winner === seat ? "won" : "lost";
   const misses = missed === 0 ? "" : `, ${counted(missed, "move")} missed`;

@@ -128,7 +128,7 @@ export class RunReporter {
     const { pool } = this.#run;
     const seats = bots.map((bot): SeatConfig => {
       const file = pool.files[bot];
-      const name = byLabel ? seatName(nameOf(file)) : pool.factsOf(bot).name;
+      const name = byLabel ? seatName(nameOf(file)) : pool.factsOf(bot).name ?? file.name;
       return { kind: "bot", name, bot: file.label };
     });
     const keepsReplay = this.#replays.needsRecordings || isLast;

@@ -1,6 +1,6 @@
 import inspect from "object-inspect";
 import { faultFor } from "../../../engine/bot_runner.ts";
-import { LOG_CUT, LOG_LINE_LENGTH, LOG_LINES_A_MOVE } from "../../log_limits.ts";
+import { cutLogLine, LOG_LINES_A_MOVE } from "../../log_limits.ts";
 import { CONSOLE_METHODS } from "../isolated_globals.ts";
 
 const ERRORS_A_GAME = 20;
@@ -26,7 +26,7 @@ export function captureConsole(
     countedMove = currentMove();
     if (count >= LOG_LINES_A_MOVE) return;
     for (const line of format(values, DEPTH).split("\n", LOG_LINES_A_MOVE - count)) {
-      send(++count < LOG_LINES_A_MOVE ? line.slice(0, LOG_LINE_LENGTH) : LOG_CUT);
+      send(cutLogLine(line, ++count));
     }
   };
   for (const method of CONSOLE_METHODS) console[method] = log;
