@@ -3,8 +3,9 @@ import type { Plan, StoredGame } from "../formats/results.ts";
 import { KnownGames } from "./known_games.ts";
 import type { MergedPlan } from "./merge_plans.ts";
 import { scheduleOf, type Seating, seatingsOf, type Shard, ShardGames } from "./rounds.ts";
+import type { Played, Schedule } from "./schedule.ts";
+import { type RatingTable, tableOf } from "./table.ts";
 import { Tally } from "./tally.ts";
-import type { Played, Schedule } from "./tournament.ts";
 
 /** A contest's games: which are known, which are left to play, and their counts so far. */
 export class Contest {
@@ -47,6 +48,11 @@ export class Contest {
     return contest;
   }
 
+  /** The ratings, from the games that have been counted so far. */
+  table(): RatingTable {
+    return tableOf(this.tally, this.schedule.gameCount);
+  }
+
   /** How many games this run has to play. */
   get wantedCount(): number {
     const { gameCount } = this.schedule;
@@ -65,11 +71,15 @@ export class Contest {
     return this.#isInShard(index) && !this.#isKnown(index);
   }
 
+  /** Returns the game at `index` if a results file has it. */
   known(index: number): Played | undefined {
-    return this.#known.find(this.schedule.fixtureAt(index));
+    return this.#known.find(this.schedule.gameAt(index));
   }
 
-  /** Takes the games in order. Undefined stands for one that is missing, and a `load` fault for one unplayed. */
+  /**
+   * Counts the next game of the schedule. Undefined stands for one that is missing, and a `load`
+   * fault for one whose bot could not be started.
+   */
   count(played: Played | undefined): "stop" | undefined {
     if (played === undefined) return undefined;
     const fault = loadFaultOf(played.result);
@@ -83,7 +93,7 @@ export class Contest {
   }
 
   #isKnown(index: number): boolean {
-    return this.#known.has(this.schedule.fixtureAt(index));
+    return this.#known.has(this.schedule.gameAt(index));
   }
 
   #isInShard(index: number): boolean {

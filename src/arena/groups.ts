@@ -6,7 +6,7 @@ import { tidyName } from "../formats/names.ts";
 import type { FinishedGame, GameOrder, Run } from "./referee.ts";
 import { rotated } from "./rounds.ts";
 import { playSchedule } from "./runner.ts";
-import type { Fixture, Played } from "./tournament.ts";
+import type { Played, ScheduledGame } from "./schedule.ts";
 
 /** Bots that are to play each of `seeds` in every rotation of their seats. */
 export interface Group {
@@ -24,7 +24,7 @@ interface GroupObserver {
   interruption?: AbortSignal;
 }
 
-/** For each number in the groups' `bots`, `files` has a bot of `run.pool`. */
+/** Plays `groups`. For each number in their `bots`, `files` has a bot of `run.pool`. */
 export async function playGroups(
   run: Run,
   files: ReadonlyMap<number, BotFile>,
@@ -37,34 +37,30 @@ export async function playGroups(
   const gameCount = roundSize * Math.max(...groups.map(({ seeds }) => seeds.length));
   // All groups play in one seating before any plays in the next. An instance that several groups
   // share then meets no seed twice in a row, which would make it start afresh.
-  const fixtureAt = (index: number): Fixture => {
+  const gameAt = (index: number): ScheduledGame => {
     const [group, shift] = [index % groups.length, Math.floor(index % roundSize / groups.length)];
     const { bots, seeds } = groups[group];
     const seed = seeds[Math.floor(index / roundSize)];
     return { seed, bots: rotated(bots, shift), group };
   };
   const rotations = new Map<number, Played[]>();
-  await playSchedule(run, { gameCount, roundSize, fixtureAt }, {
+  await playSchedule(run, { gameCount, roundSize, gameAt }, {
     interruption: observer.interruption,
-    isWanted: (index) => fixtureAt(index).seed !== undefined,
-    prepare(_index, { seed, bots, group }): GameOrder {
+    isWanted: (index) => gameAt(index).seed !== undefined,
+    prepare({ seed, bots }): GameOrder {
       const seated = bots.map((bot) => files.get(bot)!);
       return {
-        ...{ seed, group, keepsReplay: observer.onFinished !== undefined, onLog(): void {} },
+        seed,
+        keepsReplay: observer.onFinished !== undefined,
+        onLog(): void {},
         bots: seated.map((file) => run.pool.files.indexOf(file)),
         seats: seated.map(({ label, name }) => ({ kind: "bot", name: tidyName(name), bot: label })),
       };
     },
-    async onFinished(index, _order, game): Promise<Played> {
-      const played = {
-        ...fixtureAt(index),
-        result: game.result,
-        thinkingTimes: game.thinkingTimes,
-      };
+    async onFinished(played, game): Promise<void> {
       const absence = loadFaultOf(game.result);
       if (absence !== undefined) observer.onAbsent(played.bots[absence.seat], absence.message);
       else await observer.onFinished?.(played, game);
-      return played;
     },
     report(index, played): void {
       if (played === undefined || loadFaultOf(played.result) !== undefined) return;

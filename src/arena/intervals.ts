@@ -39,8 +39,12 @@ export function eloLead(scores: Sample): Estimate {
     low = Math.min(low, mean * (1 - unseen));
     high = Math.max(high, mean + unseen * (1 - mean));
   }
-  // Scores are kept half a step away from 0 and 1, so that a sweep's Elo is finite.
-  const edge = 1 / (8 * count);
-  const elo = (score: number): number => eloOf(Math.min(1 - edge, Math.max(edge, score)));
+  const elo = (share: number): number => finiteElo(share, count);
   return { value: elo(mean), low: elo(low), high: elo(high) };
+}
+
+/** The Elo of a share of the points on `seeds` seeds. It stays off 0 and 1, so a sweep is finite. */
+export function finiteElo(share: number, seeds: number): number {
+  const edge = 1 / (8 * seeds);
+  return eloOf(Math.min(1 - edge, Math.max(edge, share)));
 }

@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import { formatGame, type GameRecord } from "../formats/game_record.ts";
 import type { Plan, StoredGame } from "../formats/results.ts";
-import type { Fixture, Played } from "./tournament.ts";
+import type { Played, ScheduledGame } from "./schedule.ts";
 
 export class KnownGames {
   readonly #plan: Plan;
@@ -26,14 +26,14 @@ export class KnownGames {
     return [...this.#games.keys()].sort((a, b) => a - b);
   }
 
-  has(fixture: Fixture): boolean {
-    return this.#lineOf(fixture) !== undefined;
+  has(scheduled: ScheduledGame): boolean {
+    return this.#lineOf(scheduled) !== undefined;
   }
 
-  find(fixture: Fixture): Played | undefined {
-    const stored = this.#lineOf(fixture);
+  find(scheduled: ScheduledGame): Played | undefined {
+    const stored = this.#lineOf(scheduled);
     if (stored === undefined) return undefined;
-    const [{ seed, bots, group }, { result, times, replay }] = [fixture, recordIn(stored)];
+    const [{ seed, bots, group }, { result, times, replay }] = [scheduled, recordIn(stored)];
     return {
       seed,
       bots,
@@ -44,7 +44,7 @@ export class KnownGames {
     };
   }
 
-  #lineOf({ seed, bots }: Fixture): StoredGame | undefined {
+  #lineOf({ seed, bots }: ScheduledGame): StoredGame | undefined {
     return this.#games.get(seed)?.get(bots.map((bot) => this.#plan.entrants[bot].id).join());
   }
 }

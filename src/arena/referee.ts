@@ -5,7 +5,7 @@ import type { Recording, SeatConfig } from "../engine/start_match.ts";
 import type { ThinkingTime } from "../engine/thinking_time.ts";
 import type { Game } from "../games/game.ts";
 import type { BotPool } from "./bot_pool.ts";
-import type { Fixture } from "./tournament.ts";
+import type { ScheduledGame } from "./schedule.ts";
 
 /** The game, the options and the bots of a run without a screen. */
 export interface Run {
@@ -16,7 +16,7 @@ export interface Run {
 }
 
 /** One game that is about to be played. */
-export interface GameOrder extends Fixture {
+export interface GameOrder extends Pick<ScheduledGame, "seed" | "bots"> {
   seats: readonly SeatConfig[];
   keepsReplay: boolean;
   onLog(line: LogLine): void;

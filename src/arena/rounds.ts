@@ -4,9 +4,9 @@ import { UsageError } from "../core/refusal.ts";
 import { fingerprint } from "../engine/verify.ts";
 import { MAX_ROUND_SIZE, type Plan } from "../formats/results.ts";
 import { sum } from "./elo.ts";
-import type { Fixture, Schedule } from "./tournament.ts";
+import type { Schedule, ScheduledGame } from "./schedule.ts";
 
-export type Seating = Omit<Fixture, "seed">;
+export type Seating = Omit<ScheduledGame, "seed">;
 
 /** Part `part` of `parts`, from 1. */
 export interface Shard {
@@ -67,7 +67,7 @@ export function scheduleOf(plan: Plan, seatings: readonly Seating[]): Schedule {
   return {
     gameCount: roundCount(plan) * roundSize,
     roundSize,
-    fixtureAt(index: number): Fixture {
+    gameAt(index: number): ScheduledGame {
       const { bots, group } = seatings[index % roundSize];
       return { seed: plan.seed + Math.floor(index / roundSize), bots, group };
     },

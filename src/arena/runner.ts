@@ -1,14 +1,14 @@
+import { type Lane, playInOrder, SMALL_ROUND, type Workload } from "./lanes.ts";
 import type { FinishedGame, GameOrder, Run } from "./referee.ts";
 import { SandboxReferee } from "./sandbox_referee.ts";
-import { type Lane, playInOrder, SMALL_ROUND, type Workload } from "./schedule.ts";
-import type { Fixture, Played, Schedule } from "./tournament.ts";
+import type { Played, Schedule, ScheduledGame } from "./schedule.ts";
 import { TrustedReferee } from "./trusted_referee.ts";
 
 interface RunObserver extends Pick<Workload<Played>, "isWanted" | "report" | "interruption"> {
   /** Says how the game at `index` is to be played. */
-  prepare(index: number, fixture: Fixture): GameOrder;
-  /** Called as each game ends, which need not be in order. Returns what is to be reported. */
-  onFinished(index: number, order: GameOrder, game: FinishedGame): Promise<Played>;
+  prepare(scheduled: ScheduledGame, index: number): GameOrder;
+  /** Called as each game ends, which need not be in order. It may set `played.replay`. */
+  onFinished(played: Played, game: FinishedGame, index: number): Promise<void>;
 }
 
 /**
@@ -17,7 +17,7 @@ interface RunObserver extends Pick<Workload<Played>, "isWanted" | "report" | "in
  */
 export async function playSchedule(
   run: Run,
-  { gameCount, roundSize = 1, fixtureAt }: Schedule,
+  { gameCount, roundSize = 1, gameAt }: Schedule,
   observer: RunObserver,
   trusted: boolean,
 ): Promise<void> {
@@ -30,10 +30,17 @@ export async function playSchedule(
       : new SandboxReferee(run, roundSize <= SMALL_ROUND ? roundSize : 1);
     return {
       async *play(batch): AsyncIterable<Played> {
-        const orders = batch.map((index) => observer.prepare(index, fixtureAt(index)));
+        const orders = batch.map((index) => observer.prepare(gameAt(index), index));
         let position = 0;
         for await (const game of referee.play(orders)) {
-          yield await observer.onFinished(batch[position], orders[position++], game);
+          const index = batch[position++];
+          const played = {
+            ...gameAt(index),
+            result: game.result,
+            thinkingTimes: game.thinkingTimes,
+          };
+          await observer.onFinished(played, game, index);
+          yield played;
         }
       },
       [Symbol.dispose]: () => referee[Symbol.dispose](),

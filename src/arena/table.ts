@@ -2,31 +2,18 @@
 
 import type { Plan } from "../formats/results.ts";
 import type { Estimate } from "./elo.ts";
-import { eloLead, meanInterval } from "./intervals.ts";
-import { rateAll, type SeedScore } from "./ratings.ts";
-import { Sample } from "./sample.ts";
+import { meanInterval } from "./intervals.ts";
+import { type Lead, leadAlone, leadTogether, scaled, verdictOn } from "./lead.ts";
+import { rateAll } from "./ratings.ts";
 import type { Verdict } from "./sprt.ts";
+import type { Standing } from "./standing.ts";
 import type { HeadToHead } from "./summary.ts";
 import type { Tally } from "./tally.ts";
-import type { Standing } from "./tournament.ts";
-
-/**
- * A lead that never varies counts only after this many seeds, since equal bots then show one at
- * most one time in 32.
- */
-const SEEDS_FOR_A_CONSTANT_LEAD = 6;
 
 export interface Row {
   standing: Standing;
   /** Elo, or the mean score of games played alone. Null for a bot that has too few games. */
   rating: Estimate | null;
-}
-
-/** How far one bot is ahead of another. In steps, less is better. */
-export interface Lead extends Estimate {
-  measure: "Elo" | "score" | "steps";
-  /** The first bot's share of the points, if it is 0 or 1. */
-  sweep?: number;
 }
 
 export interface RatingTable {
@@ -114,30 +101,4 @@ function leadOf(tally: Tally, first: number, second: number): Lead | null {
   // watched as it grows is too narrow.
   if (tally.sprt?.verdict !== "unknown") return { ...lead, value, low, high };
   return { ...lead, value, low: Math.min(low, 0), high: Math.max(high, 0) };
-}
-
-function leadTogether(scores: readonly SeedScore[], isForFirst: boolean): Lead | null {
-  if (scores.length === 0) return null;
-  const shares = new Sample();
-  for (const { points, games } of scores) shares.add(points / games);
-  const share = isForFirst ? shares.mean : 1 - shares.mean;
-  return { ...eloLead(shares), measure: "Elo", sweep: share % 1 === 0 ? share : undefined };
-}
-
-function leadAlone(scoreLead: Sample, stepsLead: Sample): Lead | null {
-  const byScore = scoreLead.varies || scoreLead.mean !== 0;
-  const leads = byScore ? scoreLead : stepsLead;
-  if (!leads.varies && leads.count < SEEDS_FOR_A_CONSTANT_LEAD) return null;
-  return { ...meanInterval(leads), measure: byScore ? "score" : "steps" };
-}
-
-function verdictOn(lead: Lead | null): Verdict {
-  if (lead === null) return "unknown";
-  const { low, high } = scaled(lead, lead.measure === "steps" ? -1 : 1);
-  return low > 0 ? "better" : high < 0 ? "worse" : "unknown";
-}
-
-function scaled({ value, low, high }: Estimate, factor: number): Estimate {
-  const ends = [low * factor, high * factor];
-  return { value: value * factor, low: Math.min(...ends), high: Math.max(...ends) };
 }

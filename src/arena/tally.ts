@@ -1,11 +1,13 @@
 import type { Plan } from "../formats/results.ts";
+import { forEachDuel, pointsFor } from "./duels.ts";
 import { sum } from "./elo.ts";
 import type { SeedScore } from "./ratings.ts";
 import { gameCountOf } from "./rounds.ts";
 import { Sample } from "./sample.ts";
+import type { Played } from "./schedule.ts";
 import { Sprt } from "./sprt.ts";
+import { Standing } from "./standing.ts";
 import type { HeadToHead } from "./summary.ts";
-import { forEachDuel, type Played, pointsFor, Standing } from "./tournament.ts";
 
 /** How the first of two bots has done against the second. */
 export interface Rivalry extends HeadToHead {

@@ -10,13 +10,13 @@ const OF_EACH_OUTCOME = 2;
 /** Games that no version in the table needs stay up to this number, so that links last. */
 const MAX_SPARE_GAMES = 2000;
 
-type Game = Pick<KeptGame, "bots" | "result">;
+type GameOutline = Pick<KeptGame, "bots" | "result">;
 
 export class KeptGames {
   /** Oldest first. */
   games: KeptGame[];
   /** By version. */
-  #worst = new Map<number, WorstGames<Game>>();
+  #worst = new Map<number, WorstGames<GameOutline>>();
   /** By version and outcome. */
   #counts = new Map<string, number>();
 
@@ -45,7 +45,7 @@ export class KeptGames {
   }
 
   /** Returns the versions for which `game` is among the worst so far, or the first of its outcome. */
-  #claim(game: Game): number[] {
+  #claim(game: GameOutline): number[] {
     return game.bots.filter((bot, seat) => {
       const key = `${bot} ${outcomeOf(game.result, seat)}`;
       const count = this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1).get(key)!;

@@ -1,9 +1,11 @@
 /** A league's versions and their counts. It touches no file, so it can be simulated. */
 
+import { forEachDuel } from "../arena/duels.ts";
 import { scoreOf } from "../arena/elo.ts";
 import { ownEnd } from "../arena/own_end.ts";
+import type { Played } from "../arena/schedule.ts";
+import { Standing } from "../arena/standing.ts";
 import type { HeadToHead } from "../arena/summary.ts";
-import { forEachDuel, type Played, Standing } from "../arena/tournament.ts";
 import type { Conditions } from "../formats/conditions.ts";
 import type { LeagueFile, Meetings, Version } from "../formats/league.ts";
 

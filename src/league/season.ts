@@ -3,8 +3,8 @@
 import { join, relative, sep } from "node:path";
 import { type Group, playGroups } from "../arena/groups.ts";
 import type { Run } from "../arena/referee.ts";
+import type { Played } from "../arena/schedule.ts";
 import type { RatingTable } from "../arena/table.ts";
-import type { Played } from "../arena/tournament.ts";
 import type { KeptGame } from "../formats/league.ts";
 import { now, sleep } from "../platform/clock.ts";
 import { type LeagueFolder, REPLAYS } from "../store/league.ts";
@@ -12,9 +12,9 @@ import { addReplay } from "../store/replays.ts";
 import { waitIfKilled } from "../store/results.ts";
 import { KeptGames } from "./kept_games.ts";
 import type { League } from "./league.ts";
-import { Lineup, type LineupOptions } from "./lineup.ts";
 import { nextRound, unsettled } from "./matchmaking.ts";
 import { rateVersions } from "./rate.ts";
+import { Roster, type RosterOptions } from "./roster.ts";
 import { leagueTable } from "./standings.ts";
 
 /** A round is planned to take this long, since a new version waits for its end. */
@@ -22,11 +22,12 @@ const ROUND_MS = 2000;
 /** A large league plans longer rounds, so that no more than this share of its time goes between them. */
 const MAX_PAUSE_SHARE = 0.1;
 const POLL_MS = 250;
+/** At its start, a league waits this many polls for entries whose files are still changing. */
 const FIRST_POLLS = 20;
 
 export type Activity = "playing" | "settled" | "waiting";
 
-interface SeasonOptions extends Omit<LineupOptions, "folder"> {
+interface SeasonOptions extends Omit<RosterOptions, "folder"> {
   /** Null: play until stopped, and rest while the table is settled. */
   games: number | null;
   interruption: AbortSignal;
@@ -40,24 +41,25 @@ export class Season {
   readonly #run: Run;
   readonly #folder: LeagueFolder;
   readonly #options: SeasonOptions;
-  readonly #lineup: Lineup;
+  readonly #roster: Roster;
   readonly #kept: KeptGames;
   /** What one game has lately added to the time of a round. */
   #gameMs = Infinity;
+  /** How long the last saving and publishing took. */
   #pauseMs = 0;
-  /** The count of games, and the versions in the table, when the ratings were last fitted. */
+  /** The `#progress` at which the ratings were last fitted. */
   #rated = "";
 
   constructor(readonly league: League, run: Run, folder: LeagueFolder, options: SeasonOptions) {
     this.#run = run;
     this.#folder = folder;
     this.#options = options;
-    this.#lineup = new Lineup(league, run, { ...options, folder: folder.path });
+    this.#roster = new Roster(league, run, { ...options, folder: folder.path });
     this.#kept = new KeptGames(folder.saved?.games ?? []);
   }
 
   get table(): RatingTable {
-    return leagueTable(this.league, this.#lineup.refused);
+    return leagueTable(this.league, this.#roster.refused);
   }
 
   get keptGames(): readonly KeptGame[] {
@@ -70,27 +72,22 @@ export class Season {
     const end = this.league.played + (games ?? Infinity);
     // The folder is marked as a league's before anything else is put in it.
     this.#folder.save({ ...this.league.save(), games: this.#kept.games });
-    await this.#lineup.enterYardsticks();
-    await this.#lineup.refresh();
+    await this.#roster.enterYardsticks();
+    await this.#roster.refresh();
     // An entry that was saved just before the command should be in the first games.
-    for (let polls = 0; polls < FIRST_POLLS && this.#lineup.isWaiting; polls++) {
+    for (let polls = 0; polls < FIRST_POLLS && this.#roster.isWaiting; polls++) {
       await sleep(POLL_MS);
-      await this.#lineup.refresh();
+      await this.#roster.refresh();
     }
     for (let published = ""; !interruption.aborted;) {
-      await this.#lineup.refresh();
+      await this.#roster.refresh();
       const groups = this.#plan(end - this.league.played);
       const state = (): string =>
-        JSON.stringify([
-          this.activity,
-          this.league.played,
-          this.#lineup.refused,
-          this.league.current.map(({ standing }) => standing.bot),
-        ]);
+        JSON.stringify([this.activity, this.#roster.refused, this.#progress()]);
       if (published !== state()) await this.#publish();
       published = state();
       if (groups.length > 0) await this.#play(groups);
-      else if (games !== null && (this.league.played >= end || !this.#lineup.isWaiting)) return;
+      else if (games !== null && (this.league.played >= end || !this.#roster.isWaiting)) return;
       else await sleep(POLL_MS);
     }
   }
@@ -104,10 +101,14 @@ export class Season {
 
   /** Fits the ratings, unless nothing has changed since the last fit. */
   #rate(): void {
+    if (this.#progress() !== this.#rated) rateVersions(this.league);
+    this.#rated = this.#progress();
+  }
+
+  /** A text that changes with the count of games, and with the versions in the table. */
+  #progress(): string {
     const { played, current } = this.league;
-    const state = JSON.stringify([played, current.map(({ standing }) => standing.bot)]);
-    if (state !== this.#rated) rateVersions(this.league);
-    this.#rated = state;
+    return JSON.stringify([played, current.map(({ standing }) => standing.bot)]);
   }
 
   async #publish(): Promise<void> {
@@ -119,7 +120,7 @@ export class Season {
 
   #plan(gamesLeft: number): Group[] {
     const { league } = this;
-    const available = [...this.#lineup.playing.keys()];
+    const available = [...this.#roster.playing.keys()];
     const open = unsettled(league, available);
     this.activity = available.length < league.seats
       ? "waiting"
@@ -135,7 +136,7 @@ export class Season {
   async #play(groups: readonly Group[]): Promise<void> {
     const [{ league }, { path }, { interruption, onPlayed }] = [this, this.#folder, this.#options];
     const files = new Map(
-      [...this.#lineup.playing].map(([{ standing }, file]) => [standing.bot, file]),
+      [...this.#roster.playing].map(([{ standing }, file]) => [standing.bot, file]),
     );
     const absent = new Map<number, string>();
     const [began, playedBefore] = [now(), league.played];
@@ -156,6 +157,6 @@ export class Season {
     });
     this.#gameMs = (now() - began) / (league.played - playedBefore);
     this.#rate();
-    for (const [version, reason] of absent) this.#lineup.bench(league.versions[version], reason);
+    for (const [version, reason] of absent) this.#roster.bench(league.versions[version], reason);
   }
 }

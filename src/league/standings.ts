@@ -1,16 +1,15 @@
 /** A league as the arena's table, and as the data for its site. */
 
 import { join } from "node:path";
-import { entrantSummary } from "../arena/summarise.ts";
+import { summariseTable } from "../arena/summarise.ts";
 import type { ContestSummary, GameSummary } from "../arena/summary.ts";
 import { bestFirst, type RatingTable } from "../arena/table.ts";
 import { worstGames } from "../arena/worst_games.ts";
-import { asTyped } from "../engine/file_option.ts";
 import type { KeptGame } from "../formats/league.ts";
 import type { RefusedEntry } from "../formats/results.ts";
 import type { League } from "./league.ts";
 
-/** Its entrants are all the versions, and its rows those that are in the table. */
+/** Makes the league's table. Every version is an entrant, and each current one has a row. */
 export function leagueTable(league: League, refused: RefusedEntry[]): RatingTable {
   const { conditions, seats, seed, played, versions, current } = league;
   const rows = bestFirst(current.map(({ standing, rating }) => ({ standing, rating })), seats);
@@ -29,15 +28,16 @@ export function leagueTable(league: League, refused: RefusedEntry[]): RatingTabl
   };
 }
 
-/** `kept` are games between entries that are in `table`. Their replays lie under `folder`. */
+/** Makes the site's data. `kept` are games between entries of `table`, recorded under `folder`. */
 export function leagueSummary(
   league: League,
-  { plan, rows }: RatingTable,
+  table: RatingTable,
   kept: readonly KeptGame[],
   { folder, verdict, updatedAt }: { folder: string; verdict: string[]; updatedAt: string },
 ): ContestSummary {
-  const bots = rows.map(({ standing }) => standing.bot);
-  const places = new Map(bots.map((bot, place) => [league.versions[bot].name, place]));
+  const places = new Map(
+    table.rows.map(({ standing }, place) => [league.versions[standing.bot].name, place]),
+  );
   const games = kept.map(({ seed, bots, result, replay }): GameSummary => {
     const seated = bots.map((bot) => league.versions[bot]);
     return {
@@ -51,17 +51,13 @@ export function leagueSummary(
   const worst = worstGames(byVersion, league.versions.length);
   const byName = Map.groupBy(league.versions, ({ name }) => name);
   return {
-    ...{ game: plan.game, settings: asTyped(plan.settings), seed: plan.seed, seats: plan.seats },
-    ...{ planned: league.played, verdict, refused: plan.refused, games },
-    entrants: rows.map((row) => {
-      const { bot } = row.standing;
-      return {
-        ...entrantSummary(plan, row),
-        ends: league.versions[bot].ends,
-        worstGames: worst[bot],
-      };
+    ...summariseTable(table, {
+      verdict,
+      games,
+      endsOf: (bot) => league.versions[bot].ends,
+      worstGamesOf: (bot) => worst[bot],
+      headToHead: (bot, other) => league.headToHead(bot, other),
     }),
-    crossTable: bots.map((bot) => bots.map((other) => league.headToHead(bot, other))),
     league: {
       updatedAt,
       versions: [...places.keys()].map((name) =>

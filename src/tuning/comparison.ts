@@ -1,8 +1,9 @@
 /** Compares settings of a bot by playing them, with the arena's runner. */
 
+import { forEachDuel } from "../arena/duels.ts";
 import { type Group, playGroups } from "../arena/groups.ts";
 import type { Run } from "../arena/referee.ts";
-import { forEachDuel, type Played } from "../arena/tournament.ts";
+import type { Played } from "../arena/schedule.ts";
 import type { BotFile } from "../bots/bot_file.ts";
 import { parseLabel } from "../bots/label.ts";
 import { BotLoadError } from "../bots/load.ts";

@@ -26,7 +26,7 @@ async function hold(path, plan, shard?) {
   for (let index = 0; index < contest.schedule.gameCount; index++) {
     let played = contest.known(index);
     if (contest.isWanted(index)) {
-      const fixture = contest.schedule.fixtureAt(index);
+      const fixture = contest.schedule.gameAt(index);
       const luck = (bot, seat) => Random.fromSeed(fixture.seed, 10 * bot + seat).below(3);
       await file.add(recordOf(plan, played = playedWith(fixture, fixture.bots.map(luck))));
       playedCount++;

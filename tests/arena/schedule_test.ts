@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { getEventListeners } from "node:events";
 import { Contest } from "../../src/arena/contest.ts";
-import { playInOrder } from "../../src/arena/schedule.ts";
+import { playInOrder } from "../../src/arena/lanes.ts";
 import { sleep } from "../support/program.ts";
 import { planOf } from "./simulation.ts";
 
 /** The games that a run of `plan` would play, as `SEED:BOTS`. */
 function gamesOf(plan, shard?) {
   const contest = new Contest(plan, [], { shard, keepsGames: false });
-  const { gameCount, fixtureAt } = contest.schedule;
+  const { gameCount, gameAt } = contest.schedule;
   const games = [...Array(gameCount).keys()].filter((index) => contest.isWanted(index))
-    .map(fixtureAt).map(({ seed, bots }) => `${seed}:${bots.join("")}`);
+    .map(gameAt).map(({ seed, bots }) => `${seed}:${bots.join("")}`);
   assert.equal(games.length, contest.wantedCount);
   return games;
 }
@@ -31,7 +31,7 @@ Deno.test("wherever a contest stops, no bot is more than three pairs ahead of an
     const { schedule } = new Contest(planOf(botCount, { games: 4 }), [], { keepsGames: false });
     const counts = new Array(botCount).fill(0);
     for (let index = 0; index < schedule.gameCount; index++) {
-      for (const bot of schedule.fixtureAt(index).bots) counts[bot]++;
+      for (const bot of schedule.gameAt(index).bots) counts[bot]++;
       assert.ok(Math.max(...counts) - Math.min(...counts) <= 6, `${botCount} bots: ${counts}`);
     }
   }

@@ -36,9 +36,9 @@ export function playedWith(fixture, merits) {
 /** The table of duels between bots of these `elos`, in which a share of `draws` is drawn. */
 export function simulate(random, elos, changes = {}, draws = 1 / 3) {
   const contest = new Contest(planOf(elos.length, changes), [], { keepsGames: false });
-  const { gameCount, fixtureAt } = contest.schedule;
+  const { gameCount, gameAt } = contest.schedule;
   for (let index = 0; index < gameCount; index++) {
-    const fixture = fixtureAt(index);
+    const fixture = gameAt(index);
     const [first, second] = fixture.bots.map((bot) => elos[bot]);
     const luck = random.fraction();
     const merits = luck < draws

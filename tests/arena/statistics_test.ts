@@ -91,9 +91,9 @@ Deno.test("after five seeds, a rating of one of three equal bots seldom excludes
 
 Deno.test("games of three count every two seats by rank, and a sweep stays finite", () => {
   const contest = new Contest(planOf(4, { seats: 3, games: 18 }), [], { keepsGames: false });
-  const { gameCount, fixtureAt } = contest.schedule;
+  const { gameCount, gameAt } = contest.schedule;
   for (let index = 0; index < gameCount; index++) {
-    contest.count(playedWith(fixtureAt(index), fixtureAt(index).bots));
+    contest.count(playedWith(gameAt(index), gameAt(index).bots));
   }
   const { rows, compared, verdict } = tableOf(contest.tally, gameCount);
   assert.deepEqual(
@@ -148,7 +148,7 @@ Deno.test("a gauntlet in fours is tested against the rest, on whole rounds", () 
     });
     const contest = new Contest(plan, [], { keepsGames: false });
     for (let index = 0; !contest.tally.isDecided; index++) {
-      const fixture = contest.schedule.fixtureAt(index);
+      const fixture = contest.schedule.gameAt(index);
       contest.count(
         playedWith(fixture, fixture.bots.map((bot) => random.fraction() + (bot === 0 ? lead : 0))),
       );

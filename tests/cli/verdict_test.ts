@@ -7,9 +7,9 @@ import { planOf, playedWith } from "../arena/simulation.ts";
 /** The sentences after a contest in which the seat with the higher `merit` wins. */
 function sentences(botCount, changes, merit) {
   const contest = new Contest(planOf(botCount, changes), [], { keepsGames: false });
-  const { gameCount, fixtureAt } = contest.schedule;
+  const { gameCount, gameAt } = contest.schedule;
   for (let index = 0; index < gameCount; index++) {
-    const fixture = fixtureAt(index);
+    const fixture = gameAt(index);
     const merits = fixture.bots.map((bot) => merit(bot, fixture.seed));
     if (contest.count(playedWith(fixture, merits)) === "stop") break;
   }

@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { hasTerminal } from "../../app/mod.ts";
 import { BotPool } from "../../arena/bot_pool.ts";
-import type { Played } from "../../arena/tournament.ts";
+import type { Played } from "../../arena/schedule.ts";
 import type { BotFile } from "../../bots/bot_file.ts";
 import { findBot } from "../../bots/catalog.ts";
 import { entryOf } from "../../bots/entries.ts";
@@ -153,7 +153,7 @@ async function playGames(
     beforeInterrupt(conclude);
     await reporter.play({
       gameCount: games,
-      fixtureAt: (index) => ({ seed: seed + index, bots, group: 0 }),
+      gameAt: (index) => ({ seed: seed + index, bots, group: 0 }),
     }, report);
     beforeInterrupt(() => {});
   }

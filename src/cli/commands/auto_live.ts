@@ -4,7 +4,7 @@ import { Pace } from "../../app/play/pace.ts";
 import { playSeries, type SeriesOptions } from "../../app/play/series.ts";
 import type { ArcadeOptions } from "../../app/shell/arcade.ts";
 import type { Run } from "../../arena/referee.ts";
-import type { Played } from "../../arena/tournament.ts";
+import type { Played } from "../../arena/schedule.ts";
 import { seatFor } from "../../bots/catalog.ts";
 import type { BotWatch } from "../../bots/watch.ts";
 import type { RunReporter } from "../reports/run_reporter.ts";

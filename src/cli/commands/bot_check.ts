@@ -1,7 +1,7 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { BotPool } from "../../arena/bot_pool.ts";
 import type { Run } from "../../arena/referee.ts";
-import { Standing } from "../../arena/tournament.ts";
+import { Standing } from "../../arena/standing.ts";
 import { type BotFile, kindOfBot, nameOf } from "../../bots/bot_file.ts";
 import { findBot } from "../../bots/catalog.ts";
 import { expandEntries } from "../../bots/entries.ts";
@@ -105,7 +105,7 @@ async function checkOne(
   const [standing, inDuels] = [new Standing(0), new Standing(0)];
   await reporter.play({
     gameCount: games,
-    fixtureAt: (index) => ({
+    gameAt: (index) => ({
       seed: seed + index,
       bots: seatings[index % seatings.length],
       group: 0,

@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import { NotableGames } from "../../arena/notable_games.ts";
-import type { FinishedGame, GameOrder } from "../../arena/referee.ts";
+import type { FinishedGame } from "../../arena/referee.ts";
+import type { ScheduledGame } from "../../arena/schedule.ts";
 import { reasonOf } from "../../core/refusal.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import { formatReplay } from "../../formats/replay.ts";
@@ -47,7 +48,7 @@ export class ReplayWriter {
     return this.#folder !== undefined;
   }
 
-  async writeIfWanted({ seed, bots }: GameOrder, game: FinishedGame): Promise<Written> {
+  async writeIfWanted({ seed, bots }: ScheduledGame, game: FinishedGame): Promise<Written> {
     if (!this.needsRecordings) return { problems: [] };
     if (this.#notable === null) return await this.write(game.recording());
     if (!this.#notable.add(bots, game.result)) return { problems: [] };

@@ -1,7 +1,7 @@
 import { describeFault, type Recipe, repeatCommand } from "../../app/play/fault_report.ts";
-import type { GameOrder, Run } from "../../arena/referee.ts";
+import type { FinishedGame, GameOrder, Run } from "../../arena/referee.ts";
 import { playSchedule } from "../../arena/runner.ts";
-import type { Fixture, Played, Schedule } from "../../arena/tournament.ts";
+import type { Played, Schedule, ScheduledGame } from "../../arena/schedule.ts";
 import { nameOf } from "../../bots/bot_file.ts";
 import type { LogLine } from "../../engine/log.ts";
 import { type FaultReport, faultsOf, loadFaultOf } from "../../engine/result.ts";
@@ -70,24 +70,15 @@ export class RunReporter {
     await playSchedule(this.#run, schedule, {
       interruption: contest?.interruption,
       isWanted: (index) => contest?.isWanted(index) ?? true,
-      prepare: (index, fixture) => this.#order(fixture, contest !== undefined, index === last),
-      onFinished: async (index, order, game) => {
-        const { seed, bots, group } = order;
-        const { result, thinkingTimes, recording } = game;
-        const wasPlayed = loadFaultOf(result) === undefined;
-        const { path, problems } = wasPlayed
-          ? await this.#replays.writeIfWanted(order, game)
-          : { path: undefined, problems: [] as string[] };
-        if (index === last && wasPlayed) {
-          problems.push(...await this.#replays.keepAsLast(recording()));
+      prepare: (scheduled, index) => this.#order(scheduled, contest !== undefined, index === last),
+      onFinished: async (played, game, index) => {
+        if (loadFaultOf(played.result) === undefined) {
+          await this.#store(played, game, index === last);
         }
-        if (problems.length > 0) this.#output.warn(...problems);
-        const played = { seed, bots, group, result, thinkingTimes, replay: path };
         await contest?.onFinished(played);
         const total = contest?.wantedCount ?? schedule.gameCount;
         this.#output.progress(++done, total, contest?.mayStopEarly);
         await outputIdle();
-        return played;
       },
       report: (index, played) =>
         played === undefined ? contest?.onSkipped(index) : onPlayed(played),
@@ -96,11 +87,11 @@ export class RunReporter {
   }
 
   /** What the bots of a game are called, by seat. */
-  names({ bots }: Pick<Fixture, "bots">): string[] {
+  names({ bots }: Pick<ScheduledGame, "bots">): string[] {
     return bots.map((bot) => nameOf(this.#run.pool.files[bot]));
   }
 
-  recipe({ seed, bots }: Pick<Fixture, "seed" | "bots">): Recipe {
+  recipe({ seed, bots }: Pick<ScheduledGame, "seed" | "bots">): Recipe {
     const { game, settings, pool: { files, options } } = this.#run;
     const { moveMs, bankMs, startMs } = options;
     const labels = bots.map((bot) => files[bot].label);
@@ -124,7 +115,15 @@ export class RunReporter {
     return (await this.#replays.write(recording)).problems;
   }
 
-  #order({ seed, bots, group }: Fixture, byLabel: boolean, isLast: boolean): GameOrder {
+  /** Writes the game's replay if it is wanted, and notes its path in `played`. */
+  async #store(played: Played, game: FinishedGame, isLast: boolean): Promise<void> {
+    const { path, problems } = await this.#replays.writeIfWanted(played, game);
+    played.replay = path;
+    if (isLast) problems.push(...await this.#replays.keepAsLast(game.recording()));
+    if (problems.length > 0) this.#output.warn(...problems);
+  }
+
+  #order({ seed, bots }: ScheduledGame, byLabel: boolean, isLast: boolean): GameOrder {
     const { pool } = this.#run;
     const seats = bots.map((bot): SeatConfig => {
       const file = pool.files[bot];
@@ -132,7 +131,7 @@ export class RunReporter {
       return { kind: "bot", name, bot: file.label };
     });
     const keepsReplay = this.#replays.needsRecordings || isLast;
-    return { seed, bots, group, seats, keepsReplay, onLog: this.#echoLog(seed, seats) };
+    return { seed, bots, seats, keepsReplay, onLog: this.#echoLog(seed, seats) };
   }
 
   #reportFault(played: Played, fault: FaultReport): void {

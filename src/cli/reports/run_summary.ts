@@ -1,7 +1,8 @@
 import { repeatCommand } from "../../app/play/fault_report.ts";
 import { Histogram } from "../../arena/histogram.ts";
 import { meanInterval } from "../../arena/intervals.ts";
-import { type Played, Standing } from "../../arena/tournament.ts";
+import type { Played } from "../../arena/schedule.ts";
+import { Standing } from "../../arena/standing.ts";
 import { counted } from "../../core/wording.ts";
 import { shortenStart, tabulate } from "../../tui/text.ts";
 import {

@@ -1,7 +1,8 @@
 /** The sentences under a contest's table. */
 
+import type { Lead } from "../../arena/lead.ts";
 import { SPRT_ELO } from "../../arena/sprt.ts";
-import type { Lead, RatingTable } from "../../arena/table.ts";
+import type { RatingTable } from "../../arena/table.ts";
 import { counted } from "../../core/wording.ts";
 import { figure, signed, withInterval } from "./figures.ts";
 

@@ -19,7 +19,7 @@ import type { League, Member } from "./league.ts";
 /** A version that can no longer be started is tried again after this long. */
 const RETRY_MS = 60_000;
 
-export interface LineupOptions {
+export interface RosterOptions {
   /** The folder that is watched. */
   entries: string;
   /** The league's own folder. */
@@ -31,18 +31,18 @@ export interface LineupOptions {
   tell(news: string): void;
 }
 
-export class Lineup {
+export class Roster {
   /** The versions that are in the pool. */
   readonly playing = new Map<Member, BotFile>();
   readonly #league: League;
   readonly #run: Run;
-  readonly #options: LineupOptions;
+  readonly #options: RosterOptions;
   readonly #watch: EntryWatch;
   /** By name, why the entry's newest files are refused. */
   readonly #refusals = new Map<string, string>();
   readonly #benched = new Map<Member, { reason: string; until: number }>();
 
-  constructor(league: League, run: Run, options: LineupOptions) {
+  constructor(league: League, run: Run, options: RosterOptions) {
     this.#league = league;
     this.#run = run;
     this.#options = options;
