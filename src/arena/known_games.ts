@@ -49,8 +49,8 @@ export class KnownGames {
   }
 }
 
-/** The line was checked when its file was read. */
-function recordIn({ line }: StoredGame): GameRecord {
+/** Parses a stored line, which was checked when its file was read. */
+export function recordIn({ line }: StoredGame): GameRecord {
   return JSON.parse(line);
 }
 

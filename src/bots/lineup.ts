@@ -11,7 +11,7 @@ import { isFile, orElse } from "../platform/files.ts";
 import { displayPath, userPath } from "../platform/paths.ts";
 import { type BotFile, kindOfBot } from "./bot_file.ts";
 import { findBot, isBundled, listBots, listedBot } from "./catalog.ts";
-import type { Entry } from "./entries.ts";
+import { type Entry, entryOf } from "./entries.ts";
 import { ownGameOf } from "./folders.ts";
 import { commandOf, isProgram, parseLabel } from "./label.ts";
 import { BotLoader, BotLoadError } from "./load.ts";
@@ -29,6 +29,15 @@ export async function findBots(
   return entries.map((entry) => {
     return { mayRunUnsandboxed: true, ...findNamed(entry.label, shared), ...entry };
   });
+}
+
+/** As `findBots`, for a command that takes one bot. */
+export async function findTypedBot(
+  typed: string,
+  game: Game | undefined,
+  loader: BotLoader,
+): Promise<BotFile> {
+  return (await findBots([entryOf(typed)], game, loader))[0];
 }
 
 /** The game that most of `files` are written for, as far as can be told without running them. */

@@ -97,7 +97,6 @@ export class BotLoader implements Disposable {
       file,
       name: tidyName(file.alias ?? (name || file.name)),
       createPlayer: (context, given) => new RemotePlayer(createTransport(context, given), context),
-
       createJudge: bot.hasJudge
         ? (context) => createTransport(context) as Required<Transport>
         : null,

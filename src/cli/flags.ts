@@ -12,7 +12,8 @@ import { GROUP } from "./help.ts";
 /** The largest seed. It leaves room below 2^53 for the seeds of a long run. */
 const MAX_SEED = 9e15;
 
-export function integer(min: number, max: number): (text: string) => number {
+/** Makes the parser for a flag's value. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     try {
       return readInteger("It", text, min, max);
@@ -21,6 +22,11 @@ export function integer(min: number, max: number): (text: string) => number {
     }
   };
 }
+
+/** The parsers of `--games`, `--seats` and `--port`, which each command describes in its own words. */
+export const gameCount = wholeNumber(1, 1e9);
+export const seatCount = wholeNumber(1, 1000);
+export const portNumber = wholeNumber(0, 65535);
 
 /** Collects the values of a flag that may be repeated. */
 export function repeatable(value: string, earlier: string[] = []): string[] {
@@ -34,21 +40,10 @@ export function splitPair(flag: string, pair: string): [key: string, value: stri
   return [key, value];
 }
 
-export function portFlag(
-  initial: number,
-): Option<"--port <N>", undefined, number, number, false, undefined> {
-  return new Option("--port <N>", "the port to listen on; 0 is any free one")
-    .argParser(integer(0, 65535)).default(initial).helpGroup(GROUP.network);
-}
-
-/** Makes the `--games` flag. Each command describes it, since what it counts differs. */
-export function gamesFlag(
-  description: string,
-): Option<"--games <N>", undefined, undefined, number, false, undefined> {
-  return new Option("--games <N>", description).argParser(integer(1, 1e9)).helpGroup(GROUP.games);
-}
-
-/** Its value is a `Game` by the time that a command runs, see `createProgram`. */
+/**
+ * Makes the `--game` flag. A parser cannot wait for a game to load, so the value stays the typed text
+ * until `loadGamesFor` replaces it with the `Game`, just before the command runs.
+ */
 export function gameFlag(
   description: string,
 ): Option<"--game <GAME>", undefined, undefined, Game, false, undefined> {
@@ -58,28 +53,28 @@ export function gameFlag(
 /** The flags that commands share. */
 export const FLAGS = {
   seed: new Option("--seed <N>", "the first game's seed (default: random)")
-    .argParser(integer(0, MAX_SEED)).helpGroup(GROUP.games),
+    .argParser(wholeNumber(0, MAX_SEED)).helpGroup(GROUP.games),
   set: new Option("--set <KEY=VALUE>", "a game option; may be repeated")
     .argParser(repeatable).helpGroup(GROUP.games),
   game: gameFlag("what programs and short names play, or a game's file").helpGroup(GROUP.games),
   /** For a command whose files or bots say what they play. */
   gameFile: gameFlag("the file of a game of your own").helpGroup(GROUP.general),
   moveMs: new Option("--move-ms <N>", "how long a bot may think")
-    .argParser(integer(1, 864e5)).default(DEFAULT_MOVE_MS).helpGroup(GROUP.time),
+    .argParser(wholeNumber(1, 864e5)).default(DEFAULT_MOVE_MS).helpGroup(GROUP.time),
   bankMs: new Option("--bank-ms <N>", "a game's reserve for longer moves")
-    .argParser(integer(0, 864e5)).default(0).helpGroup(GROUP.time),
+    .argParser(wholeNumber(0, 864e5)).default(0).helpGroup(GROUP.time),
   startMs: new Option("--start-ms <N>", "how long a bot may take to load or start")
-    .argParser(integer(1, 864e5)).default(DEFAULT_START_MS).helpGroup(GROUP.time),
+    .argParser(wholeNumber(1, 864e5)).default(DEFAULT_START_MS).helpGroup(GROUP.time),
   jobs: new Option("--jobs <N>", "how many games at once")
-    .argParser(integer(1, 256)).default(coreCount(), "the cores").helpGroup(GROUP.speed),
+    .argParser(wholeNumber(1, 256)).default(coreCount(), "the cores").helpGroup(GROUP.speed),
   unsandboxed: new Option("--unsandboxed", "run a folder's programs where there is no sandbox")
     .helpGroup(GROUP.general),
   trusted: new Option("--trusted", "play modules in one process: faster, but a bot could peek")
     .helpGroup(GROUP.speed),
   step: new Option("--step <N>", "a step of the replay, from 0")
-    .argParser(integer(0, MAX_SEED)).helpGroup(GROUP.position),
+    .argParser(wholeNumber(0, MAX_SEED)).helpGroup(GROUP.position),
   seat: new Option("--seat <S>", "a seat, from 0 (default: one that acts)")
-    .argParser(integer(0, 99)).helpGroup(GROUP.position),
+    .argParser(wholeNumber(0, 99)).helpGroup(GROUP.position),
   listen: new Option("--listen <ADDRESS>", "0.0.0.0 lets other machines in")
     .default(LOOPBACK, LOOPBACK).helpGroup(GROUP.network),
   record: new Option("--record <DIR>", "write one replay file a game").helpGroup(GROUP.output),

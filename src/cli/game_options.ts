@@ -1,4 +1,4 @@
-import { asUsageError, UsageError } from "../core/refusal.ts";
+import { asUsageError } from "../core/refusal.ts";
 import { findWord, type Settings } from "../core/settings.ts";
 import { asTyped, isFileOption } from "../engine/file_option.ts";
 import type { Game } from "../games/game.ts";
@@ -6,17 +6,6 @@ import { changeSettings } from "../games/settings.ts";
 import { dataFolder, userFolder } from "../platform/paths.ts";
 import { readSetting } from "../store/option_files.ts";
 import { splitPair } from "./flags.ts";
-
-/** Refuses more `--vs` than `game` has seats for. */
-export function checkRoomFor(game: Game, count: number): void {
-  if (game.seatCounts.includes(count)) return;
-  const seats = Math.max(...game.seatCounts);
-  throw new UsageError(
-    seats === 1
-      ? `${game.id} is played alone, so leave out --vs`
-      : `${game.id} has ${seats} seats, so give at most ${seats - 1} --vs`,
-  );
-}
 
 /** `base` with the `--set` pairs applied and checked, and any file that they name read. */
 export function applySettings(

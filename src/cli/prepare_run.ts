@@ -1,22 +1,22 @@
-/** What `auto`, `arena` and `bot check` do before their first game. */
+/** What the commands that play many games do before their first. */
 
-import type { ArcadeOptions } from "../app/shell/arcade.ts";
+import { trialGame } from "../arena/admission.ts";
 import type { BotPool } from "../arena/bot_pool.ts";
 import type { Run } from "../arena/referee.ts";
 import { nameOf } from "../bots/bot_file.ts";
 import { BotLoadError } from "../bots/load.ts";
-import { UsageError } from "../core/refusal.ts";
+import { asUsageError, UsageError } from "../core/refusal.ts";
+import { checkSeatCount } from "../engine/definition.ts";
 import { outcomeByMerit } from "../engine/outcome.ts";
 import type { FaultReport } from "../engine/result.ts";
 import type { Game } from "../games/game.ts";
 import { DEFAULT_GAME, loadedGames } from "../games/mod.ts";
 import { freshSeed } from "../platform/clock.ts";
-import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
+import { type CommandContext, commandContext, type CommandFlags } from "./context.ts";
 import { applySettings, settingsNotes } from "./game_options.ts";
-import { Output } from "./reports/output.ts";
-import { type ReportFlags, RunReporter } from "./reports/run_reporter.ts";
+import type { ReportFlags } from "./reports/run_reporter.ts";
 
-export interface RunFlags extends ArcadeFlags, ReportFlags {
+export interface RunFlags extends CommandFlags, ReportFlags {
   jobs: number;
   unsandboxed?: boolean;
   game?: Game;
@@ -24,42 +24,56 @@ export interface RunFlags extends ArcadeFlags, ReportFlags {
   set?: string[];
 }
 
-export interface RunContext {
-  flags: RunFlags;
-  options: ArcadeOptions;
-  output: Output;
+export interface RunContext<Flags extends RunFlags = RunFlags> extends CommandContext<Flags> {
   /** The seed of the first game. */
   seed: number;
 }
 
-export function runContext(flags: RunFlags): RunContext {
-  const seed = flags.seed ?? freshSeed();
-  const options = arcadeOptions({ ...flags, seed });
-  return { flags, options, output: new Output(options.config.ascii), seed };
+/** `earlierSeed` is that of a run which this one resumes. */
+export function runContext<Flags extends RunFlags>(
+  flags: Flags,
+  earlierSeed?: number,
+): RunContext<Flags> {
+  const seed = flags.seed ?? earlierSeed ?? freshSeed();
+  return { ...commandContext({ ...flags, seed }), seed };
 }
 
-/**
- * Loads the bots and settles the game's options. `seatsFor` is told the game, and says how many
- * will play it at once; null if that varies.
- */
-export async function prepareRun(
-  { flags, options, output, seed }: RunContext,
+/** Loads the bots, and returns the game that they all play. */
+export async function identifyGame(
+  { flags, output, seed }: RunContext,
   pool: BotPool,
-  seatsFor: (game: Game) => number | null,
-): Promise<{ run: Run; reporter: RunReporter }> {
+): Promise<Game> {
   const game = await pool.identify().catch((error) => {
-    if (flags.json && error instanceof BotLoadError) output.printJson(loadFault(pool, seed));
+    if (error instanceof BotLoadError) output.printJson(loadFault(pool, seed));
     throw error;
   });
   if (flags.game !== undefined && game !== flags.game) {
     throw new UsageError(`${pool.files[0].label} plays ${game.id}, but --game is ${flags.game.id}`);
   }
-  const seatCount = seatsFor(game);
+  return game;
+}
+
+/** Settles the game's options, and warns of any that may surprise. `seats` is null if it varies. */
+export function prepareRun(
+  { flags, options, output }: RunContext,
+  pool: BotPool,
+  game: Game,
+  seats: number | null,
+): Run {
   const configured = options.config.games[game.id].settings;
   const settings = applySettings(game, configured, flags.set, options.dataFolder);
-  if (seatCount !== null) output.warn(...settingsNotes(game, configured, settings, seatCount));
-  const run = { game, settings, pool, jobs: flags.jobs };
-  return { run, reporter: new RunReporter(run, output, flags) };
+  if (seats !== null) output.warn(...settingsNotes(game, configured, settings, seats));
+  return { game, settings, pool, jobs: flags.jobs };
+}
+
+/**
+ * Refuses a number of seats that the game, its options or a bot does not allow. A command that stores
+ * its plan calls this first, so that no file ever holds a plan that cannot be played.
+ */
+export function checkPlayable(run: Run, seats: number, seed: number): void {
+  asUsageError(() => checkSeatCount(run.game, seats));
+  trialGame(run, seats, seed);
+  run.pool.checkSeats(seats);
 }
 
 /** The line of JSON for the game that a bot's failure to load has prevented. */

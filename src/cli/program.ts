@@ -2,9 +2,8 @@ import { Command, CommanderError } from "@commander-js/extra-typings";
 import { writeError, writeOut } from "../platform/process.ts";
 import { printable } from "../tui/text.ts";
 import { commandNameOf, prepareArguments } from "./arguments.ts";
-import { FLAGS } from "./flags.ts";
-import { examples, GROUP } from "./help.ts";
 import { showHelpForGame } from "./game_help.ts";
+import { examples, GROUP } from "./help.ts";
 import { loadGamesFor } from "./load_games.ts";
 import { loadLeagueFor } from "./load_league.ts";
 import { type Finish, STATUS } from "./status.ts";
@@ -39,9 +38,6 @@ const COMMANDS: Record<string, Record<string, () => Promise<AddCommand>>> = {
     inspect: async () => (await import("./commands/inspect.ts")).addInspect,
   },
 };
-
-/** The commands in which a bot can be a version in a league. */
-const TAKE_BOTS = ["play", "auto", "arena", "review", "tune", "check", "ask", "test"];
 
 /** Parses a command line, runs its command, and returns the exit status. */
 export async function parseAndRun(args: readonly string[]): Promise<number> {
@@ -85,11 +81,6 @@ export async function createProgram(finish: Finish, wanted = ""): Promise<Comman
     program.commandsGroup(heading);
     for (const [name, load] of Object.entries(loaders)) {
       if (name === wanted || !isKnown) (await load())(program, finish);
-    }
-  }
-  for (const command of program.commands.flatMap((command) => [command, ...command.commands])) {
-    if (TAKE_BOTS.includes(command.name()) && command.parent!.name() !== "game") {
-      command.addOption(FLAGS.league);
     }
   }
   program.commandsGroup("Help:").helpCommand("help [COMMAND]", "show a command's flags");

@@ -6,7 +6,7 @@ import { recordOf, withDistinctIds } from "../../src/arena/known_games.ts";
 import { mergePlans } from "../../src/arena/merge_plans.ts";
 import { summarise } from "../../src/arena/summarise.ts";
 import { tableOf } from "../../src/arena/table.ts";
-import { tableJson } from "../../src/cli/reports/arena.ts";
+import { tableJson } from "../../src/cli/reports/rating_table.ts";
 import { Random } from "../../src/core/random.ts";
 import { whyIncomparable } from "../../src/formats/conditions.ts";
 import { readResults, ResultsFile } from "../../src/store/results.ts";

@@ -82,6 +82,18 @@ Deno.test("a missing folder of entries is wrong usage, and the message says what
   }
 });
 
+Deno.test("a league says which options the config gave it, and which yardsticks it left out", async () => {
+  using folder = scratch({
+    "class/_notes.txt": "",
+    "marks/up.js": 'export default { game: "snake", move: () => "up" };',
+    "marks/old.rs": "",
+    "data/config.json": '{ "snake": { "options": { "dualSize": "9x9" } } }',
+  });
+  const { err } = await botcade(folder, ..."league class marks --out term --games 2".split(" "));
+  assert.match(err, /marks\/old.rs is refused: such a file needs a folder/);
+  assert.match(err, /Playing with dualSize=9x9 from config.json/);
+});
+
 Deno.test("a running league takes in an entry, serves its site, and survives a kill", async () => {
   using folder = scratch(CLASS);
   const child = new Deno.Command(Deno.execPath(), {

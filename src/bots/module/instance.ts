@@ -118,7 +118,6 @@ export class ModuleInstance implements Instance, SandboxListener {
       this.#uncaught === null
         ? new Fault("timeout", slow)
         : new Fault("error", `gave no answer within ${limitMs} ms, after ${this.#uncaught}`);
-
     const reply = await onFreeCore(
       () =>
         this.#sandbox?.connection.request(line, this.#limitMs, timeout) ??

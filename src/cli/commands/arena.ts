@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { Shard } from "../../arena/rounds.ts";
 import { UsageError } from "../../core/refusal.ts";
-import { FLAGS, gamesFlag, integer } from "../flags.ts";
+import { FLAGS, gameCount, seatCount } from "../flags.ts";
 import { optionsHelp } from "../game_help.ts";
 import { examples, GROUP } from "../help.ts";
 import type { Finish } from "../status.ts";
@@ -10,16 +10,15 @@ import { holdContest } from "./arena_contest.ts";
 const MAX_ELO = 1000;
 
 export function addArena(parent: Command, finish: Finish): void {
-  const seats = new Option("--seats <N>", "games of N bots, with the seats rotated");
   parent.command("arena").description("hold a contest between bots of one game")
     .argument("<BOT...>", 'names, paths, folders, URLs or "exec:COMMAND"; NAME=BOT names one')
     .optionsGroup("Who plays whom:")
     .option("--gauntlet", "the first bot meets each of the others")
-    .addOption(seats.argParser(integer(1, 1000)))
+    .option("--seats <N>", "games of N bots, with the seats rotated", seatCount)
     .option("--solo", "each bot plays the same seeds alone")
     .optionsGroup(GROUP.games)
     .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
-    .addOption(gamesFlag("how many games each group of bots plays (default: 100)"))
+    .option("--games <N>", "how many games each group of bots plays (default: 100)", gameCount)
     .option("--sprt", "stop when the better bot is known; --sprt=0,5 sets the Elo")
     .addOption(
       new Option("--sprt-elo <LOW,HIGH>").argParser(parseHypotheses).implies({ sprt: true })
@@ -33,6 +32,7 @@ export function addArena(parent: Command, finish: Finish): void {
     .addOption(FLAGS.jobs).addOption(FLAGS.trusted)
     .addOption(FLAGS.report).addOption(FLAGS.csv).addOption(FLAGS.record).addOption(FLAGS.json)
     .addOption(FLAGS.unsandboxed).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.league)
     .addHelpText("after", optionsHelp)
     .addHelpText(
       "after",

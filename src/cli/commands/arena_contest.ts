@@ -1,9 +1,8 @@
 import { BotPool } from "../../arena/bot_pool.ts";
 import { Contest } from "../../arena/contest.ts";
 import { isKnownWhole } from "../../arena/identity.ts";
-import { recordOf } from "../../arena/known_games.ts";
+import { recordIn, recordOf } from "../../arena/known_games.ts";
 import type { Played } from "../../arena/schedule.ts";
-import { tableOf } from "../../arena/table.ts";
 import { nameOf } from "../../bots/bot_file.ts";
 import { expandEntries } from "../../bots/entries.ts";
 import { findBots, likelyGame } from "../../bots/lineup.ts";
@@ -11,33 +10,33 @@ import { BotLoadError } from "../../bots/load.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { loadFaultOf } from "../../engine/result.ts";
-import type { GameRecord } from "../../formats/game_record.ts";
 import type { Plan } from "../../formats/results.ts";
 import { userPath } from "../../platform/paths.ts";
 import { beforeInterrupt } from "../../platform/process.ts";
 import { ResultsFile } from "../../store/results.ts";
 import { checkSiteFolder } from "../../web/site/write_site.ts";
 import { commandLoader } from "../loader.ts";
-import { runContext } from "../prepare_run.ts";
-import { printTable } from "../reports/arena.ts";
-import { writeReport } from "../reports/arena_site.ts";
-import { writeCsv } from "../reports/csv.ts";
-import type { Output } from "../reports/output.ts";
+import { type RunContext, runContext } from "../prepare_run.ts";
+import { publishContest } from "../reports/contest.ts";
+import { printTable } from "../reports/rating_table.ts";
 import { removeUnusedReplays } from "../reports/replay_writer.ts";
+import { RunReporter } from "../reports/run_reporter.ts";
 import { STATUS } from "../status.ts";
 import { planContest } from "./arena_plan.ts";
-import { checkSize } from "./arena_size.ts";
+import { checkContestSize } from "./arena_size.ts";
 import { type ArenaFlags, checkFlags, seatsIn } from "./arena_usage.ts";
 
+/** Runs `arena`, and returns its exit status. */
 export async function holdContest(typed: readonly string[], flags: ArenaFlags): Promise<number> {
   const { entries, refused } = expandEntries(typed, flags.game, flags.unsandboxed);
   checkFlags(entries.length, flags);
   if (flags.report !== undefined) checkSiteFolder(userPath(flags.report));
   using file = flags.results === undefined ? null : new ResultsFile(userPath(flags.results));
-  const context = runContext({ ...flags, seed: flags.seed ?? file?.results.plan?.seed });
+  const earlier = file?.results.plan ?? null;
+  const context = runContext(flags, earlier?.seed);
   const { options, output } = context;
   output.warn(...options.config.warnings);
-  using loader = commandLoader(options);
+  using loader = commandLoader(context);
   using pool = new BotPool(await findBots(entries, flags.game, loader), loader);
   // This is checked only now, since a lone entry is often a folder's name that is misspelt.
   if (entries.length + refused.length < 2) {
@@ -46,11 +45,12 @@ export async function holdContest(typed: readonly string[], flags: ArenaFlags): 
   const expected = flags.game ?? await likelyGame(pool.files, loader);
   if (expected !== undefined && entries.length > 1) {
     const seats = seatsIn(expected, entries.length, null, flags);
-    output.warn(...checkSize(entries.map(nameOf), seats, flags));
+    output.warn(...checkContestSize(entries.map(nameOf), seats, flags));
   }
-  const earlier = file?.results.plan ?? null;
-  const { plan, reporter } = await planContest(pool, refused, earlier, context, flags);
-  if (file !== null) resume(file, plan, pool, flags, output);
+
+  const { plan, run } = await planContest(pool, refused, earlier, context);
+  const reporter = new RunReporter(run, output, flags);
+  if (file !== null) resume(file, plan, pool, context);
   const contest = new Contest(plan, file?.results.games ?? [], {
     shard: flags.shard,
     keepsGames: flags.report !== undefined,
@@ -60,11 +60,10 @@ export async function holdContest(typed: readonly string[], flags: ArenaFlags): 
     output.warn(`Resuming from ${flags.results}: ${counted(wantedCount, "game")} left to play.`);
   }
 
-  const json = flags.json ?? false;
   const interruption = new AbortController();
   beforeInterrupt(() => {
     interruption.abort();
-    printTable(tableOf(tally, schedule.gameCount), output, json);
+    printTable(contest.table(), output);
   });
   await reporter.play(schedule, (played) => {
     if (loadFaultOf(played.result) === undefined) reporter.report(played);
@@ -81,17 +80,11 @@ export async function holdContest(typed: readonly string[], flags: ArenaFlags): 
     },
   });
   beforeInterrupt(() => {});
-  const table = tableOf(tally, schedule.gameCount);
-  printTable(table, output, json);
-  if (flags.csv !== undefined) writeCsv(flags.csv, table);
-  if (flags.report !== undefined) {
-    await writeReport(flags.report, contest, table, output);
-    // A shard removes nothing, since other shards may have recorded into the same folder.
-    if (flags.shard === undefined) {
-      const earlierGames = file?.results.games.map(({ line }): GameRecord => JSON.parse(line)) ??
-        [];
-      removeUnusedReplays(flags.report, [...contest.games!, ...earlierGames]);
-    }
+  const table = await publishContest(contest, output, flags);
+  // A shard removes nothing, since other shards may have recorded into the same folder.
+  if (flags.report !== undefined && flags.shard === undefined) {
+    const earlierGames = file?.results.games.map(recordIn) ?? [];
+    removeUnusedReplays(flags.report, [...contest.games!, ...earlierGames]);
   }
   if (plan.refused.length > 0) {
     output.warn(`Refused: ${plan.refused.map(({ name }) => name).join(", ")}.`);
@@ -106,8 +99,7 @@ function resume(
   file: ResultsFile,
   plan: Plan,
   pool: BotPool,
-  flags: ArenaFlags,
-  output: Output,
+  { flags, output }: RunContext<ArenaFlags>,
 ): void {
   const played = new Set(file.results.games.flatMap(({ ids }) => ids.split(",")));
   const unsure = plan.entrants.filter(({ id }, bot) =>

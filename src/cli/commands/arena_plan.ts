@@ -1,30 +1,29 @@
 /** Loads a contest's entries, leaves out those that cannot play, and settles who plays what. */
 
-import { removeUnfit, removeUnstartable, trialGame } from "../../arena/admission.ts";
+import { removeUnfit, removeUnstartable } from "../../arena/admission.ts";
 import type { BotPool } from "../../arena/bot_pool.ts";
 import { findCopies, idOf } from "../../arena/identity.ts";
 import { withDistinctIds } from "../../arena/known_games.ts";
+import type { Run } from "../../arena/referee.ts";
 import { nameOf } from "../../bots/bot_file.ts";
 import { BotLoadError } from "../../bots/load.ts";
-import { asUsageError, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
-import { checkSeats } from "../../engine/params.ts";
 import { conditionsOf } from "../../formats/conditions.ts";
 import type { Plan, RefusedEntry } from "../../formats/results.ts";
 import type { Game } from "../../games/game.ts";
-import { prepareRun, type RunContext } from "../prepare_run.ts";
+import { checkPlayable, identifyGame, prepareRun, type RunContext } from "../prepare_run.ts";
 import { describeRefused } from "../reports/figures.ts";
-import type { RunReporter } from "../reports/run_reporter.ts";
 import { type ArenaFlags, gamesEach, seatsIn } from "./arena_usage.ts";
 
-/** `leftOut` are what a folder held that is no bot. `earlier` is the results file's last plan. */
+/** `leftOut` is what a folder of entries holds that is no bot. `earlier` is the plan being resumed. */
 export async function planContest(
   pool: BotPool,
   leftOut: readonly RefusedEntry[],
   earlier: Plan | null,
-  context: RunContext,
-  flags: ArenaFlags,
-): Promise<{ plan: Plan; reporter: RunReporter }> {
+  context: RunContext<ArenaFlags>,
+): Promise<{ plan: Plan; run: Run }> {
+  const { flags, seed } = context;
   const [first] = pool.files;
   const entryCount = pool.files.length;
   const declared = (await pool.survey(flags.jobs))
@@ -43,29 +42,25 @@ export async function planContest(
   // Of two entries, one that cannot play ends the run with its own error.
   const isField = entryCount > 2;
   refuse([...leftOut, ...isField ? await removeUnfit(pool, flags.game, seatsFor) : []]);
-  const { run, reporter } = await prepareRun(context, pool, seatsFor);
-  const { game, settings } = run;
+  const game = await identifyGame(context, pool);
   const seats = seatsFor(game);
-
-  // A game is started here as a trial, so that options which allow none never get into a results
-  // file.
-  trialGame(run, seats, context.seed);
+  const run = prepareRun(context, pool, game, seats);
+  checkPlayable(run, seats, seed);
   if (isField) refuse(await removeUnstartable(run, seats));
   if (pool.files.length < seats) {
     throw new Refusal(`that leaves ${counted(pool.files.length, "bot")}, and ${seats} are needed`);
   }
   const entrants: Plan["entrants"] = [];
   for (const [bot, file] of pool.files.entries()) {
-    asUsageError(() => checkSeats(file.label, pool.factsOf(bot).seats, seats));
     entrants.push({ name: nameOf(file), id: await idOf(pool, bot) });
   }
   const { gauntlet = false, sprt = false } = flags;
   const plan = {
-    ...conditionsOf({ game, settings }, pool.options),
-    ...{ seed: context.seed, games: gamesEach(flags, seats), seats, gauntlet, sprt, refused },
+    ...conditionsOf(run, pool.options),
+    ...{ seed, games: gamesEach(flags, seats), seats, gauntlet, sprt, refused },
     sprtElo: flags.sprtElo,
     entrants: withDistinctIds(entrants, earlier?.entrants ?? []),
     copies: await findCopies(pool, game),
   };
-  return { plan, reporter };
+  return { plan, run };
 }

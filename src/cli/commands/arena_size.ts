@@ -5,7 +5,7 @@ import { UsageError } from "../../core/refusal.ts";
 import { noThinkingTime } from "../../engine/thinking_time.ts";
 import { formatGame } from "../../formats/game_record.ts";
 import { MAX_RESULTS_MB } from "../../formats/results.ts";
-import { duration } from "../reports/output.ts";
+import { duration } from "../reports/figures.ts";
 import { type ArenaFlags, gamesEach } from "./arena_usage.ts";
 
 const LARGE_CONTEST = 1e6;
@@ -16,7 +16,11 @@ const GAME_MS = { least: 0.5, usual: 1000 };
  * Refuses a contest whose games cannot fit in its results file. Returns a warning if it is very
  * large. `names` are its entries'.
  */
-export function checkSize(names: readonly string[], seats: number, flags: ArenaFlags): string[] {
+export function checkContestSize(
+  names: readonly string[],
+  seats: number,
+  flags: ArenaFlags,
+): string[] {
   // A sequential test stops by itself, long before its limit.
   if (flags.sprt) return [];
   const plan = { seats, games: gamesEach(flags, seats), gauntlet: flags.gauntlet ?? false };

@@ -6,15 +6,16 @@ import { checkSeatCount } from "../../engine/definition.ts";
 import { MAX_ENTRANTS } from "../../formats/results.ts";
 import type { Game } from "../../games/game.ts";
 import type { RunFlags } from "../prepare_run.ts";
+import type { PublishFlags } from "../reports/contest.ts";
+import { type DeclaredSeats, usualSeats } from "../seats.ts";
 
-export interface ArenaFlags extends RunFlags {
+export interface ArenaFlags extends RunFlags, PublishFlags {
   solo?: boolean;
   sprt?: boolean;
   sprtElo?: [number, number];
   gauntlet?: boolean;
   seats?: number;
   results?: string;
-  csv?: string;
   unchanged?: boolean;
   shard?: Shard;
 }
@@ -48,18 +49,6 @@ export function checkFlags(entries: number, flags: ArenaFlags): void {
   ensureUsage(!shard || !sprt, "--sprt must see every game in order, so it cannot go with --shard");
 }
 
-/** For each entry, the seat counts that it has declared, or null if it plays any. */
-type Declared = readonly (readonly number[] | null)[];
-
-/** Returns the default number of seats: two, unless more of the entries play another number. */
-export function usualSeats({ seatCounts }: Game, declared: Declared): number {
-  const players = (count: number): number =>
-    declared.filter((seats) => seats?.includes(count) ?? true).length;
-  return seatCounts.toSorted((a, b) =>
-    players(b) - players(a) || Number(b === 2) - Number(a === 2)
-  )[0];
-}
-
 /**
  * How many play each game. Refuses flags that do not go with that. Before the bots have loaded,
  * `declared` is null, and a count that the flags leave open is only the likely one.
@@ -67,7 +56,7 @@ export function usualSeats({ seatCounts }: Game, declared: Declared): number {
 export function seatsIn(
   game: Game,
   entries: number,
-  declared: Declared | null,
+  declared: DeclaredSeats | null,
   flags: ArenaFlags,
 ): number {
   const { seats = flags.solo ? 1 : usualSeats(game, declared ?? []), games = 0 } = flags;

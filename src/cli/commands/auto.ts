@@ -8,22 +8,28 @@ import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
 import { type BotLoader, BotLoadError } from "../../bots/load.ts";
 import { BotWatch } from "../../bots/watch.ts";
-import { asUsageError, UsageError } from "../../core/refusal.ts";
-import { checkSeats } from "../../engine/params.ts";
+import { UsageError } from "../../core/refusal.ts";
 import { loadFaultOf } from "../../engine/result.ts";
 import { botLabel } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME } from "../../games/mod.ts";
 import { MOST_SEATS } from "../../games/spec_shape.ts";
 import { beforeInterrupt } from "../../platform/process.ts";
-import { FLAGS, gamesFlag, repeatable } from "../flags.ts";
+import { FLAGS, gameCount, repeatable } from "../flags.ts";
 import { optionsHelp } from "../game_help.ts";
-import { checkRoomFor } from "../game_options.ts";
 import { examples, GROUP } from "../help.ts";
 import { commandLoader } from "../loader.ts";
-import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
+import {
+  identifyGame,
+  prepareRun,
+  type RunContext,
+  runContext,
+  type RunFlags,
+} from "../prepare_run.ts";
 import { describeGame } from "../reports/figures.ts";
+import { RunReporter } from "../reports/run_reporter.ts";
 import { RunSummary } from "../reports/run_summary.ts";
+import { checkRoomFor } from "../seats.ts";
 import type { Finish } from "../status.ts";
 
 /** A run of more games than this prints only its summary. */
@@ -46,13 +52,15 @@ export function addAuto(parent: Command, finish: Finish): void {
     .option("--bot <BOT>", `a name, a path, a URL or "exec:COMMAND" (default: ${DEFAULT_BOT})`)
     .option("--vs <BOT>", "an opponent, in the next seat; may be repeated", repeatable)
     .option("--watch", "restart the same seed when a bot's file is saved")
+    .optionsGroup(GROUP.games)
     .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
-    .addOption(gamesFlag("how many games (default: 1)"))
+    .option("--games <N>", "how many games (default: 1)", gameCount)
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs)
     .optionsGroup(GROUP.speed)
     .option("--headless", "draw nothing, and play as fast as the bots can")
     .addOption(FLAGS.jobs).addOption(FLAGS.trusted)
     .addOption(FLAGS.record).addOption(FLAGS.json).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.league)
     .addHelpText("after", optionsHelp)
     .addHelpText(
       "after",
@@ -73,14 +81,14 @@ async function auto(flags: AutoFlags): Promise<number> {
       `no game has more than ${MOST_SEATS} seats, so give at most ${MOST_SEATS - 1} --vs`,
     );
   }
-  using loader = commandLoader(options);
+  using loader = commandLoader(context);
   const files = await findBots(labels.map(entryOf), flags.game, loader);
   if (!isLive(flags)) output.warn(...options.config.warnings);
   if (!flags.watch) return await playGames(files, loader, context, null);
   using watch = await BotWatch.start(files, options.dataFolder);
   while (true) {
     try {
-      using afterSave = commandLoader(options);
+      using afterSave = commandLoader(context);
       const status = await playGames(files, afterSave, context, watch);
       if (isLive(flags)) return status;
     } catch (error) {
@@ -100,14 +108,14 @@ function isLive(flags: AutoFlags): boolean {
   return !flags.headless && !flags.json && hasTerminal();
 }
 
-/** Adds `random` until there are as many bots as the game and the first of them need. */
+/** Adds `random` until there are as many bots as the game and the first bot need, and counts them. */
 function fillSeats(pool: BotPool, game: Game): number {
   const { files } = pool;
-  const declared = files.map((_, bot) => pool.factsOf(bot).seats);
-  const playable = game.seatCounts.filter((count) => declared[0]?.includes(count) ?? true);
+  const declared = pool.factsOf(0).seats;
+  const playable = game.seatCounts.filter((count) => declared?.includes(count) ?? true);
   const count = files.length > 1 ? files.length : playable[0] ?? game.seatCounts[0];
   checkRoomFor(game, count);
-  declared.forEach((seats, bot) => asUsageError(() => checkSeats(files[bot].label, seats, count)));
+  pool.checkSeats(count);
   while (files.length < count) files.push(findBot(botLabel(game, "random")));
   return count;
 }
@@ -121,7 +129,9 @@ async function playGames(
   const { flags, options, output, seed } = context;
   const { games = 1 } = flags;
   using pool = new BotPool(files, loader);
-  const { run, reporter } = await prepareRun(context, pool, (game) => fillSeats(pool, game));
+  const game = await identifyGame(context, pool);
+  const run = prepareRun(context, pool, game, fillSeats(pool, game));
+  const reporter = new RunReporter(run, output, flags);
   const bots = [...pool.files.keys()];
   const summary = new RunSummary(reporter, bots.length);
   const report = (played: Played): "stop" | void => {
@@ -130,15 +140,14 @@ async function playGames(
       reporter.report(played);
       return "stop";
     }
-    const isListed = !flags.json && games <= GAMES_LISTED;
-    if (isListed) {
+    if (games <= GAMES_LISTED) {
       output.print(describeGame(reporter.names(played), played.seed, played.result));
     }
     reporter.report(played);
     summary.add(played);
   };
   const conclude = (): void => {
-    if (!flags.json && games > 1) output.print("", ...summary.lines());
+    if (games > 1) output.print("", ...summary.lines());
     output.warn(...summary.misses());
   };
 

@@ -2,11 +2,10 @@ import { type Command, Option } from "@commander-js/extra-typings";
 import { askAfresh, askAlongReplay, type BotReply } from "../../bots/ask.ts";
 import { type BotFile, kindOfBot } from "../../bots/bot_file.ts";
 import { entryOf } from "../../bots/entries.ts";
-import { findBots } from "../../bots/lineup.ts";
+import { findTypedBot } from "../../bots/lineup.ts";
 import type { Question } from "../../bots/running_bot.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { alternatives, counted } from "../../core/wording.ts";
-import type { Mark } from "../../engine/mark_book.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { PlayerSource } from "../../engine/player.ts";
 import type { UnrankedRecording } from "../../engine/start_match.ts";
@@ -14,23 +13,23 @@ import { type OpenedPosition, passes } from "../../formats/position.ts";
 import type { Game } from "../../games/game.ts";
 import { userPath } from "../../platform/paths.ts";
 import { readReplayOrPosition } from "../../store/replays.ts";
-import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
+import { commandContext, type CommandFlags } from "../context.ts";
 import { FLAGS } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
 import { commandLoader } from "../loader.ts";
 import { chooseSeat, stateAt } from "../replay_step.ts";
+import { describeReply } from "../reports/bot_reply.ts";
 import { Output } from "../reports/output.ts";
 import { type Finish, STATUS } from "../status.ts";
 
-interface AskFlags extends ArcadeFlags {
+interface AskFlags extends CommandFlags {
   step?: number;
   seat?: number;
   fresh?: boolean;
   inspect?: boolean;
-  json?: boolean;
 }
 
-/** What a file asks of a bot. */
+/** How a bot is asked about a file, which is a replay or a position. */
 interface Query {
   game: Game;
   step: number;
@@ -54,6 +53,7 @@ export function addBotAsk(parent: Command, finish: Finish): void {
     .option("--inspect", "wait for a debugger on loopback, and lift the time limits")
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs)
     .addOption(FLAGS.json).addOption(FLAGS.gameFile).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.league)
     .addHelpText(
       "after",
       examples(
@@ -67,23 +67,19 @@ export function addBotAsk(parent: Command, finish: Finish): void {
 
 async function botAsk(label: string, path: string, flags: AskFlags): Promise<number> {
   const found = readReplayOrPosition(userPath(path), flags.step ?? 0);
-  const entry = entryOf(label);
   const isReplay = "tracks" in found;
   const { game, step, ask, remarkOn } = isReplay
-    ? queryOfReplay(found, entry.label, flags)
+    ? queryOfReplay(found, entryOf(label).label, flags)
     : queryOfPosition(found, flags);
-  const options = arcadeOptions(flags);
-  const output = new Output(options.config.ascii);
-  const [file] = await findBots([entry], game, commandLoader(options));
+  const context = commandContext(flags);
+  const { output } = context;
+  const file = await findTypedBot(label, game, commandLoader(context));
   const question: Question = { step, ...(flags.inspect && debugging(file, output)) };
   // Under a debugger the bot gets a bank that cannot run out, which lifts the limit and leaves its
   // `moveMs` as it was.
-  const bankMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.bankMs;
-  const startMs = flags.inspect ? Number.MAX_SAFE_INTEGER : options.startMs;
-  using loader = commandLoader({
-    ...options,
-    bankMs,
-    startMs,
+  const noLimits = { bankMs: Number.MAX_SAFE_INTEGER, startMs: Number.MAX_SAFE_INTEGER };
+  using loader = commandLoader(context, {
+    ...flags.inspect && noLimits,
     question,
     sendsWholeViews: !isReplay,
   });
@@ -94,8 +90,8 @@ async function botAsk(label: string, path: string, flags: AskFlags): Promise<num
     }
     const reply = await ask(bot);
     const { action, marks, log, fault, departures } = reply;
-    if (flags.json) output.printJson({ action, marks, log, fault });
-    else output.print(...describeReply(reply, remarkOn));
+    output.printJson({ action, marks, log, fault });
+    output.print(...describeReply(reply, remarkOn));
     if (departures.length > 0) {
       output.warn(
         `${label} differs from the replay at ${counted(departures.length, "earlier step")}, ` +
@@ -191,22 +187,4 @@ function debugging(file: BotFile, output: Output): Partial<Question> {
 function recordedAction({ result, tracks }: UnrankedRecording, seat: Seat, step: number): unknown {
   const track = tracks[seat];
   return step < result.steps ? track.at(step - (result.steps - track.length)) : undefined;
-}
-
-function describeReply(
-  { action, marks, log, fault }: BotReply,
-  remarkOn: Query["remarkOn"],
-): string[] {
-  return [
-    ...log.map((line) => `log     ${line}`),
-    ...marks.map((mark) => `mark    ${describeMark(mark)}`),
-    ...(fault ? [] : [`action  ${JSON.stringify(action)}${remarkOn(action)}`]),
-  ];
-}
-
-function describeMark({ cells, colour, label }: Mark): string {
-  const words = cells.map((cell) =>
-    typeof cell === "object" ? `(${Object.values(cell!).join(",")})` : String(cell)
-  );
-  return [label && JSON.stringify(label), colour, ...words].filter(Boolean).join(" ");
 }

@@ -1,4 +1,5 @@
-import { type Command, Option } from "@commander-js/extra-typings";
+import type { Command } from "@commander-js/extra-typings";
+import { trialGame } from "../../arena/admission.ts";
 import { BotPool } from "../../arena/bot_pool.ts";
 import type { Run } from "../../arena/referee.ts";
 import { Standing } from "../../arena/standing.ts";
@@ -8,21 +9,21 @@ import { expandEntries } from "../../bots/entries.ts";
 import { findBots, isListed } from "../../bots/lineup.ts";
 import { type BotLoader, BotLoadError } from "../../bots/load.ts";
 import { typeErrors } from "../../bots/module/type_check.ts";
-import {
-  asUsageError,
-  MachineFailure,
-  reasonOf,
-  refusalOf,
-  UsageError,
-} from "../../core/refusal.ts";
+import { MachineFailure, reasonOf, refusalOf, UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
-import { checkSeats } from "../../engine/params.ts";
 import { botLabel } from "../../formats/names.ts";
-import { FLAGS, gamesFlag, integer } from "../flags.ts";
+import { FLAGS, gameCount, seatCount } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
 import { commandLoader } from "../loader.ts";
-import { prepareRun, type RunContext, runContext, type RunFlags } from "../prepare_run.ts";
+import {
+  identifyGame,
+  prepareRun,
+  type RunContext,
+  runContext,
+  type RunFlags,
+} from "../prepare_run.ts";
 import { describeGame, describeMisses, describeRefused, msAMove } from "../reports/figures.ts";
+import { RunReporter } from "../reports/run_reporter.ts";
 import { type Finish, STATUS } from "../status.ts";
 
 const DEFAULT_GAMES = 4;
@@ -37,12 +38,11 @@ export function addBotCheck(parent: Command, finish: Finish): void {
     .argument("<BOT...>", 'names, paths, folders, URLs or "exec:COMMAND"')
     .optionsGroup(GROUP.games)
     .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
-    .addOption(gamesFlag(`how many games each bot plays (default: ${DEFAULT_GAMES})`))
-    .addOption(new Option("--seats <N>", "play only games of N").argParser(integer(1, 1000)))
+    .option("--games <N>", `how many games each bot plays (default: ${DEFAULT_GAMES})`, gameCount)
+    .option("--seats <N>", "play only games of N", seatCount)
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs).addOption(FLAGS.jobs)
-    .addOption(FLAGS.json).addOption(FLAGS.unsandboxed).addOption(FLAGS.saves).addOption(
-      FLAGS.ascii,
-    )
+    .addOption(FLAGS.json).addOption(FLAGS.unsandboxed).addOption(FLAGS.saves)
+    .addOption(FLAGS.ascii).addOption(FLAGS.league)
     .addHelpText("after", examples("bot check mine", "bot check class --games 10"))
     .action(async (bots, flags) => finish(await botCheck(bots, flags)));
 }
@@ -52,7 +52,7 @@ async function botCheck(typed: string[], flags: CheckFlags): Promise<number> {
   const { options, output } = context;
   const { entries, refused } = expandEntries(typed, flags.game, flags.unsandboxed);
   output.warn(...refused.map(describeRefused));
-  using loader = commandLoader(options);
+  using loader = commandLoader(context);
   // These bots never meet, so a name from `bot list` keeps its meaning beside another game's bot.
   const files = (await findBots(entries, flags.game, loader))
     .map((file) =>
@@ -61,46 +61,42 @@ async function botCheck(typed: string[], flags: CheckFlags): Promise<number> {
         : file
     );
   output.warn(...options.config.warnings);
-  if (files.length === 1) return await checkOne(files[0], loader, context, flags.seats);
+  if (files.length === 1) return await checkOne(files[0], loader, context);
   const failed: string[] = [];
   let worst: number = STATUS.done;
   for (const file of files) {
-    say(context, nameOf(file));
-    const status = await checkOne(file, loader, context, flags.seats).catch((error) => {
+    output.print(nameOf(file));
+    const status = await checkOne(file, loader, context).catch((error) => {
       if (error instanceof MachineFailure) throw error;
       output.warn(`botcade: ${reasonOf(error)}`);
       return error instanceof UsageError ? STATUS.wrongUsage : STATUS.failed;
     });
-    say(context, "");
+    output.print("");
     if (status !== STATUS.done) failed.push(nameOf(file));
     worst = Math.max(worst, status);
   }
-  say(context, `${files.length - failed.length} of ${files.length} bots passed.`);
-  say(context, ...failed.map((label) => `failed: ${label}`));
+  output.print(`${files.length - failed.length} of ${files.length} bots passed.`);
+  output.print(...failed.map((label) => `failed: ${label}`));
   return worst;
-}
-
-function say({ flags, output }: RunContext, ...lines: string[]): void {
-  if (!flags.json) output.print(...lines);
 }
 
 async function checkOne(
   file: BotFile,
   loader: BotLoader,
-  context: RunContext,
-  seats?: number,
+  context: RunContext<CheckFlags>,
 ): Promise<number> {
   const { flags, output, seed } = context;
-  const { games = DEFAULT_GAMES } = flags;
+  const { games = DEFAULT_GAMES, seats } = flags;
   const errors = await checkTypes(file, loader);
   output.warn(...errors ?? []);
-  say(context, `types: ${errors === null ? "not checked" : errors.length === 0 ? "ok" : "wrong"}`);
+  output.print(`types: ${errors === null ? "not checked" : errors.length === 0 ? "ok" : "wrong"}`);
 
   using pool = new BotPool([file], loader);
-  const { run, reporter } = await prepareRun(context, pool, () => null);
+  const run = prepareRun(context, pool, await identifyGame(context, pool), null);
+  const reporter = new RunReporter(run, output, flags);
+  if (seats !== undefined) pool.checkSeats(seats);
   pool.files.push(findBot(botLabel(run.game, "random")));
   const declared = pool.factsOf(0).seats;
-  if (seats !== undefined) asUsageError(() => checkSeats(file.label, declared, seats));
   const seatings = seatingsFor(run, seed, seats === undefined ? declared : [seats]);
   const [standing, inDuels] = [new Standing(0), new Standing(0)];
   await reporter.play({
@@ -111,7 +107,7 @@ async function checkOne(
       group: 0,
     }),
   }, (played) => {
-    say(context, describeGame(reporter.names(played), played.seed, played.result));
+    output.print(describeGame(reporter.names(played), played.seed, played.result));
     reporter.report(played);
     standing.add(played, played.bots.indexOf(0));
     if (played.bots.length === 2) inDuels.add(played, played.bots.indexOf(0));
@@ -127,40 +123,31 @@ async function checkOne(
 }
 
 function reportCheck(
-  context: RunContext,
+  { options: { moveMs, bankMs }, output }: RunContext,
   bot: string,
   typesOk: boolean | null,
   { games, faults, thinkingTime }: Standing,
 ): void {
-  const { flags, options: { moveMs, bankMs }, output } = context;
   const { missed, moves } = thinkingTime;
   const [meanMs, slowestMs] = [msAMove(thinkingTime), Math.ceil(thinkingTime.slowestMs)];
   const bank = bankMs ? `, with a bank of ${bankMs} ms` : "";
   output.warn(...describeMisses(bot, thinkingTime));
-  say(
-    context,
+  output.print(
     `faults: ${faults} in ${counted(games, "game")}`,
     ...(missed === 0 ? [] : [`moves missed: ${missed} of ${moves}`]),
     `time a move: ${meanMs} ms, slowest ${slowestMs} ms, of ${moveMs} ms allowed${bank}`,
   );
-  if (!flags.json) return;
   const times = { meanMs: Number(meanMs), slowestMs, missed: missed === 0 ? undefined : missed };
   output.printJson({ check: { bot, typesOk, games, faults, ...times } });
 }
 
 /**
- * The games that the bot, its game and the options allow. By seat, 0 is the bot and 1 is `random`.
+ * Returns the seatings that the bot, its game and the options allow: 0 is the bot, and 1 `random`.
  * Parties are slow to check, so one is played instead of the second duel.
  */
-function seatingsFor(
-  { game, settings }: Run,
-  seed: number,
-  only: readonly number[] | null,
-): number[][] {
-  const counts = only ?? game.seatCounts;
-  const allowed = counts.filter((count) =>
-    refusalOf(() => game.start(settings, seed, new Array(count).fill("bot"))) === null
-  );
+function seatingsFor(run: Run, seed: number, only: readonly number[] | null): number[][] {
+  const counts = only ?? run.game.seatCounts;
+  const allowed = counts.filter((count) => refusalOf(() => trialGame(run, count, seed)) === null);
   const party = allowed.includes(PARTY_SIZE) ? PARTY_SIZE : only?.find((count) => count > 2);
   const seating = (count: number, seat: number): number[] =>
     Array.from({ length: count }, (_, index) => Number(index !== seat));

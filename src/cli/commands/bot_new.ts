@@ -11,21 +11,19 @@ import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME } from "../../games/mod.ts";
 import { canonical, createFile, exists } from "../../platform/files.ts";
 import { commandPrefix, displayPath, PROGRAM_FOLDER, shellWord } from "../../platform/paths.ts";
+import { commandContext, type CommandFlags } from "../context.ts";
+import { addDenoConfig } from "../deno_config.ts";
 import { FLAGS, gameFlag } from "../flags.ts";
 import { examples } from "../help.ts";
-import { addProjectConfig } from "../project.ts";
-import { Output } from "../reports/output.ts";
-import type { Finish } from "../status.ts";
 
-interface NewFlags {
+interface NewFlags extends CommandFlags {
   game?: Game;
   language?: Language;
-  ascii?: boolean;
 }
 
 const LANGUAGES = Object.keys(ENDINGS) as Language[];
 
-export function addBotNew(parent: Command, finish: Finish): void {
+export function addBotNew(parent: Command): void {
   parent.command("new").description("write a starter bot into bots/")
     .argument("<NAME>", "the bot's name, and its file's")
     .addOption(gameFlag(`what it plays: an id or a game's file (default: ${DEFAULT_GAME.id})`))
@@ -35,10 +33,10 @@ export function addBotNew(parent: Command, finish: Finish): void {
     )
     .addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", examples("bot new mine", "bot new mine --game cube --language python"))
-    .action((name, flags) => finish(botNew(name, flags)));
+    .action((name, flags) => botNew(name, flags));
 }
 
-function botNew(typed: string, flags: NewFlags): number {
+function botNew(typed: string, flags: NewFlags): void {
   const { game = DEFAULT_GAME } = flags;
   const { language = LANGUAGES.find((it) => typed.endsWith(ENDINGS[it])) ?? "typescript" } = flags;
   const ending = ENDINGS[language];
@@ -59,16 +57,15 @@ function botNew(typed: string, flags: NewFlags): number {
     throw new Refusal(`${displayPath(namesake ?? path)} exists already; choose another name`);
   }
   write(path, starterOf(game, language, dirname(path)));
-  const output = new Output(flags.ascii);
+  const { output } = commandContext(flags);
   const label = botLabel(game, name);
   output.print(`Wrote ${displayPath(path)}. Edit it, and:`, ...nextSteps(game, label));
   const isOutside = canonical(userRoot()) !== PROGRAM_FOLDER;
-  if (isModule && isOutside && addProjectConfig(userRoot(), output) && game.file === undefined) {
+  if (isModule && isOutside && addDenoConfig(userRoot(), output) && game.file === undefined) {
     const testPath = path.replace(/\.ts$/, "_test.ts");
     if (!exists(testPath)) write(testPath, sampleTest(game, basename(path)));
     output.print(`deno test runs its test, ${displayPath(testPath)}.`);
   }
-  return 0;
 }
 
 function nextSteps(game: Game, label: string): string[] {

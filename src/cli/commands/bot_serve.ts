@@ -1,11 +1,10 @@
-import { type Command, Option } from "@commander-js/extra-typings";
+import type { Command } from "@commander-js/extra-typings";
 import { kindOfBot } from "../../bots/bot_file.ts";
-import { entryOf } from "../../bots/entries.ts";
 import type { GameRecorder } from "../../bots/http/game_recorder.ts";
 import type { HostedResult, Latency } from "../../bots/http/hosted_game.ts";
 import { BotServer, defaultMaxGames, IDLE_MS, MAX_TIMEOUT_MS } from "../../bots/http/server.ts";
 import { SpareBots } from "../../bots/http/spare_bots.ts";
-import { findBots } from "../../bots/lineup.ts";
+import { findTypedBot } from "../../bots/lineup.ts";
 import { asUsageError, reasonOf, UsageError, withContext } from "../../core/refusal.ts";
 import { readChoice } from "../../core/settings.ts";
 import { counted } from "../../core/wording.ts";
@@ -15,40 +14,42 @@ import { makeFolder, removeQuietly } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { beforeSignalExit, coreCount } from "../../platform/process.ts";
 import { addReplay } from "../../store/replays.ts";
-import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
-import { FLAGS, integer, portFlag, repeatable, splitPair } from "../flags.ts";
+import { commandContext, type CommandFlags } from "../context.ts";
+import { FLAGS, portNumber, repeatable, splitPair, wholeNumber } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
 import { commandLoader } from "../loader.ts";
 import { Output } from "../reports/output.ts";
-import { type Finish, STATUS } from "../status.ts";
 
 const INFO_KEYS = Object.keys(INFO);
 /** How much of a game's id is printed. It is enough of a UUID to tell games apart. */
 const ID_LENGTH = 8;
 
-interface ServeFlags extends ArcadeFlags {
+interface BotServeFlags extends CommandFlags {
   port: number;
   listen: string;
   marginMs: number;
   maxGames?: number;
   record?: string;
   info?: string[];
-  json?: boolean;
 }
 
-export function addBotServe(parent: Command, finish: Finish): void {
+export function addBotServe(parent: Command): void {
   parent.command("serve").description(`serve a ${GAME_ID} bot over HTTP`)
     .argument("<BOT>", 'a name, a path or "exec:COMMAND"')
-    .addOption(portFlag(8000)).addOption(FLAGS.listen)
     .optionsGroup(GROUP.network)
-    .addOption(
-      new Option("--margin-ms <N>", "what each timeout leaves for the network")
-        .argParser(integer(0, MAX_TIMEOUT_MS)).default(100),
+    .option("--port <N>", "the port to listen on; 0 is any free one", portNumber, 8000)
+    .addOption(FLAGS.listen)
+    .option(
+      "--margin-ms <N>",
+      "what each timeout leaves for the network",
+      wholeNumber(0, MAX_TIMEOUT_MS),
+      100,
     )
     .optionsGroup("The snake:")
-    .addOption(
-      new Option("--max-games <N>", "how many games at once (default: 4 a core, up to 16)")
-        .argParser(integer(1, 256)),
+    .option(
+      "--max-games <N>",
+      "how many games at once (default: 4 a core, up to 16)",
+      wholeNumber(1, 256),
     )
     .option("--record <DIR>", "write a replay of each game into this folder")
     .option("--info <KEY=VALUE>", `its ${INFO_KEYS.join(", ")}; may be repeated`, repeatable)
@@ -60,18 +61,18 @@ export function addBotServe(parent: Command, finish: Finish): void {
         "bot serve 'mine?depth=6' --listen 0.0.0.0 --info 'color=#ff8800'",
       ),
     )
-    .action(async (bot, flags) => finish(await botServe(bot, flags)));
+    .action((bot, flags) => botServe(bot, flags));
 }
 
-async function botServe(label: string, flags: ServeFlags): Promise<number> {
-  // The server keeps each request's own timeout, so the bot's process gets the longest there is.
-  const options = { ...arcadeOptions(flags), moveMs: MAX_TIMEOUT_MS };
-  const output = new Output(options.config.ascii);
+async function botServe(label: string, flags: BotServeFlags): Promise<void> {
+  const context = commandContext(flags);
+  const { output } = context;
   const info = readInfo(flags.info ?? []);
   const folder = flags.record === undefined ? undefined : userPath(flags.record);
   if (folder !== undefined) withContext(displayPath(folder), () => makeFolder(folder));
-  using loader = commandLoader(options);
-  const [file] = await findBots([entryOf(label)], gameById(GAME_ID), loader);
+  // The server keeps each request's own timeout, so the bot's process gets the longest there is.
+  using loader = commandLoader(context, { moveMs: MAX_TIMEOUT_MS });
+  const file = await findTypedBot(label, gameById(GAME_ID), loader);
   if (kindOfBot(file) === "server") throw new UsageError(`${label} is a server already`);
   const first = await loader.load(file);
   await using spares = new SpareBots(first, () => loader.load(file));
@@ -91,25 +92,21 @@ async function botServe(label: string, flags: ServeFlags): Promise<number> {
     log: (id, step, text) => output.warn(`[game ${id.slice(0, ID_LENGTH)}, step ${step}] ${text}`),
     warn: (text) => output.warn(text),
     record: folder === undefined ? undefined : replayWriter(folder, file.label, output),
-    onEnd: (id, report, replay) =>
-      flags.json
-        ? output.printJson({ id, ...report, replay })
-        : output.print(...describeEnd(id, report, replay)),
+    onEnd(id, result, replay): void {
+      output.printJson({ id, ...result, replay });
+      output.print(...describeEnd(id, result, replay));
+    },
   });
   beforeSignalExit(() => server.recordUnfinished());
   const { host, port } = server.address;
   const url = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
-  if (flags.json) output.printJson({ host, port });
-  else {output.print(
-      `${first.name} is playing at ${url}, in up to ${
-        counted(maxGames, "game")
-      } at once. Ctrl-C stops it.`,
-    );}
+  const capacity = `in up to ${counted(maxGames, "game")} at once`;
+  output.printJson({ host, port });
+  output.print(`${first.name} is playing at ${url}, ${capacity}. Ctrl-C stops it.`);
   await server.finished;
-  return STATUS.done;
 }
 
-/** A game that was dropped is written at once, and again if its `/end` comes after all. */
+/** Makes the writer of replays. A dropped game is written at once, and replaced if its `/end` comes. */
 function replayWriter(
   folder: string,
   bot: string,
@@ -138,23 +135,17 @@ function readInfo(pairs: readonly string[]): Record<string, string> {
   }));
 }
 
-function describeEnd(id: string, report: HostedResult, replay: string | undefined): string[] {
-  const { seat, winner, scores, steps, missed, latency, engineLatency } = report;
+function describeEnd(id: string, result: HostedResult, replay: string | undefined): string[] {
+  const { seat, winner, scores, steps, missed, latency, engineLatency } = result;
   const verdict = winner === null ? "ended" : winner === seat ? "won" : "lost";
   const misses = missed === 0 ? "" : `, ${counted(missed, "move")} missed`;
   const times = ({ meanMs, slowestMs }: Latency): string =>
     `mean ${meanMs} ms, slowest ${slowestMs} ms`;
+  const ending = `${verdict} at step ${steps} with a score of ${scores[seat]}${misses}`;
+  const atEngine = engineLatency ? `; at the engine: ${times(engineLatency)}` : "";
   return [
-    `game ${id.slice(0, ID_LENGTH)}: ${verdict} at step ${steps} with a score of ${
-      scores[seat]
-    }${misses}`,
-    ...latency
-      ? [
-        `  latency: ${times(latency)}${
-          engineLatency ? `; at the engine: ${times(engineLatency)}` : ""
-        }`,
-      ]
-      : [],
+    `game ${id.slice(0, ID_LENGTH)}: ${ending}`,
+    ...latency ? [`  latency: ${times(latency)}${atEngine}`] : [],
     ...replay ? [`  replay: ${replay}`] : [],
   ];
 }

@@ -1,8 +1,8 @@
 /** `botcade env`: the child process of the Python package, which holds one training environment. */
 
+import * as v from "valibot";
 import { join } from "node:path";
 import type { Command } from "@commander-js/extra-typings";
-import * as v from "valibot";
 import { SOURCE_FOLDER } from "../../bots/api.ts";
 import { reasonOf, UsageError } from "../../core/refusal.ts";
 import { ensure, integer, parse } from "../../core/schema.ts";
@@ -51,7 +51,8 @@ export async function serveEnvironment(channel: Channel, folder: string): Promis
     const first = await channel.receive(true);
     if (first === null) return STATUS.done;
     const request = parse(openSchema, first.json);
-    using loader = commandLoader({ dataFolder: folder, moveMs: request.move_ms });
+    const options = { dataFolder: folder, moveMs: request.move_ms };
+    using loader = commandLoader({ options, output: new Output() });
     using opponents = new Opponents(loader);
     const warnings: string[] = [];
     const { setup, files } = await prepareEnvironment(request, loader, warnings);

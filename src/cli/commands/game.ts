@@ -11,39 +11,29 @@ import { isBundledId, loadedGames } from "../../games/mod.ts";
 import { createFile, exists, readText, removeFile } from "../../platform/files.ts";
 import {
   commandPrefix,
-  dataFolder,
   displayPath,
   shellWord,
   userFolder,
   userPath,
 } from "../../platform/paths.ts";
 import { addedGames, addGame, importGameFile, loadUserGame } from "../../store/user_games.ts";
-import { tabulate } from "../../tui/text.ts";
+import { type CommandContext, commandContext } from "../context.ts";
+import { addDenoConfig } from "../deno_config.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
-import { addProjectConfig } from "../project.ts";
-import { Output } from "../reports/output.ts";
-import { type Finish, STATUS } from "../status.ts";
+import { columns } from "../reports/figures.ts";
 
-interface GameFlags {
-  saves?: string;
-  json?: boolean;
-  ascii?: boolean;
-}
+type Handler = (operand: string, context: CommandContext) => void | Promise<void>;
 
-type Handler = (operand: string, flags: GameFlags, output: Output) => void | Promise<void>;
-
-export function addGameCommands(parent: Command, finish: Finish): void {
+export function addGameCommands(parent: Command): void {
   const group = parent.command("game").description("write, check, add and list games")
     .helpCommand("help [COMMAND]", "show a command's flags")
     .addHelpText("after", examples("game new four", "game add four.ts"));
   const add = (usage: string, about: string, example: string, handle: Handler): Command =>
     group.command(usage).description(about).addOption(FLAGS.saves).addOption(FLAGS.ascii)
       .addHelpText("after", examples(`game ${example}`))
-      .action(async function (): Promise<void> {
-        const flags: GameFlags = this.opts();
-        await handle(this.args[0], flags, new Output(flags.ascii));
-        finish(STATUS.done);
+      .action(function (): void | Promise<void> {
+        return handle(this.args[0], commandContext(this.opts()));
       }) as unknown as Command;
   add("new <NAME>", "write Connect Four under that name, to make your own", "new four", gameNew);
   add("check <FILE>", "play a game at random, and say what is wrong", "check four.ts", gameCheck)
@@ -53,7 +43,7 @@ export function addGameCommands(parent: Command, finish: Finish): void {
   add("list", "list the bundled and the added games", "list", gameList).addOption(FLAGS.json);
 }
 
-function gameNew(typed: string, _flags: GameFlags, output: Output): void {
+function gameNew(typed: string, { output }: CommandContext): void {
   const name = typed.replace(/\.ts$/, "");
   const id = name.toLowerCase().replaceAll(" ", "-");
   if (!/^[a-z][a-z\d_-]{0,31}$/.test(id)) {
@@ -77,17 +67,17 @@ function gameNew(typed: string, _flags: GameFlags, output: Output): void {
     `  write a bot  ${run} bot new mine --game ${file}`,
     `  keep it      ${run} game add ${file}`,
   );
-  addProjectConfig(userFolder(), output);
+  addDenoConfig(userFolder(), output);
 }
 
-async function gameCheck(typed: string, flags: GameFlags, output: Output): Promise<void> {
+async function gameCheck(typed: string, { output }: CommandContext): Promise<void> {
   const path = userPath(typed);
   await loadUserGame(path);
   const { exported, file } = await importGameFile(path);
   const report = checkGame(exported, file);
   const { id, games, steps, ends, warnings } = report;
   const endings = Object.entries(ends).map(([end, count]) => `${end} ${count}`).join(", ");
-  if (flags.json) return output.printJson(report);
+  if (output.isJson) return output.printJson(report);
   output.print(
     `${id} is sound: ${counted(games, "game")} at random, of ${counted(steps, "step")} in all.`,
     `They ended by: ${endings}.`,
@@ -95,19 +85,20 @@ async function gameCheck(typed: string, flags: GameFlags, output: Output): Promi
   output.warn(...warnings.map((warning) => `warning: ${warning}`));
 }
 
-async function gameAdd(typed: string, flags: GameFlags, output: Output): Promise<void> {
-  await gameCheck(typed, flags, output);
+async function gameAdd(typed: string, context: CommandContext): Promise<void> {
+  const { options, output } = context;
+  await gameCheck(typed, context);
   const path = userPath(typed);
   const [{ id }, { file }] = [await loadUserGame(path), await importGameFile(path)];
-  await addGame(dataFolder(flags.saves), id, file.source, extname(path));
+  await addGame(options.dataFolder, id, file.source, extname(path));
   output.print(
     `Added ${id}. It is in the menus, and ${commandPrefix()} play ${id} opens it.`,
     `After an edit, add it again: ${commandPrefix()} game add ${shellWord(typed)}`,
   );
 }
 
-function gameRemove(id: string, flags: GameFlags, output: Output): void {
-  const added = addedGames(dataFolder(flags.saves));
+function gameRemove(id: string, { options, output }: CommandContext): void {
+  const added = addedGames(options.dataFolder);
   const found = added.find((game) => game.id === id);
   if (found === undefined) {
     const ids = added.map(({ id }) => id);
@@ -122,12 +113,11 @@ function gameRemove(id: string, flags: GameFlags, output: Output): void {
   output.print(`Removed ${id}. Its saves and replays are kept.`);
 }
 
-function gameList(_operand: string, flags: GameFlags, output: Output): void {
+function gameList(_operand: string, { output }: CommandContext): void {
   const games = loadedGames().map(({ id, ui, seatCounts, file }) => {
     return { game: id, title: ui.title, seats: seatCounts, path: file && displayPath(file.path) };
   });
-  if (flags.json) return games.forEach((game) => output.printJson(game));
+  for (const game of games) output.printJson(game);
   const rows = games.map(({ game, title, seats, path }) => [game, title, `${seats}`, path ?? ""]);
-  const lines = tabulate([["GAME", "TITLE", "SEATS", "FILE"], ...rows], "llll");
-  output.print(...lines.map((line) => line.trimEnd()));
+  output.print(...columns([["GAME", "TITLE", "SEATS", "FILE"], ...rows], "llll"));
 }

@@ -5,19 +5,17 @@ import { findWaitingGame } from "../../net/join/waiting_games.ts";
 import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
-import type { Finish } from "../status.ts";
 
-export function addJoin(parent: Command, finish: Finish): void {
+export function addJoin(parent: Command): void {
   parent.command("join").description("take a seat that waits on this machine")
     .argument("[CODE]", "which game, if several wait")
     .addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", examples("join"))
-    .action(async (code, flags) => finish(await join(code, flags)));
+    .action((code, flags) => join(code, flags));
 }
 
-async function join(code: string | undefined, flags: ArcadeFlags): Promise<number> {
+async function join(code: string | undefined, flags: ArcadeFlags): Promise<void> {
   const options = arcadeOptions(flags);
   const waiting = findWaitingGame(options.dataFolder, code);
   await openArcade(options, (arcade) => joinGame(arcade, waiting));
-  return 0;
 }

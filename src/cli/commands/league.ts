@@ -1,13 +1,11 @@
-import { type Command, Option } from "@commander-js/extra-typings";
-import { FLAGS, gamesFlag, integer } from "../flags.ts";
+import type { Command } from "@commander-js/extra-typings";
+import { FLAGS, gameCount, portNumber, seatCount } from "../flags.ts";
 import { optionsHelp } from "../game_help.ts";
 import { examples, GROUP } from "../help.ts";
 import type { Finish } from "../status.ts";
 import { runLeague } from "./league_run.ts";
 
 export function addLeague(parent: Command, finish: Finish): void {
-  const seats = new Option("--seats <N>", "games of N bots; 1 rates them by their scores");
-  const port = new Option("--port <N>", "also serve the site; 0 is any free port");
   parent.command("league").description("rate every version of the bots in a folder, all term")
     .argument("<FOLDER>", "where the entries are saved")
     .argument("[BOT...]", "fixed yardsticks, such as greedy")
@@ -16,10 +14,12 @@ export function addLeague(parent: Command, finish: Finish): void {
     .addOption(FLAGS.csv).addOption(FLAGS.json)
     .optionsGroup(GROUP.games)
     .addOption(FLAGS.game).addOption(FLAGS.set).addOption(FLAGS.seed)
-    .addOption(seats.argParser(integer(1, 1000)))
-    .addOption(gamesFlag("play N more games and stop (default: play until stopped)"))
+    .option("--seats <N>", "games of N bots; 1 rates them by their scores", seatCount)
+    .option("--games <N>", "play N more games and stop (default: play until stopped)", gameCount)
     .addOption(FLAGS.moveMs).addOption(FLAGS.bankMs).addOption(FLAGS.startMs).addOption(FLAGS.jobs)
-    .addOption(port.argParser(integer(0, 65535)).helpGroup(GROUP.network)).addOption(FLAGS.listen)
+    .optionsGroup(GROUP.network)
+    .option("--port <N>", "also serve the site; 0 is any free port", portNumber)
+    .addOption(FLAGS.listen)
     .addOption(FLAGS.unsandboxed).addOption(FLAGS.saves).addOption(FLAGS.ascii)
     .addHelpText("after", optionsHelp)
     .addHelpText(

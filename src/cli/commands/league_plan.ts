@@ -8,10 +8,9 @@ import { expandEntries } from "../../bots/entries.ts";
 import { botAt, botsIn, ownGameOf } from "../../bots/folders.ts";
 import { findBots, likelyGame } from "../../bots/lineup.ts";
 import type { BotLoader } from "../../bots/load.ts";
-import { asUsageError, Refusal, UsageError } from "../../core/refusal.ts";
+import { Refusal, UsageError } from "../../core/refusal.ts";
 import { likelyWord } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
-import { checkSeatCount } from "../../engine/definition.ts";
 import { conditionsOf, whyIncomparable } from "../../formats/conditions.ts";
 import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME, gameById } from "../../games/mod.ts";
@@ -19,9 +18,9 @@ import { League } from "../../league/league.ts";
 import { entriesOf, exists, isFolder } from "../../platform/files.ts";
 import { displayPath, shellWord, userPath } from "../../platform/paths.ts";
 import type { LeagueFolder } from "../../store/league.ts";
-import { applySettings } from "../game_options.ts";
-import type { RunContext, RunFlags } from "../prepare_run.ts";
-import { usualSeats } from "./arena_usage.ts";
+import { checkPlayable, prepareRun, type RunContext, type RunFlags } from "../prepare_run.ts";
+import { describeRefused } from "../reports/figures.ts";
+import { usualSeats } from "../seats.ts";
 
 export interface LeagueFlags extends RunFlags {
   out: string;
@@ -56,32 +55,26 @@ function missingFolderAdvice(typed: string): string {
     : `did you mean ${quote(join(dirname(typed), likely))}? If not, ${advice}`;
 }
 
-/** `typed` are the folder of entries and then the yardsticks. */
+/** `entries` is the folder of entries, and `typed` are the yardsticks. */
 export async function planLeague(
-  [entries, ...typed]: readonly string[],
+  entries: string,
+  typed: readonly string[],
   folder: LeagueFolder,
   loader: BotLoader,
-  { options, seed }: RunContext,
-  flags: LeagueFlags,
+  context: RunContext<LeagueFlags>,
 ): Promise<{ league: League; run: Run; yardsticks: BotFile[] }> {
+  const { flags, options, output, seed } = context;
   // Until a game has been played, a league may still become one of another game.
   const earlier = folder.saved?.played ? folder.saved : null;
   const chosen = flags.game ??
     (earlier ? gameById(earlier.conditions.game) : await gameOfEntries(entries, loader));
-  const yardsticks = await findBots(
-    expandEntries(typed, chosen, flags.unsandboxed).entries,
-    chosen,
-    loader,
-  );
+  const named = expandEntries(typed, chosen, flags.unsandboxed);
+  output.warn(...named.refused.map(describeRefused));
+  const yardsticks = await findBots(named.entries, chosen, loader);
   const game = chosen ?? await likelyGame(yardsticks, loader) ?? DEFAULT_GAME;
   const seats = flags.seats ?? earlier?.seats ?? usualSeats(game, []);
-  const settings = applySettings(
-    game,
-    options.config.games[game.id].settings,
-    flags.set,
-    options.dataFolder,
-  );
-  const conditions = conditionsOf({ game, settings }, options);
+  const run = prepareRun(context, new BotPool([], loader), game, seats);
+  const conditions = conditionsOf(run, options);
   if (earlier !== null) {
     const problem = whyIncomparable(earlier.conditions, conditions) ??
       (seats === earlier.seats ? null : `its games were played with --seats ${earlier.seats}`);
@@ -91,16 +84,11 @@ export async function planLeague(
       );
     }
   }
-  asUsageError(() => checkSeatCount(game, seats));
-  asUsageError(() => game.start(settings, seed, new Array(seats).fill("bot")));
+  checkPlayable(run, seats, seed);
   const league = new League(
     { seats, seed, played: 0, versions: [], meetings: [], ...earlier, conditions },
   );
-  return {
-    league,
-    run: { game, settings, pool: new BotPool([], loader), jobs: flags.jobs },
-    yardsticks,
-  };
+  return { league, run, yardsticks };
 }
 
 async function gameOfEntries(typed: string, loader: BotLoader): Promise<Game | undefined> {

@@ -14,12 +14,13 @@ import { LeagueFolder, SITE } from "../../store/league.ts";
 import { writeSite } from "../../web/site/write_site.ts";
 import { commandLoader } from "../loader.ts";
 import { runContext } from "../prepare_run.ts";
-import { printTable } from "../reports/arena.ts";
 import { writeCsv } from "../reports/csv.ts";
 import { leagueNotes, LeaguePage } from "../reports/league_page.ts";
+import { printTable } from "../reports/rating_table.ts";
 import { STATUS } from "../status.ts";
 import { checkEntryFolder, type LeagueFlags, planLeague } from "./league_plan.ts";
 
+/** Runs `league`, and returns its exit status. */
 export async function runLeague(
   entries: string,
   typed: readonly string[],
@@ -30,13 +31,13 @@ export async function runLeague(
   const { options, output } = context;
   output.warn(...options.config.warnings);
   using folder = new LeagueFolder(userPath(flags.out));
-  using loader = commandLoader(options);
+  using loader = commandLoader(context);
   const { league, run, yardsticks } = await planLeague(
-    [entries, ...typed],
+    entries,
+    typed,
     folder,
     loader,
     context,
-    flags,
   );
   using _pool = run.pool;
   const site = join(folder.path, SITE);
@@ -64,7 +65,6 @@ export async function runLeague(
     ...{ games: flags.games ?? null, interruption: interruption.signal, tell, publish },
     onPlayed({ seed, bots, result }): void {
       hasFaults ||= faultsOf(result).length > 0;
-      if (!flags.json) return;
       const [names, versions] = (["name", "version"] as const).map((key) =>
         bots.map((bot) => league.versions[bot][key])
       );
@@ -76,7 +76,7 @@ export async function runLeague(
     season.save();
     await publish(season);
     const { table, activity } = season;
-    printTable(table, output, flags.json ?? false, leagueNotes(table, activity));
+    printTable(table, output, leagueNotes(table, activity));
   };
   let stopping: Promise<void> | undefined;
   const cancel = beforeSignalExit(() => stopping ??= stop());
@@ -86,7 +86,7 @@ export async function runLeague(
   const hasEnded = await (page === null ? running.then(() => true) : watch(running, page, options));
   await (stopping ??= stop());
   cancel();
-  // The games in progress could take minutes, and would not count.
+  // The user has left, so the games in progress are not awaited. They could take minutes.
   if (!hasEnded) exit(STATUS.done);
   const isWhole = season.table.plan.refused.length === 0 && season.activity !== "waiting";
   return flags.games !== undefined && (hasFaults || !isWhole) ? STATUS.failed : STATUS.done;

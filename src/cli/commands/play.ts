@@ -6,7 +6,6 @@ import type { BotFile } from "../../bots/bot_file.ts";
 import { listBots, seatFor } from "../../bots/catalog.ts";
 import { type Entry, entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
-import type { LaunchOptions } from "../../bots/load.ts";
 import { asUsageError, UsageError } from "../../core/refusal.ts";
 import { checkSeats } from "../../engine/params.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
@@ -16,23 +15,23 @@ import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME, listedGames, loadGames } from "../../games/mod.ts";
 import { userPath } from "../../platform/paths.ts";
 import { readSave } from "../../store/saves.ts";
-import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
+import { type CommandContext, commandContext, type CommandFlags } from "../context.ts";
 import { FLAGS, repeatable } from "../flags.ts";
 import { optionsHelp } from "../game_help.ts";
-import { applySettings, checkRoomFor } from "../game_options.ts";
+import { applySettings } from "../game_options.ts";
 import { examples } from "../help.ts";
 import { namedGame } from "../load_games.ts";
 import { commandLoader } from "../loader.ts";
-import type { Finish } from "../status.ts";
+import { checkRoomFor } from "../seats.ts";
 
-interface PlayFlags extends ArcadeFlags {
+interface PlayFlags extends CommandFlags {
   game?: Game;
   load?: string;
   vs?: string[];
   set?: string[];
 }
 
-export function addPlay(parent: Command, finish: Finish): void {
+export function addPlay(parent: Command): void {
   parent.command("play").description("open the arcade")
     .argument("[GAME]", `${listedGames().map(({ id }) => id).join(", ")}, or a game's file`)
     .optionsGroup("Straight into a game:")
@@ -41,12 +40,13 @@ export function addPlay(parent: Command, finish: Finish): void {
     .addOption(FLAGS.seed).addOption(FLAGS.set).addOption(FLAGS.moveMs).addOption(FLAGS.bankMs)
     .addOption(FLAGS.startMs)
     .addOption(FLAGS.gameFile).addOption(FLAGS.saves).addOption(FLAGS.ascii)
+    .addOption(FLAGS.league)
     .addHelpText("after", optionsHelp)
     .addHelpText("after", examples("play battleships", 'play tictactoe --vs "exec:python3 bot.py"'))
-    .action(async (game, flags) => finish(await play(game, flags)));
+    .action((game, flags) => play(game, flags));
 }
 
-async function play(gameId: string | undefined, flags: PlayFlags): Promise<number> {
+async function play(gameId: string | undefined, flags: PlayFlags): Promise<void> {
   const named = gameId === undefined ? flags.game : await namedGame(gameId);
   if (flags.load !== undefined || flags.vs !== undefined || flags.set !== undefined) {
     await loadGames();
@@ -60,11 +60,12 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
   if (stranger !== undefined) {
     throw new UsageError(`${stranger.label} has no seat in ${flags.load}`);
   }
-  const options = arcadeOptions(flags);
+  const context = commandContext(flags);
+  const { options } = context;
   const { namedBots, game = DEFAULT_GAME } = await tryOpponents(
     entries,
     saved?.game ?? named,
-    options,
+    context,
   );
   const own = gameConfig(options.config, game);
   own.settings = applySettings(game, own.settings, flags.set, options.dataFolder);
@@ -79,7 +80,6 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<numbe
     }
     await runMainMenu(arcade, game);
   });
-  return 0;
 }
 
 /**
@@ -98,9 +98,9 @@ function asListed(game: Game, file: BotFile): BotFile {
 async function tryOpponents(
   entries: readonly Entry[],
   wanted: Game | undefined,
-  options: LaunchOptions,
+  context: CommandContext,
 ): Promise<{ namedBots: BotFile[]; game?: Game }> {
-  using loader = commandLoader(options);
+  using loader = commandLoader(context);
   const opponents = await findBots(entries, wanted, loader);
   for (const file of opponents) {
     const { game, seats, close } = await loader.load(file);

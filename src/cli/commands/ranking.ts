@@ -2,19 +2,12 @@ import type { Command } from "@commander-js/extra-typings";
 import { reasonOf, UsageError } from "../../core/refusal.ts";
 import { headingOf, scoreLines, tablesOf } from "../../formats/ranking.ts";
 import { loadedGames } from "../../games/mod.ts";
-import { dataFolder } from "../../platform/paths.ts";
 import { readScores } from "../../store/rankings.ts";
+import { commandContext, type CommandFlags } from "../context.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
 import { namedGame } from "../load_games.ts";
-import { Output } from "../reports/output.ts";
-import type { Finish } from "../status.ts";
-
-interface RankingFlags {
-  saves?: string;
-  json?: boolean;
-  ascii?: boolean;
-}
+import { type Finish, STATUS } from "../status.ts";
 
 export function addRanking(parent: Command, finish: Finish): void {
   parent.command("ranking").description("print the rankings")
@@ -24,9 +17,9 @@ export function addRanking(parent: Command, finish: Finish): void {
     .action(async (game, flags) => finish(await ranking(game, flags)));
 }
 
-async function ranking(gameId: string | undefined, flags: RankingFlags): Promise<number> {
+async function ranking(gameId: string | undefined, flags: CommandFlags): Promise<number> {
   const named = gameId === undefined ? undefined : await namedGame(gameId);
-  const output = new Output(flags.ascii);
+  const { options, output } = commandContext(flags);
   const ranked = loadedGames().filter((game) => game.ui.ranking !== null);
   const games = named === undefined ? ranked : [named];
   if (!ranked.includes(games[0])) {
@@ -34,24 +27,18 @@ async function ranking(gameId: string | undefined, flags: RankingFlags): Promise
       `${gameId} keeps no ranking; ${ranked.map(({ id }) => id).join(" and ")} do`,
     );
   }
-  let status = 0;
+  let status: number = STATUS.done;
   for (const game of games) {
     try {
-      const tables = tablesOf(game, readScores(dataFolder(flags.saves), game));
-      if (tables.length === 0 && !flags.json) output.print(`${game.ui.title}: no scores yet`, "");
+      const tables = tablesOf(game, readScores(options.dataFolder, game));
+      if (tables.length === 0) output.print(`${game.ui.title}: no scores yet`, "");
       for (const [table, rows] of tables) {
-        if (flags.json) {
-          rows.forEach((row, index) =>
-            output.printJson({ game: game.id, place: index + 1, ...row })
-          );
-        } else {
-          const lines = scoreLines(rows);
-          output.print(`${game.ui.title}: ${headingOf(game, table)}`, ...lines, "");
-        }
+        rows.forEach((row, index) => output.printJson({ game: game.id, place: index + 1, ...row }));
+        output.print(`${game.ui.title}: ${headingOf(game, table)}`, ...scoreLines(rows), "");
       }
     } catch (error) {
       output.warn(`botcade: ${reasonOf(error)}`);
-      status = 1;
+      status = STATUS.failed;
     }
   }
   return status;

@@ -5,24 +5,21 @@ import { UsageError } from "../../core/refusal.ts";
 import type { UnrankedRecording } from "../../engine/start_match.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { readReplay, readReplayUpTo } from "../../store/replays.ts";
-import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
+import { commandContext, type CommandFlags } from "../context.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
 import { chooseSeat, stateAt } from "../replay_step.ts";
 import { describeGame } from "../reports/figures.ts";
-import { Output } from "../reports/output.ts";
-import type { Finish } from "../status.ts";
 
-interface ReplayFlags extends ArcadeFlags {
+interface ReplayFlags extends CommandFlags {
   verify?: boolean;
-  json?: boolean;
   view?: boolean;
   step?: number;
   html?: string;
   seat?: number;
 }
 
-export function addReplayCommand(parent: Command, finish: Finish): void {
+export function addReplayCommand(parent: Command): void {
   parent.command("replay").description("play a recording back")
     .argument("<FILE>", "a replay; the last game of each kind is in replays/ in the data folder")
     .optionsGroup("Instead of watching:")
@@ -39,19 +36,18 @@ export function addReplayCommand(parent: Command, finish: Finish): void {
         "replay won.json --html won.html",
       ),
     )
-    .action(async (file, flags) => finish(await replay(file, flags)));
+    .action((file, flags) => replay(file, flags));
 }
 
-async function replay(file: string, flags: ReplayFlags): Promise<number> {
+async function replay(file: string, flags: ReplayFlags): Promise<void> {
   if (flags.seat !== undefined && !flags.view) throw new UsageError("--seat goes with --view");
-  const output = new Output(flags.ascii);
+  const { options, output } = commandContext({ ...flags, json: flags.json || flags.view });
   const printView = (recording: UnrankedRecording): void => {
     const state = stateAt(recording, flags.step);
     output.printJson(state.view(chooseSeat(state, flags.seat)));
   };
   if (flags.view && !flags.verify && flags.html === undefined) {
-    printView(readReplayUpTo(userPath(file), flags.step ?? 0));
-    return 0;
+    return printView(readReplayUpTo(userPath(file), flags.step ?? 0));
   }
   // Reading a replay re-runs it, so an altered one is refused here, with or without --verify.
   const recording = readReplay(userPath(file));
@@ -68,11 +64,9 @@ async function replay(file: string, flags: ReplayFlags): Promise<number> {
   else if (page !== null) output.print(`Wrote ${displayPath(page)}. Open it in a browser.`);
   else if (!hasTerminal()) throw new UsageError("watching needs a terminal; --verify does not");
   else {
-    const options = arcadeOptions(flags);
     await openArcade(
       options,
       (arcade) => watchReplay(arcade, recording, flags.step, userPath(file)),
     );
   }
-  return 0;
 }

@@ -5,6 +5,7 @@ import { counted } from "../../core/wording.ts";
 import type { MatchResult } from "../../engine/result.ts";
 import type { ThinkingTime } from "../../engine/thinking_time.ts";
 import type { RefusedEntry } from "../../formats/results.ts";
+import { tabulate } from "../../tui/text.ts";
 
 /** Formats a number, with fewer decimals the larger it is. */
 export function figure(value: number): string {
@@ -14,6 +15,16 @@ export function figure(value: number): string {
 export function signed(value: number): string {
   const whole = Math.round(value);
   return whole > 0 ? `+${whole}` : `${whole}`;
+}
+
+/** Rounds a figure for JSON or CSV. It is never -0. */
+export function hundredths(value: number): number {
+  return Math.round(value * 100) / 100 || 0;
+}
+
+/** Lines up `rows` as `tabulate` does, but with no spaces at the end of a line. */
+export function columns(rows: readonly string[][], alignment: string, indent = ""): string[] {
+  return tabulate(rows, alignment).map((line) => indent + line.trimEnd());
 }
 
 export function withInterval({ value, low, high }: Estimate, show = figure): string {
@@ -45,13 +56,20 @@ export function describeGame(bots: readonly string[], seed: number, result: Matc
 /** Returns a warning if a server has missed moves, and otherwise no lines. */
 export function describeMisses(bot: string, { missed, moves }: ThinkingTime): string[] {
   if (missed === 0) return [];
-  return [
-    `${bot} missed ${missed} of ${
-      counted(moves, "move")
-    } (late, failed or unknown), and went straight on.`,
-  ];
+  const share = `${missed} of ${counted(moves, "move")}`;
+  return [`${bot} missed ${share} (late, failed or unknown), and went straight on.`];
 }
 
 export function describeRefused({ name, reason }: RefusedEntry): string {
   return `${name} is refused: ${reason}`;
+}
+
+/** Formats a length of time in its two largest units. */
+export function duration(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  if (seconds < 60) return `${seconds} s`;
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes} min ${seconds % 60} s`;
+  const hours = Math.floor(minutes / 60);
+  return hours < 48 ? `${hours} h ${minutes % 60} min` : `${Math.round(hours / 24)} days`;
 }

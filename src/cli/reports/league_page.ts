@@ -9,8 +9,8 @@ import { type Input, keyOf } from "../../tui/input.ts";
 import type { Page } from "../../tui/page.ts";
 import { Scroll } from "../../tui/scroll.ts";
 import { printable, shorten, wrap } from "../../tui/text.ts";
-import { tableLines } from "./arena.ts";
 import { describeRefused } from "./figures.ts";
+import { tableLines } from "./rating_table.ts";
 import { entryNotes } from "./verdict.ts";
 
 const REDRAW_MS = 250;

@@ -4,6 +4,7 @@ import { isTerminal, variable, writeError, writeOut } from "../../platform/proce
 import { toAscii } from "../../tui/ascii.ts";
 import { needsAscii } from "../../tui/capabilities.ts";
 import { printable } from "../../tui/text.ts";
+import { duration } from "./figures.ts";
 
 /** Runs shorter than this show no progress. */
 const QUIET_MS = 1000;
@@ -14,6 +15,8 @@ const BAR_WIDTH = 24;
  * steer the terminal.
  */
 export class Output {
+  /** Under `--json`, stdout takes only JSON. Otherwise it takes only text. */
+  readonly isJson: boolean;
   readonly #ascii: boolean;
   readonly #live = isTerminal("stderr");
   #firstEnded = 0;
@@ -21,20 +24,24 @@ export class Output {
   /** How many lines of progress are on the screen. */
   #shownLines = 0;
 
-  constructor(ascii = false) {
+  constructor({ ascii = false, json = false }: { ascii?: boolean; json?: boolean } = {}) {
+    this.isJson = json;
     this.#ascii = ascii || needsAscii(variable);
   }
 
+  /** Prints `lines` on stdout, except under `--json`. */
   print(...lines: string[]): void {
+    if (this.isJson) return;
     this.clearProgress();
     writeOut(this.#text(lines));
   }
 
   /**
-   * Prints a line of JSON. It escapes the control characters that JSON leaves as they are, since a
-   * terminal would obey them.
+   * Prints a line of JSON, only under `--json`. It escapes the control characters that JSON leaves
+   * as they are, since a terminal would obey them.
    */
   printJson(value: unknown): void {
+    if (!this.isJson) return;
     this.clearProgress();
     const unsafe = this.#ascii ? /[^ -~]/g : /[\x7f-\x9f\u2028\u2029]/g;
     writeOut(jsonLine(value, unsafe));
@@ -80,13 +87,4 @@ export class Output {
   #text(lines: readonly string[]): string {
     return lines.map(printable).map((line) => `${this.#ascii ? toAscii(line) : line}\n`).join("");
   }
-}
-
-export function duration(ms: number): string {
-  const seconds = Math.ceil(ms / 1000);
-  if (seconds < 60) return `${seconds} s`;
-  const minutes = Math.floor(seconds / 60);
-  if (minutes < 60) return `${minutes} min ${seconds % 60} s`;
-  const hours = Math.floor(minutes / 60);
-  return hours < 48 ? `${hours} h ${minutes % 60} min` : `${Math.round(hours / 24)} days`;
 }

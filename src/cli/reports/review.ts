@@ -3,6 +3,7 @@
 import { counted } from "../../core/wording.ts";
 import type { SeatConfig } from "../../engine/start_match.ts";
 import { percent } from "../../games/review.ts";
+import { commandPrefix, shellWord } from "../../platform/paths.ts";
 import {
   byLoss,
   highlights,
@@ -10,8 +11,7 @@ import {
   NO_MISTAKE,
   type SeatReview,
 } from "../../review/moments.ts";
-import { commandPrefix, shellWord } from "../../platform/paths.ts";
-import { tabulate } from "../../tui/text.ts";
+import { columns } from "./figures.ts";
 
 const WORST_LISTED = 10;
 const BAR_WIDTH = 24;
@@ -25,11 +25,11 @@ export interface Loss {
 
 export function describeReview(review: SeatReview, { name }: SeatConfig): string[] {
   const rows = highlights(review).map(({ step, sentence }) => [`  step ${step}`, sentence]);
-  const lines = rows.length > 0 ? tabulate(rows, "ll") : [`  ${NO_MISTAKE}`];
-  return [`${name}, in seat ${review.seat}:`, ...lines.map((line) => line.trimEnd())];
+  const lines = rows.length > 0 ? columns(rows, "ll") : [`  ${NO_MISTAKE}`];
+  return [`${name}, in seat ${review.seat}:`, ...lines];
 }
 
-/** `isAlone` is for games of one seat, which all count. */
+/** Sums up a bot's losses. `isAlone` is set for games of one seat, which all count as losses. */
 export function describeLosses(
   name: string,
   games: number,
@@ -46,8 +46,14 @@ export function describeLosses(
     .map(([ending, { length }]) => {
       return [`  ${length}`, ending, "█".repeat(Math.ceil(BAR_WIDTH * length / losses.length))];
     });
-  const table = tabulate(endings, "rll").map((line) => line.trimEnd());
-  return [headline, "", "How they ended:", ...table, "", ...describeWorst(losses)];
+  return [
+    headline,
+    "",
+    "How they ended:",
+    ...columns(endings, "rll"),
+    "",
+    ...describeWorst(losses),
+  ];
 }
 
 function describeWorst(losses: readonly Loss[]): string[] {

@@ -3,7 +3,6 @@ import type { FinishedGame, GameOrder, Run } from "../../arena/referee.ts";
 import { playSchedule } from "../../arena/runner.ts";
 import type { Played, Schedule, ScheduledGame } from "../../arena/schedule.ts";
 import { nameOf } from "../../bots/bot_file.ts";
-import type { LogLine } from "../../engine/log.ts";
 import { type FaultReport, faultsOf, loadFaultOf } from "../../engine/result.ts";
 import type { Recording, SeatConfig } from "../../engine/start_match.ts";
 import { NAME_LENGTH } from "../../formats/names.ts";
@@ -11,17 +10,16 @@ import type { Game } from "../../games/game.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { outputIdle } from "../../platform/process.ts";
 import { printable } from "../../tui/text.ts";
+import { STATUS } from "../status.ts";
 import { withSeatInParty } from "./figures.ts";
+import { LogEcho } from "./log_echo.ts";
 import type { Output } from "./output.ts";
 import { type RecordFlags, ReplayWriter } from "./replay_writer.ts";
 
-/** What a bot may print on stderr, in characters: in one game, and all bots in one run. */
-const LOG_BUDGET = { game: 50_000, run: 500_000 };
 /** This many of each bot's faults are told in full. */
 const FAULTS_TOLD = 5;
 
 export interface ReportFlags extends RecordFlags {
-  json?: boolean;
   trusted?: boolean;
 }
 
@@ -37,7 +35,7 @@ interface ContestHooks {
   onFinished(played: Played): Promise<void>;
 }
 
-/** Prints and records each game of a run. */
+/** Plays a run's games, and prints and records each. */
 export class RunReporter {
   readonly #run: Run;
   readonly #output: Output;
@@ -45,18 +43,19 @@ export class RunReporter {
   /** For each bot, how many faults it has had. */
   readonly #faultCounts = new Map<number, number>();
   readonly #replays: ReplayWriter;
-  #logBudget = LOG_BUDGET.run;
+  readonly #logs: LogEcho;
 
   constructor(run: Run, output: Output, flags: ReportFlags) {
     this.#run = run;
     this.#output = output;
     this.#flags = flags;
+    this.#logs = new LogEcho(output);
     this.#replays = new ReplayWriter(flags, run.pool.options.dataFolder);
   }
 
   /** The exit status: 1 if a bot has faulted, or a replay that was asked for is missing. */
   get status(): number {
-    return Number(this.#faultCounts.size > 0 || this.#replays.hasFailed);
+    return this.#faultCounts.size > 0 || this.#replays.hasFailed ? STATUS.failed : STATUS.done;
   }
 
   /** Plays `schedule`, and shows `onPlayed` each game in order until it says "stop". */
@@ -91,6 +90,7 @@ export class RunReporter {
     return bots.map((bot) => nameOf(this.#run.pool.files[bot]));
   }
 
+  /** What is needed to play a game again. */
   recipe({ seed, bots }: Pick<ScheduledGame, "seed" | "bots">): Recipe {
     const { game, settings, pool: { files, options } } = this.#run;
     const { moveMs, bankMs, startMs } = options;
@@ -103,7 +103,7 @@ export class RunReporter {
     const [{ game }, { seed }, bots] = [this.#run, played, this.names(played)];
     const misses = played.thinkingTimes.map(({ missed }) => missed);
     const missed = misses.some((count) => count > 0) ? misses : undefined;
-    if (this.#flags.json) {
+    if (this.#output.isJson) {
       const replay = played.replay && displayPath(played.replay);
       this.#output.printJson({ game: game.id, seed, bots, ...played.result, missed, replay });
     }
@@ -131,7 +131,8 @@ export class RunReporter {
       return { kind: "bot", name, bot: file.label };
     });
     const keepsReplay = this.#replays.needsRecordings || isLast;
-    return { seed, bots, seats, keepsReplay, onLog: this.#echoLog(seed, seats) };
+    const onLog = this.#logs.forGame(seed, seats.map(({ name }) => name));
+    return { seed, bots, seats, keepsReplay, onLog };
   }
 
   #reportFault(played: Played, fault: FaultReport): void {
@@ -148,24 +149,6 @@ export class RunReporter {
     } else if (count === FAULTS_TOLD + 1) {
       this.#output.warn(`${label} has further faults; --json lists them all.`);
     }
-  }
-
-  /** Passes one game's log to stderr, within the budgets. */
-  #echoLog(seed: number, seats: readonly SeatConfig[]): (line: LogLine) => void {
-    const names = seats.map(({ name }) => name);
-    const budgets = seats.map(() => LOG_BUDGET.game);
-    return ({ seat, step, text }) => {
-      if (budgets[seat] <= 0 || this.#logBudget <= 0) return;
-      const speaker = `${withSeatInParty(names, seat)}, seed ${seed}`;
-      const line = `[${speaker}, step ${step}] ${text}`;
-      budgets[seat] -= line.length;
-      this.#logBudget -= line.length;
-      this.#output.warn(line);
-      if (this.#logBudget <= 0) this.#output.warn("[botcade] the rest of this run's log is cut");
-      else if (budgets[seat] <= 0) {
-        this.#output.warn(`[${speaker}] the rest of this game's log is cut`);
-      }
-    };
   }
 }
 

@@ -4,8 +4,9 @@ import { meanInterval } from "../../arena/intervals.ts";
 import type { Played } from "../../arena/schedule.ts";
 import { Standing } from "../../arena/standing.ts";
 import { counted } from "../../core/wording.ts";
-import { shortenStart, tabulate } from "../../tui/text.ts";
+import { shortenStart } from "../../tui/text.ts";
 import {
+  columns,
   describeGame,
   describeMisses,
   figure,
@@ -97,7 +98,7 @@ export class RunSummary {
 }
 
 function indented(rows: string[][], alignments: string): string[] {
-  return tabulate(rows, alignments).map((line) => `  ${line.trimEnd()}`);
+  return columns(rows, alignments, "  ");
 }
 
 /** Makes a table with a row for each seat, the best mean place first. */

@@ -10,7 +10,7 @@ import { tabulate } from "../../tui/text.ts";
 import { valuesAt, withParams } from "../../tuning/ranges.ts";
 import { bestPoint } from "../../tuning/spsa.ts";
 import { gainOf, gamesPlayed } from "../../tuning/tuner.ts";
-import { figure, signed, withInterval } from "./figures.ts";
+import { figure, hundredths, signed, withInterval } from "./figures.ts";
 import type { Output } from "./output.ts";
 
 const LEVELS = "▁▂▃▄▅▆▇█";
@@ -24,15 +24,18 @@ const NEAR_END = 0.1;
 export class TuningReport {
   readonly #label: string;
   readonly #output: Output;
-  readonly #asJson: boolean;
+
   #faults = 0;
   #loggedAt = now();
 
   /** `label` is the bot with its defaults. */
-  constructor(label: string, output: Output, asJson: boolean) {
+  constructor(label: string, output: Output) {
     this.#label = label;
     this.#output = output;
-    this.#asJson = asJson;
+  }
+
+  get hasFaults(): boolean {
+    return this.#faults > 0;
   }
 
   fault(bot: string, seed: number, fault: FaultReport): void {
@@ -42,7 +45,7 @@ export class TuningReport {
   progress(tuning: Tuning): void {
     const { games, ranges, path, trials } = tuning;
     const [played, params] = [gamesPlayed(tuning), valuesAt(ranges, bestPoint(path))];
-    if (this.#asJson) return this.#output.printJson({ games: played, params });
+    if (this.#output.isJson) return this.#output.printJson({ games: played, params });
     if (!isTerminal("stderr") && now() < this.#loggedAt + LOG_MS) return;
     this.#loggedAt = now();
     const stage = trials.length > 0 ? "measuring the gain on fresh seeds" : "searching";
@@ -57,26 +60,16 @@ export class TuningReport {
     if (this.#faults > FAULTS_TOLD) {
       this.#output.warn(`There were ${this.#faults} faults in all; each counted as a loss.`);
     }
-    if (this.#asJson) {
-      const [value, low, high] = [gain.value, gain.low, gain.high].map((end) =>
-        Math.round(end * 100) / 100 || 0
-      );
-      return this.#output.printJson({
-        bot,
-        params,
-        gain: { value, low, high, measure: gain.measure },
-      });
-    }
+    const [value, low, high] = [gain.value, gain.low, gain.high].map(hundredths);
+    this.#output.printJson({ bot, params, gain: { value, low, high, measure: gain.measure } });
     const nearEnds = ranges.filter(({ isWhole, low, high }, axis) =>
       Math.abs(point[axis] - 0.5) > 0.5 - NEAR_END && !(isWhole && high - low === 1)
     );
-    const show = gain.measure === "Elo" ? signed : figure;
+    const interval = withInterval(gain, gain.measure === "Elo" ? signed : figure);
     this.#output.print(
       ...pathLines(tuning),
       "",
-      `Against the defaults on ${trials.length} fresh seeds, in ${gain.measure}: ${
-        withInterval(gain, show)
-      }`,
+      `Against the defaults on ${trials.length} fresh seeds, in ${gain.measure}: ${interval}`,
       gain.isShown
         ? `That is a gain. Use ${shellWord(bot)}`
         : "No gain is shown. Keep the defaults, or play more --games.",

@@ -42,9 +42,8 @@ function describeTest(
     return `The test of ${low} against ${high} Elo has not decided; ${advice}.`;
   }
   const bound = hasPassed ? `more than ${low}` : `less than ${high}`;
-  return `The test ${
-    hasPassed ? "passes" : "fails"
-  }: the lead of ${first} over ${second} is ${bound} Elo.`;
+  const outcome = hasPassed ? "passes" : "fails";
+  return `The test ${outcome}: the lead of ${first} over ${second} is ${bound} Elo.`;
 }
 
 /** What a reader must know of the entries before trusting the table. */

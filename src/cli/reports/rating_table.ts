@@ -1,10 +1,12 @@
+/** The table of a contest or a league, as text and as JSON. */
+
 import type { Estimate } from "../../arena/elo.ts";
 import type { RatingTable, Row } from "../../arena/table.ts";
 import { counted } from "../../core/wording.ts";
 import { versionName } from "../../formats/league.ts";
 import type { Plan } from "../../formats/results.ts";
 import { shortenStart, tabulate, textWidth } from "../../tui/text.ts";
-import { describeMisses, figure, msAMove, signed } from "./figures.ts";
+import { columns, describeMisses, figure, hundredths, msAMove, signed } from "./figures.ts";
 import type { Output } from "./output.ts";
 import { verdictLines } from "./verdict.ts";
 
@@ -13,22 +15,18 @@ const LINE_WIDTH = 80;
 const MIN_LABEL_WIDTH = 12;
 const UNRATED: Estimate = { value: 0, low: 0, high: 0 };
 
-/** `notes` are the sentences under the table. */
+/** Prints `table`, with `notes` under it. */
 export function printTable(
   table: RatingTable,
   output: Output,
-  asJson: boolean,
   notes: string[] = verdictLines(table),
 ): void {
   const { plan: { game, seed, entrants }, played, planned, rows } = table;
   const extent = played < planned
     ? `a partial table, of ${played} out of ${counted(planned, "game")}`
     : `${counted(played, "game")} in all`;
-  if (asJson) output.printJson(tableJson(table));
-  else {
-    const heading = `${game}: ${extent}, from seed ${seed}`;
-    output.print(heading, "", ...tableLines(table), "", ...notes);
-  }
+  output.printJson(tableJson(table));
+  output.print(`${game}: ${extent}, from seed ${seed}`, "", ...tableLines(table), "", ...notes);
   output.warn(
     ...rows.flatMap(({ standing: { bot, thinkingTime } }) =>
       describeMisses(entrants[bot].name, thinkingTime)
@@ -41,14 +39,13 @@ export function rowJson(
   { entrants, seats }: Plan,
   { standing, rating }: Row,
 ): { bot: string } & Record<string, string | number> {
-  const round = (value: number): number => Math.round(value * 100) / 100 || 0;
   const { bot, games, faults, wins, draws, losses, steps } = standing;
   const { name, version } = entrants[bot];
   const [value, low, high] = (["value", "low", "high"] as const).map((end) =>
-    round((rating ?? UNRATED)[end])
+    hundredths((rating ?? UNRATED)[end])
   );
   const own: Record<string, number> = seats === 1
-    ? { mean: value, low, high, meanSteps: round(steps.mean) }
+    ? { mean: value, low, high, meanSteps: hundredths(steps.mean) }
     : { wins, draws, losses, elo: value, low, high };
   return { bot: name, ...version && { version }, games, faults, ...own };
 }
@@ -69,7 +66,7 @@ export function tableJson(table: RatingTable): object {
   };
 }
 
-/** Where a line would be wider than `width`, the intervals' bars shrink first, and then the names. */
+/** Draws the table. To fit `width`, the intervals' bars shrink first, and then the names. */
 export function tableLines(table: RatingTable, width: number = LINE_WIDTH): string[] {
   const names = table.rows.map(({ standing }) => versionName(table.plan.entrants[standing.bot]));
   const room = width - textWidth(figureLines(table, BAR_WIDTH.least)[0]) - 2;
@@ -77,9 +74,7 @@ export function tableLines(table: RatingTable, width: number = LINE_WIDTH): stri
   const labels = ["BOT", ...new Set(cutNames).size < new Set(names).size ? names : cutNames];
   const spare = Math.max(0, room - Math.max(...labels.map(textWidth)));
   const figures = figureLines(table, Math.min(BAR_WIDTH.most, BAR_WIDTH.least + spare));
-  return tabulate(labels.map((label, row) => [label, figures[row]]), "ll").map((line) =>
-    line.trimEnd()
-  );
+  return columns(labels.map((label, row) => [label, figures[row]]), "ll");
 }
 
 /** The heading and the rows, without the bots' names. */

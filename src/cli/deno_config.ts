@@ -8,16 +8,16 @@ import { displayPath, PROGRAM_FOLDER, typedImportMap } from "../platform/paths.t
 import type { Output } from "./reports/output.ts";
 
 /** Writes a `deno.json` in `folder` unless one applies there. Returns whether `botcade/...` resolves. */
-export function addProjectConfig(folder: string, output: Output): boolean {
+export function addDenoConfig(folder: string, output: Output): boolean {
   if (canonical(folder) === PROGRAM_FOLDER) return true;
-  const config = findProjectConfig(folder);
+  const config = findDenoConfig(folder);
   if (config === undefined) {
     const path = join(folder, "deno.json");
-    const text = `${JSON.stringify(projectSettings(), null, 2)}\n`;
+    const text = `${JSON.stringify(denoSettings(), null, 2)}\n`;
     withContext(displayPath(path), () => createFile(path, text));
     output.print(`Also wrote ${displayPath(path)}, which gives your editor the types.`);
   } else if (!knowsBotcade(config)) {
-    const settings = JSON.stringify(projectSettings()).slice(1, -1);
+    const settings = JSON.stringify(denoSettings()).slice(1, -1);
     output.print(`For types and tests, add this to ${displayPath(config)}:`, `  ${settings}`);
     return false;
   }
@@ -28,7 +28,7 @@ export function addProjectConfig(folder: string, output: Output): boolean {
  * Returns the settings for a user's project. They point into the program, so that the project's
  * engine is upgraded with the arcade's.
  */
-function projectSettings(): { importMap: string; nodeModulesDir: string; unstable: string[] } {
+function denoSettings(): { importMap: string; nodeModulesDir: string; unstable: string[] } {
   // Without `none`, Deno would take an npm install's files for a package of this project.
   return {
     importMap: pathToFileURL(typedImportMap()).href,
@@ -38,12 +38,12 @@ function projectSettings(): { importMap: string; nodeModulesDir: string; unstabl
 }
 
 /** The config that Deno would use in `folder`. */
-function findProjectConfig(folder: string): string | undefined {
+function findDenoConfig(folder: string): string | undefined {
   const own = ["deno.json", "deno.jsonc"].map((name) => join(folder, name)).find(isFile);
-  return own ?? (dirname(folder) === folder ? undefined : findProjectConfig(dirname(folder)));
+  return own ?? (dirname(folder) === folder ? undefined : findDenoConfig(dirname(folder)));
 }
 
 function knowsBotcade(config: string): boolean {
   const text = orElse(() => readText(config, 1), "");
-  return text.includes(projectSettings().importMap) || text.includes('"botcade/engine"');
+  return text.includes(denoSettings().importMap) || text.includes('"botcade/engine"');
 }
