@@ -13,10 +13,6 @@ export class BotPool implements Disposable {
   readonly files: BotFile[];
   readonly loader: BotLoader;
   readonly options: LaunchOptions;
-  /** The game of the first bot that has loaded. */
-  knownGame: Game | null = null;
-  /** By bot, why it could not be loaded. */
-  readonly loadErrors = new Map<number, BotLoadError>();
   /** The bots that could be started when they were last tried. If one fails, it is retried. */
   readonly working = new Set<BotFile>();
   /** The processes of `--trusted` that wait for the next schedule. */
@@ -44,19 +40,15 @@ export class BotPool implements Disposable {
 
   /** Loads every bot, and returns the game that they all play. */
   async identify(): Promise<Game> {
-    for (const [bot, facts] of (await this.survey()).entries()) {
-      if (facts instanceof BotLoadError) this.loadErrors.set(bot, facts);
-      else this.knownGame ??= facts.game;
-    }
-    for (const error of this.loadErrors.values()) throw error;
-    const game = this.knownGame!;
-    const stranger = this.files.findIndex((_, bot) => this.factsOf(bot).game !== game);
+    await this.survey();
+    const games = this.files.map((_, bot) => this.factsOf(bot).game);
+    const [game] = games;
+    const stranger = games.findIndex((other) => other !== game);
     if (stranger < 0) return game;
     const { label, name } = this.files[stranger];
     const namesake = listBots(game).find((file) => file.name === name);
     throw new UsageError(
-      `${this.files[0].label} plays ${game.id}, but ${label} plays ` +
-        `${this.factsOf(stranger).game.id}; ` +
+      `${this.files[0].label} plays ${game.id}, but ${label} plays ${games[stranger].id}; ` +
         (namesake ? `did you mean ${namesake.label}?` : "see `bot list`"),
     );
   }
@@ -68,7 +60,7 @@ export class BotPool implements Disposable {
     }
   }
 
-  /** Returns what a bot has declared. The bot must have been identified. */
+  /** Returns what a bot has declared. It must have been surveyed. Throws if it did not load. */
   factsOf(bot: number): BotFacts {
     const facts = this.#facts.get(this.files[bot])!;
     if (facts instanceof BotLoadError) throw facts;

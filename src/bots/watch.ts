@@ -1,10 +1,8 @@
-import { dirname } from "node:path";
 import { Refusal, UsageError } from "../core/refusal.ts";
-import { orElse } from "../platform/files.ts";
 import { Watcher } from "../platform/watcher.ts";
 import { type BotFile, filesNamedBy, kindOfBot } from "./bot_file.ts";
 import { compileBot } from "./module/compile.ts";
-import { projectPaths } from "./project/freeze.ts";
+import { pathsToWatch } from "./project/freeze.ts";
 
 /** `--watch`: tells when a bot, or a file that it imports, has been saved. */
 export class BotWatch implements Disposable {
@@ -53,23 +51,21 @@ export class BotWatch implements Disposable {
   /** Watches the bots' files anew, since a save may have added an import. */
   async #follow(): Promise<void> {
     for (const file of this.#files) {
-      for (const path of filesNamedBy(file)) this.#watcher.add(path);
-      if (kindOfBot(file) === "project") {
-        // A folder's own time changes when a file is added to it.
-        const paths = orElse(() => projectPaths(file), []).map(([, path]) => path);
-        const folders = file.isFolder ? paths.map(dirname) : [];
-        for (const path of [file.path, ...paths, ...folders]) this.#watcher.add(path);
-      }
-      if (kindOfBot(file) !== "module") continue;
-      this.#watcher.add(file.path);
-      try {
-        for (const path of (await compileBot(file, this.#dataFolder)).files.keys()) {
-          this.#watcher.add(path);
-        }
-      } catch (error) {
-        // A refusal is ignored here, since the game that follows will report it.
-        if (!(error instanceof Refusal)) throw error;
-      }
+      for (const path of await this.#pathsOf(file)) this.#watcher.add(path);
+    }
+  }
+
+  async #pathsOf(file: BotFile): Promise<string[]> {
+    if (kindOfBot(file) === "project") return [file.path, ...pathsToWatch(file)];
+    if (kindOfBot(file) !== "module") return filesNamedBy(file);
+    // The file is watched at once, so that a save during its compiling is not missed.
+    this.#watcher.add(file.path);
+    try {
+      return [...(await compileBot(file, this.#dataFolder)).files.keys()];
+    } catch (error) {
+      // A refusal is ignored here, since the game that follows will report it.
+      if (error instanceof Refusal) return [];
+      throw error;
     }
   }
 }

@@ -43,8 +43,8 @@ export async function identifyGame(
   { flags, output, seed }: RunContext,
   pool: BotPool,
 ): Promise<Game> {
-  const game = await pool.identify().catch((error) => {
-    if (error instanceof BotLoadError) output.printJson(loadFault(pool, seed));
+  const game = await pool.identify().catch(async (error) => {
+    if (error instanceof BotLoadError) output.printJson(await loadFault(pool, seed));
     throw error;
   });
   if (flags.game !== undefined && game !== flags.game) {
@@ -77,10 +77,12 @@ export function checkPlayable(run: Run, seats: number, seed: number): void {
 }
 
 /** The line of JSON for the game that a bot's failure to load has prevented. */
-function loadFault({ files, knownGame, loadErrors }: BotPool, seed: number): object {
-  const faults = [...loadErrors].map(([seat, { reason }]): FaultReport => {
-    return { seat, kind: "load", step: 0, message: reason };
-  });
+async function loadFault(pool: BotPool, seed: number): Promise<object> {
+  const [{ files }, surveyed] = [pool, await pool.survey()];
+  const faults = surveyed.flatMap((facts, seat): FaultReport[] =>
+    facts instanceof BotLoadError ? [{ seat, kind: "load", step: 0, message: facts.reason }] : []
+  );
+  const [knownGame] = surveyed.flatMap((facts) => facts instanceof BotLoadError ? [] : facts.game);
   const byFolder = loadedGames().find(({ id }) =>
     files[faults[0].seat].path.split(/[\\/]/).at(-2) === id
   );
@@ -90,7 +92,7 @@ function loadFault({ files, knownGame, loadErrors }: BotPool, seed: number): obj
     bots: files.map(nameOf),
     steps: 0,
     scores: files.map(() => 0),
-    ...outcomeByMerit(files.map((_, seat) => Number(!loadErrors.has(seat))), "fault"),
+    ...outcomeByMerit(surveyed.map((facts) => facts instanceof BotLoadError ? 0 : 1), "fault"),
     fault: faults[0],
     faults: faults.length > 1 ? faults : undefined,
   };

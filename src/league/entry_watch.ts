@@ -1,12 +1,12 @@
 /** Watches a league's folder, and says which entries have changed once their files have settled. */
 
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import type { BotFile } from "../bots/bot_file.ts";
 import { distinctName, entriesIn } from "../bots/folders.ts";
-import { projectPaths } from "../bots/project/freeze.ts";
+import { pathsToWatch } from "../bots/project/freeze.ts";
 import type { RefusedEntry } from "../formats/results.ts";
 import { now } from "../platform/clock.ts";
-import { canonical, entriesOf, isFile, orElse } from "../platform/files.ts";
+import { canonical, entriesOf, isFile } from "../platform/files.ts";
 import { isInside } from "../platform/paths.ts";
 import { ageOf, stampOf } from "../platform/watcher.ts";
 
@@ -69,6 +69,5 @@ export class EntryWatch {
 /** A file itself, or a folder with the files and folders in it. */
 function pathsIn(path: string): string[] {
   if (isFile(path)) return [path];
-  const files = orElse(() => projectPaths({ path: join(path, "*"), isFolder: true }), []);
-  return [...new Set([path, ...files.flatMap(([, file]) => [dirname(file), file])])];
+  return [path, ...pathsToWatch({ path: join(path, "*"), isFolder: true })];
 }

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { Refusal } from "../core/refusal.ts";
 import { writeAtomically } from "./atomic_write.ts";
-import { makeFolder, orElse, withPlainErrors } from "./files.ts";
+import { makeFolder, statOf, withPlainErrors } from "./files.ts";
 import { closeLocked, tryLock } from "./lock.ts";
 import { writeAll } from "./streams.ts";
 
@@ -45,7 +45,7 @@ export class AppendOnlyFile implements Disposable {
 
 /** The size of a file in bytes, or 0 if there is no such file. */
 export function sizeOf(path: string): number {
-  return orElse(() => Deno.statSync(path).size, 0);
+  return statOf(path)?.size ?? 0;
 }
 
 function openLocked(path: string, expectedSize: number): Deno.FsFile {

@@ -6,6 +6,7 @@ import {
   orElse,
   refuse,
   removeQuietly,
+  statOf,
   withPlainErrors,
 } from "./files.ts";
 import { onSignal } from "./process.ts";
@@ -29,7 +30,7 @@ export function writeAtomically(path: string, text: string, mode?: number): void
   sizeListener ??= onSignal("SIGXFSZ", () => {});
   const target = linkTarget(path);
   const draft = join(dirname(target), `.${basename(target)}.draft`);
-  mode ??= orElse(() => Deno.statSync(target).mode ?? undefined, undefined);
+  mode ??= statOf(target)?.mode ?? undefined;
   makeFolder(dirname(target));
   removeStaleDrafts(dirname(target));
   withPlainErrors(() => {

@@ -3,6 +3,8 @@
  * and that much binary data. Both ends are on one machine, so numbers have its byte order.
  */
 
+import { writeAll } from "./streams.ts";
+
 const HEADER_BYTES = 8;
 const MAX_REQUEST_BYTES = 2 ** 26;
 const NOTHING = new Uint8Array();
@@ -68,7 +70,7 @@ async function read(length: number, mayBlock: boolean): Promise<Uint8Array | nul
 /** A reader that has gone is no error, since the next `receive` finds the end of the input. */
 function write(bytes: Uint8Array): void {
   try {
-    for (let done = 0; done < bytes.length;) done += Deno.stdout.writeSync(bytes.subarray(done));
+    writeAll(Deno.stdout, bytes);
   } catch (error) {
     if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
   }

@@ -31,7 +31,7 @@ export function withPlainErrors<T>(action: () => T): T {
   }
 }
 
-/** As `withPlainErrors`, for an error that has been caught. */
+/** Throws a system error that has been caught as a refusal in plain words. */
 export function refuse(error: unknown): never {
   if (error instanceof Refusal || !(error instanceof Error)) throw error;
   if (isOutOfHandles(error)) throw new OutOfHandles();
@@ -60,12 +60,17 @@ export function exists(path: string): boolean {
   return orElse(() => Boolean(Deno.lstatSync(path)), false);
 }
 
+/** Describes what `path` leads to. Returns null if nothing is there, or it cannot be reached. */
+export function statOf(path: string): Deno.FileInfo | null {
+  return orElse(() => Deno.statSync(path), null);
+}
+
 export function isFile(path: string): boolean {
-  return orElse(() => Deno.statSync(path).isFile, false);
+  return statOf(path)?.isFile ?? false;
 }
 
 export function isFolder(path: string): boolean {
-  return orElse(() => Deno.statSync(path).isDirectory, false);
+  return statOf(path)?.isDirectory ?? false;
 }
 
 /** `path` with its links followed, if it exists. */
@@ -73,7 +78,7 @@ export function canonical(path: string): string {
   return orElse(() => Deno.realPathSync(path), path);
 }
 
-/** The paths of the files in `folder` that are not hidden, by name. No folder has no files. */
+/** The paths of the files in `folder` that are not hidden, by name. A missing folder has none. */
 export function listFiles(folder: string): string[] {
   return entriesOf(folder)
     .filter(({ name }) => !name.startsWith("."))
@@ -82,7 +87,7 @@ export function listFiles(folder: string): string[] {
     .sort();
 }
 
-/** None, if `folder` cannot be read. */
+/** Lists `folder`. One that cannot be read has no entries. */
 export function entriesOf(folder: string): Deno.DirEntry[] {
   try {
     return [...Deno.readDirSync(folder)];
@@ -137,7 +142,7 @@ export function removeFile(path: string): void {
   withPlainErrors(() => Deno.removeSync(path));
 }
 
-/** For things of our own that may be gone already. */
+/** Removes a file or a folder of our own, which may be gone already. */
 export function removeQuietly(path: string): void {
   orElse(() => Deno.removeSync(path, { recursive: true }), undefined);
 }

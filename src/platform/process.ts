@@ -8,16 +8,17 @@ export const ARGUMENTS: readonly string[] = Deno.args;
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
 
+/** How long an exit by a signal waits for the last output to be read. */
 const LAST_OUTPUT_MS = 1000;
 
 const output = new OutputQueue(onOutputError);
 let isEnding = false;
 const cleanUps = new Set<() => void>();
-const shutdowns = new Set<() => Promise<void>>();
+const shutdowns = new Set<(signal: string) => void | Promise<void>>();
 let guarded = false;
 let ignoresHangUp = false;
-let onInterrupt: (() => void) | null = null;
 
+/** Reads an environment variable. */
 export function variable(name: string): string | undefined {
   return givenSurroundings()?.variables[name] ?? Deno.env.get(name);
 }
@@ -102,28 +103,27 @@ export function atExit(action: () => void): () => void {
 }
 
 /** Makes a signal wait for `action` before it ends the program. A second signal does not wait. */
-export function beforeSignalExit(action: () => Promise<void>): () => void {
+export function beforeSignalExit(action: (signal: string) => void | Promise<void>): () => void {
   guard();
   shutdowns.add(action);
   return () => shutdowns.delete(action);
 }
 
-/** Calls `listener` before the exit that Ctrl-C causes outside the arcade's screen. */
-export function beforeInterrupt(listener: () => void): void {
-  guard();
-  onInterrupt = listener;
+/** As `beforeSignalExit`, but only for Ctrl-C outside the arcade's screen. */
+export function beforeInterrupt(action: () => void): () => void {
+  return beforeSignalExit((signal) => signal === "SIGINT" ? action() : undefined);
 }
 
+/** Installs the listeners that run the clean-ups, the first time that one is needed. */
 function guard(): void {
   if (guarded) return;
   guarded = true;
-  // Before Deno prints a crash, so that it is printed on the ordinary screen.
+  // These run before Deno prints a crash, so that it is printed on the ordinary screen.
   for (const event of ["error", "unhandledrejection", "unload"]) addEventListener(event, cleanUp);
   for (const [signal, number] of Object.entries(SIGNAL_NUMBERS)) {
     if (signal === "SIGHUP" && ignoresHangUp) continue;
     onSignal(signal as Deno.Signal, async () => {
-      if (signal === "SIGINT") onInterrupt?.();
-      const pending = [...shutdowns].map((action) => action());
+      const pending = [...shutdowns].flatMap((action) => action(signal) ?? []);
       shutdowns.clear();
       if (pending.length > 0) await Promise.allSettled(pending);
       void exitSoon(128 + number);

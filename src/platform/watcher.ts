@@ -1,3 +1,5 @@
+import { statOf } from "./files.ts";
+
 /** Paths are polled, since editors save by writing, renaming or replacing, and events miss some. */
 const POLL_MS = 150;
 
@@ -28,20 +30,12 @@ export class Watcher implements Disposable {
 
 /** How many ms ago anything about `path` last changed. A file that is gone has just changed. */
 export function ageOf(path: string): number {
-  try {
-    const { ctime, mtime } = Deno.statSync(path);
-    return Math.max(0, Date.now() - Number(ctime ?? mtime));
-  } catch {
-    return 0;
-  }
+  const stat = statOf(path);
+  return stat === null ? 0 : Math.max(0, Date.now() - Number(stat.ctime ?? stat.mtime));
 }
 
 /** A text that changes when the file at `path` is saved. */
 export function stampOf(path: string): string {
-  try {
-    const { mtime, size, ino } = Deno.statSync(path);
-    return `${mtime?.getTime()} ${size} ${ino}`;
-  } catch {
-    return "";
-  }
+  const stat = statOf(path);
+  return stat === null ? "" : `${stat.mtime?.getTime()} ${stat.size} ${stat.ino}`;
 }

@@ -12,7 +12,13 @@ import {
 import { randomHex } from "../../platform/clock.ts";
 import { onFreeCore } from "../cores.ts";
 import type { Transport } from "../running_bot.ts";
-import { startLimit, TimeBudget, type TimeLimits, withoutMargin } from "../time_budget.ts";
+import {
+  announcedMoveMs,
+  startLimit,
+  TimeBudget,
+  type TimeLimits,
+  withoutMargin,
+} from "../time_budget.ts";
 import { type Client, failureOf, HungUp, TooLate, Unreachable } from "./client.ts";
 
 /**
@@ -36,12 +42,7 @@ export class HttpTransport implements Transport {
   readonly #id = randomHex(32);
   readonly #looks: Looks;
 
-  constructor(
-    client: Client,
-    looks: Looks,
-    context: PlayerContext,
-    limits: TimeLimits,
-  ) {
+  constructor(client: Client, looks: Looks, context: PlayerContext, limits: TimeLimits) {
     this.#client = client;
     this.#context = context;
     this.#budget = new TimeBudget(limits);
@@ -100,9 +101,7 @@ export class HttpTransport implements Transport {
 
   /** The time that the server is told of. */
   get #timeoutMs(): number {
-    const { state, realTime } = this.#context;
-    const allowedMs = Math.min(this.#budget.moveMs, realTime ? state.tickMs! : Infinity);
-    return withoutMargin(allowedMs, MARGIN_MS);
+    return withoutMargin(announcedMoveMs(this.#budget, this.#context), MARGIN_MS);
   }
 
   #post(endpoint: string, limitMs: number, onTimed?: (ms: number) => void): Promise<unknown> {

@@ -1,5 +1,5 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { readText } from "../../platform/files.ts";
+import { orElse, readText } from "../../platform/files.ts";
 import { displayPath, typedImportMap } from "../../platform/paths.ts";
 import { botImports, type Imports } from "../api.ts";
 import { spawnFailure } from "../connection.ts";
@@ -35,11 +35,6 @@ function typedImports(): Imports {
 /** `text` with each file URL written as the path that the user would type. */
 function withPaths(text: string): string {
   // An apostrophe ends a URL only if one has opened it.
-  return text.replace(/(?<=')file:\/\/\/[^\s"]+(?=')|file:\/\/\/[^\s"]+/g, (url) => {
-    try {
-      return displayPath(fileURLToPath(url));
-    } catch {
-      return url;
-    }
-  });
+  const urls = /(?<=')file:\/\/\/[^\s"]+(?=')|file:\/\/\/[^\s"]+/g;
+  return text.replace(urls, (url) => orElse(() => displayPath(fileURLToPath(url)), url));
 }

@@ -11,6 +11,7 @@ import {
   makeFolder,
   orElse,
   removeQuietly,
+  statOf,
 } from "../../platform/files.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { atExit } from "../../platform/process.ts";
@@ -55,7 +56,7 @@ export async function buildProject(order: BuildOrder): Promise<string> {
   const modes = [...files.values()].map(({ isExecutable }) => isExecutable);
   const folder = join(
     builds,
-    await contentId([], [contents, entry, modes, command, stampOf(command)]),
+    await contentId([], [contents, entry, modes, command, compilerStamp(command)]),
   );
   if (!exists(folder)) {
     removeOldBuilds(builds);
@@ -160,15 +161,15 @@ function save(
   });
 }
 
-/** Changes when the compiler does, since its old output may no longer run. */
-function stampOf(command: readonly string[] | null): unknown {
+/** Identifies the compiler's version for the cache's key, since older output may no longer run. */
+function compilerStamp(command: readonly string[] | null): unknown {
   const compiler = canonical(findOnPath(command?.[0] ?? "") ?? "");
-  return [compiler, orElse(() => Deno.statSync(compiler).mtime, null)];
+  return [compiler, statOf(compiler)?.mtime ?? null];
 }
 
 function removeOldBuilds(builds: string): void {
   for (const { name } of entriesOf(builds)) {
-    const usedAt = orElse(() => Number(Deno.statSync(join(builds, name)).mtime), Infinity);
+    const usedAt = Number(statOf(join(builds, name))?.mtime ?? Infinity);
     if (Date.now() - usedAt > KEPT_MS) removeQuietly(join(builds, name));
   }
 }

@@ -3,7 +3,14 @@
 import { basename, dirname, join } from "node:path";
 import { Refusal, withContext } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
-import { canonical, decodeText, exists, readBytes, withPlainErrors } from "../../platform/files.ts";
+import {
+  canonical,
+  decodeText,
+  exists,
+  orElse,
+  readBytes,
+  withPlainErrors,
+} from "../../platform/files.ts";
 import { displayPath, isInside } from "../../platform/paths.ts";
 import type { BotFile } from "../bot_file.ts";
 import { contentId } from "../content_id.ts";
@@ -16,7 +23,7 @@ export interface FrozenProject {
   files: ProjectFiles;
   /** The name in `files` of the file that makes it a bot. */
   entry: string;
-  /** It changes with the files' contents, and with their names in a folder. */
+  /** A hash of the files' contents, and in a folder of their names too. */
   contentId: string;
 }
 
@@ -48,7 +55,7 @@ export async function freezeProject(file: BotFile): Promise<FrozenProject> {
 }
 
 /** Each file of the project, as its name in the bot's folder and its path, in the order of the names. */
-export function projectPaths(
+function projectPaths(
   { path, isFolder }: Pick<BotFile, "path" | "isFolder">,
 ): [name: string, path: string][] {
   if (!isFolder) return [[basename(path), path]];
@@ -71,6 +78,12 @@ export function projectPaths(
     }
   }
   return found.sort(([a], [b]) => a < b ? -1 : 1);
+}
+
+/** The paths that change when a project is saved. A folder's own time changes when a file is added. */
+export function pathsToWatch(project: Pick<BotFile, "path" | "isFolder">): string[] {
+  const files = orElse(() => projectPaths(project), []).map(([, path]) => path);
+  return project.isFolder ? [...new Set(files.flatMap((file) => [dirname(file), file]))] : files;
 }
 
 /** Hidden files, caches such as Cargo's `target`, and Python's environments are no part of a bot. */

@@ -55,13 +55,14 @@ export async function holdContest(typed: readonly string[], flags: ArenaFlags): 
     shard: flags.shard,
     keepsGames: flags.report !== undefined,
   });
-  const { schedule, tally, wantedCount } = contest;
+  const { schedule, tally } = contest;
   if (file?.results.games.length && !flags.sprt) {
-    output.warn(`Resuming from ${flags.results}: ${counted(wantedCount, "game")} left to play.`);
+    const left = counted(contest.wantedCount, "game");
+    output.warn(`Resuming from ${flags.results}: ${left} left to play.`);
   }
 
   const interruption = new AbortController();
-  beforeInterrupt(() => {
+  const cancel = beforeInterrupt(() => {
     interruption.abort();
     printTable(contest.table(), output);
   });
@@ -69,17 +70,14 @@ export async function holdContest(typed: readonly string[], flags: ArenaFlags): 
     if (loadFaultOf(played.result) === undefined) reporter.report(played);
     return contest.count(played);
   }, {
-    wantedCount,
-    mayStopEarly: plan.sprt,
+    contest,
     interruption: interruption.signal,
-    isWanted: (index) => contest.isWanted(index),
-    onSkipped: (index) => contest.count(contest.known(index)),
     async onFinished(played): Promise<void> {
       if (loadFaultOf(played.result) === undefined) await file?.add(recordOf(plan, played));
       else if (tally.played === 0) endIfNeverStarted(pool, played);
     },
   });
-  beforeInterrupt(() => {});
+  cancel();
   const table = await publishContest(contest, output, flags);
   // A shard removes nothing, since other shards may have recorded into the same folder.
   if (flags.report !== undefined && flags.shard === undefined) {

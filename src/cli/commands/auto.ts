@@ -159,12 +159,12 @@ async function playGames(
     if (ended.length === 0) output.print(`seed ${seed}: left before the end`);
     ended.forEach(report);
   } else {
-    beforeInterrupt(conclude);
+    const cancel = beforeInterrupt(conclude);
     await reporter.play({
       gameCount: games,
       gameAt: (index) => ({ seed: seed + index, bots, group: 0 }),
     }, report);
-    beforeInterrupt(() => {});
+    cancel();
   }
   conclude();
   return reporter.status;

@@ -29,7 +29,7 @@ export async function playLive(live: LiveRun, options: ArcadeOptions): Promise<P
       async onEnd(recording, thinkingTimes): Promise<void> {
         const { seed, result } = recording;
         ended.push({ seed, bots: [...files.keys()], group: 0, result, thinkingTimes });
-        arcade.warnings.push(...await reporter.record(recording));
+        await reporter.replays.write(recording, (problem) => arcade.warnings.push(problem));
       },
     };
     let reloads = 0;

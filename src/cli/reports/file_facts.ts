@@ -80,11 +80,10 @@ export function examine(path: string): Findings {
   let repeat: string | undefined;
   const document = parseDocument(text, (found) => repeat ??= found);
   const kind = kindOf(document);
-  if (isPosition(document)) return describePosition(document, repeat);
-  if (kind === "config" || (kind === null && looksLikeConfig(document))) {
-    return describeConfig(path);
-  }
+  const isConfig = kind === "config" || (kind === null && looksLikeConfig(document));
+  if (isConfig && !isPosition(document)) return describeConfig(path);
   if (repeat !== undefined) refuseRepeat(repeat);
+  if (isPosition(document)) return describePosition(document);
   const named = kind ?? (basename(path) === MANIFEST ? "bot" : "");
   if (Object.hasOwn(READERS, named)) return { kind: named, ...READERS[named](document) };
   const exchanged = parseExchange(document);
@@ -121,8 +120,7 @@ function describeConfig(path: string): Findings {
   return { kind: "config", ascii, name, options, warnings };
 }
 
-function describePosition(document: unknown, repeat: string | undefined): Findings {
-  if (repeat !== undefined) refuseRepeat(repeat);
+function describePosition(document: unknown): Findings {
   const { game, seat, state, good, bad, note } = parsePosition(document);
   const given = Object.entries({ good, bad, note }).filter(([, value]) => value !== undefined);
   return {

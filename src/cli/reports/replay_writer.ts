@@ -22,11 +22,7 @@ export interface RecordFlags {
   report?: string;
 }
 
-/** `problems` holds a message only for the first write that fails, so that it is printed once. */
-interface Written {
-  path?: string;
-  problems: string[];
-}
+type Warn = (problem: string) => void;
 
 /** Decides which of a run's games get a replay file, and writes those. */
 export class ReplayWriter {
@@ -48,38 +44,46 @@ export class ReplayWriter {
     return this.#folder !== undefined;
   }
 
-  async writeIfWanted({ seed, bots }: ScheduledGame, game: FinishedGame): Promise<Written> {
-    if (!this.needsRecordings) return { problems: [] };
-    if (this.#notable === null) return await this.write(game.recording());
-    if (!this.#notable.add(bots, game.result)) return { problems: [] };
+  /** Writes the game's replay if `--record` or the site wants it, and returns the path. */
+  async writeIfWanted(
+    { seed, bots }: ScheduledGame,
+    game: FinishedGame,
+    warn: Warn,
+  ): Promise<string | undefined> {
+    if (!this.needsRecordings) return undefined;
+    if (this.#notable === null) return await this.write(game.recording(), warn);
+    if (!this.#notable.add(bots, game.result)) return undefined;
     const stem = `site-seed-${seed}-bots-${bots.join("-")}`;
-    return await this.#tryWrite((folder) =>
-      aboutFile(
-        folder,
-        () => writeNewFile(folder, stem, formatReplay(game.recording(), timestamp())),
-      )
+    const text = (): string => formatReplay(game.recording(), timestamp());
+    return await this.#tryWrite(
+      (folder) => aboutFile(folder, () => writeNewFile(folder, stem, text())),
+      warn,
     );
   }
 
-  write(recording: Recording<Game>): Promise<Written> {
-    return this.#tryWrite((folder) => addReplay(folder, recording));
+  write(recording: Recording<Game>, warn: Warn): Promise<string | undefined> {
+    return this.#tryWrite((folder) => addReplay(folder, recording), warn);
   }
 
-  async #tryWrite(write: (folder: string) => Promise<string>): Promise<Written> {
+  /** Keeps `recording` as its game's last replay. */
+  async keepAsLast(recording: Recording<Game>, warn: Warn): Promise<void> {
+    await keepLastReplay(this.#dataFolder, recording)
+      .catch((error) => warn(`The last replay is not kept: ${reasonOf(error)}`));
+  }
+
+  /** Only the first write that fails gives a warning, since the rest would fail alike. */
+  async #tryWrite(
+    write: (folder: string) => Promise<string>,
+    warn: Warn,
+  ): Promise<string | undefined> {
     try {
-      return { path: this.#folder && await write(this.#folder), problems: [] };
+      return this.#folder && await write(this.#folder);
     } catch (error) {
-      const problem = `A replay was not written: ${reasonOf(error)}`;
-      const isFirst = !this.hasFailed;
+      const reason = reasonOf(error);
+      if (!this.hasFailed) warn(`A replay was not written: ${reason}`);
       this.hasFailed = true;
-      return { problems: isFirst ? [problem] : [] };
+      return undefined;
     }
-  }
-
-  /** Keeps `recording` as its game's last replay. Returns a message if that fails. */
-  keepAsLast(recording: Recording<Game>): Promise<string[]> {
-    return keepLastReplay(this.#dataFolder, recording)
-      .then(() => [], (error) => [`The last replay is not kept: ${reasonOf(error)}`]);
   }
 }
 

@@ -1,12 +1,12 @@
 import { describeFault, type Recipe, repeatCommand } from "../../app/play/fault_report.ts";
+import type { Contest } from "../../arena/contest.ts";
 import type { FinishedGame, GameOrder, Run } from "../../arena/referee.ts";
 import { playSchedule } from "../../arena/runner.ts";
 import type { Played, Schedule, ScheduledGame } from "../../arena/schedule.ts";
 import { nameOf } from "../../bots/bot_file.ts";
 import { type FaultReport, faultsOf, loadFaultOf } from "../../engine/result.ts";
-import type { Recording, SeatConfig } from "../../engine/start_match.ts";
+import type { SeatConfig } from "../../engine/start_match.ts";
 import { NAME_LENGTH } from "../../formats/names.ts";
-import type { Game } from "../../games/game.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { outputIdle } from "../../platform/process.ts";
 import { printable } from "../../tui/text.ts";
@@ -25,12 +25,8 @@ export interface ReportFlags extends RecordFlags {
 
 /** What a contest adds to a run. Its bots go by the names in its table. */
 interface ContestHooks {
-  wantedCount: number;
-  mayStopEarly: boolean;
+  contest: Contest;
   interruption: AbortSignal;
-  isWanted(index: number): boolean;
-  /** Stands in for `onPlayed` where a game is not wanted. */
-  onSkipped(index: number): "stop" | void;
   /** Called as each game ends, which need not be in order. */
   onFinished(played: Played): Promise<void>;
 }
@@ -42,7 +38,7 @@ export class RunReporter {
   readonly #flags: ReportFlags;
   /** For each bot, how many faults it has had. */
   readonly #faultCounts = new Map<number, number>();
-  readonly #replays: ReplayWriter;
+  readonly replays: ReplayWriter;
   readonly #logs: LogEcho;
 
   constructor(run: Run, output: Output, flags: ReportFlags) {
@@ -50,37 +46,37 @@ export class RunReporter {
     this.#output = output;
     this.#flags = flags;
     this.#logs = new LogEcho(output);
-    this.#replays = new ReplayWriter(flags, run.pool.options.dataFolder);
+    this.replays = new ReplayWriter(flags, run.pool.options.dataFolder);
   }
 
   /** The exit status: 1 if a bot has faulted, or a replay that was asked for is missing. */
   get status(): number {
-    return this.#faultCounts.size > 0 || this.#replays.hasFailed ? STATUS.failed : STATUS.done;
+    return this.#faultCounts.size > 0 || this.replays.hasFailed ? STATUS.failed : STATUS.done;
   }
 
   /** Plays `schedule`, and shows `onPlayed` each game in order until it says "stop". */
   async play(
     schedule: Schedule,
     onPlayed: (played: Played) => "stop" | void,
-    contest?: ContestHooks,
+    { contest, interruption, onFinished }: Partial<ContestHooks> = {},
   ): Promise<void> {
     const last = schedule.gameCount - 1;
+    const total = contest?.wantedCount ?? schedule.gameCount;
     let done = 0;
     await playSchedule(this.#run, schedule, {
-      interruption: contest?.interruption,
+      interruption,
       isWanted: (index) => contest?.isWanted(index) ?? true,
       prepare: (scheduled, index) => this.#order(scheduled, contest !== undefined, index === last),
       onFinished: async (played, game, index) => {
         if (loadFaultOf(played.result) === undefined) {
           await this.#store(played, game, index === last);
         }
-        await contest?.onFinished(played);
-        const total = contest?.wantedCount ?? schedule.gameCount;
-        this.#output.progress(++done, total, contest?.mayStopEarly);
+        await onFinished?.(played);
+        this.#output.progress(++done, total, contest?.plan.sprt);
         await outputIdle();
       },
       report: (index, played) =>
-        played === undefined ? contest?.onSkipped(index) : onPlayed(played),
+        played === undefined ? contest?.count(contest.known(index)) : onPlayed(played),
     }, this.#flags.trusted ?? false);
     this.#output.clearProgress();
   }
@@ -110,27 +106,21 @@ export class RunReporter {
     for (const fault of faultsOf(played.result)) this.#reportFault(played, fault);
   }
 
-  /** Writes `recording` if `--record` was given. Returns what went wrong, the first time only. */
-  async record(recording: Recording<Game>): Promise<string[]> {
-    return (await this.#replays.write(recording)).problems;
-  }
-
   /** Writes the game's replay if it is wanted, and notes its path in `played`. */
   async #store(played: Played, game: FinishedGame, isLast: boolean): Promise<void> {
-    const { path, problems } = await this.#replays.writeIfWanted(played, game);
-    played.replay = path;
-    if (isLast) problems.push(...await this.#replays.keepAsLast(game.recording()));
-    if (problems.length > 0) this.#output.warn(...problems);
+    const warn = (problem: string): void => this.#output.warn(problem);
+    played.replay = await this.replays.writeIfWanted(played, game, warn);
+    if (isLast) await this.replays.keepAsLast(game.recording(), warn);
   }
 
-  #order({ seed, bots }: ScheduledGame, byLabel: boolean, isLast: boolean): GameOrder {
+  #order({ seed, bots }: ScheduledGame, isContest: boolean, isLast: boolean): GameOrder {
     const { pool } = this.#run;
     const seats = bots.map((bot): SeatConfig => {
       const file = pool.files[bot];
-      const name = byLabel ? seatName(nameOf(file)) : pool.factsOf(bot).name ?? file.name;
+      const name = isContest ? seatName(nameOf(file)) : pool.factsOf(bot).name ?? file.name;
       return { kind: "bot", name, bot: file.label };
     });
-    const keepsReplay = this.#replays.needsRecordings || isLast;
+    const keepsReplay = this.replays.needsRecordings || isLast;
     const onLog = this.#logs.forGame(seed, seats.map(({ name }) => name));
     return { seed, bots, seats, keepsReplay, onLog };
   }
