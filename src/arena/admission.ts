@@ -1,4 +1,4 @@
-/** Which entries of a contest can play. */
+/** Removes the entries of a contest or a league that cannot play. */
 
 import { unwatchedContext } from "../bots/ask.ts";
 import { type BotFile, nameOf, speaksLines } from "../bots/bot_file.ts";

@@ -11,7 +11,7 @@ export class Cholesky {
     });
   }
 
-  /** The vector that the matrix turns into `product`. */
+  /** Solves A x = `product` for x, where A is the matrix. */
   solve(product: Float64Array): Float64Array {
     const vector = this.#forward(product.slice(), product.length);
     for (let at = vector.length - 1; at >= 0; at--) {
@@ -28,7 +28,7 @@ export class Cholesky {
     return dot(half, half, half.length);
   }
 
-  /** Divides the first `length` numbers of `vector` by the factor, in place. */
+  /** Forward substitution on the first `length` numbers of `vector`, in place. */
   #forward(vector: Float64Array, length: number): Float64Array {
     for (let at = 0; at < length; at++) {
       const row = this.#rows[at];

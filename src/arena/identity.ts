@@ -1,4 +1,4 @@
-/** How a contest knows a bot: by its contents, and never by its name. */
+/** A contest identifies a bot by a hash of its contents, and never by its name. */
 
 import { type BotFile, filesNamedBy, kindOfBot, nameOf } from "../bots/bot_file.ts";
 import { isBundled, listBots } from "../bots/catalog.ts";
@@ -12,7 +12,7 @@ import type { BotPool } from "./bot_pool.ts";
 export async function idOf(pool: BotPool, bot: number): Promise<string> {
   const [file, { params }] = [pool.files[bot], pool.factsOf(bot)];
   const sortedParams = Object.entries(params).sort(([a], [b]) => a < b ? -1 : 1);
-  if (isKnownWhole(file)) {
+  if (isFullyHashed(file)) {
     return await pool.loader.contentId(file, [sortedParams, ...file.isGeneric ? [file.name] : []]);
   }
   const facts = [sortedParams, file.command ?? file.path];
@@ -20,14 +20,14 @@ export async function idOf(pool: BotPool, bot: number): Promise<string> {
 }
 
 /** Whether a bot's id covers all that it is made of. A program or a server can change unseen. */
-export function isKnownWhole(file: BotFile): boolean {
+export function isFullyHashed(file: BotFile): boolean {
   return kindOfBot(file) === "module" || kindOfBot(file) === "project";
 }
 
-/** The names in each group of entries that are the same bytes, with any bundled bot that they are. */
+/** Finds the groups of entries that are identical to each other or to a bundled bot, by name. */
 export async function findCopies(pool: BotPool, game: Game): Promise<string[][]> {
   // A file that is entered twice, as in a sweep, is no copy of itself.
-  const own = pool.files.filter((file) => isKnownWhole(file) && !file.isGeneric);
+  const own = pool.files.filter((file) => isFullyHashed(file) && !file.isGeneric);
   const entries = [...Map.groupBy(own, ({ path }) => path).values()].map(([first]) => first);
   // Only a bundled bot whose own file has the size of an entry's is worth compiling.
   const sizes = new Set(entries.map(({ path }) => sizeOf(path)));

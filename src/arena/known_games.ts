@@ -1,4 +1,4 @@
-/** Games that have been played before, and the ids by which they are known. */
+/** Looks up the games in a results file by their seeds and the ids of their bots. */
 
 import { resolve } from "node:path";
 import { formatGame, type GameRecord } from "../formats/game_record.ts";
@@ -27,11 +27,11 @@ export class KnownGames {
   }
 
   has(scheduled: ScheduledGame): boolean {
-    return this.#lineOf(scheduled) !== undefined;
+    return this.#lookUp(scheduled) !== undefined;
   }
 
   find(scheduled: ScheduledGame): Played | undefined {
-    const stored = this.#lineOf(scheduled);
+    const stored = this.#lookUp(scheduled);
     if (stored === undefined) return undefined;
     const [{ seed, bots, group }, { result, times, replay }] = [scheduled, recordIn(stored)];
     return {
@@ -44,7 +44,7 @@ export class KnownGames {
     };
   }
 
-  #lineOf({ seed, bots }: ScheduledGame): StoredGame | undefined {
+  #lookUp({ seed, bots }: ScheduledGame): StoredGame | undefined {
     return this.#games.get(seed)?.get(bots.map((bot) => this.#plan.entrants[bot].id).join());
   }
 }

@@ -32,7 +32,7 @@ export interface Workload<Result> {
  * nothing, so they start at one round, and the first results come at once.
  */
 export const SMALL_ROUND = 2;
-/** Otherwise each block starts every bot for every seating, so the first holds a default contest. */
+/** With larger rounds, each block restarts the bots, so the first is big enough for most contests. */
 const FIRST_BLOCK_ROUNDS = 64;
 /**
  * A block of rounds doubles in size up to these limits, since its results are held in memory until
@@ -91,6 +91,7 @@ export async function playInOrder<Result>(work: Workload<Result>): Promise<void>
   });
 }
 
+/** Yields the wanted games in batches, one block of rounds after another. */
 function* batchesOf(
   { gameCount, roundSize, jobs, inBatches, isWanted }: Workload<unknown>,
   firstRound: number,

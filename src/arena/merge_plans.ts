@@ -5,8 +5,8 @@ import { formatPlan, type Plan } from "../formats/results.ts";
 import { roundCount } from "./rounds.ts";
 
 /**
- * The plan of several files together. Its `games` are right in number, but its seeds need not be in
- * a row.
+ * The plan of several files together. Its seeds may have gaps, so `hasSeed` says which belong to
+ * it.
  */
 export interface MergedPlan {
   plan: Plan;

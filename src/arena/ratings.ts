@@ -21,7 +21,8 @@ const PRIOR_DRAWS = 2;
 
 /**
  * Bradley-Terry ratings that average 0. An interval comes from how far each seed's games move that
- * rating, so it allows for draws and for games of one seed that go alike. `pairs` are the bots that are to meet.
+ * rating, so it allows for draws and for correlated games of one seed. `pairs` are the bots that
+ * are to meet.
  */
 export function rateAll(
   botCount: number,
@@ -52,8 +53,8 @@ export function rateAll(
   }
   return Array.from(elos, (value, bot) => {
     const margin = moves[bot].count * marginOf(moves[bot]);
-    // Every seed of a sweep is alike, so no interval is narrower than one more seed makes it, on
-    // which the bot loses or wins every game.
+    // A sweep has no variance, which would give an interval of no width. So an interval reaches at
+    // least to the rating after one more seed on which the bot loses, or wins, every game.
     const [lost, won] = [0, 1].map((share) => {
       const record = pairingsOf[bot].filter(Boolean).map((
         { bots, games, points, gamesOnSeed },

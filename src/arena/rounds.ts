@@ -75,8 +75,8 @@ export function scheduleOf(plan: Plan, seatings: readonly Seating[]): Schedule {
 }
 
 /**
- * The games of one shard. Each group's seeds are dealt to the shards in turn, from one that its
- * bots' contents choose, so that a late entry moves no other game to another shard.
+ * The games of one shard. Each group's seeds are dealt to the shards in turn. A hash of its bots
+ * picks the first shard, so that a late entry moves no other game to another shard.
  */
 export class ShardGames {
   readonly count: number;

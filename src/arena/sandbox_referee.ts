@@ -14,7 +14,7 @@ const RETRY_PAUSE_MS = 250;
 export class SandboxReferee implements Referee {
   readonly #run: Run;
   readonly #seatingsKept: number;
-  /** The one that played last comes last. */
+  /** The running instances, the least recently used first. */
   #instances: { bot: number; loaded: LoadedBot }[] = [];
 
   /** The instances of `seatingsKept` seatings stay running. */
@@ -27,7 +27,7 @@ export class SandboxReferee implements Referee {
   async *play(orders: readonly GameOrder[]): AsyncIterable<FinishedGame> {
     let unplayed: FinishedGame | undefined;
     for (const order of orders) {
-      const game = unplayed ?? await this.#playPatiently(order);
+      const game = unplayed ?? await this.#playWithRetries(order);
       if (loadFaultOf(game.result) !== undefined) unplayed = game;
       yield game;
     }
@@ -37,8 +37,8 @@ export class SandboxReferee implements Referee {
     for (const { loaded } of this.#instances.splice(0)) loaded.close();
   }
 
-  /** A bot that has been working, and now cannot be started or reached, gets a while to come back. */
-  async #playPatiently(order: GameOrder): Promise<FinishedGame> {
+  /** Plays a game, and retries for `--start-ms` if a bot that has worked before cannot be started. */
+  async #playWithRetries(order: GameOrder): Promise<FinishedGame> {
     const { files, working, options } = this.#run.pool;
     for (let giveUpAt: number | undefined;; await sleep(RETRY_PAUSE_MS)) {
       const { match, thinkingTimes, recording } = this.#start(order, await this.#seat(order));

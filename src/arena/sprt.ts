@@ -5,6 +5,7 @@ type ScoreCounts = readonly number[];
 
 /** How often a test accepts the wrong one of its two hypotheses. */
 const ERROR_RATE = 0.05;
+/** Stands in for a count of 0, so that every logarithm is finite. */
 const EMPTY_BIN = 0.001;
 /** The smallest lead that the test looks for. */
 export const SPRT_ELO = 20;
@@ -49,8 +50,8 @@ interface Test {
 }
 
 /**
- * With `hypotheses`, the one test between them. Without, two tests, for a lead of either bot, so
- * that equal bots come out as equal.
+ * A sequential probability ratio test between `hypotheses`. Without those it runs two, one for a
+ * lead of either bot, so that equal bots come out as equal.
  */
 export class Sprt {
   verdict: Verdict = "unknown";
@@ -72,7 +73,7 @@ export class Sprt {
     }
   }
 
-  /** Call it after each seed. */
+  /** Takes the counts so far. It is called after each seed. */
   update(counts: ScoreCounts): void {
     if (this.verdict !== "unknown") return;
     this.#open = this.#open.filter(({ low, high, falsePasses, verdict }) => {

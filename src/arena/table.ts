@@ -59,7 +59,7 @@ export function tableOf(tally: Tally, planned: number): RatingTable {
   };
 }
 
-/** Of bots that play alone and score alike, the quicker comes first. */
+/** Sorts rows by rating. Of bots that play alone and score alike, the quicker comes first. */
 export function bestFirst(rows: readonly Row[], seats: number): Row[] {
   return rows.toSorted((a, b) =>
     Number(a.rating === null) - Number(b.rating === null) ||

@@ -29,10 +29,10 @@ export class Tally {
   /** By bot, how many games it could not be started for, and the last reason. */
   readonly unplayed = new Map<number, { games: number; reason: string }>();
   readonly #byBots: Rivalry[][];
-  /** The games of the sample that is being filled. */
+  /** The games so far of the current group on the current seed. */
   #open: Played[] = [];
   #round = -1;
-  /** For the sequential test: by half-points, how many rotations the first bot has scored that in. */
+  /** For the sequential test: a histogram of the first bot's half-points in a rotation. */
   readonly #scoreCounts: number[];
 
   constructor(readonly plan: Plan) {

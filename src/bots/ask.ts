@@ -1,4 +1,4 @@
-/** Puts one view to a bot: afresh, or after a replay's earlier views, which build its memory. */
+/** Asks a bot about one view: afresh, or after a replay's earlier views, which build its memory. */
 
 import { reasonOf } from "../core/refusal.ts";
 import type { GameState } from "../engine/game_state.ts";

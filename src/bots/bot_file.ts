@@ -24,7 +24,7 @@ export interface BotFile {
   game?: Game;
   /** Whether the bot is the whole folder that `path` lies in. */
   isFolder?: boolean;
-  /** For a project: whether the user has named it, picked it or vouched for its folder. */
+  /** For a project: set if the user has named or picked it, or has given `--unsandboxed`. */
   mayRunUnsandboxed?: boolean;
   /** Whether it is one of the bots that any game gets. `path` is then the game's file. */
   isGeneric?: boolean;

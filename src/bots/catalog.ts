@@ -85,8 +85,8 @@ export function listedBot(typed: string, game: Game = DEFAULT_GAME): BotFile | u
 }
 
 /**
- * The module or project that `label` names. Labels come from files too, so this gives a program or a server
- * only if it is one of `named`, which are the bots of the command line.
+ * The module or project that `label` names. Labels come from files too, so this gives a program or
+ * a server only if it is one of `named`, which are the bots of the command line.
  */
 export function findBot(label: string, game?: Game, named: readonly BotFile[] = []): BotFile {
   const found = named.find((file) => file.label === label);

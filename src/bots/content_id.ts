@@ -1,4 +1,4 @@
-/** 16 hexadecimal digits that change with `facts` or with `contents`, which are files' bytes. */
+/** Hashes `contents`, which are files' bytes, and `facts` into 16 hexadecimal digits. */
 export async function contentId(contents: Iterable<BufferSource>, facts: unknown): Promise<string> {
   const digests = await Promise.all([...contents].map(sha256));
   return (await sha256(new TextEncoder().encode(JSON.stringify([digests, facts])))).slice(0, 16);

@@ -63,7 +63,7 @@ export function expandEntries(
   return { entries, refused: [...refused.values()] };
 }
 
-/** Two rows of a table with one name could not be told apart. */
+/** Refuses two bots with one name, since their rows in a table could not be told apart. */
 function checkAliases(entries: readonly Entry[]): void {
   const labels = new Map<string, string>();
   for (const { label, alias = label } of entries) {
@@ -73,8 +73,8 @@ function checkAliases(entries: readonly Entry[]): void {
 }
 
 /**
- * Null if `typed` is no folder, or is one bot. Each label starts with `typed`, so that none can
- * read as a program.
+ * Lists the entries in the folder `typed`. Returns null if it is no folder, or is one bot. Each
+ * label starts with `typed`, so that no file name can pass for an `exec:` label.
  */
 function readFolder(typed: string): Expansion | null {
   const path = userPath(typed);

@@ -45,6 +45,7 @@ export class InstanceKeeper<Kept extends Instance> {
     return isUsed && isBroken ? await this.startAfresh(seed, greet) : fault;
   }
 
+  /** Starts a game of `seed` in a new instance. */
   async startAfresh(seed: number, greet: () => Promise<Fault | null>): Promise<Fault | null> {
     this.current.close();
     const opened = this.#isClosed ? stoppedFault() : await this.#open();

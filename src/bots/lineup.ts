@@ -84,13 +84,15 @@ function findNamed(label: string, game: Game): BotFile {
   return { label, name, path: base, params, command, game };
 }
 
+/** The game for the bots that do not name one: that of the bots that do, or else the default. */
 async function sharedGame(entries: readonly Entry[], loader: BotLoader): Promise<Game> {
   if (entries.some(({ label }) => isUrl(label))) return gameById(SERVER_GAME);
   const leaders = entries.filter(({ label }) => !followsOthers(label))
     .map((entry) => ({ ...findBot(entry.label), ...entry }));
   if (leaders.length === entries.length) return DEFAULT_GAME;
   const game = await likelyGame(leaders, loader);
-  // A bot that does not compile is the cause, and a short name of another game must not be blamed.
+  // If the game is unknown because a bot does not compile, that error is thrown here. Otherwise
+  // the user would only be told that a short name of its game is no bot.
   const isStranded = entries.some(({ label }) => isShortName(label) && !isListed(label));
   if (game === undefined && isStranded) {
     await Promise.all(leaders.map((file) => loader.contentId(file)));
@@ -98,7 +100,7 @@ async function sharedGame(entries: readonly Entry[], loader: BotLoader): Promise
   return game ?? DEFAULT_GAME;
 }
 
-/** A module's script names its game, or imports that game's helpers. Loading it will confirm this. */
+/** Guesses a bot's game. A module's script is searched for a game's id, without being run. */
 async function gameOf(file: BotFile, loader: BotLoader): Promise<Game | undefined> {
   if (kindOfBot(file) !== "module") return file.game;
   const bundled = loadedGames().find((game) => isBundled(game, file));
@@ -113,6 +115,7 @@ async function gameOf(file: BotFile, loader: BotLoader): Promise<Game | undefine
     .find((game) => game !== undefined);
 }
 
+/** Whether the bot does not say what it plays, and so plays what the others do. */
 function followsOthers(label: string): boolean {
   if (isProgram(label) || isShortName(label)) return true;
   const file = orElse(() => findBot(label), null);

@@ -12,7 +12,7 @@ const BARE_ADDRESS = /^(localhost|\d+(\.\d+){3}|([\w.-]*|\[[\da-f:]+\]):\d+)(\/.
 
 export const NO_BOT_INSIDE = "holds no bot.ts, bot.js, bot.py, Bot.java, bot.cpp or bot.json";
 
-/** `listed` are the bots of `bot list`. */
+/** Says why `typed` is no bot, and what may have been meant. `listed` is what `bot list` shows. */
 export function whyNoBot(
   typed: string,
   listed: readonly { name: string; label: string }[],
@@ -37,7 +37,7 @@ export function labelToRun(path: string): string {
   return programLabel([dirname(shown) === "." ? `./${shown}` : shown]);
 }
 
-/** For a command without `exec:`, or a compiled program. */
+/** Returns the `exec:` label if `typed` looks like a command or a compiled program. */
 function programMeant(typed: string): string | undefined {
   if (isFile(userPath(typed))) return labelToRun(userPath(typed));
   const namesFile = typed.split(" ").slice(1).some((word) => isFile(userPath(word)));

@@ -23,7 +23,7 @@ export interface Config {
   bell: boolean;
   /** By id. Read it with `gameConfig`, since a game may have been loaded after the file was read. */
   games: Record<string, GameConfig>;
-  /** What was passed over. One bad value costs only itself. */
+  /** The values that were ignored, and why. A bad value does not affect the others. */
   warnings: string[];
 }
 

@@ -20,7 +20,7 @@ export function replayedSeats(seats: readonly SeatConfig[]): SeatLabel[] {
   return seats.map((seat) => ({ name: tidyName(seat.name), kind: seat.kind, here: false }));
 }
 
-/** Two guests' names are one if this is the same for both. */
+/** Normalises a guest's name, so that names which differ only in case or form count as one. */
 export function nameKey(name: string): string {
   return name.normalize("NFKC").toLowerCase();
 }

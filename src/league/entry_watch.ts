@@ -13,6 +13,7 @@ import { ageOf, stampOf } from "../platform/watcher.ts";
 /** An upload or a checkout has ended when no file has changed for this long. */
 const SETTLE_MS = 1500;
 
+/** The state in which an entry was last seen, and since when it has been so. */
 interface Sighting {
   stamp: string;
   since: number;

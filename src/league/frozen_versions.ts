@@ -72,7 +72,7 @@ export function frozenBot(
   return { ...bot, label: versionName(version), name: versionName(version), otherEntries: [] };
 }
 
-/** By what a user types for it, each frozen version. */
+/** Lists the frozen versions by their labels, such as `ann@3`. */
 export function frozenBots(folder: string): Map<string, () => BotFile> {
   return new Map(
     readLeague(folder).versions.filter(({ path }) => path !== null)

@@ -7,7 +7,7 @@ import type { League } from "./league.ts";
 
 /** A version keeps this many games of each outcome: of each place, and of each kind of fault. */
 const OF_EACH_OUTCOME = 2;
-/** Games that no version in the table needs stay up to this number, so that links last. */
+/** This many games that no current version needs are kept too, so that links to them last. */
 const MAX_SPARE_GAMES = 2000;
 
 type GameOutline = Pick<KeptGame, "bots" | "result">;

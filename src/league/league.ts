@@ -9,10 +9,10 @@ import type { HeadToHead } from "../arena/summary.ts";
 import type { Conditions } from "../formats/conditions.ts";
 import type { LeagueFile, Meetings, Version } from "../formats/league.ts";
 
-/** A surprise says how results scatter only once the ratings are better known than this. */
+/** A game counts towards `scatter` only once its bots' intervals are narrower than this. */
 const KNOWN_INTERVAL_ELO = 200;
 
-/** A version whose standing can count games. Its `bot` is its index among the league's versions. */
+/** A version in a running league. `standing.bot` is its index among the league's versions. */
 export interface Member extends Version {
   standing: Standing;
 }
@@ -107,7 +107,10 @@ export class League {
     }
   }
 
-  /** Draws make results scatter less than coin tosses do, and games of one seed often more. */
+  /**
+   * Measures how far results vary round the ratings' predictions, which sets the intervals' width.
+   * Draws make them vary less than coin tosses do, and games of one seed often more.
+   */
   #countScatter(rotation: readonly Played[]): void {
     const { bots } = rotation[0];
     const ratings = bots.map((bot) => this.versions[bot].rating);

@@ -7,7 +7,7 @@ import type { League, Member } from "./league.ts";
 
 /** A version needs no more games once its interval is this narrow, or it has played this many. */
 const SETTLED = { intervalElo: 30, games: 3000 };
-/** Nor does one whose interval overlaps no other, after this many games. */
+/** After this many games, a version whose interval overlaps no other is settled too. */
 const LEAST_GAMES = 100;
 /** A round adds no more than this share to a version's games, so that its rivals follow its rating. */
 const GROWTH = 0.25;
@@ -16,7 +16,7 @@ const SEEDS = { most: 16, forEachPlayed: 0.05 };
 /** The higher this power, the more strongly even games are preferred. */
 const PICKINESS = 4;
 
-/** Those of `versions` whose place more games could still change. */
+/** Returns those of `versions` whose place more games could still change. */
 export function unsettled(league: League, versions: readonly Member[]): Member[] {
   return versions.filter(({ rating, standing: { games } }) => {
     if (rating === null || games < LEAST_GAMES) return true;
@@ -28,7 +28,7 @@ export function unsettled(league: League, versions: readonly Member[]): Member[]
   });
 }
 
-/** Up to `gameCount` games for the `needy` against any of `available`, in whole rotations. */
+/** Plans up to `gameCount` games for the `needy` against any of `available`, in whole rotations. */
 export function nextRound(
   league: League,
   available: readonly Member[],
@@ -56,7 +56,7 @@ export function nextRound(
     }
     const rotations = Math.min(...group.map(({ standing }) => standing.games)) / seats;
     const length = Math.min(left, SEEDS.most, 1 + Math.floor(rotations * SEEDS.forEachPlayed));
-    // The site shows seeds, so the next ones must not be the following numbers.
+    // Seeds are drawn at random, since the site shows past ones and a bot must not guess the next.
     const seeds = Array.from({ length }, () => random.below(2 ** 32));
     for (const version of group) planned.set(version, planned.get(version)! + length * seats);
     groups.push({ bots: group.map(({ standing }) => standing.bot), seeds });

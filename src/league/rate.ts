@@ -7,9 +7,9 @@ import type { League, Member } from "./league.ts";
 
 /** The games of this many retired versions still count, which bounds the time that a fit takes. */
 const RETIRED_KEPT = 100;
-/** A bot is expected within about this many Elo of the average. */
+/** The standard deviation of the prior, in Elo. */
 const PRIOR_SPREAD = 450;
-/** The scatter that is assumed at first weighs as much as this many even games. */
+/** The prior on a version's scatter weighs as much as this many even games. */
 const ASSUMED_GAMES = 80;
 const STANDARD_ERRORS = 1.96;
 
@@ -57,7 +57,7 @@ function scatterOf({ scatter: { found, expected } }: Member, seats: number): num
   return (found + assumed * ASSUMED_GAMES / 4) / (expected + ASSUMED_GAMES / 4);
 }
 
-/** The versions whose games no longer count move with the scale, as the rated ones get `elos`. */
+/** Shifts the old versions that are no longer fitted by the median change of those that are. */
 function moveForgotten(league: League, rated: readonly Member[], elos: Float64Array): void {
   const moves = rated.flatMap(({ rating }, place) => rating ? [elos[place] - rating.value] : []);
   const move = moves.sort((a, b) => a - b)[moves.length >> 1] ?? 0;

@@ -27,7 +27,7 @@ export interface RosterOptions {
   /** The bots that the command line names. */
   yardsticks: readonly BotFile[];
   unsandboxed: boolean;
-  /** Is told of each entry that comes, goes or is refused. */
+  /** Called for each entry that comes, goes or is refused. */
   tell(news: string): void;
 }
 
@@ -135,7 +135,7 @@ export class Roster {
     }
   }
 
-  /** The latest version of `name`, which is back in the table, if it has these `contents`. */
+  /** If the latest version of `name` has these `contents`, puts it back in the table and returns it. */
   #reinstate(name: string, contents: string): Member | undefined {
     const latest = this.#league.latest(name);
     if (latest?.contents !== contents) return undefined;

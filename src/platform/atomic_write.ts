@@ -13,17 +13,17 @@ import { onSignal } from "./process.ts";
 import { writeAll } from "./streams.ts";
 
 const DRAFT_NAME = /^\..+\.json\.draft$/;
-/** A draft is empty and unlocked for an instant after it is made. */
+/** An empty draft younger than this is left alone, since its writer may not have locked it yet. */
 const NEW_DRAFT_MS = 10_000;
-/** As many as Linux follows, which ends a loop of links. */
+/** How many symbolic links are followed, as on Linux, so that a loop of links ends. */
 const MAX_LINKS = 40;
 
 const sweptFolders = new Set<string>();
 let sizeListener: (() => void) | null = null;
 
 /**
- * Leaves the old file or the new one, whenever the program is killed. A link stays a link, and
- * without `mode` the file keeps its own. Hold the lock if the file is shared.
+ * Replaces a file by way of a draft, so that a kill leaves the old file or the new one. A link stays
+ * a link, and without `mode` the file keeps its own. Hold the lock if the file is shared.
  */
 export function writeAtomically(path: string, text: string, mode?: number): void {
   // Past `ulimit -f` the system ends a program, unless it listens: then the write only fails.

@@ -1,6 +1,6 @@
 /** What Botcade needs in order to start. An old Deno loads this file too, so it imports nothing. */
 
-/** Before it, `join` crashes, or a bot cannot start, or a spinning bot outlives the arcade. */
+/** In older versions `join` crashes, a bot cannot start, or a spinning bot outlives the arcade. */
 const OLDEST_DENO = "2.9.0";
 /** Deno panics if it has no handles left when it first listens for a signal. */
 const SPARE_HANDLES = 8;

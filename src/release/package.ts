@@ -14,7 +14,7 @@ import { outputOf } from "./tools.ts";
 const TARBALL_MANIFEST = {
   ...manifest,
   scripts: undefined,
-  // Exact, because the launcher calls into this package. It cannot stand in package.json, where it
+  // Deno's version is exact, because the launcher calls into its package. In package.json it
   // would take the place of the `deno` command in every task.
   dependencies: { deno: "2.9.6", esbuild: version },
 };

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { outputOf } from "./tools.ts";
 
-/** It lies as deep in the program's folder as src/platform, where that folder is worked out. */
+/** The bundle lies two folders deep, like src/platform, so that `PROGRAM_FOLDER` holds for both. */
 const BUNDLE_FOLDER: string = join("lib", "bundle");
 export const ENTRY: string = join(BUNDLE_FOLDER, "main.js");
 

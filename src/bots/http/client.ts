@@ -19,7 +19,7 @@ const NO_TLS = /CERT|^ERR_(TLS|SSL)_|^UNABLE_TO_|^EPROTO$/;
 /** The statuses with which a proxy, or a server that is full, says that no bot was asked. */
 const NOT_SERVED = [502, 503, 504];
 
-/** No bot has had the request, so its game cannot count. */
+/** The request never reached a bot, so its game cannot count. */
 export class Unreachable extends Refusal {}
 /** The server has closed the connection without an answer. It may have crashed. */
 export class HungUp extends Refusal {}

@@ -27,7 +27,7 @@ import { type Client, failureOf, HungUp, TooLate, Unreachable } from "./client.t
 const MARGIN_MS = 500;
 const THIS_MACHINE = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
-/** By origin. Many servers think about one move at a time, and would be late with a second. */
+/** A queue for each origin, since many servers think about one move at a time. */
 const queues = new Map<string, LimitFunction>();
 
 /**

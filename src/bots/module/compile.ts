@@ -33,7 +33,7 @@ const OUTSIDE = "__outsideGlobal";
 
 let scriptCount = 0;
 
-/** Runs none of the bot. Refuses a wrong import, and `dataFolder`, which holds games' secrets. */
+/** Bundles a bot without running it. It may import nothing from `dataFolder`, which holds secrets. */
 export async function compileBot(file: BotFile, dataFolder: string): Promise<CompiledBot> {
   const entry = canonical(file.path);
   if (!MODULE_NAME.test(entry)) {
@@ -102,7 +102,7 @@ function outsideGlobals(): Record<string, string> {
   ]);
 }
 
-/** The files that `entry` leads to, nearest first. A results file knows a bot by them, in order. */
+/** The files that `entry` leads to, nearest first. A bot's hash depends on this order. */
 function inImportOrder({ inputs }: Metafile, folder: string, entry: string): string[] {
   const pathOf = (input: string): string => resolve(folder, input.replace(/ with \{.*\}$/, ""));
   const imports = new Map(

@@ -9,7 +9,7 @@ import { whyRefused } from "../sandbox/builtins.ts";
 /** The endings that other tools add to a path that names no file. */
 const ENDINGS = [".ts", ".js", ".mts", ".mjs", ".json", "/index.ts", "/index.js", "/mod.ts"];
 
-/** `folder` is that of the importing file. */
+/** Says what to write in place of `specifier`. `folder` is that of the importing file. */
 export function importAdvice(folder: string, specifier: string): string {
   if (specifier.startsWith("node:") || isBuiltin(specifier)) {
     return whyRefused(specifier) ?? `write "node:${specifier}"`;

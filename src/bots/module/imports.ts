@@ -74,7 +74,7 @@ export function botFilesPlugin(
   };
 }
 
-/** Undefined for a bare name, such as a package's. */
+/** Resolves an import to a URL. Returns undefined for a bare name, such as a package's. */
 function urlOf(specifier: string, importer: string): string | undefined {
   return URL.parse(specifier, /^\.{0,2}\//.test(specifier) ? pathToFileURL(importer) : undefined)
     ?.href;
@@ -95,7 +95,7 @@ function checkBoundary(file: string, { entry, dataFolder, otherEntries }: Bounda
   }
 }
 
-/** `type` is that of the import's `with { type }`. */
+/** Turns a file into a module's source. `type` is that of the import's `with { type }`. */
 function asModule(
   path: string,
   bytes: Uint8Array<ArrayBuffer>,

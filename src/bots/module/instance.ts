@@ -103,7 +103,7 @@ export class ModuleInstance implements Instance, SandboxListener {
     for (const text of this.#saidWhileLoading.splice(0)) game.log(null, text);
   }
 
-  /** `slow` is the message for a request that takes longer than `limitMs`. */
+  /** Sends a request. `slow` is the fault's message if it takes longer than `limitMs`. */
   async request<R extends Request>(
     request: R,
     limitMs: number,
@@ -113,7 +113,7 @@ export class ModuleInstance implements Instance, SandboxListener {
     const line = JSON.stringify(request);
     this.#limitMs = limitMs + GRACE_MS;
     this.#uncaught = null;
-    // A callback that has thrown never settles the promise that waits for it, so it is the cause.
+    // A timeout after an uncaught error is blamed on that error, which likely left a promise unsettled.
     const timeout = (): Fault =>
       this.#uncaught === null
         ? new Fault("timeout", slow)

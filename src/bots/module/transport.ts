@@ -21,8 +21,8 @@ const UNKNOWN_MOVE: Move = { action: undefined };
 /** A judge has at least this long for a view, since it may search much further than a move does. */
 const JUDGE_MS = 10_000;
 
-/** A module over all its games. */
-interface Module {
+/** The state of a module that lasts from one game to the next. */
+interface RunningModule {
   game: Game;
   params: Params;
   keeper: InstanceKeeper<ModuleInstance>;
@@ -33,7 +33,7 @@ interface Module {
  * the bot may run ahead: it answers one request with many moves, which are handed out one by one.
  */
 export class ModuleTransport implements Transport, GameListener {
-  readonly #module: Module;
+  readonly #module: RunningModule;
   readonly #context: PlayerContext;
   readonly #options: RunOptions;
   readonly #budget: TimeBudget;
@@ -52,7 +52,7 @@ export class ModuleTransport implements Transport, GameListener {
   #logStep = 0;
   #logCount = 0;
 
-  constructor(module: Module, context: PlayerContext, options: RunOptions) {
+  constructor(module: RunningModule, context: PlayerContext, options: RunOptions) {
     this.#module = module;
     this.#context = context;
     this.#options = options;
@@ -128,7 +128,7 @@ export class ModuleTransport implements Transport, GameListener {
     this.#deliver(moves);
   }
 
-  /** The sandbox keeps to the cap by itself, unless the bot goes round it. */
+  /** Passes on a line of the log. The sandbox caps the log too, but a bot could bypass that cap. */
   log(step: number | null, text: string): void {
     const current = this.#knownStep ?? 0;
     if (current !== this.#logStep) this.#logCount = 0;

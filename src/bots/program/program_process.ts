@@ -12,7 +12,7 @@ export const STDOUT_ADVICE = "stdout is only for answers, so print anything else
 const LEAVE_MS = 1000;
 /** How many of its last lines on stderr are kept, to tell why it crashed. */
 const TAIL_LINES = 40;
-/** bubblewrap gives a signal as a status, 128 above its number. */
+/** Signals by exit status, since bubblewrap reports a signal as 128 plus its number. */
 const SIGNALS: Record<string, string> = { 134: "SIGABRT", 136: "SIGFPE", 139: "SIGSEGV" };
 
 /** Takes a program's stderr. */

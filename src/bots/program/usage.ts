@@ -71,7 +71,7 @@ export class UsageWatch implements Disposable {
   }
 }
 
-/** A process may end at any moment. */
+/** Reads a file in /proc, which is gone if its process has just ended. */
 function readOrEmpty(path: string): string {
   return orElse(() => Deno.readTextFileSync(path), "");
 }

@@ -9,14 +9,14 @@ import { findOnPath, type Toolchain } from "./toolchain.ts";
 
 /** Where the sandbox has the bot's folder. */
 export const BOT_FOLDER = "/bot";
-export const TEMPORARY_MB = 64;
+const TEMPORARY_MB = 64;
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 /** What programs need of /etc in order to start. The rest tells of this machine and its users. */
 const SYSTEM_SETTINGS = /^(alternatives|ld\.so\..*|java.*|python.*)$/;
 const INSTALL_ADVICE = "install the package bubblewrap, 0.8 or later";
 
-/** bubblewrap takes its filter as an open file. Open files are limited, since pipes hold memory too. */
+/** Opens the seccomp filter for bubblewrap, and limits open files, since pipes hold memory too. */
 const LAUNCH_SCRIPT = `ulimit -n 512 2>/dev/null; exec "$@" 3<"$0"`;
 
 const ISOLATION = [
@@ -25,7 +25,7 @@ const ISOLATION = [
   ...["--proc", "/proc", "--dev", "/dev"],
 ];
 
-/** By PATH. */
+/** A cache of `whyNoSandbox`, by PATH. */
 const problems = new Map<string | undefined, string | null>();
 
 /** Why this machine has no sandbox, and how to get one; null if it has one. */

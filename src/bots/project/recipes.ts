@@ -17,7 +17,7 @@ export const PROJECT_FILE = /\.(py|java|cpp)$/i;
 /** By its path in the bot's folder, with `/` between names, each file of a project. */
 export type ProjectFiles = Map<string, { bytes: Uint8Array<ArrayBuffer>; isExecutable: boolean }>;
 
-/** Its commands run in the bot's folder. */
+/** How one project is built and run. Both commands run in the bot's folder. */
 export interface Recipe
   extends Pick<BotManifest, "name" | "game" | "seats" | "params" | "startMs" | "observation"> {
   build: string[] | null;
@@ -30,7 +30,7 @@ const [CLASSES, EXECUTABLE] = [".classes", ".bot"];
 const JVM_FLAGS = [`-Xmx${HEAP_MB}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const TEST_FILE = /(^|\/)(tests?\/|test_)|(_test|Test)\.\w+$/;
 
-/** `entry` is the name of the file that makes it a bot. */
+/** Chooses the recipe for a project. `entry` is the name of the file that makes it a bot. */
 export function recipeFor(entry: string, files: ProjectFiles): Recipe {
   const named = (pattern: RegExp): string[] =>
     [...files.keys()].filter((path) =>
@@ -62,7 +62,7 @@ function fromManifest({ build, run, ...facts }: BotManifest): Recipe {
   return { ...facts, build: build === undefined ? null : wordsOf(build), run: wordsOf(run) };
 }
 
-/** A line that needs no shell gets none, so that its program can be named if it is missing. */
+/** Splits a command into words. A shell is used only if needed, so a missing program can be named. */
 function wordsOf(command: string | string[]): string[] {
   if (typeof command !== "string") return command;
   return /[&|;<>$*`\n]|^\w+=/.test(command)

@@ -18,7 +18,7 @@ export interface Toolchain {
 const PREFIX_PARTS = /^(bin|lib|lib64|libexec|include|conf|src|pkg|pyvenv\.cfg|.*-linux-gnu)$/;
 const CARGO_HOME = "/tmp/cargo";
 
-/** By PATH and name, since asking an interpreter about itself takes a while. */
+/** A cache by PATH and name, since asking an interpreter about itself takes a while. */
 const known = new Map<string, Promise<Toolchain>>();
 
 export function findOnPath(name: string): string | undefined {
@@ -84,7 +84,7 @@ async function inspectPython(path: string): Promise<Toolchain> {
   };
 }
 
-/** There is no network, so Cargo gets the crates that the user has fetched. */
+/** The sandbox has no network, so Cargo is given the crates that the user has already fetched. */
 async function inspectRust(path: string): Promise<Toolchain> {
   // A toolchain file in the working folder could name any program, so rustup is asked elsewhere.
   const [root] = await ask(join(dirname(path), "rustc"), ["--print", "sysroot"], "/");

@@ -14,7 +14,7 @@ export function writeFiles(folder: string, files: ProjectFiles): Promise<void> {
   });
 }
 
-/** A failure to write in a folder of ours is the machine's, and no bot's. */
+/** Runs `write`, and reports any error as a failure of the machine, so that no bot is blamed. */
 export async function onThisDisk(path: string, write: () => void | Promise<void>): Promise<void> {
   await Promise.try(write).catch(refuse).catch((error) => {
     throw new MachineFailure(`${displayPath(path)}: ${reasonOf(error)}`);

@@ -10,7 +10,7 @@ export const REALM_PREFIX = "!";
 /** What stack traces call Botcade's own script. `faultFor` passes over its frames. */
 export const RUNTIME_SCRIPT = "botcade:runtime";
 export const MAX_MESSAGE_LENGTH = 2 ** 16;
-/** A sandbox times each move itself, so the arcade's deadline is only for one that never answers. */
+/** Added to the arcade's deadline, which only catches a hang, since a sandbox times each move. */
 export const GRACE_MS = 200;
 export const INSPECTOR_HOST = "127.0.0.1";
 export const HEAP_MB = 256;
@@ -24,7 +24,7 @@ export interface RealmRequest {
   runtime?: string;
   /** True for a new realm that shares nothing. False for the process's own, with all of Deno's. */
   isIsolated: boolean;
-  /** The reply repeats this, which a bot that is still running there cannot do. */
+  /** A random text that the reply repeats, so that a bot still running there cannot fake the reply. */
   ticket: string;
 }
 

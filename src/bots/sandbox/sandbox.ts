@@ -15,9 +15,9 @@ import {
 } from "./protocol.ts";
 import { parseReply } from "./replies.ts";
 
-/** No bot runs in a new process before it has opened a realm, so only the machine can be this slow. */
+/** The timeout for a new process's first realm. It is long, since no bot can cause a delay yet. */
 const BOOT_MS = 60_000;
-/** A used process has only to finish its last bot's work before it opens another realm. */
+/** The timeout for a used process to open another realm. */
 const REOPEN_MS = 1000;
 /** A used process that holds more memory than this would leave the next bot too little. */
 const REUSABLE_MB = 160;

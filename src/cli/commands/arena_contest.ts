@@ -1,6 +1,6 @@
 import { BotPool } from "../../arena/bot_pool.ts";
 import { Contest } from "../../arena/contest.ts";
-import { isKnownWhole } from "../../arena/identity.ts";
+import { isFullyHashed } from "../../arena/identity.ts";
 import { recordIn, recordOf } from "../../arena/known_games.ts";
 import type { Played } from "../../arena/schedule.ts";
 import { nameOf } from "../../bots/bot_file.ts";
@@ -101,7 +101,7 @@ function resume(
 ): void {
   const played = new Set(file.results.games.flatMap(({ ids }) => ids.split(",")));
   const unsure = plan.entrants.filter(({ id }, bot) =>
-    !flags.unchanged && !isKnownWhole(pool.files[bot]) && played.has(id)
+    !flags.unchanged && !isFullyHashed(pool.files[bot]) && played.has(id)
   );
   file.begin(plan, unsure.map(({ id }) => id));
   if (unsure.length === 0) return;
@@ -111,7 +111,7 @@ function resume(
   );
 }
 
-/** Of two bots, one that cannot start its first game leaves no contest. */
+/** Ends a contest of two bots with an error, since one of them could not start its first game. */
 function endIfNeverStarted(pool: BotPool, { bots, result }: Played): void {
   const { seat, message } = loadFaultOf(result)!;
   if (pool.files.length === 2) throw new BotLoadError(pool.files[bots[seat]], message);

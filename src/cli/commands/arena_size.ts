@@ -42,7 +42,7 @@ export function checkContestSize(
   ];
 }
 
-/** A line of the results file, for a game of usual length between entries of average name. */
+/** Estimates the length of a game's line in the results file, by formatting a typical one. */
 function lineLength(names: readonly string[], seats: number, flags: ArenaFlags): number {
   const bySeat = <T>(value: T): T[] => new Array(seats).fill(value);
   const nameLength = JSON.stringify(names).length / names.length;

@@ -50,7 +50,7 @@ export function checkFlags(entries: number, flags: ArenaFlags): void {
 }
 
 /**
- * How many play each game. Refuses flags that do not go with that. Before the bots have loaded,
+ * Returns the number of seats, and refuses flags that clash with it. Before the bots have loaded,
  * `declared` is null, and a count that the flags leave open is only the likely one.
  */
 export function seatsIn(
