@@ -158,12 +158,13 @@ export class TypedState<T extends GameTypes> implements GameState {
 
   checkAction(seat: Seat, raw: unknown, kind?: SeatKind): T["action"] {
     if (!this.mustAct(seat)) throw new Refusal(`seat ${seat} is not to act now`);
-    const { parseAction, whyIllegal } = this.rules;
+    const { parseAction, whyIllegal, isAlwaysLegal } = this.rules;
     try {
       const action = parseAction === undefined ? this.#listedAction(seat, raw) : parseAction(raw);
       if (kind === "bot" && isRecord(action) && "personOnly" in action) {
         throw new Refusal("only a person may do that");
       }
+      if (isAlwaysLegal?.(action)) return action;
       const reason = whyIllegal?.(this.view(seat), action) ?? null;
       if (reason !== null) throw new Refusal(reason);
       return action;

@@ -101,6 +101,8 @@ export interface RuleMembers<State, Action, Options, View, Event> {
   parseAction?: (raw: unknown) => Action;
   /** Judges what `parseAction` returned. It gets only the view, so that it gives no secret away. */
   whyIllegal?: (view: View, action: Action) => string | null;
+  /** Whether `action` needs no `whyIllegal`. It spares a fast game a view at every step. */
+  isAlwaysLegal?: (action: Action) => boolean;
   /**
    * Takes seats that forfeit out of a game of three or more. With null, a forfeit ends the game.
    * Default: such a seat plays its first legal action from then on, or none on a clock.

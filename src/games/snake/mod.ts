@@ -4,6 +4,7 @@ import { autoPlayItem, EXIT_ITEM, FRIEND_ITEM, LOAD_ITEM, RECORDS_ITEM } from ".
 import { mirrorFeed } from "./mirror_feed.ts";
 import { stateEncoder } from "./observation.ts";
 import { review } from "./review.ts";
+import { legalMoves } from "./rules/directions.ts";
 import { rules } from "./rules/mod.ts";
 import { options, rankingTable } from "./rules/options.ts";
 import { appearance, badgeOf } from "./ui/appearance.ts";
@@ -133,6 +134,7 @@ export default defineGame({
   createScreen: (preferences) => new SnakeScreen(preferences),
   bellEvents: ["ate", "died", "golden", "poisoned", "cleared"],
   review,
+  savedViews: { actionsIn: ({ brawl }) => [...legalMoves(brawl !== undefined)] },
   stateEncoder,
   bots: {
     demoBot: "champion",

@@ -7,8 +7,8 @@ import type { Cell, Direction, Move, SnakeView } from "./rules/types.ts";
 export const review: ReviewHooks<SnakeView, Move> = {
   judge: "champion",
   measure: (view) => isAlone(view) ? "a way out" : "chance of winning",
-  plainAction: ({ me: { heading }, brawl }, move) =>
-    move === null || (move === "dash" ? !brawl : isReverse(move, heading)) ? heading : move,
+  plainAction: ({ me: { heading } }, move) =>
+    move === null || (move !== "dash" && isReverse(move, heading)) ? heading : move,
   cellsOf: (view, move) => [nextCell(view.me.head, move === "dash" ? view.me.heading : move, view)],
   explain(view, played, best): string {
     const going = played.action === "dash" ? "The dash" : `Going ${played.action}`;

@@ -5,6 +5,7 @@ import { dashCutsOff } from "../../../bots/_duelist/dash.ts";
 import duelist from "../../../bots/duelist.ts";
 import greedy from "../../../bots/greedy.ts";
 import medium from "../../../bots/medium.ts";
+import { gameById } from "../../../src/games/all.ts";
 import { LOOKS } from "../../support/screens.ts";
 import { snakeSettings } from "../../support/snake.ts";
 import { game as snake, screenFor, started, textOf } from "./screens.ts";
@@ -92,14 +93,28 @@ Deno.test("a dead snake turns into apples", () => {
   assert.deepEqual(game.view(1).apples.filter(({ y }) => y === 5).map(({ x }) => x), [0, 4, 8]);
 });
 
-Deno.test("a dash goes three cells and costs 2, unless the snake is too short or in no brawl", () => {
+Deno.test("a dash goes three cells and costs 2, unless the snake is too short", () => {
   const game = placed([lying(8, 5, "right", 5), lying(8, 9, "right", 4)]);
   game.step(["dash", "dash"]);
   const { me, rivals: [rival] } = game.view(0);
   assert.deepEqual([me.body.map(({ x }) => x), rival.head.x, rival.length], [[11, 10, 9], 9, 4]);
+});
+
+Deno.test("outside a brawl a dash is refused, and is a bot's fault", async () => {
   const alone = newGame("snake");
-  alone.step(["dash"]);
-  assert.deepEqual(alone.view(0).me.head, { x: 20, y: 19 });
+  assert.throws(() => alone.step(["dash"]), /"dash" is a move only in a brawl; expected "up"/);
+  assert.equal(alone.steps, 0);
+  const { fault } = await playGame([{ game: "snake", move: () => "dash" }]);
+  assert.deepEqual([fault.kind, fault.step], ["illegal", 0]);
+});
+
+Deno.test("a view without its game lists and takes a dash only in a brawl", () => {
+  const showing = (game) => gameById("snake").savedViews.stateShowing(game.view(0), 0);
+  const brawl = showing(newGame("snake", { seats: 2, options: { brawl: "on" } }));
+  assert.deepEqual([brawl.legalActions(0).at(-1), brawl.checkAction(0, "dash")], ["dash", "dash"]);
+  const duel = showing(newGame("snake", { seats: 2 }));
+  assert.ok(!duel.legalActions(0).includes("dash"));
+  assert.throws(() => duel.checkAction(0, "dash"), /only in a brawl/);
 });
 
 Deno.test("a dash does not jump over a body", () => {

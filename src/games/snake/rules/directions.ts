@@ -1,4 +1,4 @@
-import type { Direction } from "./types.ts";
+import type { Direction, Move } from "./types.ts";
 
 /** The directions in clockwise order. A heading is an index here, and its reverse differs by 2. */
 export const HEADINGS: readonly Direction[] = ["up", "right", "down", "left"];
@@ -13,4 +13,8 @@ export function isDirection(value: unknown): value is Direction {
 
 export function isReverse(direction: Direction, other: Direction): boolean {
   return (headingOf(direction) ^ headingOf(other)) === 2;
+}
+
+export function legalMoves(isBrawl: boolean): readonly Move[] {
+  return isBrawl ? [...HEADINGS, "dash"] : HEADINGS;
 }

@@ -5,7 +5,7 @@ import type { Seat } from "../../../engine/outcome.ts";
 import type { GameRules } from "../../../engine/rules.ts";
 import { AppleSpawner } from "./apples.ts";
 import { type Board, isBrawl, isParty, MAX_SNAKES, scoreOf, seatedSnakes } from "./board.ts";
-import { HEADINGS, isDirection } from "./directions.ts";
+import { isDirection, legalMoves } from "./directions.ts";
 import { type BoardData, boardDataOf, buildBoard } from "./board_data.ts";
 import { openingBoard } from "./opening.ts";
 import { type Options, options, SPEEDS } from "./options.ts";
@@ -54,7 +54,12 @@ export const rules: GameRules<SnakeTypes> = {
     if (isDirection(raw) || raw === "dash") return raw;
     throw new Refusal(`expected "up", "down", "left" or "right", but got ${quote(raw)}`);
   },
-  actions: ({ board }) => isBrawl(board) ? [...HEADINGS, "dash"] : HEADINGS,
+  isAlwaysLegal: isDirection,
+  whyIllegal: ({ brawl }, move) =>
+    move === "dash" && brawl === undefined
+      ? '"dash" is a move only in a brawl; expected "up", "down", "left" or "right"'
+      : null,
+  actions: ({ board }) => legalMoves(isBrawl(board)),
   play({ board, spawner }: State, turns: readonly (Move | null)[]): SnakeEvent[] {
     const events = moveSnakes(board, turns);
     if (events.length > 0 || board.outcome !== null) spawner.replenish();

@@ -1,7 +1,7 @@
 /** `up` is y - 1, and `right` is x + 1. */
 export type Direction = "up" | "down" | "left" | "right";
 
-/** In a brawl, `dash` goes three cells straight on and costs 2 of length. Elsewhere it goes one. */
+/** `dash` goes three cells straight on and costs 2 of length. Outside a brawl it is illegal. */
 export type Move = Direction | "dash";
 
 /** (0, 0) is the top left. A cell never changes, so it may be kept. */
