@@ -5,8 +5,9 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { fingerprint } from "../src/engine/json_data.ts";
 import { startMatch } from "../src/engine/start_match.ts";
-import { fingerprint, takeCheckpoints } from "../src/engine/verify.ts";
+import { takeCheckpoints } from "../src/engine/verify.ts";
 import { GAMES } from "../src/games/all.ts";
 import { seededRandom } from "../src/engine/bot_runner.ts";
 import { LocalPlayer } from "../src/engine/local_player.ts";

@@ -1,7 +1,7 @@
 /** Who meets whom in a contest. A round is one seed, on which every seating is played once. */
 
 import { UsageError } from "../core/refusal.ts";
-import { fingerprint } from "../engine/verify.ts";
+import { fingerprint } from "../engine/json_data.ts";
 import { MAX_ROUND_SIZE, type Plan } from "../formats/results.ts";
 import { sum } from "./elo.ts";
 import type { Schedule, ScheduledGame } from "./schedule.ts";

@@ -2,9 +2,10 @@ import { Random } from "../core/random.ts";
 import { ensure } from "../core/schema.ts";
 import type { Settings } from "../core/settings.ts";
 import { alternatives, quote } from "../core/wording.ts";
-import { type GameState, TypedState } from "./game_state.ts";
+import type { GameState } from "./game_state.ts";
 import { type OptionSet, optionSetOf } from "./options.ts";
 import type { GameRules, GameTypes, SeatKind } from "./rules.ts";
+import { TypedState } from "./typed_state.ts";
 import { hasSecrets } from "./views.ts";
 
 /** A whole game at one moment, the random generator included. */

@@ -61,3 +61,11 @@ export function findJson<Value>(values: readonly Value[], wanted: unknown): Valu
   const text = sortedJson(wanted);
   return values.find((value) => sortedJson(value) === text);
 }
+
+/** Hashes `value` as JSON with FNV-1a, whatever the order of its keys. It is not cryptographic. */
+export function fingerprint(value: unknown): string {
+  const text = sortedJson(value);
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}

@@ -1,4 +1,4 @@
-import { readChoice, readInteger, type Settings } from "../core/settings.ts";
+import { findWord, readChoice, readInteger, type Settings } from "../core/settings.ts";
 import { alternatives } from "../core/wording.ts";
 
 /** One `--set` key. */
@@ -83,8 +83,18 @@ function optionFrom({ about, initial, min = 0, max = 1e6, choices }: PlainOption
   return { about: about ?? alternatives(values), initial: wordFor(initial), read, values };
 }
 
+/** An option that is `on` or `off`, and off at first. */
+export function switchOption(about: string): Option<boolean> {
+  return optionFrom({ about, initial: false }) as Option<boolean>;
+}
+
 export function integerFrom(min: number, max: number): Option<number>["read"] {
   return (name, text) => readInteger(name, text, min, max);
+}
+
+/** Reads a whole number in a range, or `word`, such as "none", as null. */
+export function integerOr(word: string, min: number, max: number): Option<number | null>["read"] {
+  return (name, text) => findWord(text, [word]) ? null : readInteger(name, text, min, max);
 }
 
 export function oneOf<const Choice extends string>(

@@ -1,6 +1,6 @@
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
-import { isSameJson, sortedJson } from "./json_data.ts";
+import { fingerprint, isSameJson } from "./json_data.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Playable, Playback } from "./playback.ts";
 import { endOf } from "./result.ts";
@@ -16,14 +16,6 @@ export interface Checkpoints {
 
 const MOST_CHECKPOINTS = 400;
 const CHECKPOINT_LENGTH = 4;
-
-/** Hashes `value` as JSON with FNV-1a, whatever the order of its keys. It is not cryptographic. */
-export function fingerprint(value: unknown): string {
-  const text = sortedJson(value);
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
-}
 
 function checkpointOf(saved: unknown): string {
   return fingerprint(saved).slice(0, CHECKPOINT_LENGTH);

@@ -1,18 +1,13 @@
 import * as v from "valibot";
 import { withContext } from "../core/refusal.ts";
 import { ensure, integer, isRecord, parse } from "../core/schema.ts";
+import { fingerprint } from "../engine/json_data.ts";
 import { LOG_LINES_KEPT } from "../engine/log.ts";
 import type { Playable } from "../engine/playback.ts";
 import { CONCESSION_CAUSES, faultsOf } from "../engine/result.ts";
 import type { Recording, UnrankedRecording } from "../engine/start_match.ts";
 import { Track } from "../engine/track.ts";
-import {
-  type Checkpoints,
-  fingerprint,
-  takeCheckpoints,
-  verifyReplay,
-  verifySteps,
-} from "../engine/verify.ts";
+import { type Checkpoints, takeCheckpoints, verifyReplay, verifySteps } from "../engine/verify.ts";
 import type { Game } from "../games/game.ts";
 import { dateSchema } from "./dates.ts";
 import { formatFile, header, parseFile } from "./header.ts";

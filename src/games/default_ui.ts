@@ -1,7 +1,7 @@
 /** The menus, the title and the bots' names of a game that does not give its own. */
 
 import type { GameDefinition } from "../engine/definition.ts";
-import { fingerprint } from "../engine/verify.ts";
+import { fingerprint } from "../engine/json_data.ts";
 import { canBeSearched } from "../engine/views.ts";
 import type { Sprite } from "../tui/pixels.ts";
 import { autoPlayItem, EXIT_ITEM, LOAD_ITEM } from "./menu_items.ts";

@@ -1,7 +1,8 @@
 /** Binds a game's screen to one moment of a game. */
 
-import type { GameState, TypedState } from "../engine/game_state.ts";
+import type { GameState } from "../engine/game_state.ts";
 import type { GameTypes } from "../engine/rules.ts";
+import type { TypedState } from "../engine/typed_state.ts";
 import { hasSecrets } from "../engine/views.ts";
 import type { Canvas, Size } from "../tui/canvas.ts";
 import { marksOnShow } from "./bot_marks.ts";

@@ -1,9 +1,10 @@
 /** The `Game` type, through which the rest of the program uses any game. */
 
 import { definitionOf, type GameDefinition } from "../engine/definition.ts";
-import { type GameState, TypedState } from "../engine/game_state.ts";
+import type { GameState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { GameTypes } from "../engine/rules.ts";
+import { TypedState } from "../engine/typed_state.ts";
 import type { MirrorFeed } from "./mirror.ts";
 import { genericBotNotes, uiOf } from "./default_ui.ts";
 import { frameOf } from "./frame.ts";

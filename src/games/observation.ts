@@ -2,11 +2,12 @@
 
 import { Refusal } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
-import { definitionOf, type GameDefinition } from "../engine/definition.ts";
-import { type GameState, TypedState } from "../engine/game_state.ts";
+import { botSeats, definitionOf, type GameDefinition } from "../engine/definition.ts";
+import type { GameState } from "../engine/game_state.ts";
 import { sortedJson } from "../engine/json_data.ts";
 import type { Seat } from "../engine/outcome.ts";
-import type { SeatKind, ViewFields } from "../engine/rules.ts";
+import type { ViewFields } from "../engine/rules.ts";
+import { TypedState } from "../engine/typed_state.ts";
 import type { GameSpec, Planes } from "./spec.ts";
 
 /** The observations of one game, with one choice of options and one number of seats. */
@@ -99,10 +100,6 @@ function fromView(game: GameSpec, definition: GameDefinition, sample: GameState)
       }
     },
   };
-}
-
-function botSeats(count: number): SeatKind[] {
-  return new Array(count).fill("bot");
 }
 
 function shapeOf(planes: unknown): number[] {

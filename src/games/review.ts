@@ -2,9 +2,10 @@
 
 import { withArticle } from "../core/wording.ts";
 import type { Judgement } from "../engine/bot.ts";
-import { type GameState, TypedState } from "../engine/game_state.ts";
+import type { GameState } from "../engine/game_state.ts";
 import type { Seat } from "../engine/outcome.ts";
 import type { GameEvent, GameRules } from "../engine/rules.ts";
+import { TypedState } from "../engine/typed_state.ts";
 import { canBeSearched } from "../engine/views.ts";
 import { inlineText } from "./data_text.ts";
 

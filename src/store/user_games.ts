@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { reasonOf, Refusal, withContext } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { quote } from "../core/wording.ts";
-import { fingerprint } from "../engine/verify.ts";
+import { fingerprint } from "../engine/json_data.ts";
 import { eraseTypes, type Game } from "../games/game.ts";
 import { gameError, type GameFile, guardGame, loadError } from "../games/guard.ts";
 import { isBundledId, listGame } from "../games/mod.ts";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import cycle from "../../bots/cycle.ts";
 import { Random } from "../../src/core/random.ts";
+import { fingerprint } from "../../src/engine/json_data.ts";
 import { Playback } from "../../src/engine/playback.ts";
 import { startMatch } from "../../src/engine/start_match.ts";
 import { Track } from "../../src/engine/track.ts";
-import { fingerprint } from "../../src/engine/verify.ts";
 import { formatReplay, parseReplay, parseReplayUpTo } from "../../src/formats/replay.ts";
 import { gameById } from "../../src/games/all.ts";
 import { scripted } from "../support/players.ts";

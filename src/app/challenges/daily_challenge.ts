@@ -1,7 +1,7 @@
 /** One UTC day's challenge. It follows from the day alone, so it is the same on every machine. */
 
 import { ensure } from "../../core/schema.ts";
-import { fingerprint } from "../../engine/verify.ts";
+import { fingerprint } from "../../engine/json_data.ts";
 import { DAY_MS } from "../../formats/dates.ts";
 import { type Challenge, meetsGoal } from "../../games/challenge.ts";
 import type { Game } from "../../games/game.ts";

@@ -2,13 +2,13 @@
 
 import { type CallHooks, faultFor } from "../../engine/bot_runner.ts";
 import { definitionOf } from "../../engine/definition.ts";
-import { TypedState } from "../../engine/game_state.ts";
 import { LocalPlayer } from "../../engine/local_player.ts";
 import { LOG_LINES_KEPT, type LogLine } from "../../engine/log.ts";
 import { listenToMarks } from "../../engine/mark.ts";
 import { Fault, type Player, type PlayerContext } from "../../engine/player.ts";
 import { type SeatConfig, startMatch } from "../../engine/start_match.ts";
 import { addMoveTime } from "../../engine/thinking_time.ts";
+import { TypedState } from "../../engine/typed_state.ts";
 import type { Mirror } from "../../games/mirror.ts";
 import type { GameSpec } from "../../games/spec.ts";
 import type { Host, Runtime } from "../sandbox/protocol.ts";

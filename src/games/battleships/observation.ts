@@ -1,9 +1,9 @@
 import type { Planes } from "../spec.ts";
 import type { BattleshipsView, TargetCell } from "./rules/types.ts";
 
-const MARKS: readonly TargetCell[] = ["unknown", "miss", "hit", "sunk"];
+const CELL_KINDS: readonly TargetCell[] = ["unknown", "miss", "hit", "sunk"];
 
-/** A learning policy sees the enemy's sea, with one plane for each mark. */
+/** A learning policy sees the enemy's sea, with one plane for each kind of cell. */
 export function observation({ target }: BattleshipsView): Planes {
-  return MARKS.map((mark) => target.map((row) => row.map((cell) => cell === mark)));
+  return CELL_KINDS.map((kind) => target.map((row) => row.map((cell) => cell === kind)));
 }

@@ -1,9 +1,11 @@
-/** Snake's planes for a learning policy. They are read off the board, since a view is slow to build. */
+/**
+ * Snake's planes for a learning policy. They are read off the board, as a view is slow to build.
+ */
 
 import { bodyShade } from "../snake_board/body_shade.ts";
 import type { StateEncoder } from "../spec.ts";
 import { type Board, scoreOf } from "./rules/board.ts";
-import { cellAt } from "./rules/grid.ts";
+import { cellAt, numberOf } from "./rules/grid.ts";
 import type { State } from "./rules/mod.ts";
 import { closingCells } from "./rules/twists/brawl.ts";
 import type { Cell } from "./rules/types.ts";
@@ -18,7 +20,7 @@ export function stateEncoder({ board: sample }: State): StateEncoder<State> {
   const area = width * height;
   const plainPlanes = sample.snakes.length > 1 ? 6 : 4;
   const planes = plainPlanes + (sample.twists === null ? 0 : Object.keys(TWIST_PLANES).length);
-  const indexOfPlace = grid.ground.map((_, place) => indexOf(cellAt(grid, place), width));
+  const indexOfPlace = grid.ground.map((_, place) => numberOf(cellAt(grid, place), width));
   return {
     shape: [planes, height, width],
     goals: ["cleared"],
@@ -62,10 +64,6 @@ function writeCells(
   offset: number,
 ): void {
   for (let index = 0; index < cells.length; index++) {
-    bytes[offset + indexOf(cells[index], width)] = value;
+    bytes[offset + numberOf(cells[index], width)] = value;
   }
-}
-
-function indexOf({ x, y }: Cell, width: number): number {
-  return y * width + x;
 }

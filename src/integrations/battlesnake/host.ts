@@ -1,8 +1,9 @@
 /** The server's side of Battlesnake's API, version 1, by which our bots answer another engine. */
 
 import { ensure } from "../../core/schema.ts";
-import { type GameState, TypedState } from "../../engine/game_state.ts";
+import type { GameState } from "../../engine/game_state.ts";
 import type { Seat } from "../../engine/outcome.ts";
+import { TypedState } from "../../engine/typed_state.ts";
 import { safeMoves } from "../../games/battlesnake/bot/helpers.ts";
 import { parseAction } from "../../games/battlesnake/rules/actions.ts";
 import { headingOf, isInside } from "../../games/battlesnake/rules/cells.ts";

@@ -1,8 +1,9 @@
 /** The engine's side of Battlesnake's API, version 1, by which a web server takes a seat. */
 
 import { isRecord } from "../../core/schema.ts";
-import { type GameState, TypedState } from "../../engine/game_state.ts";
+import type { GameState } from "../../engine/game_state.ts";
 import type { Seat } from "../../engine/outcome.ts";
+import { TypedState } from "../../engine/typed_state.ts";
 import { isDirection } from "../../games/battlesnake/rules/cells.ts";
 import { PlayedGame } from "../../games/battlesnake/rules/played_game.ts";
 import type { Action, BattlesnakeView, Snake } from "../../games/battlesnake/rules/types.ts";

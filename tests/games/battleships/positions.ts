@@ -1,5 +1,5 @@
-import { TypedState } from "../../../src/engine/game_state.ts";
 import type { SeatKind } from "../../../src/engine/rules.ts";
+import { TypedState } from "../../../src/engine/typed_state.ts";
 import {
   isExchangeFile,
   readExchange,

@@ -56,7 +56,7 @@ export function wrapped({ width, height }: BoardSize, { x, y }: Cell): Cell {
   return { x: (x + width) % width, y: (y + height) % height };
 }
 
-/** The way from `from` to the cell next to it, perhaps across an edge. `up` if they are one cell. */
+/** The way from `from` to the cell next to it, perhaps across an edge. For one cell it is `up`. */
 export function wayTo(from: Cell, to: Cell): Direction {
   const [x, y] = [to.x - from.x, to.y - from.y];
   if (x !== 0) return x === 1 || x < -1 ? "right" : "left";

@@ -9,7 +9,7 @@ import { positionIn } from "./position.ts";
 import { constricts, wraps } from "./rulesets.ts";
 import type { BattlesnakeView, Snake } from "./types.ts";
 
-/** Why a request was made. `you` is alive when it is asked for a move, and may be dead otherwise. */
+/** Why a request was made. `you` is alive when it is asked for a move, and else may be dead. */
 export type Occasion = "move" | "end" | "log";
 
 /** The ladder stops a game at this turn, however many snakes are alive. */
@@ -18,7 +18,7 @@ export const LADDER_TURN_LIMIT = 5000;
 const MOST_SNAKES_TRIED = 8;
 
 /** What an earlier request of the same game has shown. */
-export interface Sighting {
+interface Sighting {
   turn: number;
   living: readonly Snake[];
   dead: readonly Snake[];

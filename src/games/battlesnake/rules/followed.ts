@@ -7,7 +7,7 @@ import { type Death, isAlive, type Position, positionIn } from "./position.ts";
 import { playTurn } from "./rulesets.ts";
 import type { BattlesnakeEvent, BattlesnakeView, Cell, Direction, Snake } from "./types.ts";
 
-/** The most cells that are compared to find out how snakes died, so that a huge request is quick. */
+/** The most cells that are compared to find how snakes died, so that a huge request is quick. */
 const MOST_COMPARISONS = 2e6;
 
 export interface Followed {
@@ -79,7 +79,8 @@ export function follow(before: Followed, next: BattlesnakeView, occasion: Occasi
     if (snake === undefined || !isAmong(snake.head, before.request.board.food)) return;
     events.push({ type: "ate", seat, cell: copyCell(snake.head) });
   });
-  // The official tool's `/end` is a turn late. After a longer gap, a death may be of any turn in it.
+  // A death gets an event only if its turn is known. A gap of two turns is allowed, since the
+  // official tool's `/end` comes a turn late.
   for (const seat of dying.filter((seat) => turns <= 2 || moves[seat] !== null)) {
     const { cause, by } = deaths[seat]!;
     const { body } = cause === "unknown" ? snakes[seat] : endings![0].snakes[seat];

@@ -20,7 +20,7 @@ const schema = v.object({
 });
 
 /** The requests of a game, as far as they are known beforehand. */
-interface Script {
+interface KnownRequests {
   /** The requests after the latest one, as JSON. */
   coming: readonly string[];
   /** How many turns the requests so far have left out. They count as no steps. */
@@ -29,7 +29,7 @@ interface Script {
   endsUnseen?: true;
 }
 
-/** The time of a bot that is served, and so answers the other engine while its game goes on. */
+/** The clock of a served bot, which answers the other engine while its game goes on. */
 interface Clock {
   tickMs: number;
   timeLeftMs(): number;
@@ -52,7 +52,7 @@ export class FollowedGame {
   constructor(
     readonly options: Options,
     public latest: Followed,
-    private script: Script,
+    private known: KnownRequests,
     private readonly clock?: Clock,
   ) {
     this.position = positionOf(latest);
@@ -60,11 +60,11 @@ export class FollowedGame {
   }
 
   static load(raw: unknown, options: Options): FollowedGame {
-    const { request, snakes, deaths, ...script } = parse(schema, raw);
+    const { request, snakes, deaths, ...known } = parse(schema, raw);
     ensure(deaths.length === snakes.length, "deaths: there must be one entry for each snake");
     const latest = { request: parseRequest(request), snakes, deaths };
     checkDeaths(positionOf(latest));
-    return new FollowedGame(options, latest, script);
+    return new FollowedGame(options, latest, known);
   }
 
   get shouts(): string[] {
@@ -72,11 +72,11 @@ export class FollowedGame {
   }
 
   get steps(): number {
-    return this.position.turn - (this.script.skipped ?? 0);
+    return this.position.turn - (this.known.skipped ?? 0);
   }
 
   get outcome(): Outcome | null {
-    const { position, latest: { request, snakes }, script: { coming, endsUnseen, skipped = 0 } } =
+    const { position, latest: { request, snakes }, known: { coming, endsUnseen, skipped = 0 } } =
       this;
     const outcome = outcomeOf(position, this.options) ??
       (endsUnseen && coming.length === 0 ? unseenOutcome(position) : null);
@@ -95,18 +95,18 @@ export class FollowedGame {
   }
 
   step(): BattlesnakeEvent[] {
-    const [next, ...coming] = this.script.coming;
+    const [next, ...coming] = this.known.coming;
     ensure(next !== undefined, "the log has no more turns");
     const request = parseRequest(parseMessage(next));
     ensure(request.turn > this.position.turn, "the log's turns are out of order");
     const skipped = request.turn - this.steps - 1;
     const { followed, events } = followRecorded(this.latest, request, coming.length === 0);
     [this.latest, this.position] = [followed, positionOf(followed)];
-    this.script = { ...this.script, coming, ...(skipped > 0 && { skipped }) };
+    this.known = { ...this.known, coming, ...(skipped > 0 && { skipped }) };
     return events;
   }
 
   save(): unknown {
-    return { ...structuredClone(this.latest), ...this.script, coming: [...this.script.coming] };
+    return { ...structuredClone(this.latest), ...this.known, coming: [...this.known.coming] };
   }
 }

@@ -4,7 +4,7 @@ import { MAX_SIDE } from "./options.ts";
 import { isAlive, type Position } from "./position.ts";
 import type { Cell } from "./types.ts";
 
-export interface FoodRules {
+interface FoodRules {
   minimumFood: number;
   foodSpawnChance: number;
 }
@@ -12,14 +12,17 @@ export interface FoodRules {
 /** All games share this table, since making one takes longer than a turn. */
 const takenCells = new Uint8Array(MAX_SIDE ** 2);
 
-/** Adds food up to the minimum, or else one by chance. The official chance is 1% under its setting. */
+/**
+ * Adds food up to the minimum, or else one by chance. As in the official engine, that chance is 1%
+ * less than its setting.
+ */
 export function spawnFood(position: Position, rules: FoodRules, random: Random): void {
   const shortfall = rules.minimumFood - position.food.length;
   if (shortfall > 0) addFood(position, shortfall, random);
   else if (random.below(100) < rules.foodSpawnChance - 1) addFood(position, 1, random);
 }
 
-/** Adds food on random cells that hold no food or living snake, and are not beside a living head. */
+/** Adds food on random cells that have no food or living snake, and no living head beside them. */
 export function addFood(position: Position, count: number, random: Random): void {
   const { width, height, snakes, food } = position;
   const isTaken = takenCells.fill(0, 0, width * height);

@@ -1,4 +1,4 @@
-/** The maps that the ladder runs. `snail_mode` is the standard map with a trail behind each snake. */
+/** The maps that the ladder runs. `snail_mode` is the standard map with a trail behind snakes. */
 
 import { isAmong, isInside, isSame } from "./cells.ts";
 import { isAlive, type Position } from "./position.ts";
@@ -11,7 +11,10 @@ export function leavesTrails(map: string): boolean {
   return map === "snail_mode";
 }
 
-/** The hazards that the coming turn leaves: on each tail that moves, a stack of its snake's length. */
+/**
+ * Returns the hazards that the coming turn leaves. Each tail that moves leaves a stack as high as
+ * its snake is long.
+ */
 export function comingTrails({ snakes }: Position): Cell[] {
   return snakes.filter(isAlive).flatMap(({ body }) => {
     const tail = body[body.length - 1];

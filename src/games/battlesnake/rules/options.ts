@@ -1,6 +1,12 @@
 import { ensure } from "../../../core/schema.ts";
-import { findWord, readInteger, readSize } from "../../../core/settings.ts";
-import { defineOptions, integerFrom, oneOf, type OptionSet } from "../../../engine/options.ts";
+import { readSize } from "../../../core/settings.ts";
+import {
+  defineOptions,
+  integerFrom,
+  integerOr,
+  oneOf,
+  type OptionSet,
+} from "../../../engine/options.ts";
 import type { BoardSize } from "./cells.ts";
 import { MAP_NAMES, type MapName } from "./maps.ts";
 import { MAX_HEALTH } from "./position.ts";
@@ -69,7 +75,7 @@ export const options: OptionSet<Options> = defineOptions<Options>({
   steps: {
     about: "a limit on the turns, at which the longest snake wins",
     initial: "none",
-    read: (name, text) => findWord(text, ["none"]) ? null : readInteger(name, text, 1, 1e9),
+    read: integerOr("none", 1, 1e9),
   },
   speed: {
     about: "1 to 5: 1, 2, 4, 6 or 10 turns a second",

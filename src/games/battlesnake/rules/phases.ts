@@ -70,7 +70,7 @@ function without(cells: readonly Cell[], removed: Cell): Cell[] {
   return cells.filter((cell) => !isSame(cell, removed));
 }
 
-/** Starved snakes and those off the board die before collisions are judged, so they block nobody. */
+/** Starved snakes and those off the board die before collisions are judged, and block nobody. */
 export function eliminateStarvedAndOutside(position: Position, { events }: Turn): void {
   for (let seat = 0; seat < position.snakes.length; seat++) {
     const snake = position.snakes[seat];

@@ -18,7 +18,7 @@ export interface Death {
 /**
  * One snake. A dead one keeps its body as of the fatal move, and no longer moves, eats or blocks.
  */
-export interface SnakeState {
+interface SnakeState {
   health: number;
   /** Its cells, head first. */
   body: Cell[];

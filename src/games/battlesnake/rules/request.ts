@@ -8,8 +8,8 @@ import type { BattlesnakeView, Snake } from "./types.ts";
 import { USUAL_TIMEOUT_MS } from "./view.ts";
 
 /** The official engine sets no limits. Ours are far above any game on the ladder. */
-const MAX_SIDE = 50;
-const MAX_SNAKES = 32;
+const MAX_REQUEST_SIDE = 50;
+const MAX_REQUEST_SNAKES = 32;
 const MAX_ID_LENGTH = 256;
 
 const id = v.pipe(v.string(), v.maxLength(MAX_ID_LENGTH));
@@ -17,7 +17,7 @@ const text = v.nullish(v.string(), "");
 const amount = v.nullish(v.number(), 0);
 const flag = v.nullish(v.boolean(), false);
 /** A dead snake's head may lie off the board, and some maps keep hazards there. */
-const coordinate = integer(-10 * MAX_SIDE, 10 * MAX_SIDE);
+const coordinate = integer(-10 * MAX_REQUEST_SIDE, 10 * MAX_REQUEST_SIDE);
 const cell = v.object({ x: coordinate, y: coordinate });
 const cells = v.nullish(v.array(cell), () => []);
 
@@ -72,16 +72,16 @@ const schema = v.looseObject({
   }),
   turn: integer(),
   board: v.looseObject({
-    height: integer(1, MAX_SIDE),
-    width: integer(1, MAX_SIDE),
-    snakes: v.pipe(v.nullish(v.array(snakeSchema), () => []), v.maxLength(MAX_SNAKES)),
+    height: integer(1, MAX_REQUEST_SIDE),
+    width: integer(1, MAX_REQUEST_SIDE),
+    snakes: v.pipe(v.nullish(v.array(snakeSchema), () => []), v.maxLength(MAX_REQUEST_SNAKES)),
     food: cells,
     hazards: cells,
   }),
   you: snakeSchema,
 });
 
-/** Checks a request. It fills in the fields that older engines leave out, and keeps unknown ones. */
+/** Checks a request. It fills in the fields that older engines omit, and keeps unknown ones. */
 export function parseRequest(raw: unknown): BattlesnakeView {
   // Only our own server says how much time is left, so a log cannot make a bot think for long.
   const { timeLeftMs: _, ...request } = parse(schema, raw);

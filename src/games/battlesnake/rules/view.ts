@@ -8,7 +8,7 @@ export const USUAL_TIMEOUT_MS = 500;
 /** The `game.id` of every game that our own rules play. */
 export const OWN_GAME_ID = "botcade";
 
-/** What a view tells of a seat that a web server holds. It is no part of the game, and is not saved. */
+/** What a view tells of a seat that a web server holds. It is not saved with the game. */
 export type ServerFacts = Pick<Snake, "latency" | "customizations">;
 
 const NO_SERVER: ServerFacts = {

@@ -1,5 +1,5 @@
 import { copyTwistFields, isOnBoard, type SnakeState } from "../rules/board.ts";
-import { gridUnder } from "../rules/grid.ts";
+import { gridUnder, numberOf } from "../rules/grid.ts";
 import { buildBoard } from "../rules/board_data.ts";
 import { moveSnakes } from "../rules/phases.ts";
 import type { Cell, Move, Position } from "../rules/types.ts";
@@ -22,7 +22,7 @@ export function copyBoard(position: Position): Board {
   const { width, height, wraps, tail, step, portals } = position;
   const fields = copyTwistFields(position);
   const hasTwists = portals !== undefined || Object.keys(fields).length > 0;
-  const number = ({ x, y }: Cell): number => y * width + x;
+  const number = (cell: Cell): number => numberOf(cell, width);
   const board = buildBoard({
     width,
     height,

@@ -1,10 +1,13 @@
 import type { Colour } from "../../../tui/colour.ts";
 import { cellsWith } from "../../snake_board/picture.ts";
-import { EXIT_CHARACTER, POISON_CHARACTER, portalsIn } from "../rules/drawing.ts";
-import { FLOOR_CHARACTER, WALL_CHARACTER } from "../rules/grid.ts";
+import {
+  EXIT_CHARACTER,
+  POISON_CHARACTER,
+  portalsIn,
+  START_CHARACTER,
+  wallsIn,
+} from "../rules/drawing.ts";
 import type { Cell, Portal } from "../rules/types.ts";
-
-const START_CHARACTER = "@";
 
 /** A stage as it is written down. */
 interface StageDesign {
@@ -53,9 +56,7 @@ export function readStage(design: StageDesign, region: Region, number: number): 
     region,
     width: rows[0].length,
     height: rows.length,
-    walls: rows.map((row) =>
-      row.map((character) => character === WALL_CHARACTER ? character : FLOOR_CHARACTER).join("")
-    ),
+    walls: wallsIn(rows),
     start: cellsWith(rows, START_CHARACTER)[0],
     exit: cellsWith(rows, EXIT_CHARACTER)[0],
     portals: portalsIn(rows),

@@ -16,7 +16,10 @@ export const ENDS = [
 ] as const;
 export type End = typeof ENDS[number];
 
-/** A snake's two ends. The board links the cells between, so a step costs the same at any length. */
+/**
+ * A snake's two ends. The board links the cells between them, so a step costs the same at any
+ * length.
+ */
 export interface SnakeState {
   head: number;
   tail: number;
@@ -44,7 +47,10 @@ export interface Twists extends TwistFields {
 export interface Board {
   grid: Grid;
   readonly tailRule: TailRule;
-  /** Each place holds `FREE`, a fruit or `WALL`, or under a snake the next place toward its head. */
+  /**
+   * Each place holds `FREE`, a fruit or `WALL`. Under a snake it holds the next place toward the
+   * head, which is always greater than `WALL`.
+   */
   readonly cells: Int32Array;
   /** The snakes by seat, and after them the rival that the rules steer, if there is one. */
   readonly snakes: readonly SnakeState[];
@@ -72,7 +78,7 @@ export function isBrawl({ twists }: Pick<Board, "twists">): boolean {
   return twists?.brawl !== undefined;
 }
 
-/** Returns the snakes that players steer. */
+/** Returns the snakes that players steer, without the rival that the rules steer. */
 export function seatedSnakes({ snakes, seats }: Board): readonly SnakeState[] {
   return snakes.length === seats ? snakes : snakes.slice(0, seats);
 }

@@ -7,7 +7,18 @@ import {
   type SnakeState,
   type Twists,
 } from "./board.ts";
-import { cellAt, GOLDEN, type Grid, gridOf, placeAt, POISON, type Shape, shapeOf } from "./grid.ts";
+import {
+  cellAt,
+  cellNumbered,
+  GOLDEN,
+  type Grid,
+  gridOf,
+  numberOf,
+  placeAt,
+  POISON,
+  type Shape,
+  shapeOf,
+} from "./grid.ts";
 import type { Direction, TailRule } from "./types.ts";
 
 /** A board as JSON. Nothing in it is secret. Each cell is the number y * width + x. */
@@ -28,10 +39,12 @@ export interface BoardData extends Shape {
 
 /** Returns the place of the cell that `BoardData` numbers `cell`. */
 export function placeOfNumber(grid: Grid, cell: number): number {
-  return placeAt(grid, { x: cell % grid.width, y: Math.floor(cell / grid.width) });
+  return placeAt(grid, cellNumbered(cell, grid.width));
 }
 
-/** Boards are cut from slabs of this many places, since a buffer each is slow to make and to free. */
+/**
+ * Boards share buffers of this many places, since a buffer each is slow to allocate and to free.
+ */
 const SLAB_PLACES = 2 ** 13;
 let slab = new ArrayBuffer(0);
 let slabUsed = 0;
@@ -92,17 +105,14 @@ function copyTwists(twists: Twists): Twists {
 
 export function boardDataOf(board: Board): BoardData {
   const { grid, tailRule, people, stallAfter, stepLimit, step, lastMeal } = board;
-  const numberOf = (place: number): number => {
-    const { x, y } = cellAt(grid, place);
-    return y * grid.width + x;
-  };
+  const numberAt = (place: number): number => numberOf(cellAt(grid, place), grid.width);
   const snakes = board.snakes.map((snake) => ({
-    body: bodyOf(board, snake).map(numberOf),
+    body: bodyOf(board, snake).map(numberAt),
     length: snake.length,
     heading: snake.heading,
     ...(!isOnBoard(snake) && { diedAt: snake.diedAt! }),
   }));
-  const apples = board.apples.map(numberOf);
+  const apples = board.apples.map(numberAt);
   const outcome = board.outcome && { ...board.outcome };
   const rules = {
     ...shapeOf(grid),

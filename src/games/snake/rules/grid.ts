@@ -63,7 +63,7 @@ export function gridOf(shape: Shape): Grid {
 
 function cachedGrid(shape: Shape): Grid {
   const { width, height, wraps = false, walls = [], portals = [] } = shape;
-  const ends = portals.flat().map(({ x, y }) => y * width + x);
+  const ends = portals.flat().map((end) => numberOf(end, width));
   const key = `${width}x${height} ${wraps} ${ends} ${walls.join("")}`;
   if (knownGrids.size > GRIDS_KEPT) knownGrids.clear();
   if (!knownGrids.has(key)) knownGrids.set(key, buildGrid(shape));
@@ -157,6 +157,15 @@ export function placeAt({ stride }: Pick<Grid, "stride">, { x, y }: Cell): numbe
 
 export function cellAt({ stride }: Grid, place: number): Cell {
   return { x: place % stride - 1, y: Math.floor(place / stride) - 1 };
+}
+
+/** Returns the number by which saves and observations know `cell`. It does not count the rim. */
+export function numberOf({ x, y }: Cell, width: number): number {
+  return y * width + x;
+}
+
+export function cellNumbered(number: number, width: number): Cell {
+  return { x: number % width, y: Math.floor(number / width) };
 }
 
 export function neighbour({ neighbours }: Grid, place: number, heading: number): number {

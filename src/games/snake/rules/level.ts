@@ -4,9 +4,10 @@ import { Refusal, withContext } from "../../../core/refusal.ts";
 import { findWord, suggestWord } from "../../../core/settings.ts";
 import { counted, quote } from "../../../core/wording.ts";
 import { fileIn, type FileOption } from "../../../engine/file_option.ts";
-import { fingerprint } from "../../../engine/verify.ts";
+import { fingerprint } from "../../../engine/json_data.ts";
 import { BUNDLED_LEVELS } from "../levels/mod.ts";
-import { FLOOR_CHARACTER, gridOf, neighbour, placeAt, WALL, WALL_CHARACTER } from "./grid.ts";
+import { stepsFrom } from "./distances.ts";
+import { FLOOR_CHARACTER, gridOf, placeAt, WALL_CHARACTER } from "./grid.ts";
 import { type LevelFile, looksLikeLevel, parseLevel } from "./level_format.ts";
 
 export const NO_LEVEL = "none";
@@ -79,21 +80,10 @@ export function reachableRows(
   wraps: boolean,
 ): string[] {
   const grid = gridOf({ width, height, walls: rows, wraps });
-  const reached = new Set([placeAt(grid, starts[0])]);
-  for (const place of reached) {
-    for (let heading = 0; heading < 4; heading++) {
-      const next = neighbour(grid, place, heading);
-      if (grid.ground[next] !== WALL) reached.add(next);
-    }
-  }
-  return rows.map((row, y) =>
-    Array.from(
-      row,
-      (_, x) => reached.has(placeAt(grid, { x, y })) ? FLOOR_CHARACTER : WALL_CHARACTER,
-    ).join(
-      "",
-    )
-  );
+  const steps = stepsFrom({ grid, cells: grid.ground }, [placeAt(grid, starts[0])]);
+  const characterAt = (x: number, y: number): string =>
+    steps[placeAt(grid, { x, y })] < steps.length ? FLOOR_CHARACTER : WALL_CHARACTER;
+  return rows.map((row, y) => Array.from(row, (_, x) => characterAt(x, y)).join(""));
 }
 
 /** Returns why `seats` snakes cannot start on the level's `reachableRows`, or null if they can. */
@@ -120,8 +110,8 @@ function describeLevel(text: string): { warnings: string[] } & Record<string, un
   const file = parseLevel(text);
   const { name, author, date, comment, width, height, starts } = file;
   const [walled, wrapped] = [false, true].map((wraps) => reachableRows(file, wraps));
-  const hopeless = whyUnplayable(file, wrapped, 1);
-  if (hopeless !== null) throw new Refusal(hopeless);
+  const problem = whyUnplayable(file, wrapped, 1);
+  if (problem !== null) throw new Refusal(problem);
   const floor = floorOf(walled);
   const warnings = [
     whyUnplayable(file, wrapped, starts.length) ??

@@ -3,12 +3,13 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { findWord } from "../../../core/settings.ts";
 import { counted, quote } from "../../../core/wording.ts";
-import { FLOOR_CHARACTER, MAX_SIDE, WALL_CHARACTER } from "./grid.ts";
+import { cellsWith } from "../../snake_board/picture.ts";
+import { START_CHARACTER, wallsIn } from "./drawing.ts";
+import { MAX_SIDE, WALL_CHARACTER } from "./grid.ts";
 import type { Cell } from "./types.ts";
 
 const FIELDS = ["name", "author", "date", "comment"] as const;
 const FIELD_LENGTH = 200;
-const START_CHARACTER = "@";
 
 /** A level as its file draws it, without the outer ring. A field that it lacks is empty. */
 export interface LevelFile extends Record<typeof FIELDS[number], string> {
@@ -49,11 +50,8 @@ export function parseLevel(text: string): LevelFile {
     );
   }
   const cells = readRows(drawing);
-  const starts = cells.flatMap((row, y) =>
-    row.flatMap((character, x) =>
-      character === START_CHARACTER ? [{ x, y, line: drawing[y + 1].number }] : []
-    )
-  );
+  const starts = cellsWith(cells, START_CHARACTER)
+    .map(({ x, y }) => ({ x, y, line: drawing[y + 1].number }));
   if (starts.length === 0) {
     refuse(
       startLine,
@@ -64,9 +62,7 @@ export function parseLevel(text: string): LevelFile {
     ...readFields([...lines.slice(0, start), ...lines.slice(end + 1)]),
     width: cells[0].length,
     height: cells.length,
-    rows: cells.map((row) =>
-      row.map((character) => character === WALL_CHARACTER ? character : FLOOR_CHARACTER).join("")
-    ),
+    rows: wallsIn(cells),
     starts,
     startLine,
     endLine,

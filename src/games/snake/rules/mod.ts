@@ -7,9 +7,10 @@ import { AppleSpawner } from "./apples.ts";
 import { type Board, isBrawl, isParty, MAX_SNAKES, scoreOf, seatedSnakes } from "./board.ts";
 import { isDirection, legalMoves } from "./directions.ts";
 import { type BoardData, boardDataOf, buildBoard } from "./board_data.ts";
+import { rankSnakes } from "./ending.ts";
 import { openingBoard } from "./opening.ts";
 import { type Options, options, SPEEDS } from "./options.ts";
-import { moveSnakes, rankSnakes, removeSnakes } from "./phases.ts";
+import { moveSnakes, removeSnakes } from "./phases.ts";
 import { parseSaved } from "./saved.ts";
 import { dropFruit } from "./twists/fruit.ts";
 import { withTwists } from "./twists/opening.ts";
@@ -60,8 +61,8 @@ export const rules: GameRules<SnakeTypes> = {
       ? '"dash" is a move only in a brawl; expected "up", "down", "left" or "right"'
       : null,
   actions: ({ board }) => legalMoves(isBrawl(board)),
-  play({ board, spawner }: State, turns: readonly (Move | null)[]): SnakeEvent[] {
-    const events = moveSnakes(board, turns);
+  play({ board, spawner }: State, moves: readonly (Move | null)[]): SnakeEvent[] {
+    const events = moveSnakes(board, moves);
     if (events.length > 0 || board.outcome !== null) spawner.replenish();
     if (board.twists !== null && board.lastMeal === board.step) dropFruit(board, spawner.random);
     return events;
@@ -79,7 +80,7 @@ export const rules: GameRules<SnakeTypes> = {
   },
 };
 
-/** Returns the seats of the living snakes. It runs at every step, so one snake allocates nothing. */
+/** Returns the seats of the living snakes. It runs at each step, so alone it allocates nothing. */
 function livingSeats({ snakes, seats: count }: Board): readonly Seat[] {
   if (count === 1) return ONLY_SEAT;
   const seats: Seat[] = [];

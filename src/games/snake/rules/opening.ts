@@ -3,7 +3,7 @@ import { Refusal } from "../../../core/refusal.ts";
 import type { SeatKind } from "../../../engine/rules.ts";
 import type { Stage } from "../journey/stage.ts";
 import { isParty, START_LENGTH } from "./board.ts";
-import type { Shape } from "./grid.ts";
+import { numberOf, type Shape } from "./grid.ts";
 import type { BoardData } from "./board_data.ts";
 import { type Level, reachableRows, whyUnplayable } from "./level.ts";
 import type { BoardSize, Options } from "./options.ts";
@@ -44,7 +44,11 @@ export function openingBoard(
     wraps,
     tail: options.tail,
     snakes: starts.slice(0, seats.length)
-      .map(([x, y, heading]) => ({ body: [y * width + x], length: START_LENGTH, heading })),
+      .map(([x, y, heading]) => ({
+        body: [numberOf({ x, y }, width)],
+        length: START_LENGTH,
+        heading,
+      })),
     apples: [],
     stallAfter: hasLimits ? 2 * width * height : 0,
     stepLimit: hasLimits ? options.steps ?? (alone ? 0 : STEP_LIMIT_WITH_RIVALS) : 0,
@@ -92,7 +96,9 @@ function levelBoard(level: Level, wraps: boolean, seats: number): Opening {
   return { width, height, walls, starts: starts.map(({ x, y }) => [x, y, "right"]) };
 }
 
-/** Returns the starts on an empty board: the corners, then the sides' middles, in opposite pairs. */
+/**
+ * Returns the starts on an empty board, in opposite pairs: the corners, then the sides' middles.
+ */
 function rimStarts({ width, height }: BoardSize): Start[] {
   const [right, bottom, x, y] = [width - 1, height - 1, width >> 1, height >> 1];
   return [

@@ -2,10 +2,10 @@ import { findWord, readInteger, readSize } from "../../../core/settings.ts";
 import {
   defineOptions,
   integerFrom,
+  integerOr,
   oneOf,
-  type Option,
   type OptionSet,
-  optionSetOf,
+  switchOption,
 } from "../../../engine/options.ts";
 import { STAGE_COUNT, stageAt } from "../journey/mod.ts";
 import type { Stage } from "../journey/stage.ts";
@@ -77,7 +77,7 @@ export const options: OptionSet<Options> = defineOptions<Options>({
   steps: {
     about: "the step limit for bots; auto is 5000 with rivals and none alone",
     initial: "auto",
-    read: (name, text) => findWord(text, ["auto"]) ? null : readInteger(name, text, 1, 1e9),
+    read: integerOr("auto", 1, 1e9),
   },
   level: levelOption,
   edges: {
@@ -90,17 +90,16 @@ export const options: OptionSet<Options> = defineOptions<Options>({
     initial: "leaves",
     read: oneOf(TAIL_RULES),
   },
-  portals: twist("on: a head that enters one ring comes out of its twin"),
-  golden: twist("on: a golden apple is worth three, but does not wait"),
-  poison: twist("on: each meal drops poison, which costs two apples"),
-  growth: twist("on: a wall grows where an apple was eaten"),
-  speedUp: twist("on: each apple makes the game faster"),
-  rival: twist("on: a snake that the rules steer steals apples"),
+  portals: switchOption("on: a head that enters one ring comes out of its twin"),
+  golden: switchOption("on: a golden apple is worth three, but does not wait"),
+  poison: switchOption("on: each meal drops poison, which costs two apples"),
+  growth: switchOption("on: a wall grows where an apple was eaten"),
+  speedUp: switchOption("on: each apple makes the game faster"),
+  rival: switchOption("on: a snake that the rules steer steals apples"),
   exit: {
     about: "none, or the score that opens an exit to leave by",
     initial: "none",
-    read: (name, text) =>
-      findWord(text, ["none"]) ? null : readInteger(name, text, 1, MAX_SIDE ** 2),
+    read: integerOr("none", 1, MAX_SIDE ** 2),
   },
   stage: {
     about: `none, or a stage of the journey from 1 to ${STAGE_COUNT}, which sets the other options`,
@@ -108,7 +107,9 @@ export const options: OptionSet<Options> = defineOptions<Options>({
     read: (name, text) =>
       findWord(text, ["none"]) ? null : stageAt(readInteger(name, text, 1, STAGE_COUNT)),
   },
-  brawl: twist("on: one round of a brawl, for 2 to 8, which sets the other options but speed"),
+  brawl: switchOption(
+    "on: one round of a brawl, for 2 to 8, which sets the other options but speed",
+  ),
 }, (chosen) => {
   if (chosen.brawl) return { ...chosen, ...OPTIONS_OF_BRAWL };
   return chosen.stage === null ? chosen : { ...chosen, ...optionsOfStage(chosen.stage) };
@@ -128,10 +129,6 @@ const OPTIONS_OF_BRAWL: Partial<Options> = {
   exit: null,
   stage: null,
 };
-
-function twist(about: string): Option<boolean> {
-  return optionSetOf({ twist: { about, initial: false } }).schemas.twist as Option<boolean>;
-}
 
 function optionsOfStage({ has = [], speed = 1, apples, portals, poison }: Stage): Partial<Options> {
   return {

@@ -1,29 +1,26 @@
-import { type Outcome, outcomeByMerit, type Seat } from "../../../engine/outcome.ts";
+import type { Seat } from "../../../engine/outcome.ts";
 import {
   type Board,
   bodyOf,
-  type End,
-  hasLivingPerson,
   isBrawl,
   isOnBoard,
   isParty,
   liftSnake,
-  seatedSnakes,
   setLength,
   type SnakeState,
-  uncovered,
 } from "./board.ts";
 import { headingOf, isReverse } from "./directions.ts";
+import { judgeEnd } from "./ending.ts";
 import { APPLE, cellAt, FREE, neighbour, WALL } from "./grid.ts";
 import { canDash, closeWalls, DASH, dropRemains, growFast } from "./twists/brawl.ts";
-import { leaveByExit, openExit, seatAtExit } from "./twists/exit.ts";
+import { leaveByExit, openExit } from "./twists/exit.ts";
 import { eatFruit, expireGolden } from "./twists/fruit.ts";
 import { growWalls } from "./twists/growth.ts";
 import { speedUp } from "./twists/pace.ts";
 import { feedRival, returnRival, steerRival } from "./twists/rival.ts";
 import type { Cause, Move, SnakeEvent } from "./types.ts";
 
-/** The twists' phases that follow the snakes' move, in order. Each does nothing without its twist. */
+/** The phases that follow the snakes' move, in order. Each does nothing without its twist. */
 const TWIST_PHASES: readonly ((board: Board, events: SnakeEvent[]) => void)[] = [
   feedRival,
   leaveByExit,
@@ -39,18 +36,20 @@ const TWIST_PHASES: readonly ((board: Board, events: SnakeEvent[]) => void)[] = 
 ];
 
 /**
- * Plays one step but for placing new fruit, which is its only secret part. Every tail leaves
+ * Plays one step, except for placing new fruit, which needs the secret generator. Every tail leaves
  * before any head is judged, and every head is judged before any moves, so seat order decides
  * nothing.
  */
-export function moveSnakes(board: Board, turns: readonly (Move | null)[]): SnakeEvent[] {
+export function moveSnakes(board: Board, moves: readonly (Move | null)[]): SnakeEvent[] {
   const events: SnakeEvent[] = [];
   board.step++;
   if (board.twists !== null) steerRival(board, events);
-  if (isBrawl(board)) dash(board, turns, events);
-  steer(board, turns);
+  if (isBrawl(board)) dash(board, moves, events);
+  steer(board, moves);
   advance(board, board.snakes, events);
-  if (board.twists !== null) { for (const phase of TWIST_PHASES) phase(board, events); }
+  if (board.twists !== null) {
+    for (const phase of TWIST_PHASES) phase(board, events);
+  }
   judgeEnd(board, events);
   return events;
 }
@@ -68,24 +67,11 @@ export function removeSnakes(board: Board, seats: readonly Seat[]): SnakeEvent[]
   return events;
 }
 
-/**
- * Ranks a snake in the exit first, then the living by length, then the dead by how long they
- * lasted. In a brawl, those that died in one step rank by length.
- */
-export function rankSnakes(board: Board, end: End): Outcome {
-  const merits = seatedSnakes(board).map(({ diedAt, length }, seat) => {
-    if (seat === seatAtExit(board)) return Infinity;
-    if (diedAt === null) return board.step + length;
-    return isBrawl(board) ? diedAt - 1 / length : diedAt;
-  });
-  return outcomeByMerit(merits, end);
-}
-
 /** Moves the snakes that dash by all but their last cell, which they take with the others. */
-function dash(board: Board, turns: readonly (Move | null)[], events: SnakeEvent[]): void {
+function dash(board: Board, moves: readonly (Move | null)[], events: SnakeEvent[]): void {
   const { grid, snakes } = board;
   const dashing = snakes.filter((snake, seat) =>
-    turns[seat] === "dash" && isOnBoard(snake) && canDash(snake)
+    moves[seat] === "dash" && isOnBoard(snake) && canDash(snake)
   );
   for (const snake of dashing) {
     setLength(board, snake, snake.length - DASH.cost);
@@ -108,12 +94,12 @@ function advance(board: Board, snakes: readonly SnakeState[], events: SnakeEvent
 }
 
 /** Turns each snake, and finds the place that it moves to. An order to reverse is ignored. */
-function steer({ grid, snakes, seats }: Board, turns: readonly (Move | null)[]): void {
+function steer({ grid, snakes, seats }: Board, moves: readonly (Move | null)[]): void {
   for (let seat = 0; seat < snakes.length; seat++) {
     const snake = snakes[seat];
-    const turn = (seat < seats ? turns[seat] : null) ?? snake.heading;
+    const move = (seat < seats ? moves[seat] : null) ?? snake.heading;
     if (snake.diedAt !== null) continue;
-    if (turn !== "dash" && !isReverse(turn, snake.heading)) snake.heading = turn;
+    if (move !== "dash" && !isReverse(move, snake.heading)) snake.heading = move;
     snake.target = neighbour(grid, snake.head, headingOf(snake.heading));
   }
 }
@@ -199,25 +185,4 @@ function clearDead(board: Board): void {
   for (const snake of board.snakes) {
     if (snake.diedAt !== null && isOnBoard(snake)) liftSnake(board, snake);
   }
-}
-
-function judgeEnd(board: Board, events: readonly SnakeEvent[]): void {
-  const end = endOf(board, events);
-  if (end !== null) board.outcome = { winner: rankSnakes(board, end).winner, end };
-}
-
-/** Returns why the game ends now, or null. Of several deaths, the first seat's gives the cause. */
-function endOf(board: Board, events: readonly SnakeEvent[]): End | null {
-  const { step, lastMeal, stallAfter, stepLimit } = board;
-  if (events.length > 0) {
-    const death = events.find((event) => event.type === "died");
-    const living = seatedSnakes(board).filter(({ diedAt }) => diedAt === null);
-    if (death !== undefined && living.length < 2) return death.cause;
-    if (seatAtExit(board) >= 0) return "cleared";
-    if (uncovered(board) === 0) return "full";
-  }
-  const isStalled = stallAfter > 0 && step >= lastMeal + stallAfter;
-  if (!isStalled && (stepLimit === 0 || step < stepLimit)) return null;
-  if (hasLivingPerson(board)) return null;
-  return isStalled ? "stalled" : "limit";
 }

@@ -4,7 +4,7 @@ import { generatorSchema } from "../../saved.ts";
 import { ENDS, isParty, MAX_SNAKES, START_LENGTH } from "./board.ts";
 import { HEADINGS } from "./directions.ts";
 import { PORTAL_CHARACTERS } from "./drawing.ts";
-import { gridOf, MAX_SIDE, placeAt, touches, WALL } from "./grid.ts";
+import { gridOf, MAX_SIDE, numberOf, placeAt, touches, WALL } from "./grid.ts";
 import { placeOfNumber, seatsOf } from "./board_data.ts";
 import type { Cell } from "./types.ts";
 import { brawlSize } from "./opening.ts";
@@ -99,18 +99,18 @@ export function parseSaved(raw: unknown, options: Options): Loaded {
 function checkTwists(saved: Loaded): number[] {
   const { width, height, portals = [], twists, apples, outcome } = saved;
   const { golden, poison = [], sprouts = [], exit } = twists ?? {};
-  const numberOf = ({ x, y }: Cell): number => y * width + x;
+  const numbersOf = (cells: Cell[]): number[] => cells.map((cell) => numberOf(cell, width));
   const [fruit, ends] = [[...poison, ...golden ? [golden.cell] : []], portals.flat()];
   const named = [...fruit, ...ends, ...sprouts, ...exit ? [exit.cell] : []];
   ensure(named.every(({ x, y }) => x < width && y < height), "a twist lies off the board");
-  ensure(new Set(ends.map(numberOf)).size === ends.length, "two portals lie on one cell");
+  ensure(new Set(numbersOf(ends)).size === ends.length, "two portals lie on one cell");
   if (exit !== undefined) {
     const grid = gridOf(saved);
     const isWall = grid.ground[placeAt(grid, exit.cell)] === WALL;
-    const isApple = outcome !== null || `${apples}` === `${numberOf(exit.cell)}`;
+    const isApple = outcome !== null || `${apples}` === `${numberOf(exit.cell, width)}`;
     ensure(exit.isOpen ? isApple : isWall, "the exit is neither a wall nor the only apple");
   }
-  return fruit.map(numberOf);
+  return numbersOf(fruit);
 }
 
 /** Checks a save against its settings. Its own walls count, so a redrawn level breaks no replay. */

@@ -10,7 +10,7 @@ import {
 import { cellAt } from "./grid.ts";
 import type { Cell, Snake, SnakeView } from "./types.ts";
 
-/** Returns a seat's view. It shares nothing with `board` but the frozen lists of walls and portals. */
+/** Returns a seat's view. It shares only the frozen lists of walls and portals with `board`. */
 export function viewOf(board: Board, seat: Seat): SnakeView {
   const cellOf = (place: number): Cell => cellAt(board.grid, place);
   return buildView(board, seat, cellOf, (snake) => ({

@@ -1,4 +1,4 @@
-/** The phases of a brawl: the snakes grow fast, the dead turn into apples, and the walls close in. */
+/** The phases of a brawl: snakes grow fast, the dead turn into apples, and the walls close in. */
 
 import {
   addApple,
@@ -18,7 +18,7 @@ const CELLS_PER_APPLE = 4;
 /** With these, the largest board is shut by step 275, which is under a minute at any speed. */
 const CLOSING_STEPS = { first: 50, usual: 25, withoutPeople: 5 };
 /** The ring that closes next is shown, and avoided by `shortestPath`, for this many steps. */
-export const WARNING_STEPS = 15;
+const WARNING_STEPS = 15;
 export const DASH = { cells: 3, cost: 2 };
 
 export const OPENING_BRAWL: Brawl = { margin: 0, closesAt: CLOSING_STEPS.first };

@@ -6,11 +6,11 @@
 import {
   addApple,
   type Board,
+  scoreOf,
   seatedSnakes,
   setLength,
   setWalls,
   type SnakeState,
-  START_LENGTH,
 } from "../board.ts";
 import { FREE, placeAt } from "../grid.ts";
 import type { SnakeEvent } from "../types.ts";
@@ -19,8 +19,8 @@ import { removeGolden } from "./fruit.ts";
 export function openExit(board: Board, events: SnakeEvent[]): void {
   const { exit } = board.twists!;
   if (exit === undefined || exit.isOpen) return;
-  const hasEnough = ({ length, diedAt }: SnakeState): boolean =>
-    diedAt === null && length - START_LENGTH >= exit.score;
+  const hasEnough = (snake: SnakeState): boolean =>
+    snake.diedAt === null && scoreOf(snake) >= exit.score;
   if (!seatedSnakes(board).some(hasEnough)) return;
   exit.isOpen = true;
   removeGolden(board);

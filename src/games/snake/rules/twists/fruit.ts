@@ -5,16 +5,16 @@ import { type Board, isOnBoard, seatedSnakes, setLength, START_LENGTH } from "..
 import { cellAt, FREE, GOLDEN, placeAt, POISON, ringOf, WALL } from "../grid.ts";
 import type { Cell, SnakeEvent } from "../types.ts";
 
-export const GOLDEN_WORTH = 3;
-export const POISON_COST = 2;
+const GOLDEN_WORTH = 3;
+const POISON_COST = 2;
 const MEALS_PER_GOLDEN = 3;
 /** A golden apple waits for this share of the board's width and height together, in steps. */
-const GOLDEN_PATIENCE = 0.7;
+const GOLDEN_LIFETIME = 0.7;
 /** Poison stops spreading once it has one of every so many cells. */
 const CELLS_PER_POISON = 18;
 /** Nothing is dropped this near to a head, where it could not be avoided. */
 const HEAD_ROOM = 3;
-const DRAWS = 20;
+const MOST_TRIES = 20;
 
 /** Feeds each snake whose head has come onto a golden apple or onto poison. */
 export function eatFruit(board: Board, events: SnakeEvent[]): void {
@@ -65,7 +65,7 @@ export function dropFruit(board: Board, random: Random): void {
   twists.meals++;
   if (twists.golden === null && twists.meals % MEALS_PER_GOLDEN === 0) {
     const cell = drop(board, GOLDEN, random);
-    const until = step + Math.ceil(GOLDEN_PATIENCE * (grid.width + grid.height));
+    const until = step + Math.ceil(GOLDEN_LIFETIME * (grid.width + grid.height));
     twists.golden = cell && { cell, until };
   }
   if (twists.poison !== undefined && twists.poison.length < grid.area / CELLS_PER_POISON) {
@@ -74,18 +74,20 @@ export function dropFruit(board: Board, random: Random): void {
   }
 }
 
-/** Puts `fruit` on a random free cell. Returns null if a few draws find none, as on a full board. */
+/** Puts `fruit` on a random free cell. Returns null if a few tries find none. */
 function drop(board: Board, fruit: number, random: Random): Cell | null {
   const { grid, cells, snakes } = board;
   const heads = snakes.filter(isOnBoard).map(({ head }) => cellAt(grid, head));
-  for (let draw = 0; draw < DRAWS; draw++) {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
     const cell = { x: random.below(grid.width), y: random.below(grid.height) };
     const isNear = ({ x, y }: Cell): boolean =>
       Math.abs(x - cell.x) + Math.abs(y - cell.y) <= HEAD_ROOM;
     if (cells[placeAt(grid, cell)] !== FREE || heads.some(isNear)) continue;
     // Poison that touched a wall or other poison could close a passage.
-    const isHemmed = ringOf(grid, cell).some((at) => cells[at] === WALL || cells[at] === POISON);
-    if (fruit === POISON && isHemmed) continue;
+    const touchesObstacle = ringOf(grid, cell).some((at) =>
+      cells[at] === WALL || cells[at] === POISON
+    );
+    if (fruit === POISON && touchesObstacle) continue;
     cells[placeAt(grid, cell)] = fruit;
     return cell;
   }

@@ -4,16 +4,16 @@ import type { Random } from "../../../../core/random.ts";
 import { ensure } from "../../../../core/schema.ts";
 import { setWalls, type Twists, uncovered } from "../board.ts";
 import { type BoardData, boardDataOf, buildBoard } from "../board_data.ts";
-import { cellAt, gridOf, placeAt, ringOf, WALL } from "../grid.ts";
+import { cellAt, cellNumbered, gridOf, placeAt, ringOf, WALL } from "../grid.ts";
 import { hasTwists, type Options } from "../options.ts";
 import type { Cell, Portal } from "../types.ts";
 import { OPENING_BRAWL } from "./brawl.ts";
-import { farthestOf } from "./distances.ts";
+import { farthestOf } from "../distances.ts";
 import { placeRival, RIVAL_LENGTH } from "./rival.ts";
 
 /** A board gets a second pair of portals from this many cells on. */
 const CELLS_FOR_TWO_PAIRS = 400;
-const DRAWS = 200;
+const MOST_TRIES = 200;
 
 export function withTwists(plain: BoardData, options: Options, random: Random): BoardData {
   if (!hasTwists(options)) return plain;
@@ -28,7 +28,7 @@ export function withTwists(plain: BoardData, options: Options, random: Random): 
     meals: 0,
     stepsSaved: 0,
   };
-  const portals = stage?.portals ?? (options.portals ? drawPortals(plain, random) : []);
+  const portals = stage?.portals ?? (options.portals ? randomPortals(plain, random) : []);
   const rival = { ...plain.snakes[0], length: RIVAL_LENGTH, diedAt: 0 };
   const snakes = options.rival ? [...plain.snakes, rival] : plain.snakes;
   // Poison undoes meals, so a bot could eat for ever without filling the board or stalling.
@@ -47,18 +47,15 @@ export function withTwists(plain: BoardData, options: Options, random: Random): 
   return boardDataOf(board);
 }
 
-/** Draws pairs of cells that lie well apart, each with only floor round it. There may be none. */
-function drawPortals(data: BoardData, random: Random): Portal[] {
+/** Picks pairs of cells that lie well apart, each with only floor round it. There may be none. */
+function randomPortals(data: BoardData, random: Random): Portal[] {
   const { width, height } = data;
   const grid = gridOf(data);
-  const starts = data.snakes.map(({ body: [cell] }) => ({
-    x: cell % width,
-    y: Math.floor(cell / width),
-  }));
+  const starts = data.snakes.map(({ body: [cell] }) => cellNumbered(cell, width));
   const gap = (a: Cell, b: Cell): number => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
   const ends: Cell[] = [];
   const wanted = grid.area < CELLS_FOR_TWO_PAIRS ? 2 : 4;
-  for (let draw = 0; draw < DRAWS && ends.length < wanted; draw++) {
+  for (let tries = 0; tries < MOST_TRIES && ends.length < wanted; tries++) {
     const cell = { x: random.below(width), y: random.below(height) };
     const isClear = [placeAt(grid, cell), ...ringOf(grid, cell)].every((place) =>
       grid.ground[place] !== WALL

@@ -14,14 +14,14 @@ import {
 import { HEADINGS, isReverse } from "../directions.ts";
 import { APPLE, cellAt, FREE, neighbour, touches } from "../grid.ts";
 import type { SnakeEvent } from "../types.ts";
-import { farthestOf, stepsFrom } from "./distances.ts";
+import { farthestOf, stepsFrom } from "../distances.ts";
 
 export const RIVAL_LENGTH = 5;
 /** For how many steps the rival ignores apples after it has come, or has eaten. */
 const REST_STEPS = 14;
 const AWAY_STEPS = 40;
 /** The rival keeps this far from every head if it can, so that a person has time to avoid it. */
-const BERTH = 3;
+const DISTANCE_KEPT = 3;
 
 /** Turns the rival toward an apple. It enters no cell that is taken, or that a head could enter. */
 export function steerRival(board: Board, events: SnakeEvent[]): void {
@@ -39,8 +39,8 @@ export function steerRival(board: Board, events: SnakeEvent[]): void {
       (cells[place] === FREE || (cells[place] === APPLE && !exit?.isOpen))
     );
   const costOf = ({ heading, place }: typeof moves[number]): number =>
-    (toHead[place] < BERTH ? 2 * cells.length : 0) + (heading === snake.heading ? 0 : 0.5) +
-    (isHungry ? toApple[place] : -Math.min(toApple[place], 2 * BERTH));
+    (toHead[place] < DISTANCE_KEPT ? 2 * cells.length : 0) + (heading === snake.heading ? 0 : 0.5) +
+    (isHungry ? toApple[place] : -Math.min(toApple[place], 2 * DISTANCE_KEPT));
   const [move] = moves.sort((a, b) => costOf(a) - costOf(b));
   if (move !== undefined) {
     snake.heading = move.heading;

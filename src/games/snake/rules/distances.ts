@@ -1,8 +1,14 @@
-import type { Board } from "../board.ts";
-import { FREE, neighbour, WALL } from "../grid.ts";
+import type { Board } from "./board.ts";
+import { FREE, neighbour, WALL } from "./grid.ts";
 
-/** Returns the steps from the nearest of `starts` to each place. With no way, it is `cells.length`. */
-export function stepsFrom({ grid, cells }: Board, starts: readonly number[]): Int32Array {
+/**
+ * Returns, by place, the steps from the nearest of `starts`. A place that cannot be reached has
+ * `cells.length`.
+ */
+export function stepsFrom(
+  { grid, cells }: Pick<Board, "grid" | "cells">,
+  starts: readonly number[],
+): Int32Array {
   const steps = new Int32Array(cells.length).fill(cells.length);
   const queue = [...starts];
   for (const place of starts) steps[place] = 0;
