@@ -36,7 +36,7 @@ export interface ContestSummary {
   league?: LeagueSummary;
 }
 
-export interface LeagueSummary {
+interface LeagueSummary {
   /** An ISO date and time. */
   updatedAt: string;
   /** By entrant, its versions, oldest first. */

@@ -10,7 +10,7 @@ import { Standing } from "./standing.ts";
 import type { HeadToHead } from "./summary.ts";
 
 /** How the first of two bots has done against the second. */
-export interface Rivalry extends HeadToHead {
+interface Rivalry extends HeadToHead {
   bots: readonly [number, number];
   /** Their score on the last seed that they have played from every seat. */
   latest: SeedScore | null;

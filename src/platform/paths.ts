@@ -16,7 +16,7 @@ export const API_IMPORT_MAP = "api/import_map.json";
 /** Python's usual command on this system. */
 export const PYTHON: string = Deno.build.os === "windows" ? "python" : "python3";
 
-export function isInstalled(): boolean {
+function isInstalled(): boolean {
   return exists(join(PROGRAM_FOLDER, INSTALLED_MARK));
 }
 

@@ -11,7 +11,7 @@ import type { Merit, Tuning } from "../formats/tuning.ts";
 import { valuesAt, withParams } from "./ranges.ts";
 import type { Compare } from "./tuner.ts";
 
-/** The pool of `run` has the bot with its defaults, and then its rivals. `onPlayed` is told each game. */
+/** Makes a `Compare` for `run`, whose pool has the bot with its defaults and then its rivals. */
 export function comparisonsOn(
   run: Run,
   { ranges, seats }: Tuning,
@@ -55,6 +55,7 @@ export function comparisonsOn(
   };
 }
 
+/** How `bot` did on one seed: its score alone, and otherwise its share of the points. */
 function meritOf(bot: number, rotation: readonly Played[]): Merit {
   const { steps, scores } = rotation[0].result;
   if (scores.length === 1) return { value: scores[0], steps };

@@ -3,12 +3,12 @@
 import { splitLabel } from "../bots/label.ts";
 import { UsageError } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
-import type { Setting } from "./spsa.ts";
+import type { Point } from "./spsa.ts";
 
 const NUMBER = String.raw`[+-]?\d+(?:\.\d+)?(?:e[+-]?\d+)?`;
 const RANGE = new RegExp(`^(${NUMBER})\\.\\.(${NUMBER})$`, "i");
 
-export interface Range {
+interface Range {
   name: string;
   low: number;
   high: number;
@@ -16,7 +16,7 @@ export interface Range {
   isWhole: boolean;
 }
 
-/** `label` is the bot with its fixed parameters alone, and so with its defaults for the others. */
+/** Reads the ranges. `label` is the bot with only its fixed parameters, so the rest have defaults. */
 export function parseRanges(typed: string): { label: string; ranges: Range[] } {
   const { base, pairs } = splitLabel(typed);
   const ranges = pairs.filter(([, value]) => value.includes("..")).map(([name, value]): Range => {
@@ -47,7 +47,7 @@ export function withParams(
 }
 
 /** By name, the values at `point`. One that is not whole is rounded to about a thousandth of its range. */
-export function valuesAt(ranges: readonly Range[], point: Setting): Record<string, number> {
+export function valuesAt(ranges: readonly Range[], point: Point): Record<string, number> {
   return Object.fromEntries(ranges.map(({ name, low, high, isWhole }, axis) => {
     const decimals = isWhole
       ? 0
@@ -58,6 +58,6 @@ export function valuesAt(ranges: readonly Range[], point: Setting): Record<strin
 }
 
 /** By range, how far a probe must reach for its two settings to differ. */
-export function leastReach(ranges: readonly Range[]): Setting {
+export function leastReach(ranges: readonly Range[]): Point {
   return ranges.map(({ low, high, isWhole }) => isWhole ? 0.6 / (high - low) : 0);
 }

@@ -1,12 +1,13 @@
 /** Spends a budget of games: most on finding the best setting, and the rest on measuring its gain. */
 
-import { eloOf, type Estimate, sum } from "../arena/elo.ts";
-import { eloLead, meanInterval } from "../arena/intervals.ts";
+import { sum } from "../arena/elo.ts";
+import { eloLead, finiteElo, meanInterval } from "../arena/intervals.ts";
+import { type Lead, leadAlone, verdictOn } from "../arena/lead.ts";
 import { Sample } from "../arena/sample.ts";
 import { Random } from "../core/random.ts";
 import type { Merit, Tuning } from "../formats/tuning.ts";
 import { leastReach } from "./ranges.ts";
-import { bestPoint, nextPoint, probesOf, type Setting } from "./spsa.ts";
+import { bestPoint, nextPoint, type Point, probesOf } from "./spsa.ts";
 
 /** This share of the games measures the gain. */
 const TRIAL_SHARE = 0.2;
@@ -15,34 +16,33 @@ const MAX_STEPS = 100;
 const MAX_PROBES = 8;
 /** With fewer seeds than this, an interval says too little. */
 const LEAST_TRIALS = 10;
+/** The gain is measured in this many parts, and the run is saved after each. */
 const TRIAL_PARTS = 10;
 
 /** Two settings that are compared on each of `seeds`. Null stands for the defaults. */
-export interface Comparison {
-  settings: readonly [Setting, Setting | null];
+interface Comparison {
+  settings: readonly [Point, Point | null];
   seeds: number[];
 }
 
 /** Plays each comparison, and returns for each of its seeds how the two settings did. */
 export type Compare = (comparisons: readonly Comparison[]) => Promise<[Merit, Merit][][]>;
 
-/** The result's lead over the defaults. In steps, less is better. */
-export interface Gain extends Estimate {
-  measure: "Elo" | "score" | "steps";
-  isShown: boolean;
-}
+/** What a run is to do, which must be the same when it is resumed. */
+export type TuningPlan = Omit<Tuning, "steps" | "path" | "trials">;
 
 /** How many games it takes to compare two settings on one seed. */
-export function gamesOnSeed({ seats, bots }: Pick<Tuning, "seats" | "bots">): number {
+function gamesOnSeed({ seats, bots }: Pick<Tuning, "seats" | "bots">): number {
   return seats > 1 && bots.length === 1 ? seats : 2 * seats;
 }
 
+/** The fewest games with which the gain can be measured. */
 export function leastGames(tuning: Pick<Tuning, "seats" | "bots">): number {
   return gamesOnSeed(tuning) * LEAST_TRIALS / TRIAL_SHARE;
 }
 
 /** The state before the first game. There are few enough steps for each to keep `jobs` busy. */
-export function newTuning(plan: Omit<Tuning, "steps" | "path" | "trials">, jobs: number): Tuning {
+export function newTuning(plan: TuningPlan, jobs: number): Tuning {
   const steps = Math.max(
     1,
     Math.min(MAX_STEPS, Math.floor(seedsOf(plan).search / Math.max(4, jobs / 2))),
@@ -78,13 +78,8 @@ export async function advance(tuning: Tuning, compare: Compare): Promise<void> {
   const first = searchedBefore(tuning, step);
   const seeds = seedsFrom(first, searchedBefore(tuning, step + 1) - first);
   const random = Random.fromSeed(tuning.seed, step);
-  const probes = probesOf(
-    path,
-    steps,
-    Math.min(seeds.length, MAX_PROBES),
-    leastReach(ranges),
-    random,
-  );
+  const probeCount = Math.min(seeds.length, MAX_PROBES);
+  const probes = probesOf(path, steps, probeCount, leastReach(ranges), random);
   const merits = await compare(
     probes.map((settings, probe) => ({
       settings,
@@ -95,55 +90,41 @@ export async function advance(tuning: Tuning, compare: Compare): Promise<void> {
     merits.map((pairs) => sum(pairs.map(([first, second]) => first[key] - second[key])));
   // Of two bots that play alone and score alike, the quicker is the better.
   const isTied = tuning.seats === 1 && leadsIn("value").every((lead) => lead === 0);
-  path.push(
-    nextPoint(
-      path,
-      steps,
-      probes,
-      isTied ? leadsIn("steps").map((lead) => -lead) : leadsIn("value"),
-    ),
-  );
+  const leads = isTied ? leadsIn("steps").map((lead) => -lead) : leadsIn("value");
+  path.push(nextPoint(path, steps, probes, leads));
 }
 
-export function gainOf({ trials, seats, bots }: Tuning): Gain {
+/** The finished run's lead over the defaults. `isShown` says whether its interval rules out a tie. */
+export function gainOf(tuning: Tuning): Lead & { isShown: boolean } {
+  const lead = leadOverDefaults(tuning);
+  return { ...lead, isShown: verdictOn(lead) === "better" };
+}
+
+function leadOverDefaults({ trials, seats, bots }: Tuning): Lead {
   const sampleOf = (measure: (tuned: Merit, defaults: Merit) => number): Sample => {
     const sample = new Sample();
     for (const [tuned, defaults] of trials) sample.add(measure(tuned, defaults));
     return sample;
   };
   const leads = sampleOf((tuned, defaults) => tuned.value - defaults.value);
-  const gain = (measure: Gain["measure"], estimate: Estimate): Gain => {
-    return {
-      ...estimate,
-      measure,
-      isShown: measure === "steps" ? estimate.high < 0 : estimate.low > 0,
-    };
-  };
-  if (seats === 1) {
-    return leads.varies || leads.mean !== 0
-      ? gain("score", meanInterval(leads))
-      : gain("steps", meanInterval(sampleOf((tuned, defaults) => tuned.steps - defaults.steps)));
-  }
-  if (bots.length === 1) return gain("Elo", eloLead(sampleOf(({ value }) => value)));
+  if (seats === 1) return leadAlone(leads, sampleOf((a, b) => a.steps - b.steps))!;
+  if (bots.length === 1) return { ...eloLead(sampleOf(({ value }) => value)), measure: "Elo" };
   // Against rivals, a lead in points is worth more Elo the further both are from an even score.
-  const [middle, edge] = [
-    sampleOf((a, b) => (a.value + b.value) / 2).mean,
-    1 / (8 * trials.length),
-  ];
-  const rating = (share: number): number => eloOf(Math.min(1 - edge, Math.max(edge, share)));
+  const middle = sampleOf((a, b) => (a.value + b.value) / 2).mean;
+  const rating = (share: number): number => finiteElo(share, trials.length);
   const [value, low, high] = Object.values(meanInterval(leads))
     .map((lead) => rating(middle + lead / 2) - rating(middle - lead / 2));
-  return gain("Elo", { value, low, high });
+  return { value, low, high, measure: "Elo" };
 }
 
-function seedsOf(
-  plan: Pick<Tuning, "seats" | "bots" | "games">,
-): { search: number; trial: number } {
+/** How many seeds go to the search, and how many to measuring the gain. */
+function seedsOf(plan: TuningPlan): { search: number; trial: number } {
   const seeds = Math.floor(plan.games / gamesOnSeed(plan));
   const trial = Math.round(seeds * TRIAL_SHARE);
   return { search: seeds - trial, trial };
 }
 
+/** How many seeds the search has used before `step`. */
 function searchedBefore(tuning: Tuning, step: number): number {
   return Math.floor(seedsOf(tuning).search * step / tuning.steps);
 }

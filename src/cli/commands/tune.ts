@@ -14,7 +14,7 @@ import { userPath } from "../../platform/paths.ts";
 import { readDocument } from "../../store/documents.ts";
 import { comparisonsOn } from "../../tuning/comparison.ts";
 import { parseRanges } from "../../tuning/ranges.ts";
-import { advance, isFinished, leastGames, newTuning } from "../../tuning/tuner.ts";
+import { advance, isFinished, leastGames, newTuning, type TuningPlan } from "../../tuning/tuner.ts";
 import { FLAGS, gameCount, repeatable, seatCount } from "../flags.ts";
 import { optionsHelp } from "../game_help.ts";
 import { examples, GROUP } from "../help.ts";
@@ -105,7 +105,7 @@ async function tune(typed: string, flags: TuneFlags): Promise<number> {
   return report.hasFaults ? STATUS.failed : STATUS.done;
 }
 
-function checkSamePlan(earlier: Tuning, plan: Omit<Tuning, "steps" | "path" | "trials">): void {
+function checkSamePlan(earlier: Tuning, plan: TuningPlan): void {
   const differences = {
     bots: "the bots have changed",
     ranges: "it has other ranges",

@@ -28,7 +28,7 @@ const FRAME_MS = 100;
 const SETTLE_MS = 3000;
 
 /** A game between bots. */
-export interface BotGame {
+interface BotGame {
   game: Game;
   bots: string[];
   options: Settings;
@@ -36,7 +36,7 @@ export interface BotGame {
 }
 
 /** A stretch of a recorded game. */
-export interface Clip {
+interface Clip {
   /** The step at which the clip begins. A negative one counts from the end. */
   from: number;
   steps: number;
