@@ -2,7 +2,7 @@
 
 import type { Played } from "./schedule.ts";
 
-/** Calls `visit` for every two bots of a game, the lower index first, with the first one's points. */
+/** Visits every two bots of a game, the lower index first, with the first one's points. */
 export function forEachDuel(
   { bots, result: { ranks } }: Played,
   visit: (first: number, second: number, points: number) => void,

@@ -43,7 +43,7 @@ export function eloLead(scores: Sample): Estimate {
   return { value: elo(mean), low: elo(low), high: elo(high) };
 }
 
-/** The Elo of a share of the points on `seeds` seeds. It stays off 0 and 1, so a sweep is finite. */
+/** The Elo of a share of the points on `seeds` seeds. It is finite even for a sweep. */
 export function finiteElo(share: number, seeds: number): number {
   const edge = 1 / (8 * seeds);
   return eloOf(Math.min(1 - edge, Math.max(edge, share)));

@@ -32,7 +32,7 @@ export interface Workload<Result> {
  * nothing, so they start at one round, and the first results come at once.
  */
 export const SMALL_ROUND = 2;
-/** With larger rounds, each block restarts the bots, so the first is big enough for most contests. */
+/** With larger rounds, each block restarts the bots, so the first holds a default contest. */
 const FIRST_BLOCK_ROUNDS = 64;
 /**
  * A block of rounds doubles in size up to these limits, since its results are held in memory until

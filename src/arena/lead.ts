@@ -19,7 +19,7 @@ export interface Lead extends Estimate {
   sweep?: number;
 }
 
-/** The lead in Elo of the first of two bots that meet. `isForFirst` says whose `sweep` is wanted. */
+/** The lead in Elo of the first of two bots that meet. `isForFirst` says whose `sweep` it is. */
 export function leadTogether(scores: readonly SeedScore[], isForFirst: boolean): Lead | null {
   if (scores.length === 0) return null;
   const shares = new Sample();

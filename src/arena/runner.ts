@@ -47,15 +47,5 @@ export async function playSchedule(
     };
   };
   const inBatches = trusted || roundSize > 1;
-  const { isWanted, report, interruption } = observer;
-  await playInOrder({
-    gameCount,
-    roundSize,
-    jobs: run.jobs,
-    inBatches,
-    openLane,
-    isWanted,
-    report,
-    interruption,
-  });
+  await playInOrder({ ...observer, gameCount, roundSize, jobs: run.jobs, inBatches, openLane });
 }

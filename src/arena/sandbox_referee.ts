@@ -37,7 +37,7 @@ export class SandboxReferee implements Referee {
     for (const { loaded } of this.#instances.splice(0)) loaded.close();
   }
 
-  /** Plays a game, and retries for `--start-ms` if a bot that has worked before cannot be started. */
+  /** Plays a game, and retries for `--start-ms` if a bot that used to start does not. */
   async #playWithRetries(order: GameOrder): Promise<FinishedGame> {
     const { files, working, options } = this.#run.pool;
     for (let giveUpAt: number | undefined;; await sleep(RETRY_PAUSE_MS)) {

@@ -70,7 +70,7 @@ export class Tally {
       for (const earlier of this.#open) {
         this.#compareAlone(earlier, played);
       }
-    } else this.#forEachPair(played, countGame);
+    } else forEachDuel(played, (a, b, points) => countGame(this.#byBots[a][b], points));
     this.#open.push(played);
     if (bots.length > 1 && this.#open.length === bots.length) this.#addRotation();
   }
@@ -92,7 +92,8 @@ export class Tally {
    */
   #addRotation(): void {
     for (const played of this.#open) {
-      this.#forEachPair(played, (rivalry, share) => {
+      forEachDuel(played, (first, second, share) => {
+        const rivalry = this.#byBots[first][second];
         if (rivalry.latest?.round !== this.#round) {
           rivalry.latest = { bots: rivalry.bots, round: this.#round, games: 0, points: 0 };
           this.seedScores.push(rivalry.latest);
@@ -107,11 +108,6 @@ export class Tally {
       forEachDuel(played, (first, _second, share) => points += first === 0 ? share : 0);
     }
     this.#test(points);
-  }
-
-  /** Shows `visit` every two bots of a game, and the first one's points against the second. */
-  #forEachPair(played: Played, visit: (rivalry: Rivalry, points: number) => void): void {
-    forEachDuel(played, (first, second, points) => visit(this.#byBots[first][second], points));
   }
 
   #compareAlone(first: Played, second: Played): void {

@@ -76,24 +76,19 @@ export async function askAlongReplay(
   return await interview.askQuestion();
 }
 
-/** Starts the bot on `state`, as on a loaded game, and asks for its first move. */
+/**
+ * Starts the bot on `state`, as on a loaded game, and asks for its first move. A caller that shows no
+ * log turns off `awaitsLog`, which is quicker.
+ */
 export function askAfresh(
   bot: PlayerSource,
   state: GameState,
   seat: Seat,
-  seed = 0,
+  { seed = 0, awaitsLog = true } = {},
 ): Promise<BotReply> {
-  return new Interview(bot, unwatchedContext(state, seat, seed), state.steps).askQuestion();
-}
-
-/** As `askAfresh`, for a caller that shows no log, and so need not wait for the end of it. */
-export async function askForAction(
-  bot: PlayerSource,
-  state: GameState,
-  seat: Seat,
-): Promise<Pick<BotReply, "action" | "fault">> {
-  const interview = new Interview(bot, unwatchedContext(state, seat, 0), state.steps);
-  return interview.reply(await interview.nextAction());
+  return new Interview(bot, unwatchedContext(state, seat, seed), state.steps).askQuestion(
+    awaitsLog,
+  );
 }
 
 /** A bot in one seat, of which only the log and the marks of one step are kept. */
@@ -128,9 +123,9 @@ class Interview {
     return answer instanceof Fault ? answer : checked(state, seat, answer);
   }
 
-  async askQuestion(): Promise<BotReply> {
+  async askQuestion(awaitsLog = true): Promise<BotReply> {
     const answer = await this.nextAction();
-    await sleep(LOG_LAG_MS);
+    if (awaitsLog) await sleep(LOG_LAG_MS);
     return this.reply(answer);
   }
 

@@ -22,7 +22,7 @@ interface Expansion {
   refused: RefusedEntry[];
 }
 
-/** Reads one bot as it was typed. A `NAME=` before it is its alias, unless a file has that whole name. */
+/** Reads one typed bot. A `NAME=` before it is its alias, unless a file has that whole name. */
 export function entryOf(typed: string): Entry {
   const [, alias, label] = /^([^=?:/\\]+)=(.*)$/s.exec(typed) ?? [];
   if (alias === undefined || exists(userPath(typed.split("?")[0]))) return { label: typed };

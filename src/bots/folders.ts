@@ -37,7 +37,7 @@ export function botsIn(folder: string): BotFile[] {
     .flatMap((path) => botAt(path) ?? []);
 }
 
-/** Tells namesakes apart: of `mine.ts` and `mine.py`, the first is `mine` and the second `mine.py`. */
+/** Tells namesakes apart: `mine.ts` is `mine`, and a `mine.py` beside it keeps its ending. */
 export function distinctName(bot: BotFile, neighbours: readonly BotFile[]): string {
   const [first] = neighbours.filter(({ name }) => name === bot.name)
     .sort((a, b) =>
@@ -67,7 +67,7 @@ export function ownGameOf({ path, isFolder }: BotFile): Game | undefined {
 /** Source code that is no bot by itself. Any other file in a folder is taken for notes or data. */
 const OTHER_SOURCE = /\.(ipynb|kt|scala|c|cc|cs|rs|go|rb|lua|php|hs|swift|zip|jar)$/i;
 
-/** The bots in a class's folder, and what else in it was likely meant as one. Their names are paths. */
+/** Lists, by path, the bots in a class's folder and what else was likely meant as one. */
 export function entriesIn(folder: string): { bots: BotFile[]; leftOut: RefusedEntry[] } {
   const bots = botsIn(folder);
   const labels = new Set(bots.map(({ label }) => label));

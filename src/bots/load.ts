@@ -15,7 +15,7 @@ import { ProgramProcess } from "./program/program_process.ts";
 import { whyNoSandbox } from "./project/bubblewrap.ts";
 import { type BuiltProject, prepareProject, programOf } from "./project/mod.ts";
 import { RemotePlayer } from "./remote_player.ts";
-import type { RunningBot, RunOptions, Transport } from "./running_bot.ts";
+import type { RunningBot, RunOptions } from "./running_bot.ts";
 import { SandboxPool } from "./sandbox/sandbox_pool.ts";
 
 export interface LaunchOptions extends RunOptions {
@@ -30,8 +30,6 @@ export interface LoadedBot extends RunningBot, PlayerSource {
   /** Its alias, or else the name that it gives itself, or else its file's. */
   name: string;
   createPlayer(context: PlayerContext, params?: Params): Player;
-  /** Connects to the bot's `judge` for one seat of one game. Null if it has no `judge`. */
-  createJudge: ((context: PlayerContext) => Pick<Required<Transport>, "start" | "judge">) | null;
 }
 
 export class BotLoadError extends Refusal {
@@ -83,8 +81,7 @@ export class BotLoader implements Disposable {
       const start = (): ProgramProcess => new ProgramProcess(command);
       return { game, name: null, seats: null, params: guessParams(params), start };
     }
-    const built = await this.#build(file);
-    return await Promise.try(() => programOf(built, { ...file, game }))
+    return await this.#build(file).then((built) => programOf(built, { ...file, game }))
       .catch((error) => blame(file, error));
   }
 
@@ -97,9 +94,6 @@ export class BotLoader implements Disposable {
       file,
       name: tidyName(file.alias ?? (name || file.name)),
       createPlayer: (context, given) => new RemotePlayer(createTransport(context, given), context),
-      createJudge: bot.hasJudge
-        ? (context) => createTransport(context) as Required<Transport>
-        : null,
     };
   }
 

@@ -29,8 +29,12 @@ export interface Transport {
   /** Shows the bot its view, and adds to its thinking time. A move made ahead comes at once. */
   move(): Answer | Promise<Answer>;
   end(result: Result): Promise<void>;
-  /** Returns what a module's `judge` thinks of its best actions and of `played`, the best first. */
-  judge?(step: number, view: unknown, played: unknown): Promise<Judgement[] | Fault>;
+}
+
+/** Talks to a module's `judge` for one seat of one game. */
+interface Judge extends Pick<Transport, "start"> {
+  /** Returns the ratings of its best actions and of `played`, the best first. */
+  judge(step: number, view: unknown, played: unknown): Promise<Judgement[] | Fault>;
 }
 
 /** What is known of a bot once it has loaded. */
@@ -48,7 +52,8 @@ export interface BotFacts {
 
 /** A process or a server that can play one game after another. */
 export interface RunningBot extends BotFacts {
-  hasJudge?: boolean;
+  /** Null if it has no `judge`. Only a module can have one. */
+  createJudge: ((context: PlayerContext) => Judge) | null;
   /** Whether it can play `seed` without a new process. */
   isReadyFor(seed: number): boolean;
   /** A module plays this game with `params` in place of its own. */

@@ -1,9 +1,19 @@
 import type { ArcadeOptions } from "../app/shell/arcade.ts";
-import { type ArcadeFlags, arcadeOptions } from "./arcade_options.ts";
+import { DEFAULT_MOVE_MS } from "../engine/bot.ts";
+import { EVERY_ADDRESS } from "../net/addresses.ts";
+import { dataFolder } from "../platform/paths.ts";
+import { readConfig } from "../store/config.ts";
 import { Output } from "./reports/output.ts";
 
-export interface CommandFlags extends ArcadeFlags {
+/** The flags that mean the same in every command that has them. */
+export interface CommandFlags {
+  saves?: string;
+  ascii?: boolean;
   json?: boolean;
+  seed?: number;
+  moveMs?: number;
+  bankMs?: number;
+  startMs?: number;
 }
 
 /** What a command works with: its flags, the config with those laid over it, and its output. */
@@ -14,6 +24,22 @@ export interface CommandContext<Flags extends CommandFlags = CommandFlags> {
 }
 
 export function commandContext<Flags extends CommandFlags>(flags: Flags): CommandContext<Flags> {
-  const options = arcadeOptions(flags);
-  return { flags, options, output: new Output({ ascii: options.config.ascii, json: flags.json }) };
+  const { saves, ascii = false, json, seed = null, moveMs = DEFAULT_MOVE_MS, bankMs = 0, startMs } =
+    flags;
+  const folder = dataFolder(saves);
+  const config = readConfig(folder);
+  config.ascii ||= ascii;
+  return {
+    flags,
+    options: {
+      dataFolder: folder,
+      config,
+      seed,
+      moveMs,
+      bankMs,
+      startMs,
+      networkHost: EVERY_ADDRESS,
+    },
+    output: new Output({ ascii: config.ascii, json }),
+  };
 }

@@ -23,7 +23,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-/** The parsers of `--games`, `--seats` and `--port`, which each command describes in its own words. */
+/** The parsers of `--games`, `--seats` and `--port`, which each command words for itself. */
 export const gameCount = wholeNumber(1, 1e9);
 export const seatCount = wholeNumber(1, 1000);
 export const portNumber = wholeNumber(0, 65535);
@@ -41,8 +41,8 @@ export function splitPair(flag: string, pair: string): [key: string, value: stri
 }
 
 /**
- * Makes the `--game` flag. A parser cannot wait for a game to load, so the value stays the typed text
- * until `loadGamesFor` replaces it with the `Game`, just before the command runs.
+ * Makes the `--game` flag. A parser cannot wait for a game to load, so the value stays the
+ * typed text until `loadGamesFor` replaces it with the `Game`, before the command runs.
  */
 export function gameFlag(
   description: string,

@@ -10,7 +10,7 @@ import { hasSaves } from "../store/saves.ts";
 import { isGameFile, listAddedGames, loadUserGame } from "../store/user_games.ts";
 import { Output } from "./reports/output.ts";
 
-/** Loads all games, except for `play`, which loads each when needed. Turns `--game` into its game. */
+/** Loads all games, unless the command is `play`, and turns `--game` into its game. */
 export async function loadGamesFor(command: CommandUnknownOpts): Promise<void> {
   const { saves, game } = command.opts() as { saves?: string; game?: string };
   await loadGamesIn(dataFolder(saves));

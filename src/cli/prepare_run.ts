@@ -67,8 +67,8 @@ export function prepareRun(
 }
 
 /**
- * Refuses a number of seats that the game, its options or a bot does not allow. A command that stores
- * its plan calls this first, so that no file ever holds a plan that cannot be played.
+ * Refuses a number of seats that the game, its options or a bot does not allow. A command that
+ * stores its plan calls this first, so that no file holds a plan that cannot be played.
  */
 export function checkPlayable(run: Run, seats: number, seed: number): void {
   asUsageError(() => checkSeatCount(run.game, seats));

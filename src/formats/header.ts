@@ -24,20 +24,14 @@ export const VERSIONS = {
 } as const;
 type Kind = keyof typeof VERSIONS;
 
-/** For each format, the command that opens it. */
-const OPENERS = {
+/** The command that opens each format, where that is not `inspect`. */
+const OPENERS: Partial<Record<Kind, string>> = {
   save: "play --load",
-  ranking: "inspect",
   replay: "replay",
-  config: "inspect",
-  records: "inspect",
   results: "report",
   bot: "bot check",
   league: "league",
   tuning: "tune --results",
-  guest: "a text editor",
-  progress: "inspect",
-  daily: "inspect",
   position: "bot ask",
 };
 const PREFIX = "botcade-";
@@ -78,7 +72,8 @@ export function checkHeader(document: unknown, kind: Kind): void {
   const found = kindOf(document);
   if (found === null) throw new Refusal(`it is not a Botcade ${kind} file`);
   if (found !== kind) {
-    throw new Refusal(`it is a ${found} file, not a ${kind} file; open it with ${OPENERS[found]}`);
+    const opener = OPENERS[found] ?? "inspect";
+    throw new Refusal(`it is a ${found} file, not a ${kind} file; open it with ${opener}`);
   }
   checkVersion((document as { version?: unknown }).version, kind);
 }

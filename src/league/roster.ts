@@ -5,7 +5,7 @@ import { removeUnfit, removeUnstartable } from "../arena/admission.ts";
 import { idOf } from "../arena/identity.ts";
 import type { Run } from "../arena/referee.ts";
 import { type BotFile, nameOf } from "../bots/bot_file.ts";
-import { MachineFailure, reasonOf, Refusal } from "../core/refusal.ts";
+import { MachineFailure, reasonOf, Refusal, withContext, withRewording } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { versionName } from "../formats/league.ts";
 import { MAX_ENTRANTS, type RefusedEntry } from "../formats/results.ts";
@@ -69,8 +69,7 @@ export class Roster {
       if (version.path === null && !this.#yardstick(version.name)) league.retire(version);
     }
     for (const file of yardsticks) {
-      const problem = await this.#admit(file);
-      if (problem !== null) throw new Refusal(`${nameOf(file)} cannot play: ${problem}`);
+      await withContext(`${nameOf(file)} cannot play`, () => this.#admit(file));
       const [name, contents] = [nameOf(file), await idOf(pool, pool.files.indexOf(file))];
       const version = this.#reinstate(name, contents) ??
         league.enter({ name, contents, date: timestamp(), path: null });
@@ -116,12 +115,11 @@ export class Roster {
       if (this.#reinstate(name, snapshot.contents)) return;
       const path = await freezeVersion(folder, next, this.#run.game.id, snapshot);
       const file = this.#fileOf({ ...next, path });
-      const problem = await this.#admit(file);
       // The author needs the place of an error in their own files, and not in the copy.
       const [copy, original] = [join(folder, path), bot.label].map((bot) =>
         `${displayPath(canonical(dirname(bot)))}/`
       );
-      ensure(problem === null, problem?.replaceAll(copy, original) ?? "");
+      await withRewording(() => this.#admit(file), (why) => why.replaceAll(copy, original));
       this.playing.set(
         league.enter({ name, contents: snapshot.contents, date: timestamp(), path }),
         file,
@@ -135,7 +133,7 @@ export class Roster {
     }
   }
 
-  /** If the latest version of `name` has these `contents`, puts it back in the table and returns it. */
+  /** If the latest version of `name` has these `contents`, returns it to the table. */
   #reinstate(name: string, contents: string): Member | undefined {
     const latest = this.#league.latest(name);
     if (latest?.contents !== contents) return undefined;
@@ -153,8 +151,7 @@ export class Roster {
   async #seat(version: Member): Promise<void> {
     try {
       const file = this.#yardstick(version.name) ?? this.#fileOf(version);
-      const problem = await this.#admit(file);
-      ensure(problem === null, problem ?? "");
+      await this.#admit(file);
       this.playing.set(version, file);
     } catch (error) {
       if (error instanceof MachineFailure) throw error;
@@ -167,17 +164,17 @@ export class Roster {
     this.#run.pool.remove(file);
   }
 
-  /** Adds `file` to the pool, as a contest would. Returns why it cannot play, or null. */
-  async #admit(file: BotFile): Promise<string | null> {
+  /** Adds `file` to the pool, as a contest would. Refuses one that cannot play. */
+  async #admit(file: BotFile): Promise<void> {
     const { pool, game } = this.#run;
     const { seats } = this.#league;
     pool.files.push(file);
     await pool.survey(1);
     const refused = await removeUnfit(pool, game, () => seats);
-
     if (refused.length === 0) refused.push(...await removeUnstartable(this.#run, seats, [file]));
-    if (refused.length > 0) pool.remove(file);
-    return refused[0]?.reason ?? null;
+    if (refused.length === 0) return;
+    pool.remove(file);
+    throw new Refusal(refused[0].reason);
   }
 
   #fileOf(version: Pick<Member, "name" | "version" | "path">): BotFile {

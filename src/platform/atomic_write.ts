@@ -22,8 +22,8 @@ const sweptFolders = new Set<string>();
 let sizeListener: (() => void) | null = null;
 
 /**
- * Replaces a file by way of a draft, so that a kill leaves the old file or the new one. A link stays
- * a link, and without `mode` the file keeps its own. Hold the lock if the file is shared.
+ * Replaces a file by way of a draft, so that a kill leaves the old file or the new one. A link
+ * stays a link, and without `mode` the file keeps its own. Hold the lock if the file is shared.
  */
 export function writeAtomically(path: string, text: string, mode?: number): void {
   // Past `ulimit -f` the system ends a program, unless it listens: then the write only fails.

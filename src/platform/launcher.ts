@@ -1,6 +1,6 @@
 /** `deno task` and the npm package's command each run the program as a child process. */
 
-/** A launcher sets this variable. Any other parent, such as a shell, may end while the program goes on. */
+/** A launcher sets this variable. The program may outlive any other parent, such as a shell. */
 const VARIABLE = "BOTCADE_LAUNCHED";
 const PR_SET_PDEATHSIG = 1;
 const SIGTERM = 15n;

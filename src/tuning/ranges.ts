@@ -16,7 +16,7 @@ interface Range {
   isWhole: boolean;
 }
 
-/** Reads the ranges. `label` is the bot with only its fixed parameters, so the rest have defaults. */
+/** Reads the ranges. `label` is the bot with only its fixed parameters. */
 export function parseRanges(typed: string): { label: string; ranges: Range[] } {
   const { base, pairs } = splitLabel(typed);
   const ranges = pairs.filter(([, value]) => value.includes("..")).map(([name, value]): Range => {

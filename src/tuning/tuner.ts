@@ -94,7 +94,7 @@ export async function advance(tuning: Tuning, compare: Compare): Promise<void> {
   path.push(nextPoint(path, steps, probes, leads));
 }
 
-/** The finished run's lead over the defaults. `isShown` says whether its interval rules out a tie. */
+/** The finished run's lead over the defaults. It `isShown` if the interval rules out a tie. */
 export function gainOf(tuning: Tuning): Lead & { isShown: boolean } {
   const lead = leadOverDefaults(tuning);
   return { ...lead, isShown: verdictOn(lead) === "better" };

@@ -101,7 +101,7 @@ export class HostedGame {
     return this.#movesSinceLate < MOVES_TO_RECOVER;
   }
 
-  /** Answers `/start`. It waits until the bot is ready, so that its first move has all of its time. */
+  /** Answers `/start` once the bot is ready, so that its first move has all of its time. */
   async start(request: GameRequest): Promise<void> {
     await this.#waitFor(now() + allowedMsOf(request, this.#options), () => false);
   }

@@ -29,6 +29,7 @@ export async function connectServer(url: URL, limits: TimeLimits, game: Game): P
     params: {},
     isReadyFor: () => true,
     createTransport: (context) => new HttpTransport(client, looks, context, limits),
+    createJudge: null,
     close: () => client.close(),
   };
 }

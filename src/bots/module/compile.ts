@@ -33,7 +33,7 @@ const OUTSIDE = "__outsideGlobal";
 
 let scriptCount = 0;
 
-/** Bundles a bot without running it. It may import nothing from `dataFolder`, which holds secrets. */
+/** Bundles a bot without running it. It may not import from `dataFolder`, which has secrets. */
 export async function compileBot(file: BotFile, dataFolder: string): Promise<CompiledBot> {
   const entry = canonical(file.path);
   if (!MODULE_NAME.test(entry)) {

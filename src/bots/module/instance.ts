@@ -113,7 +113,7 @@ export class ModuleInstance implements Instance, SandboxListener {
     const line = JSON.stringify(request);
     this.#limitMs = limitMs + GRACE_MS;
     this.#uncaught = null;
-    // A timeout after an uncaught error is blamed on that error, which likely left a promise unsettled.
+    // A timeout after an uncaught error is blamed on it, since it likely left a promise unsettled.
     const timeout = (): Fault =>
       this.#uncaught === null
         ? new Fault("timeout", slow)

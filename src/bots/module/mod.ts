@@ -1,7 +1,7 @@
 import { asUsageError, Refusal } from "../../core/refusal.ts";
 import { quote } from "../../core/wording.ts";
 import { readParams, type TypedParams } from "../../engine/params.ts";
-import { Fault } from "../../engine/player.ts";
+import { Fault, type PlayerContext } from "../../engine/player.ts";
 import { loadedGames, suggestGame } from "../../games/mod.ts";
 import { InstanceKeeper } from "../instance_keeper.ts";
 import type { RunningBot, RunOptions } from "../running_bot.ts";
@@ -28,12 +28,13 @@ export async function launchModule(
       throw new Refusal(`its game is ${quote(id)}; ${suggestGame(id)}`);
     }
     const params = asUsageError(() => readParams(paramTypes, typed));
+    const createTransport = (context: PlayerContext, given = params): ModuleTransport =>
+      new ModuleTransport({ game, params: given, keeper }, context, options);
     return {
-      ...{ game, name, seats, params, paramTypes, hasJudge },
+      ...{ game, name, seats, params, paramTypes, createTransport },
       // An isolated module gets a new realm in the same process.
       isReadyFor: (seed) => bot.isIsolated || keeper.isReadyFor(seed),
-      createTransport: (context, given = params) =>
-        new ModuleTransport({ game, params: given, keeper }, context, options),
+      createJudge: hasJudge ? createTransport : null,
       close: () => keeper.close(),
     };
   } catch (error) {

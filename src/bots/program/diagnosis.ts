@@ -11,7 +11,7 @@ export function firstCompilerError(output: string): string {
   return place === undefined ? error : `${place}: ${error}`;
 }
 
-/** Finds the error in a program's last `lines` on stderr, with its file and line if they are there. */
+/** Finds the error in a program's last `lines` on stderr, with any file and line. */
 export function crashReason(lines: readonly string[]): string {
   const text = lines.join("\n");
   const java = /^Exception in thread "[^"]*" (.*)(?:[^]*?^\s*at (?!java\.)\S+\((.+:\d+)\))?/m.exec(

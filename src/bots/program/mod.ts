@@ -33,6 +33,7 @@ export function launchProgram(program: Program, given: RunOptions): RunningBot {
     ...{ game, name, seats, params },
     isReadyFor: (seed) => keeper.isReadyFor(seed),
     createTransport: (context) => new ProgramTransport(player, context, options),
+    createJudge: null,
     close: () => keeper.close(),
   };
 }

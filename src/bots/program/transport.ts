@@ -38,7 +38,6 @@ interface RunningProgram {
 /** Speaks JSON Lines to a program. Whatever goes wrong, the next game gets a new process. */
 export class ProgramTransport implements Transport, ProgramLog {
   readonly #program: RunningProgram;
-  readonly #keeper: InstanceKeeper<ProgramProcess>;
   readonly #context: PlayerContext;
   readonly #options: RunOptions;
   readonly #budget: TimeBudget;
@@ -57,10 +56,9 @@ export class ProgramTransport implements Transport, ProgramLog {
     context: PlayerContext,
     options: RunOptions,
   ) {
-    const { game, params, keeper } = program;
+    const { game, params } = program;
     const { state, seat } = context;
     this.#program = program;
-    this.#keeper = keeper;
     this.#context = context;
     this.#options = options;
     this.#budget = new TimeBudget(options);
@@ -79,12 +77,12 @@ export class ProgramTransport implements Transport, ProgramLog {
   }
 
   start(): Promise<Fault | null> {
-    return this.#keeper.start(this.#context.seed, () => this.#greet());
+    return this.#program.keeper.start(this.#context.seed, () => this.#greet());
   }
 
   async move(): Promise<Move | Fault> {
     const { state, seat, thinkingTime } = this.#context;
-    const { connection } = this.#keeper.current;
+    const { connection } = this.#program.keeper.current;
     const timeout = (): Fault =>
       new Fault("timeout", `${timeoutMessage(this.#options)}; ${FLUSH_ADVICE}`);
     this.#openLog(state.steps);
@@ -104,7 +102,7 @@ export class ProgramTransport implements Transport, ProgramLog {
   }
 
   end(result: Result): Promise<void> {
-    const process = this.#keeper.current;
+    const process = this.#program.keeper.current;
     this.#openLog(result.steps);
     if (process.isAlive) process.connection.send(JSON.stringify({ type: "end", result }));
     // The process is ended, since the refused line may have been a stray one, with the real answer
@@ -128,7 +126,7 @@ export class ProgramTransport implements Transport, ProgramLog {
   }
 
   #request(line: string, limitMs: number, timeout: () => Fault): Promise<string | Fault> {
-    const process = this.#keeper.current;
+    const process = this.#program.keeper.current;
     return onFreeCore(() => process.request(line, limitMs, timeout), this.#context.realTime);
   }
 
@@ -137,15 +135,16 @@ export class ProgramTransport implements Transport, ProgramLog {
    * then spoils the first move. That is not this game's fault, so a new process is asked.
    */
   async #retryIfBehind(fault: Fault): Promise<Move | Fault> {
-    const mayBeBehind = !this.#hasMoved && this.#readyLine !== this.#keeper.current.readyLine;
+    const mayBeBehind = !this.#hasMoved &&
+      this.#readyLine !== this.#program.keeper.current.readyLine;
     if (!mayBeBehind || fault.kind === "timeout") return fault;
-    return await this.#keeper.startAfresh(this.#context.seed, () => this.#greet()) ??
+    return await this.#program.keeper.startAfresh(this.#context.seed, () => this.#greet()) ??
       await this.move();
   }
 
   /** A program that ends or stays silent here has not begun to play, so its fault is `load`. */
   async #greet(): Promise<Fault | null> {
-    const process = this.#keeper.current;
+    const process = this.#program.keeper.current;
     process.log = this;
     this.#openLog(this.#step);
     const slow = `${slowStartMessage('answer "start"', this.#options)}, and ${FLUSH_ADVICE}`;

@@ -80,7 +80,7 @@ function projectPaths(
   return found.sort(([a], [b]) => a < b ? -1 : 1);
 }
 
-/** The paths that change when a project is saved. A folder's own time changes when a file is added. */
+/** The paths that change when a project is saved. Folders show that a file is added. */
 export function pathsToWatch(project: Pick<BotFile, "path" | "isFolder">): string[] {
   const files = orElse(() => projectPaths(project), []).map(([, path]) => path);
   return project.isFolder ? [...new Set(files.flatMap((file) => [dirname(file), file]))] : files;

@@ -62,7 +62,7 @@ function fromManifest({ build, run, ...facts }: BotManifest): Recipe {
   return { ...facts, build: build === undefined ? null : wordsOf(build), run: wordsOf(run) };
 }
 
-/** Splits a command into words. A shell is used only if needed, so a missing program can be named. */
+/** Splits a command into words. It avoids a shell if it can, so a missing program is named. */
 function wordsOf(command: string | string[]): string[] {
   if (typeof command !== "string") return command;
   return /[&|;<>$*`\n]|^\w+=/.test(command)

@@ -24,7 +24,7 @@ export interface RealmRequest {
   runtime?: string;
   /** True for a new realm that shares nothing. False for the process's own, with all of Deno's. */
   isIsolated: boolean;
-  /** A random text that the reply repeats, so that a bot still running there cannot fake the reply. */
+  /** A random text that the reply repeats, which a bot still running there cannot fake. */
   ticket: string;
 }
 

@@ -19,7 +19,7 @@ function trustedRuntime(game: Game): Promise<string> {
   return runtimeScript(sourceUrl("bots", "trusted", "runtime.ts"), libraries);
 }
 
-/** The game's module, with a user's game guarded. If it throws, the arcade replays it to say why. */
+/** The game's module, with a user's game guarded. After an error the arcade replays the game. */
 function checkedGameUrl(game: Game): string {
   if (game.file === undefined) return gameUrl(game);
   return inlineUrl(`

@@ -16,7 +16,7 @@ import { checkPlayable, identifyGame, prepareRun, type RunContext } from "../pre
 import { describeRefused } from "../reports/figures.ts";
 import { type ArenaFlags, gamesEach, seatsIn } from "./arena_usage.ts";
 
-/** `leftOut` is what a folder of entries holds that is no bot. `earlier` is the plan being resumed. */
+/** `leftOut` is what the entries' folders hold that is no bot. `earlier` is a resumed plan. */
 export async function planContest(
   pool: BotPool,
   leftOut: readonly RefusedEntry[],

@@ -108,7 +108,7 @@ function isLive(flags: AutoFlags): boolean {
   return !flags.headless && !flags.json && hasTerminal();
 }
 
-/** Adds `random` until there are as many bots as the game and the first bot need, and counts them. */
+/** Adds `random` until the game and the first bot have enough seats, and returns their number. */
 function fillSeats(pool: BotPool, game: Game): number {
   const { files } = pool;
   const declared = pool.factsOf(0).seats;

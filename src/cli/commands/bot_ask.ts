@@ -118,7 +118,7 @@ function queryOfReplay(recording: UnrankedRecording<Game>, label: string, flags:
     step,
     ask: (bot) =>
       fresh
-        ? askAfresh(bot, stateAt(recording, step), seat, seed)
+        ? askAfresh(bot, stateAt(recording, step), seat, { seed })
         : askAlongReplay(bot, recording, seat, step),
     remarkOn(action): string {
       const recorded = recordedAction(recording, seat, step);

@@ -1,7 +1,7 @@
 /** `bot test`. The file is not named after it, since `deno test` would take it for a test. */
 
 import type { Command } from "@commander-js/extra-typings";
-import { askForAction } from "../../bots/ask.ts";
+import { askAfresh } from "../../bots/ask.ts";
 import { commonest, findTypedBot } from "../../bots/lineup.ts";
 import { Refusal, UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
@@ -52,7 +52,7 @@ async function botTest(
   }
   let passedCount = 0;
   for (const position of cases) {
-    const reply = await askForAction(bot, position.state, position.seat);
+    const reply = await askAfresh(bot, position.state, position.seat, { awaitsLog: false });
     const { action, fault } = reply;
     const passed = fault === undefined && passes(position, action);
     passedCount += Number(passed);

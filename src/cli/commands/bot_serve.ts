@@ -106,7 +106,7 @@ async function botServe(label: string, flags: BotServeFlags): Promise<void> {
   await server.finished;
 }
 
-/** Makes the writer of replays. A dropped game is written at once, and replaced if its `/end` comes. */
+/** Makes the writer of replays. A dropped game's is replaced if its `/end` comes after all. */
 function replayWriter(
   folder: string,
   bot: string,

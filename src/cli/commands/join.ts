@@ -2,7 +2,7 @@ import type { Command } from "@commander-js/extra-typings";
 import { openArcade } from "../../app/mod.ts";
 import { joinGame } from "../../app/play/join.ts";
 import { findWaitingGame } from "../../net/join/waiting_games.ts";
-import { type ArcadeFlags, arcadeOptions } from "../arcade_options.ts";
+import { commandContext, type CommandFlags } from "../context.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
 
@@ -14,8 +14,8 @@ export function addJoin(parent: Command): void {
     .action((code, flags) => join(code, flags));
 }
 
-async function join(code: string | undefined, flags: ArcadeFlags): Promise<void> {
-  const options = arcadeOptions(flags);
+async function join(code: string | undefined, flags: CommandFlags): Promise<void> {
+  const { options } = commandContext(flags);
   const waiting = findWaitingGame(options.dataFolder, code);
   await openArcade(options, (arcade) => joinGame(arcade, waiting));
 }

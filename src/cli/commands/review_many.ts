@@ -1,4 +1,4 @@
-/** `review` of many games: a bot's losses summed up, a line of JSON for each, or saved positions. */
+/** `review` of many games: a summary of a bot's losses, lines of JSON, or saved positions. */
 
 import { basename, extname } from "node:path";
 import { reasonOf, UsageError } from "../../core/refusal.ts";
@@ -27,7 +27,7 @@ export interface ReviewManyFlags extends CommandFlags {
 
 const MOST_NAMES_SUGGESTED = 8;
 
-/** Returns the exit status. A file that cannot be read is skipped, and fails the command at its end. */
+/** Returns the exit status. An unreadable file is skipped, and fails the command at its end. */
 export async function reviewMany(
   paths: readonly string[],
   reviewer: Reviewer,

@@ -36,7 +36,7 @@ export function addServe(parent: Command): void {
     .action((flags) => flags.free === undefined ? serve(flags) : free(flags.free, flags));
 }
 
-/** Frees a guest's name. A running server needs no restart, since it reads the owner at each login. */
+/** Frees a guest's name. A running server sees this, since it reads the owner at each login. */
 async function free(name: string, flags: ServeFlags): Promise<void> {
   const { options, output } = commandContext(flags);
   await freeName(options.dataFolder, name);

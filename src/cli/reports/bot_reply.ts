@@ -28,7 +28,7 @@ function describeMark({ cells, colour, label }: Mark): string {
 export function describeFailure(
   file: string,
   { good, note }: Position,
-  { action, fault }: Pick<BotReply, "action" | "fault">,
+  { action, fault }: BotReply,
 ): string[] {
   const wanted = good
     ? `not ${alternatives(good.map((one) => JSON.stringify(one)))}`

@@ -11,8 +11,8 @@ const stdout = { writeSync: Deno.stdout.writeSync.bind(Deno.stdout) };
 const decoder = new TextDecoder();
 
 /**
- * Writes the messages of a sandbox. Moves made while running ahead wait in memory that the watchdog shares,
- * so they still get out when the bot then hangs, and the fault names the right step.
+ * Writes a sandbox's messages. Moves made while running ahead wait in memory that the watchdog
+ * shares, so they still get out when the bot then hangs, and the fault names the right step.
  */
 export class Outbox {
   readonly shared: SharedArrayBuffer;
