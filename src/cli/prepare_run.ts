@@ -4,7 +4,7 @@ import { trialGame } from "../arena/admission.ts";
 import type { BotPool } from "../arena/bot_pool.ts";
 import type { Run } from "../arena/referee.ts";
 import { nameOf } from "../bots/bot_file.ts";
-import { BotLoadError } from "../bots/load.ts";
+import { type BotLoader, BotLoadError } from "../bots/load.ts";
 import { asUsageError, UsageError } from "../core/refusal.ts";
 import { checkSeatCount } from "../engine/definition.ts";
 import { outcomeByMerit } from "../engine/outcome.ts";
@@ -14,6 +14,7 @@ import { DEFAULT_GAME, loadedGames } from "../games/mod.ts";
 import { freshSeed } from "../platform/clock.ts";
 import { type CommandContext, commandContext, type CommandFlags } from "./context.ts";
 import { applySettings, settingsNotes } from "./game_options.ts";
+import { commandLoader } from "./loader.ts";
 import type { ReportFlags } from "./reports/run_reporter.ts";
 
 export interface RunFlags extends CommandFlags, ReportFlags {
@@ -24,9 +25,11 @@ export interface RunFlags extends CommandFlags, ReportFlags {
   set?: string[];
 }
 
-export interface RunContext<Flags extends RunFlags = RunFlags> extends CommandContext<Flags> {
+export interface RunContext<Flags extends RunFlags = RunFlags>
+  extends CommandContext<Flags>, Disposable {
   /** The seed of the first game. */
   seed: number;
+  loader: BotLoader;
 }
 
 /** `earlierSeed` is that of a run which this one resumes. */
@@ -35,7 +38,9 @@ export function runContext<Flags extends RunFlags>(
   earlierSeed?: number,
 ): RunContext<Flags> {
   const seed = flags.seed ?? earlierSeed ?? freshSeed();
-  return { ...commandContext({ ...flags, seed }), seed };
+  const context = commandContext({ ...flags, seed });
+  const loader = commandLoader(context);
+  return { ...context, seed, loader, [Symbol.dispose]: () => loader[Symbol.dispose]() };
 }
 
 /** Loads the bots, and returns the game that they all play. */

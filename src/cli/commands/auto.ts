@@ -6,7 +6,7 @@ import type { BotFile } from "../../bots/bot_file.ts";
 import { findBot } from "../../bots/catalog.ts";
 import { entryOf } from "../../bots/entries.ts";
 import { findBots } from "../../bots/lineup.ts";
-import { type BotLoader, BotLoadError } from "../../bots/load.ts";
+import { BotLoadError } from "../../bots/load.ts";
 import { BotWatch } from "../../bots/watch.ts";
 import { UsageError } from "../../core/refusal.ts";
 import { loadFaultOf } from "../../engine/result.ts";
@@ -73,23 +73,23 @@ export function addAuto(parent: Command, finish: Finish): void {
 }
 
 async function auto(flags: AutoFlags): Promise<number> {
-  const context = runContext(flags);
-  const { options, output } = context;
+  using context = runContext(flags);
+  const { options, output, loader } = context;
   const labels = [flags.bot ?? defaultBot(flags.game), ...flags.vs ?? []];
   if (labels.length > MOST_SEATS) {
     throw new UsageError(
       `no game has more than ${MOST_SEATS} seats, so give at most ${MOST_SEATS - 1} --vs`,
     );
   }
-  using loader = commandLoader(context);
   const files = await findBots(labels.map(entryOf), flags.game, loader);
   if (!isLive(flags)) output.warn(...options.config.warnings);
-  if (!flags.watch) return await playGames(files, loader, context, null);
+  if (!flags.watch) return await playGames(files, context, null);
   using watch = await BotWatch.start(files, options.dataFolder);
   while (true) {
     try {
+      // Each run has a loader of its own, since a loader reads a bot only once.
       using afterSave = commandLoader(context);
-      const status = await playGames(files, afterSave, context, watch);
+      const status = await playGames(files, { ...context, loader: afterSave }, watch);
       if (isLive(flags)) return status;
     } catch (error) {
       if (!(error instanceof BotLoadError)) throw error;
@@ -122,11 +122,10 @@ function fillSeats(pool: BotPool, game: Game): number {
 
 async function playGames(
   files: readonly BotFile[],
-  loader: BotLoader,
   context: RunContext,
   watch: BotWatch | null,
 ): Promise<number> {
-  const { flags, options, output, seed } = context;
+  const { flags, options, output, loader, seed } = context;
   const { games = 1 } = flags;
   using pool = new BotPool(files, loader);
   const game = await identifyGame(context, pool);

@@ -14,7 +14,6 @@ import { counted } from "../../core/wording.ts";
 import { botLabel } from "../../formats/names.ts";
 import { FLAGS, gameCount, seatCount } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
-import { commandLoader } from "../loader.ts";
 import {
   identifyGame,
   prepareRun,
@@ -48,11 +47,10 @@ export function addBotCheck(parent: Command, finish: Finish): void {
 }
 
 async function botCheck(typed: string[], flags: CheckFlags): Promise<number> {
-  const context = runContext(flags);
-  const { options, output } = context;
+  using context = runContext(flags);
+  const { options, output, loader } = context;
   const { entries, refused } = expandEntries(typed, flags.game, flags.unsandboxed);
   output.warn(...refused.map(describeRefused));
-  using loader = commandLoader(context);
   // These bots never meet, so a name from `bot list` keeps its meaning beside another game's bot.
   const files = (await findBots(entries, flags.game, loader))
     .map((file) =>
@@ -61,12 +59,12 @@ async function botCheck(typed: string[], flags: CheckFlags): Promise<number> {
         : file
     );
   output.warn(...options.config.warnings);
-  if (files.length === 1) return await checkOne(files[0], loader, context);
+  if (files.length === 1) return await checkOne(files[0], context);
   const failed: string[] = [];
   let worst: number = STATUS.done;
   for (const file of files) {
     output.print(nameOf(file));
-    const status = await checkOne(file, loader, context).catch((error) => {
+    const status = await checkOne(file, context).catch((error) => {
       if (error instanceof MachineFailure) throw error;
       output.warn(`botcade: ${reasonOf(error)}`);
       return error instanceof UsageError ? STATUS.wrongUsage : STATUS.failed;
@@ -80,12 +78,8 @@ async function botCheck(typed: string[], flags: CheckFlags): Promise<number> {
   return worst;
 }
 
-async function checkOne(
-  file: BotFile,
-  loader: BotLoader,
-  context: RunContext<CheckFlags>,
-): Promise<number> {
-  const { flags, output, seed } = context;
+async function checkOne(file: BotFile, context: RunContext<CheckFlags>): Promise<number> {
+  const { flags, output, loader, seed } = context;
   const { games = DEFAULT_GAMES, seats } = flags;
   const errors = await checkTypes(file, loader);
   output.warn(...errors ?? []);

@@ -60,10 +60,9 @@ export async function planLeague(
   entries: string,
   typed: readonly string[],
   folder: LeagueFolder,
-  loader: BotLoader,
   context: RunContext<LeagueFlags>,
 ): Promise<{ league: League; run: Run; yardsticks: BotFile[] }> {
-  const { flags, options, output, seed } = context;
+  const { flags, options, output, loader, seed } = context;
   // Until a game has been played, a league may still become one of another game.
   const earlier = folder.saved?.played ? folder.saved : null;
   const chosen = flags.game ??

@@ -18,7 +18,6 @@ import { advance, isFinished, leastGames, newTuning, type TuningPlan } from "../
 import { FLAGS, gameCount, repeatable, seatCount } from "../flags.ts";
 import { optionsHelp } from "../game_help.ts";
 import { examples, GROUP } from "../help.ts";
-import { commandLoader } from "../loader.ts";
 import {
   checkPlayable,
   identifyGame,
@@ -70,10 +69,9 @@ async function tune(typed: string, flags: TuneFlags): Promise<number> {
   const earlier = results !== undefined && exists(userPath(results))
     ? withContext(results, () => parseTuning(readDocument(userPath(results))))
     : null;
-  const context = runContext(flags, earlier?.seed);
-  const { options, output, seed } = context;
+  using context = runContext(flags, earlier?.seed);
+  const { options, output, loader, seed } = context;
   output.warn(...options.config.warnings);
-  using loader = commandLoader(context);
   using pool = new BotPool(await findBots([label, ...vs].map(entryOf), flags.game, loader), loader);
   const game = await identifyGame(context, pool);
   const { seats: ownSeats = flags.solo ? 1 : usualSeats(game, [pool.factsOf(0).seats]) } = flags;

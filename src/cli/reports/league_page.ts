@@ -65,11 +65,9 @@ export class LeaguePage implements Page {
     const lines = [...rows, "", ...refusals, ...notes];
     canvas.text(0, 3, head, { fg: theme.muted, bold: true });
     const list = canvas.part(0, 4, width, height - 5 - NEWS_LINES);
-    this.#scroll.fit(lines.length, list.height);
-    lines.slice(this.#scroll.first, this.#scroll.first + list.height).forEach((line, y) => {
+    this.#scroll.draw(list, lines, (line, y) => {
       list.text(0, y, line, refusals.includes(line) ? { fg: theme.warning } : {});
     });
-    this.#scroll.drawArrows(list);
   }
 
   hints(): Hint[] {
