@@ -8,23 +8,17 @@ import type { Game } from "../games/game.ts";
 import { gameById } from "../games/mod.ts";
 import { count } from "./schemas.ts";
 
-/** What all the games of a results file, a league or a tuning run have in common. */
-export interface Conditions {
-  game: string;
-  /** For a user's game, the fingerprint of its file. */
-  gameFingerprint?: string;
-  settings: Settings;
-  moveMs: number;
-  bankMs: number;
-}
-
 export const conditionsSchema = v.object({
   game: v.string(),
+  /** For a user's game, the fingerprint of its file. */
   gameFingerprint: v.optional(v.string()),
-  settings: v.record(v.string(), v.string()),
+  settings: v.pipe(v.record(v.string(), v.string()), v.readonly()),
   moveMs: integer(1),
   bankMs: count,
 });
+
+/** What all the games of a results file, a league or a tuning run have in common. */
+export type Conditions = v.InferOutput<typeof conditionsSchema>;
 
 export function conditionsOf(
   { game, settings }: { game: Game; settings: Settings },

@@ -9,7 +9,7 @@ import { ensure, integer, isRecord, parse } from "../core/schema.ts";
 import { checkSeatCount } from "../engine/definition.ts";
 import { loadFaultOf } from "../engine/result.ts";
 import { gameById } from "../games/mod.ts";
-import { type Conditions, conditionsSchema, whyIncomparable } from "./conditions.ts";
+import { conditionsSchema, whyIncomparable } from "./conditions.ts";
 import { parseDocument } from "./document.ts";
 import { formatLine, parseGameRecord } from "./game_record.ts";
 import { checkHeader, header } from "./header.ts";
@@ -19,24 +19,6 @@ export const MAX_RESULTS_MB = 256;
 export const MAX_ENTRANTS = 500;
 /** The most games that a contest may play on one seed. */
 export const MAX_ROUND_SIZE = 250_000;
-
-/** Who is to play, and how much. */
-export interface Plan extends Conditions {
-  /** The seed of the first round. */
-  seed: number;
-  /** How many games each group of bots plays. */
-  games: number;
-  seats: number;
-  gauntlet: boolean;
-  sprt: boolean;
-  /** The hypotheses of `--sprt=LOW,HIGH`. */
-  sprtElo?: [low: number, high: number];
-  /** `id` is the hash of a bot's contents and parameters. Only a league has versions. */
-  entrants: { name: string; id: string; version?: number }[];
-  refused: RefusedEntry[];
-  /** Each list names entries that are the same bytes. */
-  copies: string[][];
-}
 
 export interface RefusedEntry {
   name: string;
@@ -59,13 +41,16 @@ export interface StoredGame {
   folder: string;
 }
 
-const planSchema: v.GenericSchema<unknown, Plan> = v.object({
+const planSchema = v.object({
   ...conditionsSchema.entries,
+  /** The seed of the first round. */
   seed: count,
+  /** How many games each group of bots plays. */
   games: integer(1),
   seats: integer(1),
   gauntlet: v.boolean(),
   sprt: v.boolean(),
+  /** The hypotheses of `--sprt=LOW,HIGH`. */
   sprtElo: v.optional(
     v.pipe(v.tuple([v.number(), v.number()]), v.check(([low, high]) => low < high, "must rise")),
   ),
@@ -75,8 +60,15 @@ const planSchema: v.GenericSchema<unknown, Plan> = v.object({
     v.maxLength(MAX_ENTRANTS),
   ),
   refused: v.array(v.object({ name: v.string(), reason: v.string() })),
+  /** Each list names entries that are the same bytes. */
   copies: v.optional(v.array(v.array(v.string())), []),
 });
+
+/** Who is to play, and how much. */
+export interface Plan extends v.InferOutput<typeof planSchema> {
+  /** `id` is the hash of a bot's contents and parameters. Only a league has versions. */
+  entrants: { name: string; id: string; version?: number }[];
+}
 
 const replayedSchema = v.object({ replayed: v.optional(v.array(v.string()), []) });
 
@@ -145,10 +137,10 @@ function asOtherDocument(text: string): unknown {
 
 function parsePlan(value: unknown, earlier: Plan | null): Plan {
   checkHeader(value, "results");
-  const plan = parse(planSchema, value);
-  const game = gameById(plan.game);
+  const fields = parse(planSchema, value);
+  const game = gameById(fields.game);
   // An option that a later release adds has its initial value in older files.
-  plan.settings = { ...game.options.initial, ...plan.settings };
+  const plan = { ...fields, settings: { ...game.options.initial, ...fields.settings } };
   checkSeatCount(game, plan.seats);
   ensure(plan.entrants.length >= plan.seats, "entrants: there are fewer than seats");
   ensure(

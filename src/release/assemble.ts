@@ -7,8 +7,7 @@ import { CARRIED_BUNDLER, resolveImport } from "../platform/bundler.ts";
 import { createFile, listFiles, removeFile } from "../platform/files.ts";
 import { INSTALLED_MARK, PROGRAM_FOLDER } from "../platform/paths.ts";
 import { buildApi, PUBLIC_MODULES } from "./api.ts";
-import { bundleProgram } from "./program_bundle.ts";
-import { bundle, deno } from "./tools.ts";
+import { bundle, deno, outputOf } from "./tools.ts";
 
 /** The packages that the program needs when it runs, and what it takes from each. */
 const PACKAGES: Record<string, string> = {
@@ -36,6 +35,11 @@ export const V8_FLAGS =
 
 /** How Deno is to run the program, before the paths of its `deno.json` and its bundle. */
 export const RUN_FLAGS: readonly string[] = ["run", "-q", "-A", V8_FLAGS, "--no-lock", "--config"];
+
+/** The bundle lies two folders deep, like src/platform, so that `PROGRAM_FOLDER` holds for both. */
+const BUNDLE_FOLDER: string = join("lib", "bundle");
+
+export const ENTRY: string = join(BUNDLE_FOLDER, "main.js");
 
 interface NpmPackage {
   name: string;
@@ -74,6 +78,15 @@ export async function assemble(folder: string): Promise<void> {
     join(folder, INSTALLED_MARK),
     "Botcade keeps its data in the user's data folder.\n",
   );
+}
+
+/** Bundles the main.ts in `program` into a few files, which start far sooner than src/. */
+async function bundleProgram(program: string): Promise<void> {
+  await outputOf(Deno.execPath(), [
+    ...["bundle", "-q", "--no-lock", "--config=deno.json", "--minify", "--code-splitting"],
+    // ssh2 builds on Node's classes, so it keeps the modules themselves.
+    ...["--external=ssh2", "--outdir", BUNDLE_FOLDER, "main.ts"],
+  ], program);
 }
 
 /** How a file outside the checkout imports `name`, which is a package or a file in one. */

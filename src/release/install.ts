@@ -11,8 +11,7 @@ import {
   PROGRAM_FOLDER,
   shellWord,
 } from "../platform/paths.ts";
-import { assemble, RUN_FLAGS } from "./assemble.ts";
-import { ENTRY } from "./program_bundle.ts";
+import { assemble, ENTRY, RUN_FLAGS } from "./assemble.ts";
 import { runTask } from "./task.ts";
 import { outputOf } from "./tools.ts";
 

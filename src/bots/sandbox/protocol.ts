@@ -1,7 +1,6 @@
-/** What the arcade and a sandbox say to each other: one line of JSON a message. */
+/** What the arcade says to a sandbox: one line of JSON a message. replies.ts has the answers. */
 
-import type { Declarations, Judgement, Result, StartContext } from "../../engine/bot.ts";
-import type { FaultKind } from "../../engine/player.ts";
+import type { Result, StartContext } from "../../engine/bot.ts";
 
 /** Starts each line from a sandbox, to tell it from what a bot writes to stdout by accident. */
 export const MESSAGE_PREFIX = "\x1e";
@@ -56,30 +55,6 @@ export type Request =
   /** The bot is not shown `played`. It only makes sure that the reply holds that action. */
   | { type: "judge"; step: number; view: unknown; played: unknown }
   | { type: "end"; result: Result };
-
-/** Ends a request. An `action` times the moves before it too, and says what the bank paid. */
-export type Reply =
-  | { type: "opened"; ticket: string; residentMb: number }
-  | { type: "loaded"; game: string; name: string | null; hasEnd: boolean; hasJudge: boolean }
-    & Declarations
-  | { type: "done" }
-  | { type: "action"; action?: unknown; totalMs: number; slowestMs: number; overrunMs: number }
-  | { type: "judged"; judgements: Judgement[] }
-  | { type: "fault"; kind: FaultKind; message: string };
-
-/** Comes on the way to a reply. */
-export type Progress =
-  /** Moves that a bot has made while running ahead. */
-  | { type: "ahead"; moves: string }
-  | { type: "log"; step: number; text: string }
-  | { type: "mark"; mark: unknown }
-  | { type: "inspector"; url: string }
-  /** An error that no call to the bot was waiting for. */
-  | { type: "uncaught"; step: number; message: string }
-  /** Under `--trusted`: another call to a bot has begun, which may take `limitMs`. */
-  | { type: "heartbeat"; limitMs: number }
-  /** Under `--trusted`: a game has ended. */
-  | { type: "game"; report: unknown };
 
 /**
  * What the process does for the runtime script. Only strings and numbers pass either way, because

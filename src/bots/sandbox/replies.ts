@@ -1,12 +1,14 @@
+/** What a sandbox says to the arcade. Code in a sandbox imports only the types from here. */
+
 import * as v from "valibot";
 import { parseMessage } from "../../core/json.ts";
 import { integer, parse } from "../../core/schema.ts";
 import { FAULT_KINDS } from "../../engine/player.ts";
-import type { Progress, Reply } from "./protocol.ts";
 
 const duration = v.pipe(v.number(), v.minValue(0), v.finite());
 
-const schema: v.GenericSchema<Reply | Progress> = v.variant("type", [
+const schema = v.variant("type", [
+  // The times include those of the moves made ahead. `overrunMs` is what the bank has paid.
   v.object({
     type: v.literal("action"),
     action: v.optional(v.unknown()),
@@ -21,11 +23,15 @@ const schema: v.GenericSchema<Reply | Progress> = v.variant("type", [
       v.object({ action: v.unknown(), value: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) }),
     ),
   }),
+  // Moves that a bot has made while running ahead.
   v.object({ type: v.literal("ahead"), moves: v.pipe(v.string(), v.minLength(1)) }),
+  // Under `--trusted`: a game has ended.
   v.object({ type: v.literal("game"), report: v.unknown() }),
   v.object({ type: v.literal("log"), step: integer(), text: v.string() }),
   v.object({ type: v.literal("mark"), mark: v.unknown() }),
+  // An error that no call to the bot was waiting for.
   v.object({ type: v.literal("uncaught"), step: integer(), message: v.string() }),
+  // Under `--trusted`: another call to a bot has begun, which may take `limitMs`.
   v.object({ type: v.literal("heartbeat"), limitMs: duration }),
   v.object({ type: v.literal("inspector"), url: v.pipe(v.string(), v.url()) }),
   v.object({ type: v.literal("opened"), ticket: v.string(), residentMb: v.number() }),
@@ -41,9 +47,18 @@ const schema: v.GenericSchema<Reply | Progress> = v.variant("type", [
   v.object({ type: v.literal("fault"), kind: v.picklist(FAULT_KINDS), message: v.string() }),
 ]);
 
-/**
- * Parses and checks a line from a sandbox, since a bot can write anything to its process's output.
- */
+const PROGRESS = ["ahead", "log", "mark", "inspector", "uncaught", "heartbeat", "game"] as const;
+
+/** A message that comes on the way to a reply. */
+export type Progress = Extract<v.InferOutput<typeof schema>, { type: typeof PROGRESS[number] }>;
+/** A message that ends a request. */
+export type Reply = Exclude<v.InferOutput<typeof schema>, Progress>;
+
+export function isProgress(message: Reply | Progress): message is Progress {
+  return (PROGRESS as readonly string[]).includes(message.type);
+}
+
+/** Parses and checks a line from a sandbox, since a bot can write anything to its output. */
 export function parseReply(line: string): Reply | Progress {
   return parse(schema, parseMessage(line));
 }

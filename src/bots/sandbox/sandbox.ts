@@ -8,12 +8,10 @@ import {
   HEAP_MB,
   MAX_MESSAGE_LENGTH,
   MESSAGE_PREFIX,
-  type Progress,
   REALM_PREFIX,
   type RealmRequest,
-  type Reply,
 } from "./protocol.ts";
-import { parseReply } from "./replies.ts";
+import { isProgress, parseReply, type Progress, type Reply } from "./replies.ts";
 
 /** The timeout for a new process's first realm. It is long, since no bot can cause a delay yet. */
 const BOOT_MS = 60_000;
@@ -21,8 +19,6 @@ const BOOT_MS = 60_000;
 const REOPEN_MS = 1000;
 /** A used process that holds more memory than this would leave the next bot too little. */
 const REUSABLE_MB = 160;
-
-const PROGRESS_TYPES = ["ahead", "log", "mark", "inspector", "uncaught", "heartbeat", "game"];
 
 export interface SandboxListener {
   progress(progress: Progress): void;
@@ -122,8 +118,4 @@ export class Sandbox implements ChildListener {
     const isFromOutside = this.isReusable && /SIG(KILL|TERM|INT|HUP)/.test(how);
     return new Fault(isFromOutside ? "load" : "exit", how);
   }
-}
-
-function isProgress(message: Reply | Progress): message is Progress {
-  return PROGRESS_TYPES.includes(message.type);
 }

@@ -1,6 +1,7 @@
 /** This folder is bundled into the script that runs beside a bot, in the bot's own realm. */
 
-import type { Host, Progress, Reply } from "../protocol.ts";
+import type { Host } from "../protocol.ts";
+import type { Progress, Reply } from "../replies.ts";
 
 /** The `Host`, made safe to call from code that a bot can get at. */
 export interface GuardedHost extends Omit<Host, "send" | "reply"> {
