@@ -13,6 +13,7 @@ const tuningSchema = v.object({
   conditions: conditionsSchema,
   /** The ids of the bot and of its rivals. */
   bots: v.array(v.string()),
+  /** A range `isWhole` if it takes whole numbers, as it does if it is typed without points. */
   ranges: v.array(
     v.object({ name: v.string(), low: finiteNumber, high: finiteNumber, isWhole: v.boolean() }),
   ),

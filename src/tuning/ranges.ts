@@ -3,18 +3,13 @@
 import { splitLabel } from "../bots/label.ts";
 import { UsageError } from "../core/refusal.ts";
 import { quote } from "../core/wording.ts";
+import type { Tuning } from "../formats/tuning.ts";
 import type { Point } from "./spsa.ts";
 
 const NUMBER = String.raw`[+-]?\d+(?:\.\d+)?(?:e[+-]?\d+)?`;
 const RANGE = new RegExp(`^(${NUMBER})\\.\\.(${NUMBER})$`, "i");
 
-interface Range {
-  name: string;
-  low: number;
-  high: number;
-  /** Whether it takes whole numbers, as it does if it is written without points. */
-  isWhole: boolean;
-}
+type Range = Tuning["ranges"][number];
 
 /** Reads the ranges. `label` is the bot with only its fixed parameters. */
 export function parseRanges(typed: string): { label: string; ranges: Range[] } {
