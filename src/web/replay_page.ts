@@ -6,13 +6,13 @@ import { packMarks } from "../formats/replay_marks.ts";
 import type { Game } from "../games/game.ts";
 import { changedSettings } from "../games/settings.ts";
 import type { SeatReview } from "../review/moments.ts";
+import { shortNames } from "../tui/short_names.ts";
 import { printable } from "../tui/text.ts";
 import { droppedMarks, startOfCutLog } from "./dropped.ts";
 import { emblemPicture, icon, type IconName } from "./icons.ts";
 import { jsonMarkup, type Markup, markup } from "./markup.ts";
 import { type Asset, formatPage } from "./page.ts";
 import type { ReplayData } from "./replay_data.ts";
-import { shortNames } from "./short_names.ts";
 import { amount, lineUp } from "./wording.ts";
 
 interface ReplayPageOptions {

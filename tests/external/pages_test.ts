@@ -242,6 +242,27 @@ async function testPages(test, start) {
     assert.ok(Math.abs(box.x - heading.x) + Math.abs(box.y - heading.y) < 4);
   });
 
+  await test.step("long names are told apart, and no heading is cut or crowded", async () => {
+    const long = [1, 2].map((number) => `Maximiliana_Featherstonehaugh_v${number}`);
+    await using tab = await newTab(browser);
+    for (const names of [[...long, "ann"], [...long, ...NAMES]]) {
+      const summary = contestOf(folder, gameById("tictactoe"), names, [[0, 1], [0, 2]]);
+      await tab.open(await writeSite(join(folder.path, `${names.length}`), summary, assert.fail));
+      assert.deepEqual(
+        (await tab.locator("#cross thead th > *").allTextContents()).slice(0, 4),
+        ["Maximiliana…tonehaugh_v1", "1", "Maximiliana…tonehaugh_v2", "2"],
+      );
+      for (const width of [1200, 375]) {
+        await tab.setViewportSize({ width, height: 800 });
+        const overflowing = await tab.locator("#cross th, .name, #standings thead .record")
+          .evaluateAll((all) =>
+            all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent)
+          );
+        assert.deepEqual(overflowing, []);
+      }
+    }
+  });
+
   await test.step("a site leads from the standings to a game, and keeps text as text", async () => {
     const lineUps = [[0, 1], [1, 0], [0, 2], [1, 2]];
     const players = [undefined, talker(HOSTILE, 0)];

@@ -4,7 +4,7 @@ import { Fault } from "../../src/engine/player.ts";
 import { gameById } from "../../src/games/all.ts";
 import { markup } from "../../src/web/markup.ts";
 import { formatReplayPage } from "../../src/web/replay_page.ts";
-import { shortNames } from "../../src/web/short_names.ts";
+import { shortNames } from "../../src/tui/short_names.ts";
 import { botPage } from "../../src/web/site/bot_page.ts";
 import { contestOf as lookUp } from "../../src/web/site/contest.ts";
 import { indexPage } from "../../src/web/site/index_page.ts";

@@ -5,7 +5,8 @@ import type { RatingTable, Row } from "../../arena/table.ts";
 import { counted } from "../../core/wording.ts";
 import { versionName } from "../../formats/league.ts";
 import type { Plan } from "../../formats/results.ts";
-import { shortenStart, tabulate, textWidth } from "../../tui/text.ts";
+import { cutNames, shortNames } from "../../tui/short_names.ts";
+import { tabulate, textWidth } from "../../tui/text.ts";
 import { columns, describeMisses, figure, hundredths, msAMove, signed } from "./figures.ts";
 import type { Output } from "./output.ts";
 import { verdictLines } from "./verdict.ts";
@@ -68,13 +69,23 @@ export function tableJson(table: RatingTable): object {
 
 /** Draws the table. To fit `width`, the intervals' bars shrink first, and then the names. */
 export function tableLines(table: RatingTable, width: number = LINE_WIDTH): string[] {
-  const names = table.rows.map(({ standing }) => versionName(table.plan.entrants[standing.bot]));
+  const entrants = table.rows.map(({ standing }) => table.plan.entrants[standing.bot]);
   const room = width - textWidth(figureLines(table, BAR_WIDTH.least)[0]) - 2;
-  const cutNames = names.map((name) => shortenStart(name, Math.max(MIN_LABEL_WIDTH, room)));
-  const labels = ["BOT", ...new Set(cutNames).size < new Set(names).size ? names : cutNames];
+  const labels = ["BOT", ...fitNames(entrants, Math.max(MIN_LABEL_WIDTH, room))];
   const spare = Math.max(0, room - Math.max(...labels.map(textWidth)));
   const figures = figureLines(table, Math.min(BAR_WIDTH.most, BAR_WIDTH.least + spare));
   return columns(labels.map((label, row) => [label, figures[row]]), "ll");
+}
+
+/** Fits the names in `width`, each with its version. They stay whole if two would read alike. */
+function fitNames(entrants: Plan["entrants"], width: number): string[] {
+  const whole = entrants.map(versionName);
+  if (whole.every((name) => textWidth(name) <= width)) return whole;
+  const versions = entrants.map(({ version }) => versionName({ name: "", version }));
+  const room = width - Math.max(...versions.map(textWidth));
+  const fitted = cutNames(shortNames(entrants.map(({ name }) => name)), room)
+    .map((name, row) => name + versions[row]);
+  return new Set(fitted).size < new Set(whole).size ? whole : fitted;
 }
 
 /** The heading and the rows, without the bots' names. */

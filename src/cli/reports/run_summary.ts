@@ -4,7 +4,7 @@ import { meanInterval } from "../../arena/intervals.ts";
 import type { Played } from "../../arena/schedule.ts";
 import { Standing } from "../../arena/standing.ts";
 import { counted } from "../../core/wording.ts";
-import { shortenStart } from "../../tui/text.ts";
+import { cutNames } from "../../tui/short_names.ts";
 import {
   columns,
   describeGame,
@@ -103,11 +103,12 @@ function indented(rows: string[][], alignments: string): string[] {
 
 /** Makes a table with a row for each seat, the best mean place first. */
 function partyTable(bots: readonly string[], standings: readonly Standing[]): string[] {
+  const labels = cutNames(bots, LABEL_WIDTH);
   const rows = standings.toSorted((a, b) => a.rank.mean - b.rank.mean).map((standing) => {
     const { bot: seat, rank, wins, draws, losses, score, faults, thinkingTime } = standing;
     return [
       `${seat}`,
-      shortenStart(bots[seat], LABEL_WIDTH),
+      labels[seat],
       figure(rank.mean + 1),
       `${wins}-${draws}-${losses}`,
       figure(score.mean),

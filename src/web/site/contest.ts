@@ -3,7 +3,7 @@
 import type { ContestSummary, EntrantSummary } from "../../arena/summary.ts";
 import type { Game } from "../../games/game.ts";
 import { gameById } from "../../games/mod.ts";
-import { shortNames } from "../short_names.ts";
+import { shortNames } from "../../tui/short_names.ts";
 import { slugsOf } from "./addresses.ts";
 
 /** Ratings that differ by less than this are equal, since the fit is no more exact. */

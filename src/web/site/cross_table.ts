@@ -1,3 +1,4 @@
+import { cutNames } from "../../tui/short_names.ts";
 import { type Markup, markup } from "../markup.ts";
 import { botFile, PAGES } from "./addresses.ts";
 import type { Contest } from "./contest.ts";
@@ -5,18 +6,21 @@ import { percent, recordText, shareWon } from "./parts.ts";
 
 /** With more entrants than this, the columns are narrow and their headings stand upright. */
 const MOST_ROOMY_COLUMNS = 8;
+/** The most characters in a heading. The page wraps a heading, and never cuts it further. */
+const HEADING_WIDTH = 24;
 
 /** A grid of how each row's bot did against each column's. A cell links to those games. */
 export function crossTable(contest: Contest): Markup {
   const { entrants } = contest;
   const isRoomy = entrants.length <= MOST_ROOMY_COLUMNS;
-  const columns = entrants.map(({ name, shortName }) =>
-    markup`<th title="${name}"><span>${shortName}</span></th>`
+  const headings = cutNames(entrants.map(({ shortName }) => shortName), HEADING_WIDTH);
+  const columns = entrants.map(({ name, place }, column) =>
+    markup`<th title="${name}"><span>${headings[column]}</span><small>${place ?? "–"}</small></th>`
   );
-  const rows = entrants.map(({ name, shortName, slug, place }, row) =>
+  const rows = entrants.map(({ name, slug, place }, row) =>
     markup`<tr><th title="${name}"><a href="${PAGES}/${botFile(slug)}"><small>${
       place ?? "–"
-    }</small> ${shortName}</a></th>
+    }</small> <span>${headings[row]}</span></a></th>
       ${entrants.map((_, column) => cell(contest, row, column, isRoomy))}</tr>`
   );
   return markup`<div class="card scrolls" tabindex="0">

@@ -16,6 +16,10 @@ import {
 } from "./parts.ts";
 import { asLength, type Scale, scaleOf } from "./scale.ts";
 
+/** A phone shows the short form, which leaves room for the scale's last label. */
+const RECORD_HEADING = markup`<span class="long">Won–drawn–lost</span><span
+  class="short">W–D–L</span>`;
+
 export function standings(contest: Contest): Markup {
   const scale = scaleOf(contest.entrants.flatMap(({ rating }) => rating ?? []));
   const labels = scale.ticks.map((tick) =>
@@ -25,7 +29,7 @@ export function standings(contest: Contest): Markup {
     <thead><tr>
       <th class="rank">#</th><th class="who">Bot</th><th class="rating">${ratingName(contest)}</th>
       <th class="plot"><div aria-label="95% interval">${labels}</div></th>
-      <th class="record">${contest.seats === 1 ? "Mean steps" : "Won–drawn–lost"}</th>
+      <th class="record">${contest.seats === 1 ? "Mean steps" : RECORD_HEADING}</th>
       <th class="minor">Games</th><th class="faults">Faults</th><th class="minor">A move</th>
     </tr></thead>
     <tbody>${contest.entrants.map((_, index) => row(contest, index, scale))}</tbody>
