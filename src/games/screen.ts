@@ -123,7 +123,7 @@ export interface Screen<T extends GameTypes> {
   hints(view: T["view"], context: ScreenContext<T>): readonly Hint[];
   /** Turns an input into an intent. The arcade refuses an action that is out of turn or illegal. */
   handle(input: Input, view: T["view"], context: ScreenContext<T>): Intent<T["action"]> | null;
-  /** Why the game ended as it did, in up to three short lines under who won. */
+  /** Why the game ended as it did, in a few short lines under who won. */
   summary(view: T["view"], context: ScreenContext<T>): string[];
   /** For a game played alone that has ended in triumph: the title in place of GAME OVER. */
   triumph?(view: T["view"], context: ScreenContext<T>): string | null;

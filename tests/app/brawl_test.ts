@@ -27,7 +27,7 @@ Deno.test("rounds follow without a key until a seat has five, and PLAY AGAIN sta
     assert.match(cabinet.text, new RegExp(`BOB( ○){5}.*${round === 4 ? "MATCH POINT" : "to 5"}`));
   }
   await cabinet.skipTo(/PLAY AGAIN/);
-  assert.match(cabinet.text, /SERIES 5 : 0/);
+  assert.match(cabinet.text, /1st A ANN 5 rounds 2nd B BOB 0 rounds/);
   await cabinet.press("enter");
   await cabinet.skipTo(/ROUND 1/);
   await cabinet.press("escape");
@@ -36,11 +36,30 @@ Deno.test("rounds follow without a key until a seat has five, and PLAY AGAIN sta
   await cabinet.skipTo(/ROUND 2/);
 });
 
+Deno.test("GAME OVER has a row for each player of a brawl or a party", async () => {
+  const names = ["ANN", "BOB", "CY", "DEE", "ED", "FLO", "GUS", "HAL"];
+  const seats = names.map((name) => ({ kind: "person", name }));
+  for (const brawl of ["on", "off"]) {
+    using folder = scratch();
+    const setup = { game, settings: { ...settings, brawl }, seats };
+    await using cabinet = await TestArcade.open(
+      folder.data,
+      (arcade) => playSeries(arcade, setup, () => {}, { seed: 1 }),
+    );
+    await cabinet.skipTo(/PLAY AGAIN/);
+    const rows = cabinet.frame.rows().flatMap((row) => /\d\w\w {2}[A-H] [^│]+/.exec(row) ?? []);
+    assert.deepEqual(rows.map((row) => row.split(/ +/)[2]).sort(), names);
+    if (brawl === "off") continue;
+    assert.match(rows[0], /^1st .* 5 rounds/);
+    for (const row of rows.slice(1)) assert.match(row, /^2nd .* 0 rounds/);
+  }
+});
+
 Deno.test("BRAWL on the menu starts a brawl, and leaves the settings as they were", async () => {
   using folder = scratch();
   await using cabinet = await TestArcade.open(folder.data, (arcade) => runMainMenu(arcade, game));
   for (const label of ["DUAL PLAY", "BRAWL", "START"]) assert.ok(await cabinet.choose(label));
-  await cabinet.skipTo(/Space dash/);
+  await cabinet.skipTo(/Enter dash/);
   assert.match(cabinet.text, /D \w+ \(3\)/);
   assert.equal(cabinet.arcade.preferences(game).settings.brawl, "off");
 });
@@ -56,6 +75,8 @@ windowTest("a table's brawl goes on by itself, and without a guest who leaves", 
   ann.type("b");
   for (const guest of guests) await guest.see(/BRAWL on/);
   for (const guest of guests) await guest.pick("READY");
+  const watcher = await TestGuest.connect(server.port, "DEE");
+  await watcher.see(/SNAKE BRAWL +ANN, BOB, CY/);
   const [table] = server.lobby.tables;
   await cy.skipTo(/ROUND 1/);
   cy.type(KEYS.escape);

@@ -10,11 +10,14 @@ import { choose, notice, type Question } from "../shell/dialogs.ts";
 import { aboveFooter, isInput, type Stage } from "../shell/stage.ts";
 import type { Playfield } from "./playfield.ts";
 import type { Round } from "./round.ts";
+import { standingLines } from "./scoreboard.ts";
 
 /** The last position is shown this long without the pop-up, so the player sees what happened. */
 const BARE_MS = 700;
 /** Keys are ignored for `shortestMs` and until `quietMs` pass without one, up to `longestMs`. */
 const GUARD = { shortestMs: 800, quietMs: 400, longestMs: 4000 };
+/** The rows of the pop-up that its lines cannot use: the border, a gap and the longest menu. */
+const FRAME_ROWS = 8;
 
 /** A choice that does something, such as REPLAY, and then comes back to the question. */
 export type Aside = () => Promise<void> | void;
@@ -30,7 +33,8 @@ export class Ending {
   readonly #celebrates: boolean;
   readonly #began = now();
 
-  constructor(stage: Stage, field: Playfield, { series, live }: Round) {
+  constructor(stage: Stage, field: Playfield, round: Round) {
+    const { series, live } = round;
     const frame = field.frame();
     const { context, context: { seats, scores, best, outcome } } = frame;
     const triumph = frame.triumph();
@@ -38,14 +42,22 @@ export class Ending {
     const { theme } = stage.look;
     const record: Span[] = isRecord ? [["NEW RECORD", { fg: theme.warning, bold: true }]] : [];
     const standing = series.describe(seats);
+    // After short rounds it is the wins that count, and not how the last round went.
+    const details: Span[] = series.goal !== null ? ["", ...standingLines(round, field)] : [
+      ...frame.summary().filter((line) => line !== ""),
+      ...(standing === null ? [] : [[standing, { fg: theme.info }] as const]),
+    ];
     this.title = triumph ?? "GAME OVER";
     this.lines = [
       ...(seats.length > 1 ? verdict(context, theme) : record),
       ...(live.match.result?.concessions ?? []).slice(-1)
         .map((concession) => describeConcession(concession, seats)),
-      ...frame.summary().filter((line) => line !== ""),
-      ...(standing === null ? [] : [[standing, { fg: theme.info }] as const]),
+      ...details,
     ];
+    // Each place needs its own row, and a low pop-up would run them together. The rows of the
+    // standings are also too wide for a side panel.
+    if (series.goal !== null) field.popupHeight = Infinity;
+    else if (seats.length > 2) field.popupHeight = this.lines.length + FRAME_ROWS;
     this.#stage = stage;
     this.#field = field;
     this.#celebrates = isRecord || triumph !== null ||

@@ -21,7 +21,7 @@ export async function gameOver(
 ): Promise<"again" | "menu"> {
   const { stage } = arcade;
   const ending = new Ending(stage, field, round);
-  field.showsFault = finished.result.fault !== undefined;
+  if (finished.result.fault !== undefined) field.popupHeight = Infinity;
   ending.lines.push(...faultLines(arcade, finished));
   const write = claimPlace(arcade, finished);
   const claim = await keepOrWarn(arcade, "The score", ending.draw, write) ?? [];

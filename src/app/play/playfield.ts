@@ -22,8 +22,8 @@ export class Playfield {
   status = "";
   /** Whether nothing of the game is drawn, as between the turns of two people in one window. */
   hidden = false;
-  /** Whether the pop-up reports a fault. It then takes the whole screen, not `popupArea`. */
-  showsFault = false;
+  /** The rows that a pop-up must have. If `popupArea` has fewer, the whole screen is used. */
+  popupHeight = 0;
   hidesMarks = false;
   /** The screen as things stand now. */
   readonly frame: () => ScreenFrame;
@@ -113,7 +113,8 @@ export class Playfield {
     const [frame, all] = [this.frame(), aboveFooter(canvas)];
     const area = this.hidden ? null : this.#render(all, frame);
     if (area === null) return all;
-    const place = this.showsFault ? all : frame.popupArea(area) ?? all;
+    const offered = frame.popupArea(area) ?? all;
+    const place = offered.height < this.popupHeight ? all : offered;
     // The pop-up is kept above the last row if a notice is shown there.
     return this.notice === "" ? place : place.raisedInto(all.part(0, 0, all.width, all.height - 1));
   };

@@ -1,13 +1,18 @@
-/** The scoreboard between the rounds of a series that is played to a number of wins. */
+/** The wins in a series of short rounds, as shown between the rounds and at the end. */
 
+import { ordinal } from "../../core/wording.ts";
+import type { Seat } from "../../engine/outcome.ts";
 import { bareName } from "../../games/seat_looks.ts";
 import { now } from "../../platform/clock.ts";
 import type { Canvas, Span } from "../../tui/canvas.ts";
+import type { Colour } from "../../tui/colour.ts";
 import { drawConfetti } from "../../tui/effects.ts";
 import { keyOf } from "../../tui/input.ts";
 import { drawPopup } from "../../tui/popup.ts";
 import { padEnd, textWidth } from "../../tui/text.ts";
 import { aboveFooter, isInput } from "../shell/stage.ts";
+import type { Playfield } from "./playfield.ts";
+import type { Round } from "./round.ts";
 import type { SeatScreen } from "./seat_screen.ts";
 
 /** The time from a round's end to the start of the next one's countdown. */
@@ -16,6 +21,37 @@ export const BREAK_MS = 3000;
 const BARE_MS = 800;
 /** The newest win blinks at this interval. */
 const BLINK_MS = 250;
+
+interface Standing {
+  seat: Seat;
+  letter: string;
+  colour: Colour;
+  /** The name, padded to the width of the longest. */
+  name: string;
+  here: boolean;
+  wins: number;
+}
+
+/** Lists every seat, the one with the most wins first. */
+function standingsOf({ series, live: { game } }: Round, field: Playfield): Standing[] {
+  const standings = field.frame().context.seats.map(({ name, here }, seat) => {
+    const badge = game.ui.badgeOf!(seat, field.preferences);
+    return { ...badge, seat, name: bareName({ name, ...badge }), here, wins: series.count(seat) };
+  });
+  const width = Math.max(...standings.map(({ name }) => textWidth(name)));
+  return standings.map((one) => ({ ...one, name: padEnd(one.name, width) }))
+    .sort((a, b) => b.wins - a.wins);
+}
+
+/** Returns a line for each seat, with its place and the rounds that it has won. */
+export function standingLines(round: Round, field: Playfield): Span[] {
+  const standings = standingsOf(round, field);
+  return standings.map(({ letter, colour: fg, name, here, wins }) => {
+    const place = ordinal(standings.findIndex((other) => other.wins === wins));
+    const won = `${wins} ${wins === 1 ? "round " : "rounds"}`;
+    return [`${place}  ${letter} ${name}  ${won}`, { fg, bold: here }];
+  });
+}
 
 /** Shows the scoreboard for `durationMs`, and returns false if the player leaves it with Esc. */
 export async function showScoreboard(
@@ -40,23 +76,20 @@ export async function showScoreboard(
 }
 
 function drawScoreboard(canvas: Canvas, screen: SeatScreen, ageMs: number): void {
-  const { round: { series, live: { game } }, field } = screen;
+  const { round, round: { series, live: { game, seats } }, field } = screen;
   const { theme: { warning, muted, info }, look } = canvas;
-  const { seats } = field.frame().context;
-  const [goal, winner] = [series.goal!, series.winners.at(-1)!];
-  const badgeOf = (seat: number) => game.ui.badgeOf!(seat, field.preferences);
+  const goal = series.goal!;
+  const standings = standingsOf(round, field);
+  const winner = standings.find(({ seat }) => seat === series.winners.at(-1));
   const prize = series.isUnderWay ? "ROUND" : game.ui.shortRounds!.title;
-  const headline: Span = winner === null
+  const headline: Span = winner === undefined
     ? ["A DRAW", { fg: info, bold: true }]
-    : [`${seats[winner].name} WINS THE ${prize}`, { fg: badgeOf(winner).colour, bold: true }];
-  const order = [...seats.keys()].sort((a, b) => series.count(b) - series.count(a));
-  const names = seats.map(({ name }, seat) => bareName({ name, ...badgeOf(seat) }));
-  const nameWidth = Math.max(...names.map(textWidth));
-  const isMatchPoint = series.count(order[0]) === goal - 1;
+    : [`${seats[winner.seat].name} WINS THE ${prize}`, { fg: winner.colour, bold: true }];
+  const isMatchPoint = standings[0].wins === goal - 1;
   if (!series.isUnderWay) drawConfetti(canvas, ageMs);
   const inside = drawPopup(canvas, {
     title: `ROUND ${series.winners.length}`,
-    minWidth: nameWidth + 2 * goal + 4,
+    minWidth: textWidth(standings[0].name) + 2 * goal + 4,
     lines: [
       headline,
       ...new Array<string>(seats.length + 2).fill(""),
@@ -67,14 +100,14 @@ function drawScoreboard(canvas: Canvas, screen: SeatScreen, ageMs: number): void
   });
   const isBlinking = look.motion && ageMs < 4 * BLINK_MS;
   if (isBlinking) canvas.redrawIn(BLINK_MS - ageMs % BLINK_MS);
-  order.forEach((seat, row) => {
-    const { letter, colour: fg } = badgeOf(seat);
-    const hidesNewest = seat === winner && isBlinking && ageMs % (2 * BLINK_MS) < BLINK_MS;
-    const wins = series.count(seat) - Number(hidesNewest);
+  standings.forEach((standing, row) => {
+    const { letter, colour: fg, name, here } = standing;
+    const hidesNewest = standing === winner && isBlinking && ageMs % (2 * BLINK_MS) < BLINK_MS;
+    const wins = standing.wins - Number(hidesNewest);
     inside.centre(
       row + 2,
       [letter, { fg, bold: true, reverse: true }],
-      [` ${padEnd(names[seat], nameWidth)} `, { fg, bold: seats[seat].here }],
+      [` ${name} `, { fg, bold: here }],
       [" ●".repeat(wins), { fg: warning, bold: true }],
       [" ○".repeat(goal - wins), { fg: muted }],
     );

@@ -28,7 +28,7 @@ export class Lobby {
     this.#tableHost = {
       launch,
       onError,
-      onResult: (live) => this.#addNews(resultLine(live)),
+      onResult: (table, live) => this.#addNews(resultLine(table, live)),
       onChange: (table) => {
         if (table.isDeserted && this.tables.delete(table)) table.close();
         this.#wakeViewers();
@@ -141,12 +141,12 @@ export class Lobby {
   }
 }
 
-function resultLine({ game, seats, match }: LiveMatch): string {
+function resultLine({ title }: Table, { seats, match }: LiveMatch): string {
   const { winner } = match.result!;
   const names = seats.map(({ name }) => name);
   const others = names.filter((_, seat) => seat !== winner);
   const result = winner === null
     ? `${names.length === 2 ? names.join(" and ") : `${names.length} players`} draw`
     : `${names[winner]} beats ${others.length === 1 ? others[0] : `${others.length} rivals`}`;
-  return `${result} at ${game.ui.title}`;
+  return `${result} at ${title}`;
 }

@@ -54,7 +54,7 @@ export function tableRow({ name }: Visitor, table: Table): LobbyRow {
   const players = seats.length === 2
     ? names.join(" vs ")
     : seats.flatMap((seat) => seat?.name ?? []).join(", ");
-  const row = { subject: table, game, title: game.ui.title, players, isInviting };
+  const row = { subject: table, game, title: table.title, players, isInviting };
   if (table.challenge?.rival.name === name) {
     const about = `${table.challenge.challenger.name} challenges you, and waits at the table`;
     return { ...row, state: "challenge", about, action: "accept" };

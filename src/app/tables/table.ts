@@ -25,7 +25,8 @@ export interface TableHost {
   launch: Launch;
   /** Called when a table's seats or state have changed. The table may be deserted now. */
   onChange(table: Table): void;
-  onResult(live: LiveMatch): void;
+  /** Called when a game has ended, or the last of a series of short rounds. */
+  onResult(table: Table, live: LiveMatch): void;
   onError(error: unknown): void;
 }
 
@@ -72,6 +73,13 @@ export class Table {
     this.settings = settings;
     this.saved = saved;
     this.seating = new Seating(saved?.seats ?? new Array(tableSizes(game)[0]).fill(null));
+  }
+
+  /** What is played here, such as `SNAKE`, or `SNAKE BRAWL` in short rounds. */
+  get title(): string {
+    const { title, shortRounds } = this.game.ui;
+    const isInRounds = winsNeeded(this.game, this.settings) !== null;
+    return isInRounds ? `${title} ${shortRounds!.title}` : title;
   }
 
   get absences(): Absence[] {
@@ -289,7 +297,7 @@ export class Table {
       onEnd: () => {
         this.round = null;
         if (this.series.isUnderWay) this.#startBreak();
-        this.#host.onResult(live);
+        else this.#host.onResult(this, live);
         this.#changed();
       },
       onError: this.#fail,

@@ -44,12 +44,12 @@ export function drawTable(
 }
 
 /** Draws the strip and the game's title, and returns the room under them. */
-export function drawTableTitle(canvas: Canvas, { game, watchers }: Table): Canvas {
+export function drawTableTitle(canvas: Canvas, { game, title, watchers }: Table): Canvas {
   const names = watchers.map(({ name }) => name);
   const who = names.length > 3 ? counted(names.length, "guest") : names.join(", ");
   drawHeadingStrip(
     canvas,
-    `${shorten(game.ui.title, 24)} TABLE`,
+    `${shorten(title, 24)} TABLE`,
     names.length === 0 ? "" : `${who} watching`,
   );
   const area = canvas.part(0, 1, canvas.width, canvas.height - 1).middle(MIN_SIZE.width, HEIGHT);

@@ -81,7 +81,8 @@ export default defineGame({
     "# Brawl",
     "Two to eight snakes, and the first to win five rounds. Snakes grow fast, the dead turn " +
     "into apples, and the red ring is about to become wall. The longer snake survives a head-on. " +
-    "A dash goes three cells and costs 2 of length: Enter for player 1, Space for player 2.",
+    "A dash goes three cells and costs 2 of length: press Enter, or Space if you are the " +
+    "second player at one keyboard.",
     "",
     "# The journey",
     "J on the menu opens the map. Eat enough and the exit opens; the fewer steps you take to " +

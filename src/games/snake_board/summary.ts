@@ -7,7 +7,6 @@ import { SUMMARY_WIDTH } from "../screen.ts";
 import { bareName } from "../seat_looks.ts";
 import type { Contender, Death } from "./roster.ts";
 
-const LINES = 3;
 const NAME_WIDTH = 9;
 
 /** A game's own words: what it calls a score, and a sentence for each end that is no death. */
@@ -42,9 +41,7 @@ export function summaryOf(
 ): string[] {
   if (outcome === null) return [];
   const ending = outcome.end in endings ? [endings[outcome.end]] : [];
-  if (roster.length > 2) {
-    return [...ending, ...podium(roster, outcome.ranks, LINES - ending.length)];
-  }
+  if (roster.length > 2) return [...ending, ...places(roster, outcome.ranks)];
   const deaths = lastDeaths(roster);
   if (roster.length === 1) return [`${score} ${roster[0].score}`, ...ending, ...deaths];
   if (ending.length === 0) return deaths;
@@ -67,11 +64,9 @@ function lastDeaths(roster: readonly Contender[]): string[] {
   });
 }
 
-/** Lists `count` seats: the people at this keyboard, whatever their rank, and the best others. */
-function podium(roster: readonly Contender[], ranks: readonly number[], count: number): string[] {
-  const byRank = (a: Contender, b: Contender): number => ranks[a.seat] - ranks[b.seat];
-  const shown = roster.toSorted((a, b) => Number(b.here) - Number(a.here) || byRank(a, b))
-    .slice(0, count).sort(byRank);
+/** Lists every seat with its place and its score, the best first. */
+function places(roster: readonly Contender[], ranks: readonly number[]): string[] {
+  const shown = roster.toSorted((a, b) => ranks[a.seat] - ranks[b.seat]);
   const scoreWidth = Math.max(...shown.map(({ score }) => `${score}`.length));
   const longest = Math.max(...shown.map((contender) => textWidth(bareName(contender))));
   const nameWidth = Math.min(longest, SUMMARY_WIDTH - scoreWidth - 9);

@@ -83,6 +83,7 @@ Deno.test("a party that reaches its limit says so above the places", () => {
     "The turn limit is reached.",
     "1st  C bot  4",
     "2nd  B bot  3",
+    "3rd  A bot  2",
   ]);
 });
 

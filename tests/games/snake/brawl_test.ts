@@ -211,3 +211,10 @@ Deno.test("Enter and Space dash for the two people, if their snakes can pay", ()
   const press = (key) => screenFor(state, { people: [0, 1] }).handle({ type: "key", key });
   assert.deepEqual([press("enter"), press(" ")], [null, { seat: 1, action: "dash" }]);
 });
+
+Deno.test("the places after a round give lengths, as the header does", () => {
+  const game = placed([4, 7, 5].map((length, seat) => lying(20, 3 + 4 * seat, "right", length)));
+  while (game.outcome === null) game.step(["right", "right", "right"]);
+  const places = screenFor(snake.restore(game.save())).summary().slice(0, 3);
+  assert.deepEqual(places.map((line) => line.split(" ").at(-1)), ["8", "6", "5"]);
+});

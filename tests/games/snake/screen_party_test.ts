@@ -87,11 +87,15 @@ Deno.test("a snake that is out crumbles away, and the last to die stays on the b
   assert.deepEqual(text.match(/[A-D]/g), ["C", "D"]);
 });
 
-Deno.test("the summary ranks the best, and always the people at this keyboard", () => {
+Deno.test("the summary ranks every snake", () => {
   const state = withOneOut();
   playOut(state, [null, "up", "down", null]);
-  assert.deepEqual(screenFor(state).summary(), ["1st  D DEE  3", "2nd  C CY   2", "4th  A ANN  0"]);
-  assert.equal(screenFor(state, { people: [] }).summary()[2], "3rd  B BOB  1");
+  assert.deepEqual(screenFor(state).summary(), [
+    "1st  D DEE  3",
+    "2nd  C CY   2",
+    "3rd  B BOB  1",
+    "4th  A ANN  0",
+  ]);
 });
 
 Deno.test("a person whose snake is out is not told how to steer", () => {

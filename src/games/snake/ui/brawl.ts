@@ -44,5 +44,5 @@ export function dashFor(input: Input, keys: Bindings, context: Context): Intent<
 
 export function dashHint(context: Context): Hint {
   const [first, second] = DASH_KEYS.map(keyLabel);
-  return [peopleAt(context).length > 1 ? `${first}/${second}` : second, "dash"];
+  return [peopleAt(context).length > 1 ? `${first}/${second}` : first, "dash"];
 }

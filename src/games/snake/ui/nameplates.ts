@@ -110,7 +110,8 @@ function showsScores({ view, roster }: Picture): boolean {
   return isParty({ seats: roster.length }) && !view.brawl;
 }
 
-function numberOf({ score }: SnakeContender, picture: Picture): number {
+/** The number beside a snake's name: its score or its length. */
+export function numberOf({ score }: SnakeContender, picture: Picture): number {
   return showsScores(picture) ? score : score + START_LENGTH;
 }
 

@@ -17,7 +17,7 @@ import type { Move, SnakeView } from "../rules/types.ts";
 import { numbered } from "./appearance.ts";
 import { HEADER_WIDTH, layOut, partOf } from "./areas.ts";
 import { dashFor, dashHint } from "./brawl.ts";
-import { drawNameplates, drawStepLimit } from "./nameplates.ts";
+import { drawNameplates, drawStepLimit, numberOf } from "./nameplates.ts";
 import { popupRect } from "./popup_area.ts";
 import { drawPositions, positionOf } from "./positions.ts";
 import { type Context, pictureOf } from "./picture.ts";
@@ -109,12 +109,15 @@ export class SnakeScreen implements Screen<SnakeTypes> {
   }
 
   summary(view: SnakeView, context: Context): string[] {
-    const { roster } = pictureOf(view, context, this.#appearance);
+    const picture = pictureOf(view, context, this.#appearance);
+    const roster = picture.roster.map((one) =>
+      view.brawl ? { ...one, score: numberOf(one, picture) } : one
+    );
     const isCleared = context.outcome?.end === "cleared";
     if (isCleared) return [`Out in ${counted(view.step, "step")}.`];
     const lines = summaryOf(roster, context.outcome, WORDING);
     const isWonByLength = context.outcome?.winner !== null && roster.every(({ snake }) => !snake);
-    if (view.brawl && isWonByLength) return [...lines.slice(0, 2), "The longer snake wins."];
+    if (view.brawl && isWonByLength) return [...lines, "The longer snake wins."];
     if (!isRace(view, context)) return lines;
     return lines.with(0, `${context.scores[0]} of ${counted(view.exit!.score, "apple")}`);
   }
