@@ -7,6 +7,9 @@ import type { Rivals } from "./rivals.ts";
 import { nearestTo } from "./threats.ts";
 import { Tree, type TreeSettings } from "./tree.ts";
 
+/** The turns of the expected way that are marked. A longer way is a guess, and crosses itself. */
+const SHOWN_TURNS = 4;
+
 /** Chooses the moves among three snakes or more. It is made for one board and one number of snakes. */
 export class CrowdSearcher {
   readonly position: Position;
@@ -57,7 +60,7 @@ export class CrowdSearcher {
     const { position, position: { grid, snakes: [me] }, tree } = this;
     const wayOf = (snake: Snake) => (): Cell[] => {
       const way: Cell[] = [];
-      tree.followLine(() => snake.isAlive && way.push(grid.pointOf(snake.head)));
+      tree.followLine(SHOWN_TURNS, () => snake.isAlive && way.push(grid.pointOf(snake.head)));
       return way;
     };
     mark(() => {

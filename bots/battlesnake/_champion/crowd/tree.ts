@@ -99,15 +99,15 @@ export class Tree {
     return this.wins[move] / Math.max(1, this.tries[move]);
   }
 
-  /** Plays out the moves that were tried most, and calls `visit` after each turn. */
-  followLine(visit: () => void): void {
+  /** Plays out the moves that were tried most, for at most `turns`, and calls `visit` after each. */
+  followLine(turns: number, visit: () => void): void {
     const { position, position: { snakes } } = this;
     let node = ROOT;
     do {
       snakes.forEach((_, i) => this.moves[this.slotOf(node, i)] = this.bestMove(i, node));
       node = this.childOf(node, this.play(node));
       visit();
-    } while (node !== NO_NODE && !this.isOver());
+    } while (node !== NO_NODE && position.ply < turns && !this.isOver());
     while (position.ply > 0) position.takeBack();
   }
 
