@@ -5,11 +5,11 @@ import { Player, type Settings } from "./_champion/player.ts";
 /** `nodes: 0` is the usual budget: `DEFAULT_NODES`, or in a served game only the clock. */
 const PARAMS: Settings = {
   nodes: 0,
-  exploration: 0.8,
-  cunning: 6,
-  confidence: 0.7,
-  reach: 4,
-  learning: 0.1,
+  exploration: 0.21,
+  cunning: 11,
+  confidence: 1.5,
+  reach: 11,
+  learning: 0.12,
 };
 const DEFAULT_NODES = 40_000;
 /** Enough for the engine to compile the search before the first move is timed. */

@@ -3,6 +3,7 @@ import { Rivals } from "./crowd/rivals.ts";
 import { CrowdSearcher } from "./crowd/searcher.ts";
 import type { TreeSettings } from "./crowd/tree.ts";
 import { DuelSearcher } from "./duel/searcher.ts";
+import { isConstrictor } from "./position.ts";
 
 export interface Settings extends TreeSettings {
   /** The budget of a move. */
@@ -23,7 +24,9 @@ export class Player {
   searcherFor(view: BattlesnakeView): DuelSearcher | CrowdSearcher {
     const { settings, settings: { nodes } } = this;
     if (this.searcher?.suits(view)) return this.searcher;
-    return this.searcher = view.board.snakes.length > 2
+    const { length } = view.board.snakes;
+    // In constrictor the tree is the stronger search in a duel too.
+    return this.searcher = length > 2 || (length === 2 && isConstrictor(view))
       ? new CrowdSearcher(view, nodes, settings, this.rivals)
       : new DuelSearcher(view, nodes);
   }

@@ -10,6 +10,10 @@ const ALIVE = -1;
 /** A snake's record of a turn: its health, its stacked segments and whether it ate. */
 const UNDO_SIZE = 3;
 
+export function isConstrictor({ game }: BattlesnakeView): boolean {
+  return /^(wrapped.)?constrictor$/.test(game.ruleset.name);
+}
+
 export class Snake {
   /** The cells that it has been on. The body is `trail[tailAt]` to `trail[headAt]`. */
   readonly trail: Int16Array;
@@ -77,7 +81,7 @@ export class Position {
     const { name, settings } = view.game.ruleset;
     this.royale = name === "royale" && settings.hazardDamagePerTurn > 0 ? new Royale(grid) : null;
     this.trails = view.game.map === "snail_mode" ? new Trails(grid.area) : null;
-    this.isConstrictor = /^(wrapped.)?constrictor$/.test(name);
+    this.isConstrictor = isConstrictor(view);
   }
 
   /** `view` must have as many snakes as the one that this was made for. */

@@ -10,7 +10,7 @@ import { Tree, type TreeSettings } from "./tree.ts";
 /** The turns of the expected way that are marked. A longer way is a guess, and crosses itself. */
 const SHOWN_TURNS = 4;
 
-/** Chooses the moves among three snakes or more. It is made for one board and one number of snakes. */
+/** Chooses the moves by the tree search. It is made for one board and one number of snakes. */
 export class CrowdSearcher {
   readonly position: Position;
   readonly tree: Tree;

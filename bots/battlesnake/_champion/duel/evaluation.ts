@@ -44,7 +44,6 @@ export class Evaluation {
     if (position.snakes.length === 1) return this.scoreAlone(me) | 0;
     const rival = position.snakes[1];
     flood.run(rival);
-    if (position.isConstrictor) return this.shareOfRoom() | 0;
     return this.scoreSide(me, rival, flood.mine) - this.scoreSide(rival, me, flood.theirs) | 0;
   }
 
@@ -75,13 +74,6 @@ export class Evaluation {
     const needed = (foodStep === NEVER ? FAR_FOOD : foodStep) + stepsOut * position.damageAt(head);
     const shortfall = Math.max(0, 1 - (health - needed) / SPARE_HEALTH);
     return shortfall * shortfall;
-  }
-
-  /** In constrictor nothing but room matters. */
-  private shareOfRoom(): number {
-    const mine = countCells(this.flood.mine.cells);
-    const theirs = countCells(this.flood.theirs.cells);
-    return 10 * SCALE * (mine - theirs) / (mine + theirs);
   }
 
   /** Alone, the aim is to grow, and to keep a way to the tail. */

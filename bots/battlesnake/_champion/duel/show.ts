@@ -22,12 +22,10 @@ export function show(position: Position, flood: Flood, search: Search): void {
   mark(territory);
   if (search.depth === 0) return;
   mark(wayOf(rival), { colour: "red" });
-  mark(wayOf(me), { colour: "white", label: verdict(search, position.isConstrictor) });
+  mark(wayOf(me), { colour: "white", label: verdict(search) });
 }
 
-/** The score in constrictor was not fitted to the chance of winning, so none is shown there. */
-function verdict({ score, depth }: Search, isConstrictor: boolean): string {
+function verdict({ score, depth }: Search): string {
   if (Math.abs(score) > DECIDED) return score > 0 ? "forced win" : "trapped";
-  if (isConstrictor) return `depth ${depth}`;
   return `${Math.round(100 / (1 + Math.exp(-score / SCALE)))}%, depth ${depth}`;
 }
