@@ -27,7 +27,7 @@ export class CrowdSearcher {
     const position = this.position = new Position(gridOf(view, false), view);
     const { network, habits } = modelFor(position);
     this.habits = habits;
-    this.nodesATry = position.grid.area / 15 + 2 * position.snakes.length;
+    this.nodesATry = position.grid.area / 12 + 2.5 * position.snakes.length;
     this.tree = new Tree(position, network, settings, nodes / this.nodesATry);
   }
 

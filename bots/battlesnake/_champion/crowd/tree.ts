@@ -184,8 +184,9 @@ export class Tree {
     for (let move = 0; move < 4; move++) {
       const at = 4 * slot + move;
       if (priors[at] === 0) continue;
-      const untried = node === ROOT ? 1 : mean;
-      const bound = (tries[at] === 0 ? untried : wins[at] / tries[at]) +
+      // Each first move gets some tries, so that a bad start does not hide the best gamble.
+      if (node === ROOT && tries[at] * tries[at] < visits) return move;
+      const bound = (tries[at] === 0 ? mean : wins[at] / tries[at]) +
         urge * priors[at] / (1 + tries[at]);
       if (bound <= most) continue;
       best = move;
