@@ -1,10 +1,17 @@
 /** Seeded randomness (xoshiro128**) that gives the same numbers on every machine. */
 export class Random {
-  readonly #words: Uint32Array;
+  /** The four words of the state. They are fields, since a typed array is slow to make. */
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #d = 0;
 
   /** Continues the sequence from the state that `save` returned. */
   constructor(words: readonly number[]) {
-    this.#words = Uint32Array.from(words);
+    this.#a = words[0] | 0;
+    this.#b = words[1] | 0;
+    this.#c = words[2] | 0;
+    this.#d = words[3] | 0;
   }
 
   /** Starts a sequence from `seed`. Each `stream` of one seed is an independent sequence. */
@@ -14,20 +21,19 @@ export class Random {
   }
 
   save(): number[] {
-    return [...this.#words];
+    return [this.#a, this.#b, this.#c, this.#d].map((word) => word >>> 0);
   }
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    const words = this.#words;
-    const result = Math.imul(rotate(Math.imul(words[1], 5), 7), 9) >>> 0;
-    const shifted = words[1] << 9;
-    words[2] ^= words[0];
-    words[3] ^= words[1];
-    words[1] ^= words[2];
-    words[0] ^= words[3];
-    words[2] ^= shifted;
-    words[3] = rotate(words[3], 11);
+    const result = Math.imul(rotate(Math.imul(this.#b, 5), 7), 9) >>> 0;
+    const shifted = this.#b << 9;
+    this.#c ^= this.#a;
+    this.#d ^= this.#b;
+    this.#b ^= this.#c;
+    this.#a ^= this.#d;
+    this.#c ^= shifted;
+    this.#d = rotate(this.#d, 11);
     return result / 2 ** 32;
   }
 
