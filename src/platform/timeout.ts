@@ -7,8 +7,16 @@ import { Refusal } from "../core/refusal.ts";
 const CALL_KEY = "botcade.timedCall";
 const script = new Script(`globalThis[Symbol.for("${CALL_KEY}")]()`);
 
+let isLifted = false;
+
+/** Lifts the limit for the rest of this process. Each timed call starts a thread, which is slow. */
+export function liftTimeouts(): void {
+  isLifted = true;
+}
+
 /** Runs `call`, and stops it with a refusal once it has run for `seconds`. */
 export function withTimeout<Result>(call: () => Result, seconds = 5): Result {
+  if (isLifted) return call();
   Reflect.set(globalThis, Symbol.for(CALL_KEY), call);
   try {
     return script.runInThisContext({ timeout: Math.ceil(1000 * seconds) });

@@ -13,6 +13,7 @@ import { renderPicture, renderText } from "../../environment/render.ts";
 import { type Channel, type Message, openChannel } from "../../platform/channel.ts";
 import { dataFolder } from "../../platform/paths.ts";
 import { isTerminal } from "../../platform/process.ts";
+import { liftTimeouts } from "../../platform/timeout.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
 import { commandLoader } from "../loader.ts";
@@ -40,6 +41,8 @@ export function addEnv(parent: Command, finish: Finish): void {
       if (isTerminal("stdin")) {
         throw new UsageError("the Python package starts this command; --package prints its folder");
       }
+      // Training makes millions of calls to a user's game, and Ctrl-C in Python stops one that loops.
+      liftTimeouts();
       const channel = openChannel(`botcade-env ${PROTOCOL} ${VERSION}`);
       finish(await serveEnvironment(channel, dataFolder(flags.saves)));
     });
