@@ -13,7 +13,7 @@ const END = /[-_ ./\\]\p{L}.*$/su;
  * stays whole if it would become the same as another.
  */
 export function shortNames(names: readonly string[]): string[] {
-  const byFolder = Map.groupBy(new Set(names), (name) => /^.+?[/\\]/s.exec(name)?.[0]);
+  const byFolder = groupBy(names, (name) => /^.+?[/\\]/s.exec(name)?.[0] ?? "");
   const [group = []] = [...byFolder.values()].sort((a, b) => b.length - a.length);
   if (group.length < 2) return [...names];
   // The first name is tested a character further, since the patterns look at the next one.
@@ -35,7 +35,7 @@ export function shortNames(names: readonly string[]): string[] {
 export function cutNames(names: readonly string[], width: number): string[] {
   const cutAlone = (name: string): string =>
     (/[/\\]/.test(name) ? shortenStart : shorten)(name, width);
-  const alike = Map.groupBy(new Set(names), cutAlone);
+  const alike = groupBy(names, cutAlone);
   return names.map((name) => {
     const short = cutAlone(name);
     const others = alike.get(short)!.filter((other) => other !== name);
@@ -51,6 +51,16 @@ function cutAround(name: string, others: readonly string[], width: number): stri
   const end = textWidth(rest) <= half ? cutStart(name, half) : shorten(rest, half);
   const isInStart = textWidth(letters.slice(0, shared + 1).join("")) < width;
   return isInStart ? shorten(name, width) : shorten(name, width - textWidth(end)) + end;
+}
+
+/** Groups the distinct `names` by key. The library runs in Node 20, which lacks the built-in. */
+function groupBy(names: readonly string[], keyOf: (name: string) => string): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const name of new Set(names)) {
+    const key = keyOf(name);
+    groups.set(key, [...groups.get(key) ?? [], name]);
+  }
+  return groups;
 }
 
 /** How many characters all `texts` share, from their start (0) or from their end (-1). */

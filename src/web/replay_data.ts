@@ -11,7 +11,7 @@ export interface ReplayData extends Omit<Replay, "tracks" | "marks"> {
   marks: ReturnType<typeof packMarks>;
   /** The seats, with their names cut to fit a game's screen. */
   seats: SeatLabel[];
-  /** The seats' names without what they share, and with a letter where two are alike. */
+  /** The seats' names without what they share, and with a letter or number where two are alike. */
   names: string[];
   /** The steps whose marks were not kept. */
   droppedMarks: { from: number; to: number } | null;

@@ -1,13 +1,12 @@
 /** The page that plays one recording. Its script is in player/. */
 
 import type { Recording } from "../engine/start_match.ts";
-import { replayedSeats, tidyName } from "../formats/names.ts";
+import { distinctNames, NAME_LENGTH, replayedSeats } from "../formats/names.ts";
 import { packMarks } from "../formats/replay_marks.ts";
 import type { Game } from "../games/game.ts";
 import { changedSettings } from "../games/settings.ts";
 import type { SeatReview } from "../review/moments.ts";
 import { shortNames } from "../tui/short_names.ts";
-import { printable } from "../tui/text.ts";
 import { droppedMarks, startOfCutLog } from "./dropped.ts";
 import { emblemPicture, icon, type IconName } from "./icons.ts";
 import { jsonMarkup, type Markup, markup } from "./markup.ts";
@@ -43,7 +42,7 @@ const REVIEW_KEY = [["N"], "The review's next moment"] as const;
 export function formatReplayPage(recording: Recording<Game>, options: ReplayPageOptions): string {
   const { game, seed, settings } = recording;
   const data = { ...replayData(recording, options.step), reviews: options.reviews };
-  const title = lineUp(shortNames(recording.seats.map(({ name }) => name)));
+  const title = lineUp(data.names);
   const logStart = startOfCutLog(recording.log);
   const { from = 0, to = 0 } = data.droppedMarks ?? {};
   const facts = [`seed ${seed}`, ...changedSettings(game, settings)].join(" · ");
@@ -92,8 +91,8 @@ export function formatReplayPage(recording: Recording<Game>, options: ReplayPage
 
 /** The data to embed. A seat's `bot` is left out, since it may be a private path or URL. */
 function replayData(recording: Recording<Game>, step?: number): ReplayData {
-  const { seed, settings, state, result, log, marks, tracks, seats } = recording;
-  const names = distinctNames(seats.map(({ name }) => printable(name)));
+  const { game, seed, settings, state, result, log, marks, tracks, seats } = recording;
+  const names = shortNames(seats.map(({ name }) => name));
   return {
     seed,
     settings,
@@ -104,21 +103,14 @@ function replayData(recording: Recording<Game>, step?: number): ReplayData {
     marks: packMarks(marks),
     tracks: tracks.map((track) => track.pack()),
     droppedMarks: droppedMarks(marks),
-    seats: replayedSeats(seats.map((seat, at) => ({ ...seat, name: names[at] }))),
-    names,
+    seats: replayedSeats({ game, seats: seats.map((seat, at) => ({ ...seat, name: names[at] })) }),
+    names: distinctNames(game, names, NAME_LENGTH),
   };
-}
-
-/** Where two seats would read alike, each gets its letter. It goes first, since names are cut. */
-function distinctNames(fullNames: readonly string[]): string[] {
-  const names = shortNames(fullNames);
-  if (new Set(names.map(tidyName)).size === names.length) return names;
-  return names.map((name, seat) => `${String.fromCharCode(65 + seat)}: ${name}`);
 }
 
 function seatButton(name: string): Markup {
   return markup`<button title="The view of ${name}"><span class="symbol"></span><span
-    class="name">${name}</span><b class="score"></b><span class="state"></span><span
+    class="name"></span><b class="score"></b><span class="state"></span><span
     class="place"></span></button>`;
 }
 

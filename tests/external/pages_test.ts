@@ -204,10 +204,10 @@ async function testPages(test, start) {
     await tab.open(party);
     await picture(tab);
     await tab.shows("#result", "");
-    await tab.shows("#lines [aria-current] b", "B: same");
+    await tab.shows("#lines [aria-current] b", "same B");
     const { height } = await tab.locator("#stage").boundingBox();
     await tab.click("#track .flag");
-    await tab.shows("#result em", "B: same, step 1, error: oops");
+    await tab.shows("#result em", "same B, step 1, error: oops");
     assert.equal((await tab.locator("#stage").boundingBox()).height, height);
     await tab.focus("[data-command=end]");
     await tab.keyboard.press("Space");

@@ -137,8 +137,8 @@ class LessonScreen {
 
   #frame(): FrameInput {
     if (this.#replay !== null) {
-      const { controls, game: { recording: { seats, marks } } } = this.#replay;
-      return { ...controls.frameInput, seats: replayedSeats(seats), marks, isReplay: true };
+      const { controls, game: { recording, recording: { marks } } } = this.#replay;
+      return { ...controls.frameInput, seats: replayedSeats(recording), marks, isReplay: true };
     }
     const { lesson, student } = this.#session;
     const players = playersOf(lesson, student.file);
@@ -146,7 +146,10 @@ class LessonScreen {
     const opening: GameState = state === undefined
       ? game.start(settings, lesson.seeds[this.#board], players.map(() => "bot"))
       : game.restore({ settings, state });
-    return { ...stillInput(opening, replayedSeats(players.map(seatFor))), isReplay: true };
+    return {
+      ...stillInput(opening, replayedSeats({ game, seats: players.map(seatFor) })),
+      isReplay: true,
+    };
   }
 
   #draw(canvas: Canvas): Hints {

@@ -15,13 +15,12 @@ import {
   QueuedPlayer,
 } from "../../engine/player.ts";
 import { type MatchSetup, type StartedMatch, startMatch } from "../../engine/start_match.ts";
-import { NAME_WIDTH, tidyName } from "../../formats/names.ts";
+import { distinctNames, tidyName } from "../../formats/names.ts";
 import type { SavedSeat } from "../../formats/save.ts";
 import type { Game } from "../../games/game.ts";
 import type { FrameInput } from "../../games/screen.ts";
 import { randomHex } from "../../platform/clock.ts";
 import type { Origin } from "../../store/saves.ts";
-import { shorten } from "../../tui/text.ts";
 import type { BotQuota } from "./bot_quota.ts";
 import type { SeriesScore } from "./series_score.ts";
 import { StepTimes } from "./step_times.ts";
@@ -220,23 +219,12 @@ export class LiveMatch implements Disposable {
   }
 }
 
-/**
- * Names the seats. A bot keeps its own name unless it was given one. Equal names get their seat's
- * number or letter.
- */
-function nameSeats({ seats, game: { ui } }: ArcadeSetup, sources: readonly Source[]): SavedSeat[] {
-  const markOf = (seat: Seat): string | number =>
-    seats.length > 2 && ui.badgeOf ? ui.badgeOf(seat, ui.appearance).letter : seat + 1;
+/** Names the seats. A bot keeps its own name unless it was given one. */
+function nameSeats({ seats, game }: ArcadeSetup, sources: readonly Source[]): SavedSeat[] {
   const names = sources.map((source, seat) => {
     const { name } = seats[seat];
     const isGiven = source instanceof Person || name !== tidyName(source.file.name);
     return isGiven ? tidyName(name) : source.name;
   });
-  return names.map((name, seat) => {
-    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-    return {
-      ...seats[seat],
-      name: isShared ? `${shorten(name, NAME_WIDTH - 2)} ${markOf(seat)}` : name,
-    };
-  });
+  return distinctNames(game, names).map((name, seat) => ({ ...seats[seat], name }));
 }

@@ -91,16 +91,17 @@ class ReplayViewer implements Disposable {
   #copied: string | null = null;
 
   constructor(arcade: Arcade, recording: Recording<Game>, { path, findJudge }: ViewerOptions) {
-    const { game, seats, marks, log } = recording;
+    const { game, marks, log } = recording;
     this.#arcade = arcade;
     this.#recording = recording;
     this.#path = path;
     const hasJudge = findJudge !== undefined || game.review.judge !== null;
     this.#review = hasJudge ? new LiveReview(arcade, recording, findJudge) : null;
     this.#controls = new ReplayControls(new Playback(recording), new Pace(arcade.topSpeed));
+    const seats = replayedSeats(recording);
     this.#field = new Playfield(arcade.stage, game, arcade.preferences(game), () => ({
       ...this.#controls.frameInput,
-      seats: replayedSeats(seats),
+      seats,
       marks,
       advice: this.#panel?.controls.advice,
       isReplay: true,
@@ -214,9 +215,10 @@ class ReplayViewer implements Disposable {
 }
 
 /** Who conceded and what fault there was, which the last position cannot show. */
-function endingNote({ result: { fault, concessions = [] }, seats }: Recording<Game>): string {
+function endingNote(recording: Recording<Game>): string {
+  const { fault, concessions = [] } = recording.result;
   return [
-    ...concessions.map((concession) => describeConcession(concession, replayedSeats(seats))),
+    ...concessions.map((concession) => describeConcession(concession, replayedSeats(recording))),
     ...(fault === undefined ? [] : [`${fault.kind}: ${fault.message}`]),
   ].join(" ");
 }

@@ -44,16 +44,15 @@ export function fixedRows({ arcade }: Visitor): LobbyRow[] {
 }
 
 export function tableRow({ name }: Visitor, table: Table): LobbyRow {
-  const { game, seating, seating: { seats, openCount }, round, watchers } = table;
+  const { game, names, seating, seating: { seats, openCount }, round, watchers } = table;
   const isAwaited = seating.seatOf(name) !== null;
-  const names = seats.map((seat) => seat?.name ?? "?");
   const isInviting = isAwaited || (table.isAdjustable && openCount > 0 && table.members.size > 0);
   // A bot's seat counts as free, since a person may take it.
   const free = seats.length - seating.people.length;
   const state = round !== null ? "playing" : free > 0 ? `${free} free` : "full";
   const players = seats.length === 2
-    ? names.join(" vs ")
-    : seats.flatMap((seat) => seat?.name ?? []).join(", ");
+    ? names.map((name) => name ?? "?").join(" vs ")
+    : names.filter((name) => name !== null).join(", ");
   const row = { subject: table, game, title: table.title, players, isInviting };
   if (table.challenge?.rival.name === name) {
     const about = `${table.challenge.challenger.name} challenges you, and waits at the table`;

@@ -3,7 +3,7 @@ import type { Settings } from "../../core/settings.ts";
 import { GameError } from "../../engine/game_state.ts";
 import type { Seat } from "../../engine/outcome.ts";
 import type { SavedGame } from "../../formats/save.ts";
-import { nameKey } from "../../formats/names.ts";
+import { distinctNames, nameKey } from "../../formats/names.ts";
 import type { Game } from "../../games/game.ts";
 import { after, freshSeed, now } from "../../platform/clock.ts";
 import { type ArcadeSetup, type Launch, LiveMatch } from "../play/live_match.ts";
@@ -80,6 +80,13 @@ export class Table {
     const { title, shortRounds } = this.game.ui;
     const isInRounds = winsNeeded(this.game, this.settings) !== null;
     return isInRounds ? `${title} ${shortRounds!.title}` : title;
+  }
+
+  /** By seat, the name that the game will show, or null for an open seat. */
+  get names(): (string | null)[] {
+    const { seats } = this.seating;
+    return distinctNames(this.game, seats.map((seat) => seat?.name ?? ""))
+      .map((name, seat) => seats[seat] === null ? null : name);
   }
 
   get absences(): Absence[] {

@@ -90,6 +90,6 @@ function drawCard(canvas: Canvas, table: Table, seat: number, viewer: Visitor): 
     ? ["READY", { fg: accent, bold: true }]
     : ["not ready", { fg: muted }];
   const wins = table.winsOf(seat);
-  inside.centre(0, [sitter.name, { bold: true }]);
+  inside.centre(0, [table.names[seat]!, { bold: true }]);
   inside.centre(1, state, [wins > 0 ? `  ${counted(wins, "win")}` : "", { fg: warning }]);
 }

@@ -3,6 +3,7 @@ import { hasTerminal, openArcade } from "../../app/mod.ts";
 import { reviewReplay } from "../../app/replay/viewer.ts";
 import { findTypedBot } from "../../bots/lineup.ts";
 import { UsageError } from "../../core/refusal.ts";
+import { distinctNames, NAME_LENGTH } from "../../formats/names.ts";
 import { isFolder } from "../../platform/files.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
 import { bundledJudge } from "../../review/judges.ts";
@@ -96,7 +97,8 @@ async function reviewOne(
     );
   }
   const review = await reviewer.fill(emptyReview(seat), recording);
-  output.print(...describeReview(review, recording.seats[seat]));
+  const names = distinctNames(recording.game, recording.seats.map(({ name }) => name), NAME_LENGTH);
+  output.print(...describeReview(review, names[seat]));
   if (flags.html === undefined) return;
   const reviews = [review];
   for (const other of flags.seat === undefined ? recording.seats.keys() : []) {

@@ -1,7 +1,6 @@
 /** What `review` prints for a person to read. */
 
 import { counted } from "../../core/wording.ts";
-import type { SeatConfig } from "../../engine/start_match.ts";
 import { percent } from "../../games/review.ts";
 import { commandPrefix, shellWord } from "../../platform/paths.ts";
 import {
@@ -23,7 +22,7 @@ export interface Loss {
   worst: Moment | undefined;
 }
 
-export function describeReview(review: SeatReview, { name }: SeatConfig): string[] {
+export function describeReview(review: SeatReview, name: string): string[] {
   const rows = highlights(review).map(({ step, sentence }) => [`  step ${step}`, sentence]);
   const lines = rows.length > 0 ? columns(rows, "ll") : [`  ${NO_MISTAKE}`];
   return [`${name}, in seat ${review.seat}:`, ...lines];

@@ -7,7 +7,7 @@ import { review } from "./review.ts";
 import { rules } from "./rules/mod.ts";
 import { parseRequest } from "./rules/request.ts";
 import { RULESET_NAMES } from "./rules/rulesets.ts";
-import { appearance } from "./ui/appearance.ts";
+import { appearance, badgeOf } from "./ui/appearance.ts";
 import { towardMiddle } from "./ui/first_move.ts";
 import { BattlesnakeScreen } from "./ui/screen.ts";
 
@@ -72,6 +72,7 @@ export default defineGame({
     "To fight a server, open the arcade with: play battlesnake --vs http://localhost:8000",
   ],
   appearance,
+  badgeOf,
   dials: [
     {
       option: "ruleset",

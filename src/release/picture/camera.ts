@@ -88,7 +88,7 @@ export class Camera implements Disposable {
       const canvas = new Canvas(frame);
       screen({
         state: playback.state,
-        seats: replayedSeats(recording.seats),
+        seats: replayedSeats(recording),
         seat: 0,
         marks: recording.marks,
         queued: () => [],

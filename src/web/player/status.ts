@@ -3,6 +3,7 @@
 import { ordinal } from "../../core/wording.ts";
 import { faultsOf } from "../../engine/result.ts";
 import type { Legend, ScreenFrame } from "../../games/screen.ts";
+import { bareName } from "../../games/seat_looks.ts";
 import type { Colour } from "../../tui/colour.ts";
 import type { ReplayData } from "../replay_data.ts";
 import { amount, headline } from "../wording.ts";
@@ -37,8 +38,8 @@ function showSeats({ context }: ScreenFrame, legend: Legend, inkOf: (c: Colour) 
     button.classList.toggle("winner", seat === outcome?.winner);
     button.classList.toggle("out", diedAt !== undefined);
     if (colour !== undefined) button.style.setProperty("--seat", inkOf(colour));
-    const isInName = context.seats[seat].name.startsWith(`${symbol}: `);
-    setText(button.querySelector(".symbol")!, isInName ? "" : symbol);
+    setText(button.querySelector(".symbol")!, symbol);
+    setText(button.querySelector(".name")!, bareName({ ...context.seats[seat], letter: symbol }));
     setText(button.querySelector(".place")!, rank === undefined ? "" : ordinal(rank));
     setText(button.querySelector(".score")!, amount(scores[seat]));
     setText(button.querySelector(".state")!, note);

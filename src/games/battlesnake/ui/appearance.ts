@@ -25,3 +25,11 @@ export const appearance: Appearance = {
 export function colourOf(colours: Appearance["colours"], seat: number): Colour {
   return colours[`snake${seat + 1}`];
 }
+
+export function letterOf(seat: number): string {
+  return "ABCDEFGH"[seat];
+}
+
+export function badgeOf(seat: number, { colours }: Appearance): { letter: string; colour: Colour } {
+  return { letter: letterOf(seat), colour: colourOf(colours, seat) };
+}

@@ -5,6 +5,7 @@ import type { Colour } from "../../../tui/colour.ts";
 import { hasPixels } from "../../../tui/look.ts";
 import { clamp } from "../../../tui/numbers.ts";
 import { shorten, wrap } from "../../../tui/text.ts";
+import { bareName } from "../../seat_looks.ts";
 import type { Legend } from "../../screen.ts";
 import type { Contender } from "../../snake_board/roster.ts";
 import { describeDeath } from "../../snake_board/summary.ts";
@@ -98,7 +99,7 @@ function shrinkWarning({ game: { ruleset }, board, turn }: BattlesnakeView): str
 /** Draws a card. With two rows the words go beside the name, and with one row the health does. */
 function drawCard(canvas: Canvas, card: Card): void {
   const { muted, text } = canvas.theme;
-  const { letter, name, snake, score, health, colour, note, words } = card;
+  const { letter, snake, score, health, colour, note, words } = card;
   const { width, height } = canvas;
   const isOut = snake === null;
   const tone = { fg: isOut ? muted : text };
@@ -107,7 +108,7 @@ function drawCard(canvas: Canvas, card: Card): void {
   const isCrowded = height === 1 || (height === 2 && !isOut && words !== "");
   const nameStyle = { fg: isOut ? muted : colour, bold: card.here };
   const nameWidth = isCrowded ? 9 : 20 - spansWidth([note]);
-  const nameEnd = canvas.text(INDENT, 0, shorten(name, nameWidth), nameStyle);
+  const nameEnd = canvas.text(INDENT, 0, shorten(bareName(card), nameWidth), nameStyle);
   if (!isCrowded) {
     canvas.spans(nameEnd + 1, 0, [note]);
     canvas.right(0, ["LEN ", { fg: muted }], lengthSpan);

@@ -15,7 +15,7 @@ import { headingOf, isAmong, isInside, isSame } from "../rules/cells.ts";
 import type { BattlesnakeTypes } from "../rules/mod.ts";
 import { wraps } from "../rules/rulesets.ts";
 import type { BattlesnakeView, Board, Cell, Direction } from "../rules/types.ts";
-import { colourOf } from "./appearance.ts";
+import { colourOf, letterOf } from "./appearance.ts";
 import { towardMiddle } from "./first_move.ts";
 
 export type Context = ScreenContext<BattlesnakeTypes>;
@@ -41,7 +41,7 @@ export function contendersOf(context: Context): Contender[] {
   const { position, position: { snakes, turn } } = context.state;
   const events = context.events.filter((event) => event.type === "died");
   return rosterOf(context, (seat) => {
-    const [{ body, death }, letter] = [snakes[seat], "ABCDEFGH"[seat]];
+    const [{ body, death }, letter] = [snakes[seat], letterOf(seat)];
     if (death === null) {
       // A snake on one cell has no heading yet, so it faces the way that it will go.
       const heading = turn > 0 || !isSame(body[0], body[1] ?? body[0])
