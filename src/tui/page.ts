@@ -20,8 +20,8 @@ export interface Page {
 const TEXT_WIDTH = { narrowest: 36, widest: 72 };
 
 /** Makes a page of text that scrolls, with a BACK button. A line that starts `# ` is a heading. */
-export function textPage(title: string, text: () => readonly string[]): Page {
-  const lines = text().flatMap((line) => wrap(line, TEXT_WIDTH.widest));
+export function textPage(title: string, text: readonly string[]): Page {
+  const lines = text.flatMap((line) => wrap(line, TEXT_WIDTH.widest));
   const width = lines.reduce((most, line) => Math.max(most, textWidth(line)), TEXT_WIDTH.narrowest);
   return boxPage(
     title,

@@ -22,7 +22,7 @@ function snakePage(text, settings = {}) {
   using folder = scratch({ "data/rankings/snake.json": text });
   const preferences = () => preferencesOf(snake, settings);
   const stage = { look: LOOKS.colour };
-  return rankingPage({ stage, sharedFolder: folder.data, lastName: "", preferences }, snake);
+  return rankingPage({ stage, sharedFolder: folder.data, playerName: "", preferences }, snake);
 }
 
 Deno.test("the current table is first and on the podium, even while it is empty", () => {

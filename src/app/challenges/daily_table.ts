@@ -27,5 +27,5 @@ export function dailyTablePage(sharedFolder: string, games: readonly Game[], day
     const table = rows.length > 0 ? tabulate(rows, "rlrl") : ["Nobody has finished yet."];
     return ["", `# ${game.ui.title}: ${title}`, ...table];
   }).slice(1);
-  return textPage(`DAILY RUN of ${day}`, () => lines);
+  return textPage(`DAILY RUN of ${day}`, lines);
 }

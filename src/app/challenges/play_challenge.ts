@@ -68,7 +68,7 @@ export async function playChallenge(arcade: Arcade, offer: Offer): Promise<strin
 
 async function playTry(arcade: Arcade, offer: Offer, isFirst: boolean): Promise<string> {
   const { game, challenge, ghost } = offer;
-  const name = arcade.lastName || personName(0);
+  const name = arcade.playerName || personName(0);
   const setup = setupOf(game, challenge, [{ kind: "person", name }]);
   const live = await LiveMatch.start(setup, challenge.seeds[0], arcade.launch);
   live.toBeat = { best: null, ghost: ghost === null ? undefined : ghostOf(ghost, challenge) };

@@ -18,6 +18,6 @@ export function rankingPage(arcade: Arcade, game: Game): Page {
     const others = [...lists.keys()].filter((name) => name !== current).sort(byNumbers);
     const shown = (current === null ? others : [current, ...others])
       .map((name) => ({ heading: headingOf(game, name), rows: lists.get(name) ?? [] }));
-    return scoreListsPage(title, shown, arcade.lastName);
+    return scoreListsPage(title, shown, arcade.playerName);
   });
 }

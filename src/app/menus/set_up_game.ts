@@ -37,10 +37,10 @@ export async function setUpGame(
 }
 
 /** Gives the player's name, if they have one, to the first person at this keyboard. */
-export function withOwnName({ lastName }: Arcade, setup: ArcadeSetup): ArcadeSetup {
+export function withOwnName({ playerName }: Arcade, setup: ArcadeSetup): ArcadeSetup {
   const own = setup.seats.findIndex(({ kind, isRemote }) => kind === "person" && !isRemote);
-  if (own < 0 || lastName === "") return setup;
-  return { ...setup, seats: setup.seats.with(own, { ...setup.seats[own], name: lastName }) };
+  if (own < 0 || playerName === "") return setup;
+  return { ...setup, seats: setup.seats.with(own, { ...setup.seats[own], name: playerName }) };
 }
 
 /** The questions before one game, and their answers so far. */
@@ -82,7 +82,7 @@ class SetupForm {
     }
     for (const [seat, kind] of play.entries()) {
       if (kind === "bot") steps.push(() => this.#askForBot(seat));
-      else if (naming.kind === "asked" && (seat !== own || arcade.lastName === "")) {
+      else if (naming.kind === "asked" && (seat !== own || arcade.playerName === "")) {
         steps.push(() => this.#askForName(seat, seat === own));
       }
     }
@@ -113,7 +113,7 @@ class SetupForm {
       escape: "back",
     });
     if (name === null) return false;
-    if (isOwn && name !== title) this.#arcade.lastName = name;
+    if (isOwn && name !== title) this.#arcade.playerName = name;
     this.#seats.set(seat, { kind: "person", name, isRemote });
     return true;
   }

@@ -69,20 +69,20 @@ function dial(line: SettingLine, turn: (by: number) => void): SettingRow {
 }
 
 function nameRow(arcade: Arcade, backdrop: Backdrop): SettingRow {
-  const line = { label: "NAME", value: arcade.lastName || "not set" };
+  const line = { label: "NAME", value: arcade.playerName || "not set" };
   if (arcade.guest !== null) {
     return { ...line, about: "The name under which you logged in.", hints: [], keys: {} };
   }
   const enter = async (): Promise<void> => {
-    const { stage, lastName: suggestion } = arcade;
+    const { stage, playerName: suggestion } = arcade;
     const question = { title: "YOUR NAME", lines: [], suggestion, escape: "back" };
-    arcade.lastName = await askFor("name", stage, backdrop, question) ?? suggestion;
+    arcade.playerName = await askFor("name", stage, backdrop, question) ?? suggestion;
   };
   return {
     ...line,
     about: "Your name in every game and ranking.",
     hints: [["Enter", "change"], ["Delete", "clear"]],
-    keys: { enter, delete: () => arcade.lastName = "" },
+    keys: { enter, delete: () => arcade.playerName = "" },
   };
 }
 

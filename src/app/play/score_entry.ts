@@ -31,7 +31,7 @@ interface Claim {
  * If it earns no place, returns the lines that say why, if any are needed.
  */
 export async function claimPlace(
-  { sharedFolder, lastName }: Arcade,
+  { sharedFolder, playerName }: Arcade,
   { game, settings, seats, result: { scores: [score] }, run }: FinishedRun,
 ): Promise<Claim | string[]> {
   const { ranking } = game.ui;
@@ -47,7 +47,7 @@ export async function claimPlace(
     }
     const place = placeOf(scores, table, score);
     if (place > ranking.places) return [];
-    const name = lastName || (earlier?.name ?? NAMELESS);
+    const name = playerName || (earlier?.name ?? NAMELESS);
     const entry = { table, name, score, date: timestamp(), run };
     // The write is tried again once the name is known, and a failure is reported then.
     const problem = await addScore(sharedFolder, game, entry).catch(reasonOf);
@@ -63,15 +63,15 @@ export async function nameClaim(
   { game, entry, place, isEntered }: Claim,
   { title, lines, draw: backdrop }: Ending,
 ): Promise<string[]> {
-  if (arcade.lastName === "") {
-    arcade.lastName = await askFor("name", arcade.stage, backdrop, {
+  if (arcade.playerName === "") {
+    arcade.playerName = await askFor("name", arcade.stage, backdrop, {
       title,
       lines: [...lines, `That is place ${place}!`],
       suggestion: "",
       escape: "no name",
     }) ?? "";
   }
-  const name = arcade.lastName || entry.name;
+  const name = arcade.playerName || entry.name;
   const placed = [`${name} takes place ${place}.`];
   if (isEntered && name === entry.name) return placed;
   const write = changeScores(arcade.sharedFolder, game, (scores) => {

@@ -146,7 +146,7 @@ class ReplayViewer implements Disposable {
     else if (key === "i") this.#showsDetails = !this.#showsDetails;
     else if (key === "c") this.#copyCommand();
     else if (key === "?") {
-      const page = textPage(`${ui.title}: REPLAY`, () => [...KEYS, "", ...ui.help]);
+      const page = textPage(`${ui.title}: REPLAY`, [...KEYS, "", ...ui.help]);
       await showPage(this.#arcade.stage, page);
       controls.restartClock();
     } else if (!this.#field.takesKey(key)) controls.takesKey(key);

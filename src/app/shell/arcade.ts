@@ -67,12 +67,12 @@ export class Arcade {
   }
 
   /** The player's name in every game: a guest's, or the one that was set last, or an empty one. */
-  get lastName(): string {
+  get playerName(): string {
     const name = tidyName(this.#config.name);
     return this.guest?.name ?? (PLACEHOLDER_NAMES.includes(name) ? "" : name);
   }
 
-  set lastName(name: string) {
+  set playerName(name: string) {
     if (this.guest !== null) return;
     if (name !== this.#config.name) this.#writeToConfig([], { name });
     this.#config.name = name;

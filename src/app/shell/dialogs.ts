@@ -104,7 +104,7 @@ export function notice(backdrop: Backdrop, title: string, lines: readonly Span[]
 }
 
 export function rulesPage(game: Game): Page {
-  return textPage(`${game.ui.title}: RULES`, () => game.ui.help);
+  return textPage(`${game.ui.title}: RULES`, game.ui.help);
 }
 
 /** Returns the page that `read` makes or, if its file is refused, one that says why. */
@@ -113,7 +113,7 @@ export function pageFromFile({ look }: Stage, title: string, read: () => Page): 
     return read();
   } catch (error) {
     const lines = [redacted(look, reasonOf(error)), "", "The file has been left as it is."];
-    return textPage(title, () => lines);
+    return textPage(title, lines);
   }
 }
 

@@ -32,14 +32,14 @@ export async function inviteFriend(
     escape: ["back", null],
   });
   if (host === null) return;
-  const name = tidyName(arcade.lastName) || await askFor("name", stage, backdrop, {
+  const name = tidyName(arcade.playerName) || await askFor("name", stage, backdrop, {
     title: "INVITE A FRIEND",
     lines: ["What is your name?"],
     suggestion: "HOST",
     escape: "back",
   });
   if (name === null) return await inviteFriend(arcade, game, backdrop, networkHost);
-  arcade.lastName = name;
+  arcade.playerName = name;
   const password = choosePassword();
   const start = (port: number): Promise<ArcadeServer> =>
     ArcadeServer.start({ host, port, password, dataFolder, moveMs, log() {} });

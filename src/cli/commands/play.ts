@@ -73,7 +73,7 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<void>
     if (saved !== null) await resumeSeries(arcade, saved, () => {});
     else if (namedBots.length > 0) {
       const seats: SeatConfig[] = [
-        { kind: "person", name: tidyName(arcade.lastName) || personName(0) },
+        { kind: "person", name: tidyName(arcade.playerName) || personName(0) },
         ...namedBots.map((file) => seatFor(asListed(game, file))),
       ];
       await playSeries(arcade, { game, settings: own.settings, seats }, () => {});

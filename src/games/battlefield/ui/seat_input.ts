@@ -155,7 +155,7 @@ export class SeatInput {
     if (word === "END") return this.#endWar(view, context);
     if (word !== "STAT") return { command: COMMANDS[word] };
     const lines = statLines(view);
-    return { page: textPage(`STAT: ${context.seats[view.seat].name}`, () => lines) };
+    return { page: textPage(`STAT: ${context.seats[view.seat].name}`, lines) };
   }
 
   #clear(): void {

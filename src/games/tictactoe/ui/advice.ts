@@ -102,5 +102,5 @@ export function tipsPage(view: TicTacToeView): Page {
     "# In general",
     ...GENERAL_ADVICE,
   ];
-  return textPage(TIPS, () => lines);
+  return textPage(TIPS, lines);
 }
