@@ -6,7 +6,13 @@ import { isUrl } from "../formats/names.ts";
 import type { Game } from "../games/game.ts";
 import { isFile } from "../platform/files.ts";
 import { userPath } from "../platform/paths.ts";
-import { MANIFEST, PROJECT_FILE } from "./project/recipes.ts";
+import { MANIFEST, PROJECT_ENTRIES, PROJECT_FILE } from "./project/recipes.ts";
+
+export const MODULE_NAME = /\.[cm]?[jt]sx?$/i;
+/** The files that make a folder one bot, in the order in which they are looked for. */
+export const FOLDER_ENTRIES: readonly string[] = [
+  ...new Set([MANIFEST, "bot.ts", "bot.js", ...PROJECT_ENTRIES]),
+];
 
 export interface BotFile {
   /** What a user types for it. */

@@ -83,8 +83,9 @@ function readFolder(typed: string): Expansion | null {
   withPlainErrors(() => [...Deno.readDirSync(path)]);
   const { bots, leftOut } = entriesIn(path);
   if (bots.length === 0) {
+    const causes = leftOut.slice(0, 1).map(({ name, reason }) => ` (${basename(name)}: ${reason})`);
     throw new UsageError(
-      `the folder ${quote(typed)} holds no bot's file, and no folder with a bot`,
+      `the folder ${quote(typed)} holds no bot's file, and no folder with a bot${causes.join("")}`,
     );
   }
   const labelOf = (entry: string): string => `${typed.replace(/[\\/]+$/, "")}/${basename(entry)}`;

@@ -1,22 +1,20 @@
 /** Which files and subfolders of a folder are bots. */
 
 import { basename, dirname, extname, join } from "node:path";
+import { quote } from "../core/wording.ts";
 import type { RefusedEntry } from "../formats/results.ts";
 import type { Game } from "../games/game.ts";
 import { gameById, listedGames } from "../games/mod.ts";
-import { canonical, entriesOf, isFile, orElse, readText } from "../platform/files.ts";
-import { type BotFile, kindOfBot } from "./bot_file.ts";
-import { NO_BOT_INSIDE } from "./naming_advice.ts";
-import { MANIFEST, parseManifest, PROJECT_ENTRIES, PROJECT_FILE } from "./project/recipes.ts";
-
-/** The files that make a folder one bot, in the order in which they are looked for. */
-const FOLDER_ENTRIES = [...new Set([MANIFEST, "bot.ts", "bot.js", ...PROJECT_ENTRIES])];
+import { canonical, entriesOf, exists, isFile, orElse, readText } from "../platform/files.ts";
+import { type BotFile, FOLDER_ENTRIES, kindOfBot, MODULE_NAME } from "./bot_file.ts";
+import { whyFolderIsNoBot } from "./naming_advice.ts";
+import { MANIFEST, parseManifest, PROJECT_FILE } from "./project/recipes.ts";
 
 /** Whether the file at `path` is a bot, and not a helper, a test or a declaration. */
 export function isBotFile(path: string): boolean {
   const name = basename(path);
-  const isTest = /[._]test\.\w+$|^(test_.*|conftest)\.py$|\.d\.m?ts$/.test(name);
-  return !name.startsWith("_") && !isTest && (/.\.m?[jt]s$/.test(name) || PROJECT_FILE.test(name));
+  const isTest = /[._]test\.\w+$|^(test_.*|conftest)\.py$|\.d\.[cm]?ts$/i.test(name);
+  return !name.startsWith("_") && !isTest && (MODULE_NAME.test(name) || PROJECT_FILE.test(name));
 }
 
 /** The bot that the file or the folder at `path` is, under that path as its label. */
@@ -64,9 +62,6 @@ export function ownGameOf({ path, isFolder }: BotFile): Game | undefined {
   return orElse(() => gameById(id), undefined);
 }
 
-/** Source code that is no bot by itself. Any other file in a folder is taken for notes or data. */
-const OTHER_SOURCE = /\.(ipynb|kt|scala|c|cc|cs|rs|go|rb|lua|php|hs|swift|zip|jar)$/i;
-
 /** Lists, by path, the bots in a class's folder and what else was likely meant as one. */
 export function entriesIn(folder: string): { bots: BotFile[]; leftOut: RefusedEntry[] } {
   const bots = botsIn(folder);
@@ -77,9 +72,25 @@ export function entriesIn(folder: string): { bots: BotFile[]; leftOut: RefusedEn
   const otherEntries = [...labels, ...others.filter((path) => !isFile(path))].map(canonical);
   return {
     bots: bots.map((bot) => ({ ...bot, otherEntries })),
-    leftOut: others.filter((path) => !isFile(path) || OTHER_SOURCE.test(path)).map((path) => ({
-      name: path,
-      reason: isFile(path) ? "such a file needs a folder with a bot.json" : `it ${NO_BOT_INSIDE}`,
-    })),
+    leftOut: others.flatMap((path) => {
+      const reason = isFile(path) ? whyFileIsNoBot(path) : `it ${whyFolderIsNoBot(path)}`;
+      return reason === null ? [] : [{ name: path, reason }];
+    }),
   };
+}
+
+/** Source code that is no bot by itself. */
+const OTHER_SOURCE = /\.(ipynb|pyw|kt|scala|c|cc|cxx|cs|rs|go|rb|lua|php|hs|swift|jar)$/i;
+const ARCHIVE = /\.(zip|7z|rar|tar|tgz|gz|bz2|xz)$/i;
+
+/** Says why the file at `path` is no bot. Returns null for one that is taken for notes or data. */
+function whyFileIsNoBot(path: string): string | null {
+  if (ARCHIVE.test(path)) return "it is an archive; unpack it";
+  if (OTHER_SOURCE.test(path)) return "such a file needs a folder with a bot.json";
+  // An editor or a download may add to a name, as in `kim.py.txt` and `kim.py (1)`.
+  const [, meant, added] = /^(.+\.[a-z]+)(\W.*)$/i.exec(basename(path)) ?? [];
+  if (meant === undefined || !isBotFile(meant)) return null;
+  // Beside the bot itself, such a file is a backup or the bot's data.
+  if (exists(join(dirname(path), meant))) return null;
+  return `its name ends in ${quote(added)}; rename it ${meant}`;
 }

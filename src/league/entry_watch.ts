@@ -47,7 +47,7 @@ export class EntryWatch {
     this.leftOut = leftOut.filter(({ name }) => isOthers(name))
       .map(({ name, reason }) => ({ name: basename(name), reason }));
     const helpers = entriesOf(this.#folder)
-      .filter(({ name }) => name.startsWith("_") || /\.(json|txt|wasm|bin)$/.test(name))
+      .filter(({ name }) => name.startsWith("_") || /\.(json|txt|wasm|bin)$/i.test(name))
       .map(({ name }) => join(this.#folder, name)).filter(isOthers).flatMap(pathsIn);
     const changes = new Map<string, BotFile | null>();
     for (const name of new Set([...bots.keys(), ...this.#sightings.keys()])) {

@@ -1,12 +1,12 @@
 /** esbuild, which turns a bot, or a part of Botcade's own source, into one script. */
 
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type * as esbuild from "esbuild";
-import { MachineFailure } from "../core/refusal.ts";
-import { isFile } from "./files.ts";
-import { isInside, PROGRAM_FOLDER } from "./paths.ts";
+import { MachineFailure, Refusal } from "../core/refusal.ts";
+import { decodeText, isFile, readBytes } from "./files.ts";
+import { displayPath, isInside, PROGRAM_FOLDER } from "./paths.ts";
 
 export type { BuildFailure, BuildOptions, Loader, Message, Metafile, Plugin } from "esbuild";
 
@@ -61,6 +61,39 @@ export async function resolveImport(specifier: string): Promise<string> {
   return fileURLToPath(import.meta.resolve(specifier));
 }
 
+/** The loader for the module at `path`. esbuild itself knows only endings in lower case. */
+export function loaderFor(path: string): esbuild.Loader {
+  return extname(path).toLowerCase().replace(/^\.[cm]?/, "") as esbuild.Loader;
+}
+
+/** Reads a user's game as Deno does, whatever the case of its ending, and in UTF-16 too. */
+const userFiles: esbuild.Plugin = {
+  name: "user files",
+  setup(build): void {
+    build.onResolve({ filter: /^file:/ }, ({ path: url }) => {
+      const path = fileURLToPath(url);
+      return isInside(join(PROGRAM_FOLDER, "src"), path) ? undefined : { path, namespace: "user" };
+    });
+    build.onLoad({ filter: /./, namespace: "user" }, ({ path }) => ({
+      contents: decodeText(readBytes(path)),
+      loader: loaderFor(path),
+      resolveDir: dirname(path),
+    }));
+  },
+};
+
+/** Refuses a user's file that Deno runs but esbuild cannot bundle. Other errors stay as they are. */
+function refuseUserFile(error: unknown): never {
+  const errors = isBuildFailure(error) ? error.errors : [];
+  const first = errors.find(({ location }) => location?.file.startsWith("user:"));
+  if (!first?.location) throw error;
+  const { file, line } = first.location;
+  const cause = first.text.startsWith("Top-level await")
+    ? "a game cannot use await outside a function"
+    : first.text;
+  throw new Refusal(`${displayPath(file.slice("user:".length))}:${line}: ${cause}`);
+}
+
 /** Finds packages as Deno does, since there is no node_modules for esbuild to look in. */
 const denoPackages: esbuild.Plugin = {
   name: "packages",
@@ -85,10 +118,10 @@ export async function bundleSource(source: string, options: esbuild.BuildOptions
       format: "iife",
       logLevel: "silent",
       tsconfigRaw: {},
-      plugins: [denoPackages],
+      plugins: [userFiles, denoPackages],
       ...options,
       write: false,
     })
-  );
+  ).catch(refuseUserFile);
   return outputFiles[0].text;
 }

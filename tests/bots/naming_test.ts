@@ -185,3 +185,28 @@ Deno.test("in a bots folder, a game's own folder is no entry and no mistake", ()
     [],
   ]);
 });
+
+Deno.test("a folder enters a bot in any letter case, and names the cause of each near miss", () => {
+  const entered = ["ANN.PY", "BOB.TS", "cy.cjs", "di.py"];
+  const ignored = ["di.py.bak", "di.py~", "TEST_DI.PY", "notes.v2.txt", "weights.json"];
+  const reasons = {
+    "eve.zip": "it is an archive; unpack it",
+    "fay/main.py": "it holds no bot.py; rename its main.py to that",
+    "gus/Bot.py": "it holds no bot.py; rename its Bot.py to that",
+    "hal/bot.JSON": "it holds no bot.json; rename its bot.JSON to that",
+    "kim.py.txt": 'its name ends in ".txt"; rename it kim.py',
+    "lee.ts (1)": 'its name ends in " (1)"; rename it lee.ts',
+  };
+  const names = [...entered, ...ignored, ...Object.keys(reasons)];
+  using folder = scratch(Object.fromEntries(names.map((name) => [name, ""])));
+  const { entries, refused } = expandEntries([folder.path]);
+  assert.deepEqual(
+    entries.map(({ label }) => label),
+    entered.map((name) => `${folder.path}/${name}`),
+  );
+  assert.deepEqual(
+    refused,
+    Object.entries(reasons)
+      .map(([name, reason]) => ({ name: `${folder.path}/${name.split("/")[0]}`, reason })),
+  );
+});

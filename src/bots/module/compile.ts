@@ -12,11 +12,11 @@ import {
 import { canonical } from "../../platform/files.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { sourceUrl } from "../api.ts";
-import type { BotFile } from "../bot_file.ts";
+import { type BotFile, MODULE_NAME } from "../bot_file.ts";
 import { labelToRun } from "../naming_advice.ts";
 import { CONSOLE_METHODS, ISOLATED_GLOBALS } from "../sandbox/isolated_globals.ts";
 import type { Script } from "../sandbox/protocol.ts";
-import { botFilesPlugin, MODULE_NAME } from "./imports.ts";
+import { botFilesPlugin } from "./imports.ts";
 
 export interface CompiledBot {
   script: Script;

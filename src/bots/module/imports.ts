@@ -4,14 +4,14 @@ import { basename, dirname, extname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { Refusal, withContext } from "../../core/refusal.ts";
 import { ensure } from "../../core/schema.ts";
-import type { Loader, Plugin } from "../../platform/bundler.ts";
+import { type Loader, loaderFor, type Plugin } from "../../platform/bundler.ts";
 import { canonical, decodeText, isFile, readBytes, withPlainErrors } from "../../platform/files.ts";
 import { displayPath, isInside } from "../../platform/paths.ts";
 import { botImports, SOURCE_FOLDER } from "../api.ts";
+import { MODULE_NAME } from "../bot_file.ts";
 import { whyRefused } from "../sandbox/builtins.ts";
 import { importAdvice } from "./import_advice.ts";
 
-export const MODULE_NAME = /\.[cm]?[jt]sx?$/i;
 /** A bot's files are held as text in its sandbox, whose heap is four times this. */
 const MAX_BOT_MB = 64;
 
@@ -111,7 +111,7 @@ function asModule(
   if (extension === ".wasm") return { contents: wasmModule(bytes) };
   ensure(extension !== ".json", 'end the import in `with { type: "json" }`');
   ensure(MODULE_NAME.test(path), 'it is no module; add `with { type: "text" }`, or "bytes"');
-  return { contents: decodeText(bytes), loader: extension.replace(/^\.[cm]?/, "") as Loader };
+  return { contents: decodeText(bytes), loader: loaderFor(path) };
 }
 
 /** Each game parses the text again, since a bot can change what it has imported. */
