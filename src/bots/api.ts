@@ -16,8 +16,8 @@ export function sourceUrl(...path: string[]): string {
 }
 
 /** The URL of a module whose text is `source`. */
-export function inlineUrl(source: string): string {
-  return `data:text/javascript,${encodeURIComponent(source)}`;
+export function inlineUrl(source: string, language = "javascript"): string {
+  return `data:text/${language},${encodeURIComponent(source)}`;
 }
 
 /** The module whose default export is the game, or the file at `path` from there. */

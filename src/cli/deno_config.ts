@@ -2,10 +2,21 @@
 
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { helperTypesOf, importPath } from "../bots/new/starters.ts";
 import { withContext } from "../core/refusal.ts";
-import { canonical, createFile, isFile, orElse, readText } from "../platform/files.ts";
+import { canonical, createFile, exists, isFile, orElse, readText } from "../platform/files.ts";
 import { displayPath, PROGRAM_FOLDER, typedImportMap } from "../platform/paths.ts";
 import type { Output } from "./reports/output.ts";
+
+/** In bots/ID, this file has the types of `botcade/ID` for a user's game. */
+const HELPER_TYPES = "_botcade.d.ts";
+
+interface DenoSettings {
+  importMap: string;
+  nodeModulesDir: string;
+  unstable: string[];
+  compilerOptions: object;
+}
 
 /** Writes a `deno.json` in `folder` unless one applies there. Returns whether `botcade/...` resolves. */
 export function addDenoConfig(folder: string, output: Output): boolean {
@@ -24,16 +35,34 @@ export function addDenoConfig(folder: string, output: Output): boolean {
   return true;
 }
 
+/** As `addDenoConfig`, and gives `botcade/ID` its types too, for the user's game at `gamePath`. */
+export function addGameTypes(folder: string, id: string, gamePath: string, output: Output): void {
+  if (canonical(folder) === PROGRAM_FOLDER) return;
+  const path = join(folder, "bots", id, HELPER_TYPES);
+  const types = helperTypesOf(importPath(dirname(path), gamePath));
+  if (!exists(path)) withContext(displayPath(path), () => createFile(path, types));
+  if (!addDenoConfig(folder, output)) return;
+  const config = findDenoConfig(folder)!;
+  if (readText(config, 1).includes(HELPER_TYPES)) return;
+  const { compilerOptions } = denoSettings();
+  output.print(
+    `For the types of botcade/${id}, add this to ${displayPath(config)}:`,
+    `  ${JSON.stringify({ compilerOptions }).slice(1, -1)}`,
+  );
+}
+
 /**
  * Returns the settings for a user's project. They point into the program, so that the project's
  * engine is upgraded with the arcade's.
  */
-function denoSettings(): { importMap: string; nodeModulesDir: string; unstable: string[] } {
+function denoSettings(): DenoSettings {
   // Without `none`, Deno would take an npm install's files for a package of this project.
   return {
     importMap: pathToFileURL(typedImportMap()).href,
     nodeModulesDir: "none",
     unstable: ["raw-imports"],
+    // The program's import map cannot list the user's games, so their helpers' types are found here.
+    compilerOptions: { paths: { "botcade/*": [`./bots/*/${HELPER_TYPES}`] } },
   };
 }
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { botcade, ROOT, scratch } from "../support/program.ts";
 
@@ -77,4 +78,51 @@ Deno.test("a broken added game costs only itself, and a game is one file", async
   assert.match(run.err, /^The added game old is left out: .*old\.ts:1: it cannot be loaded.*\n$/);
   const two = await botcade(folder, "game", "check", "two.ts");
   assert.match(two.err, /two\.ts:\d+: a game is one file/);
+});
+
+Deno.test("bot check passes the page's bot, and knows the types of its game's helpers", async () => {
+  const wrong = FILES["bots/nim/careful.ts"].replace("state.sticks", "state.stiks");
+  using folder = scratch({ ...FILES, "bots/nim/wrong.ts": wrong });
+  const check = (bot) =>
+    botcade(folder, "bot", "check", bot, ...NIM, "--games", "1", "--move-ms", "20000");
+  const sound = await check("careful");
+  assert.deepEqual([sound.code, sound.out.split("\n")[0], sound.err], [0, "types: ok", ""]);
+  const { code, err } = await check("wrong");
+  assert.deepEqual([code, err.match(/^TS\d+/gm)], [1, ["TS2551"]]);
+  assert.match(err, /'stiks' does not exist[^]*at bots.nim.wrong\.ts:5/);
+});
+
+Deno.test("a game in plain JavaScript gives its helpers' types too", async () => {
+  const bare = FILES["nim.ts"].replace(/^import.*/, "").replace("]!", "]")
+    .replace("defineGame({", "{").replace(/\}\);\n$/, "};\n");
+  using folder = scratch({ ...FILES, "nim.js": bare });
+  const flags = ["--game", "nim.js", "--games", "1", "--move-ms", "20000"];
+  const { out, err } = await botcade(folder, "bot", "check", "careful", ...flags);
+  assert.match(out, /^types: ok/, err);
+});
+
+Deno.test("deno check finds the helpers of a user's game by the deno.json of bot new", async () => {
+  using folder = scratch({ "nim.ts": FILES["nim.ts"] });
+  await botcade(folder, "bot", "new", "mine", ...NIM);
+  const starter = folder.read("bots/nim/mine.ts");
+  const looking = starter.replace(/return .*/, "return tryMove(view, 1).state.stiks;");
+  folder.write("bots/nim/mine.ts", `import { tryMove } from "botcade/nim";\n${looking}`);
+  const options = { args: ["check", "bots/nim/mine.ts"], cwd: folder.path, env: { NO_COLOR: "1" } };
+  const { stderr } = await new Deno.Command(Deno.execPath(), options).output();
+  const report = new TextDecoder().decode(stderr);
+  assert.deepEqual(report.match(/^TS\d+/gm), ["TS2551"], report);
+});
+
+Deno.test("a game plays whatever its ending's case or its encoding, or is refused by its line", async () => {
+  using folder = scratch({
+    "NIM.TS": FILES["nim.ts"],
+    "wide.ts": Buffer.from(`\ufeff${FILES["nim.ts"]}`, "utf16le"),
+    "waits.ts": `await 1;\n${FILES["nim.ts"]}`,
+  });
+  const auto = (game) => botcade(folder, "auto", "--game", game, "--bot", "random", ...PATIENT);
+  for (const game of ["NIM.TS", "wide.ts"]) {
+    const { code, err, json } = await auto(game);
+    assert.deepEqual([code, json()[0].end], [0, "last stick"], err);
+  }
+  assert.match((await auto("waits.ts")).err, /waits\.ts:1: a game cannot use await outside/);
 });

@@ -96,6 +96,15 @@ for (const command of commands) {
     await assert.rejects(deno("check"), /'haed' does not exist on type 'Snake'/);
   });
 
+  Deno.test(`installed ${way}, bot check passes the manual's bot for a user's game`, async () => {
+    const page = Deno.readTextFileSync(join(ROOT, "docs", "new_game.md"));
+    const files = [...page.matchAll(/```ts\n\/\/ (\S+)\n([^]*?)```/g)];
+    using folder = scratch(Object.fromEntries(files.map(([, name, code]) => [name, code])));
+    const args = ["bot", "check", "careful", "--game", "./nim.ts", "--games", "1"];
+    const options = { cwd: folder.path, env: stranger(folder) };
+    assert.match(await outputOf(command, args, options), /^types: ok/);
+  });
+
   Deno.test(`installed ${way}, it writes a Python starter, a site and a page`, async () => {
     using folder = scratch();
     const run = (...args) => outputOf(command, args, { cwd: folder.path, env: stranger(folder) });

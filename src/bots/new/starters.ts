@@ -27,9 +27,23 @@ export function starterOf(game: Game, language: Language, folder = "."): string 
     return readTemplate(`program${ending}`).replace(/^ *(#|\/\/) MOVE$/m, () => move.trimEnd());
   }
   if (game.file === undefined) return move;
-  const gamePath = relative(folder, game.file.path).replaceAll(sep, "/");
-  return move.replace("../../games/starter.ts", () => gamePath)
+  return withGameAt(importPath(folder, game.file.path), move)
     .replace(/(?<=game: )"\w+"/, `"${game.id}"`);
+}
+
+/** Declares the types of `botcade/ID` for the user's game that is imported as `specifier`. */
+export function helperTypesOf(specifier: string): string {
+  return withGameAt(specifier, readTemplate("helper_types.ts"));
+}
+
+/** How a module in `folder` imports the file at `path`. */
+export function importPath(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, "/").replace(/^(?!\.\.\/)/, "./");
+}
+
+/** Makes a template import the user's game, in place of the starter game. */
+function withGameAt(specifier: string, template: string): string {
+  return template.replace('"../../games/starter.ts"', () => JSON.stringify(specifier));
 }
 
 /** A test that lies beside the module `file`. */

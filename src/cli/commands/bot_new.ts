@@ -12,7 +12,7 @@ import { DEFAULT_GAME } from "../../games/mod.ts";
 import { canonical, createFile, exists } from "../../platform/files.ts";
 import { commandPrefix, displayPath, PROGRAM_FOLDER, shellWord } from "../../platform/paths.ts";
 import { commandContext, type CommandFlags } from "../context.ts";
-import { addDenoConfig } from "../deno_config.ts";
+import { addDenoConfig, addGameTypes } from "../deno_config.ts";
 import { FLAGS, gameFlag } from "../flags.ts";
 import { examples } from "../help.ts";
 
@@ -60,8 +60,9 @@ function botNew(typed: string, flags: NewFlags): void {
   const { output } = commandContext(flags);
   const label = botLabel(game, name);
   output.print(`Wrote ${displayPath(path)}. Edit it, and:`, ...nextSteps(game, label));
-  const isOutside = canonical(userRoot()) !== PROGRAM_FOLDER;
-  if (isModule && isOutside && addDenoConfig(userRoot(), output) && game.file === undefined) {
+  if (!isModule || canonical(userRoot()) === PROGRAM_FOLDER) return;
+  if (game.file !== undefined) addGameTypes(userRoot(), game.id, game.file.path, output);
+  else if (addDenoConfig(userRoot(), output)) {
     const testPath = path.replace(/\.ts$/, "_test.ts");
     if (!exists(testPath)) write(testPath, sampleTest(game, basename(path)));
     output.print(`deno test runs its test, ${displayPath(testPath)}.`);

@@ -18,7 +18,7 @@ import {
 } from "../../platform/paths.ts";
 import { addedGames, addGame, importGameFile, loadUserGame } from "../../store/user_games.ts";
 import { type CommandContext, commandContext } from "../context.ts";
-import { addDenoConfig } from "../deno_config.ts";
+import { addGameTypes } from "../deno_config.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
 import { columns } from "../reports/figures.ts";
@@ -67,7 +67,7 @@ function gameNew(typed: string, { output }: CommandContext): void {
     `  write a bot  ${run} bot new mine --game ${file}`,
     `  keep it      ${run} game add ${file}`,
   );
-  addDenoConfig(userFolder(), output);
+  addGameTypes(userFolder(), id, path, output);
 }
 
 async function gameCheck(typed: string, { output }: CommandContext): Promise<void> {
