@@ -58,6 +58,15 @@ test("a bot's losses are counted by their ends, and become positions that hold i
   assert.match((await botcade(folder, "review", "games", "--bot", "x")).err, /try up or greedy/);
 });
 
+test("a bot that meets itself has its losses counted by seat, and a moment names its seat", async () => {
+  const game = lostTicTacToe();
+  const seats = game.seats.map((seat) => ({ ...seat, name: "ann" }));
+  using folder = scratch({ "a.json": fileOf({ ...game, seats }) });
+  const { out } = await botcade(folder, "review", "a.json", "--bot", "ann");
+  assert.match(out, /^ann held 2 seats in 1 game, and lost in 1 of those seats\.\n/);
+  assert.match(out, /a\.json, seat 0, step 1\n/);
+});
+
 test("--with asks a bot's own judge, which gets its memory and only its seat's views", async () => {
   const judge = (body) =>
     `export default { game: "tictactoe", start: (_, { seat }) => seat, move() { throw 1; },

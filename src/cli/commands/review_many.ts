@@ -34,7 +34,7 @@ export async function reviewMany(
   { flags, output }: CommandContext<ReviewManyFlags>,
 ): Promise<number> {
   const [losses, names, unjudged] = [[] as Loss[], new Set<string>(), new Set<Game>()];
-  let [games, saved, unread, isAlone] = [0, 0, 0, true];
+  let [games, seatsHeld, saved, unread, isAlone] = [0, 0, 0, 0, true];
   for (const [index, path] of paths.entries()) {
     output.progress(index + 1, paths.length);
     let recording: Recording<Game>;
@@ -52,6 +52,7 @@ export async function reviewMany(
     const own = seatsToReview(recording, flags);
     if (own.length === 0) continue;
     games++;
+    seatsHeld += own.length;
     isAlone &&= recording.seats.length === 1;
     const isSummary = flags.bot !== undefined && !flags.json;
     const seats = isSummary ? own.filter((seat) => hasLost(recording, seat)) : own;
@@ -62,8 +63,9 @@ export async function reviewMany(
     }
     const [worst] = moments.sort(byLoss);
     output.printJson({ file, game: game.id, moments: moments.map(momentJson) });
-    if (seats.length > 0) {
-      losses.push({ file, ending: endingFor(recording, worst?.seat ?? seats[0]), worst });
+    for (const seat of isSummary ? seats : []) {
+      const worst = moments.find((moment) => moment.seat === seat);
+      losses.push({ file, ending: endingFor(recording, seat), worst });
     }
     if (flags.save !== undefined && worst !== undefined && worst.bad.length > 0) {
       await savePosition(userPath(flags.save), path, recording, worst);
@@ -76,7 +78,7 @@ export async function reviewMany(
     throw new UsageError(`${quote(flags.bot)} played none of these games; try ${suggested}`);
   }
   if (flags.bot !== undefined && games > 0) {
-    output.print(...describeLosses(flags.bot, games, losses, isAlone));
+    output.print(...describeLosses(flags.bot, { games, seatsHeld, isAlone }, losses));
   }
   if (flags.save !== undefined) output.print(savedNote(saved, flags));
   return unread > 0 ? STATUS.failed : STATUS.done;

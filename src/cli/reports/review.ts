@@ -15,7 +15,16 @@ import { columns } from "./figures.ts";
 const WORST_LISTED = 10;
 const BAR_WIDTH = 24;
 
-/** One game that a bot has lost. */
+/** How much a bot has played. */
+interface Extent {
+  games: number;
+  /** In all those games. It is more than `games` if the bot has met copies of itself. */
+  seatsHeld: number;
+  /** Whether every game had one seat. Such games all count as losses. */
+  isAlone: boolean;
+}
+
+/** One seat in which a bot has lost a game. */
 export interface Loss {
   file: string;
   ending: string;
@@ -28,17 +37,18 @@ export function describeReview(review: SeatReview, name: string): string[] {
   return [`${name}, in seat ${review.seat}:`, ...lines];
 }
 
-/** Sums up a bot's losses. `isAlone` is set for games of one seat, which all count as losses. */
+/** Sums up a bot's losses, which are counted by seat. */
 export function describeLosses(
   name: string,
-  games: number,
+  { games, seatsHeld, isAlone }: Extent,
   losses: readonly Loss[],
-  isAlone: boolean,
 ): string[] {
   const played = counted(games, "game");
   const headline = isAlone
     ? `${name} played ${played} alone.`
-    : `${name} lost ${losses.length} of ${played}.`;
+    : seatsHeld === games
+    ? `${name} lost ${losses.length} of ${played}.`
+    : `${name} held ${seatsHeld} seats in ${played}, and lost in ${losses.length} of those seats.`;
   if (losses.length === 0) return [headline];
   const endings = [...Map.groupBy(losses, ({ ending }) => ending)]
     .sort(([, a], [, b]) => b.length - a.length)
@@ -51,22 +61,23 @@ export function describeLosses(
     "How they ended:",
     ...columns(endings, "rll"),
     "",
-    ...describeWorst(losses),
+    ...describeWorst(losses, seatsHeld === games ? "game" : "seat"),
   ];
 }
 
-function describeWorst(losses: readonly Loss[]): string[] {
+/** `unit` is what one of `losses` is called. */
+function describeWorst(losses: readonly Loss[], unit: string): string[] {
   const found = losses.flatMap(({ file, worst }) => worst ? { file, ...worst } : []).sort(byLoss);
   if (found.length === 0) return [NO_MISTAKE];
   const clean = losses.length - found.length;
   const [{ file, seat }] = found;
   return [
     found.length > WORST_LISTED ? `The ${WORST_LISTED} worst moments:` : "The worst moments:",
-    ...found.slice(0, WORST_LISTED).flatMap(({ file, step, loss, sentence }) => [
-      `${`-${percent({ value: loss })}`.padStart(7)}  ${file}, step ${step}`,
+    ...found.slice(0, WORST_LISTED).flatMap(({ file, seat, step, loss, sentence }) => [
+      `${`-${percent({ value: loss })}`.padStart(7)}  ${file}, seat ${seat}, step ${step}`,
       `         ${sentence}`,
     ]),
-    ...(clean > 0 ? [`${counted(clean, "game")} had no clear mistake.`] : []),
+    ...(clean > 0 ? [`${counted(clean, unit)} had no clear mistake.`] : []),
     "",
     `Watch the worst: ${commandPrefix()} review ${shellWord(file)} --seat ${seat}`,
   ];
