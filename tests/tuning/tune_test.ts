@@ -100,15 +100,19 @@ Deno.test("a bot that plays alone, and whose parameter does nothing, shows no ga
   using folder = scratch({
     "mine.js": `export default { game: "snake", params: { idle: 1 }, move: () => "up" };`,
   });
-  const { out, code } = await botcade(
+  const { out, err, code } = await botcade(
     folder,
     "tune",
     "mine.js?idle=0..9",
     "--solo",
+    "--results",
+    "t.json",
     "--games",
     "100",
   );
   assert.match(out, /^idle +0\.\.9 +▅{40} +5\n[^]*No gain is shown/);
+  assert.match(out, /play more --games with a new --results file\./);
+  assert.equal(err.match(/^\d+\/100 games/gm).length, 3, err);
   assert.equal(code, 0);
 });
 

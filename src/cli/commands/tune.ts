@@ -99,7 +99,7 @@ async function tune(typed: string, flags: TuneFlags): Promise<number> {
     }
     report.progress(tuning);
   }
-  report.result(tuning);
+  report.result(tuning, results !== undefined);
   return report.hasFaults ? STATUS.failed : STATUS.done;
 }
 

@@ -3,7 +3,6 @@
 import { describeFault } from "../../app/play/fault_report.ts";
 import type { FaultReport } from "../../engine/result.ts";
 import type { Tuning } from "../../formats/tuning.ts";
-import { now } from "../../platform/clock.ts";
 import { shellWord } from "../../platform/paths.ts";
 import { isTerminal } from "../../platform/process.ts";
 import { tabulate } from "../../tui/text.ts";
@@ -16,8 +15,8 @@ import type { Output } from "./output.ts";
 const LEVELS = "▁▂▃▄▅▆▇█";
 const PATH_WIDTH = 40;
 const FAULTS_TOLD = 5;
-/** Without a terminal, the paths are written this often. */
-const LOG_MS = 10_000;
+/** Without a terminal, a run has this many parts, and the paths are written between them. */
+const LOGGED_PARTS = 4;
 /** A result this near an end of its range, as a share of it, may lie beyond it. */
 const NEAR_END = 0.1;
 
@@ -26,7 +25,7 @@ export class TuningReport {
   readonly #output: Output;
 
   #faults = 0;
-  #loggedAt = now();
+  #loggedPart = 0;
 
   /** `label` is the bot with its defaults. */
   constructor(label: string, output: Output) {
@@ -46,13 +45,15 @@ export class TuningReport {
     const { games, ranges, path, trials } = tuning;
     const [played, params] = [gamesPlayed(tuning), valuesAt(ranges, bestPoint(path))];
     if (this.#output.isJson) return this.#output.printJson({ games: played, params });
-    if (!isTerminal("stderr") && now() < this.#loggedAt + LOG_MS) return;
-    this.#loggedAt = now();
+    const part = Math.min(LOGGED_PARTS - 1, Math.floor(LOGGED_PARTS * played / games));
+    if (!isTerminal("stderr") && part === this.#loggedPart) return;
+    this.#loggedPart = part;
     const stage = trials.length > 0 ? "measuring the gain on fresh seeds" : "searching";
     this.#output.showProgress(...pathLines(tuning), `${played}/${games} games, ${stage}`);
   }
 
-  result(tuning: Tuning): void {
+  /** `isKept` is set for a run with `--results`, whose file cannot take more games. */
+  result(tuning: Tuning, isKept: boolean): void {
     const { ranges, path, trials } = tuning;
     const [point, gain] = [bestPoint(path), gainOf(tuning)];
     const params = valuesAt(ranges, point);
@@ -66,15 +67,16 @@ export class TuningReport {
       Math.abs(point[axis] - 0.5) > 0.5 - NEAR_END && !(isWhole && high - low === 1)
     );
     const interval = withInterval(gain, gain.measure === "Elo" ? signed : figure);
+    const newFile = isKept ? " with a new --results file" : "";
     this.#output.print(
       ...pathLines(tuning),
       "",
       `Against the defaults on ${trials.length} fresh seeds, in ${gain.measure}: ${interval}`,
       gain.isShown
         ? `That is a gain. Use ${shellWord(bot)}`
-        : "No gain is shown. Keep the defaults, or play more --games.",
+        : `No gain is shown. Keep the defaults, or play more --games${newFile}.`,
       ...nearEnds.map(({ name }) =>
-        `${name} is near an end of its range, so a wider one may do better.`
+        `${name} is near an end of its range, so a wider one may do better${newFile}.`
       ),
     );
   }
