@@ -46,12 +46,17 @@ export function findWord<Word extends string>(
   return words.find((word) => word.toLowerCase() === wanted);
 }
 
+/** A typo changes at most this share of a long word's letters. */
+const TYPO_SHARE = 0.4;
+
 /** Returns the one of `words` that is the fewest edits from `text`, if `text` could be a typo. */
 export function likelyWord(text: string, words: readonly string[]): string | undefined {
   if (words.length === 0) return undefined;
   const typed = text.slice(0, 200).toLowerCase();
   const nearest = closest(typed, words.map((word) => word.toLowerCase()));
-  if (distance(typed, nearest) > Math.ceil(typed.length / 2)) return undefined;
+  // Two edits are what swapping two letters takes. Only long words are allowed more.
+  const allowed = Math.max(2, TYPO_SHARE * Math.max(typed.length, nearest.length));
+  if (distance(typed, nearest) > Math.min(allowed, Math.ceil(typed.length / 2))) return undefined;
   return words.find((word) => word.toLowerCase() === nearest);
 }
 

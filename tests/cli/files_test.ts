@@ -24,9 +24,15 @@ Deno.test("ranking prints the best first, as text or JSON, from the chosen folde
 
 Deno.test("ranking and inspect refuse a damaged file with status 1", async () => {
   using folder = scratch({ "data/rankings/snake.json": "{", "other.json": "[1]" });
+  folder.write("ann/bot.JSON", '{ "run": "./bot" }');
+  folder.write("bob/bot.json", '{ "run": "./bot", "remarks": "" }');
+  folder.write("cy/bot.json", '{ "rnu": "./bot" }');
   const refusals: [string[], RegExp][] = [
     [["ranking", "snake"], /^botcade: data.rankings.snake\.json: the file is cut off/],
     [["inspect", "--json", "other.json"], /^botcade: other\.json: .*not a Botcade/],
+    [["inspect", "ann/bot.JSON"], /only under the name bot\.json, in lower case; rename it/],
+    [["inspect", "bob/bot.json"], /unknown key "remarks"; expected format, version/],
+    [["inspect", "cy/bot.json"], /unknown key "rnu"; did you mean "run"/],
   ];
   for (const [args, message] of refusals) {
     const { code, out, err } = await botcade(folder, ...args);

@@ -5,6 +5,7 @@ import { sum } from "../../arena/elo.ts";
 import { MANIFEST } from "../../bots/project/recipes.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isRecord } from "../../core/schema.ts";
+import { findWord } from "../../core/settings.ts";
 import { asTyped, isFileOption } from "../../engine/file_option.ts";
 import type { Recording } from "../../engine/start_match.ts";
 import { parseBotManifest } from "../../formats/bot_manifest.ts";
@@ -88,6 +89,9 @@ export function examine(path: string): Findings {
   if (Object.hasOwn(READERS, named)) return { kind: named, ...READERS[named](document) };
   const exchanged = parseExchange(document);
   if (exchanged !== null) return { kind: "exchange", ...describeSave(exchanged) };
+  if (findWord(basename(path), [MANIFEST]) || isRecord(document) && "run" in document) {
+    throw new Refusal(`it is read only under the name ${MANIFEST}, in lower case; rename it`);
+  }
   throw new Refusal("it is JSON, but not a Botcade save, replay, ranking, config or exchange file");
 }
 
