@@ -152,3 +152,7 @@ function parsePlan(value: unknown, earlier: Plan | null): Plan {
   if (problem !== null) throw new Refusal(problem);
   return plan;
 }
+
+export function describeRefused({ name, reason }: RefusedEntry): string {
+  return `${name} is refused: ${reason}`;
+}

@@ -8,7 +8,7 @@ import { type BotFile, nameOf } from "../bots/bot_file.ts";
 import { MachineFailure, reasonOf, Refusal, withContext, withRewording } from "../core/refusal.ts";
 import { ensure } from "../core/schema.ts";
 import { versionName } from "../formats/league.ts";
-import { MAX_ENTRANTS, type RefusedEntry } from "../formats/results.ts";
+import { describeRefused, MAX_ENTRANTS, type RefusedEntry } from "../formats/results.ts";
 import { now, timestamp } from "../platform/clock.ts";
 import { canonical } from "../platform/files.ts";
 import { displayPath } from "../platform/paths.ts";
@@ -79,7 +79,11 @@ export class Roster {
 
   /** Takes in what has changed in the folder, and loads every version that is not playing yet. */
   async refresh(): Promise<void> {
+    const known = new Set(this.#watch.leftOut.map(describeRefused));
     const changes = this.#watch.changes();
+    for (const news of this.#watch.leftOut.map(describeRefused)) {
+      if (!known.has(news)) this.#options.tell(news);
+    }
     for (const [name, bot] of changes) {
       this.#refusals.delete(name);
       if (bot === null) this.#leave(name);
@@ -129,7 +133,7 @@ export class Roster {
       if (error instanceof MachineFailure) throw error;
       discardVersion(folder, next);
       this.#refusals.set(name, reasonOf(error));
-      tell(`${name} is refused: ${reasonOf(error)}`);
+      tell(describeRefused({ name, reason: reasonOf(error) }));
     }
   }
 

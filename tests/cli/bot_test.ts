@@ -112,3 +112,11 @@ Deno.test("bot check takes a folder, goes on after a broken bot, and keeps to de
   const [alone] = (await botcade(folder, "auto", "--bot", "class/duel", ...usual)).json();
   assert.deepEqual(alone.bots, ["class/duel", "random"]);
 });
+
+Deno.test("bot check tells once of a program that cannot start", async () => {
+  using folder = scratch({ "broken.js": "Deno.exit(3);" });
+  const bot = `exec:'${Deno.execPath()}' run broken.js`;
+  const { code, out, err } = await botcade(folder, "bot", "check", bot);
+  assert.deepEqual([code, err.match(/faulted \(load\)/g).length], [1, 1], err);
+  assert.match(out, /faults: 1 in 1 game\n/);
+});

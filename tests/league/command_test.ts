@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { formatLeague } from "../../src/formats/league.ts";
 import { readLeague } from "../../src/store/league.ts";
 import { botcade, ROOT, RUN_MAIN, scratch, until } from "../support/program.ts";
+import { Window, windowTest } from "../support/window.ts";
 
 const takes = (cell) =>
   `import { pick } from "./_pick.ts";\nexport default { game: "tictactoe", move: (view) => pick(view, ${cell}) };`;
@@ -26,6 +27,7 @@ Deno.test("a league keeps versions, goes on where it stopped, and lends them to 
   assert.equal(first.games.length, 40);
   assert.deepEqual(rowsOf(first.last), ["=Zoë, 李@1", "ann@1", "tictactoe/random@1"]);
   assert.deepEqual([first.code, first.last.refused.map(({ bot }) => bot)], [1, ["notes"]]);
+  assert.equal(first.err.match(/^notes is refused: it holds no bot\.ts/gm)?.length, 1, first.err);
   assert.match(
     folder.read("grades.csv"),
     /^\ufeffplace,bot,version,.*\r\n[^]*\d,"'=Zoë, 李",1,[^]*\r\n,"notes",/,
@@ -145,4 +147,14 @@ Deno.test("a version 1 league opens whole, and plays on", async () => {
   const { json, err } = await botcade(folder, ...LEAGUE, "--games", "2");
   assert.deepEqual(rowsOf(json().at(-1)), ["=Zoë, 李@1", "ann@2", "tictactoe/random@1"], err);
   assert.equal(readLeague(join(folder.path, "term")).played, fields.played + 2);
+});
+
+windowTest("the table that is left after Ctrl-C is followed by the refusals", async () => {
+  using folder = scratch({ ...CLASS, "class/kim.zip": "" });
+  await using term = new Window(folder, ["league", "class", "--out", "term", "--jobs", "1"]);
+  await term.see("LEAGUE");
+  term.type("\x03");
+  assert.equal(await term.exited(), 0);
+  await term.see("games in all");
+  await term.see("kim.zip is refused: it is an archive");
 });

@@ -10,10 +10,9 @@ import { BotLoadError } from "../../bots/load.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
 import { conditionsOf } from "../../formats/conditions.ts";
-import type { Plan, RefusedEntry } from "../../formats/results.ts";
+import { describeRefused, type Plan, type RefusedEntry } from "../../formats/results.ts";
 import type { Game } from "../../games/game.ts";
 import { checkPlayable, identifyGame, prepareRun, type RunContext } from "../prepare_run.ts";
-import { describeRefused } from "../reports/figures.ts";
 import { type ArenaFlags, gamesEach, seatsIn } from "./arena_usage.ts";
 
 /** `leftOut` is what the entries' folders hold that is no bot. `earlier` is a resumed plan. */

@@ -11,7 +11,9 @@ import { type BotLoader, BotLoadError } from "../../bots/load.ts";
 import { typeErrors } from "../../bots/module/type_check.ts";
 import { MachineFailure, reasonOf, refusalOf, UsageError } from "../../core/refusal.ts";
 import { counted } from "../../core/wording.ts";
+import { loadFaultOf } from "../../engine/result.ts";
 import { botLabel } from "../../formats/names.ts";
+import { describeRefused } from "../../formats/results.ts";
 import { FLAGS, gameCount, seatCount } from "../flags.ts";
 import { examples, GROUP } from "../help.ts";
 import {
@@ -21,7 +23,7 @@ import {
   runContext,
   type RunFlags,
 } from "../prepare_run.ts";
-import { describeGame, describeMisses, describeRefused, msAMove } from "../reports/figures.ts";
+import { describeGame, describeMisses, msAMove } from "../reports/figures.ts";
 import { RunReporter } from "../reports/run_reporter.ts";
 import { type Finish, STATUS } from "../status.ts";
 
@@ -93,19 +95,25 @@ async function checkOne(file: BotFile, context: RunContext<CheckFlags>): Promise
   const declared = pool.factsOf(0).seats;
   const seatings = seatingsFor(run, seed, seats === undefined ? declared : [seats]);
   const [standing, inDuels] = [new Standing(0), new Standing(0)];
-  await reporter.play({
-    gameCount: games,
-    gameAt: (index) => ({
-      seed: seed + index,
-      bots: seatings[index % seatings.length],
-      group: 0,
-    }),
-  }, (played) => {
-    output.print(describeGame(reporter.names(played), played.seed, played.result));
-    reporter.report(played);
-    standing.add(played, played.bots.indexOf(0));
-    if (played.bots.length === 2) inDuels.add(played, played.bots.indexOf(0));
-  });
+  let isLoadable = true;
+  const play = (first: number, gameCount: number): Promise<void> =>
+    reporter.play({
+      gameCount,
+      gameAt: (index) => ({
+        seed: seed + first + index,
+        bots: seatings[(first + index) % seatings.length],
+        group: 0,
+      }),
+    }, (played) => {
+      output.print(describeGame(reporter.names(played), played.seed, played.result));
+      reporter.report(played);
+      standing.add(played, played.bots.indexOf(0));
+      if (played.bots.length === 2) inDuels.add(played, played.bots.indexOf(0));
+      isLoadable &&= loadFaultOf(played.result) === undefined;
+    });
+  // The first game is played by itself, since a bot that cannot load would fail every game alike.
+  await play(0, 1);
+  if (isLoadable && games > 1) await play(1, games - 1);
 
   if (standing.faults > 0 && inDuels.games > 0 && inDuels.faults === 0) {
     const remedy = kindOfBot(file) === "module" ? "declare `seats: [2]` in it" : "add --seats 2";

@@ -4,13 +4,14 @@ import { hasTerminal, openArcade } from "../../app/mod.ts";
 import type { ArcadeOptions } from "../../app/shell/arcade.ts";
 import { showPage } from "../../app/shell/dialogs.ts";
 import { faultsOf } from "../../engine/result.ts";
+import { describeRefused } from "../../formats/results.ts";
 import { Season } from "../../league/season.ts";
 import { leagueSummary } from "../../league/standings.ts";
 import { reachableAt } from "../../net/addresses.ts";
 import { serveSite } from "../../net/site_server.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { displayPath, userPath } from "../../platform/paths.ts";
-import { beforeSignalExit, exit } from "../../platform/process.ts";
+import { beforeSignalExit, exit, outputIdle } from "../../platform/process.ts";
 import { LeagueFolder, SITE } from "../../store/league.ts";
 import { writeSite } from "../../web/site/write_site.ts";
 import { FLAGS, gameCount, portNumber, seatCount } from "../flags.ts";
@@ -101,6 +102,8 @@ async function runLeague(
     await publish(season);
     const { table, activity } = season;
     printTable(table, output, leagueNotes(table, activity));
+    // The page took its refusals with it. Without a page, each was told when it came.
+    if (page !== null) output.warn(...table.plan.refused.map(describeRefused));
   };
   let stopping: Promise<void> | undefined;
   const cancel = beforeSignalExit(() => stopping ??= stop());
@@ -111,7 +114,7 @@ async function runLeague(
   await (stopping ??= stop());
   cancel();
   // The user has left, so the games in progress are not awaited. They could take minutes.
-  if (!hasEnded) exit(STATUS.done);
+  if (!hasEnded) await outputIdle().then(() => exit(STATUS.done));
   const isWhole = season.table.plan.refused.length === 0 && season.activity !== "waiting";
   return flags.games !== undefined && (hasFaults || !isWhole) ? STATUS.failed : STATUS.done;
 }

@@ -12,6 +12,7 @@ import { Refusal, UsageError } from "../../core/refusal.ts";
 import { likelyWord } from "../../core/settings.ts";
 import { quote } from "../../core/wording.ts";
 import { conditionsOf, whyIncomparable } from "../../formats/conditions.ts";
+import { describeRefused } from "../../formats/results.ts";
 import type { Game } from "../../games/game.ts";
 import { DEFAULT_GAME, gameById } from "../../games/mod.ts";
 import { League } from "../../league/league.ts";
@@ -19,7 +20,6 @@ import { entriesOf, exists, isFolder } from "../../platform/files.ts";
 import { displayPath, shellWord, userPath } from "../../platform/paths.ts";
 import type { LeagueFolder } from "../../store/league.ts";
 import { checkPlayable, prepareRun, type RunContext, type RunFlags } from "../prepare_run.ts";
-import { describeRefused } from "../reports/figures.ts";
 import { usualSeats } from "../seats.ts";
 
 export interface LeagueFlags extends RunFlags {

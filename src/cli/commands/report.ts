@@ -3,7 +3,7 @@ import { Contest } from "../../arena/contest.ts";
 import { mergePlans } from "../../arena/merge_plans.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { whyIncomparable } from "../../formats/conditions.ts";
-import type { Plan, StoredGame } from "../../formats/results.ts";
+import { describeRefused, type Plan, type StoredGame } from "../../formats/results.ts";
 import { userPath } from "../../platform/paths.ts";
 import { readResults } from "../../store/results.ts";
 import { checkSiteFolder } from "../../web/site/write_site.ts";
@@ -11,7 +11,6 @@ import { commandContext, type CommandFlags } from "../context.ts";
 import { FLAGS } from "../flags.ts";
 import { examples } from "../help.ts";
 import { publishContest, type PublishFlags } from "../reports/contest.ts";
-import { describeRefused } from "../reports/figures.ts";
 import { Output } from "../reports/output.ts";
 
 export function addReport(parent: Command): void {

@@ -4,7 +4,6 @@ import type { Estimate } from "../../arena/elo.ts";
 import { counted } from "../../core/wording.ts";
 import type { MatchResult } from "../../engine/result.ts";
 import type { ThinkingTime } from "../../engine/thinking_time.ts";
-import type { RefusedEntry } from "../../formats/results.ts";
 import { tabulate } from "../../tui/text.ts";
 
 /** Formats a number, with fewer decimals the larger it is. */
@@ -58,10 +57,6 @@ export function describeMisses(bot: string, { missed, moves }: ThinkingTime): st
   if (missed === 0) return [];
   const share = `${missed} of ${counted(moves, "move")}`;
   return [`${bot} missed ${share} (late, failed or unknown), and went straight on.`];
-}
-
-export function describeRefused({ name, reason }: RefusedEntry): string {
-  return `${name} is refused: ${reason}`;
 }
 
 /** Formats a length of time in its two largest units. */

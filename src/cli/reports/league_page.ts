@@ -2,6 +2,7 @@
 
 import type { RatingTable } from "../../arena/table.ts";
 import { counted } from "../../core/wording.ts";
+import { describeRefused } from "../../formats/results.ts";
 import type { Activity } from "../../league/season.ts";
 import type { Canvas } from "../../tui/canvas.ts";
 import type { Hint } from "../../tui/footer.ts";
@@ -9,7 +10,6 @@ import { type Input, keyOf } from "../../tui/input.ts";
 import type { Page } from "../../tui/page.ts";
 import { Scroll } from "../../tui/scroll.ts";
 import { printable, shorten, wrap } from "../../tui/text.ts";
-import { describeRefused } from "./figures.ts";
 import { tableLines } from "./rating_table.ts";
 import { entryNotes } from "./verdict.ts";
 
