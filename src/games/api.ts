@@ -4,7 +4,8 @@
  */
 
 import type { Bot } from "../engine/bot.ts";
-import type { GameEvent, ViewFields } from "../engine/rules.ts";
+import type { GameEvent } from "../engine/rules.ts";
+import type { OpenView } from "../engine/views.ts";
 import type { GameSpec } from "./spec.ts";
 
 /**
@@ -50,8 +51,8 @@ export function defineGame<
  * ```
  */
 export type BotOf<Game, Memory = void> = Game extends
-  GameSpec<infer _State, infer Action, infer _Options, infer View, infer _Event extends GameEvent>
-  ? Bot<string, View & ViewFields<Action>, Action, Memory>
+  GameSpec<infer _State, infer Action, infer Options, infer View, infer _Event extends GameEvent>
+  ? Bot<string, View & Omit<OpenView<unknown, Action, Options>, "state">, Action, Memory>
   : never;
 
 export { rgb } from "../tui/colour.ts";

@@ -125,4 +125,7 @@ Deno.test("a game plays whatever its ending's case or its encoding, or is refuse
     assert.deepEqual([code, json()[0].end], [0, "last stick"], err);
   }
   assert.match((await auto("waits.ts")).err, /waits\.ts:1: a game cannot use await outside/);
+  const added = await botcade(folder, "game", "add", "waits.ts");
+  assert.match(added.err, /waits\.ts:1: a game cannot use await outside/);
+  assert.equal(added.code, 1);
 });

@@ -2,12 +2,14 @@
 
 import type { Command } from "@commander-js/extra-typings";
 import { extname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { SOURCE_FOLDER } from "../../bots/api.ts";
 import { Refusal, UsageError, withContext } from "../../core/refusal.ts";
 import { suggestWord } from "../../core/settings.ts";
 import { counted, quote } from "../../core/wording.ts";
 import { checkGame } from "../../games/check.ts";
 import { isBundledId, loadedGames } from "../../games/mod.ts";
+import { bundleSource } from "../../platform/bundler.ts";
 import { createFile, exists, readText, removeFile } from "../../platform/files.ts";
 import {
   commandPrefix,
@@ -74,6 +76,8 @@ async function gameCheck(typed: string, { output }: CommandContext): Promise<voi
   const path = userPath(typed);
   await loadUserGame(path);
   const { exported, file } = await importGameFile(path);
+  // A bot's sandbox gets the game as a script, which not every module can become.
+  await bundleSource(`import ${JSON.stringify(pathToFileURL(path).href)};`, {});
   const report = checkGame(exported, file);
   const { id, games, steps, ends, warnings } = report;
   const endings = Object.entries(ends).map(([end, count]) => `${end} ${count}`).join(", ");
