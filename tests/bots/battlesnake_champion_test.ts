@@ -414,3 +414,13 @@ Deno.test("the Battlesnake champion outlasts three of greedy, and a seed gives t
   assert.deepEqual(results.map(({ winner }) => winner), [0, 0, 0]);
   assert.deepEqual([results[2].steps, results[2].scores], [results[0].steps, results[0].scores]);
 });
+
+Deno.test("the Battlesnake champion answers a crowd whose bodies overlap", () => {
+  const view = newGame("battlesnake", { seats: 3 }).view(0);
+  const snakes = [[0, 1, 2], [4, 3, 2], [7, 8, 9]].map((columns, seat) => {
+    const body = [...columns, 2].map((x, i) => ({ x, y: i === 3 ? 1 : 0 }));
+    return { ...view.board.snakes[seat], head: body[0], body };
+  });
+  const typed = { ...view, board: { ...view.board, snakes }, you: snakes[0] };
+  assert.equal(champion.move(typed, champion.start(typed, { params: { nodes: 1000 } })), "up");
+});

@@ -15,8 +15,8 @@ const TENSE_GAP = 0.2;
 const DECISIVE_VIEWS = 3;
 /** An open game is never rated surer than this, since players go wrong more than the champion. */
 const SUREST = 0.85;
-/** The search of a crowd proves nothing, so there a chance below this counts as none. */
-const HOPELESS = 0.002;
+/** The tree search proves nothing, so a chance that only a rival's blunder leaves counts as none. */
+const HOPELESS = 0.025;
 
 /** Rates the moves of a game under review. A review shows it the last view first. */
 export class Judge {

@@ -90,7 +90,7 @@ export class Survey {
     }
     for (let cell = 0; trailsHurt && cell < grid.area; cell++) {
       const step = trails.goneAt[cell] - ply - CROSSED_HEIGHT + 1;
-      if (step > 1 && opensAt[cell] === 0 && !grid.has(food, cell)) this.close(cell, step);
+      if (step > 1 && !grid.has(food, cell)) this.close(cell, step);
     }
   }
 
@@ -105,6 +105,8 @@ export class Survey {
   }
 
   private close(cell: number, until: number): void {
+    // Bodies may overlap in a position that was typed, and a cell listed twice would make a loop.
+    if (this.opensAt[cell] !== 0) return;
     this.opensAt[cell] = until;
     if (until > this.horizon) return;
     this.nextOpening[cell] = this.firstOpening[until];
