@@ -6,7 +6,7 @@ import { pythonCommand } from "../support/python.ts";
 import { report } from "./report.ts";
 
 /** The peers' steps a CPU-second, as measured for docs/benchmarks.md. */
-const [HISSS, PUFFERLIB] = [12_500, 8_000_000];
+const [HISSS, PUFFERLIB] = [12_600, 7_800_000];
 const CONNECT_FOUR = join(ROOT, "src", "games", "starter.ts");
 
 /** The opponent `python` is a random policy in Python, which gets its own observations. */
@@ -16,7 +16,7 @@ const CASES = [
   ["Battlesnake against greedy", "Battlesnake", { opponents: ["greedy"] }, 5000],
   ["Battleships", "Battleships", {}, 10_000],
   ["Tic-tac-toe against random", "TicTacToe", {}, 20_000],
-  ["A user's Connect Four against random", "Game", { game: CONNECT_FOUR }, 1000],
+  ["A user's Connect Four against random", "Game", { game: CONNECT_FOUR }, 10_000],
 ];
 
 const thousands = (steps) => `${Number((steps / 1000).toPrecision(3))} k`;
