@@ -4,6 +4,8 @@ import type { BattlesnakeView, Cell } from "botcade/battlesnake";
 export const MOVES = ["up", "right", "down", "left"] as const;
 /** In place of a cell: beyond the wall, or nowhere. */
 export const NO_CELL = -1;
+/** The weights were fitted mostly on this many cells, and counts are scaled to it. */
+export const USUAL_AREA = 121;
 
 /**
  * The board's geometry. A cell is the number `y * width + x`, and a set of cells is a bitboard.
@@ -14,6 +16,8 @@ export const NO_CELL = -1;
 export class Grid {
   readonly area: number;
   readonly words: number;
+  /** How far a flood looks: 14 steps on the usual board. More told no better who would win. */
+  readonly floodSteps: number;
   /** By `4 * cell + move`. */
   readonly neighbours: Int16Array;
   /** By cell: where its bit is in a bitboard. */
@@ -36,6 +40,7 @@ export class Grid {
   ) {
     this.area = width * height;
     this.words = isPacked ? 4 : height;
+    this.floodSteps = Math.max(8, Math.round((width + height) * 0.64));
     const cells = Array.from({ length: this.area }, (_, cell) => cell);
     this.column = Uint8Array.from(cells, (cell) => cell % width);
     this.row = Uint8Array.from(cells, (cell) => Math.floor(cell / width));

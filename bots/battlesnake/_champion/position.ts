@@ -5,7 +5,7 @@ import { Trails } from "./trails.ts";
 
 /** No search looks more turns ahead. */
 export const MAX_PLY = 64;
-const FULL_HEALTH = 100;
+export const FULL_HEALTH = 100;
 const ALIVE = -1;
 /** A snake's record of a turn: its health, its stacked segments and whether it ate. */
 const UNDO_SIZE = 3;

@@ -1,3 +1,6 @@
+/** In Snail Mode a flood crosses a stack only if it is no higher than this. */
+export const CROSSED_HEIGHT = 1;
+
 /** Snail Mode's stacks of hazards. Each sinks by one a turn, so it is kept as the ply when it is gone. */
 export class Trails {
   /** By cell. */

@@ -1,14 +1,12 @@
-import { type BattlesnakeView, type Cell, type Direction, mark } from "botcade/battlesnake";
+import { type BattlesnakeView, type Direction, mark } from "botcade/battlesnake";
 import { gridOf, MOVES } from "../grid.ts";
-import { Position, type Snake } from "../position.ts";
+import { Position } from "../position.ts";
+import { wayOf } from "../way.ts";
 import type { Habits } from "./habits.ts";
 import { modelFor } from "./model.ts";
 import type { Rivals } from "./rivals.ts";
 import { nearestTo } from "./threats.ts";
 import { Tree, type TreeSettings } from "./tree.ts";
-
-/** The turns of the expected way that are marked. A longer way is a guess, and crosses itself. */
-const SHOWN_TURNS = 4;
 
 /** Chooses the moves by the tree search. It is made for one board and one number of snakes. */
 export class CrowdSearcher {
@@ -58,17 +56,12 @@ export class CrowdSearcher {
   /** Marks its territory, and the way that it expects itself and its nearest rival to go. */
   show(): void {
     const { position, position: { grid, snakes: [me] }, tree } = this;
-    const wayOf = (snake: Snake) => (): Cell[] => {
-      const way: Cell[] = [];
-      tree.followLine(SHOWN_TURNS, () => snake.isAlive && way.push(grid.pointOf(snake.head)));
-      return way;
-    };
     mark(() => {
       tree.survey.run();
       return tree.survey.cellsOf(0).map((cell) => grid.pointOf(cell));
     });
-    mark(wayOf(nearestTo(position, me)), { colour: "red" });
+    mark(wayOf(tree, grid, nearestTo(position, me)), { colour: "red" });
     const chance = tree.chanceAfter(tree.bestMove());
-    mark(wayOf(me), { colour: "white", label: `${Math.round(100 * chance)}%` });
+    mark(wayOf(tree, grid, me), { colour: "white", label: `${Math.round(100 * chance)}%` });
   }
 }

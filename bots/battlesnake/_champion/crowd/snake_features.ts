@@ -1,13 +1,10 @@
-import { NO_CELL } from "../grid.ts";
+import { NO_CELL, USUAL_AREA } from "../grid.ts";
 import type { Position, Snake } from "../position.ts";
 import type { Holding } from "./holding.ts";
 import { EQUAL, LONGER, nearestTo, threatsAt } from "./threats.ts";
 
 /** The number of values that `measureSnake` writes. */
 export const SNAKE_FEATURES = 64;
-
-/** The network was trained mostly on this many cells, and counts are scaled to it. */
-const USUAL_AREA = 121;
 
 /** Writes what the network is told about one living snake. Most values lie between 0 and 1. */
 export function measureSnake(

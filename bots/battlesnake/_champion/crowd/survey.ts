@@ -1,13 +1,11 @@
 import { NO_CELL } from "../grid.ts";
-import type { Position } from "../position.ts";
+import { FULL_HEALTH, type Position } from "../position.ts";
+import { CROSSED_HEIGHT } from "../trails.ts";
 import { Holding } from "./holding.ts";
 import { Rooms } from "./rooms.ts";
 
 /** In place of a step. */
 const NEVER = 0x7fff;
-/** In Snail Mode a flood crosses a stack only if it is no higher than this. */
-const CROSSED_HEIGHT = 1;
-const FULL_HEALTH = 100;
 
 /**
  * Shares the board out among all the snakes. A flood spreads from each head while the tails recede,
@@ -36,8 +34,8 @@ export class Survey {
   private readonly rooms: Rooms | null;
 
   constructor(private readonly position: Position) {
-    const { grid: { area, width, height }, snakes, isConstrictor } = position;
-    this.horizon = isConstrictor ? area : Math.max(8, Math.round(0.64 * (width + height)));
+    const { grid: { area, floodSteps }, snakes, isConstrictor } = position;
+    this.horizon = isConstrictor ? area : floodSteps;
     this.rooms = isConstrictor ? new Rooms(position) : null;
     this.holdings = snakes.map(() => new Holding(snakes.length));
     this.reachedAt = new Int16Array(area);

@@ -24,6 +24,8 @@ const SURPRISE = 0.06;
 const MOST_NODES = 2 ** 17;
 /** The clock is read after this many tries, which take well under a millisecond. */
 const TRIES_A_READING = 32;
+/** The turns of the expected way that are marked. A longer way is a guess, and crosses itself. */
+const SHOWN_TURNS = 4;
 
 /**
  * Monte Carlo tree search for simultaneous moves. At each node every snake chooses for its own
@@ -99,15 +101,15 @@ export class Tree {
     return this.wins[move] / Math.max(1, this.tries[move]);
   }
 
-  /** Plays out the moves that were tried most, for at most `turns`, and calls `visit` after each. */
-  followLine(turns: number, visit: () => void): void {
+  /** Plays out the moves that were tried most, and calls `visit` after each turn. */
+  followLine(visit: () => void): void {
     const { position, position: { snakes } } = this;
     let node = ROOT;
     do {
       snakes.forEach((_, i) => this.moves[this.slotOf(node, i)] = this.bestMove(i, node));
       node = this.childOf(node, this.play(node));
       visit();
-    } while (node !== NO_NODE && position.ply < turns && !this.isOver());
+    } while (node !== NO_NODE && position.ply < SHOWN_TURNS && !this.isOver());
     while (position.ply > 0) position.takeBack();
   }
 

@@ -27,8 +27,7 @@ export class Evaluation {
 
   constructor(private readonly position: Position) {
     const { grid, isConstrictor } = position;
-    // 14 steps on the usual board. More told no better who would win.
-    const steps = Math.max(8, Math.round((grid.width + grid.height) * 0.64));
+    const steps = grid.floodSteps;
     this.flood = grid.isPacked
       ? new PackedFlood(position, steps)
       : new RowFlood(position, isConstrictor ? grid.area : steps);

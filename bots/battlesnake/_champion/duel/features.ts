@@ -1,4 +1,4 @@
-import { countBits, countCells } from "../grid.ts";
+import { countBits, countCells, USUAL_AREA } from "../grid.ts";
 import type { Position, Snake } from "../position.ts";
 import { NEVER, type Territory } from "./territory.ts";
 
@@ -25,8 +25,6 @@ export const FEATURES = [
 
 export type Feature = typeof FEATURES[number];
 
-/** The weights were fitted on this many cells, and counts are scaled to it. */
-const USUAL_AREA = 121;
 /** How much less a cell is worth for being a hazard. */
 const HAZARD_DISCOUNT = 0.7;
 

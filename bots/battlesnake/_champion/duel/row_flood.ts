@@ -1,10 +1,7 @@
 import { countCells, NO_CELL } from "../grid.ts";
 import type { Position, Snake } from "../position.ts";
 import { type Flood, NEAR_STEPS, NEVER, Territory } from "./territory.ts";
-import type { Trails } from "../trails.ts";
-
-/** In Snail Mode a flood crosses a stack only if it is no higher than this. */
-const CROSSED_HEIGHT = 1;
+import { CROSSED_HEIGHT, type Trails } from "../trails.ts";
 
 /** One side's part of a flood. */
 class Side extends Territory {

@@ -1,5 +1,6 @@
 import { type Cell, mark } from "botcade/battlesnake";
-import type { Position, Snake } from "../position.ts";
+import type { Position } from "../position.ts";
+import { wayOf } from "../way.ts";
 import { SCALE } from "./evaluation.ts";
 import { DECIDED, type Search } from "./search.ts";
 import type { Flood } from "./territory.ts";
@@ -13,16 +14,11 @@ export function show(position: Position, flood: Flood, search: Search): void {
       .filter((cell) => grid.has(flood.mine.cells, cell) && !grid.has(blocked, cell))
       .map((cell) => grid.pointOf(cell));
   };
-  const wayOf = (snake: Snake) => (): Cell[] => {
-    const way: Cell[] = [];
-    search.followLine(() => snake.isAlive && way.push(grid.pointOf(snake.head)));
-    return way;
-  };
-  if (rival === undefined) return mark(wayOf(me), { colour: "white" });
+  if (rival === undefined) return mark(wayOf(search, grid, me), { colour: "white" });
   mark(territory);
   if (search.depth === 0) return;
-  mark(wayOf(rival), { colour: "red" });
-  mark(wayOf(me), { colour: "white", label: verdict(search) });
+  mark(wayOf(search, grid, rival), { colour: "red" });
+  mark(wayOf(search, grid, me), { colour: "white", label: verdict(search) });
 }
 
 function verdict({ score, depth }: Search): string {
