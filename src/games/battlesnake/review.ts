@@ -36,5 +36,8 @@ function dangerOf(view: BattlesnakeView, move: Direction, value: number): string
   const stepsToFood = board.food.map((food) => shortestPath(after, food)?.length ?? Infinity);
   const isHungry = you.health <= board.width + board.height;
   const starves = value === 0 && isHungry && Math.min(...stepsToFood) >= you.health;
-  return starves ? `left no food in reach at health ${you.health}` : null;
+  if (starves) return `left no food in reach at health ${you.health}`;
+  // Only in a duel outside constrictor does the judge prove a loss, and so may call it forced.
+  const isProved = board.snakes.length <= 2 && !view.game.ruleset.name.includes("constrictor");
+  return value === 0 && !isProved ? "left almost no chance" : null;
 }
